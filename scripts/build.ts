@@ -1,0 +1,65 @@
+// Builds dist/: the library and CLI, each game's bundle, the site and the types. Name parts to build only those.
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { build as esbuild } from 'esbuild';
+import { build as vite } from 'vite';
+import { GAME_IDS } from '../src/games/index.ts';
+import { bundleGame, FILE_LOADERS } from '../src/server/bundling.ts';
+
+const ENTRY_POINTS = {
+  index: 'src/engine/index.ts',
+  client: 'src/client/index.ts',
+  server: 'src/server/index.ts',
+  testing: 'src/testing/index.ts',
+  cli: 'src/cli/main.ts',
+};
+
+async function library(): Promise<void> {
+  await rm('dist/chunks', { recursive: true, force: true });
+  await esbuild({
+    entryPoints: ENTRY_POINTS,
+    outdir: 'dist',
+    chunkNames: 'chunks/[name]-[hash]',
+    bundle: true,
+    splitting: true,
+    packages: 'external',
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+    loader: FILE_LOADERS,
+    logLevel: 'warning',
+  });
+}
+
+async function games(): Promise<void> {
+  await rm('dist/games', { recursive: true, force: true });
+  await mkdir('dist/games', { recursive: true });
+  for (const id of GAME_IDS) {
+    const entry = existsSync(`src/games/${id}.ts`) ? `src/games/${id}.ts` : `src/games/${id}/index.ts`;
+    const contract = /kind\W+table/.test(await readFile(entry, 'utf8')) ? 'TableGame' : 'ArcadeGameClass';
+    await writeFile(`dist/games/${id}.js`, await bundleGame(entry));
+    // Typed by its contract alone, so that a game's own fields never become public.
+    await writeFile(
+      `dist/games/${id}.d.ts`,
+      `declare const Game: import('../types/engine/index.js').${contract};\nexport default Game;\n`,
+    );
+  }
+  await writeFile('dist/games/index.json', JSON.stringify(GAME_IDS));
+}
+
+async function site(): Promise<void> {
+  await vite({ configFile: 'vite.config.ts', logLevel: 'warn' });
+}
+
+async function types(): Promise<void> {
+  await rm('dist/types', { recursive: true, force: true });
+  execSync('tsc -p tsconfig.types.json', { stdio: 'inherit' });
+}
+
+const PARTS = { library, games, site, types };
+const wanted = process.argv.slice(2);
+for (const [name, build] of Object.entries(PARTS)) {
+  if (wanted.length === 0 || wanted.includes(name)) await build();
+}
+if (wanted.length === 0) await writeFile('dist/.built', '');

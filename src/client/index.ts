@@ -1,0 +1,3 @@
+// The `coinop/client` import. Whatever is named here must keep working for good.
+
+export {};

@@ -1,0 +1,19 @@
+// The `coinop` import. Whatever is named here must keep working for good.
+
+export type {
+  ArcadeGame,
+  ArcadeGameClass,
+  Input,
+  Letter,
+  OutgoingLetter,
+  Setup,
+} from './arcade.ts';
+export { A, B, DOWN, LEFT, RIGHT, UP } from './buttons.ts';
+export type { ControlsSpec } from './controls.ts';
+export type { Effect, Renderer, Sprite, View } from './drawing.ts';
+export type { Json } from './json.ts';
+export { atan2, cos, sin } from './maths.ts';
+export type { Options, OptionsOf, OptionsSpec } from './options.ts';
+export { Rng } from './rng.ts';
+export type { Text } from './text.ts';
+export { type RunResult, verifyRun } from './verify.ts';

@@ -1,0 +1,81 @@
+import type { Input } from './arcade.ts';
+import { ALL_BUTTONS } from './buttons.ts';
+
+/** The target of a player who has selected nobody else. */
+export const SELF = -1;
+export const MAX_AXES = 4;
+export const MAX_AXIS_VALUE = 32_767;
+
+/** One tick's input, checked, with its target as a seat. */
+export interface Frame {
+  readonly mask: number;
+  readonly axes?: readonly number[];
+  /** A seat, or `SELF`. */
+  readonly target: number;
+}
+
+/** A frame that is held for some ticks. A list of these is an input log. */
+export interface Span extends Frame {
+  ticks: number;
+}
+
+export const NO_INPUT: Frame = { mask: 0, target: SELF };
+
+/** Checks an input and turns its target into a seat. `rival` says who the word means now. */
+export function toFrame(input: Input, rival?: () => number): Frame {
+  const { mask, axes, target = SELF } = typeof input === 'object' && input !== null ? input : { mask: input };
+  if (!Number.isInteger(mask) || mask < 0 || mask > ALL_BUTTONS) {
+    throw new RangeError(`A mask must be a whole number from 0 to ${ALL_BUTTONS}, not ${String(mask)}.`);
+  }
+  if (axes && (axes.length > MAX_AXES || !axes.every(isAxisValue))) {
+    throw new RangeError(
+      `Axes must be at most ${MAX_AXES} whole numbers within ±${MAX_AXIS_VALUE}, not ${axes.join(', ')}.`,
+    );
+  }
+  const seat = target === 'rival' ? (rival?.() ?? SELF) : target === 'self' ? SELF : target;
+  if (!Number.isInteger(seat) || seat < SELF) {
+    throw new RangeError(`A target must be a seat, "self" or "rival", not ${String(target)}.`);
+  }
+  // Adding 0 turns -0, which a log cannot hold, into 0.
+  return axes?.length ? { mask, axes: axes.map((value) => value + 0), target: seat } : { mask, target: seat };
+}
+
+function isAxisValue(value: number): boolean {
+  return Number.isInteger(value) && Math.abs(value) <= MAX_AXIS_VALUE;
+}
+
+function sameFrame(a: Frame, b: Frame): boolean {
+  if (a.mask !== b.mask || a.target !== b.target || a.axes?.length !== b.axes?.length) return false;
+  return !a.axes || a.axes.every((value, axis) => value === b.axes?.[axis]);
+}
+
+/** Adds ticks to the end of a log. */
+export function record(log: Span[], frame: Frame, ticks: number = 1): void {
+  const last = log.at(-1);
+  if (last && sameFrame(last, frame)) last.ticks += ticks;
+  else log.push({ mask: frame.mask, axes: frame.axes, target: frame.target, ticks });
+}
+
+export function countTicks(log: readonly Span[]): number {
+  return log.reduce((sum, span) => sum + span.ticks, 0);
+}
+
+/** Removes up to `ticks` from the start of a log, and returns them. */
+export function takeTicks(log: Span[], ticks: number): Span[] {
+  let whole = 0;
+  let left = ticks;
+  while (whole < log.length && log[whole].ticks <= left) left -= log[whole++].ticks;
+  const taken = log.splice(0, whole);
+  if (left > 0 && log.length > 0) {
+    taken.push({ ...log[0], ticks: left });
+    log[0] = { ...log[0], ticks: log[0].ticks - left };
+  }
+  return taken;
+}
+
+/** A log, tick by tick. */
+export function* framesOf(log: readonly Span[]): Generator<Frame> {
+  for (const span of log) {
+    for (let tick = 0; tick < span.ticks; tick++) yield span;
+  }
+}

@@ -1,0 +1,15 @@
+/** The fixed limits, as docs/hosting.md states them. Rates are settings: see src/server/settings.ts. */
+export const LIMITS = {
+  /** Characters as a person counts them. */
+  name: 16,
+  chatLine: 300,
+  requestBytes: 1_000_000,
+  messageBytes: 16_000,
+  fileBytes: 5_000_000,
+  seats: 100,
+  spectators: 200,
+  /** The most wins that a series can be played to. */
+  wins: 15,
+  /** The longest time limit of a match. */
+  minutes: 60,
+} as const;

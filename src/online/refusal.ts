@@ -1,0 +1,37 @@
+/** Why something was refused. The site has words for each in every language. */
+export type RefusalCode =
+  | 'bad-request'
+  | 'not-found'
+  | 'unauthorized'
+  | 'too-large'
+  | 'too-many'
+  | 'server-error'
+  | 'unknown-game'
+  | 'name-needed'
+  | 'name-too-long'
+  | 'bad-code'
+  | 'no-such-room'
+  | 'room-full'
+  | 'kicked'
+  | 'stale-page'
+  | 'bad-message'
+  | 'too-early'
+  | 'not-host'
+  | 'not-now'
+  | 'no-such-member'
+  | 'bad-option'
+  | 'no-bot'
+  | 'too-few-players'
+  | 'too-many-players'
+  | 'chat-too-long'
+  | 'muted';
+
+/** A request that cannot be met, with a message that names the cause. Nothing has changed. */
+export class Refusal extends Error {
+  readonly code: RefusalCode;
+
+  constructor(code: RefusalCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
