@@ -12,6 +12,7 @@ export { A, B, DOWN, LEFT, RIGHT, UP } from './buttons.ts';
 export type { ControlsSpec } from './controls.ts';
 export type { Effect, Renderer, Sprite, View } from './drawing.ts';
 export type { Json } from './json.ts';
+export { type GameMap, type MapRules, readMap } from './map.ts';
 export { atan2, cos, sin } from './maths.ts';
 export type { Options, OptionsOf, OptionsSpec } from './options.ts';
 export { Rng } from './rng.ts';
