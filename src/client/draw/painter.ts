@@ -1,0 +1,93 @@
+import { type ArcadeGame, type ArcadeGameClass, sizeOf } from '../../engine/arcade.ts';
+import type { View } from '../../engine/drawing.ts';
+import { Art } from './art.ts';
+import { Effects } from './effects.ts';
+import { CanvasRenderer, type Placement } from './renderer.ts';
+import type { Context, Surface } from './surface.ts';
+
+const STOCK_KEY_NAMES: Readonly<Record<number, string>> = {
+  1: '↑',
+  2: '↓',
+  4: '←',
+  8: '→',
+  16: 'A',
+  32: 'B',
+};
+
+const PLAIN_VIEW: View = {
+  language: 'en',
+  blend: 0,
+  portrait: false,
+  reducedMotion: false,
+  targetName: '',
+  keyName: (button: number): string => STOCK_KEY_NAMES[button] ?? '',
+};
+
+/** The part of a game's class that drawing it needs. */
+export type Looks = Pick<ArcadeGameClass, 'id' | 'size' | 'portraitSize' | 'miniSize' | 'assets'>;
+
+export interface PainterOptions {
+  /** Draws the game as an opponent sees it. */
+  readonly mini?: boolean;
+  /** An address to try for an image before the game's own. */
+  imageUrl?(name: string): string | undefined;
+  /** Told of the first error that `render` throws. Default: the console. */
+  onError?(error: unknown): void;
+}
+
+/** Paints a game's frames, with its effects, on one canvas. It needs no page, so video is made with it too. */
+export class Painter {
+  readonly art: Art;
+  readonly effects: Effects;
+
+  private readonly Game: Looks;
+  private readonly options: PainterOptions;
+  private readonly renderer: CanvasRenderer;
+  private hasFailed = false;
+
+  constructor(context: Context, surface: Surface, Game: Looks, options: PainterOptions = {}) {
+    this.Game = Game;
+    this.options = options;
+    this.art = new Art(surface, (name) => [options.imageUrl?.(name), Game.assets?.images?.[name]]);
+    this.renderer = new CanvasRenderer(context, this.art);
+    const [width, height] = screenSize(Game, options);
+    this.effects = new Effects(width * height);
+  }
+
+  /** `now` is in milliseconds, on any clock. */
+  paint(game: ArcadeGame, now: number, placement: Placement, partView: Partial<View> = {}): void {
+    const { renderer, effects } = this;
+    const view = { ...PLAIN_VIEW, ...partView };
+    const renderMini = this.options.mini ? game.renderMini : undefined;
+    effects.advance(now, view.reducedMotion);
+    const shake = effects.shake();
+    const { x, y, scale } = placement;
+    // Effects are placed on the full screen, which a game's own small picture does not show.
+    let effectsDone = renderMini !== undefined;
+    renderer.begin({ x: x + shake.x * scale, y: y + shake.y * scale, scale }, view.language, () => {
+      if (!effectsDone) effects.draw(renderer);
+      effectsDone = true;
+    });
+    try {
+      (renderMini ?? game.render).call(game, renderer, view);
+      renderer.camera();
+      renderer.effects();
+    } catch (error) {
+      renderer.begin(placement, view.language, () => {});
+      this.report(error);
+    }
+  }
+
+  private report(error: unknown): void {
+    if (this.hasFailed) return;
+    this.hasFailed = true;
+    if (this.options.onError) this.options.onError(error);
+    else console.error(`The game "${this.Game.id}" could not be drawn.`, error);
+  }
+}
+
+/** The width and height that a game draws at, in logical pixels. */
+export function screenSize(Game: Looks, how: { mini?: boolean; portrait?: boolean }): readonly number[] {
+  if (how.mini) return Game.miniSize ?? sizeOf(Game);
+  return (how.portrait ? Game.portraitSize : undefined) ?? sizeOf(Game);
+}

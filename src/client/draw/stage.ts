@@ -1,0 +1,142 @@
+import type { ArcadeGame } from '../../engine/arcade.ts';
+import type { Effect, View } from '../../engine/drawing.ts';
+import { Lens } from './lens.ts';
+import { type Looks, Painter, type PainterOptions, screenSize } from './painter.ts';
+import { BROWSER_SURFACE, type Context } from './surface.ts';
+
+const UPRIGHT_PHONE = '(orientation: portrait) and (max-width: 700px)';
+/** A whole number of device pixels to each logical one looks best, so it is worth this share of the size. */
+const WORTH_FOR_WHOLE_PIXELS = 0.06;
+
+export interface StageOptions extends PainterOptions {
+  /** Keeps the game's usual layout even on an upright phone, as a preview does. */
+  readonly fixedLayout?: boolean;
+}
+
+/**
+ * A game's picture on a page. The canvas is centred in its parent element and made as large as fits there,
+ * so the parent must have a size of its own.
+ */
+export class Stage {
+  private readonly canvas: HTMLCanvasElement;
+  private readonly Game: Looks;
+  private readonly options: StageOptions;
+  private readonly painter: Painter;
+  private readonly lens = new Lens();
+  private readonly upright = matchMedia(UPRIGHT_PHONE);
+  private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  private readonly observer: ResizeObserver;
+  private readonly listening = new AbortController();
+  /** The parent's size, in CSS pixels. */
+  private room = { width: 0, height: 0 };
+  private pixelRatio = 0;
+  private portrait = false;
+  private scale = 0;
+  private lastFrame: { game: ArcadeGame; now: number; view: Partial<View> } | undefined;
+
+  constructor(canvas: HTMLCanvasElement, Game: Looks, options: StageOptions = {}) {
+    const parent = canvas.parentElement;
+    if (!parent) throw new TypeError('A stage needs a canvas that is inside an element.');
+    this.canvas = canvas;
+    this.Game = Game;
+    this.options = options;
+    const context = canvas.getContext('2d', { alpha: false }) as Context;
+    this.painter = new Painter(context, BROWSER_SURFACE, Game, options);
+
+    // Out of the flow, the canvas cannot prop open the box that it is measured against.
+    if (getComputedStyle(parent).position === 'static') parent.style.position = 'relative';
+    Object.assign(canvas.style, {
+      position: 'absolute',
+      inset: '0',
+      margin: 'auto',
+      width: '0',
+      height: '0',
+    });
+    canvas.style.imageRendering = 'pixelated';
+    this.observer = new ResizeObserver(([{ contentRect }]) => {
+      this.room = contentRect;
+      this.refit();
+    });
+    this.observer.observe(parent);
+
+    const { signal } = this.listening;
+    this.upright.addEventListener('change', () => this.refit(), { signal });
+    document.fonts.addEventListener('loadingdone', () => this.repaint(), { signal });
+    this.painter.art.onLoad = () => this.repaint();
+  }
+
+  /** Starts a tick's effects. */
+  addEffects(effects: readonly Effect[]): void {
+    this.painter.effects.add(effects);
+  }
+
+  /** Draws a frame. The stage knows `portrait` and `reducedMotion` itself, and draws again if it is resized. */
+  draw(game: ArcadeGame, now: number, view: Partial<View> = {}): void {
+    this.lastFrame = { game, now, view };
+    // Moving a window to another monitor changes the ratio, and resizes nothing.
+    if (this.pixelRatio !== devicePixelRatio) this.fit();
+    this.repaint();
+  }
+
+  /** The logical pixel under a point of the page, which may lie outside the game. */
+  toGame(clientX: number, clientY: number): [number, number] {
+    const [x, y] = this.lens.toScreen(...this.shareAt(clientX, clientY));
+    const [width, height] = this.size();
+    return [x * width, y * height];
+  }
+
+  /** Drags a zoomed picture by CSS pixels. */
+  pan(dx: number, dy: number): void {
+    this.lens.pan(dx / (this.canvas.clientWidth || 1), dy / (this.canvas.clientHeight || 1));
+  }
+
+  /** Magnifies the picture about a point of the page. */
+  zoom(factor: number, clientX: number, clientY: number): void {
+    this.lens.magnify(factor, ...this.shareAt(clientX, clientY));
+  }
+
+  destroy(): void {
+    this.observer.disconnect();
+    this.listening.abort();
+    this.lastFrame = undefined;
+  }
+
+  private size(): readonly number[] {
+    return screenSize(this.Game, { mini: this.options.mini, portrait: this.portrait });
+  }
+
+  private shareAt(clientX: number, clientY: number): [number, number] {
+    const { left, top, width, height } = this.canvas.getBoundingClientRect();
+    return [(clientX - left) / (width || 1), (clientY - top) / (height || 1)];
+  }
+
+  private refit(): void {
+    this.fit();
+    this.repaint();
+  }
+
+  private fit(): void {
+    const { canvas, room } = this;
+    const { mini, fixedLayout } = this.options;
+    this.pixelRatio = devicePixelRatio;
+    this.portrait = this.upright.matches && this.Game.portraitSize !== undefined && !mini && !fixedLayout;
+    const [width, height] = this.size();
+    const largest = Math.min(room.width / width, room.height / height) * this.pixelRatio;
+    const whole = Math.floor(largest);
+    this.scale = !mini && whole >= largest * (1 - WORTH_FOR_WHOLE_PIXELS) ? whole : largest;
+    canvas.width = Math.round(width * this.scale);
+    canvas.height = Math.round(height * this.scale);
+    canvas.style.width = `${canvas.width / this.pixelRatio}px`;
+    canvas.style.height = `${canvas.height / this.pixelRatio}px`;
+  }
+
+  private repaint(): void {
+    if (!this.lastFrame || this.scale === 0) return;
+    const { game, now, view } = this.lastFrame;
+    const { left, top, zoom } = this.lens;
+    const { width, height } = this.canvas;
+    const placement = { x: -left * width * zoom, y: -top * height * zoom, scale: this.scale * zoom };
+    const reducedMotion = view.reducedMotion ?? this.reducedMotion.matches;
+    this.painter.paint(game, now, placement, { ...view, reducedMotion, portrait: this.portrait });
+  }
+}

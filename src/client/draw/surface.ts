@@ -1,0 +1,19 @@
+export type Context = CanvasRenderingContext2D;
+
+/** What drawing needs from its platform. The browser's is below, and Node's is in src/server/picture.ts. */
+export interface Surface {
+  /** The context of a new, clear canvas. */
+  createContext(width: number, height: number): Context;
+  loadImage(url: string): Promise<HTMLImageElement>;
+}
+
+export const BROWSER_SURFACE: Surface = {
+  createContext(width: number, height: number): Context {
+    return Object.assign(document.createElement('canvas'), { width, height }).getContext('2d') as Context;
+  },
+  async loadImage(url: string): Promise<HTMLImageElement> {
+    const image = Object.assign(new Image(), { src: url });
+    await image.decode();
+    return image;
+  },
+};
