@@ -31,7 +31,12 @@ export function cloneState<T>(value: T, copies: Map<object, unknown> = new Map()
     return copy as T;
   }
   const copy = keep<Fields>(Object.create(Object.getPrototypeOf(value)));
-  for (const key of Object.keys(value)) copy[key] = cloneState((value as Fields)[key], copies);
+  for (const key of Object.keys(value)) {
+    // A bag may hold a kind by this name, and plain assignment would lose it.
+    if (key === '__proto__')
+      Object.defineProperty(copy, key, { writable: true, enumerable: true, configurable: true });
+    copy[key] = cloneState((value as Fields)[key], copies);
+  }
   return copy as T;
 }
 
