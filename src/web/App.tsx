@@ -1,0 +1,55 @@
+import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { GamesProvider } from './game/catalog.tsx';
+import { HomePage } from './home/HomePage.tsx';
+import { PlayerProvider } from './player/context.tsx';
+import { HOME, type Route, useRoute } from './routes.ts';
+import { Page } from './shell/Page.tsx';
+import { COMMON_TEXT } from './text/common.ts';
+import { LanguageProvider, useText } from './text/language.tsx';
+import { LinkButton } from './ui/Button.tsx';
+import { ErrorBoundary } from './ui/ErrorBoundary.tsx';
+import { Loading, Notice } from './ui/States.tsx';
+
+const PlayPage = lazy(() => import('./play/PlayPage.tsx'));
+
+function NoSuchPage(): ReactNode {
+  const t = useText(COMMON_TEXT);
+  return (
+    <Page>
+      <Notice title={t('noPage')} text={t('noPageHint')}>
+        <LinkButton href={HOME}>{t('backHome')}</LinkButton>
+      </Notice>
+    </Page>
+  );
+}
+
+function pageAt({ page, id }: Route): ReactNode {
+  if (page === '') return <HomePage />;
+  if (page === 'play') return <PlayPage game={id} />;
+  return <NoSuchPage />;
+}
+
+function CurrentPage(): ReactNode {
+  const route = useRoute();
+  const address = `${route.page}/${route.id}`;
+  useEffect(() => {
+    if (address !== '/') scrollTo(0, 0);
+  }, [address]);
+  return (
+    <ErrorBoundary key={address}>
+      <Suspense fallback={<Loading />}>{pageAt(route)}</Suspense>
+    </ErrorBoundary>
+  );
+}
+
+export function App(): ReactNode {
+  return (
+    <LanguageProvider>
+      <PlayerProvider>
+        <GamesProvider>
+          <CurrentPage />
+        </GamesProvider>
+      </PlayerProvider>
+    </LanguageProvider>
+  );
+}

@@ -1,0 +1,39 @@
+import { Refusal, type RefusalCode } from '../online/refusal.ts';
+import { SERVER_URL } from './config.ts';
+
+const TIMEOUT_MS = 20_000;
+
+/** No answer came from the server itself, so the same request may work later. */
+export class Unreachable extends Error {}
+
+export interface ApiRequest {
+  /** Default: POST with a body, else GET. */
+  readonly method?: 'GET' | 'POST' | 'PATCH' | 'PUT' | 'DELETE';
+  readonly body?: unknown;
+  readonly token?: string;
+}
+
+/** Calls a route such as `'api/games'`. Throws the server's `Refusal`, or `Unreachable`. */
+export async function callApi<Answer>(path: string, request: ApiRequest = {}): Promise<Answer> {
+  const { body, token, method = body === undefined ? 'GET' : 'POST' } = request;
+  const headers = new Headers();
+  if (token) headers.set('authorization', `Bearer ${token}`);
+  if (body !== undefined) headers.set('content-type', 'application/json');
+
+  let response: Response;
+  let answer: { error?: { code: RefusalCode; message: string } } | null;
+  try {
+    response = await fetch(SERVER_URL + path, {
+      method,
+      headers,
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    answer = response.status === 204 ? null : await response.json();
+  } catch (cause) {
+    throw new Unreachable(`${method} ${path} got no answer from the server.`, { cause });
+  }
+  if (response.ok) return answer as Answer;
+  if (answer?.error?.code) throw new Refusal(answer.error.code, answer.error.message);
+  throw new Unreachable(`${method} ${path} got status ${response.status}.`);
+}

@@ -1,0 +1,37 @@
+// Where the server and the exchangeable files are.
+import type { ArcadeGameClass } from '../engine/arcade.ts';
+
+declare global {
+  interface Window {
+    /** Set by config.js. */
+    COINOP?: { readonly serverUrl?: string; readonly files?: readonly string[] };
+  }
+}
+
+const PAGE_FOLDER = new URL('.', location.href).href;
+
+function folderUrl(address: string): string {
+  return new URL(address.replace(/\/*$/, '/'), PAGE_FOLDER).href;
+}
+
+/** The server's address, ending in a slash. */
+export const SERVER_URL: string = folderUrl(
+  window.COINOP?.serverUrl?.trim() || import.meta.env.VITE_SERVER_URL || PAGE_FOLDER,
+);
+
+/** The address of an exchangeable file, such as `'logo.svg'`. */
+export function assetUrl(path: string): string {
+  return `${PAGE_FOLDER}assets/${path.split('/').map(encodeURIComponent).join('/')}`;
+}
+
+/** The address of each file that the host supplied, by its path in the `--assets` folder. */
+export const HOST_FILES: Readonly<Record<string, string>> = Object.fromEntries(
+  (window.COINOP?.files ?? []).map((path) => [path, assetUrl(path)]),
+);
+
+export const FALLBACK_ICON: string = assetUrl('icons/unknown.svg');
+
+/** One of a game's images: the host's `icons/<game>/<name>.svg`, else the game's own, else the fall-back icon. */
+export function gameImageUrl(Game: Pick<ArcadeGameClass, 'id' | 'assets'>, name: string): string {
+  return HOST_FILES[`icons/${Game.id}/${name}.svg`] ?? Game.assets?.images?.[name] ?? FALLBACK_ICON;
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import type { Json } from '../../engine/json.ts';
+import type { Options, OptionsSpec } from '../../engine/options.ts';
+import { COMMON_TEXT } from '../text/common.ts';
+import { useText, useTranslate } from '../text/language.tsx';
+import { Button } from '../ui/Button.tsx';
+import { OptionField } from './OptionField.tsx';
+import styles from './OptionsForm.module.css';
+
+interface Props {
+  /** Pick one scope's fields with `optionsInScope`. */
+  readonly spec: OptionsSpec;
+  /** Whatever is missing has its default. */
+  readonly values: Options;
+  /** Gets the values that differ from their defaults. Without it, the form is read-only. */
+  readonly onChange?: (values: Options) => void;
+}
+
+/** A field for each option, with each group folded under its heading. */
+export function OptionsForm({ spec, values, onChange }: Props): ReactNode {
+  const t = useText(COMMON_TEXT);
+  const say = useTranslate();
+  const names = Object.keys(spec);
+  const groupOf = (name: string): string => say(spec[name].group ?? '');
+  const groups = [...new Set(names.map(groupOf))];
+
+  function change(name: string, value: Json): void {
+    const { [name]: _, ...others } = values;
+    onChange?.(value === spec[name].default ? others : { ...others, [name]: value });
+  }
+
+  function fields(group: string): ReactNode {
+    return names
+      .filter((name) => groupOf(name) === group)
+      .map((name) => (
+        <OptionField
+          key={name}
+          option={spec[name]}
+          value={values[name] ?? spec[name].default}
+          onChange={onChange && ((value) => change(name, value))}
+        />
+      ));
+  }
+
+  return (
+    <div className={styles.form}>
+      {fields('')}
+      {groups.filter(Boolean).map((group) => (
+        <details key={group} className={styles.group} open={groups.length === 1}>
+          <summary>{group}</summary>
+          <div className={styles.form}>{fields(group)}</div>
+        </details>
+      ))}
+      {onChange && Object.keys(values).length > 0 && (
+        <Button small onClick={() => onChange({})}>
+          {t('defaults')}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+// The server's games: their list, and each one's code.
+import { createContext, type ReactNode, use, useMemo } from 'react';
+import type { ArcadeGameClass } from '../../engine/arcade.ts';
+import type { GameInfo } from '../../online/protocol.ts';
+import { Refusal } from '../../online/refusal.ts';
+import { callApi } from '../api.ts';
+import { SERVER_URL } from '../config.ts';
+import { type Loadable, useLoad } from '../use-load.ts';
+
+const Games = createContext<Loadable<readonly GameInfo[]>>({ status: 'loading' });
+
+function listGames(): Promise<GameInfo[]> {
+  return callApi('api/games');
+}
+
+export function GamesProvider({ children }: { children: ReactNode }): ReactNode {
+  return <Games value={useLoad(listGames)}>{children}</Games>;
+}
+
+export function useGames(): Loadable<readonly GameInfo[]> {
+  return use(Games);
+}
+
+/** A game's entry in the list, once that has come. */
+export function useGameInfo(id: string): GameInfo | undefined {
+  const games = useGames();
+  return games.status === 'ready' ? games.value.find((game) => game.id === id) : undefined;
+}
+
+/** The game in a bundle. The browser fetches each bundle once. */
+export async function loadGame(bundle: string): Promise<ArcadeGameClass> {
+  const module = await import(/* @vite-ignore */ `${SERVER_URL}bundles/${encodeURIComponent(bundle)}.js`);
+  return module.default;
+}
+
+export function useBundle(bundle: string | undefined): Loadable<ArcadeGameClass> {
+  const state = useLoad(useMemo(() => (bundle ? () => loadGame(bundle) : undefined), [bundle]));
+  // A browser remembers a module that failed, and asks for it again only in a fresh page.
+  return state.status === 'failed' ? { ...state, retry: () => location.reload() } : state;
+}
+
+/** An arcade game's class, by id. */
+export function useGame(id: string): Loadable<ArcadeGameClass> {
+  const games = useGames();
+  const info = useGameInfo(id);
+  const game = useBundle(info?.kind === 'arcade' ? info.bundle : undefined);
+  if (games.status !== 'ready') return games;
+  if (info?.kind === 'arcade') return game;
+  const error = new Refusal('unknown-game', `There is no arcade game "${id}".`);
+  return { status: 'failed', error, retry: () => location.reload() };
+}

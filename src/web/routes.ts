@@ -1,0 +1,48 @@
+// Pages are hash addresses, so that the site works under any path: `#/<page>/<id>?<query>`.
+import { useMemo, useSyncExternalStore } from 'react';
+
+export interface Route {
+  /** '' for the home page. */
+  readonly page: string;
+  readonly id: string;
+  readonly query: URLSearchParams;
+}
+
+export const HOME = '#/';
+
+export function roomHref(code: string, watch: boolean = false): string {
+  return `#/room/${encodeURIComponent(code)}${watch ? '?watch' : ''}`;
+}
+
+export function playHref(game: string): string {
+  return `#/play/${encodeURIComponent(game)}`;
+}
+
+function decode(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    // A link that was cut in the middle of an escape.
+    return part;
+  }
+}
+
+export function parseRoute(hash: string): Route {
+  const [path, ...query] = hash.replace(/^#?\/?/, '').split('?');
+  const [page, id = ''] = decode(path).replace(/^\//, '').split('/');
+  return { page: page.toLowerCase(), id, query: new URLSearchParams(query.join('?')) };
+}
+
+export function goTo(href: string): void {
+  location.hash = href;
+}
+
+function onHashChange(listener: () => void): () => void {
+  addEventListener('hashchange', listener);
+  return () => removeEventListener('hashchange', listener);
+}
+
+export function useRoute(): Route {
+  const hash = useSyncExternalStore(onHashChange, () => location.hash);
+  return useMemo(() => parseRoute(hash), [hash]);
+}

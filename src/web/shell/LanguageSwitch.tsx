@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { LANGUAGES, type Translated } from '../../engine/text.ts';
+import { COMMON_TEXT } from '../text/common.ts';
+import { useChooseLanguage, useLanguage, useText } from '../text/language.tsx';
+import { pickLanguage } from '../text/table.ts';
+import styles from './Page.module.css';
+
+const OWN_NAMES: Translated = { en: 'English', es: 'Español', ja: '日本語' };
+
+export function LanguageSwitch(): ReactNode {
+  const t = useText(COMMON_TEXT);
+  const choose = useChooseLanguage();
+  return (
+    <select
+      className={styles.language}
+      aria-label={t('language')}
+      value={useLanguage()}
+      onChange={({ target }) => choose(pickLanguage([target.value]))}
+    >
+      {LANGUAGES.map((language) => (
+        <option key={language} value={language} lang={language}>
+          {OWN_NAMES[language]}
+        </option>
+      ))}
+    </select>
+  );
+}

@@ -1,0 +1,79 @@
+// What stands in for content that is on its way, absent or broken.
+import type { ReactNode } from 'react';
+import { COMMON_TEXT } from '../text/common.ts';
+import { useText } from '../text/language.tsx';
+import { useErrorText } from '../text/refusals.ts';
+import type { Loadable } from '../use-load.ts';
+import { Button } from './Button.tsx';
+import { Icon } from './Icon.tsx';
+import styles from './States.module.css';
+
+export function Loading({ label }: { label?: string }): ReactNode {
+  const t = useText(COMMON_TEXT);
+  return (
+    <div className={styles.loading} role="status">
+      <Icon name="coin" size={36} />
+      {label ?? t('loading')}
+    </div>
+  );
+}
+
+/** Says why a list is empty, and what would fill it. */
+export function Empty({ children }: { children: ReactNode }): ReactNode {
+  return <p className={styles.empty}>{children}</p>;
+}
+
+/** A line that says why the last action failed. */
+export function Problem({ error, id }: { error: unknown; id?: string }): ReactNode {
+  const errorText = useErrorText();
+  if (error === undefined) return null;
+  return (
+    <p id={id} className={styles.problem} role="alert">
+      {errorText(error)}
+    </p>
+  );
+}
+
+interface NoticeProps {
+  readonly title: string;
+  readonly text: string;
+  readonly icon?: string;
+  /** Buttons for what to do next. */
+  readonly children?: ReactNode;
+}
+
+/** A dead end, with the ways out of it. */
+export function Notice({ title, text, icon = 'unknown', children }: NoticeProps): ReactNode {
+  return (
+    <div className={styles.notice}>
+      <Icon name={icon} size={54} />
+      <div role="alert">
+        <h2>{title}</h2>
+        <p>{text}</p>
+      </div>
+      <div className={styles.actions}>{children}</div>
+    </div>
+  );
+}
+
+export function Failed({ error, retry }: { error: unknown; retry?: () => void }): ReactNode {
+  const t = useText(COMMON_TEXT);
+  const errorText = useErrorText();
+  return (
+    <Notice title={t('failed')} text={errorText(error)}>
+      {retry && <Button onClick={retry}>{t('retry')}</Button>}
+    </Notice>
+  );
+}
+
+interface LoadedProps<Value> {
+  readonly from: Loadable<Value>;
+  readonly children: (value: Value) => ReactNode;
+}
+
+/** Shows a value once it has come, and until then the wait or the failure. */
+export function Loaded<Value>({ from, children }: LoadedProps<Value>): ReactNode {
+  if (from.status === 'loading') return <Loading />;
+  if (from.status === 'failed') return <Failed error={from.error} retry={from.retry} />;
+  return children(from.value);
+}
