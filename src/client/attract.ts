@@ -1,0 +1,74 @@
+import { type ArcadeGameClass, tickRateOf } from '../engine/arcade.ts';
+import { Demo } from './demo.ts';
+import type { Stage } from './draw/stage.ts';
+import { randomSeed } from './solo-run.ts';
+import { TickClock } from './tick-clock.ts';
+
+const BOT_LEVEL = 4;
+/** A demo opens this far into its game, since first seconds are seldom much to look at. */
+const OPENING_SECONDS = 5;
+/** Reaching the opening is spread over frames, so that a page of demos never stutters. */
+const OPENING_MS_A_FRAME = 4;
+const SECONDS_AFTER_END = 2;
+const MAX_SECONDS = 180;
+
+/** A game showing itself off on a stage, over and over. Under reduced motion it is one still frame. */
+export class Attract {
+  private readonly Game: ArcadeGameClass;
+  private readonly stage: Stage;
+  private readonly clock: TickClock;
+  private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  private seed = randomSeed();
+  private demo: Demo | undefined;
+  private ticksAfterEnd = 0;
+  private stillLanguage: string | undefined;
+  private hasFailed = false;
+
+  constructor(Game: ArcadeGameClass, stage: Stage) {
+    this.Game = Game;
+    this.stage = stage;
+    this.clock = new TickClock(tickRateOf(Game));
+  }
+
+  /** Plays up to `now` and draws. A game that throws is reported, and stands still from then on. */
+  frame(now: number, language: string): void {
+    if (this.hasFailed) return;
+    try {
+      this.demo ??= new Demo(this.Game, { seed: this.seed++ }, BOT_LEVEL);
+      if (!this.reachOpening(this.demo)) return;
+      const { game } = this.demo.runner;
+      const still = this.reducedMotion.matches;
+      if (still && this.stillLanguage === language) return;
+      this.stillLanguage = still ? language : undefined;
+      if (!still) this.play(this.demo, now);
+      this.stage.draw(game, now, { language, blend: game.over ? 1 : this.clock.blend });
+    } catch (error) {
+      this.hasFailed = true;
+      console.error(`The game "${this.Game.id}" failed while its bot was playing.`, error);
+    }
+  }
+
+  private reachOpening(demo: Demo): boolean {
+    const opening = this.Game.bot ? OPENING_SECONDS * tickRateOf(this.Game) : 0;
+    const deadline = performance.now() + OPENING_MS_A_FRAME;
+    while (demo.runner.tick < opening && !demo.runner.game.over) {
+      if (performance.now() > deadline) return false;
+      demo.step();
+    }
+    return true;
+  }
+
+  private play(demo: Demo, now: number): void {
+    const { runner } = demo;
+    const tickRate = tickRateOf(this.Game);
+    for (const _ of this.clock.due(now)) {
+      if (runner.game.over) this.ticksAfterEnd++;
+      demo.step();
+      this.stage.addEffects(runner.effects);
+    }
+    if (this.ticksAfterEnd > SECONDS_AFTER_END * tickRate || runner.tick > MAX_SECONDS * tickRate) {
+      this.demo = undefined;
+      this.ticksAfterEnd = 0;
+    }
+  }
+}

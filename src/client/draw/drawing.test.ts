@@ -1,0 +1,44 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { Lens } from './lens.ts';
+import { cellsOf, wrapLines } from './lines.ts';
+
+describe('wrapping text', () => {
+  it.each([
+    ['one two three', 7, ['one two', 'three']],
+    ['a\n\nb', 7, ['a', '', 'b']],
+    ['unbreakable word', 5, ['unbreakable', 'word']],
+    ['あいうえ。おか', 4, ['あいう', 'え。おか']],
+  ])('breaks %j at %i', (text, columns, lines) => {
+    expect(wrapLines(text, columns)).toEqual(lines);
+  });
+
+  it('loses nothing, and keeps within its width', () => {
+    const words = fc.array(fc.constantFrom('a ', 'más ', 'word ', '日', '本。', '\n'));
+    const fits = fc.property(words, fc.integer({ min: 4, max: 20 }), (parts, columns) => {
+      const lines = wrapLines(parts.join(''), columns);
+      expect(lines.join('').replace(/\s/g, '')).toBe(parts.join('').replace(/\s/g, ''));
+      for (const line of lines) expect(cellsOf(line)).toBeLessThanOrEqual(columns);
+    });
+    fc.assert(fits, { seed: 1 });
+  });
+});
+
+describe('the lens', () => {
+  it('keeps the point under the fingers still', () => {
+    const lens = new Lens();
+    lens.magnify(2, 0.25, 0.75);
+    lens.magnify(1.5, 0.25, 0.75);
+    expect(lens.zoom).toBe(3);
+    expect(lens.toScreen(0.25, 0.75)).toEqual([expect.closeTo(0.25), expect.closeTo(0.75)]);
+  });
+
+  it('never looks past the edges', () => {
+    const lens = new Lens();
+    lens.magnify(2, 0.5, 0.5);
+    lens.pan(-9, 9);
+    expect(lens.toScreen(1, 0)).toEqual([1, 0]);
+    lens.magnify(0.01, 0.9, 0.9);
+    expect(lens).toMatchObject({ zoom: 1, left: 0, top: 0 });
+  });
+});
