@@ -1,0 +1,83 @@
+import { A, ALL_BUTTONS, B, DOWN, LEFT, RIGHT, UP } from '../../engine/buttons.ts';
+import type { ButtonSpec, ControlsSpec } from '../../engine/controls.ts';
+import type { Translated } from '../../engine/text.ts';
+import type { Vector } from './stick.ts';
+
+export const DIRECTIONS = UP | DOWN | LEFT | RIGHT;
+/** Stands for the button that selects the next target. It lies outside the mask, so no game sees it. */
+export const NEXT_TARGET = ALL_BUTTONS + 1;
+
+/** A stick counts as a direction from this tilt. */
+const DIRECTION_TILT = 0.4;
+/** An axis counts only when it is this share of the other, which makes diagonals narrower than straight lines. */
+const DIAGONAL_SHARE = 0.6;
+
+type StockButton = ButtonSpec & { readonly label: Translated };
+
+const STOCK_BUTTONS: readonly StockButton[] = [
+  { bit: UP, label: { en: 'Up', es: 'Arriba', ja: '上' }, keys: ['ArrowUp', 'KeyW'], pad: [12] },
+  { bit: DOWN, label: { en: 'Down', es: 'Abajo', ja: '下' }, keys: ['ArrowDown', 'KeyS'], pad: [13] },
+  { bit: LEFT, label: { en: 'Left', es: 'Izquierda', ja: '左' }, keys: ['ArrowLeft', 'KeyA'], pad: [14] },
+  { bit: RIGHT, label: { en: 'Right', es: 'Derecha', ja: '右' }, keys: ['ArrowRight', 'KeyD'], pad: [15] },
+  { bit: A, label: { en: 'A', es: 'A', ja: 'A' }, keys: ['Space', 'KeyZ', 'KeyJ'], pad: [0, 3] },
+  {
+    bit: B,
+    label: { en: 'B', es: 'B', ja: 'B' },
+    keys: ['KeyX', 'KeyK', 'ShiftLeft', 'ShiftRight'],
+    pad: [1, 2],
+  },
+];
+
+const TARGET_BUTTON: StockButton = {
+  bit: NEXT_TARGET,
+  label: { en: 'Next target', es: 'Otro objetivo', ja: 'ターゲット切替' },
+  keys: ['KeyE'],
+  pad: [7, 6, 8],
+  icon: '◎',
+};
+
+/** A button with the keys and pad buttons that work it. */
+export interface Button extends ButtonSpec {
+  readonly keys: readonly string[];
+  readonly pad: readonly number[];
+}
+
+/** Every button that a game answers to, with its defaults filled in. */
+export function buttonsOf(spec: ControlsSpec = {}): Button[] {
+  const declared = spec.buttons ?? STOCK_BUTTONS.map(({ bit, label }): ButtonSpec => ({ bit, label }));
+  const steers = spec.axes === 'stick' || spec.touch === 'stick' || spec.touch === 'swipe';
+  const implied = steers && !declared.some(isDirection) ? STOCK_BUTTONS.filter(isDirection) : [];
+
+  // A default gives way to whatever the game names itself.
+  const namedKeys = declared.flatMap((button) => button.keys ?? []);
+  const namedPad = declared.flatMap((button) => button.pad ?? []);
+  const defaults = (stock?: ButtonSpec): Pick<Button, 'keys' | 'pad'> => ({
+    keys: stock?.keys?.filter((code) => !namedKeys.includes(code)) ?? [],
+    pad: stock?.pad?.filter((number) => !namedPad.includes(number)) ?? [],
+  });
+  const add = (stock: ButtonSpec): Button => ({ ...stock, ...defaults(stock) });
+  const fill = (button: ButtonSpec): Button => {
+    const { keys, pad } = defaults(STOCK_BUTTONS.find(({ bit }) => bit === button.bit));
+    return { ...button, keys: button.keys ?? keys, pad: button.pad ?? pad };
+  };
+  return [...implied.map(add), ...declared.map(fill), ...(spec.targets ? [add(TARGET_BUTTON)] : [])];
+}
+
+export function isDirection({ bit }: ButtonSpec): boolean {
+  return (bit & DIRECTIONS) !== 0;
+}
+
+/** The direction buttons that a tilt amounts to. */
+export function directionsOf({ x, y }: Vector): number {
+  const counts = (axis: number, other: number): boolean =>
+    Math.abs(axis) >= Math.max(DIRECTION_TILT, Math.abs(other) * DIAGONAL_SHARE);
+  const across = x < 0 ? LEFT : RIGHT;
+  const along = y < 0 ? UP : DOWN;
+  return (counts(x, y) ? across : 0) | (counts(y, x) ? along : 0);
+}
+
+/** The one direction that a vector points in most. */
+export function mainDirectionOf({ x, y }: Vector): number {
+  if (Math.abs(x) > Math.abs(y)) return x < 0 ? LEFT : RIGHT;
+  return y < 0 ? UP : DOWN;
+}

@@ -1,0 +1,196 @@
+import type { Input } from '../../engine/arcade.ts';
+import { DOWN, LEFT, RIGHT, UP } from '../../engine/buttons.ts';
+import { type ControlsSpec, STICK_TILT } from '../../engine/controls.ts';
+import { MAX_AXIS_VALUE } from '../../engine/input.ts';
+import { translate } from '../../engine/text.ts';
+import { type Bindings, boundButtons, slotOf } from './bindings.ts';
+import { type Button, directionsOf, NEXT_TARGET } from './buttons.ts';
+import { Controls } from './controls.ts';
+import { hardware } from './hardware.ts';
+import { GESTURE_NAMES, iconOf, sourceName } from './names.ts';
+import { PAD_START, watchPadPresses } from './pads.ts';
+import { isForPage, Wiring, worksWidget } from './page.ts';
+import { clamp, type Vector } from './stick.ts';
+import { Surface } from './surface.ts';
+import { Timeline } from './timeline.ts';
+import { gestureOf, sideOf } from './touch-layout.ts';
+
+export interface GameInputOptions {
+  readonly bindings?: Bindings;
+  /** While this is true, nothing new is pressed and the page keeps its keys. Leave it false in a countdown. */
+  blocked?(): boolean;
+}
+
+/** Where a game is on the page, and who hears of the input that is not for its rules. */
+export interface GamePlace {
+  /** The element that shows the game. */
+  readonly surface: HTMLElement;
+  /** Turns a place on the screen into the game's logical pixels. */
+  toGame(clientX: number, clientY: number): readonly number[];
+  /** An empty element to build the touch layout in. */
+  readonly deck?: HTMLElement | null;
+  /** A digit from 1 to 9 was pressed, or the button for the next target. */
+  onTarget?(slot: number | 'next'): void;
+  /** The view was dragged, in CSS pixels. */
+  onPan?(dx: number, dy: number): void;
+  onZoom?(factor: number, clientX: number, clientY: number): void;
+  /** A pad's Start button was pressed, blocked or not. */
+  onStart?(): void;
+}
+
+const NOWHERE = [-1, -1];
+const STICK_DEAD_PX = 6;
+const FLICK = { action: 'flick', ms: 110, px: 36 };
+
+/** The one way by which a player's input reaches a game: every device in, one `Input` a tick out. */
+export class GameInput {
+  private readonly spec: ControlsSpec;
+  /** Its actions are the buttons' bits, as text. */
+  private readonly controls: Controls;
+  private readonly timeline: Timeline;
+  private buttons: readonly Button[] = [];
+  private place: GamePlace | undefined;
+  private surface: Surface | undefined;
+  private pointer: readonly number[] = NOWHERE;
+  private pointerMask = 0;
+
+  constructor(spec: ControlsSpec | undefined, { bindings, blocked }: GameInputOptions = {}) {
+    this.spec = spec ?? {};
+    this.controls = new Controls({
+      axes: { left: `${LEFT}`, right: `${RIGHT}`, up: `${UP}`, down: `${DOWN}`, round: true },
+      presses: [`${NEXT_TARGET}`],
+      stick: { dead: STICK_DEAD_PX, flick: spec?.flick ? FLICK : undefined },
+      blocked,
+    });
+    this.timeline = new Timeline(this.axes());
+    this.setBindings(bindings);
+  }
+
+  /** Takes input from the page, until the function that it returns is called. */
+  listen(place: GamePlace): () => void {
+    const wiring = new Wiring();
+    this.place = place;
+    this.surface = this.makeSurface(place);
+    wiring.add(this.surface.listen(place.surface));
+    wiring.add(
+      this.controls.listen({
+        preventUp: true,
+        // In play Space is the game's, even if the button that started it still has the focus.
+        ignore: (event) => worksWidget(event) && !this.timeline.isRunning(event.timeStamp),
+        onInput: (time) => this.record(time),
+        onRelease: () => this.release(),
+      }),
+    );
+    wiring.add(hardware.watch(() => {}));
+    if (place.onStart) wiring.add(watchPadPresses((button) => button === PAD_START && place.onStart?.()));
+    if (this.spec.targets) wiring.on(window, 'keydown', (event) => this.selectTarget(event));
+    return wiring.stop;
+  }
+
+  /** One tick's input, from the events up to `until` on the clock of `performance.now()`. Call it once a tick. */
+  sample(until: number): Input {
+    const input = this.timeline.sample(until);
+    return this.spec.axes ? input : input.mask;
+  }
+
+  /** Lets go of everything, and drops the presses that no tick has taken. */
+  release(): void {
+    this.controls.block();
+    this.surface?.release();
+    this.pointerMask = 0;
+    this.timeline.clear(this.axes());
+  }
+
+  setBindings(bindings: Bindings | undefined): void {
+    this.buttons = boundButtons(this.spec, bindings);
+    const actionsBy = (field: 'keys' | 'pad'): Record<string, string> =>
+      Object.fromEntries(
+        this.buttons.flatMap((button) => button[field].map((from) => [from, `${button.bit}`])),
+      );
+    this.controls.options.keys = actionsBy('keys');
+    this.controls.options.pad = actionsBy('pad');
+  }
+
+  /** A short name for what presses a button on the device last used, or '' when nothing does. */
+  keyName(bit: number, language: string = pageLanguage()): string {
+    const { spec } = this;
+    const { device, layout } = hardware;
+    const button = this.buttons.find((other) => other.bit === bit) ?? { bit, label: '', keys: [], pad: [] };
+    if (device === 'touch') {
+      const gesture = sideOf(spec, button) === 'none' && gestureOf(spec, button);
+      return translate(gesture ? GESTURE_NAMES[gesture] : (iconOf(button) ?? button.label), language);
+    }
+    const source = (device === 'pad' ? button.pad.at(0) : undefined) ?? button.keys.at(0);
+    if (source !== undefined) return sourceName(source, layout, language);
+    if (bit === spec.press) return translate(GESTURE_NAMES.click, language);
+    return bit === spec.altPress ? translate(GESTURE_NAMES.rightClick, language) : '';
+  }
+
+  private makeSurface(place: GamePlace): Surface {
+    return new Surface(this.spec, {
+      point: (x, y, time) => {
+        if (this.spec.axes !== 'pointer') return;
+        // A drag may leave the game, but must not come to mean "nowhere".
+        const [gameX, gameY] = place.toGame(x, y).map((axis) => toAxis(Math.floor(axis)));
+        this.pointer = gameX === -1 && gameY === -1 ? [-2, -2] : [gameX, gameY];
+        this.record(time);
+      },
+      hold: (mask, time) => {
+        this.pointerMask = this.isBlocked() ? mask & this.pointerMask : mask;
+        this.record(time);
+      },
+      pulse: (bit, time) => this.pulse(bit, time, this.axes()),
+      pan: (dx, dy) => place.onPan?.(dx, dy),
+      zoom: (factor, x, y) => place.onZoom?.(factor, x, y),
+    });
+  }
+
+  private selectTarget(event: KeyboardEvent): void {
+    const slot = slotOf(event.code);
+    if (!slot || event.repeat || isForPage(event) || this.isBlocked()) return;
+    if (!this.controls.options.keys?.[event.code]) this.place?.onTarget?.(slot);
+  }
+
+  /** Notes how every device stands after an event. */
+  private record(time: number): void {
+    const flick = this.controls.take(FLICK.action);
+    if (typeof flick === 'object') this.pulse(this.spec.flick ?? 0, time, this.axes(flick));
+    this.timeline.record(time, this.mask(), this.axes());
+    if (this.controls.take(`${NEXT_TARGET}`)) this.place?.onTarget?.('next');
+  }
+
+  private pulse(bit: number, time: number, axes: readonly number[]): void {
+    if (this.isBlocked()) return;
+    const mask = this.mask();
+    this.timeline.record(time, mask | bit, axes);
+    this.timeline.record(time, mask, axes);
+  }
+
+  private mask(): number {
+    const tilt = this.controls.tilt();
+    const steered = tilt ? directionsOf(tilt) : 0;
+    let mask = this.pointerMask;
+    for (const { bit } of this.buttons) if (steered & bit || this.controls.held(`${bit}`)) mask |= bit;
+    return mask & ~NEXT_TARGET;
+  }
+
+  private axes(tilt?: Vector): readonly number[] {
+    if (this.spec.axes !== 'stick') return this.spec.axes ? this.pointer : [];
+    this.controls.update();
+    const { x, y } = tilt ?? this.controls.move;
+    return [x, y].map((axis) => toAxis(Math.sign(axis) * Math.round(Math.abs(axis) * STICK_TILT)));
+  }
+
+  private isBlocked(): boolean {
+    return this.controls.options.blocked?.() ?? false;
+  }
+}
+
+/** Makes a whole number safe for a log, even from a surface that has no size yet. */
+function toAxis(value: number): number {
+  return clamp(value, -MAX_AXIS_VALUE, MAX_AXIS_VALUE) || 0;
+}
+
+function pageLanguage(): string {
+  return globalThis.document?.documentElement.lang.split('-')[0] ?? 'en';
+}

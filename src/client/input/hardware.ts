@@ -1,0 +1,92 @@
+import { watchPadPresses } from './pads.ts';
+import { Wiring } from './page.ts';
+
+/** What a player plays with. A mouse counts as keys. */
+export type Device = 'keys' | 'pad' | 'touch';
+
+interface KeyboardApi {
+  getLayoutMap(): Promise<Iterable<[string, string]>>;
+}
+
+/** The keys whose character depends on the layout. Digits keep their number, as their caps do. */
+const LAYOUT_KEY =
+  /^(Key.|Intl.+|Bracket.+|Backquote|Backslash|Comma|Equal|Minus|Period|Quote|Semicolon|Slash)$/;
+
+/** What is known of the player's hardware: the device last used, and the characters on the keys. */
+export class Hardware {
+  /** Rises with every change. */
+  revision = 0;
+  /** Characters by `KeyboardEvent.code`. */
+  readonly layout = new Map<string, string>();
+  private used: Device | undefined;
+  private readonly listeners = new Set<() => void>();
+  private readonly wiring = new Wiring();
+
+  get device(): Device {
+    this.used ??= globalThis.matchMedia?.('(pointer: coarse)').matches ? 'touch' : 'keys';
+    return this.used;
+  }
+
+  /** Follows the page and calls back on every change, until the function that it returns is called. */
+  readonly watch = (listener: () => void): (() => void) => {
+    if (this.listeners.size === 0) this.start();
+    this.listeners.add(listener);
+    return () => {
+      this.listeners.delete(listener);
+      if (this.listeners.size === 0) this.wiring.stop();
+    };
+  };
+
+  private start(): void {
+    const { wiring } = this;
+    wiring.on(window, 'keydown', (event) => this.sawKey(event), true);
+    // A deck that vanished on a mouse press would move the page from under that click.
+    wiring.on(
+      window,
+      'pointerup',
+      (event) => this.use(event.pointerType === 'mouse' ? 'keys' : 'touch'),
+      true,
+    );
+    wiring.add(watchPadPresses(() => this.use('pad')));
+    const { keyboard } = navigator as { keyboard?: KeyboardApi };
+    keyboard?.getLayoutMap?.().then(
+      (layout) => {
+        for (const [code, character] of layout) if (!this.layout.has(code)) this.learn(code, character);
+      },
+      // A frame may be refused the layout. It is then learnt key by key, as in browsers that never tell it.
+      () => {},
+    );
+  }
+
+  private sawKey(event: KeyboardEvent): void {
+    if (!event.shiftKey && !event.altKey && !event.ctrlKey && !event.metaKey)
+      this.learn(event.code, event.key);
+    // A phone's own keyboard sends keys too, but only to fields.
+    const inField = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
+    if (event.code && !inField) this.use('keys');
+  }
+
+  private learn(code: string, character: string): void {
+    if (!LAYOUT_KEY.test(code) || character.length !== 1) return;
+    const capital = character.toUpperCase();
+    // The capital of ß is two letters.
+    const cap = capital.length === 1 ? capital : character;
+    if (this.layout.get(code) === cap) return;
+    this.layout.set(code, cap);
+    this.changed();
+  }
+
+  private use(device: Device): void {
+    if (device === this.device) return;
+    this.used = device;
+    this.changed();
+  }
+
+  private changed(): void {
+    this.revision++;
+    for (const listener of this.listeners) listener();
+  }
+}
+
+/** The page's hardware. A page has only one player at it, so this is shared on purpose. */
+export const hardware: Hardware = new Hardware();

@@ -1,0 +1,31 @@
+import type { ButtonSpec, ControlsSpec } from '../../engine/controls.ts';
+import { isDirection } from './buttons.ts';
+import type { GESTURE_NAMES } from './names.ts';
+
+export type Gesture = keyof typeof GESTURE_NAMES;
+
+/** Whether a thumb steers with the floating stick. */
+export function hasStick(spec: ControlsSpec): boolean {
+  return spec.touch ? spec.touch === 'stick' : spec.axes === 'stick';
+}
+
+/** The gesture that works a button on a touch screen, if one does. */
+export function gestureOf(spec: ControlsSpec, button: ButtonSpec): Gesture | undefined {
+  if (button.bit === spec.press) return 'tap';
+  if (button.bit === spec.altPress) return 'longPress';
+  if (button.bit === spec.flick && hasStick(spec)) return 'flick';
+  if (!isDirection(button) || button.touch === 'right') return undefined;
+  if (hasStick(spec)) return 'stick';
+  return spec.touch === 'swipe' ? 'swipe' : undefined;
+}
+
+/** The thumb that a button lies under. One that a gesture works has none, unless the game asks. */
+export function sideOf(spec: ControlsSpec, button: ButtonSpec): 'left' | 'right' | 'none' {
+  const gesture = gestureOf(spec, button);
+  if (gesture === 'stick') return 'none';
+  if (button.touch) return button.touch;
+  if (gesture && gesture !== 'flick') return 'none';
+  if (!isDirection(button)) return 'right';
+  // In a pointer game, directions only move a cursor for those who cannot point.
+  return spec.axes === 'pointer' && !spec.touch ? 'none' : 'left';
+}
