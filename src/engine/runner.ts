@@ -1,4 +1,5 @@
 import type { ArcadeGame, ArcadeGameClass, Flash, Letter, OutgoingLetter, Setup } from './arcade.ts';
+import { STICK_TILT } from './controls.ts';
 import type { Effect } from './drawing.ts';
 import { type Frame, SELF } from './input.ts';
 import { copyJson, type Json } from './json.ts';
@@ -25,8 +26,6 @@ export type Rules = Pick<ArcadeGameClass, 'options' | 'controls'> &
     ...setup: ConstructorParameters<ArcadeGameClass>
   ) => ArcadeGame);
 
-const RESTING_AXES = { stick: [0, 0], pointer: [-1, -1] };
-
 /** Steps one seat's game from inputs and mail. Everything that plays a game does so through this. */
 export class Runner {
   readonly game: ArcadeGame;
@@ -46,13 +45,13 @@ export class Runner {
   private readonly mail: Mail[] = [];
   /** Letters that are due, and wait only for a tick on which the game is not frozen. */
   private readonly due: { letter: Letter; flash?: Flash }[] = [];
-  private readonly restingAxes: readonly number[] | undefined;
+  private readonly axes: 'stick' | 'pointer' | undefined;
 
   constructor(Game: Rules, setup: Setup = {}, seat: number = 0, seats: number = 1) {
     const opts = copyJson(resolveOptions(Game.options, setup.opts) as Record<string, Json>);
     this.game = new Game(setup.seed ?? 0, setup.mapText ?? '', { ...opts, seat, seats });
     this.seat = seat;
-    this.restingAxes = Game.controls?.axes && RESTING_AXES[Game.controls.axes];
+    this.axes = Game.controls?.axes;
   }
 
   /** Schedules mail for a tick that has not been played. Mail for one tick keeps its order. */
@@ -97,9 +96,11 @@ export class Runner {
     if (this.sent.length > 0) this.sent.length = 0;
   }
 
-  /** A copy, since a game may keep its axes, and a log's frames are shared between ticks. */
-  private axesOf(frame: Frame): readonly number[] | undefined {
-    return (frame.axes ?? this.restingAxes)?.slice();
+  /** Always a copy, since a game may keep it. A stick is held to its tilt, whatever a log claims. */
+  private axesOf({ axes }: Frame): readonly number[] | undefined {
+    if (this.axes === 'pointer') return [axes?.[0] ?? -1, axes?.[1] ?? -1];
+    if (this.axes === 'stick') return [tilt(axes?.[0] ?? 0), tilt(axes?.[1] ?? 0)];
+    return axes?.slice();
   }
 
   private takeEvents(): void {
@@ -138,6 +139,10 @@ export class Runner {
       }
     }
   }
+}
+
+function tilt(axis: number): number {
+  return Math.max(-STICK_TILT, Math.min(STICK_TILT, axis));
 }
 
 /** Whether a letter of this type makes two seats of this game exchange boards. */

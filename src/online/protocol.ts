@@ -1,4 +1,5 @@
 // What a page and the server say to each other. wire.ts turns it into bytes.
+import type { Flash } from '../engine/arcade.ts';
 import type { Span } from '../engine/input.ts';
 import type { Options } from '../engine/options.ts';
 import type { Mail } from '../engine/runner.ts';
@@ -155,6 +156,12 @@ export interface Batch {
   readonly inputs: Span[];
 }
 
+export interface SwapRequest {
+  readonly from: number;
+  readonly to: number;
+  readonly flash?: Flash;
+}
+
 /** Something that the server has decided, and will never take back. A match's journal is the list of these. */
 export type News =
   /** A seat's next committed ticks, packed. */
@@ -166,8 +173,10 @@ export type News =
   | { readonly kind: 'epoch'; readonly seat: number; readonly epoch: number }
   | { readonly kind: 'end'; readonly seat: number; readonly tick: number; readonly ending: Ending }
   | { readonly kind: 'place'; readonly seat: number; readonly place: number }
-  /** When tick 0 is due, on the server's clock. It moves later when the server stalls. */
-  | { readonly kind: 'clock'; readonly start: number };
+  /** When tick 0 is due, on the server's clock, which moves after a stall. Pages count down to tick `from`. */
+  | { readonly kind: 'clock'; readonly start: number; readonly from: number }
+  /** The swaps that wait their turn. Only the journal needs these. */
+  | { readonly kind: 'swaps'; readonly waiting: readonly SwapRequest[] };
 
 /** What a page asks of its room. commands.ts checks each. */
 export type Command =
@@ -187,7 +196,9 @@ export type Command =
   /** Removes a bot, or a person for good. */
   | { readonly type: 'kick'; readonly member: number }
   | { readonly type: 'mute'; readonly member: number; readonly muted: boolean }
-  | { readonly type: 'start' };
+  | { readonly type: 'start' }
+  /** Ends a match in which only bots are still playing, as if time had run out. */
+  | { readonly type: 'skip' };
 
 /** Why the server closed a connection that should not be opened again. */
 export type Farewell = 'left' | 'kicked' | 'replaced';

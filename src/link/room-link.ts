@@ -1,0 +1,179 @@
+import type { ArcadeGameClass } from '../engine/arcade.ts';
+import { type Command, type Farewell, type JoinRequest, PROTOCOL_VERSION } from '../online/protocol.ts';
+import { Refusal, type RefusalCode } from '../online/refusal.ts';
+import { type RoomPicture, RoomTwin } from '../online/room-twin.ts';
+import { decodeNotice, encodeCommand } from '../online/wire.ts';
+import { openSocket, type Socket } from './socket.ts';
+
+/** The first pings come quickly, so that the clock is right before a countdown ends. */
+const FIRST_PINGS_MS = [0, 250, 500, 1000];
+const PING_MS = 3000;
+/** A connection that leaves a ping unanswered, or fails to open, for this long is given up. */
+const SILENCE_MS = 6000;
+const RETRY_MS = [0, 250, 500, 1000, 2000];
+
+export interface RoomLinkOptions {
+  /** The arcade's address, ending in a slash. */
+  readonly server: string;
+  readonly code: string;
+  /** The player's secret. */
+  readonly token: string;
+  /** Who this page was before it reloaded. */
+  readonly member?: number;
+  readonly watch?: boolean;
+  loadGame(bundle: string): Promise<ArcadeGameClass>;
+}
+
+export interface RoomState extends RoomPicture {
+  readonly status: 'connecting' | 'open' | 'reconnecting' | 'closed';
+  readonly closedBy?: Farewell | Refusal;
+}
+
+/** One try at a connection. Whatever comes from one that is no longer current is ignored. */
+interface Attempt {
+  socket?: Socket;
+  pings: number;
+  /** When the oldest unanswered request went out. */
+  askedAt?: number;
+}
+
+/** Keeps a page in a room: joins, pings, and joins again whenever the connection is lost. Runs in Node too. */
+export class RoomLink {
+  /** Each change makes a new one. */
+  state: RoomState = { status: 'connecting', chat: [] };
+
+  private readonly options: RoomLinkOptions;
+  private readonly twin: RoomTwin;
+  private readonly listeners = new Set<() => void>();
+  private attempt?: Attempt;
+  private failures = 0;
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(options: RoomLinkOptions) {
+    this.options = options;
+    this.twin = new RoomTwin({
+      send: (command) => this.send(command),
+      load: (bundle) => void this.load(bundle),
+      changed: () => this.change({}),
+    });
+    void this.connect();
+  }
+
+  /** The last round trip, in milliseconds. */
+  get roundTrip(): number | undefined {
+    return this.twin.clock.roundTrip;
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Says whether it went: nothing is sent, or kept, while the connection is down. */
+  send(command: Command): boolean {
+    this.attempt?.socket?.send(encodeCommand(command));
+    return this.attempt?.socket !== undefined;
+  }
+
+  /** Drops the connection. The seat is kept for a minute, unless `leave` was sent first. */
+  close(closedBy?: Farewell | Refusal): void {
+    this.abandon();
+    if (this.state.status !== 'closed') this.change({ status: 'closed', closedBy });
+  }
+
+  private async connect(): Promise<void> {
+    const attempt: Attempt = { pings: 0 };
+    const whileCurrent =
+      <Args extends unknown[]>(act: (...args: Args) => void) =>
+      (...args: Args): void => {
+        if (this.attempt === attempt) act(...args);
+      };
+    this.attempt = attempt;
+    this.schedule(() => this.retry(), SILENCE_MS * 2);
+    try {
+      const reservation = await this.reserve();
+      if (this.attempt !== attempt) return;
+      attempt.socket = await openSocket(this.options.server, reservation, {
+        message: whileCurrent((bytes: Uint8Array) => this.receive(attempt, bytes)),
+        closed: whileCurrent(() => this.retry()),
+      });
+      if (this.attempt !== attempt) attempt.socket.close();
+    } catch (error) {
+      whileCurrent(() => (error instanceof Refusal ? this.close(error) : this.retry()))();
+    }
+  }
+
+  /** Throws a `Refusal` when asking again would not help. */
+  private async reserve(): Promise<unknown> {
+    const { server, code, token, member, watch } = this.options;
+    const request: JoinRequest = { protocol: PROTOCOL_VERSION, member: this.state.you ?? member, watch };
+    const response = await fetch(new URL(`api/rooms/${encodeURIComponent(code)}/join`, server), {
+      method: 'POST',
+      headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+      body: JSON.stringify(request),
+    });
+    const body = await response.json();
+    if (response.ok) return body;
+    const { code: reason, message } = (body as { error: { code: RefusalCode; message: string } }).error;
+    throw response.status >= 500 || response.status === 429
+      ? new Error(message)
+      : new Refusal(reason, message);
+  }
+
+  private receive(attempt: Attempt, bytes: Uint8Array): void {
+    const notice = decodeNotice(bytes);
+    attempt.askedAt = undefined;
+    this.twin.receive(notice, performance.now());
+    if (notice.type === 'farewell') this.close(notice.reason);
+    if (notice.type !== 'welcome') return;
+    this.failures = 0;
+    this.ping(attempt);
+    this.change({ status: 'open' });
+  }
+
+  private ping(attempt: Attempt): void {
+    const now = performance.now();
+    // Counted from the ping, not from the last message: a hidden page's timers may sleep for a minute.
+    attempt.askedAt ??= now;
+    if (now - attempt.askedAt >= SILENCE_MS) {
+      this.retry();
+      return;
+    }
+    this.send({ type: 'ping', sent: now });
+    this.schedule(() => this.ping(attempt), FIRST_PINGS_MS[++attempt.pings] ?? PING_MS);
+  }
+
+  private async load(bundle: string): Promise<void> {
+    try {
+      this.twin.loaded(bundle, await this.options.loadGame(bundle));
+    } catch (error) {
+      // A browser remembers a module that failed to load, so only a reload can fetch it again.
+      this.close(new Refusal('stale-page', `The game could not be loaded: ${(error as Error).message}`));
+    }
+  }
+
+  private retry(): void {
+    this.abandon();
+    if (this.state.status === 'open') this.change({ status: 'reconnecting' });
+    const wait = RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)];
+    // Spread out, so that a restarted server does not meet all of its players at once.
+    this.schedule(() => void this.connect(), wait * (0.75 + Math.random() / 2));
+  }
+
+  private abandon(): void {
+    clearTimeout(this.timer);
+    const socket = this.attempt?.socket;
+    this.attempt = undefined;
+    socket?.close();
+  }
+
+  private schedule(act: () => void, milliseconds: number): void {
+    clearTimeout(this.timer);
+    if (this.state.status !== 'closed') this.timer = setTimeout(act, milliseconds);
+  }
+
+  private change(changes: Partial<RoomState>): void {
+    this.state = { ...this.state, ...this.twin.picture, ...changes };
+    for (const listener of this.listeners) listener();
+  }
+}

@@ -1,0 +1,34 @@
+// The page's side of the Colyseus adapter: nothing else in a page knows of that library.
+import { Client, type SeatReservation } from '@colyseus/sdk';
+
+/** All messages travel as bytes, under this one Colyseus message type. */
+const CHANNEL = 0;
+
+export interface Socket {
+  send(bytes: Uint8Array): void;
+  close(): void;
+}
+
+export interface SocketEvents {
+  message(bytes: Uint8Array): void;
+  closed(): void;
+}
+
+/** Opens the socket that an answer from `POST api/rooms/:code/join` has reserved. */
+export async function openSocket(
+  server: string,
+  reservation: unknown,
+  events: SocketEvents,
+): Promise<Socket> {
+  const room = await new Client(server).consumeSeatReservation(reservation as SeatReservation);
+  // Its own reconnection loses bytes and is off for the first seconds, so the link joins afresh instead.
+  room.reconnection.enabled = false;
+  room.onMessage(CHANNEL, events.message);
+  room.onLeave(events.closed);
+  return {
+    send: (bytes) => {
+      if (room.connection.isOpen) room.sendBytes(CHANNEL, bytes);
+    },
+    close: () => room.connection.close(),
+  };
+}

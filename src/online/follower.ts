@@ -1,0 +1,84 @@
+import { countTicks, type Span, takeTicks } from '../engine/input.ts';
+import type { Runner } from '../engine/runner.ts';
+
+/** How much committed input to keep in hand, so that a board moves evenly though its news comes in lumps. */
+const BUFFER_MS = 110;
+/** A buffer that is off by this much doubles the speed of play. */
+const CATCH_UP_MS = 600;
+/** Past this, nobody wants to watch it catch up. */
+const JUMP_MS = 3000;
+
+/** A page's copy of a seat, played from committed input alone, so that it is always one of the server's states. */
+export class Follower {
+  readonly runner: Runner;
+  /** How many ticks the server has committed. */
+  committed = 0;
+  /** How far it is from the last tick to the next, from 0 to 1. */
+  blend = 0;
+  /** The first tick at which its hash was not the server's. */
+  divergedAt?: number;
+
+  private readonly buffer: Span[] = [];
+  private readonly hashes = new Map<number, number>();
+  private played = 0;
+  private threw = false;
+
+  constructor(runner: Runner) {
+    this.runner = runner;
+  }
+
+  add(inputs: readonly Span[]): void {
+    for (const span of inputs) this.buffer.push(span);
+    this.committed += countTicks(inputs);
+  }
+
+  expect(tick: number, hash: number): void {
+    this.hashes.set(tick, hash);
+  }
+
+  /** Plays all that is committed, in silence. */
+  catchUp(): void {
+    this.play(this.committed - this.played);
+  }
+
+  /** Plays on for some milliseconds: a little slower when the buffer runs low, and faster when it fills. */
+  glide(elapsed: number, rate: number, afterTick: () => void): void {
+    const inHand = ((this.committed - this.played) * 1000) / rate;
+    if (inHand > JUMP_MS) {
+      this.catchUp();
+      return;
+    }
+    const ticks = this.blend + ((elapsed * rate) / 1000) * (1 + (inHand - BUFFER_MS) / CATCH_UP_MS);
+    const whole = Math.min(Math.floor(ticks), this.committed - this.played);
+    this.blend = Math.min(1, ticks - whole);
+    this.play(whole, afterTick);
+  }
+
+  private play(ticks: number, afterTick?: () => void): void {
+    if (ticks === 0) return;
+    const { runner, hashes } = this;
+    const spans = takeTicks(this.buffer, ticks);
+    this.played += ticks;
+    if (this.threw) return;
+    try {
+      for (const span of spans) {
+        for (let count = 0; count < span.ticks; count++) {
+          runner.step(span);
+          afterTick?.();
+          if (hashes.size > 0) this.check();
+        }
+      }
+    } catch {
+      // The server's copy threw on the same tick, and has ended the seat.
+      this.threw = true;
+    }
+  }
+
+  private check(): void {
+    const { tick } = this.runner;
+    const hash = this.hashes.get(tick);
+    if (hash === undefined) return;
+    this.hashes.delete(tick);
+    if (hash !== this.runner.hash()) this.divergedAt ??= tick;
+  }
+}

@@ -1,0 +1,306 @@
+import { type ArcadeGameClass, type Goal, tickRateOf } from '../engine/arcade.ts';
+import { countTicks, type Frame, framesOf, NO_INPUT, toFrame } from '../engine/input.ts';
+import { isSwap, type Mail, type SentLetter } from '../engine/runner.ts';
+import { newPlaces, survivor } from './places.ts';
+import type { Batch, Ending, MatchSetup, News } from './protocol.ts';
+import { Refusal } from './refusal.ts';
+import { Rivals } from './rivals.ts';
+import { Seat, startRunner } from './seat.ts';
+import { Swaps } from './swaps.ts';
+import { BEAT_MS, Timetable } from './timetable.ts';
+import { unpackInputs } from './wire.ts';
+
+export const COUNTDOWN_MS = 3000;
+/** Mail is stamped this far ahead, so that it reaches a page before its tick does. */
+const LEAD_MS = 400;
+/** A seat this far behind is played for, with empty input. */
+const STALL_MS = 2000;
+/** A gap this long between two beats means that the server stalled, and not the players. */
+const OWN_STALL_MS = 1000;
+/** How far ahead of the clock a batch may reach, since a page only estimates it. */
+const EARLY_MS = 500;
+
+/** A game's rules threw. */
+export interface Fault {
+  readonly seat: number;
+  readonly error: unknown;
+}
+
+/**
+ * The authority of an arcade match. It plays every seat from its inputs, and alone decides letters and places.
+ * It has no socket, timer or database: each call takes the time, and `takeNews` gives what to tell and to journal.
+ */
+export class Match {
+  readonly setup: MatchSetup;
+  readonly seats: readonly Seat[];
+  /** For the host's log: whoever reads them removes them. */
+  readonly faults: Fault[] = [];
+  /** How many times a seat has been played for. */
+  forcedStalls = 0;
+
+  private readonly goal: Goal;
+  private readonly timetable: Timetable;
+  private readonly rivals: Rivals;
+  private readonly swaps: Swaps;
+  private readonly bots: ((() => Frame) | undefined)[];
+  private news: News[] = [];
+  /** Letters written during this call. They are addressed once every seat has been played. */
+  private letters: { from: Seat; letter: SentLetter }[] = [];
+  private lastBeat: number;
+  /** How many ticks are due. It never falls, even when the clock is moved. */
+  private due = 0;
+  /** The furthest tick that a page may have reached before the clock was last moved. */
+  private horizon = 0;
+  /** The tick that the last countdown led to. */
+  private countdownTo = 0;
+
+  /** Starts a match or, given its journal, takes it up where that ends. Either way a countdown comes first. */
+  constructor(Game: ArcadeGameClass, setup: MatchSetup, now: number, journal: Iterable<News> = []) {
+    this.setup = setup;
+    this.goal = Game.goal ?? 'score';
+    this.seats = setup.seats.map((_, seat) => new Seat(startRunner(Game, setup, seat)));
+    this.rivals = new Rivals(this.seats, setup.seed);
+    this.swaps = new Swaps(this.seats, {
+      post: (seat, mail) => this.post(seat, mail),
+      fail: (seat, error) => this.fail(seat, error),
+    });
+    for (const news of journal) this.recall(news);
+    this.swaps.recover();
+    this.bots = this.seats.map(({ runner, number }) => {
+      const level = setup.seats[number].bot;
+      const bot = level === undefined ? undefined : Game.bot?.(runner.game, level);
+      const rival = (): number => this.rivals.chosenBy(number);
+      return bot && (() => toFrame(bot(), rival));
+    });
+    const rate = tickRateOf(Game);
+    this.due = Math.max(...this.seats.map((seat) => seat.tick));
+    this.countdownTo = this.due;
+    this.timetable = new Timetable(now + COUNTDOWN_MS - (this.due * 1000) / rate, rate);
+    this.lastBeat = now;
+    this.news.push(this.clockNews());
+  }
+
+  get finished(): boolean {
+    return this.seats.every((seat) => seat.place !== undefined);
+  }
+
+  /** What has been decided since the last call. */
+  takeNews(): News[] {
+    const { news } = this;
+    this.news = [];
+    return news;
+  }
+
+  /** All the news so far, in brief, for a page that joins or returns. */
+  history(): News[] {
+    const news = [this.clockNews()];
+    for (const own of this.seats) {
+      const { number: seat, tick, epoch, ending, place } = own;
+      for (const mail of own.mail) news.push({ kind: 'mail', seat, mail });
+      news.push({ kind: 'inputs', seat, packed: own.history() }, { kind: 'epoch', seat, epoch });
+      if (ending) news.push({ kind: 'end', seat, tick, ending });
+      if (place) news.push({ kind: 'place', seat, place });
+    }
+    return news;
+  }
+
+  /** Takes a player's next ticks, to be played when they are due. A refusal also makes the page start again. */
+  receive(number: number, batch: Batch, now: number): void {
+    const seat = this.seats[number];
+    // These cross with the server's news all the time, and are nobody's fault.
+    if (batch.round !== this.setup.round || batch.epoch !== seat.epoch || seat.ending) return;
+    const until = batch.from + countTicks(batch.inputs);
+    const refusal = this.faultIn(batch, seat, until, now);
+    if (refusal) {
+      this.raiseEpoch(seat);
+      throw refusal;
+    }
+    seat.accept(batch.inputs, until);
+  }
+
+  /** Plays whatever is due. Call it every beat. */
+  advance(now: number): void {
+    this.keepTime(now);
+    const stalledAt = this.timetable.ticksDue(now - STALL_MS);
+    for (const seat of this.seats) {
+      if (seat.ending) continue;
+      this.play(seat);
+      if (!seat.ending && seat.tick < stalledAt) {
+        this.forcedStalls++;
+        this.fill(seat);
+      }
+    }
+    this.settle();
+  }
+
+  /** A new connection takes over a seat, from now. Whatever an older one still sends is void. */
+  reclaim(number: number, now: number): void {
+    const seat = this.seats[number];
+    this.keepTime(now);
+    if (!seat.ending) this.play(seat);
+    if (!seat.ending) this.fill(seat);
+    this.settle();
+  }
+
+  forfeit(number: number): void {
+    this.end(this.seats[number], 'forfeit');
+    this.settle();
+  }
+
+  /** Ends the match as if its time had run out. */
+  stop(now: number): void {
+    this.keepTime(now);
+    for (const seat of this.seats) {
+      if (!seat.ending) this.play(seat);
+      this.end(seat, 'time');
+    }
+    this.settle();
+  }
+
+  private faultIn(batch: Batch, seat: Seat, until: number, now: number): Refusal | undefined {
+    if (batch.from !== seat.accepted) {
+      return new Refusal('bad-message', `The seat's next tick is ${seat.accepted}, not ${batch.from}.`);
+    }
+    if (batch.inputs.some(({ target }) => target >= this.seats.length)) {
+      return new Refusal('bad-message', `A target must be one of the match's ${this.seats.length} seats.`);
+    }
+    if (until > Math.max(this.horizon, this.timetable.ticksDue(now + EARLY_MS))) {
+      return new Refusal(
+        'too-early',
+        `Input for tick ${until - 1} came at tick ${this.timetable.ticksDue(now)}.`,
+      );
+    }
+    return undefined;
+  }
+
+  private keepTime(now: number): void {
+    const gap = now - this.lastBeat;
+    this.lastBeat = now;
+    if (gap > OWN_STALL_MS) {
+      // Pages play on by the old clock until they hear of the new one.
+      this.horizon = Math.max(this.horizon, this.timetable.ticksDue(now + STALL_MS));
+      this.timetable.start += gap - BEAT_MS;
+      this.news.push(this.clockNews());
+    }
+    this.due = Math.min(this.setup.maxTicks, Math.max(this.due, this.timetable.ticksDue(now)));
+  }
+
+  private clockNews(): News {
+    return { kind: 'clock', start: this.timetable.start, from: this.countdownTo };
+  }
+
+  /** Plays a seat as far as its input, or its bot, and the clock allow. */
+  private play(seat: Seat): void {
+    const bot = this.bots[seat.number];
+    if (bot) this.run(seat, bot, this.due - seat.tick);
+    else for (const span of seat.takeWaiting(this.due)) this.run(seat, () => span, span.ticks);
+    this.commit(seat);
+  }
+
+  /** Plays a seat right up to now with empty input. Stopping any earlier, its page would stall again at once. */
+  private fill(seat: Seat): void {
+    this.run(seat, () => NO_INPUT, this.due - seat.tick);
+    this.commit(seat);
+    this.raiseEpoch(seat);
+  }
+
+  private run(seat: Seat, input: () => Frame, ticks: number): void {
+    const { runner } = seat;
+    try {
+      for (let count = 0; count < ticks && !runner.game.over && !seat.ending; count++) {
+        seat.step(input());
+        for (const letter of runner.sent) this.letters.push({ from: seat, letter });
+        if (this.timetable.isHashed(runner.tick)) {
+          this.news.push({ kind: 'hash', seat: seat.number, tick: runner.tick, hash: runner.hash() });
+        }
+      }
+    } catch (error) {
+      this.commit(seat);
+      this.fail(seat, error);
+    }
+  }
+
+  private commit(seat: Seat): void {
+    const packed = seat.commit();
+    if (packed) this.news.push({ kind: 'inputs', seat: seat.number, packed });
+  }
+
+  private raiseEpoch(seat: Seat): void {
+    seat.beginEpoch(seat.epoch + 1);
+    this.news.push({ kind: 'epoch', seat: seat.number, epoch: seat.epoch });
+  }
+
+  private fail(seat: Seat, error: unknown): void {
+    this.faults.push({ seat: seat.number, error });
+    this.end(seat, 'error');
+  }
+
+  private end(seat: Seat, ending: Ending): void {
+    if (seat.ending) return;
+    seat.ending = ending;
+    this.news.push({ kind: 'end', seat: seat.number, tick: seat.tick, ending });
+  }
+
+  private post(seat: Seat, mail: Mail): void {
+    seat.post(mail);
+    this.news.push({ kind: 'mail', seat: seat.number, mail });
+  }
+
+  /** Draws the consequences of the ticks just played: endings, mail and places. */
+  private settle(): void {
+    for (const seat of this.seats) {
+      if (seat.runner.game.over) this.end(seat, 'over');
+      else if (seat.tick >= this.setup.maxTicks) this.end(seat, 'time');
+    }
+    const stamp = this.due + this.timetable.ticksIn(LEAD_MS);
+    const { waiting } = this.swaps;
+    for (const { from, letter } of this.letters.splice(0)) this.address(from, letter, stamp);
+    this.swaps.advance(stamp);
+    if (waiting.length + this.swaps.waiting.length > 0 && waiting !== this.swaps.waiting) {
+      this.news.push({ kind: 'swaps', waiting: this.swaps.waiting });
+    }
+    if (this.seats.some((seat) => seat.ending && !seat.place)) this.announcePlaces();
+    if (this.goal === 'survive') this.crownSurvivor();
+  }
+
+  private address(from: Seat, { to, target, type, data, flash }: SentLetter, tick: number): void {
+    for (const seat of this.rivals.recipients(from.number, to, target)) {
+      if (isSwap(from.runner.game, type)) this.swaps.request({ from: from.number, to: seat.number, flash });
+      else this.post(seat, { kind: 'letter', tick, letter: { from: from.number, type, data }, flash });
+    }
+  }
+
+  private announcePlaces(): void {
+    for (const [seat, place] of newPlaces(this.goal, this.seats)) {
+      this.seats[seat].place = place;
+      this.news.push({ kind: 'place', seat, place });
+    }
+  }
+
+  private crownSurvivor(): void {
+    const last = survivor(this.seats);
+    if (!last) return;
+    this.end(last, 'survived');
+    this.announcePlaces();
+  }
+
+  /** Takes in one journal entry. Letters are not sent again: the journal holds the mail that they became. */
+  private recall(news: News): void {
+    if (news.kind === 'swaps') this.swaps.waiting = news.waiting;
+    if (!('seat' in news)) return;
+    const seat = this.seats[news.seat];
+    if (news.kind === 'mail') seat.post(news.mail);
+    else if (news.kind === 'end') seat.ending = news.ending;
+    else if (news.kind === 'place') seat.place = news.place;
+    else if (news.kind === 'epoch') seat.beginEpoch(news.epoch);
+    else if (news.kind === 'inputs') {
+      try {
+        for (const frame of framesOf(unpackInputs(news.packed))) seat.step(frame);
+      } catch {
+        // It threw on this tick before, and the next entry ends it.
+      }
+      seat.commit();
+      seat.beginEpoch(seat.epoch);
+    }
+  }
+}

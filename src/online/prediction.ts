@@ -1,0 +1,102 @@
+import { countTicks, type Frame, framesOf, record, type Span, takeTicks } from '../engine/input.ts';
+import type { Mail, Runner } from '../engine/runner.ts';
+import type { Follower } from './follower.ts';
+import type { Batch } from './protocol.ts';
+import type { Timetable } from './timetable.ts';
+
+/**
+ * The player's own board, which never waits for the network: the seat as the server has confirmed it,
+ * plus the input that is still on its way. Late news, a stall and a reconnection all mend it the same way.
+ */
+export class Prediction {
+  runner: Runner;
+  /** The next tick to play. It goes on after the game looks over, since late news may yet save it. */
+  tick: number;
+  /** The first tick at which its hash was not the server's. */
+  divergedAt?: number;
+
+  private readonly confirmed: Follower;
+  private readonly timetable: Timetable;
+  private epoch = 0;
+  private unconfirmed: Span[] = [];
+  private unsent: Span[] = [];
+  private readonly hashes = new Map<number, number>();
+  private suspect?: number;
+  private outdated = false;
+  private threw = false;
+
+  constructor(confirmed: Follower, timetable: Timetable) {
+    this.confirmed = confirmed;
+    this.timetable = timetable;
+    this.runner = confirmed.runner.clone();
+    this.tick = confirmed.committed;
+  }
+
+  /** Plays one tick, and says whether the game took it. */
+  play(frame: Frame): boolean {
+    record(this.unconfirmed, frame);
+    record(this.unsent, frame);
+    this.tick++;
+    return this.step(frame);
+  }
+
+  /** The ticks played since the last call. */
+  takeBatch(round: number): Batch | undefined {
+    if (this.unsent.length === 0) return undefined;
+    const inputs = this.unsent;
+    this.unsent = [];
+    return { round, epoch: this.epoch, from: this.tick - countTicks(inputs), inputs };
+  }
+
+  post(mail: Mail): void {
+    if (mail.tick < this.runner.tick) this.outdated = true;
+    else this.runner.post(mail);
+  }
+
+  confirm(ticks: number): void {
+    takeTicks(this.unconfirmed, ticks);
+  }
+
+  expect(tick: number, hash: number): void {
+    const own = this.hashes.get(tick);
+    this.hashes.delete(tick);
+    if (own !== undefined && own !== hash) this.suspect ??= tick;
+  }
+
+  /** Drops whatever the server has not committed. */
+  beginEpoch(epoch: number): void {
+    this.epoch = epoch;
+    this.unconfirmed = [];
+    this.unsent = [];
+    this.tick = this.confirmed.committed;
+    this.outdated = true;
+  }
+
+  /** Call it after each lot of news. Replays in silence when the news changed the past. */
+  reconcile(): void {
+    // A hash that differs because the past has changed is no divergence.
+    if (!this.outdated) this.divergedAt ??= this.suspect;
+    if (this.outdated || this.suspect !== undefined) {
+      this.runner = this.confirmed.runner.clone();
+      this.hashes.clear();
+      this.threw = false;
+      for (const frame of framesOf(this.unconfirmed)) this.step(frame);
+    }
+    this.outdated = false;
+    this.suspect = undefined;
+  }
+
+  private step(frame: Frame): boolean {
+    const { runner } = this;
+    if (this.threw || runner.game.over) return false;
+    try {
+      runner.step(frame);
+    } catch {
+      // The input still goes to the server, whose copy will throw too and end the seat.
+      this.threw = true;
+      return false;
+    }
+    if (this.timetable.isHashed(runner.tick)) this.hashes.set(runner.tick, runner.hash());
+    return true;
+  }
+}
