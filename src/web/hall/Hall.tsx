@@ -1,20 +1,93 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useId, useState } from 'react';
+import { FrameBudget } from '../../client/frame-budget.ts';
+import type { GameInfo } from '../../online/protocol.ts';
 import { useGames } from '../game/catalog.tsx';
-import { playHref } from '../routes.ts';
-import { useTranslate } from '../text/language.tsx';
-import { Loaded } from '../ui/States.tsx';
+import { HALL_TEXT } from '../text/hall.ts';
+import { useText, useTranslate } from '../text/language.tsx';
+import { Chips } from '../ui/Chips.tsx';
+import { Empty, Loaded } from '../ui/States.tsx';
+import { Unseen } from '../ui/Unseen.tsx';
+import { familyOf, familyTitle, searchGames } from './browse.ts';
+import { Cabinet } from './Cabinet.tsx';
+import styles from './Hall.module.css';
+import { readList, setFavourite } from './lists.ts';
 
+/** How much of each frame all the cabinets may use between them. */
+const BUDGET_MS = 5;
+/** Stepping round the colour wheel by the golden angle keeps neighbours unlike, however many there are. */
+const HUES = { first: 190, step: 137.5 };
+
+/** The wall of cabinets. */
 export default function Hall(): ReactNode {
+  return <Loaded from={useGames()}>{(games) => <Wall games={games} />}</Loaded>;
+}
+
+function Wall({ games }: { games: readonly GameInfo[] }): ReactNode {
+  const t = useText(HALL_TEXT);
   const say = useTranslate();
+  const headingId = useId();
+  const [budget] = useState(() => new FrameBudget(BUDGET_MS));
+  const [favourites, setFavourites] = useState(() => readList('favourites'));
+  const [shelfId, setShelfId] = useState('all');
+  const [query, setQuery] = useState('');
+
+  const withIds = (ids: string[]): GameInfo[] => ids.flatMap((id) => games.filter((game) => game.id === id));
+  const shelves = [
+    { id: 'all', title: t('all'), games, empty: t('noGames') },
+    { id: 'favourites', title: t('favourites'), games: withIds(favourites), empty: t('noFavourites') },
+    { id: 'recent', title: t('recent'), games: withIds(readList('recent')), empty: t('noRecent') },
+    ...[...new Set(games.map(familyOf))].map((family) => ({
+      id: `family:${family}`,
+      title: say(familyTitle(family)),
+      games: games.filter((game) => familyOf(game) === family),
+      empty: '',
+    })),
+  ];
+  const shelf = shelves.find(({ id }) => id === shelfId) ?? shelves[0];
+  const shown = searchGames(shelf.games, query);
+
+  // A search always covers the whole hall, so that a forgotten shelf never hides what was asked for.
+  function browse(nextShelfId: string, nextQuery: string): void {
+    setShelfId(nextShelfId);
+    setQuery(nextQuery);
+  }
+
   return (
-    <Loaded from={useGames()}>
-      {(games) =>
-        games.map((game) => (
-          <a key={game.id} href={playHref(game.id)}>
-            {say(game.title)}
-          </a>
-        ))
-      }
-    </Loaded>
+    <section className={styles.hall} aria-labelledby={headingId}>
+      <div className={styles.head}>
+        <h2 id={headingId}>{t('heading')}</h2>
+        <input
+          type="search"
+          aria-label={t('search')}
+          placeholder={t('search')}
+          value={query}
+          onChange={(event) => browse('all', event.target.value)}
+        />
+      </div>
+      <Chips
+        className={styles.shelves}
+        label={t('shelves')}
+        choices={shelves}
+        chosen={shelf.id}
+        onChoose={(id) => browse(id, '')}
+      />
+      <Unseen aria-live="polite">{t('count', { count: shown.length })}</Unseen>
+      {shown.length === 0 && <Empty>{query ? t('noMatch', { query }) : shelf.empty}</Empty>}
+      <ul className={styles.wall}>
+        {shown.map((game) => (
+          <Cabinet
+            key={game.id}
+            game={game}
+            hue={HUES.first + games.indexOf(game) * HUES.step}
+            budget={budget}
+            favourite={favourites.includes(game.id)}
+            onFavourite={(favourite) => {
+              setFavourite(game.id, favourite);
+              setFavourites(readList('favourites'));
+            }}
+          />
+        ))}
+      </ul>
+    </section>
   );
 }

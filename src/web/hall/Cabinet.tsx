@@ -1,0 +1,110 @@
+import { type CSSProperties, type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import type { FrameBudget } from '../../client/frame-budget.ts';
+import type { GameInfo } from '../../online/protocol.ts';
+import { useBundle } from '../game/catalog.tsx';
+import { usePlayer } from '../player/context.tsx';
+import { createRoom } from '../room/create-room.ts';
+import { playHref } from '../routes.ts';
+import { HALL_TEXT } from '../text/hall.ts';
+import { useText, useTranslate } from '../text/language.tsx';
+import { Problem } from '../ui/States.tsx';
+import styles from './Cabinet.module.css';
+import { CardFan } from './CardFan.tsx';
+import { notePlayed } from './lists.ts';
+import { Preview } from './Preview.tsx';
+
+interface Props {
+  readonly game: GameInfo;
+  /** The colour of its paint, in degrees. */
+  readonly hue: number;
+  readonly budget: FrameBudget;
+  readonly favourite: boolean;
+  readonly onFavourite: (favourite: boolean) => void;
+}
+
+/** One game of the hall. A click anywhere on it plays. */
+export function Cabinet({ game, hue, budget, favourite, onFavourite }: Props): ReactNode {
+  const t = useText(HALL_TEXT);
+  const say = useTranslate();
+  const player = usePlayer();
+  const hintId = useId();
+  const [opening, setOpening] = useState(false);
+  const [error, setError] = useState<unknown>();
+  const title = say(game.title);
+  const isTable = game.kind === 'table';
+
+  function openTable(): void {
+    if (opening) return;
+    setOpening(true);
+    setError(undefined);
+    createRoom(player, game.id)
+      .then(() => notePlayed(game.id), setError)
+      .finally(() => setOpening(false));
+  }
+
+  const door = { className: styles.door, 'aria-describedby': hintId, children: title };
+  return (
+    <li className={styles.cabinet} style={{ '--hue': hue } as CSSProperties} aria-busy={opening}>
+      <h3 className={styles.marquee}>
+        {isTable ? (
+          <button type="button" onClick={openTable} {...door} />
+        ) : (
+          <a href={playHref(game.id)} {...door} />
+        )}
+      </h3>
+      <div className={styles.bezel} aria-hidden>
+        {isTable ? (
+          <div className={styles.screen}>
+            <CardFan />
+          </div>
+        ) : (
+          <Screen bundle={game.bundle} budget={budget} />
+        )}
+        <span className={styles.prompt}>{t(isTable ? 'openTable' : 'play')}</span>
+      </div>
+      <div className={styles.deck} aria-hidden>
+        <span className={styles.stick} />
+        <span className={styles.buttons} />
+      </div>
+      <div className={styles.base}>
+        <p id={hintId}>{say(game.hint ?? '')}</p>
+        <button
+          type="button"
+          className={styles.star}
+          aria-label={t('favourite', { title })}
+          aria-pressed={favourite}
+          onClick={() => onFavourite(!favourite)}
+        >
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <path d="m12 3 2.7 6 6.3.6-4.8 4.3 1.4 6.3-5.6-3.3-5.6 3.3 1.4-6.3L3 9.6 9.3 9z" />
+          </svg>
+        </button>
+      </div>
+      <Problem error={error} />
+    </li>
+  );
+}
+
+/** Fetches its game when it first comes into view, and runs only while it is there. */
+function Screen({ bundle, budget }: { bundle: string; budget: FrameBudget }): ReactNode {
+  const t = useText(HALL_TEXT);
+  const screen = useRef<HTMLDivElement>(null);
+  const [sight, setSight] = useState<'unseen' | 'visible' | 'away'>('unseen');
+  const game = useBundle(sight === 'unseen' ? undefined : bundle);
+
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => {
+      const visible = entries[entries.length - 1].isIntersecting;
+      setSight((before) => (visible ? 'visible' : before === 'unseen' ? before : 'away'));
+    });
+    if (screen.current) observer.observe(screen.current);
+    return () => observer.disconnect();
+  }, []);
+
+  return (
+    <div ref={screen} className={styles.screen}>
+      {game.status === 'ready' && <Preview Game={game.value} asleep={sight !== 'visible'} budget={budget} />}
+      {game.status === 'failed' && t('noPreview')}
+    </div>
+  );
+}
