@@ -1,0 +1,67 @@
+// The strip under the field, in the field's own pixels: the inventory in a battle, and otherwise the goal.
+
+import type { Renderer, Text, View } from '../../../engine/index.ts';
+import { translate } from '../../../engine/text.ts';
+import { ITEM } from '../controls.ts';
+import type Blocks from '../index.ts';
+import { itemNumbered } from '../items.ts';
+import { LINES_PER_LEVEL } from '../locking.ts';
+import { DIG_ROWS, SCORE_ATTACK_TICKS, SPRINT_LINES } from '../modes.ts';
+import { MAX_LEVEL, TICK_RATE } from '../timing.ts';
+import { WORDS } from '../words.ts';
+import { CELL, COLORS, FIELD_HEIGHT, FIELD_WIDTH } from './look.ts';
+
+const BAR_TOP = FIELD_HEIGHT + 6;
+const HINT_TOP = BAR_TOP + CELL + 5;
+
+/** Where the hint line may go, which is wider than the field. */
+export interface Span {
+  readonly middle: number;
+  readonly width: number;
+}
+
+export function drawFooter(r: Renderer, game: Blocks, view: View, span: Span): void {
+  const hint = game.hasItems ? drawInventory(r, game, view) : drawGoal(r, game, view);
+  const color = game.inventory.length > 0 ? COLORS.text : COLORS.label;
+  r.text(hint, span.middle, HINT_TOP, { color, align: 'center', maxWidth: span.width });
+}
+
+/** Returns the hint that goes with it. */
+function drawInventory(r: Renderer, { inventory, settings }: Blocks, view: View): Text {
+  const slot = Math.min(CELL, FIELD_WIDTH / settings.inventorySize);
+  const left = (FIELD_WIDTH - slot * settings.inventorySize) / 2;
+  for (let index = 0; index < settings.inventorySize; index++) {
+    const x = left + index * slot + 1;
+    if (index < inventory.length)
+      r.image(itemNumbered(inventory[index]).id, x, BAR_TOP + 1, slot - 2, slot - 2);
+    else r.rect(x, BAR_TOP + 1, slot - 2, slot - 2, COLORS.panel);
+  }
+  r.rect(left - 1, BAR_TOP - 1, slot + 2, slot + 2, inventory.length > 0 ? COLORS.text : COLORS.edge, 1);
+  if (inventory.length === 0) return WORDS.noItems;
+  const name = translate(itemNumbered(inventory[0]).name, view.language);
+  return `${view.keyName(ITEM)}: ${name} > ${view.targetName || translate(WORDS.you, view.language)}`;
+}
+
+/** Returns the hint that goes with it. */
+function drawGoal(r: Renderer, game: Blocks, view: View): Text {
+  const { label, left, total } = goalOf(game);
+  r.rect(0, BAR_TOP + 4, FIELD_WIDTH, 8, COLORS.panel);
+  r.rect(0, BAR_TOP + 4, Math.round(FIELD_WIDTH * (1 - left / total)), 8, COLORS.accent);
+  return label === WORDS.topLevel ? label : `${translate(label, view.language)}: ${Math.ceil(left)}`;
+}
+
+function goalOf({ mode, linesLeft, ticks, level, tally }: Blocks): {
+  label: Text;
+  left: number;
+  total: number;
+} {
+  if (mode === 'sprint') return { label: WORDS.linesLeft, left: linesLeft, total: SPRINT_LINES };
+  if (mode === 'dig') return { label: WORDS.linesLeft, left: linesLeft, total: DIG_ROWS };
+  if (mode === 'score-attack') {
+    const total = SCORE_ATTACK_TICKS / TICK_RATE;
+    return { label: WORDS.secondsLeft, left: total - ticks / TICK_RATE, total };
+  }
+  if (level === MAX_LEVEL) return { label: WORDS.topLevel, left: 0, total: 1 };
+  const left = LINES_PER_LEVEL - (tally.lines % LINES_PER_LEVEL);
+  return { label: WORDS.toNextLevel, left, total: LINES_PER_LEVEL };
+}

@@ -1,0 +1,151 @@
+// A player's own screen: the two layouts, and the panels beside the field.
+
+import type { Renderer, Text, View } from '../../../engine/index.ts';
+import { GARBAGE } from '../field.ts';
+import { attackAMinute, clock, piecesASecond } from '../figures.ts';
+import type Blocks from '../index.ts';
+import { SHAPES } from '../shapes.ts';
+import type { Dealt } from '../supply.ts';
+import { TICK_RATE } from '../timing.ts';
+import { WORDS } from '../words.ts';
+import { drawFooter, type Span } from './footer.ts';
+import { COLORS } from './look.ts';
+import { drawBlock, drawWell } from './well.ts';
+
+export const SIZE = [352, 392];
+export const PORTRAIT_SIZE = [220, 372];
+
+interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+interface Layout {
+  readonly field: Point;
+  readonly hold: Point;
+  readonly next: Point;
+  readonly figures: Point;
+  readonly hint: Span;
+  readonly panelWidth: number;
+  /** The height of a panel's heading, and of the room for one piece. */
+  readonly heading: number;
+  readonly slot: number;
+  readonly previewCell: number;
+  readonly labelSize: number;
+  readonly figureHeight: number;
+}
+
+const WIDE: Layout = {
+  field: { x: 98, y: 32 },
+  hold: { x: 6, y: 32 },
+  next: { x: 268, y: 32 },
+  figures: { x: 6, y: 102 },
+  hint: { middle: 80, width: 336 },
+  panelWidth: 76,
+  heading: 16,
+  slot: 44,
+  previewCell: 12,
+  labelSize: 8,
+  figureHeight: 36,
+};
+
+/** One narrow column holds everything, and leaves the rest of a phone to the field. */
+const UPRIGHT: Layout = {
+  field: { x: 9, y: 16 },
+  hold: { x: 174, y: 16 },
+  next: { x: 174, y: 58 },
+  figures: { x: 174, y: 228 },
+  hint: { middle: 101, width: 212 },
+  panelWidth: 45,
+  heading: 11,
+  slot: 26,
+  previewCell: 8,
+  labelSize: 6,
+  figureHeight: 18,
+};
+
+export function drawScreen(r: Renderer, game: Blocks, view: View): void {
+  const layout = view.portrait ? UPRIGHT : WIDE;
+  r.clear(COLORS.backdrop);
+  drawHold(r, game, layout);
+  drawNext(r, game, layout);
+  drawFigures(r, game, layout);
+  r.camera(-layout.field.x, -layout.field.y);
+  drawFooter(r, game, view, layout.hint);
+  drawWell(r, game, view);
+  r.camera();
+}
+
+function drawPanel(r: Renderer, layout: Layout, { x, y }: Point, title: Text, slots: number): void {
+  const { panelWidth, heading, slot, labelSize } = layout;
+  r.rect(x, y, panelWidth, heading + slots * slot + 1, COLORS.edge);
+  r.rect(x + 1, y + heading, panelWidth - 2, slots * slot, COLORS.well);
+  const style = { size: labelSize, align: 'center', maxWidth: panelWidth - 4, color: COLORS.text } as const;
+  r.text(title, x + panelWidth / 2, y + Math.ceil((heading - labelSize) / 2), style);
+}
+
+function drawPreview(
+  r: Renderer,
+  layout: Layout,
+  panel: Point,
+  slot: number,
+  dealt: Dealt,
+  paint: number,
+): void {
+  const { blocks, rows, left, width, bottom } = SHAPES[dealt.kind][0];
+  const cell = layout.previewCell;
+  const x = panel.x + Math.floor((layout.panelWidth - width * cell) / 2);
+  const floor = panel.y + layout.heading + (slot + 0.5) * layout.slot + (rows.length * cell) / 2;
+  for (const [index, block] of blocks.entries()) {
+    drawBlock(
+      r,
+      paint,
+      dealt.items[index],
+      x + (block.x - left) * cell,
+      floor - (block.y - bottom + 1) * cell,
+      cell,
+    );
+  }
+}
+
+function drawHold(r: Renderer, { held, canHold }: Blocks, layout: Layout): void {
+  drawPanel(r, layout, layout.hold, WORDS.hold, 1);
+  if (held) drawPreview(r, layout, layout.hold, 0, held, canHold ? held.kind + 1 : GARBAGE);
+}
+
+function drawNext(r: Renderer, { supply, settings }: Blocks, layout: Layout): void {
+  if (settings.previews === 0) return;
+  const title = supply.oddTicks > 0 ? `?? ${Math.ceil(supply.oddTicks / TICK_RATE)}` : WORDS.next;
+  drawPanel(r, layout, layout.next, title, settings.previews);
+  for (const [slot, dealt] of supply.coming.slice(0, settings.previews).entries()) {
+    drawPreview(r, layout, layout.next, slot, dealt, dealt.kind + 1);
+  }
+}
+
+function drawFigures(r: Renderer, game: Blocks, layout: Layout): void {
+  const { figures, panelWidth, figureHeight, labelSize } = layout;
+  const roomy = layout === WIDE;
+  const rows: [Text, string | number][] = [
+    [WORDS.score, game.score],
+    [WORDS.lines, game.tally.lines],
+    [WORDS.level, game.level],
+    [WORDS.time, clock(game.ticks, game.won !== undefined)],
+    [WORDS.pace, piecesASecond(game).toFixed(2)],
+    [WORDS.attack, attackAMinute(game).toFixed(1)],
+    [WORDS.combo, game.tally.longestCombo],
+  ];
+  const padding = roomy ? 5 : 1;
+  const style = { align: 'right', maxWidth: panelWidth - 2 * padding } as const;
+  const right = figures.x + panelWidth - padding;
+  for (const [index, [label, value]] of rows.entries()) {
+    const y = figures.y + index * figureHeight;
+    if (roomy) r.rect(figures.x, y, panelWidth, figureHeight - 2, COLORS.panel);
+    r.text(label, right, y + padding, { ...style, size: labelSize, color: COLORS.label });
+    const color = index === 0 ? COLORS.gold : COLORS.text;
+    r.text(value, right, y + padding + labelSize + (roomy ? 5 : 1), {
+      ...style,
+      size: roomy ? 12 : 8,
+      color,
+    });
+  }
+}

@@ -1,0 +1,28 @@
+import type { Mode } from '../../engine/arcade.ts';
+import type { Translated } from '../../engine/text.ts';
+import { TICK_RATE } from './timing.ts';
+
+export const SPRINT_LINES = 40;
+export const SCORE_ATTACK_TICKS = 120 * TICK_RATE;
+export const DIG_ROWS = 10;
+
+export const MODE_TITLES = {
+  battle: { en: 'Battle', es: 'Batalla', ja: 'バトル' },
+  marathon: { en: 'Marathon', es: 'Maratón', ja: 'マラソン' },
+  sprint: { en: '40-line sprint', es: 'Sprint de 40 líneas', ja: '40ラインスプリント' },
+  'score-attack': { en: 'Score attack', es: 'Contrarreloj', ja: 'スコアアタック' },
+  dig: { en: 'Dig', es: 'Excavación', ja: '掘り' },
+} satisfies Record<string, Translated>;
+
+export type ModeId = keyof typeof MODE_TITLES;
+
+function soloMode(id: ModeId, rank: Mode['rank']): Mode {
+  return { id, title: MODE_TITLES[id], opts: { mode: id }, rank };
+}
+
+export const SOLO_MODES: readonly Mode[] = [
+  soloMode('marathon', 'score'),
+  soloMode('sprint', 'ticks'),
+  soloMode('score-attack', 'score'),
+  soloMode('dig', 'ticks'),
+];
