@@ -61,7 +61,7 @@ export function rebind(
   const lists: Record<number, readonly Source[]> = { ...bindings[field] };
   for (const button of boundButtons(spec, bindings)) {
     const before: readonly Source[] = button[field];
-    if (button.bit === bit && !before.includes(source)) lists[bit] = [...before, source];
+    if (button.bit === bit && !before.includes(source)) lists[bit] = [source, ...before];
     if (button.bit !== bit && before.includes(source))
       lists[button.bit] = before.filter((old) => old !== source);
   }

@@ -6,8 +6,9 @@ import { translate } from '../../engine/text.ts';
 import { type Bindings, boundButtons, slotOf } from './bindings.ts';
 import { type Button, directionsOf, NEXT_TARGET } from './buttons.ts';
 import { Controls } from './controls.ts';
+import { Deck } from './deck.ts';
 import { hardware } from './hardware.ts';
-import { GESTURE_NAMES, iconOf, sourceName } from './names.ts';
+import { GESTURE_NAMES, iconOf, pageLanguage, sourceName } from './names.ts';
 import { PAD_START, watchPadPresses } from './pads.ts';
 import { isForPage, Wiring, worksWidget } from './page.ts';
 import { clamp, type Vector } from './stick.ts';
@@ -51,6 +52,7 @@ export class GameInput {
   private buttons: readonly Button[] = [];
   private place: GamePlace | undefined;
   private surface: Surface | undefined;
+  private deck: Deck | undefined;
   private pointer: readonly number[] = NOWHERE;
   private pointerMask = 0;
 
@@ -81,6 +83,10 @@ export class GameInput {
         onRelease: () => this.release(),
       }),
     );
+    const thumbed = this.buttons.filter(({ bit }) => bit !== NEXT_TARGET || place.onTarget);
+    this.deck = new Deck(this.spec, thumbed, this.controls, (time) => this.record(time));
+    if (place.deck) wiring.add(this.deck.show(place.deck));
+    // Even with no deck, `keyName` has to know the device and the layout.
     wiring.add(hardware.watch(() => {}));
     if (place.onStart) wiring.add(watchPadPresses((button) => button === PAD_START && place.onStart?.()));
     if (this.spec.targets) wiring.on(window, 'keydown', (event) => this.selectTarget(event));
@@ -98,6 +104,7 @@ export class GameInput {
     this.controls.block();
     this.surface?.release();
     this.pointerMask = 0;
+    this.deck?.release();
     this.timeline.clear(this.axes());
   }
 
@@ -156,6 +163,7 @@ export class GameInput {
     const flick = this.controls.take(FLICK.action);
     if (typeof flick === 'object') this.pulse(this.spec.flick ?? 0, time, this.axes(flick));
     this.timeline.record(time, this.mask(), this.axes());
+    this.deck?.draw();
     if (this.controls.take(`${NEXT_TARGET}`)) this.place?.onTarget?.('next');
   }
 
@@ -189,8 +197,4 @@ export class GameInput {
 /** Makes a whole number safe for a log, even from a surface that has no size yet. */
 function toAxis(value: number): number {
   return clamp(value, -MAX_AXIS_VALUE, MAX_AXIS_VALUE) || 0;
-}
-
-function pageLanguage(): string {
-  return globalThis.document?.documentElement.lang.split('-')[0] ?? 'en';
 }

@@ -23,8 +23,13 @@ export class Hardware {
   private readonly wiring = new Wiring();
 
   get device(): Device {
-    this.used ??= globalThis.matchMedia?.('(pointer: coarse)').matches ? 'touch' : 'keys';
+    this.used ??= isHandheld() ? 'touch' : 'keys';
     return this.used;
+  }
+
+  /** A phone keeps its on-screen buttons through a key press, but a pad puts them away. */
+  get needsDeck(): boolean {
+    return this.device === 'touch' || (this.device === 'keys' && isHandheld());
   }
 
   /** Follows the page and calls back on every change, until the function that it returns is called. */
@@ -86,6 +91,10 @@ export class Hardware {
     this.revision++;
     for (const listener of this.listeners) listener();
   }
+}
+
+function isHandheld(): boolean {
+  return globalThis.matchMedia?.('(pointer: coarse)').matches ?? false;
 }
 
 /** The page's hardware. A page has only one player at it, so this is shared on purpose. */

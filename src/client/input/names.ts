@@ -50,6 +50,11 @@ const PAD_NAMES: readonly Name[] = [
 
 const ARROW_ICONS: Readonly<Record<number, string>> = { [UP]: '↑', [DOWN]: '↓', [LEFT]: '←', [RIGHT]: '→' };
 
+/** The language of the page, such as `'es'`. */
+export function pageLanguage(): string {
+  return globalThis.document?.documentElement.lang.split('-')[0] ?? 'en';
+}
+
 export const GESTURE_NAMES = {
   click: { en: 'CLICK', es: 'CLIC', ja: 'クリック' },
   rightClick: { en: 'R CLICK', es: 'CLIC DER', ja: '右クリック' },

@@ -1,6 +1,7 @@
 type PageEvents = WindowEventMap & DocumentEventMap;
 
-const FIELDS = 'textarea, select, input:not([type=button], [type=submit], [type=checkbox])';
+const FIELDS =
+  '[contenteditable]:read-write, textarea, select, input:not([type=button], [type=submit], [type=checkbox])';
 
 /** Listeners and other changes to a page, which are all undone together. */
 export class Wiring {
@@ -26,8 +27,14 @@ export class Wiring {
     this.on(document, 'visibilitychange', (event) => document.hidden && listener(event));
   }
 
-  /** Stops touches on an element from scrolling, reloading, zooming, selecting or opening a menu. */
-  claimTouches(element: HTMLElement): void {
+  /**
+   * Stops touches on an element from scrolling, reloading, zooming, selecting or opening a menu.
+   * The parts of it that `spare` names can still be clicked and scrolled.
+   */
+  claimTouches(
+    element: HTMLElement,
+    spare: (event: Event, element: HTMLElement) => boolean = isOnWidget,
+  ): void {
     const { style } = element;
     for (const name of ['touch-action', 'user-select', '-webkit-user-select', '-webkit-touch-callout']) {
       const before = style.getPropertyValue(name);
@@ -37,7 +44,7 @@ export class Wiring {
     // Safari still zooms and magnifies on a double tap, whatever `touch-action` says.
     for (const type of ['touchstart', 'contextmenu'] as const) {
       this.on(element, type, (event) => {
-        if (event.cancelable && !isOnWidget(event, element)) event.preventDefault();
+        if (event.cancelable && !spare(event, element)) event.preventDefault();
       });
     }
   }
@@ -47,16 +54,22 @@ export class Wiring {
   };
 }
 
-function elementOf(event: Event): HTMLElement | undefined {
+function elementOf(event: Event): Element | undefined {
   // The path reaches into shadow trees, where `target` stops at their host.
   const [first] = event.composedPath();
-  return first instanceof HTMLElement ? first : undefined;
+  return first instanceof Element ? first : undefined;
 }
 
 /** Whether an event is on a button, link or field, other than `except`. */
 export function isOnWidget(event: Event, except?: HTMLElement): boolean {
   const widget = elementOf(event)?.closest('button, a[href], summary, input, select, textarea');
   return Boolean(widget) && widget !== except;
+}
+
+/** Whether an event is on something that lies over a game, such as a menu. */
+export function isOnOverlay(event: Event, surface: HTMLElement): boolean {
+  const element = elementOf(event);
+  return element !== surface && !(element instanceof HTMLCanvasElement);
 }
 
 /** Whether a key is typing, a shortcut or an answer to a dialog, and so not a move. */
@@ -66,7 +79,7 @@ export function isForPage(event: KeyboardEvent): boolean {
     event.metaKey || (event.ctrlKey && event.key !== 'Control') || (event.altKey && event.key !== 'Alt');
   if (chord || event.isComposing) return true;
   const element = elementOf(event);
-  return Boolean(element?.isContentEditable || element?.matches(FIELDS) || element?.closest('dialog:modal'));
+  return Boolean(element?.matches(FIELDS) || element?.closest('dialog:modal'));
 }
 
 /** Whether a key would work the button or link that has the focus. */

@@ -1,7 +1,7 @@
 import type { ControlsSpec } from '../../engine/controls.ts';
 import { mainDirectionOf } from './buttons.ts';
 import { Gestures } from './gestures.ts';
-import { capturePointer, isOnWidget, Wiring } from './page.ts';
+import { capturePointer, isOnOverlay, isOnWidget, Wiring } from './page.ts';
 
 /** What pointers on the game amount to. Places are client coordinates, and times are the events' own. */
 export interface SurfaceListener {
@@ -73,7 +73,7 @@ export class Surface {
 
   listen(element: HTMLElement): () => void {
     const wiring = new Wiring();
-    wiring.claimTouches(element);
+    wiring.claimTouches(element, isOnOverlay);
     wiring.on(element, 'pointerdown', (event) => {
       if (isOnWidget(event, element)) return;
       // Capturing redirects clicks, so it is left to the games that follow a pointer.

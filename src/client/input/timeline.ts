@@ -9,7 +9,7 @@ interface Edge {
 }
 
 /** Ticks further apart than this have a pause between them. */
-const PAUSE_MS = 250;
+const PAUSE_MS = 1000;
 /** After a pause, only taps this recent still count. */
 const FRESH_MS = 50;
 /** More than anyone does in the longest stall that a game catches up with. */

@@ -1,5 +1,5 @@
 import type { ButtonSpec, ControlsSpec } from '../../engine/controls.ts';
-import { isDirection } from './buttons.ts';
+import { isDirection, NEXT_TARGET } from './buttons.ts';
 import type { GESTURE_NAMES } from './names.ts';
 
 export type Gesture = keyof typeof GESTURE_NAMES;
@@ -28,4 +28,33 @@ export function sideOf(spec: ControlsSpec, button: ButtonSpec): 'left' | 'right'
   if (!isDirection(button)) return 'right';
   // In a pointer game, directions only move a cursor for those who cannot point.
   return spec.axes === 'pointer' && !spec.touch ? 'none' : 'left';
+}
+
+/** The on-screen buttons under one thumb. */
+export interface Hand {
+  readonly directions: readonly ButtonSpec[];
+  /** Where the thumb rests. */
+  readonly main: readonly ButtonSpec[];
+  /** Smaller, and a short reach away. */
+  readonly extra: readonly ButtonSpec[];
+}
+
+/** A thumb covers this many buttons without reaching. */
+const MAIN_BUTTONS = 3;
+
+/** Shares a game's buttons out between the thumbs. The first that it lists get the best places. */
+export function handsOf(spec: ControlsSpec, buttons: readonly ButtonSpec[]): { left: Hand; right: Hand } {
+  const left = buttons.filter((button) => sideOf(spec, button) === 'left');
+  const right = buttons.filter((button) => sideOf(spec, button) === 'right');
+  const directions = left.filter(isDirection);
+  const others = left.filter((button) => !isDirection(button));
+  const split = (list: ButtonSpec[], count: number): Omit<Hand, 'directions'> => {
+    const main = list.filter(({ bit }) => bit !== NEXT_TARGET).slice(0, count);
+    return { main, extra: list.filter((button) => !main.includes(button)) };
+  };
+  const steers = directions.length > 0 || hasStick(spec);
+  return {
+    left: { directions, ...split(others, steers ? 0 : MAIN_BUTTONS) },
+    right: { directions: [], ...split(right, MAIN_BUTTONS) },
+  };
 }

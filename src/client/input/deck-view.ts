@@ -1,0 +1,78 @@
+import { DOWN, LEFT, RIGHT, UP } from '../../engine/buttons.ts';
+import type { ButtonSpec, ControlsSpec } from '../../engine/controls.ts';
+import { translate } from '../../engine/text.ts';
+import { type Hand, handsOf, hasStick } from './touch-layout.ts';
+
+const DIRECTION_NAMES: Readonly<Record<number, string>> = {
+  [UP]: 'up',
+  [DOWN]: 'down',
+  [LEFT]: 'left',
+  [RIGHT]: 'right',
+};
+
+/** The elements of a touch layout. `DECK_STYLES` lays them out. */
+export class DeckView {
+  readonly root = part('deck');
+  /** Each thumb's group of buttons. */
+  readonly hands: HTMLElement[] = [];
+  /** Buttons by bit. */
+  readonly keys = new Map<number, HTMLElement>();
+  /** The d-pad, when there are four directions. */
+  cross: HTMLElement | undefined;
+  /** The zone of the floating stick. */
+  stick: HTMLElement | undefined;
+  private readonly language: string;
+
+  constructor(spec: ControlsSpec, buttons: readonly ButtonSpec[], language: string) {
+    this.language = language;
+    const { left, right } = handsOf(spec, buttons);
+    if (hasStick(spec)) this.stick = part('stick', [part('base', [part('knob')])]);
+    this.addHand('left', left, this.stick);
+    this.addHand('right', right);
+  }
+
+  private addHand(side: string, { directions, main, extra }: Hand, stick?: HTMLElement): void {
+    const isCross = directions.length === 4;
+    const arrows = this.group(isCross ? 'cross' : 'arrows', directions);
+    if (isCross) this.cross = arrows;
+    const groups = [this.group('extra', extra), this.group('main', main), arrows, stick];
+    const hand = part(
+      'hand',
+      groups.filter((group) => group !== undefined),
+    );
+    if (hand.childElementCount === 0) return;
+    hand.dataset.side = side;
+    this.hands.push(hand);
+    this.root.append(hand);
+  }
+
+  private group(name: string, buttons: readonly ButtonSpec[]): HTMLElement | undefined {
+    if (buttons.length === 0) return undefined;
+    return part(
+      name,
+      buttons.map((button) => this.key(button)),
+    );
+  }
+
+  /** Not a `<button>`, which would take the focus and with it the space bar. */
+  private key({ bit, label, icon }: ButtonSpec): HTMLElement {
+    const key = part('key');
+    const name = translate(label, this.language);
+    const direction = DIRECTION_NAMES[bit];
+    const face = icon ?? (direction ? '' : name);
+    key.setAttribute('role', 'button');
+    key.setAttribute('aria-label', name);
+    key.textContent = face;
+    key.dataset.face = face.length > 2 ? 'word' : face ? 'sign' : 'arrow';
+    if (direction) key.dataset.direction = direction;
+    this.keys.set(bit, key);
+    return key;
+  }
+}
+
+function part(name: string, children: readonly HTMLElement[] = []): HTMLElement {
+  const element = document.createElement('div');
+  element.className = `coinop-${name}`;
+  element.append(...children);
+  return element;
+}
