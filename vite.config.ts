@@ -1,12 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { textFiles } from './scripts/text-files.ts';
 
 const DEV_SERVER = 'http://127.0.0.1:8080';
 
 export default defineConfig({
   root: 'src/web',
   base: './',
-  plugins: [react()],
+  plugins: [react(), textFiles],
   build: {
     outDir: '../../dist/site',
     emptyOutDir: true,

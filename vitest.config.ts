@@ -1,13 +1,5 @@
-import { readFileSync } from 'node:fs';
-import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
-
-/** Lets tests import a game's text files as the game bundler does. */
-const textFiles: Plugin = {
-  name: 'text-files',
-  enforce: 'pre',
-  load: (id) => (id.endsWith('.txt') ? `export default ${JSON.stringify(readFileSync(id, 'utf8'))}` : null),
-};
+import { textFiles } from './scripts/text-files.ts';
 
 export default defineConfig({
   test: {

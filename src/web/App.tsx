@@ -4,6 +4,8 @@ import { HomePage } from './home/HomePage.tsx';
 import { PlayerProvider } from './player/context.tsx';
 import { HOME, type Route, useRoute } from './routes.ts';
 import { Page } from './shell/Page.tsx';
+import { SoundProvider } from './sound/context.tsx';
+import { SoundMenu } from './sound/SoundMenu.tsx';
 import { COMMON_TEXT } from './text/common.ts';
 import { LanguageProvider, useText } from './text/language.tsx';
 import { LinkButton } from './ui/Button.tsx';
@@ -47,7 +49,10 @@ export function App(): ReactNode {
     <LanguageProvider>
       <PlayerProvider>
         <GamesProvider>
-          <CurrentPage />
+          <SoundProvider>
+            <CurrentPage />
+            <SoundMenu />
+          </SoundProvider>
         </GamesProvider>
       </PlayerProvider>
     </LanguageProvider>
