@@ -1,6 +1,7 @@
 // A run in numbers, for the side panel, the results and sharing.
 
 import type { Text } from '../../engine/index.ts';
+import { clockText } from '../kit/hud.ts';
 import type Blocks from './index.ts';
 import { TICK_RATE } from './timing.ts';
 import { WORDS } from './words.ts';
@@ -20,10 +21,9 @@ export function attackAMinute(game: Blocks): number {
 
 /** Such as `1:05`, or `1:05.25` with hundredths. */
 export function clock(ticks: number, hundredths: boolean = false): string {
-  const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, '0');
-  const seconds = Math.floor(ticks / TICK_RATE);
-  const whole = `${Math.floor(seconds / 60)}:${twoDigits(seconds % 60)}`;
-  return hundredths ? `${whole}.${twoDigits(((ticks % TICK_RATE) * 100) / TICK_RATE)}` : whole;
+  const part = ticks % TICK_RATE;
+  const whole = clockText(ticks - part, TICK_RATE);
+  return hundredths ? `${whole}.${String(Math.floor((part * 100) / TICK_RATE)).padStart(2, '0')}` : whole;
 }
 
 export function statsOf(game: Blocks): { label: Text; value: number }[] {

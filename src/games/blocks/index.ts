@@ -11,6 +11,7 @@ import {
   type Text,
   type View,
 } from '../../engine/index.ts';
+import { Presses } from '../kit/presses.ts';
 import { Bot } from './bot/bot.ts';
 import { CONTROLS, HARD_DROP, HOLD, ITEM, SOFT_DROP, TURN_HALF, TURN_LEFT, TURN_RIGHT } from './controls.ts';
 import { ICONS } from './draw/icons.ts';
@@ -99,7 +100,7 @@ export default class Blocks implements ArcadeGame {
 
   private readonly autoShift: AutoShift;
   private readonly rng: Rng;
-  private lastMask = 0;
+  private readonly presses = new Presses();
 
   constructor(seed: number, _mapText: string, opts: Options) {
     const settings = opts as Settings;
@@ -123,8 +124,7 @@ export default class Blocks implements ArcadeGame {
   update(mask: number): void {
     if (this.events.length > 0) this.events.length = 0;
     if (this.over) return;
-    const pressed = mask & ~this.lastMask;
-    this.lastMask = mask;
+    const pressed = this.presses.read(mask);
 
     if (pressed & ITEM) this.useItem();
     if (pressed & HOLD) this.hold();

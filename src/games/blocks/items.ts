@@ -13,7 +13,7 @@ export const ITEMS = [
   {
     id: 'addLine',
     color: '#ff5468',
-    name: { en: 'Add line', es: 'Más línea', ja: 'ライン追加' },
+    name: { en: 'Add line', es: 'Línea extra', ja: 'ライン追加' },
     text: {
       en: 'Adds one garbage row at once.',
       es: 'Añade al instante una fila de basura.',

@@ -1,7 +1,8 @@
 import type { Translated } from '../../engine/text.ts';
+import { WORDS as COMMON_WORDS } from '../kit/hud.ts';
 
 export const WORDS = {
-  title: { en: 'Blocks', es: 'Bloques', ja: 'ブロックス' },
+  title: { en: 'Blocks', es: 'Bloques', ja: 'ブロック' },
   hint: {
     en: 'Fill rows to clear them, and keep your stack below the top.',
     es: 'Completa filas para borrarlas y no dejes que tu pila llegue arriba.',
@@ -10,10 +11,11 @@ export const WORDS = {
 
   hold: { en: 'HOLD', es: 'RESERVA', ja: 'ホールド' },
   next: { en: 'NEXT', es: 'SIGUE', ja: 'ネクスト' },
-  score: { en: 'SCORE', es: 'PUNTOS', ja: 'スコア' },
-  level: { en: 'LEVEL', es: 'NIVEL', ja: 'レベル' },
+  odd: { en: 'ODD', es: 'RARAS', ja: '変形' },
+  score: COMMON_WORDS.score,
+  level: COMMON_WORDS.level,
   lines: { en: 'LINES', es: 'LÍNEAS', ja: 'ライン' },
-  time: { en: 'TIME', es: 'TIEMPO', ja: 'タイム' },
+  time: COMMON_WORDS.time,
   pace: { en: 'PCS/S', es: 'PZS/S', ja: '個/秒' },
   attack: { en: 'ATK/M', es: 'ATQ/M', ja: '攻撃/分' },
   combo: { en: 'COMBO', es: 'COMBO', ja: 'コンボ' },

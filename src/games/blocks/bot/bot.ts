@@ -20,7 +20,8 @@ export class Bot {
   private pieces = 0;
   private upheavals = 0;
 
-  constructor(game: Blocks, level: number, skill: Skill = SKILLS[level - 1]) {
+  constructor(game: Blocks, level: number) {
+    const skill = SKILLS[level - 1];
     this.game = game;
     this.skill = skill;
     this.planner = new Planner(game, skill);

@@ -2,6 +2,7 @@
 
 import type { Renderer, Text, View } from '../../../engine/index.ts';
 import { translate } from '../../../engine/text.ts';
+import { drawMeter, withNumber } from '../../kit/hud.ts';
 import { ITEM } from '../controls.ts';
 import type Blocks from '../index.ts';
 import { itemNumbered } from '../items.ts';
@@ -21,7 +22,7 @@ export interface Span {
 }
 
 export function drawFooter(r: Renderer, game: Blocks, view: View, span: Span): void {
-  const hint = game.hasItems ? drawInventory(r, game, view) : drawGoal(r, game, view);
+  const hint = game.hasItems ? drawInventory(r, game, view) : drawGoal(r, game);
   const color = game.inventory.length > 0 ? COLORS.text : COLORS.label;
   r.text(hint, span.middle, HINT_TOP, { color, align: 'center', maxWidth: span.width });
 }
@@ -43,11 +44,10 @@ function drawInventory(r: Renderer, { inventory, settings }: Blocks, view: View)
 }
 
 /** Returns the hint that goes with it. */
-function drawGoal(r: Renderer, game: Blocks, view: View): Text {
+function drawGoal(r: Renderer, game: Blocks): Text {
   const { label, left, total } = goalOf(game);
-  r.rect(0, BAR_TOP + 4, FIELD_WIDTH, 8, COLORS.panel);
-  r.rect(0, BAR_TOP + 4, Math.round(FIELD_WIDTH * (1 - left / total)), 8, COLORS.accent);
-  return label === WORDS.topLevel ? label : `${translate(label, view.language)}: ${Math.ceil(left)}`;
+  drawMeter(r, 0, BAR_TOP + 4, FIELD_WIDTH, 8, 1 - left / total, COLORS.accent);
+  return label === WORDS.topLevel ? label : withNumber(label, Math.ceil(left));
 }
 
 function goalOf({ mode, linesLeft, ticks, level, tally }: Blocks): {

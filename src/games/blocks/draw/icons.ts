@@ -2,9 +2,9 @@ import { ITEMS, type ItemId } from '../items.ts';
 
 const TILE = 16;
 const MARGIN = 2;
-const TILE_COLOR = '#0b0d1c';
+const INK = '#0b0d1c';
 
-/** `#` is the item's colour and `o` is white. */
+/** In ink on a bright tile, since a dark tile would pass for a hole in the stack. `o` is a lighter stroke. */
 // biome-ignore format: pictures
 const DRAWINGS: Record<ItemId, readonly string[]> = {
   addLine: [
@@ -153,10 +153,10 @@ function pathOver(drawing: readonly string[], mark: RegExp): string {
 function iconOf(drawing: readonly string[], color: string): string {
   const svg = [
     `<svg xmlns="http://www.w3.org/2000/svg" width="64" height="64" viewBox="0 0 ${TILE} ${TILE}" shape-rendering="crispEdges">`,
-    `<rect width="${TILE}" height="${TILE}" fill="${color}"/>`,
-    `<rect x="1" y="1" width="${TILE - 2}" height="${TILE - 2}" fill="${TILE_COLOR}"/>`,
-    `<path d="${pathOver(drawing, /#+/g)}" fill="${color}"/>`,
-    `<path d="${pathOver(drawing, /o+/g)}" fill="#fff"/>`,
+    `<rect width="${TILE}" height="${TILE}" fill="#fff"/>`,
+    `<rect x="1" y="1" width="${TILE - 2}" height="${TILE - 2}" fill="${color}"/>`,
+    `<path d="${pathOver(drawing, /#+/g)}" fill="${INK}"/>`,
+    `<path d="${pathOver(drawing, /o+/g)}" fill="${INK}" opacity="0.62"/>`,
     '</svg>',
   ];
   return `data:image/svg+xml,${encodeURIComponent(svg.join(''))}`;

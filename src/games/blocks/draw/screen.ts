@@ -1,6 +1,7 @@
 // A player's own screen: the two layouts, and the panels beside the field.
 
 import type { Renderer, Text, View } from '../../../engine/index.ts';
+import { withNumber } from '../../kit/hud.ts';
 import { GARBAGE } from '../field.ts';
 import { attackAMinute, clock, piecesASecond } from '../figures.ts';
 import type Blocks from '../index.ts';
@@ -39,14 +40,14 @@ const WIDE: Layout = {
   field: { x: 98, y: 32 },
   hold: { x: 6, y: 32 },
   next: { x: 268, y: 32 },
-  figures: { x: 6, y: 102 },
+  figures: { x: 6, y: 106 },
   hint: { middle: 80, width: 336 },
   panelWidth: 76,
   heading: 16,
-  slot: 44,
-  previewCell: 12,
+  slot: 50,
+  previewCell: 16,
   labelSize: 8,
-  figureHeight: 36,
+  figureHeight: 35.5,
 };
 
 /** One narrow column holds everything, and leaves the rest of a phone to the field. */
@@ -115,7 +116,8 @@ function drawHold(r: Renderer, { held, canHold }: Blocks, layout: Layout): void 
 
 function drawNext(r: Renderer, { supply, settings }: Blocks, layout: Layout): void {
   if (settings.previews === 0) return;
-  const title = supply.oddTicks > 0 ? `?? ${Math.ceil(supply.oddTicks / TICK_RATE)}` : WORDS.next;
+  const title =
+    supply.oddTicks > 0 ? withNumber(WORDS.odd, Math.ceil(supply.oddTicks / TICK_RATE)) : WORDS.next;
   drawPanel(r, layout, layout.next, title, settings.previews);
   for (const [slot, dealt] of supply.coming.slice(0, settings.previews).entries()) {
     drawPreview(r, layout, layout.next, slot, dealt, dealt.kind + 1);

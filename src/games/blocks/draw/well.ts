@@ -1,7 +1,7 @@
 // The field and all that is drawn over it, in the field's own pixels.
 
 import type { Renderer, Text, View } from '../../../engine/index.ts';
-import { translate } from '../../../engine/text.ts';
+import { withNumber } from '../../kit/hud.ts';
 import { GARBAGE, itemOf, paintOf, VISIBLE_ROWS, WIDTH } from '../field.ts';
 import type Blocks from '../index.ts';
 import { itemNumbered } from '../items.ts';
@@ -21,7 +21,7 @@ const CALL_OUT_POP_TICKS = 6;
 const CALL_OUT_TOP = 4 * CELL;
 const LINE_NAMES = [WORDS.single, WORDS.double, WORDS.triple, WORDS.quad];
 
-/** One block, `size` pixels across, with its item's icon if it has one. */
+/** One block, `size` pixels across, as its item's icon if it has one. */
 export function drawBlock(
   r: Renderer,
   paint: number,
@@ -30,9 +30,8 @@ export function drawBlock(
   y: number,
   size: number,
 ): void {
-  r.sprite(PAINTS[paint].block, x, y, { scale: size / CELL });
-  const inset = size / CELL;
-  if (item !== 0) r.image(itemNumbered(item).id, x + inset, y + inset, size - 2 * inset, size - 2 * inset);
+  if (item === 0) r.sprite(PAINTS[paint].block, x, y, { scale: size / CELL });
+  else r.image(itemNumbered(item).id, x, y, size, size);
 }
 
 export function drawWell(r: Renderer, game: Blocks, view: View): void {
@@ -110,7 +109,7 @@ interface CallOut {
   readonly size: number;
 }
 
-function callOutsOf({ lines, spin, backToBack, combo, perfect }: Clear, language: string): CallOut[] {
+function callOutsOf({ lines, spin, backToBack, combo, perfect }: Clear): CallOut[] {
   const callOuts: CallOut[] = [];
   const spun = spin !== 'none';
   const purple = PAINTS[KIND_T + 1].light;
@@ -119,8 +118,7 @@ function callOutsOf({ lines, spin, backToBack, combo, perfect }: Clear, language
   if (lines === QUAD) callOuts.push({ text: WORDS.quad, color: COLORS.accent, size: 24 });
   else if (lines > (spun ? 0 : 1))
     callOuts.push({ text: LINE_NAMES[lines - 1], color: COLORS.text, size: 12 });
-  if (combo > 0)
-    callOuts.push({ text: `${translate(WORDS.combo, language)} ${combo}`, color: COLORS.gold, size: 12 });
+  if (combo > 0) callOuts.push({ text: withNumber(WORDS.combo, combo), color: COLORS.gold, size: 12 });
   if (perfect) callOuts.push({ text: WORDS.perfect, color: COLORS.gold, size: 16 });
   return callOuts;
 }
@@ -140,7 +138,7 @@ function drawNotices(r: Renderer, game: Blocks, view: View): void {
   if (!game.lastClear || age >= CALL_OUT_TICKS) return;
   let y = CALL_OUT_TOP + (view.reducedMotion ? 0 : 2 * Math.max(0, CALL_OUT_POP_TICKS - age));
   r.alpha(Math.min(1, (CALL_OUT_TICKS - age) / CALL_OUT_FADE_TICKS));
-  for (const callOut of callOutsOf(game.lastClear, view.language)) {
+  for (const callOut of callOutsOf(game.lastClear)) {
     shout(r, callOut, y);
     y += callOut.size + 5;
   }
