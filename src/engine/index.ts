@@ -22,5 +22,16 @@ export { type GameMap, type MapRules, readMap } from './map.ts';
 export { atan2, cos, sin } from './maths.ts';
 export type { Options, OptionsOf, OptionsSpec } from './options.ts';
 export { Rng } from './rng.ts';
+export { selectableCards } from './table/choice.ts';
+export {
+  type CardFace,
+  type Choice,
+  type Deck,
+  type DeckProblem,
+  type TableGame,
+  tableGame,
+} from './table/contract.ts';
+export type { Card, Dealer, Player, Ranking, Rules, Zone } from './table/dealer.ts';
+export type { CardView, TableView } from './table/view.ts';
 export type { Text } from './text.ts';
 export { type RunResult, verifyRun } from './verify.ts';

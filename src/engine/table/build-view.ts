@@ -1,0 +1,130 @@
+// The one place where the table's state becomes something to send. What is not copied here stays secret.
+import type { Board } from './board.ts';
+import type { TableGame } from './contract.ts';
+import { type Eye, type Piece, type Pile, sees } from './pieces.ts';
+import { buttonsOf, canClick, clickId, type Draft, gathers, type Question } from './question.ts';
+import type { ByEye } from './record.ts';
+import type { CardView, PileView, PromptView, TableEvent, TableInfo, TableView } from './view.ts';
+
+/** A seat's open prompt. */
+export interface Asking {
+  readonly id: number;
+  readonly question: Question;
+  readonly draft: Draft;
+}
+
+/** Everything that a view is made from, secrets included. */
+export interface Scene {
+  readonly game: TableGame;
+  readonly info: TableInfo;
+  readonly board: Board;
+  readonly names: readonly string[];
+  readonly waiting: readonly number[];
+  readonly places: readonly number[] | undefined;
+  readonly beat: number;
+  readonly events: readonly ByEye<TableEvent>[];
+  readonly undoAskedBy: number | undefined;
+  /** The viewer's own. */
+  readonly asking: Asking | undefined;
+  readonly undo: TableView['undo'];
+}
+
+type Writable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
+
+function countersView(
+  { info, names }: Scene,
+  eye: Eye,
+  values: Record<string, number>,
+  owner: number | undefined,
+): Record<string, number> {
+  const shown: Record<string, number> = {};
+  for (const name in values) {
+    const spec = info.counters[name];
+    if (spec && sees(eye, spec.seen ?? 'everyone', owner, names.length)) shown[name] = values[name];
+  }
+  return shown;
+}
+
+function markSelection(view: Writable<CardView>, card: Piece, { question, draft }: Asking): void {
+  const index = question.cards.indexOf(card);
+  view.selectable = canClick(question, draft, index);
+  view.selected = question.kind !== 'order' && draft.includes(index);
+  if (!view.selected) return;
+  if (question.kind === 'share') view.tally = draft.filter((pick) => pick === index).length;
+  else if (question.ordered) view.tally = draft.indexOf(index) + 1;
+}
+
+function cardView(scene: Scene, eye: Eye, card: Piece): CardView {
+  const { game, board, asking } = scene;
+  const view: Writable<CardView> = { id: card.idFor(eye), selectable: false, selected: false };
+  if (asking && !asking.question.shown) markSelection(view, card, asking);
+  if (card.turned) view.turned = true;
+  if (card.attached.length > 0) view.attached = card.attached.map((under) => cardView(scene, eye, under));
+  if (!card.sight[eye]) return view;
+
+  view.face = card.key;
+  if (Object.values(card.counters).some(Boolean)) {
+    const counters = Object.entries(countersView(scene, eye, card.counters, card.zone.seat));
+    const marked = counters.filter(([, value]) => value !== 0);
+    if (marked.length > 0) view.counters = Object.fromEntries(marked);
+  }
+  const described = game.describe?.(card, board);
+  if (described?.corners) view.corners = described.corners;
+  if (described?.badges?.length) view.badges = described.badges;
+  return view;
+}
+
+function pilesView(scene: Scene, eye: Eye, piles: Record<string, Pile>): Record<string, PileView> {
+  const question = scene.asking?.question;
+  const offered = question && !question.shown ? question.cards : [];
+  const views: Record<string, PileView> = {};
+  for (const name in piles) {
+    const { cards, spec, top } = piles[name];
+    const drawn =
+      spec.layout === 'pile'
+        ? cards.filter((card) => card === top || card.sight[eye] || offered.includes(card))
+        : cards;
+    views[name] = { count: cards.length, cards: drawn.map((card) => cardView(scene, eye, card)) };
+  }
+  return views;
+}
+
+function promptView(asking: Asking, eye: Eye): PromptView {
+  const { id, question, draft } = asking;
+  const { kind, topic, text, least, most } = question;
+  const cards = question.shown?.map((card) => {
+    const view = { id: clickId(question, card, eye), face: card.key, selectable: false, selected: false };
+    markSelection(view, card, asking);
+    return view;
+  });
+  const chosen = gathers(question) ? draft.length : undefined;
+  const source = question.source?.sight[eye];
+  return { id, kind, topic, text, buttons: buttonsOf(question, draft), least, most, chosen, cards, source };
+}
+
+export function buildView(scene: Scene, eye: Eye): TableView {
+  const { board, names, places, asking } = scene;
+  return {
+    game: scene.info,
+    seat: eye < names.length ? eye : undefined,
+    players: board.players.map(({ seat, zones, counters, out }) => ({
+      seat,
+      name: names[seat],
+      cardPiles: pilesView(scene, eye, zones),
+      counters: countersView(scene, eye, counters, seat),
+      waiting: scene.waiting.includes(seat),
+      out,
+      place: places?.[seat],
+    })),
+    cardPiles: pilesView(scene, eye, board.zones),
+    counters: countersView(scene, eye, board.counters, undefined),
+    announcement: board.announcement?.(eye),
+    prompt: asking && promptView(asking, eye),
+    undo: scene.undo,
+    undoAskedBy: scene.undoAskedBy,
+    log: board.lines.toldTo(eye),
+    beat: scene.beat,
+    events: scene.events.map((event) => event(eye)),
+    over: places !== undefined,
+  };
+}

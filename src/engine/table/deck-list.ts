@@ -1,0 +1,177 @@
+// Deck lists as people type them, and as JSON. It needs only the faces, so a page can use it.
+import { fileText, sizeProblem } from '../file-text.ts';
+import { translate } from '../text.ts';
+import { CardNames, type Faces, plainName, spellings } from './card-names.ts';
+import type { Deck, DeckProblem } from './contract.ts';
+import { deckMessage } from './deck-words.ts';
+
+export const MOST_CARDS = 500;
+const MOST_LINES = 2000;
+const LONGEST_LINE = 200;
+
+const COUNT = String.raw`-?\d+(?:[.,]\d+)?`;
+const GAP = String.raw`[\s,;:|]`;
+const COUNT_FIRST = new RegExp(String.raw`^[x×]?(${COUNT})(?:\s*[x×*枚]${GAP}+|\s*[×*枚]|${GAP}+)(.+)$`, 'i');
+const COUNT_LAST = new RegExp(String.raw`^(.+?)(?:${GAP}+[x×*]?|\s*[×*(])\s*(${COUNT})\s*[x×枚)]?$`, 'i');
+/** With nothing between them, as in `3xName`, `3Name` or `名前x3`. */
+const COUNT_TOUCHING = [
+  /^(?<count>\d+)x(?<name>.+)$/i,
+  /^(?<count>\d+)(?<name>.+)$/,
+  /^(?<name>.+?)x?(?<count>\d+)枚?$/i,
+];
+const HEADINGS =
+  'deck decklist main maindeck mainboard card name cardname count qty quantity copies total ' +
+  'mazo carta nombre cantidad デッキ メイン メインデッキ カード カード名 名前 枚数 合計';
+
+export interface DeckReading {
+  /** The cards of every line that could be read. */
+  readonly deck: Deck;
+  /** The line on which each card is first named. */
+  readonly lines: { readonly [key: string]: number };
+  readonly problems: readonly DeckProblem[];
+}
+
+interface Item {
+  readonly name: string;
+  readonly count: unknown;
+  readonly line?: number;
+}
+
+/** Every way to take a line as a name and a count, likeliest first. */
+function splits(text: string): Item[] {
+  const [first, last] = [COUNT_FIRST.exec(text), COUNT_LAST.exec(text)];
+  const found = [first && { count: first[1], name: first[2] }, last && { name: last[1], count: last[2] }];
+  return [...found, ...COUNT_TOUCHING.map((pattern) => pattern.exec(text)?.groups)].flatMap((split) =>
+    split
+      ? { name: split.name.trim(), count: Number(split.count.replace(/[.,]0$/, '').replace(/[.,]/, '?')) }
+      : [],
+  );
+}
+
+/** The words that head a part of a list: the general ones, and the game's own types of card. */
+function headingWords(faces: Faces): Set<string> {
+  const types = Object.values(faces).flatMap(({ type }) => (type ? spellings(type) : []));
+  const words = [...HEADINGS.split(' '), ...types.flatMap((type) => [type, ...type.split(/[\s·・]+/)])];
+  return new Set(words.map(plainName).flatMap((word) => (word ? [word, `${word}s`, `${word}es`] : [])));
+}
+
+function typedItems(lines: readonly string[], names: CardNames, faces: Faces): Item[] {
+  const headings = headingWords(faces);
+  const isHeading = (text: string): boolean =>
+    headings.has(plainName(text)) ||
+    text.split(/[\s,;:|()\d]+/).every((word) => plainName(word) === '' || headings.has(plainName(word)));
+  const find = (text: string): Item | undefined =>
+    [{ name: text, count: 1 }, ...splits(text)].find(({ name }) => names.find(name) !== undefined);
+  let begun = false;
+
+  return lines.flatMap((raw, index) => {
+    const line = index + 1;
+    const text = raw
+      .trim()
+      .slice(0, LONGEST_LINE)
+      .normalize('NFKC')
+      .replace(/(^|\s)(#|\/\/).*|["\p{Cf}]/gu, '')
+      .replace(/^(?:[\s,;|•・]|[-*]\s)+|[\s,;|]+$/g, '');
+    // "Leader: Name" is a heading and a card on one line.
+    const [, label = '', rest = ''] = /^([^:]+):(.+)$/.exec(text) ?? [];
+    const labelled = label !== '' && isHeading(label);
+    const item = find(text) ?? (labelled ? find(rest.trim()) : undefined);
+    if (item) {
+      begun = true;
+      return { ...item, line };
+    }
+    if (isHeading(text) || /:$|^\[.*\]$|^[=-]{2}|^sep=/.test(text)) return [];
+    const [guess] = splits(labelled ? rest.trim() : text);
+    const name = guess?.name ?? (labelled ? rest.trim() : text);
+    // Above the first card, a line that is like no card is the list's title.
+    if (!begun && !COUNT_FIRST.test(text) && !names.nearest(name)) return [];
+    return { name, count: 1, line };
+  });
+}
+
+function jsonItems(text: string): Item[] | undefined {
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+  const { cards, deck } = data as Record<string, unknown>;
+  const list = cards ?? deck ?? data;
+  if (typeof list !== 'object' || list === null) return undefined;
+  const pairs: [unknown, unknown][] = Array.isArray(list)
+    ? list.map((item) =>
+        typeof item === 'string'
+          ? [item, 1]
+          : [item?.name ?? item?.card ?? item?.id, item?.count ?? item?.quantity ?? 1],
+      )
+    : Object.entries(list);
+  if (pairs.length > MOST_LINES || pairs.some(([name]) => typeof name !== 'string')) return undefined;
+  const lines = text.split('\n');
+  return pairs.map(([name, count]) => {
+    const quoted = JSON.stringify(name);
+    return {
+      name: String(name).slice(0, LONGEST_LINE),
+      count: typeof count === 'string' && count.trim() !== '' ? Number(count) : count,
+      line: lines.findIndex((line) => line.includes(quoted)) + 1 || undefined,
+    };
+  });
+}
+
+function failure(message: DeckProblem['message']): DeckReading {
+  return { deck: {}, lines: {}, problems: [{ message }] };
+}
+
+/** Reads a list, typed or in JSON, with names in any language. It never throws, and reports every problem. */
+export function readDeck(list: string | Uint8Array, faces: Faces): DeckReading {
+  const tooLong = deckMessage('tooLong', { most: MOST_LINES });
+  if (sizeProblem(list)) return failure(tooLong);
+  const text = fileText(list);
+  const rows = text.split('\n', MOST_LINES + 1);
+  if (rows.length > MOST_LINES) return failure(tooLong);
+  const names = new CardNames(faces);
+  const items = /^\s*(\{|\[\s*["{\]])/.test(text) ? jsonItems(text) : typedItems(rows, names, faces);
+  if (!items) return failure(deckMessage('json'));
+
+  const deck = new Map<string, number>();
+  const lines = new Map<string, number>();
+  const problems: DeckProblem[] = [];
+  for (const { name, count, line } of items) {
+    const card = names.find(name);
+    if (card === undefined) {
+      const nearest = names.nearest(name);
+      problems.push({
+        line,
+        message: nearest ? deckMessage('typo', { name, nearest }) : deckMessage('unknown', { name }),
+      });
+    } else if (typeof count !== 'number' || !Number.isInteger(count) || count < 0 || count > MOST_CARDS) {
+      problems.push({ line, card, message: deckMessage('count', { name, most: MOST_CARDS }) });
+    } else if (count > 0) {
+      deck.set(card, (deck.get(card) ?? 0) + count);
+      if (line && !lines.has(card)) lines.set(card, line);
+    }
+  }
+  if (deck.size === 0 && problems.length === 0) return failure(deckMessage('empty'));
+  return { deck: Object.fromEntries(deck), lines: Object.fromEntries(lines), problems };
+}
+
+function heldKeys(deck: Deck, faces: Faces): string[] {
+  return Object.keys(faces).filter((key) => Object.hasOwn(deck, key) && deck[key] > 0);
+}
+
+/** A deck as a typed list in one language, under a heading for each type of card. */
+export function writeDeck(deck: Deck, faces: Faces, language: string): string {
+  const groups = new Map<string, string>();
+  for (const key of heldKeys(deck, faces)) {
+    const { name, type } = faces[key];
+    const heading = type ? `# ${translate(type, language)}\n` : '';
+    groups.set(heading, `${groups.get(heading) ?? heading}${deck[key]} ${translate(name, language)}\n`);
+  }
+  return [...groups.values()].join('\n');
+}
+
+/** A deck as JSON, by key, which is the same in every language. */
+export function writeDeckJson(deck: Deck, faces: Faces): string {
+  const cards = Object.fromEntries(heldKeys(deck, faces).map((key) => [key, deck[key]]));
+  return `${JSON.stringify({ format: 1, cards }, null, 2)}\n`;
+}
