@@ -13,6 +13,7 @@ import { ErrorBoundary } from './ui/ErrorBoundary.tsx';
 import { Loading, Notice } from './ui/States.tsx';
 
 const PlayPage = lazy(() => import('./play/PlayPage.tsx'));
+const RoomPage = lazy(() => import('./room/RoomPage.tsx'));
 
 function NoSuchPage(): ReactNode {
   const t = useText(COMMON_TEXT);
@@ -25,9 +26,10 @@ function NoSuchPage(): ReactNode {
   );
 }
 
-function pageAt({ page, id }: Route): ReactNode {
+function pageAt({ page, id, query }: Route): ReactNode {
   if (page === '') return <HomePage />;
   if (page === 'play') return <PlayPage game={id} />;
+  if (page === 'room') return <RoomPage code={id} watch={query.has('watch')} />;
   return <NoSuchPage />;
 }
 

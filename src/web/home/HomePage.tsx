@@ -1,15 +1,32 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Page } from '../shell/Page.tsx';
+import { HOME_TEXT } from '../text/home.ts';
+import { useText } from '../text/language.tsx';
+import { ErrorBoundary } from '../ui/ErrorBoundary.tsx';
 import { Loading } from '../ui/States.tsx';
+import { Friends } from './Friends.tsx';
+import styles from './HomePage.module.css';
+import { PublicRooms } from './PublicRooms.tsx';
 
 const Hall = lazy(() => import('../hall/Hall.tsx'));
 
 export function HomePage(): ReactNode {
+  const t = useText(HOME_TEXT);
   return (
     <Page>
-      <Suspense fallback={<Loading />}>
-        <Hall />
-      </Suspense>
+      <div className={styles.top}>
+        <div className={styles.feature}>
+          <h1>{t('headline')}</h1>
+          <p className={styles.pitch}>{t('pitch')}</p>
+        </div>
+        <Friends />
+      </div>
+      <PublicRooms />
+      <ErrorBoundary>
+        <Suspense fallback={<Loading />}>
+          <Hall />
+        </Suspense>
+      </ErrorBoundary>
     </Page>
   );
 }

@@ -43,12 +43,17 @@ export class Player {
     }
   }
 
+  /** Takes a name as typed, without telling the server yet. Throws a `Refusal` for a bad one. */
+  keepName(typed: string): void {
+    this.remember({ name: parseName(typed) });
+  }
+
   /** Takes a name as typed, and gives a token that the server knows by it. Throws a `Refusal` for a bad name. */
   async rename(typed: string): Promise<string> {
-    const name = parseName(typed);
-    await this.call('api/players/me', { method: 'PATCH', body: { name } });
-    this.remember({ name });
-    return this.identity.token;
+    this.keepName(typed);
+    await this.call('api/players/me', { method: 'PATCH', body: { name: this.name } });
+    // Where storage is refused, each history entry needs its own copy.
+    return this.remember({}).token;
   }
 
   /** Calls made at once share one registration, or they would be different players. */

@@ -8,6 +8,7 @@ export const COMMON_TEXT = {
   retry: { en: 'Try again', es: 'Reintentar', ja: 'もう一度' },
   reload: { en: 'Reload', es: 'Recargar', ja: '再読み込み' },
   close: { en: 'Close', es: 'Cerrar', ja: '閉じる' },
+  sure: { en: 'SURE?', es: '¿SEGURO?', ja: '本当に？' },
   failed: { en: 'That did not work', es: 'Algo ha fallado', ja: 'うまくいきませんでした' },
   crashed: {
     en: 'This page ran into a problem. Reloading usually mends it, and keeps your seat.',

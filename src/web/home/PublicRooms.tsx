@@ -1,0 +1,77 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import type { RoomListing } from '../../online/protocol.ts';
+import { callApi } from '../api.ts';
+import { useGameInfo } from '../game/catalog.tsx';
+import { roomHref } from '../routes.ts';
+import { COMMON_TEXT } from '../text/common.ts';
+import { HOME_TEXT } from '../text/home.ts';
+import { useText, useTranslate } from '../text/language.tsx';
+import { LinkButton } from '../ui/Button.tsx';
+import styles from './HomePage.module.css';
+
+const REFRESH_MS = 5000;
+
+/** The public rooms, kept fresh while the page is in view. */
+function usePublicRooms(): readonly RoomListing[] | 'loading' | 'unreachable' {
+  const [rooms, setRooms] = useState<ReturnType<typeof usePublicRooms>>('loading');
+  useEffect(() => {
+    const refresh = (): void => {
+      callApi<RoomListing[]>('api/rooms').then(setRooms, () => setRooms('unreachable'));
+    };
+    refresh();
+    const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return rooms;
+}
+
+function Listing({ room }: { room: RoomListing }): ReactNode {
+  const t = useText(HOME_TEXT);
+  const title = useTranslate()(useGameInfo(room.game)?.title ?? room.game);
+  const host = t('hostedBy', { name: room.host });
+  return (
+    <li className={styles.room}>
+      <div>
+        <h3>{title}</h3>
+        <p>{host}</p>
+        <p>
+          {t('seated', { players: room.players, seats: room.seats })}
+          {room.playing && ` · ${t('playing')}`}
+        </p>
+      </div>
+      {room.players < room.seats && (
+        <LinkButton small variant="accent" href={roomHref(room.code)} title={`${title} · ${host}`}>
+          {t('play')}
+        </LinkButton>
+      )}
+      <LinkButton small href={roomHref(room.code, true)} title={`${title} · ${host}`}>
+        {t('watch')}
+      </LinkButton>
+    </li>
+  );
+}
+
+export function PublicRooms(): ReactNode {
+  const t = useText(HOME_TEXT);
+  const common = useText(COMMON_TEXT);
+  const rooms = usePublicRooms();
+
+  function content(): ReactNode {
+    if (typeof rooms === 'string') return <p>{common(rooms)}</p>;
+    if (rooms.length === 0) return <p>{t('noRooms')}</p>;
+    return (
+      <ul className={styles.rooms}>
+        {rooms.map((room) => (
+          <Listing key={room.code} room={room} />
+        ))}
+      </ul>
+    );
+  }
+
+  return (
+    <section className={styles.open}>
+      <h2>{t('openRooms')}</h2>
+      {content()}
+    </section>
+  );
+}

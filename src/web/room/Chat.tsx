@@ -1,0 +1,96 @@
+import { type ReactNode, type SyntheticEvent, useLayoutEffect, useRef, useState } from 'react';
+import { parseChatLine } from '../../online/words.ts';
+import { useText } from '../text/language.tsx';
+import { REFUSAL_TEXT } from '../text/refusals.ts';
+import { ROOM_TEXT } from '../text/room.ts';
+import { Button } from '../ui/Button.tsx';
+import { Problem } from '../ui/States.tsx';
+import styles from './Chat.module.css';
+import { colorOf } from './colors.ts';
+import type { Presence } from './presence.ts';
+
+/** A log scrolled to within this many pixels of its end follows new lines. */
+const NEAR_END = 40;
+
+interface Props {
+  readonly presence: Presence;
+  /** Gives the keyboard back to the game after each line. */
+  readonly inPlay?: boolean;
+}
+
+export function Chat({ presence, inPlay }: Props): ReactNode {
+  const { chat, me, online, send } = presence;
+  const t = useText(ROOM_TEXT);
+  const refusal = useText(REFUSAL_TEXT);
+  const log = useRef<HTMLDivElement>(null);
+  const box = useRef<HTMLInputElement>(null);
+  const following = useRef(true);
+  const [error, setError] = useState<unknown>();
+
+  const lastId = chat.at(-1)?.id;
+  useLayoutEffect(() => {
+    if (lastId !== undefined && following.current) log.current?.scrollTo(0, log.current.scrollHeight);
+  }, [lastId]);
+
+  function submit(event: SyntheticEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    try {
+      const text = parseChatLine(box.current?.value ?? '');
+      if (text) send({ type: 'chat', text });
+    } catch (tooLong) {
+      setError(tooLong);
+      return;
+    }
+    event.currentTarget.reset();
+    following.current = true;
+    if (inPlay) box.current?.blur();
+  }
+
+  return (
+    <div className={styles.chat}>
+      <div
+        ref={log}
+        className={styles.log}
+        role="log"
+        aria-label={t('chat')}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+        tabIndex={0}
+        onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+          following.current = scrollHeight - scrollTop - clientHeight < NEAR_END;
+        }}
+      >
+        {chat.length === 0 && <p className={styles.quiet}>{t('quiet')}</p>}
+        {chat.map((line) => (
+          <p key={line.id}>
+            <bdi className={styles.speaker} style={{ color: colorOf(line.member) }}>
+              {line.name}
+            </bdi>{' '}
+            <bdi>{line.text}</bdi>
+          </p>
+        ))}
+      </div>
+      <Problem error={error} />
+      <form className={styles.form} onSubmit={submit}>
+        <input
+          ref={box}
+          type="text"
+          aria-label={t('message')}
+          placeholder={me.muted ? refusal('muted') : t('message')}
+          disabled={me.muted}
+          autoComplete="off"
+          enterKeyHint="send"
+          onChange={() => setError(undefined)}
+          onKeyDown={({ key, currentTarget }) => key === 'Escape' && currentTarget.blur()}
+        />
+        <Button
+          type="submit"
+          small
+          disabled={me.muted || !online}
+          onMouseDown={(event) => event.preventDefault()}
+        >
+          {t('send')}
+        </Button>
+      </form>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { type ReactNode, useState } from 'react';
+import { usePlayer } from '../player/context.tsx';
+import { NameField } from '../player/NameField.tsx';
+import { Page } from '../shell/Page.tsx';
+import { useText } from '../text/language.tsx';
+import { ROOM_TEXT } from '../text/room.ts';
+import { Button } from '../ui/Button.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { useAction } from '../ui/use-action.ts';
+import styles from './Room.module.css';
+
+/** What an invite link shows to someone who has no name yet. */
+export function NameGate({ code }: { code: string }): ReactNode {
+  const t = useText(ROOM_TEXT);
+  const player = usePlayer();
+  const [typed, setTyped] = useState('');
+  const naming = useAction();
+  return (
+    <Page>
+      <form
+        className={styles.gate}
+        onSubmit={(event) => {
+          event.preventDefault();
+          naming.run(() => player.keepName(typed));
+        }}
+      >
+        <Icon name="coin" size={54} />
+        <h1>{t('invited')}</h1>
+        <p>{t('askName', { code })}</p>
+        <NameField
+          autoFocus
+          value={typed}
+          error={naming.error}
+          onChange={({ target }) => setTyped(target.value)}
+        >
+          <Button type="submit" variant="primary">
+            {t('join')}
+          </Button>
+        </NameField>
+      </form>
+    </Page>
+  );
+}

@@ -1,0 +1,88 @@
+import type { ReactNode } from 'react';
+import type { Results, Standing } from '../../online/protocol.ts';
+import { useLanguage, useText, useTranslate } from '../text/language.tsx';
+import { ROOM_TEXT } from '../text/room.ts';
+import { classes } from '../ui/classes.ts';
+import { Unseen } from '../ui/Unseen.tsx';
+import { clockFace } from './clock-face.ts';
+import styles from './Results.module.css';
+
+interface Props {
+  readonly results: Results;
+  /** This player's member id. */
+  readonly you: number;
+}
+
+/** Who won, in a few words. */
+export function Verdict({ results, you }: Props): ReactNode {
+  const t = useText(ROOM_TEXT);
+  const winners = results.standings.filter(({ place }) => place === 1);
+
+  function words(): string {
+    if (results.standings.length === 1) return t('gameOver');
+    if (winners.length !== 1) return t('draw');
+    return winners[0].member === you ? t('youWin') : t('wins', { name: winners[0].name });
+  }
+
+  return (
+    <>
+      <p className={styles.verdict}>{words()}</p>
+      {results.champion && <p className={styles.champion}>{t('champion', { name: results.champion })}</p>}
+    </>
+  );
+}
+
+/** Everyone's place and figures. Times need the game's `tickRate`. */
+export function Standings({ results, you, tickRate }: Props & { tickRate?: number }): ReactNode {
+  const t = useText(ROOM_TEXT);
+  const say = useTranslate();
+  const numbers = new Intl.NumberFormat(useLanguage(), { maximumFractionDigits: 2 });
+  const statOf = ({ stats }: Standing, label: string): number | undefined =>
+    stats.find((stat) => say(stat.label) === label)?.value;
+  const labels = new Set(results.standings.flatMap(({ stats }) => stats.map(({ label }) => say(label))));
+  labels.delete(t('score'));
+  labels.delete(t('time'));
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+    <section className={styles.scroller} aria-label={t('figures')} tabIndex={0}>
+      <table className={styles.table}>
+        <thead>
+          <tr>
+            <th scope="col">
+              <Unseen>{t('place')}</Unseen>
+            </th>
+            <th scope="col">{t('player')}</th>
+            <th scope="col">{t('score')}</th>
+            {tickRate && <th scope="col">{t('time')}</th>}
+            {[...labels].map((label) => (
+              <th key={label} scope="col">
+                {label}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {results.standings.map((standing) => (
+            <tr key={standing.seat} className={classes(standing.member === you && styles.mine)}>
+              <td className={classes(styles.place, standing.place === 1 && styles.first)}>
+                {standing.place}
+              </td>
+              <th scope="row">
+                <bdi>{standing.name}</bdi>
+                {(standing.ending === 'forfeit' || standing.ending === 'error') && (
+                  <small> {t(standing.ending)}</small>
+                )}
+              </th>
+              <td>{numbers.format(standing.score)}</td>
+              {tickRate && <td>{clockFace(standing.ticks / tickRate)}</td>}
+              {[...labels].map((label) => (
+                <td key={label}>{numbers.format(statOf(standing, label) ?? 0)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,85 @@
+import { type ReactNode, useState } from 'react';
+import type { RoomState } from '../../link/room-link.ts';
+import type { Command, MemberView, RoomView } from '../../online/protocol.ts';
+import { goTo, HOME } from '../routes.ts';
+import { Page } from '../shell/Page.tsx';
+import { readTab, writeTab } from '../tab.ts';
+import { useText } from '../text/language.tsx';
+import { ROOM_TEXT } from '../text/room.ts';
+import { Loading } from '../ui/States.tsx';
+import { SureButton } from '../ui/SureButton.tsx';
+import { Lobby } from './lobby/Lobby.tsx';
+import { MatchScreen } from './match/MatchScreen.tsx';
+import type { Presence } from './presence.ts';
+import styles from './Room.module.css';
+import { Toasts } from './Toasts.tsx';
+import { isInPlay } from './use-room-link.ts';
+
+interface Props {
+  readonly state: RoomState;
+  readonly room: RoomView;
+  readonly me: MemberView;
+  readonly send: (command: Command) => void;
+}
+
+/** Whom this player has muted for themselves. It lasts through a reload. */
+function useIgnored(code: string): Pick<Presence, 'ignored' | 'ignore'> {
+  const key = `ignored:${code}`;
+  const [ignored, setIgnored] = useState(() => [readTab(key) ?? []].flat().map(Number));
+  function ignore(member: number, on: boolean): void {
+    const members = on ? [...ignored, member] : ignored.filter((other) => other !== member);
+    writeTab(key, members);
+    setIgnored(members);
+  }
+  return { ignored, ignore };
+}
+
+/** A room from the inside: its lobby or its match, and what stays on screen through both. */
+export function Room({ state, room, me, send }: Props): ReactNode {
+  const t = useText(ROOM_TEXT);
+  const { ignored, ignore } = useIgnored(room.code);
+  /** The last match whose results this player has left for the lobby. */
+  const [dismissed, setDismissed] = useState<number>();
+  const online = state.status === 'open';
+  const chat = state.chat.filter(({ member }) => !ignored.includes(member));
+  const presence: Presence = { room, me, isHost: room.host === me.id, online, chat, ignored, ignore, send };
+
+  function screen(): ReactNode {
+    const { match } = state;
+    const round = match?.setup.round;
+    const movedOn =
+      room.phase === 'results' && (round === dismissed || match?.setup.game !== room.settings.game);
+    if (match && !movedOn) {
+      return <MatchScreen key={round} presence={presence} match={match} onDone={() => setDismissed(round)} />;
+    }
+    return (
+      <Page>
+        {room.phase === 'playing' ? <Loading label={t('starting')} /> : <Lobby presence={presence} />}
+      </Page>
+    );
+  }
+
+  function leave(): void {
+    send({ type: 'leave' });
+    goTo(HOME);
+  }
+
+  return (
+    <>
+      {screen()}
+      <aside aria-label={t('room', { code: room.code })}>
+        <SureButton
+          small
+          className={styles.leave}
+          risky={isInPlay(state)}
+          onConfirm={leave}
+          // With the focus, the game's next Space would press it again.
+          onMouseDown={(event) => event.preventDefault()}
+        >
+          {t('leave')}
+        </SureButton>
+        <Toasts online={online} refusal={state.refusal} />
+      </aside>
+    </>
+  );
+}

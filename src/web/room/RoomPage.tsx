@@ -1,0 +1,42 @@
+import { type ReactNode, useState } from 'react';
+import { parseCode } from '../../online/code.ts';
+import { Refusal } from '../../online/refusal.ts';
+import { usePlayer } from '../player/context.tsx';
+import { Page } from '../shell/Page.tsx';
+import { useTitle } from '../shell/title.ts';
+import { useText } from '../text/language.tsx';
+import { ROOM_TEXT } from '../text/room.ts';
+import { Loading } from '../ui/States.tsx';
+import { Closed } from './Closed.tsx';
+import { NameGate } from './NameGate.tsx';
+import { Room } from './Room.tsx';
+import { type Entry, useRoomLink } from './use-room-link.ts';
+
+function Visit(first: Entry): ReactNode {
+  const t = useText(ROOM_TEXT);
+  const [entry, setEntry] = useState(first);
+  const connection = useRoomLink(entry);
+  useTitle(t('room', { code: entry.code }));
+
+  if (connection.status === 'closed') {
+    return <Closed cause={connection.cause} enter={(watch = entry.watch) => setEntry({ ...entry, watch })} />;
+  }
+  if (connection.status === 'in') {
+    const { state, send } = connection;
+    const me = state.room?.members.find(({ id }) => id === state.you);
+    if (state.room && me) return <Room state={state} room={state.room} me={me} send={send} />;
+  }
+  return (
+    <Page>
+      <Loading label={t(connection.status === 'reloading' ? 'updating' : 'connecting')} />
+    </Page>
+  );
+}
+
+/** `#/room/<CODE>`: everything on the way into a room. */
+export default function RoomPage({ code: typed, watch }: Entry): ReactNode {
+  const { name } = usePlayer();
+  const code = parseCode(typed);
+  if (!code) return <Closed cause={new Refusal('bad-code', `"${typed}" is not a room code.`)} />;
+  return name ? <Visit code={code} watch={watch} /> : <NameGate code={code} />;
+}

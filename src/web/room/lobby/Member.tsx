@@ -1,0 +1,91 @@
+import type { ReactNode } from 'react';
+import type { MemberView } from '../../../online/protocol.ts';
+import { useText } from '../../text/language.tsx';
+import { LOBBY_TEXT } from '../../text/lobby.ts';
+import { Button } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { SureButton } from '../../ui/SureButton.tsx';
+import { colorOf } from '../colors.ts';
+import type { Presence } from '../presence.ts';
+import styles from './Players.module.css';
+
+interface Props {
+  readonly member: MemberView;
+  readonly presence: Presence;
+}
+
+function iconOf({ member, presence }: Props): string {
+  if (member.bot) return 'bot';
+  if (!member.connected) return 'plug';
+  if (member.id === presence.room.host) return 'crown';
+  return member.watching ? 'eye' : 'person';
+}
+
+/** Anyone can mute a person for themselves. The host can mute them for all, or remove them. */
+function Moderation({ member, presence }: Props): ReactNode {
+  const t = useText(LOBBY_TEXT);
+  const { isHost, ignore, send } = presence;
+  const { id, name, bot, muted } = member;
+  const ignored = presence.ignored.includes(id);
+  const named = (key: 'mute' | 'muteAll' | 'kick'): object => ({
+    'aria-label': t(key, { name }),
+    title: t(key, { name }),
+    variant: 'quiet',
+    small: true,
+  });
+  return (
+    <span className={styles.moderation}>
+      {!bot && (
+        <Button {...named('mute')} aria-pressed={ignored} onClick={() => ignore(id, !ignored)}>
+          <Icon name={ignored ? 'muted' : 'chat'} />
+        </Button>
+      )}
+      {!bot && isHost && (
+        <Button
+          {...named('muteAll')}
+          aria-pressed={muted}
+          onClick={() => send({ type: 'mute', member: id, muted: !muted })}
+        >
+          <Icon name="silence" />
+        </Button>
+      )}
+      {isHost && (
+        <SureButton {...named('kick')} risky={!bot} onConfirm={() => send({ type: 'kick', member: id })}>
+          <Icon name="close" />
+        </SureButton>
+      )}
+    </span>
+  );
+}
+
+export function Member(props: Props): ReactNode {
+  const t = useText(LOBBY_TEXT);
+  const { member, presence } = props;
+  const isMe = member.id === presence.me.id;
+  const away = !member.bot && !member.connected;
+  const notes = [
+    isMe && t('you'),
+    member.id === presence.room.host && t('host'),
+    member.bot && t('botOf', { level: member.bot }),
+    member.watching && t('watching'),
+    away && t('offline'),
+    (member.muted || presence.ignored.includes(member.id)) && t('muted'),
+  ];
+  return (
+    <li className={classes(styles.member, away && styles.away)} style={{ borderColor: colorOf(member.id) }}>
+      <Icon name={iconOf(props)} size={27} />
+      <span className={styles.who}>
+        <bdi>{member.name}</bdi>
+        <small>{notes.filter(Boolean).join(' · ')}</small>
+      </span>
+      {member.wins > 0 && (
+        <span className={styles.tally} role="img" aria-label={t('tally', { wins: member.wins })}>
+          <Icon name="trophy" />
+          {member.wins}
+        </span>
+      )}
+      {!isMe && <Moderation {...props} />}
+    </li>
+  );
+}

@@ -1,0 +1,81 @@
+import { type ReactNode, useId } from 'react';
+import type { ArcadeGameClass } from '../../../engine/arcade.ts';
+import { type OptionSpec, optionsInScope } from '../../../engine/options.ts';
+import { LIMITS } from '../../../online/limits.ts';
+import type { GameInfo, RoomSettings } from '../../../online/protocol.ts';
+import { useGameInfo, useGames } from '../../game/catalog.tsx';
+import { OptionField } from '../../game/OptionField.tsx';
+import { OptionsForm } from '../../game/OptionsForm.tsx';
+import { useText, useTranslate } from '../../text/language.tsx';
+import { LOBBY_TEXT } from '../../text/lobby.ts';
+import { Panel } from '../../ui/Panel.tsx';
+import type { Presence } from '../presence.ts';
+import styles from './Lobby.module.css';
+
+type Field = readonly [name: 'public' | 'seats' | 'wins' | 'minutes', option: OptionSpec];
+
+/** The settings that every room has, described as options so that they get the same fields. */
+function roomFields(game: GameInfo | undefined): Field[] {
+  const [fewest, most] = game?.seats ?? [1, LIMITS.seats];
+  const counted = { type: 'number', default: 1, min: 1 } as const;
+  return [
+    ['public', { type: 'toggle', label: LOBBY_TEXT.public, default: false }],
+    ['seats', { ...counted, label: LOBBY_TEXT.seats, min: fewest, max: most }],
+    ['wins', { ...counted, label: LOBBY_TEXT.wins, max: LIMITS.wins }],
+    ['minutes', { ...counted, label: LOBBY_TEXT.minutes, max: LIMITS.minutes, unit: LOBBY_TEXT.minutesUnit }],
+  ];
+}
+
+function GamePicker({ game, onPick }: { game: string; onPick: (game: string) => void }): ReactNode {
+  const t = useText(LOBBY_TEXT);
+  const say = useTranslate();
+  const games = useGames();
+  const id = useId();
+  if (games.status !== 'ready') return null;
+  return (
+    <div className={styles.picker}>
+      <label htmlFor={id}>{t('game')}</label>
+      <select id={id} value={game} onChange={({ target }) => onPick(target.value)}>
+        {games.value.map((choice) => (
+          <option key={choice.id} value={choice.id}>
+            {say(choice.title)}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+/** What the host chooses. Guests see the values alone. */
+export function Settings({ presence, Game }: { presence: Presence; Game?: ArcadeGameClass }): ReactNode {
+  const t = useText(LOBBY_TEXT);
+  const { room, isHost, online, send } = presence;
+  const { settings } = room;
+  const editable = isHost && online;
+  const configure = (change: Partial<RoomSettings>): void => send({ type: 'configure', settings: change });
+  const rules = Object.entries(optionsInScope(Game?.options, 'room'));
+  // Folded away, so that a game with many options does not bury the rest of the lobby.
+  const folded = rules.map(([name, option]) => [name, { group: LOBBY_TEXT.rules, ...option }]);
+
+  return (
+    <Panel title={t('settings')} aside={!isHost && <small>{t('hostSets')}</small>}>
+      <div className={styles.fields}>
+        {editable && <GamePicker game={settings.game} onPick={(game) => configure({ game })} />}
+        {roomFields(useGameInfo(settings.game)).map(([name, option]) => (
+          <OptionField
+            key={name}
+            option={option}
+            value={settings[name]}
+            onChange={editable ? (value) => configure({ [name]: value }) : undefined}
+          />
+        ))}
+        <OptionsForm
+          key={settings.game}
+          spec={Object.fromEntries(folded)}
+          values={settings.options}
+          onChange={editable ? (options) => configure({ options }) : undefined}
+        />
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,118 @@
+import { type CSSProperties, type ReactNode, useState } from 'react';
+import { screenSize } from '../../../client/draw/painter.ts';
+import { type ArcadeGameClass, tickRateOf } from '../../../engine/arcade.ts';
+import type { MatchTwin } from '../../../online/match-twin.ts';
+import { PlayArea } from '../../controls/PlayArea.tsx';
+import { useGameInput } from '../../controls/use-game-input.ts';
+import { useText, useTranslate } from '../../text/language.tsx';
+import { MATCH_TEXT } from '../../text/match.ts';
+import { ROOM_TEXT } from '../../text/room.ts';
+import { Button } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { Chat } from '../Chat.tsx';
+import type { Presence } from '../presence.ts';
+import { usePreferences } from '../use-preferences.ts';
+import { Bar } from './Bar.tsx';
+import { Finale } from './Finale.tsx';
+import styles from './MatchScreen.module.css';
+import { OwnBoard } from './OwnBoard.tsx';
+import { Rivals } from './Rivals.tsx';
+import type { Sight } from './sight.ts';
+import { Stages } from './stages.ts';
+import { useMatchLoop } from './use-match-loop.ts';
+
+/** The own board's width over its height, for the stylesheet to lay the screen out by. */
+function shapesOf(Game: ArcadeGameClass): CSSProperties {
+  const shape = (portrait: boolean): number => {
+    const [width, height] = screenSize(Game, { portrait });
+    return width / height;
+  };
+  return { '--wide-shape': shape(false), '--upright-shape': shape(true) } as CSSProperties;
+}
+
+function Countdown({ sight, Game }: { sight: Sight; Game: ArcadeGameClass }): ReactNode {
+  const t = useText(MATCH_TEXT);
+  const say = useTranslate();
+  const { countdown, goUntil } = sight;
+  return (
+    <div className={styles.countdown} aria-live="assertive">
+      {(countdown > 0 || goUntil !== undefined) && <strong key={countdown}>{countdown || t('go')}</strong>}
+      {countdown > 0 && Game.hint && <p>{say(Game.hint)}</p>}
+    </div>
+  );
+}
+
+interface Props {
+  readonly presence: Presence;
+  readonly match: MatchTwin;
+  /** The player has seen enough of the results. */
+  readonly onDone: () => void;
+}
+
+/** A match of any arcade game, for a player or a spectator. */
+export function MatchScreen({ presence, match, onDone }: Props): ReactNode {
+  const t = useText(ROOM_TEXT);
+  const { room, chat } = presence;
+  const { Game, seat, setup } = match;
+  const [stages] = useState(() => new Stages());
+  const [deck, setDeck] = useState<HTMLElement | null>(null);
+  const input = useGameInput(Game);
+  const sight = useMatchLoop(match, stages, input);
+  // Someone who came in the middle of a series plays its next match without seeing the lobby.
+  usePreferences(Game, presence);
+
+  // A small screen shows the chat only when asked.
+  const lastLine = chat.at(-1)?.id ?? -1;
+  const [drawer, setDrawer] = useState({ open: false, read: lastLine });
+  const unread = drawer.open ? 0 : chat.filter(({ id }) => id > drawer.read).length;
+
+  const seriesWins = new Map(room.members.map((member) => [member.id, member.seriesWins]));
+  const wins = setup.seats.map(({ member }) => (room.settings.wins > 1 && seriesWins.get(member)) || 0);
+  const alone = seat !== null && setup.seats.length === 1;
+  const countdown = <Countdown sight={sight} Game={Game} />;
+  const layout = classes(
+    styles.arena,
+    seat === null && styles.spectating,
+    alone && styles.alone,
+    seat !== null && !alone && sight.boards[seat].ending && !match.finished && styles.out,
+  );
+
+  return (
+    <div className={styles.screen} style={shapesOf(Game)}>
+      <Bar presence={presence} match={match} sight={sight}>
+        <Button
+          small
+          className={styles.chatSwitch}
+          aria-label={t('chat')}
+          aria-expanded={drawer.open}
+          onClick={() => setDrawer({ open: !drawer.open, read: lastLine })}
+        >
+          <Icon name={drawer.open ? 'close' : 'chat'} />
+          {unread > 0 && unread}
+        </Button>
+      </Bar>
+      <main className={styles.main}>
+        <PlayArea deckRef={setDeck}>
+          <div className={styles.floor}>
+            <div className={layout}>
+              {seat !== null && (
+                <OwnBoard {...{ match, seat, stages, sight, input, deck }} wins={wins[seat]}>
+                  {countdown}
+                </OwnBoard>
+              )}
+              {!alone && <Rivals {...{ match, stages, sight, wins }} />}
+              {seat === null && countdown}
+              <div className={classes(styles.chat, drawer.open && styles.open)}>
+                <Chat presence={presence} inPlay />
+              </div>
+            </div>
+          </div>
+        </PlayArea>
+        {room.phase === 'results' && room.results && (
+          <Finale presence={presence} results={room.results} tickRate={tickRateOf(Game)} onDone={onDone} />
+        )}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,115 @@
+import {
+  type CSSProperties,
+  memo,
+  type ReactNode,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
+import { screenSize } from '../../../client/draw/painter.ts';
+import type { MatchTwin } from '../../../online/match-twin.ts';
+import { useText } from '../../text/language.tsx';
+import { MATCH_TEXT } from '../../text/match.ts';
+import { colorOf } from '../colors.ts';
+import { Board, type BoardProps, Tag } from './Board.tsx';
+import styles from './Rivals.module.css';
+import type { Sight } from './sight.ts';
+import { seatsBySlot } from './slots.ts';
+import type { Stages } from './stages.ts';
+import { type Box, TAG_HEIGHT, TILE_GAP, tile } from './tiles.ts';
+
+interface RivalProps extends BoardProps {
+  readonly match: MatchTwin;
+  readonly slot: number;
+  readonly wins: number;
+}
+
+const Rival = memo(function Rival({ match, slot, wins, ...board }: RivalProps): ReactNode {
+  const { seat, selected, sight } = board;
+  const { name, member } = match.setup.seats[seat];
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (selected) button.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [selected]);
+
+  const look = { className: styles.rival, title: name, style: { color: colorOf(member) } };
+  const content = (
+    <>
+      <Tag slot={slot} name={name} selected={selected} wins={wins} />
+      <Board {...board} mini />
+    </>
+  );
+  if (match.seat === null || !match.Game.controls?.targets) return <div {...look}>{content}</div>;
+  return (
+    <button
+      ref={button}
+      type="button"
+      {...look}
+      aria-pressed={selected}
+      aria-disabled={sight.ending !== undefined}
+      onClick={() => match.select(seat)}
+      // No click comes while the other thumb is holding a button.
+      onPointerUp={() => match.select(seat)}
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      {content}
+    </button>
+  );
+});
+
+interface Props {
+  readonly match: MatchTwin;
+  readonly stages: Stages;
+  readonly sight: Sight;
+  /** Each seat's wins in this series. */
+  readonly wins: readonly number[];
+}
+
+/** Everyone else's board, as large as they all fit. */
+export function Rivals({ match, stages, sight, wins }: Props): ReactNode {
+  const t = useText(MATCH_TEXT);
+  const area = useRef<HTMLElement>(null);
+  const [box, setBox] = useState<Box>({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => setBox(contentRect));
+    if (area.current) observer.observe(area.current);
+    return () => observer.disconnect();
+  }, []);
+
+  const { Game } = match;
+  const rivals = seatsBySlot(sight.boards.length, match.seat)
+    .map((seat, index) => ({ seat, slot: index + 1, out: sight.boards[seat].ending ? 1 : 0 }))
+    .filter(({ seat }) => seat !== match.seat);
+  const [width, height] = screenSize(Game, { mini: true });
+  const tiling = tile(rivals.length, width / height, box);
+  // Where not all can be seen, those still playing come first.
+  if (tiling.scrolls) rivals.sort((a, b) => a.out - b.out);
+  const sizes = {
+    '--columns': tiling.columns,
+    '--tile-width': `${tiling.width}px`,
+    '--tile-height': `${Math.round((tiling.width * height) / width) + TAG_HEIGHT}px`,
+    '--tile-gap': `${TILE_GAP}px`,
+    '--tag-height': `${TAG_HEIGHT}px`,
+  };
+
+  return (
+    <section
+      ref={area}
+      className={styles.rivals}
+      style={sizes as CSSProperties}
+      aria-label={t('rivals')}
+      tabIndex={tiling.scrolls ? 0 : undefined}
+    >
+      {rivals.map(({ seat, slot }) => (
+        <Rival
+          key={seat}
+          {...{ match, Game, stages, seat, slot }}
+          sight={sight.boards[seat]}
+          selected={seat === sight.target}
+          wins={wins[seat]}
+        />
+      ))}
+    </section>
+  );
+}

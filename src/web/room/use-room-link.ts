@@ -1,0 +1,89 @@
+import { useEffect, useState } from 'react';
+import { RoomLink, type RoomState } from '../../link/room-link.ts';
+import type { Command } from '../../online/protocol.ts';
+import { Refusal } from '../../online/refusal.ts';
+import { SERVER_URL } from '../config.ts';
+import { loadGame } from '../game/catalog.tsx';
+import { usePlayer } from '../player/context.tsx';
+import { readTab, writeTab } from '../tab.ts';
+
+/** One try at entering a room. Handing in a new one enters again. */
+export interface Entry {
+  readonly code: string;
+  readonly watch: boolean;
+}
+
+export type Connection =
+  | { readonly status: 'waiting' | 'reloading' }
+  /** `cause` is a farewell, a refusal, or whatever else was thrown on the way in. */
+  | { readonly status: 'closed'; readonly cause: unknown }
+  | { readonly status: 'in'; readonly state: RoomState; readonly send: (command: Command) => void };
+
+/** A page that is stale again within this time of reloading for it says so, rather than reload for ever. */
+const RELOAD_PAUSE_MS = 30_000;
+
+/** Who this tab was in a room before it reloaded. */
+function formerMember(code: string): number | undefined {
+  const seat = Object(readTab('seat'));
+  return seat.code === code && Number.isInteger(seat.member) ? seat.member : undefined;
+}
+
+function reloadOnce(): boolean {
+  if (Date.now() - Number(readTab('reloadedAt')) < RELOAD_PAUSE_MS) return false;
+  writeTab('reloadedAt', Date.now());
+  location.reload();
+  return true;
+}
+
+/** Whether this player has a match under way, which leaving would give up. */
+export function isInPlay({ match, room }: RoomState): boolean {
+  if (!match || match.seat === null || room?.phase !== 'playing') return false;
+  return !match.boards[match.seat].ending;
+}
+
+/** Keeps the page in a room for as long as the component lasts. */
+export function useRoomLink(entry: Entry): Connection {
+  const player = usePlayer();
+  const [connection, setConnection] = useState<Connection>({ status: 'waiting' });
+
+  useEffect(() => {
+    const { code, watch } = entry;
+    let link: RoomLink | undefined;
+    let wanted = true;
+    const send = (command: Command): void => void link?.send(command);
+
+    function close(cause: unknown): void {
+      if (!wanted) return;
+      const reloading = cause instanceof Refusal && cause.code === 'stale-page' && reloadOnce();
+      setConnection(reloading ? { status: 'reloading' } : { status: 'closed', cause });
+    }
+
+    function follow(state: RoomState): void {
+      if (!wanted) return;
+      if (state.you !== undefined && state.you !== formerMember(code)) {
+        writeTab('seat', { code, member: state.you });
+      }
+      if (state.status === 'closed') close(state.closedBy);
+      else setConnection({ status: 'in', state, send });
+    }
+
+    function enter(token: string): void {
+      if (!wanted) return;
+      const member = formerMember(code);
+      const opened = new RoomLink({ server: SERVER_URL, code, token, member, watch, loadGame });
+      opened.subscribe(() => follow(opened.state));
+      link = opened;
+    }
+
+    setConnection({ status: 'waiting' });
+    player.rename(player.name).then(enter, close);
+    return () => {
+      wanted = false;
+      // Going back by mistake in the middle of a match keeps the seat, for Forward to return to.
+      if (link && !isInPlay(link.state)) link.send({ type: 'leave' });
+      link?.close();
+    };
+  }, [entry, player]);
+
+  return connection;
+}

@@ -1,0 +1,56 @@
+import type { TextTable } from './table.ts';
+
+export const ROOM_TEXT = {
+  room: { en: 'Room {code}', es: 'Sala {code}', ja: 'ルーム {code}' },
+  invited: { en: 'You are invited', es: 'Te han invitado', ja: 'ルームへようこそ' },
+  askName: {
+    en: 'What should the others in room {code} call you?',
+    es: '¿Cómo quieres que te llamen en la sala {code}?',
+    ja: 'ルーム {code} で使う名前を入力してください。',
+  },
+  join: { en: 'Join', es: 'Entrar', ja: '参加' },
+  connecting: { en: 'Connecting…', es: 'Conectando…', ja: '接続中…' },
+  starting: { en: 'Starting…', es: 'Empezando…', ja: 'まもなく開始…' },
+  updating: { en: 'Updating…', es: 'Actualizando…', ja: '更新中…' },
+  reconnecting: {
+    en: 'Reconnecting… Your seat is kept.',
+    es: 'Reconectando… Conservas tu plaza.',
+    ja: '再接続中… 席はそのままです。',
+  },
+  noRoom: { en: 'No such room', es: 'Esa sala no existe', ja: 'ルームが見つかりません' },
+  full: { en: 'Room full', es: 'Sala llena', ja: '満席です' },
+  watchInstead: { en: 'Watch instead', es: 'Entrar a mirar', ja: '観戦する' },
+  kicked: { en: 'Removed', es: 'Fuera de la sala', ja: '退出になりました' },
+  replaced: { en: 'Open in another tab', es: 'Abierta en otra pestaña', ja: '別のタブで開いています' },
+  replacedHint: {
+    en: 'Your seat has moved to another tab or window.',
+    es: 'Tu plaza ha pasado a otra pestaña o ventana.',
+    ja: 'あなたの席は別のタブかウィンドウに移りました。',
+  },
+  playHere: { en: 'Play here', es: 'Jugar aquí', ja: 'ここで遊ぶ' },
+  stale: { en: 'New version', es: 'Versión nueva', ja: '新しいバージョン' },
+  leave: { en: 'Leave', es: 'Salir', ja: '退出' },
+
+  chat: { en: 'Chat', es: 'Chat', ja: 'チャット' },
+  message: { en: 'Message', es: 'Mensaje', ja: 'メッセージ' },
+  send: { en: 'Send', es: 'Enviar', ja: '送信' },
+  quiet: {
+    en: 'Nobody has said anything yet.',
+    es: 'Nadie ha dicho nada aún.',
+    ja: 'まだ発言はありません。',
+  },
+
+  youWin: { en: 'YOU WIN!', es: '¡HAS GANADO!', ja: 'あなたの勝ち！' },
+  wins: { en: '{name} WINS', es: 'GANA {name}', ja: '{name} の勝ち' },
+  draw: { en: 'DRAW', es: 'EMPATE', ja: '引き分け' },
+  gameOver: { en: 'GAME OVER', es: 'FIN DE LA PARTIDA', ja: 'ゲームオーバー' },
+  champion: { en: '{name} takes the series!', es: '¡{name} gana la serie!', ja: '{name} がシリーズ優勝！' },
+  place: { en: 'Place', es: 'Puesto', ja: '順位' },
+  player: { en: 'Player', es: 'Jugador', ja: 'プレイヤー' },
+  score: { en: 'Score', es: 'Puntos', ja: 'スコア' },
+  time: { en: 'Time', es: 'Tiempo', ja: 'タイム' },
+  figures: { en: 'Final figures', es: 'Cifras finales', ja: '最終成績' },
+  forfeit: { en: 'left', es: 'abandonó', ja: '棄権' },
+  error: { en: 'game error', es: 'error del juego', ja: 'エラー' },
+  firstTo: { en: 'First to {wins}', es: 'A {wins} victorias', ja: '{wins}本先取' },
+} satisfies TextTable;
