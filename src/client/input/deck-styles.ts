@@ -74,6 +74,8 @@ const DECK_STYLES = `
 .coinop-arrows [data-direction=up] { order: -1; }
 .coinop-arrows [data-direction=down] { order: 2; }
 .coinop-arrows :is([data-direction=up], [data-direction=down]) { flex-basis: 100%; height: 46px; }
+.coinop-arrows:has(:nth-child(4)) :is([data-direction=up], [data-direction=down]) { flex-basis: 40%; }
+.coinop-arrows:has(:nth-child(4)) [data-direction=up] { order: 3; }
 .coinop-arrows:not(:has([data-direction=left], [data-direction=right])) .coinop-key { height: 68px; }
 
 .coinop-cross {

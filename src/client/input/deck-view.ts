@@ -32,7 +32,8 @@ export class DeckView {
   }
 
   private addHand(side: string, { directions, main, extra }: Hand, stick?: HTMLElement): void {
-    const isCross = directions.length === 4;
+    // A direction with an icon of its own is really an action, which no diagonal may press by accident.
+    const isCross = directions.length === 4 && directions.every(({ icon }) => !icon);
     const arrows = this.group(isCross ? 'cross' : 'arrows', directions);
     if (isCross) this.cross = arrows;
     const groups = [this.group('extra', extra), this.group('main', main), arrows, stick];
