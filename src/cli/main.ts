@@ -1,1 +1,17 @@
-export {};
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { packageFile } from '../server/package-files.ts';
+import { serveCommand } from './serve.ts';
+
+const { version, description } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
+const program = new Command('coinop').description(description).version(version);
+
+program.addCommand(serveCommand());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}

@@ -194,13 +194,13 @@ export class Match {
     const bot = this.bots[seat.number];
     if (bot) this.run(seat, bot, this.due - seat.tick);
     else for (const span of seat.takeWaiting(this.due)) this.run(seat, () => span, span.ticks);
-    this.commit(seat);
+    this.conclude(seat);
   }
 
   /** Plays a seat right up to now with empty input. Stopping any earlier, its page would stall again at once. */
   private fill(seat: Seat): void {
     this.run(seat, () => NO_INPUT, this.due - seat.tick);
-    this.commit(seat);
+    this.conclude(seat);
     this.raiseEpoch(seat);
   }
 
@@ -225,6 +225,12 @@ export class Match {
     if (packed) this.news.push({ kind: 'inputs', seat: seat.number, packed });
   }
 
+  private conclude(seat: Seat): void {
+    this.commit(seat);
+    if (seat.runner.game.over) this.end(seat, 'over');
+    else if (seat.tick >= this.setup.maxTicks) this.end(seat, 'time');
+  }
+
   private raiseEpoch(seat: Seat): void {
     seat.beginEpoch(seat.epoch + 1);
     this.news.push({ kind: 'epoch', seat: seat.number, epoch: seat.epoch });
@@ -246,12 +252,8 @@ export class Match {
     this.news.push({ kind: 'mail', seat: seat.number, mail });
   }
 
-  /** Draws the consequences of the ticks just played: endings, mail and places. */
+  /** Draws the consequences of the ticks just played: mail and places. */
   private settle(): void {
-    for (const seat of this.seats) {
-      if (seat.runner.game.over) this.end(seat, 'over');
-      else if (seat.tick >= this.setup.maxTicks) this.end(seat, 'time');
-    }
     const stamp = this.due + this.timetable.ticksIn(LEAD_MS);
     const { waiting } = this.swaps;
     for (const { from, letter } of this.letters.splice(0)) this.address(from, letter, stamp);

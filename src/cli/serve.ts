@@ -1,0 +1,56 @@
+import { networkInterfaces } from 'node:os';
+import { Command } from 'commander';
+import { gatherOptions } from './configuration.ts';
+
+const EVERY_ADDRESS = ['0.0.0.0', '::'];
+const LOOPBACK = /^(127\.|\[::1\]$|localhost$)/;
+
+/** Where the arcade is, and how others can reach it. */
+function greeting(url: string, host: string | undefined): string {
+  const lines = [`Coinop is open at ${url}`];
+  if (host && EVERY_ADDRESS.includes(host)) {
+    for (const { family, internal, address } of Object.values(networkInterfaces()).flatMap(
+      (list) => list ?? [],
+    )) {
+      if (family === 'IPv4' && !internal)
+        lines.push(`On your network: ${Object.assign(new URL(url), { hostname: address })}`);
+    }
+  } else if (LOOPBACK.test(new URL(url).hostname)) {
+    lines.push('Only this computer can reach it. To open it to your network, add --host 0.0.0.0');
+    if (process.env.npm_lifecycle_event === 'start') lines.push('  like this: npm start -- --host 0.0.0.0');
+  }
+  return lines.join('\n');
+}
+
+async function serve(flags: Record<string, string>): Promise<void> {
+  const options = gatherOptions(flags, process.env);
+  const { createArcade } = await import('../server/arcade.ts');
+  const arcade = createArcade(options);
+  const url = await arcade.listen();
+  let closing = false;
+  // Under npm a Ctrl+C arrives twice, and the second must not cut the saving short.
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => {
+      if (!closing) void arcade.close().then(() => process.exit(0));
+      closing = true;
+    });
+  }
+  console.log(greeting(url, options.host));
+}
+
+export function serveCommand(): Command {
+  return new Command('serve')
+    .description('run the arcade')
+    .option('--port <number>', 'the port to listen on (default: 8080)')
+    .option(
+      '--host <address>',
+      'the address to listen on; 0.0.0.0 opens it to your network (default: 127.0.0.1)',
+    )
+    .option('--data <dir>', 'where the database is kept (default: data)')
+    .option('--games <dir>', 'a folder of your own games, served beside the built-in ones')
+    .option('--assets <dir>', 'files that replace the logo, favicon, theme, icons, sounds and music')
+    .option('--base-path <path>', 'serve everything under a path, such as /arcade/')
+    .option('--config <file>', 'a JSON file of settings')
+    .addHelpText('after', '\nFlags come before environment variables, and those before the config file.')
+    .action(serve);
+}

@@ -1,0 +1,152 @@
+import { type ArcadeGame, type ArcadeGameClass, tickRateOf } from '../engine/arcade.ts';
+import { LIMITS } from './limits.ts';
+import { Match } from './match.ts';
+import type { Outbox } from './outbox.ts';
+import type { Command, MatchSetup, News, Standing } from './protocol.ts';
+import { Refusal } from './refusal.ts';
+import type { Playable, Round, RoundPlan } from './round.ts';
+import { decodeNotice, unpackInputs } from './wire.ts';
+
+/** Makes any arcade game something that a room can play: a race, or a battle if it writes letters. */
+export function arcadePlayable(Game: ArcadeGameClass, bundle: string): Playable {
+  const { id, title, hint, family, version = 1, options } = Game;
+  return {
+    info: {
+      id,
+      kind: 'arcade',
+      title,
+      hint,
+      family,
+      version,
+      bundle,
+      hasBot: !!Game.bot,
+      seats: [1, LIMITS.seats],
+    },
+    options,
+    open: (plan, outbox, now, journal) => new ArcadeRound(Game, plan, outbox, now, journal),
+  };
+}
+
+function setupOf(
+  Game: ArcadeGameClass,
+  { round, game, bundle, secret, minutes, opts, seats }: RoundPlan,
+): MatchSetup {
+  const seed = Number.parseInt(secret.slice(0, 8), 16);
+  return { round, game, bundle, seed, mapText: '', opts, maxTicks: minutes * 60 * tickRateOf(Game), seats };
+}
+
+function newsIn(entry: Uint8Array): readonly News[] {
+  const notice = decodeNotice(entry);
+  return notice.type === 'news' ? notice.news : [];
+}
+
+function statsOf(game: ArcadeGame): Standing['stats'] {
+  try {
+    return game.stats?.() ?? [];
+  } catch {
+    // A game that has thrown may be in no state to answer, and the places matter more.
+    return [];
+  }
+}
+
+/** Runs a `Match` in a room. The bytes that tell its news are also its journal. */
+class ArcadeRound implements Round {
+  readonly plan: RoundPlan;
+
+  private readonly match: Match;
+  private readonly outbox: Outbox;
+  /** Members who have been told the match afresh at their own request, which each may be once. */
+  private readonly retold = new Set<number>();
+
+  constructor(
+    Game: ArcadeGameClass,
+    plan: RoundPlan,
+    outbox: Outbox,
+    now: number,
+    journal: readonly Uint8Array[] = [],
+  ) {
+    this.plan = plan;
+    this.outbox = outbox;
+    this.match = new Match(Game, setupOf(Game, plan), now, journal.flatMap(newsIn));
+    outbox.tell('all', { type: 'match', setup: this.match.setup });
+    this.publish();
+  }
+
+  standings(): Standing[] | undefined {
+    if (!this.match.finished) return undefined;
+    return this.match.seats.map(({ number: seat, place = 0, score, tick, ending = 'over', runner }) => {
+      const { member, name } = this.plan.seats[seat];
+      return { seat, member, name, place, score, ticks: tick, ending, stats: statsOf(runner.game) };
+    });
+  }
+
+  advance(now: number): void {
+    this.match.advance(now);
+    this.publish();
+  }
+
+  greet(member: number, seat: number | null, now: number): void {
+    if (seat !== null) this.match.reclaim(seat, now);
+    this.publish(member);
+    this.outbox.tell(member, { type: 'match', setup: this.match.setup });
+    this.outbox.tell(member, { type: 'news', news: this.match.history() });
+  }
+
+  command(member: number, seat: number | null, command: Command, now: number): void {
+    if (command.type === 'inputs' && seat !== null) {
+      this.match.receive(seat, command, now);
+    } else if (command.type === 'diverged') {
+      this.takeDivergence(member, seat, command, now);
+    } else if (command.type === 'skip') {
+      if (
+        this.match.seats.some(({ ending, number }) => !ending && this.plan.seats[number].bot === undefined)
+      ) {
+        throw new Refusal('not-now', 'A match can be cut short only when bots alone are still playing.');
+      }
+      this.match.stop(now);
+      this.publish();
+    } else {
+      throw new Refusal('not-now', `You cannot send "${command.type}" in this match.`);
+    }
+  }
+
+  forfeit(seat: number): void {
+    this.match.forfeit(seat);
+    this.publish();
+  }
+
+  private takeDivergence(
+    member: number,
+    seat: number | null,
+    { again, ...board }: Extract<Command, { type: 'diverged' }>,
+    now: number,
+  ): void {
+    if (again) {
+      const { game, bundle } = this.plan;
+      this.outbox.reports.push({
+        kind: 'diverged',
+        details: { game, bundle, seat: board.seat, tick: board.tick },
+      });
+    } else if (!this.retold.has(member)) {
+      this.retold.add(member);
+      this.greet(member, seat, now);
+    }
+  }
+
+  /** Tells and journals the match's news. A member who is about to get its whole history is left out. */
+  private publish(except?: number): void {
+    const { match, outbox } = this;
+    for (const { seat, error } of match.faults.splice(0)) {
+      const replay = {
+        setup: match.setup,
+        inputs: unpackInputs(match.seats[seat].history()),
+        mail: match.seats[seat].mail,
+      };
+      outbox.reports.push({ kind: 'rules-threw', details: { err: error, seat, replay } });
+    }
+    const news = match.takeNews();
+    if (news.length === 0) return;
+    outbox.journal.push(outbox.tell('all', { type: 'news', news }, except));
+    if (news.some(({ kind }) => kind === 'place')) outbox.durable = true;
+  }
+}

@@ -1,0 +1,44 @@
+import type { Notice } from './protocol.ts';
+import { encodeNotice } from './wire.ts';
+
+/** Bytes for one member, or for everyone who is connected. */
+export interface Delivery {
+  readonly to: number | 'all';
+  readonly except?: number;
+  readonly bytes: Uint8Array;
+  /** The connection is closed once this is sent. */
+  readonly last: boolean;
+  /** It tells of nothing that is stored, and never waits behind what does. */
+  readonly prompt: boolean;
+}
+
+/** Something for the host's log. */
+export interface Report {
+  readonly kind: 'rules-threw' | 'diverged';
+  readonly details: object;
+}
+
+/** Everything that a room wants done in the world. Whoever runs the room empties it after each call. */
+export class Outbox {
+  readonly deliveries: Delivery[] = [];
+  /** New entries of the running match's journal. */
+  readonly journal: Uint8Array[] = [];
+  readonly reports: Report[] = [];
+  /** The room's saved state is out of date. */
+  changed = false;
+  /** These deliveries tell of something that must not be lost, so they wait until the store has it. */
+  durable = false;
+
+  /** Returns the bytes, which are made once however many get them. */
+  tell(to: number | 'all', notice: Notice, except?: number): Uint8Array {
+    const bytes = encodeNotice(notice);
+    this.deliveries.push({
+      to,
+      except,
+      bytes,
+      last: notice.type === 'farewell',
+      prompt: notice.type === 'pong',
+    });
+    return bytes;
+  }
+}

@@ -1,0 +1,317 @@
+import { type Member, Members, type Visitor } from './members.ts';
+import { Outbox } from './outbox.ts';
+import {
+  type ChatLine,
+  type Command,
+  type Farewell,
+  type JoinRequest,
+  PROTOCOL_VERSION,
+  type Results,
+  type RoomListing,
+  type RoomSettings,
+  type RoomView,
+} from './protocol.ts';
+import { Refusal } from './refusal.ts';
+import { type Playable, type Round, type RoundPlan, seatOf } from './round.ts';
+import type { SavedRoom } from './saved-room.ts';
+import { changeSettings, checkOptions, checkPlayerCount, fullOptions, seatsFor } from './settings.ts';
+import { tally } from './tally.ts';
+import { parseChatLine } from './words.ts';
+
+/** How long the places stay up before a series' next match, and before the lobby. */
+const INTERVAL_MS = 5000;
+const RESULTS_MS = 15_000;
+const KEPT_CHAT_LINES = 50;
+
+const HOST_COMMANDS = new Set<Command['type']>(['configure', 'addBot', 'kick', 'mute', 'start', 'skip']);
+
+/** What a room needs of the arcade that it is in. */
+export interface RoomWorld {
+  /** Throws a `Refusal` for a game that it lacks. */
+  game(id: string): Playable;
+  /** 256 random bits, in hexadecimal. */
+  secret(): string;
+}
+
+/** A room's rules, for every kind of game. Like `Match` it is handed the time, and acts only through its outbox. */
+export class Room {
+  readonly code: string;
+  readonly outbox = new Outbox();
+
+  private readonly world: RoomWorld;
+  private readonly members: Members;
+  private settings: RoomSettings;
+  private game: Playable;
+  private chat: readonly ChatLine[];
+  private rounds: number;
+  private results?: Results;
+  private seriesGoesOn: boolean;
+  /** The match that is being played, or whose places are up. */
+  private round?: Round;
+  private resultsUntil?: number;
+  /** The host in the view that everyone has; undefined when they need a new view. */
+  private shownHost?: number;
+
+  constructor(code: string, saved: SavedRoom, world: RoomWorld, now: number) {
+    this.code = code;
+    this.world = world;
+    this.members = new Members(saved.members, now);
+    this.settings = saved.settings;
+    this.game = world.game(saved.settings.game);
+    this.chat = saved.chat;
+    this.rounds = saved.rounds;
+    this.results = saved.results;
+    this.seriesGoesOn = saved.seriesGoesOn;
+  }
+
+  /** No person is in it, or may yet come back to it. */
+  get deserted(): boolean {
+    return !this.members.list.some((member) => member.player);
+  }
+
+  /** The round that the journal belongs to, while one is being played. */
+  get playing(): Round | undefined {
+    return this.resultsUntil === undefined ? this.round : undefined;
+  }
+
+  /** Takes up the saved round again, on the rules that it began with. */
+  resume(game: Playable, plan: RoundPlan, journal: readonly Uint8Array[], now: number): void {
+    this.round = game.open(plan, this.outbox, now, journal);
+  }
+
+  save(): SavedRoom {
+    const { settings, chat, rounds, results, seriesGoesOn } = this;
+    const members = this.members.save();
+    const plan = this.playing?.plan;
+    return {
+      format: 1,
+      settings,
+      members,
+      chat,
+      rounds,
+      results,
+      seriesGoesOn,
+      plan,
+      protocol: PROTOCOL_VERSION,
+    };
+  }
+
+  /** Its entry in the list of public rooms, if it has one. */
+  listing(now: number): RoomListing | undefined {
+    const host = this.members.host(now);
+    if (!this.settings.public || !host) return undefined;
+    const players = this.members.seated.length;
+    return {
+      code: this.code,
+      game: this.settings.game,
+      host: host.name,
+      players,
+      seats: this.seats,
+      spectators: this.members.list.length - players,
+      playing: this.playing !== undefined,
+    };
+  }
+
+  /** Lets a player in, or throws a `Refusal`. Returns the member id to `connect`. */
+  admit(visitor: Visitor, request: JoinRequest, now: number): number {
+    const { id } = this.members.admit(visitor, request, this.seats, now);
+    this.touch();
+    return id;
+  }
+
+  connect(id: number, now: number): void {
+    this.members.get(id).goneSince = undefined;
+    this.shownHost = undefined;
+    this.outbox.tell(id, { type: 'welcome', you: id, now, chat: this.chat });
+    this.outbox.tell(id, { type: 'room', room: this.view(now) });
+    this.round?.greet(id, seatOf(this.round.plan, id), now);
+  }
+
+  disconnect(id: number, now: number): void {
+    const member = this.members.find(id);
+    if (member) member.goneSince = now;
+    this.shownHost = undefined;
+  }
+
+  /** Does what a member asks, or throws a `Refusal` and changes nothing. */
+  command(id: number, command: Command, now: number): void {
+    const member = this.members.get(id);
+    if (HOST_COMMANDS.has(command.type) && member !== this.members.host(now)) {
+      throw new Refusal('not-host', 'Only the host can do that.');
+    }
+    switch (command.type) {
+      case 'ping':
+        this.outbox.tell(id, { type: 'pong', sent: command.sent, now });
+        return;
+      case 'chat':
+        this.say(member, command.text);
+        return;
+      case 'prefer':
+        // The host may have just picked another game, and then the page will send again.
+        if (command.game !== this.settings.game) return;
+        checkOptions(this.game, 'player', command.opts);
+        member.opts = command.opts;
+        this.outbox.changed = true;
+        return;
+      case 'watch':
+        this.members.setWatching(member, command.watching, this.seats);
+        break;
+      case 'leave':
+        this.remove(member, 'left', now);
+        break;
+      case 'kick':
+        if (command.member === id) throw new Refusal('not-now', 'The host can leave, but not be removed.');
+        this.remove(this.members.get(command.member), 'kicked', now);
+        break;
+      case 'mute':
+        this.members.get(command.member).muted = command.muted;
+        break;
+      case 'addBot':
+        if (!this.game.info.hasBot)
+          throw new Refusal('no-bot', `The game "${this.settings.game}" has no bot.`);
+        this.members.addBot(command.level, this.seats);
+        break;
+      case 'configure':
+        this.configure(command.settings);
+        break;
+      case 'start':
+        this.start(now);
+        break;
+      default:
+        this.play(id, command, now);
+        return;
+    }
+    this.touch();
+    this.show(now);
+  }
+
+  /** Call it every beat. */
+  advance(now: number): void {
+    for (const member of this.members.overdue(now)) this.remove(member, 'left', now);
+    this.playing?.advance(now);
+    this.concludeRound(now);
+    if (this.resultsUntil !== undefined && now >= this.resultsUntil) this.moveOn(now);
+    this.show(now);
+  }
+
+  private get seats(): number {
+    return seatsFor(this.settings, this.game);
+  }
+
+  private view(now: number): RoomView {
+    return {
+      code: this.code,
+      host: this.members.host(now)?.id ?? 0,
+      settings: this.settings,
+      bundle: this.game.info.bundle,
+      members: this.members.views(),
+      phase: this.playing ? 'playing' : this.round ? 'results' : 'lobby',
+      results: this.results,
+    };
+  }
+
+  /** Notes a change that is both shown and saved. Many in one beat cost one view. */
+  private touch(): void {
+    this.shownHost = undefined;
+    this.outbox.changed = true;
+  }
+
+  private show(now: number): void {
+    const host = this.members.host(now)?.id ?? 0;
+    if (host === this.shownHost) return;
+    this.shownHost = host;
+    this.outbox.tell('all', { type: 'room', room: this.view(now) });
+  }
+
+  private say({ id, name, muted }: Member, typed: string): void {
+    if (muted) throw new Refusal('muted', 'The host has muted you.');
+    const text = parseChatLine(typed);
+    if (text === '') return;
+    const line = { id: (this.chat.at(-1)?.id ?? 0) + 1, member: id, name, text };
+    this.chat = [...this.chat, line].slice(-KEPT_CHAT_LINES);
+    this.outbox.changed = true;
+    this.outbox.tell('all', { type: 'chat', line });
+  }
+
+  private remove(member: Member, reason: Farewell, now: number): void {
+    this.members.remove(member, reason === 'kicked');
+    this.outbox.tell(member.id, { type: 'farewell', reason });
+    const seat = this.playing ? seatOf(this.playing.plan, member.id) : null;
+    if (seat !== null) this.playing?.forfeit(seat, now);
+    this.concludeRound(now);
+    this.touch();
+  }
+
+  private configure(changes: Partial<RoomSettings>): void {
+    if (this.playing) throw new Refusal('not-now', 'The settings cannot change during a match.');
+    const game = this.world.game(changes.game ?? this.settings.game);
+    this.settings = changeSettings(this.settings, changes, game, this.members.seated.length);
+    this.seriesGoesOn = false;
+    if (game === this.game) return;
+    this.game = game;
+    for (const member of this.members.list) {
+      member.opts = {};
+      if (member.bot && !game.info.hasBot) this.members.remove(member, false);
+    }
+  }
+
+  private start(now: number): void {
+    if (this.playing) throw new Refusal('not-now', 'A match is already being played.');
+    const { game, settings } = this;
+    const players = this.members.ready(now);
+    checkPlayerCount(game, players.length);
+    const plan: RoundPlan = {
+      round: this.rounds + 1,
+      game: settings.game,
+      bundle: game.info.bundle,
+      secret: this.world.secret(),
+      minutes: settings.minutes,
+      opts: fullOptions(game, 'room', settings.options),
+      seats: players.map(({ id, name, bot, opts }) => ({
+        member: id,
+        name,
+        bot,
+        opts: fullOptions(game, 'player', opts),
+      })),
+    };
+    this.round = game.open(plan, this.outbox, now);
+    this.rounds = plan.round;
+    this.resultsUntil = undefined;
+    if (!this.seriesGoesOn) for (const member of this.members.list) member.seriesWins = 0;
+  }
+
+  private play(member: number, command: Command, now: number): void {
+    if (this.playing) {
+      this.playing.command(member, seatOf(this.playing.plan, member), command, now);
+      this.concludeRound(now);
+      return;
+    }
+    // What a page sends as a match ends crosses with the news of that.
+    const crossed =
+      command.type === 'diverged' || (command.type === 'inputs' && command.round === this.rounds);
+    if (!crossed) throw new Refusal('not-now', 'No match is being played.');
+  }
+
+  private concludeRound(now: number): void {
+    const standings = this.playing?.standings();
+    if (!standings) return;
+    const outcome = tally(this.settings.game, standings, this.members.list, this.settings.wins);
+    this.results = outcome.results;
+    this.seriesGoesOn = outcome.seriesGoesOn;
+    this.resultsUntil = now + (outcome.seriesGoesOn ? INTERVAL_MS : RESULTS_MS);
+    this.outbox.durable = true;
+    this.touch();
+    this.show(now);
+  }
+
+  /** Starts a series' next match if a person has someone to play it against, and otherwise returns to the lobby. */
+  private moveOn(now: number): void {
+    this.round = undefined;
+    this.resultsUntil = undefined;
+    this.touch();
+    const players = this.members.ready(now);
+    const [fewest, most] = this.game.info.seats;
+    this.seriesGoesOn &&= players.length >= Math.max(2, fewest) && players.length <= most && !this.deserted;
+    if (this.seriesGoesOn) this.start(now);
+  }
+}

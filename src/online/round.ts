@@ -1,0 +1,46 @@
+// What a room needs of a kind of game. Rooms are the same for every kind: only what is here differs.
+import type { Options, OptionsSpec } from '../engine/options.ts';
+import type { Outbox } from './outbox.ts';
+import type { Command, GameInfo, SeatSetup, Standing } from './protocol.ts';
+
+/** All that a round starts from. It is saved with the room, and never sent as it is. */
+export interface RoundPlan {
+  /** Counts the room's rounds. */
+  readonly round: number;
+  readonly game: string;
+  readonly bundle: string;
+  /** 256 random bits, in hexadecimal. */
+  readonly secret: string;
+  readonly minutes: number;
+  /** The room's options, with defaults filled in. */
+  readonly opts: Options;
+  readonly seats: readonly SeatSetup[];
+}
+
+/** One match, as its room runs it. It speaks through the room's outbox. */
+export interface Round {
+  readonly plan: RoundPlan;
+  /** Every seat's place, once it has ended. */
+  standings(): Standing[] | undefined;
+  /** Called every beat. */
+  advance(now: number): void;
+  /** Tells a member who has just connected all that they may know. `seat` is null for a spectator. */
+  greet(member: number, seat: number | null, now: number): void;
+  /** Takes a command that is not the room's own, or throws a `Refusal`. */
+  command(member: number, seat: number | null, command: Command, now: number): void;
+  forfeit(seat: number, now: number): void;
+}
+
+/** A game that rooms can play. */
+export interface Playable {
+  readonly info: GameInfo;
+  readonly options?: OptionsSpec;
+  /** Starts a round or, given what it wrote to its journal, takes it up again. */
+  open(plan: RoundPlan, outbox: Outbox, now: number, journal?: readonly Uint8Array[]): Round;
+}
+
+/** The seat that a member has in a round, or null. */
+export function seatOf(plan: RoundPlan, member: number): number | null {
+  const seat = plan.seats.findIndex((other) => other.member === member);
+  return seat < 0 ? null : seat;
+}

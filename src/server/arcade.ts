@@ -1,0 +1,94 @@
+import type { AddressInfo } from 'node:net';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { pino } from 'pino';
+import { LIMITS } from '../online/limits.ts';
+import { Catalog } from './catalog.ts';
+import { addRoutes } from './http/routes.ts';
+import { Rooms } from './rooms/rooms.ts';
+import { type ArcadeOptions, parseSettings, type Settings } from './settings.ts';
+import { openStore } from './store/store.ts';
+
+/** A whole arcade: its site, its API and its rooms. */
+export interface Arcade {
+  /** Starts serving, and gives the site's address, which ends in a slash. */
+  listen(): Promise<string>;
+  /** Saves every room and stops. Another arcade on the same data takes the rooms up where they were. */
+  close(): Promise<void>;
+}
+
+/** Milliseconds since 1970, on a clock that never jumps, as a match needs. */
+function steadyNow(): number {
+  return performance.timeOrigin + performance.now();
+}
+
+function whyNotListening(error: NodeJS.ErrnoException, { host, port }: Settings): string {
+  if (error.code === 'EADDRINUSE')
+    return `Port ${port} is in use. Stop what is using it, or choose another with --port.`;
+  if (error.code === 'EACCES')
+    return `Port ${port} needs more rights than this user has. Choose another with --port.`;
+  return `Cannot listen on ${host} port ${port}: ${error.message}.`;
+}
+
+async function listen(app: FastifyInstance, settings: Settings): Promise<string> {
+  const { host, port, basePath } = settings;
+  try {
+    await app.listen({ host, port });
+  } catch (error) {
+    throw new Error(whyNotListening(error as Error, settings), { cause: error });
+  }
+  const bound = app.server.address() as AddressInfo;
+  const name = ['0.0.0.0', '::'].includes(host) ? '127.0.0.1' : host.includes(':') ? `[${host}]` : host;
+  return `http://${name}:${bound.port}${basePath}`;
+}
+
+/** Makes an arcade, and throws at once on a wrong setting. A process can have one listening at a time. */
+export function createArcade(options: ArcadeOptions = {}): Arcade {
+  const settings = parseSettings(options);
+  const log = pino({ level: settings.logLevel }, process.stderr);
+  const now = (): number => Math.round(steadyNow());
+  /** What has been started, so that it can be stopped last first, however far the start came. */
+  const stops: (() => Promise<unknown>)[] = [];
+  let starting: Promise<string> | undefined;
+
+  async function stop(): Promise<void> {
+    for (const step of stops.splice(0).reverse()) await step();
+  }
+
+  async function start(): Promise<string> {
+    const store = await openStore(settings.data);
+    stops.push(() => store.close());
+    const catalog = await Catalog.open(settings.games, store.bundles, log, now());
+    if (!catalog.has(settings.defaultGame)) {
+      throw new Error(`A setting is wrong. defaultGame: there is no game "${settings.defaultGame}".`);
+    }
+    const app = Fastify({
+      loggerInstance: log.child(
+        {},
+        { level: settings.logLevel === 'info' ? 'warn' : settings.logLevel },
+      ) as FastifyBaseLogger,
+      bodyLimit: LIMITS.requestBytes,
+      forceCloseConnections: true,
+      routerOptions: { maxParamLength: 500 },
+    });
+    stops.push(() => app.close());
+    const rooms = await Rooms.start(app.server, { store: store.rooms, catalog, settings, log, now });
+    stops.push(() => rooms.stop());
+    await addRoutes(app, { settings, store, catalog, rooms, now });
+    return listen(app, settings);
+  }
+
+  return {
+    listen(): Promise<string> {
+      starting ??= start().catch(async (error) => {
+        await stop();
+        throw error;
+      });
+      return starting;
+    },
+    async close(): Promise<void> {
+      await starting?.catch(() => undefined);
+      starting = undefined;
+      await stop();
+    },
+  };
+}

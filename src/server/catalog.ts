@@ -1,0 +1,81 @@
+import type { Logger } from 'pino';
+import type { GameInfo } from '../online/protocol.ts';
+import { Refusal } from '../online/refusal.ts';
+import { builtInBundles, gameEntries, type LoadedGame, loadBundle } from './game-files.ts';
+import type { BundleStore } from './store/bundles.ts';
+
+/** The games that an arcade offers, and through its store every bundle that it has ever offered. */
+export class Catalog {
+  private readonly games = new Map<string, LoadedGame>();
+  private readonly bundles: BundleStore;
+
+  private constructor(bundles: BundleStore) {
+    this.bundles = bundles;
+  }
+
+  /** Loads the built-in games and those of a host's folder. One of the host's that fails is named, and left out. */
+  static async open(
+    folder: string | undefined,
+    bundles: BundleStore,
+    log: Logger,
+    now: number,
+  ): Promise<Catalog> {
+    const catalog = new Catalog(bundles);
+    for (const source of await builtInBundles()) {
+      await loadBundle(source).then(
+        (game) => catalog.add(game),
+        (error) => log.warn(`A built-in game is left out: ${error.message}`),
+      );
+    }
+    for (const entry of folder ? await gameEntries(folder) : []) {
+      try {
+        const { bundleGame } = await import('./bundling.ts');
+        catalog.add(await loadBundle(await bundleGame(entry)));
+      } catch (error) {
+        log.error(`The game ${entry} is left out: ${(error as Error).message}`);
+      }
+    }
+    const kept = [...catalog.games.values()].map(({ source, playable: { info } }) => {
+      return { hash: info.bundle, game: info.id, version: info.version, source };
+    });
+    await bundles.keep(kept, now);
+    return catalog;
+  }
+
+  list(): GameInfo[] {
+    return [...this.games.values()].map(({ playable }) => playable.info);
+  }
+
+  has(id: string): boolean {
+    return this.games.has(id);
+  }
+
+  get(id: string): LoadedGame {
+    const game = this.games.get(id);
+    if (!game)
+      throw new Refusal('unknown-game', `This arcade has no game ${JSON.stringify(id.slice(0, 40))}.`);
+    return game;
+  }
+
+  async source(hash: string): Promise<string | undefined> {
+    return this.current(hash)?.source ?? this.bundles.source(hash);
+  }
+
+  /** The game in a bundle, which may be of rules that have since changed. */
+  async byBundle(hash: string): Promise<LoadedGame | undefined> {
+    const current = this.current(hash);
+    if (current) return current;
+    const source = await this.bundles.source(hash);
+    return source === undefined ? undefined : loadBundle(source);
+  }
+
+  private current(hash: string): LoadedGame | undefined {
+    return [...this.games.values()].find(({ playable }) => playable.info.bundle === hash);
+  }
+
+  private add(game: LoadedGame): void {
+    const { id } = game.playable.info;
+    if (this.games.has(id)) throw new Error(`another game has the id "${id}"`);
+    this.games.set(id, game);
+  }
+}

@@ -1,0 +1,43 @@
+import type { FastifyError, FastifyInstance } from 'fastify';
+import { z } from 'zod';
+import { firstProblem } from '../../online/commands.ts';
+import { LIMITS } from '../../online/limits.ts';
+import { Refusal, type RefusalCode } from '../../online/refusal.ts';
+
+/** Any other refusal is a 400. */
+const STATUS: Partial<Record<RefusalCode, number>> = {
+  unauthorized: 401,
+  kicked: 403,
+  'not-found': 404,
+  'no-such-room': 404,
+  'unknown-game': 404,
+  'room-full': 409,
+  'stale-page': 409,
+  'too-large': 413,
+  'too-many': 429,
+  'server-error': 500,
+};
+
+function asRefusal(error: unknown): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+  if (error instanceof z.ZodError)
+    return new Refusal('bad-request', `The request is wrong. ${firstProblem(error)}.`);
+  const { statusCode = 500, message } = error as FastifyError;
+  if (statusCode === 413)
+    return new Refusal('too-large', `A request can have at most ${LIMITS.requestBytes} bytes.`);
+  return statusCode < 500 ? new Refusal('bad-request', message) : undefined;
+}
+
+/** Makes every failure an `{error: {code, message}}`. */
+export function answerErrors(app: FastifyInstance): void {
+  app.setNotFoundHandler(() => {
+    throw new Refusal('not-found', 'There is nothing at this address.');
+  });
+  app.setErrorHandler((error, request, reply) => {
+    const refusal = asRefusal(error);
+    if (!refusal) request.log.error({ err: error }, 'A request failed.');
+    const { code, message } =
+      refusal ?? new Refusal('server-error', 'The server failed to do that. Try again.');
+    return reply.status(STATUS[code] ?? 400).send({ error: { code, message } });
+  });
+}

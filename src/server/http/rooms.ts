@@ -1,0 +1,37 @@
+import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
+import { CODE_LENGTH, parseCode } from '../../online/code.ts';
+import { Refusal } from '../../online/refusal.ts';
+import { playerOf } from './players.ts';
+import type { Services } from './services.ts';
+
+const NEW_ROOM = z.object({ game: z.string().optional() });
+const JOINING = z.object({
+  protocol: z.int().optional(),
+  member: z.int().optional(),
+  watch: z.boolean().optional(),
+});
+
+export function roomRoutes(api: FastifyInstance, services: Services): void {
+  const { rooms, settings } = services;
+
+  api.get('/rooms', async () => rooms.list());
+
+  api.post('/rooms', async (request) => {
+    const player = await playerOf(request, services);
+    const { game = settings.defaultGame } = NEW_ROOM.parse(request.body ?? {});
+    return { code: await rooms.create(game, player) };
+  });
+
+  api.post<{ Params: { code: string } }>('/rooms/:code/join', async (request) => {
+    const player = await playerOf(request, services);
+    const code = parseCode(request.params.code);
+    if (!code) {
+      throw new Refusal(
+        'bad-code',
+        `A room code has ${CODE_LENGTH} letters and digits, and never I, O, 0 or 1.`,
+      );
+    }
+    return rooms.join(code, player, JOINING.parse(request.body ?? {}));
+  });
+}

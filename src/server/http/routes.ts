@@ -1,0 +1,54 @@
+import fastifyCors from '@fastify/cors';
+import fastifyRateLimit from '@fastify/rate-limit';
+import type { FastifyInstance } from 'fastify';
+import { Refusal } from '../../online/refusal.ts';
+import { answerErrors } from './errors.ts';
+import { playerRoutes } from './players.ts';
+import { roomRoutes } from './rooms.ts';
+import type { Services } from './services.ts';
+import { siteRoutes } from './site.ts';
+
+async function apiRoutes(api: FastifyInstance, services: Services): Promise<void> {
+  const { requestsPerMinute } = services.settings.limits;
+  await api.register(fastifyRateLimit, {
+    max: requestsPerMinute,
+    errorResponseBuilder: () =>
+      new Refusal('too-many', `One address can make at most ${requestsPerMinute} requests a minute.`),
+  });
+  api.addHook('onSend', async (_request, reply) => void reply.header('cache-control', 'no-store'));
+  api.get('/games', async () => services.catalog.list());
+  playerRoutes(api, services);
+  roomRoutes(api, services);
+}
+
+/** Reads a JSON body as Fastify does, but takes an empty one as none: many clients send the header regardless. */
+function acceptEmptyJson(app: FastifyInstance): void {
+  const parse = app.getDefaultJsonParser('error', 'error');
+  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) => {
+    if (body === '') done(null, undefined);
+    else parse(request, body, done);
+  });
+}
+
+/** Everything that an arcade answers over HTTP, all of it under the base path. */
+export async function addRoutes(app: FastifyInstance, services: Services): Promise<void> {
+  const { basePath, allowedOrigins } = services.settings;
+  answerErrors(app);
+  acceptEmptyJson(app);
+  app.addHook('onRequest', async (_request, reply) => void reply.header('x-content-type-options', 'nosniff'));
+  if (allowedOrigins.length > 0) {
+    await app.register(fastifyCors, { origin: allowedOrigins, methods: ['GET', 'POST', 'PATCH', 'DELETE'] });
+  }
+  const prefix = basePath.slice(0, -1);
+  // Without its slash, the page's relative addresses would leave the base path.
+  if (prefix)
+    app.get(prefix, (_request, reply) => reply.redirect(`.${basePath.slice(prefix.lastIndexOf('/'))}`, 301));
+  await app.register(
+    async (scope) => {
+      scope.get('/healthz', async () => ({ status: 'ok', rooms: services.rooms.count }));
+      await scope.register((api) => apiRoutes(api, services), { prefix: '/api' });
+      await siteRoutes(scope, services);
+    },
+    { prefix },
+  );
+}

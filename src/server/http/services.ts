@@ -1,0 +1,14 @@
+import type { Catalog } from '../catalog.ts';
+import type { Rooms } from '../rooms/rooms.ts';
+import type { Settings } from '../settings.ts';
+import type { Store } from '../store/store.ts';
+
+/** What the routes work with. */
+export interface Services {
+  readonly settings: Settings;
+  readonly store: Store;
+  readonly catalog: Catalog;
+  readonly rooms: Rooms;
+  /** Milliseconds since 1970. */
+  now(): number;
+}

@@ -1,0 +1,78 @@
+// The built site, a host's own files, and what the page is told about both.
+import { createHash } from 'node:crypto';
+import { readdir, readFile } from 'node:fs/promises';
+import { join, relative, resolve, sep } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+import { Refusal } from '../../online/refusal.ts';
+import { packageFile } from '../package-files.ts';
+import type { Services } from './services.ts';
+
+const SITE = packageFile('dist/site');
+const FOR_GOOD = 'public, max-age=31536000, immutable';
+const JAVASCRIPT = 'text/javascript; charset=utf-8';
+
+async function filesIn(folder: string | undefined): Promise<string[]> {
+  if (!folder) return [];
+  const paths = await readdir(folder, { recursive: true });
+  return paths
+    .map((path) => path.split(sep).join('/'))
+    .filter((path) => /^(?!.*(?:^|\/)\.).*\.\w+$/.test(path));
+}
+
+/** Lets the page run its own scripts and reach its own server, and nothing else. */
+function securityPolicy(page: string, serverUrl: string | undefined): string {
+  const inline = Array.from(page.matchAll(/<script>(.*?)<\/script>/gs), ([, script]) => {
+    return `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
+  });
+  const server = serverUrl ? [new URL(serverUrl).origin] : [];
+  const sources = {
+    'default-src': ["'self'"],
+    'script-src': ["'self'", ...server, ...inline],
+    'connect-src': ["'self'", 'data:', ...server, ...server.map((origin) => origin.replace('http', 'ws'))],
+    'img-src': ["'self'", 'data:', 'blob:'],
+    'media-src': ["'self'", 'data:', 'blob:'],
+    'object-src': ["'none'"],
+    'base-uri': ["'none'"],
+    'form-action': ["'self'"],
+  };
+  return Object.entries(sources)
+    .map(([name, list]) => `${name} ${list.join(' ')}`)
+    .join('; ');
+}
+
+export async function siteRoutes(app: FastifyInstance, { settings, catalog }: Services): Promise<void> {
+  const policy = securityPolicy(await readFile(join(SITE, 'index.html'), 'utf8'), settings.serverUrl);
+
+  app.get('/config.js', async (_request, reply) => {
+    const config = { serverUrl: settings.serverUrl, files: await filesIn(settings.assets) };
+    return reply
+      .type(JAVASCRIPT)
+      .header('cache-control', 'no-cache')
+      .send(`window.COINOP = ${JSON.stringify(config)};\n`);
+  });
+
+  app.get<{ Params: { hash: string } }>('/bundles/:hash(^[0-9a-f]+).js', async (request, reply) => {
+    const source = await catalog.source(request.params.hash);
+    if (source === undefined) throw new Refusal('not-found', 'This arcade has never had that bundle.');
+    return reply.type(JAVASCRIPT).header('cache-control', FOR_GOOD).send(source);
+  });
+
+  await app.register(fastifyStatic, {
+    root: [...(settings.assets ? [resolve(settings.assets)] : []), join(SITE, 'assets')],
+    prefix: '/assets/',
+    dotfiles: 'ignore',
+    decorateReply: false,
+    suppressWarning: true,
+  });
+
+  await app.register(fastifyStatic, {
+    root: SITE,
+    cacheControl: false,
+    preCompressed: true,
+    setHeaders(reply, path) {
+      reply.header('cache-control', relative(SITE, path).startsWith(`static${sep}`) ? FOR_GOOD : 'no-cache');
+      reply.header('content-security-policy', policy);
+    },
+  });
+}

@@ -1,0 +1,226 @@
+import type { Logger } from 'pino';
+import { decodeCommand } from '../../online/commands.ts';
+import type { Visitor } from '../../online/members.ts';
+import type { Delivery } from '../../online/outbox.ts';
+import type { JoinRequest, Notice } from '../../online/protocol.ts';
+import { Refusal } from '../../online/refusal.ts';
+import type { Room } from '../../online/room.ts';
+import { encodeNotice } from '../../online/wire.ts';
+import type { RoomWrite } from '../store/rooms.ts';
+import { Allowance } from './allowance.ts';
+
+/** After a gap in the network, this many seconds of messages may arrive at once. */
+const BURST_SECONDS = 3;
+const CHAT_LINES_PER_SECOND = 1;
+const CHAT_BURST = 8;
+
+export interface Connection {
+  send(bytes: Uint8Array): void;
+  close(): void;
+}
+
+/** What a connection's socket calls. */
+export interface ConnectionEvents {
+  message(bytes: Uint8Array): void;
+  closed(): void;
+}
+
+/** What an open room needs of the process that it is in. */
+export interface Surroundings {
+  readonly log: Logger;
+  readonly messagesPerSecond: number;
+  now(): number;
+  /** Asks for `takeWrite` to be called now, rather than within the second. */
+  saveSoon(): void;
+}
+
+interface Addressed {
+  readonly delivery: Delivery;
+  readonly connections: readonly Connection[];
+}
+
+/** A `Room` with its connections. It carries out what the room asks, and tells nobody a result before it is stored. */
+export class LiveRoom {
+  readonly room: Room;
+
+  private readonly around: Surroundings;
+  private readonly connections = new Map<number, Connection>();
+  private journal: { round: number; piece: number; entries: Uint8Array[] };
+  private changed = false;
+  /** Its last member said goodbye, rather than vanishing. */
+  private left = false;
+  /** Deliveries that wait for the store, in order. */
+  private held: Addressed[] = [];
+  /** How many of those, from the start, cannot go until the next write is committed. */
+  private heldForStore = 0;
+
+  constructor(room: Room, around: Surroundings, journalPieces: number = 0) {
+    this.room = room;
+    this.around = around;
+    this.journal = { round: room.playing?.plan.round ?? 0, piece: journalPieces, entries: [] };
+    this.emptyOutbox();
+  }
+
+  /** Nobody is left, and the store has everything. */
+  get done(): boolean {
+    return this.room.deserted && !this.changed && this.held.length === 0;
+  }
+
+  admit(visitor: Visitor, request: JoinRequest): number {
+    const member = this.room.admit(visitor, request, this.around.now());
+    this.left = false;
+    this.emptyOutbox();
+    return member;
+  }
+
+  /** Gives an admitted member a connection, and locks out any that they had. */
+  connect(member: number, connection: Connection): ConnectionEvents {
+    const { messagesPerSecond } = this.around;
+    const now = this.around.now();
+    const allowances = {
+      any: new Allowance(messagesPerSecond, messagesPerSecond * BURST_SECONDS, now),
+      chat: new Allowance(CHAT_LINES_PER_SECOND, CHAT_BURST, now),
+    };
+    const older = this.connections.get(member);
+    this.connections.set(member, connection);
+    if (older) dismiss(older, { type: 'farewell', reason: 'replaced' });
+    if (!this.attempt(connection, () => this.room.connect(member, now))) connection.close();
+
+    const closed = (): void => {
+      if (this.connections.get(member) !== connection) return;
+      this.connections.delete(member);
+      this.room.disconnect(member, this.around.now());
+    };
+    const message = (bytes: Uint8Array): void => {
+      if (this.connections.get(member) !== connection) return;
+      const at = this.around.now();
+      if (allowances.any.take(at)) {
+        this.attempt(connection, () => this.obey(member, bytes, allowances.chat, at));
+        return;
+      }
+      closed();
+      const message = `A connection can send at most ${messagesPerSecond} messages a second.`;
+      dismiss(connection, { type: 'refused', code: 'too-many', message });
+    };
+    return { message, closed };
+  }
+
+  advance(now: number): void {
+    this.attempt(undefined, () => this.room.advance(now));
+  }
+
+  /** What the store lacks, if anything. Call `settle` with whether it was committed before taking more. */
+  takeWrite(): { write: RoomWrite; settle(committed: boolean): void } | undefined {
+    const { journal, changed, room } = this;
+    const { round, piece, entries } = journal;
+    if (!changed && entries.length === 0 && this.heldForStore === 0) return undefined;
+    const covered = this.held.length;
+    const gone = this.left && room.deserted;
+    const write: RoomWrite = {
+      code: room.code,
+      state: gone ? null : changed ? structuredClone(room.save()) : undefined,
+      journal: entries.length > 0 && room.playing && !gone ? { round, piece, entries } : undefined,
+    };
+    this.changed = false;
+    journal.entries = [];
+    const settle = (committed: boolean): void => {
+      if (committed) {
+        if (write.journal) journal.piece++;
+        this.release(covered);
+      } else {
+        this.changed ||= changed;
+        journal.entries = [...entries, ...journal.entries];
+      }
+    };
+    return { write, settle };
+  }
+
+  private obey(member: number, bytes: Uint8Array, chat: Allowance, now: number): void {
+    const command = decodeCommand(bytes);
+    if (command.type === 'chat' && !chat.take(now)) {
+      throw new Refusal(
+        'too-many',
+        `Chat takes about ${CHAT_LINES_PER_SECOND} line a second from each person.`,
+      );
+    }
+    this.room.command(member, command, now);
+    if (command.type === 'leave') this.left = this.room.deserted;
+  }
+
+  /** Calls the room and does what it asks. A refusal, or a fault of our own, goes no further than the asker. */
+  private attempt(asker: Connection | undefined, call: () => void): boolean {
+    try {
+      call();
+      return true;
+    } catch (error) {
+      const refused = error instanceof Refusal;
+      if (!refused)
+        this.around.log.error({ err: error, room: this.room.code }, 'A room failed to do something.');
+      const { code, message } = refused
+        ? error
+        : new Refusal('server-error', 'The server failed to do that.');
+      asker?.send(encodeNotice({ type: 'refused', code, message }));
+      return false;
+    } finally {
+      this.emptyOutbox();
+    }
+  }
+
+  private emptyOutbox(): void {
+    const { outbox, code, playing } = this.room;
+    if (playing && playing.plan.round !== this.journal.round) {
+      this.journal = { round: playing.plan.round, piece: 0, entries: [] };
+    }
+    if (outbox.journal.length > 0) this.journal.entries.push(...outbox.journal.splice(0));
+    for (const { kind, details } of outbox.reports.splice(0)) {
+      const what = kind === 'diverged' ? 'A page differs from the server.' : "A game's rules threw.";
+      this.around.log.error({ ...details, room: code }, what);
+    }
+    for (const delivery of outbox.deliveries.splice(0)) {
+      const addressed = this.address(delivery);
+      if (!delivery.prompt && (outbox.durable || this.held.length > 0)) this.held.push(addressed);
+      else deliver(addressed);
+    }
+    if (outbox.durable) {
+      this.heldForStore = this.held.length;
+      this.around.saveSoon();
+    }
+    this.changed ||= outbox.changed;
+    outbox.changed = false;
+    outbox.durable = false;
+  }
+
+  /** Recipients are fixed now: whoever connects while a delivery is held is told everything anyway. */
+  private address(delivery: Delivery): Addressed {
+    const { to, except, last } = delivery;
+    const connections: Connection[] = [];
+    if (to === 'all') {
+      for (const [member, connection] of this.connections)
+        if (member !== except) connections.push(connection);
+    } else {
+      const connection = this.connections.get(to);
+      if (connection) connections.push(connection);
+      if (last) this.connections.delete(to);
+    }
+    return { delivery, connections };
+  }
+
+  /** Sends what a commit covered, and all that follows unless that needs a commit of its own. */
+  private release(covered: number): void {
+    const count = this.heldForStore > covered ? covered : this.held.length;
+    this.heldForStore = Math.max(0, this.heldForStore - count);
+    for (const addressed of this.held.splice(0, count)) deliver(addressed);
+  }
+}
+
+function deliver({ delivery, connections }: Addressed): void {
+  for (const connection of connections) {
+    connection.send(delivery.bytes);
+    if (delivery.last) connection.close();
+  }
+}
+
+function dismiss(connection: Connection, notice: Notice): void {
+  connection.send(encodeNotice(notice));
+  connection.close();
+}

@@ -1,0 +1,101 @@
+// The server's side of the Colyseus adapter: nothing else on the server knows of that library.
+import type { Server } from 'node:http';
+import { type Client, LocalDriver, LocalPresence, matchMaker, Protocol, Room } from '@colyseus/core';
+import { WebSocketTransport } from '@colyseus/ws-transport';
+import type { Logger } from 'pino';
+import { LIMITS } from '../../online/limits.ts';
+import type { Connection, ConnectionEvents } from './live-room.ts';
+
+const ROOM_TYPE = 'room';
+/** All messages travel as bytes, under this one Colyseus message type. */
+const CHANNEL = 0;
+/** A message somewhat past the limit is read, so that it can be refused in words. A larger one closes the socket. */
+const MAX_PAYLOAD = LIMITS.messageBytes * 4;
+/** With no patch rate, Colyseus ticks each room 60 times a second. The longest timer there is costs nothing. */
+const NEVER_MS = 2 ** 31 - 1;
+
+type Connect = (member: number, connection: Connection) => ConnectionEvents;
+
+/** Colyseus's own reader of messages, which it keeps private. */
+const readFrame = (Room.prototype as unknown as { _onMessage(client: Client, frame: Buffer): void })
+  ._onMessage;
+
+/** Carries bytes between a room's sockets and whoever runs it. It has no state or rules of its own. */
+class Carrier extends Room {
+  override autoDispose = false;
+  override patchRate = NEVER_MS;
+  connect?: Connect;
+  log?: Logger;
+
+  override onCreate({ code }: { code: string }): void {
+    this.roomId = code;
+  }
+
+  override onJoin(client: Client, { member }: { member: number }): void {
+    client.userData = this.connect?.(member, {
+      send: (bytes) => client.sendBytes(CHANNEL, bytes),
+      close: () => client.leave(),
+    });
+  }
+
+  override onLeave(client: Client): void {
+    (client.userData as ConnectionEvents | undefined)?.closed();
+  }
+
+  override onUncaughtException(error: Error): void {
+    this.log?.error({ err: error, room: this.roomId }, 'A connection failed.');
+  }
+}
+
+// Colyseus decodes a frame's header outside any try, so a cut-off frame would end the process.
+// It gets only the frames of its own handshake; all others go to the room, to be read or refused.
+Object.defineProperty(Carrier.prototype, '_onMessage', {
+  value(this: Carrier, client: Client, frame: Buffer): void {
+    const [code, channel] = frame;
+    if (frame.length === 1 && (code === Protocol.JOIN_ROOM || code === Protocol.LEAVE_ROOM)) {
+      readFrame.call(this, client, frame);
+    } else {
+      const ours = code === Protocol.ROOM_DATA_BYTES && channel === CHANNEL;
+      (client.userData as ConnectionEvents | undefined)?.message(frame.subarray(ours ? 2 : frame.length));
+    }
+  },
+});
+
+/** The WebSocket side of an arcade. Colyseus's matchmaker is a singleton, so a process has one at a time. */
+export class Sockets {
+  private readonly transport: WebSocketTransport;
+  private readonly log: Logger;
+
+  private constructor(transport: WebSocketTransport, log: Logger) {
+    this.transport = transport;
+    this.log = log;
+  }
+
+  static async start(server: Server, log: Logger): Promise<Sockets> {
+    await matchMaker.setup(new LocalPresence(), new LocalDriver());
+    matchMaker.defineRoomType(ROOM_TYPE, Carrier);
+    await matchMaker.accept();
+    const transport = new WebSocketTransport({ noServer: true, maxPayload: MAX_PAYLOAD });
+    transport.attachToServer(server);
+    return new Sockets(transport, log);
+  }
+
+  /** Lets sockets into a room of this process, until the function that it returns is called. */
+  async open(code: string, connect: Connect): Promise<() => void> {
+    await matchMaker.handleCreateRoom(ROOM_TYPE, { code });
+    const carrier = matchMaker.getLocalRoomById(code) as Carrier;
+    carrier.connect = connect;
+    carrier.log = this.log;
+    return () => void carrier.disconnect();
+  }
+
+  /** What a page needs to open one socket as a member. It is good for a few seconds, and only once. */
+  reserve(code: string, member: number): Promise<object> {
+    return matchMaker.joinById(code, { member });
+  }
+
+  async stop(): Promise<void> {
+    await matchMaker.gracefullyShutdown();
+    this.transport.shutdown();
+  }
+}

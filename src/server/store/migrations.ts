@@ -1,0 +1,48 @@
+import { type Kysely, type Migration, Migrator, sql } from 'kysely';
+
+/** Run in order of their names. One that has been released is never edited: add another. */
+const MIGRATIONS: Record<string, Migration> = {
+  '001-players-rooms-bundles': {
+    async up(db: Kysely<unknown>): Promise<void> {
+      await db.schema
+        .createTable('players')
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('token_hash', 'text', (column) => column.notNull().unique())
+        .addColumn('name', 'text')
+        .addColumn('created_at', 'bigint', (column) => column.notNull())
+        .execute();
+      await db.schema
+        .createTable('bundles')
+        .addColumn('hash', 'text', (column) => column.primaryKey())
+        .addColumn('game', 'text', (column) => column.notNull())
+        .addColumn('version', 'integer', (column) => column.notNull())
+        .addColumn('source', 'text', (column) => column.notNull())
+        .addColumn('created_at', 'bigint', (column) => column.notNull())
+        .execute();
+      await db.schema
+        .createTable('rooms')
+        .addColumn('code', 'text', (column) => column.primaryKey())
+        .addColumn('state', 'text', (column) => column.notNull())
+        .addColumn('updated_at', 'bigint', (column) => column.notNull())
+        .execute();
+      await db.schema
+        .createTable('journals')
+        .addColumn('code', 'text', (column) => column.notNull().references('rooms.code').onDelete('cascade'))
+        .addColumn('round', 'integer', (column) => column.notNull())
+        .addColumn('piece', 'integer', (column) => column.notNull())
+        .addColumn('entries', sql`bytea`, (column) => column.notNull())
+        .addPrimaryKeyConstraint('journals_key', ['code', 'round', 'piece'])
+        .execute();
+    },
+  },
+};
+
+/** Brings a database up to date, and leaves one that a newer release has written untouched. */
+export async function migrate<Tables>(db: Kysely<Tables>): Promise<void> {
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
+  const { error } = await migrator.migrateToLatest();
+  if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
+    throw new Error('it was written by a newer version of Coinop; upgrade, or restore a backup');
+  }
+  if (error) throw error;
+}

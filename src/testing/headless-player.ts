@@ -1,0 +1,107 @@
+import type { ArcadeGame, ArcadeGameClass, Input } from '../engine/arcade.ts';
+import { RoomLink, type RoomState } from '../link/room-link.ts';
+import type { Command } from '../online/protocol.ts';
+import { Refusal } from '../online/refusal.ts';
+
+const FRAME_MS = 50;
+const PATIENCE_MS = 30_000;
+
+/** Chooses a tick's input from the player's own board. */
+export type Hands = (game: ArcadeGame) => Input;
+
+/** A player with no page, who speaks to an arcade just as a browser does. For tests and for load. */
+export class HeadlessPlayer {
+  readonly server: string;
+  readonly id: string;
+  readonly token: string;
+  /** Plays the seat. With none, the player presses nothing. */
+  hands?: Hands;
+
+  private link?: RoomLink;
+  private frames?: NodeJS.Timeout;
+
+  private constructor(server: string, { id, token }: { id: string; token: string }) {
+    this.server = server;
+    this.id = id;
+    this.token = token;
+  }
+
+  /** Makes a new player at an arcade's address. */
+  static async create(server: string, name?: string): Promise<HeadlessPlayer> {
+    return new HeadlessPlayer(server, await post(server, 'api/players', { name }));
+  }
+
+  /** What the player knows of their room. */
+  get state(): RoomState {
+    return this.link?.state ?? { status: 'closed', chat: [] };
+  }
+
+  /** Makes a room, joins it as its host, and gives its code. */
+  async host(game?: string): Promise<string> {
+    const { code } = await post<{ code: string }>(this.server, 'api/rooms', { game }, this.token);
+    await this.join(code);
+    return code;
+  }
+
+  /** Rejects with the room's refusal, if it gives one. */
+  async join(code: string, { watch = false }: { watch?: boolean } = {}): Promise<void> {
+    this.close();
+    const { server, token } = this;
+    this.link = new RoomLink({ server, token, code, watch, loadGame: (bundle) => loadGame(server, bundle) });
+    this.frames = setInterval(() => this.play(), FRAME_MS);
+    await this.until(({ room }) => room !== undefined);
+  }
+
+  send(command: Command): void {
+    this.link?.send(command);
+  }
+
+  /** Waits until a condition on the room holds. Rejects when the room is closed to the player first, or time is up. */
+  async until(holds: (state: RoomState) => unknown, milliseconds: number = PATIENCE_MS): Promise<RoomState> {
+    const deadline = performance.now() + milliseconds;
+    while (!holds(this.state)) {
+      const { status, closedBy } = this.state;
+      if (status === 'closed') {
+        this.close();
+        throw closedBy instanceof Refusal
+          ? closedBy
+          : new Error(`The player is out of the room: ${closedBy ?? 'closed'}.`);
+      }
+      if (performance.now() > deadline) throw new Error(`Waited ${milliseconds} ms in vain for ${holds}`);
+      await new Promise((resolve) => setTimeout(resolve, 10));
+    }
+    return this.state;
+  }
+
+  /** Vanishes without a goodbye, as a closed tab does. */
+  close(): void {
+    clearInterval(this.frames);
+    this.link?.close();
+  }
+
+  private play(): void {
+    const { match } = this.state;
+    if (!match) return;
+    const { seat, boards } = match;
+    match.advance(performance.now(), () => (seat === null ? 0 : (this.hands?.(boards[seat].game) ?? 0)));
+  }
+}
+
+async function post<Answer>(server: string, path: string, body: object, token?: string): Promise<Answer> {
+  const response = await fetch(new URL(path, server), {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
+    body: JSON.stringify(body),
+  });
+  const answer = await response.json();
+  if (!response.ok) throw new Refusal(answer.error.code, answer.error.message);
+  return answer;
+}
+
+async function loadGame(server: string, bundle: string): Promise<ArcadeGameClass> {
+  const source = await (await fetch(new URL(`bundles/${bundle}.js`, server))).arrayBuffer();
+  const module = await import(
+    /* @vite-ignore */ `data:text/javascript;base64,${Buffer.from(source).toString('base64')}`
+  );
+  return module.default;
+}
