@@ -78,7 +78,7 @@ function state(motif: Motif, ladder: readonly number[], chord: Tones, near: numb
   });
 }
 
-/** Ends a phrase: a turn about the goal, the goal held, and a breath. */
+/** Ends a phrase: two notes that lead to the goal, the goal held, and a breath. */
 function cadence(
   ladder: readonly number[],
   chord: Tones,
@@ -86,12 +86,11 @@ function cadence(
   from: number,
   beats: number,
 ): TuneNote[] {
-  const side = from < goal ? -1 : 1;
-  const neighbour = climb(ladder, goal, side);
-  const others = chord.filter((tone) => tone !== goal % 12);
+  const chordTones = ladder.filter((pitch) => chord.includes(pitch % 12));
+  const first = climb(chordTones, goal, from < goal ? -1 : 1);
   return [
-    { start: 0, length: BEAT / 2, pitch: closest(ladder, others, neighbour) },
-    { start: BEAT / 2, length: BEAT / 2, pitch: climb(ladder, goal, -side) },
+    { start: 0, length: BEAT / 2, pitch: first },
+    { start: BEAT / 2, length: BEAT / 2, pitch: climb(ladder, goal, Math.sign(first - goal)) },
     { start: BEAT, length: (beats - 1.5) * BEAT, pitch: goal },
   ];
 }

@@ -44,7 +44,7 @@ export function emptyPassage(): Passage {
 export function tooLong(place: Place): SongError {
   return new SongError(
     place,
-    `A voice may have at most ${MAX_STEPS} notes and signs, with repeats played out.`,
+    `A voice, or all the phrases together, may have at most ${MAX_STEPS} notes and signs, with repeats played out.`,
   );
 }
 

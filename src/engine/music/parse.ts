@@ -57,6 +57,7 @@ function readPhrase({ phrases }: Sheet, entry: Entry, name: string): void {
   const passage = emptyPassage();
   readNotes(passage, entry.spans, phrases);
   phrases.set(name, passage);
+  if ([...phrases.values()].reduce((sum, { size }) => sum + size, 0) > MAX_STEPS) throw tooLong(entry);
 }
 
 function readSection({ sections }: Sheet, entry: Entry): void {
