@@ -3,4 +3,6 @@ export const GAME_IDS: readonly string[] = [
   // Each game is bundled on its own, so this list names them rather than importing them.
   'blocks',
   'eights',
+  'snake',
+  'crates',
 ];

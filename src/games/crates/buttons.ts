@@ -1,0 +1,15 @@
+import type { ButtonSpec } from '../../engine/controls.ts';
+import { B } from '../../engine/index.ts';
+import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
+
+/** The bit of the button that puts a level back as it began. */
+export const RESTART = 64;
+
+export const UNDO_LABEL = { en: 'Undo', es: 'Deshacer', ja: '戻す' };
+export const RESTART_LABEL = { en: 'Restart level', es: 'Reiniciar nivel', ja: 'やり直す' };
+
+export const BUTTONS: readonly ButtonSpec[] = [
+  ...DIRECTION_BUTTONS,
+  { bit: B, label: UNDO_LABEL, keys: ['KeyZ', 'KeyX', 'KeyU', 'Backspace'], pad: [0, 1], icon: '↶' },
+  { bit: RESTART, label: RESTART_LABEL, keys: ['KeyC', 'Delete'], pad: [3], icon: '⏮' },
+];

@@ -1,0 +1,121 @@
+import { B, DOWN, LEFT, type Renderer, type Sprite, UP, type View } from '../../engine/index.ts';
+import { fitCamera } from '../kit/camera.ts';
+import { columnOf, rowOf } from '../kit/grid.ts';
+import { clockText, drawBanner, drawHud, HUD_HEIGHT, type HudField, WORDS, withNumber } from '../kit/hud.ts';
+import {
+  CELL,
+  COLORS,
+  CRATE,
+  GOAL,
+  middleOf,
+  PLACED_CRATE,
+  PORTER_BACK,
+  PORTER_FRONT,
+  PORTER_SIDE,
+  WALL,
+} from './art.ts';
+import { RESTART, RESTART_LABEL, UNDO_LABEL } from './buttons.ts';
+import { LEVELS_IN_A_RUN } from './generate.ts';
+import type Crates from './index.ts';
+import { isPush, type Room } from './puzzle.ts';
+
+export const SIZE = [192, 216];
+const [WIDTH, HEIGHT] = SIZE;
+const FOOTER_HEIGHT = 12;
+const FIELD = { x: 0, y: HUD_HEIGHT, width: WIDTH, height: HEIGHT - HUD_HEIGHT - FOOTER_HEIGHT };
+const SLIDE_TICKS = 3;
+const HURRY_TICKS = 30 * 30;
+
+const PUSHES = { en: 'PUSHES', es: 'EMPUJES', ja: '押し' };
+const CRATES = { en: 'CRATES', es: 'CAJAS', ja: '木箱' };
+const PAR = { en: 'PAR', es: 'PAR', ja: '目標' };
+const DECORATION: Readonly<Record<string, Sprite | undefined>> = { '.': GOAL, $: CRATE, '*': PLACED_CRATE };
+
+export function drawCrates(game: Crates, r: Renderer, view: View): void {
+  const { room } = game.puzzle;
+  r.clear(COLORS.night);
+  fitCamera(r, room.width * CELL, room.height * CELL, FIELD);
+  drawRoom(room, r);
+  drawPieces(game, r, view);
+  r.effects();
+  r.camera();
+  drawBars(game, r, view);
+  if (game.clearTicks > 0) {
+    const detail = withNumber(WORDS.moves, game.puzzle.moves.length);
+    drawBanner(r, WORDS.clear, { detail, color: COLORS.done, size: SIZE, y: HUD_HEIGHT + 18 });
+  }
+}
+
+function drawRoom(room: Room, r: Renderer): void {
+  for (const [cell, tile] of room.tiles.entries()) {
+    const column = columnOf(room, cell);
+    const row = rowOf(room, cell);
+    const x = column * CELL;
+    const y = row * CELL;
+    if (tile === '#') {
+      r.sprite(WALL, x, y);
+    } else if (room.inside[cell]) {
+      r.rect(x, y, CELL, CELL, (column + row) % 2 === 0 ? COLORS.floor : COLORS.darkFloor);
+      if (room.tiles[cell - room.width] === '#') r.rect(x, y, CELL, 2, COLORS.shadow);
+      if (tile === '.') r.sprite(GOAL, x, y);
+    } else if (DECORATION[tile]) {
+      // Dimmed, since it is out of reach and no part of the puzzle.
+      r.alpha(0.45);
+      r.sprite(DECORATION[tile], x, y);
+      r.alpha();
+    }
+  }
+}
+
+function drawPieces({ puzzle, slide, over }: Crates, r: Renderer, view: View): void {
+  const { room, crates, player, moves } = puzzle;
+  const left = over || view.reducedMotion ? 0 : Math.max(0, 1 - (slide.age + view.blend) / SLIDE_TICKS);
+  const from = middleOf(room, slide.playerFrom);
+  const to = middleOf(room, player);
+  // Squaring makes the slide start fast and settle, so that a press feels instant.
+  const lagX = (from.x - to.x) * left * left;
+  const lagY = (from.y - to.y) * left * left;
+  for (const [index, cell] of crates.entries()) {
+    const { x, y } = middleOf(room, cell);
+    const share = index === slide.crate ? 1 : 0;
+    const sprite = room.tiles[cell] === '.' ? PLACED_CRATE : CRATE;
+    r.sprite(sprite, x + lagX * share, y + lagY * share, { centered: true });
+  }
+  const frames = slide.facing === UP ? PORTER_BACK : slide.facing === DOWN ? PORTER_FRONT : PORTER_SIDE;
+  r.sprite(frames[moves.length % 2], to.x + lagX, to.y + lagY, {
+    centered: true,
+    flipX: slide.facing === LEFT,
+  });
+}
+
+function drawBars(game: Crates, r: Renderer, view: View): void {
+  const fields = game.solution === undefined ? givenLevelFields(game) : runFields(game, game.solution.length);
+  drawHud(r, { fields, width: WIDTH, accent: COLORS.goal, background: COLORS.bar });
+
+  const top = HEIGHT - FOOTER_HEIGHT;
+  const style = { color: COLORS.dust, size: 6, maxWidth: WIDTH / 2 - 6 };
+  r.rect(0, top, WIDTH, FOOTER_HEIGHT, COLORS.bar);
+  r.text(withNumber(UNDO_LABEL, view.keyName(B)), 4, top + 3, style);
+  r.text(withNumber(RESTART_LABEL, view.keyName(RESTART)), WIDTH - 4, top + 3, { ...style, align: 'right' });
+}
+
+function givenLevelFields({ puzzle }: Crates): HudField[] {
+  return [
+    { label: WORDS.moves, value: puzzle.moves.length },
+    { label: PUSHES, value: puzzle.moves.filter(isPush).length },
+    { label: CRATES, value: `${puzzle.placed}/${puzzle.crates.length}` },
+  ];
+}
+
+function runFields({ score, level, puzzle, ticksLeft }: Crates, par: number): HudField[] {
+  return [
+    { label: WORDS.score, value: score },
+    { label: WORDS.level, value: `${level}/${LEVELS_IN_A_RUN}` },
+    { label: withNumber(PAR, par), value: puzzle.moves.length },
+    {
+      label: WORDS.time,
+      value: clockText(ticksLeft),
+      color: ticksLeft < HURRY_TICKS ? COLORS.warning : undefined,
+    },
+  ];
+}

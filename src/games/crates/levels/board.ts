@@ -1,0 +1,59 @@
+// Checks one level, whichever format it came in, and writes it in the standard characters.
+import { MAX_MAP_SIDE } from '../../../engine/map.ts';
+import { goalsOf, layOut } from '../puzzle.ts';
+import type { Draft, DraftRow, Problem } from './draft.ts';
+import { expandRows, TOO_LARGE } from './run-length.ts';
+
+const STANDARD: Readonly<Record<string, string>> = { p: '@', P: '+', b: '$', B: '*' };
+/** Web pages and Japanese keyboards have spaces of their own. */
+const OTHER_FLOOR = /[-_\u00a0\u3000]/g;
+const NOT_A_CELL = /[^#@+$*.pPbB\-_ \u00a0\u3000\d()|]/u;
+
+/** A level's rows, or the rest of a sentence that begins with its name. */
+export function readBoard(draft: Draft): string[] | Problem {
+  const rows = expand(draft.rows);
+  if (!Array.isArray(rows)) return rows;
+  const players = rows.flatMap(({ line, text }) => (text.match(/[@+]/g) ?? []).map(() => line));
+  if (players.length === 0) return { line: draft.line, message: 'has no player: add an "@".' };
+  if (players.length > 1) return { line: players[1], message: 'has more than one player.' };
+  const board = rows.map((row) => row.text);
+  if (!board.some((row) => row.includes('#'))) return { line: draft.line, message: 'has no walls.' };
+
+  // What the player cannot get to is decoration, and does not count.
+  const { room, crates } = layOut(board);
+  const goals = goalsOf(room).length;
+  if (crates.length !== goals) {
+    const counts = `${counted(crates.length, 'box', 'boxes')} but ${counted(goals, 'goal', 'goals')}`;
+    return { line: draft.line, message: `has ${counts} within the player's reach.` };
+  }
+  if (goals === 0) return { line: draft.line, message: "has no boxes or goals within the player's reach." };
+  return board;
+}
+
+function counted(count: number, one: string, many: string): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+function expand(written: readonly DraftRow[]): DraftRow[] | Problem {
+  // Tabs that indent a whole board alike do no harm. Any other has no certain width.
+  const indent = written[0]?.text.match(/^\t*/)?.[0] ?? '';
+  const skipped = written.every((row) => row.text.startsWith(indent)) ? indent.length : 0;
+  const rows: DraftRow[] = [];
+  for (const { line, text } of written) {
+    const row = text.slice(skipped).trimEnd();
+    const stray = NOT_A_CELL.exec(row);
+    if (stray) {
+      const what = stray[0] === '\t' ? 'a tab, where spaces are needed,' : `${JSON.stringify(stray[0])}`;
+      return { line, message: `has ${what} in column ${skipped + stray.index + 1}.` };
+    }
+    const expanded = expandRows(row);
+    if (!Array.isArray(expanded)) return { line, message: expanded.problem };
+    for (const cells of expanded) {
+      const standard = cells.replace(OTHER_FLOOR, ' ').trimEnd();
+      if (standard.length > MAX_MAP_SIDE || rows.length === MAX_MAP_SIDE) return { line, message: TOO_LARGE };
+      rows.push({ line, text: standard.replace(/[pPbB]/g, (letter) => STANDARD[letter]) });
+    }
+  }
+  const isDrawn = (row: DraftRow): boolean => row.text !== '';
+  return rows.slice(rows.findIndex(isDrawn), rows.findLastIndex(isDrawn) + 1);
+}

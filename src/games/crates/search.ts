@@ -1,0 +1,89 @@
+// A breadth-first search over pushes. Run backwards from the goals it makes levels, and forwards it solves them.
+import { DIRECTIONS, findPath, floodFill, NOWHERE, neighbour, opposite } from '../kit/grid.ts';
+import { goalsOf, type Layout, type Position, Puzzle, type Room } from './puzzle.ts';
+
+export interface Push {
+  /** The cell of the crate before the push. */
+  readonly crate: number;
+  readonly direction: number;
+}
+
+/** A position, with the push that lies between it and the one that it was found from. */
+export interface Found extends Position {
+  readonly depth: number;
+  readonly link?: { readonly parent: Found; readonly push: Push };
+}
+
+/** Gives each position once, fewest pushes first. A crate is never pushed onto a cell that is not `useful`. */
+export function* explore(
+  room: Room,
+  starts: readonly Position[],
+  way: 'push' | 'pull',
+  useful: readonly boolean[] = room.inside,
+): Generator<Found> {
+  const queue: Found[] = starts.map(({ player, crates }) => ({ player, crates, depth: 0 }));
+  // Positions that differ only by a walk are one, so each set of crates keeps the cells known to be walked to.
+  const walked = new Map<string, boolean[]>();
+  for (const found of queue) {
+    const { player, crates } = found;
+    const key = String.fromCharCode(...crates.toSorted((a, b) => a - b));
+    const known = walked.get(key) ?? [];
+    if (known[player]) continue;
+    walked.set(key, known);
+    const isFree = (cell: number): boolean => room.inside[cell] && !crates.includes(cell);
+    const reach = floodFill(room, player, isFree);
+    for (const cell of reach) known[cell] = true;
+    yield found;
+
+    for (const [index, crate] of crates.entries()) {
+      for (const direction of DIRECTIONS) {
+        const stand = neighbour(room, crate, opposite(direction));
+        if (!reach.includes(stand)) continue;
+        const entered =
+          way === 'push' ? neighbour(room, crate, direction) : neighbour(room, stand, opposite(direction));
+        if (!isFree(entered) || !useful[entered]) continue;
+        queue.push({
+          player: way === 'push' ? crate : entered,
+          crates: crates.with(index, way === 'push' ? entered : stand),
+          depth: found.depth + 1,
+          link: { parent: found, push: { crate: way === 'push' ? crate : stand, direction } },
+        });
+      }
+    }
+  }
+}
+
+/** The pushes from a position back to where its search began. After pulls, that is the order to play them in. */
+export function pushesBehind(found: Found): Push[] {
+  const pushes: Push[] = [];
+  for (let link = found.link; link; link = link.parent.link) pushes.push(link.push);
+  return pushes;
+}
+
+/** Joins pushes with the shortest walks between them, as LURD. */
+export function walkThrough(layout: Layout, pushes: readonly Push[]): string {
+  const puzzle = new Puzzle(layout);
+  const { room, crates } = puzzle;
+  const isFree = (cell: number): boolean => room.inside[cell] && !crates.includes(cell);
+  for (const { crate, direction } of pushes) {
+    const walk = findPath(room, puzzle.player, neighbour(room, crate, opposite(direction)), isFree) ?? [];
+    for (const step of [...walk, direction]) puzzle.move(step);
+  }
+  return puzzle.moves.join('');
+}
+
+/** The cells from which a lone crate could still be pushed to some goal. */
+export function usefulCells(room: Room): boolean[] {
+  const useful = room.inside.map(() => false);
+  const reached = goalsOf(room);
+  for (const goal of reached) useful[goal] = true;
+  for (const cell of reached) {
+    for (const direction of DIRECTIONS) {
+      const from = neighbour(room, cell, direction);
+      if (from === NOWHERE || useful[from]) continue;
+      useful[from] = room.inside[from] && room.inside[neighbour(room, from, direction)] === true;
+      if (useful[from]) reached.push(from);
+    }
+  }
+  return useful;
+}
