@@ -1,0 +1,56 @@
+// Measures games' bots: level 5 should clearly beat level 1, and both should beat random input.
+import { Command } from 'commander';
+import { type ArcadeGameClass, maxTicksOf, tickRateOf } from '../src/engine/arcade.ts';
+import { type RunResult, verifyRun } from '../src/engine/verify.ts';
+import { GAME_IDS } from '../src/games/index.ts';
+import { clockText } from '../src/games/kit/hud.ts';
+import { playBot } from '../src/testing/play-bot.ts';
+import { randomPlayer } from '../src/testing/random-player.ts';
+import { loadArcadeGames } from './load-game.ts';
+
+const COLUMN_WIDTH = 18;
+
+const program = new Command('npx tsx scripts/bots.ts')
+  .description('Prints the mean score and length of a run for random input and for bots of level 1 and 5.')
+  .argument('[id...]', 'the games (default: all)')
+  .option('--seeds <count>', 'how many runs to average', '10')
+  .option('--minutes <minutes>', "stop each run here (default: the game's own limit)")
+  .parse();
+
+function positive(flag: string): number {
+  const value = Number(program.opts()[flag]);
+  return value > 0 && Number.isFinite(value) ? value : program.error(`--${flag} must be a number above 0.`);
+}
+
+const seeds = Array.from({ length: Math.ceil(positive('seeds')) }, (_, index) => index + 1);
+const minutes = program.opts().minutes === undefined ? undefined : positive('minutes');
+
+/** Level 0 is random input. */
+function play(Game: ArcadeGameClass, level: number, seed: number): RunResult {
+  const ticks = minutes ? minutes * 60 * tickRateOf(Game) : maxTicksOf(Game);
+  if (level > 0) return playBot(Game, { seed }, { level, ticks });
+  const player = randomPlayer(Game, seed);
+  return verifyRun(Game, Array.from({ length: ticks }, player), { seed });
+}
+
+function meanOf(runs: readonly RunResult[], field: 'score' | 'ticks'): number {
+  return runs.reduce((sum, run) => sum + run[field], 0) / runs.length;
+}
+
+function printRow(name: string, cells: readonly string[], note: string = ''): void {
+  console.log(
+    `${name.padEnd(10)}${cells.map((cell) => cell.padStart(COLUMN_WIDTH)).join('')}  ${note}`.trimEnd(),
+  );
+}
+
+const ids = program.args.length > 0 ? program.args : GAME_IDS;
+const games = await loadArcadeGames(ids).catch((error) => program.error(error.message));
+printRow('game', ['random', 'level 1', 'level 5']);
+for (const Game of games) {
+  const players = [0, 1, 5].map((level) => seeds.map((seed) => play(Game, level, seed)));
+  const [random, weakest, strongest] = players.map((runs) => meanOf(runs, 'score'));
+  const cells = players.map(
+    (runs) => `${Math.round(meanOf(runs, 'score'))} in ${clockText(meanOf(runs, 'ticks'), tickRateOf(Game))}`,
+  );
+  printRow(Game.id, cells, random < weakest && weakest < strongest ? '' : 'out of order');
+}
