@@ -41,6 +41,10 @@ const DECK_STYLES = `
   text-align: center;
   overflow-wrap: anywhere;
 }
+/* A word shrinks until its longest part fits across its button. */
+.coinop-key[data-face=word] { container-type: inline-size; }
+.coinop-key[data-face=word] > * { font-size: clamp(9px, 150cqw / var(--letters), 15px); }
+.coinop-key[data-face=arrow] > * { display: none; }
 .coinop-key[data-face=arrow]::before {
   content: '';
   width: 22px;
@@ -61,12 +65,10 @@ const DECK_STYLES = `
   border-radius: 22px;
 }
 .coinop-main .coinop-key:first-child { --lit: var(--color-primary, #ffd23f); }
-.coinop-main .coinop-key[data-face=word] { font-size: 14px; }
 [data-side=right] > .coinop-main { flex-direction: row-reverse; }
 
 .coinop-extra { display: flex; flex-wrap: wrap-reverse; gap: var(--space); justify-content: center; }
 .coinop-extra .coinop-key { flex: 1 1 36px; max-width: 104px; height: 46px; font-size: 20px; }
-.coinop-extra .coinop-key[data-face=word] { font-size: 11px; }
 
 .coinop-arrows { display: flex; flex-wrap: wrap; gap: var(--space); }
 .coinop-arrows .coinop-key { flex: 1 1 40%; height: 84px; }
@@ -92,7 +94,7 @@ const DECK_STYLES = `
 .coinop-cross [data-direction=left] { grid-area: left; margin: -2px 0; border-right: 0; border-radius: 12px 0 0 12px; }
 .coinop-cross [data-direction=right] { grid-area: right; margin: -2px 0; border-left: 0; border-radius: 0 12px 12px 0; }
 
-.coinop-hand:has(.coinop-stick) { flex-grow: 1; }
+.coinop-hand:has(.coinop-stick) { flex: 1 1 190px; }
 .coinop-stick { position: relative; height: 156px; }
 .coinop-base, .coinop-knob { position: absolute; translate: -50% -50%; border-radius: 50%; aspect-ratio: 1; }
 .coinop-base {

@@ -10,6 +10,8 @@ const DIRECTION_NAMES: Readonly<Record<number, string>> = {
   [RIGHT]: 'right',
 };
 
+const WIDE_LETTER = /[\u3000-\u9fff]/;
+
 /** The elements of a touch layout. `DECK_STYLES` lays them out. */
 export class DeckView {
   readonly root = part('deck');
@@ -57,18 +59,25 @@ export class DeckView {
 
   /** Not a `<button>`, which would take the focus and with it the space bar. */
   private key({ bit, label, icon }: ButtonSpec): HTMLElement {
-    const key = part('key');
+    const lettering = part('face');
+    const key = part('key', [lettering]);
     const name = translate(label, this.language);
     const direction = DIRECTION_NAMES[bit];
     const face = icon ?? (direction ? '' : name);
     key.setAttribute('role', 'button');
     key.setAttribute('aria-label', name);
-    key.textContent = face;
-    key.dataset.face = face.length > 2 ? 'word' : face ? 'sign' : 'arrow';
+    lettering.textContent = face;
+    lettering.style.setProperty('--letters', `${Math.max(...face.split(' ').map(widthOf))}`);
+    key.dataset.face = widthOf(face) > 2 ? 'word' : face ? 'sign' : 'arrow';
     if (direction) key.dataset.direction = direction;
     this.keys.set(bit, key);
     return key;
   }
+}
+
+/** A word's width in Latin letters, of which a Japanese character takes about two. */
+function widthOf(word: string): number {
+  return [...word].reduce((width, letter) => width + (WIDE_LETTER.test(letter) ? 2 : 1), 0);
 }
 
 function part(name: string, children: readonly HTMLElement[] = []): HTMLElement {

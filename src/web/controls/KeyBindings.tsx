@@ -126,6 +126,7 @@ function Row({ button, isWaiting, onWait, onRemove }: RowProps): ReactNode {
       <td>
         <Button
           ref={add}
+          className={styles.add}
           small
           variant={isWaiting ? 'accent' : 'plain'}
           aria-label={t('add', { action })}
