@@ -89,8 +89,8 @@ export class Runner {
   }
 
   private forgetOutput(): void {
-    // Setting a length is slow enough to show in profiles, and most ticks give nothing.
-    if (this.events.length > 0) this.events.length = 0;
+    // Setting a length to 0 is slow and frees the list's room, which the next sound would have to allocate again.
+    while (this.events.length > 0) this.events.pop();
     if (this.effects.length > 0) this.effects.length = 0;
     if (this.flashes.length > 0) this.flashes.length = 0;
     if (this.sent.length > 0) this.sent.length = 0;
@@ -107,7 +107,7 @@ export class Runner {
     const { events } = this.game;
     if (!events?.length) return;
     for (const event of events) this.events.push(event);
-    events.length = 0;
+    while (events.length > 0) events.pop();
   }
 
   private open(mail: Mail): void {
