@@ -29,12 +29,17 @@ export function itemOf(cell: number): number {
 export function fits(rows: Uint16Array, shape: Shape, x: number, y: number): boolean {
   const left = x + shape.left;
   const bottom = y + shape.bottom;
-  const height = shape.rows.length;
-  if (left < 0 || left + shape.width > WIDTH || bottom < 0 || bottom + height > ROWS) return false;
-  for (let row = 0; row < height; row++) {
-    if (rows[bottom + row] & (shape.rows[row] << left)) return false;
+  const inside =
+    left >= 0 && left + shape.width <= WIDTH && bottom >= 0 && bottom + shape.rows.length <= ROWS;
+  return inside && !overlaps(rows, shape.rows, left, bottom);
+}
+
+/** Whether a shape's rows, placed inside the field, lie on a block. */
+export function overlaps(rows: Uint16Array, shapeRows: Shape['rows'], left: number, bottom: number): boolean {
+  for (let row = 0; row < shapeRows.length; row++) {
+    if (rows[bottom + row] & (shapeRows[row] << left)) return true;
   }
-  return true;
+  return false;
 }
 
 /** How many rows there are up to the highest block. */

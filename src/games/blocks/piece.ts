@@ -1,4 +1,4 @@
-import { type Field, fits, ROWS, VISIBLE_ROWS, WIDTH } from './field.ts';
+import { type Field, fits, overlaps, ROWS, VISIBLE_ROWS, WIDTH } from './field.ts';
 import { HALF_TURN, kicksOf } from './kicks.ts';
 import { KIND_T, SHAPES, type Shape } from './shapes.ts';
 
@@ -73,9 +73,12 @@ export class Piece {
 
   /** How many rows it could fall, up to `most`. */
   roomBelow(rows: Uint16Array, most: number = ROWS): number {
-    const { shape, x, y } = this;
+    const { shape } = this;
+    const left = this.x + shape.left;
+    const bottom = this.y + shape.bottom;
+    const limit = Math.min(most, bottom);
     let room = 0;
-    while (room < most && fits(rows, shape, x, y - room - 1)) room++;
+    while (room < limit && !overlaps(rows, shape.rows, left, bottom - room - 1)) room++;
     return room;
   }
 
