@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { BrowserContextOptions } from 'playwright-core';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { SONGS } from '../src/client/audio/songs.ts';
 import { type RunningArcade, startArcade } from './arcade.ts';
 import { describeInBrowser, PHONE } from './browser.ts';
 import { tapAudio, wav } from './fixtures/audio-tap.ts';
@@ -95,7 +96,7 @@ describeInBrowser('the sound menu', (openPage) => {
     await page.getByRole('textbox', { name: 'Name' }).fill('Ada');
     await page.getByRole('button', { name: 'Create room' }).click();
     const tracks = page.getByRole('group', { name: 'Tracks' });
-    await tracks.waitFor();
+    await expect.poll(() => tracks.getByRole('checkbox').count()).toBe(Object.keys(SONGS).length + 1);
     for (const box of await tracks.getByRole('checkbox').all()) await box.uncheck();
     for (const name of ['House Band', 'Neon Alley']) await tracks.getByRole('checkbox', { name }).check();
     await page.getByRole('button', { name: 'Add bot' }).click();

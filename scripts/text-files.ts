@@ -5,5 +5,9 @@ import type { Plugin } from 'vite';
 export const textFiles: Plugin = {
   name: 'text-files',
   enforce: 'pre',
-  load: (id) => (id.endsWith('.txt') ? `export default ${JSON.stringify(readFileSync(id, 'utf8'))}` : null),
+  load(id) {
+    if (!id.endsWith('.txt')) return null;
+    // Without the type, a build goes by the file's ending and quotes this code as text once more.
+    return { code: `export default ${JSON.stringify(readFileSync(id, 'utf8'))}`, moduleType: 'js' };
+  },
 };

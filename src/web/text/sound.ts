@@ -8,8 +8,8 @@ export const SOUND_TEXT = {
     es: 'M: todo el sonido · B: música · N: siguiente pista',
     ja: 'M：すべての音 · B：音楽 · N：次の曲',
   },
-  effects: { en: 'SFX', es: 'EFECTOS', ja: '効果音' },
-  music: { en: 'MUSIC', es: 'MÚSICA', ja: '音楽' },
+  effects: { en: 'SFX', es: 'Efectos', ja: '効果音' },
+  music: { en: 'MUSIC', es: 'Música', ja: '音楽' },
   volume: { en: '{channel} volume', es: 'Volumen de {channel}', ja: '{channel}の音量' },
   tracks: { en: 'Tracks', es: 'Pistas', ja: '曲のリスト' },
   noTracks: {
