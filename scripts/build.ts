@@ -1,7 +1,7 @@
 // Builds dist/: the library and CLI, each game's bundle, the site and the types. Name parts to build only those.
 import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { build as esbuild } from 'esbuild';
 import { build as vite } from 'vite';
 import { GAME_IDS } from '../src/games/index.ts';
@@ -14,6 +14,9 @@ const ENTRY_POINTS = {
   testing: 'src/testing/index.ts',
   cli: 'src/cli/main.ts',
 };
+
+/** `mount` finds these beside dist/client.js. */
+const EMBEDDED_FONTS = { 'press-start-2p': 'latin', dotgothic16: 'japanese' };
 
 async function library(): Promise<void> {
   await rm('dist/chunks', { recursive: true, force: true });
@@ -30,6 +33,12 @@ async function library(): Promise<void> {
     loader: FILE_LOADERS,
     logLevel: 'warning',
   });
+  await mkdir('dist/fonts', { recursive: true });
+  for (const [font, script] of Object.entries(EMBEDDED_FONTS)) {
+    const folder = `node_modules/@fontsource/${font}`;
+    await copyFile(`${folder}/files/${font}-${script}-400-normal.woff2`, `dist/fonts/${font}.woff2`);
+    await copyFile(`${folder}/LICENSE`, `dist/fonts/${font}.LICENSE`);
+  }
 }
 
 async function games(): Promise<void> {

@@ -9,8 +9,8 @@ const UPRIGHT_PHONE = '(orientation: portrait) and (max-width: 700px)';
 const WORTH_FOR_WHOLE_PIXELS = 0.06;
 
 export interface StageOptions extends PainterOptions {
-  /** Keeps the game's usual layout even on an upright phone, as a preview does. */
-  readonly fixedLayout?: boolean;
+  /** Whether to use the game's `portraitSize`. Default: on an upright phone. */
+  readonly portrait?: boolean;
 }
 
 /**
@@ -117,9 +117,9 @@ export class Stage {
 
   private fit(): void {
     const { canvas, room } = this;
-    const { mini, fixedLayout } = this.options;
+    const { mini, portrait = this.upright.matches } = this.options;
     this.pixelRatio = devicePixelRatio;
-    this.portrait = this.upright.matches && this.Game.portraitSize !== undefined && !mini && !fixedLayout;
+    this.portrait = portrait && this.Game.portraitSize !== undefined && !mini;
     const [width, height] = this.size();
     const largest = Math.min(room.width / width, room.height / height) * this.pixelRatio;
     const whole = Math.floor(largest);

@@ -8,6 +8,7 @@ import { playHref } from '../routes.ts';
 import { HALL_TEXT } from '../text/hall.ts';
 import { useText, useTranslate } from '../text/language.tsx';
 import { Problem } from '../ui/States.tsx';
+import { useAction } from '../ui/use-action.ts';
 import styles from './Cabinet.module.css';
 import { CardFan } from './CardFan.tsx';
 import { notePlayed } from './lists.ts';
@@ -28,23 +29,18 @@ export function Cabinet({ game, hue, budget, favourite, onFavourite }: Props): R
   const say = useTranslate();
   const player = usePlayer();
   const hintId = useId();
-  const [opening, setOpening] = useState(false);
-  const [error, setError] = useState<unknown>();
+  const { busy, error, run } = useAction();
   const title = say(game.title);
   const isTable = game.kind === 'table';
 
   function openTable(): void {
-    if (opening) return;
-    setOpening(true);
-    setError(undefined);
-    createRoom(player, game.id)
-      .then(() => notePlayed(game.id), setError)
-      .finally(() => setOpening(false));
+    notePlayed(game.id);
+    void run(() => createRoom(player, game.id));
   }
 
   const door = { className: styles.door, 'aria-describedby': hintId, children: title };
   return (
-    <li className={styles.cabinet} style={{ '--hue': hue } as CSSProperties} aria-busy={opening}>
+    <li className={styles.cabinet} style={{ '--hue': hue } as CSSProperties} aria-busy={busy}>
       <h3 className={styles.marquee}>
         {isTable ? (
           <button type="button" onClick={openTable} {...door} />
@@ -103,7 +99,9 @@ function Screen({ bundle, budget }: { bundle: string; budget: FrameBudget }): Re
 
   return (
     <div ref={screen} className={styles.screen}>
-      {game.status === 'ready' && <Preview Game={game.value} asleep={sight !== 'visible'} budget={budget} />}
+      {game.status === 'ready' && (
+        <Preview Game={game.value} portrait asleep={sight !== 'visible'} budget={budget} />
+      )}
       {game.status === 'failed' && t('noPreview')}
     </div>
   );

@@ -9,6 +9,8 @@ import { useLanguage } from '../text/language.tsx';
 
 interface Props {
   readonly Game: ArcadeGameClass;
+  /** Uses the game's upright layout, if it has one. */
+  readonly portrait?: boolean;
   /** Keeps its last picture, and uses no time. */
   readonly asleep?: boolean;
   /** Where it gets its time from, when it is one of many. */
@@ -16,7 +18,7 @@ interface Props {
 }
 
 /** A game that its bot is playing, as large as fits in the parent element. */
-export function Preview({ Game, asleep, budget }: Props): ReactNode {
+export function Preview({ Game, portrait = false, asleep, budget }: Props): ReactNode {
   const language = useLanguage();
   const canvas = useRef<HTMLCanvasElement>(null);
   const attract = useRef<Attract>(undefined);
@@ -25,12 +27,12 @@ export function Preview({ Game, asleep, budget }: Props): ReactNode {
   useEffect(() => {
     if (!canvas.current) return undefined;
     const stage = new Stage(canvas.current, Game, {
-      fixedLayout: true,
+      portrait,
       imageUrl: (name) => gameImageUrl(Game, name),
     });
     attract.current = new Attract(Game, stage);
     return () => stage.destroy();
-  }, [Game]);
+  }, [Game, portrait]);
 
   useEffect(() => {
     if (asleep) return undefined;

@@ -6,6 +6,8 @@ export const COMMON_TEXT = {
   language: { en: 'Language', es: 'Idioma', ja: '言語' },
   loading: { en: 'Loading…', es: 'Cargando…', ja: '読み込み中…' },
   retry: { en: 'Try again', es: 'Reintentar', ja: 'もう一度' },
+  copy: { en: 'Copy', es: 'Copiar', ja: 'コピー' },
+  copied: { en: 'Copied!', es: '¡Copiado!', ja: 'コピー済み' },
   reload: { en: 'Reload', es: 'Recargar', ja: '再読み込み' },
   close: { en: 'Close', es: 'Cerrar', ja: '閉じる' },
   sure: { en: 'SURE?', es: '¿SEGURO?', ja: '本当に？' },

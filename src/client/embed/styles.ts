@@ -1,0 +1,55 @@
+/** The styles of an embedded game. They live in its shadow tree, so it and its page never disturb each other. */
+export const EMBED_STYLES = `
+* { box-sizing: border-box; }
+[hidden] { display: none !important; }
+
+.frame {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  height: 100%;
+  overflow: hidden;
+  outline: 0;
+  background: #0c0a1d;
+  color: #f2efff;
+  font: 15px / 1.4 system-ui, sans-serif;
+}
+.screen { flex: 1; min-height: 0; }
+.bar { display: flex; gap: 4px; justify-content: end; padding: 4px; }
+
+.card {
+  position: absolute;
+  inset: 0;
+  display: flex;
+  flex-direction: column;
+  gap: 12px;
+  align-items: center;
+  justify-content: safe center;
+  padding: 16px;
+  overflow-y: auto;
+  background: rgb(12 10 29 / 84%);
+  text-align: center;
+}
+.card[data-phase=over] { animation: arrive 200ms 600ms backwards; }
+@keyframes arrive { from { opacity: 0; visibility: hidden; } }
+
+h2, p, dl, dd { margin: 0; }
+h2 { margin-bottom: 8px; color: #ffd23f; font: 20px / 1.3 'Press Start 2P', 'DotGothic16', monospace; }
+dl { display: grid; grid-template-columns: auto auto; gap: 0 12px; font-size: 13px; }
+dt { color: #3de0ff; font-weight: 600; text-align: right; }
+dd { text-align: left; }
+
+button {
+  flex: none;
+  padding: 14px 20px;
+  border: 0;
+  border-radius: 6px;
+  background: #ffd23f;
+  color: #120d26;
+  font: 12px 'Press Start 2P', 'DotGothic16', monospace;
+  cursor: pointer;
+}
+button:focus-visible { outline: 3px solid #3de0ff; outline-offset: 2px; }
+.bar button { padding: 7px 12px; background: #262149; color: inherit; font: 13px system-ui, sans-serif; }
+.bar button[aria-pressed=false] { text-decoration: line-through; }
+`;

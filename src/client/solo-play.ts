@@ -1,0 +1,147 @@
+import type { ArcadeGameClass } from '../engine/arcade.ts';
+import type { Runner } from '../engine/runner.ts';
+import type { Sound } from './audio/sound.ts';
+import type { Command } from './commands.ts';
+import type { Stage } from './draw/stage.ts';
+import { everyFrame } from './frames.ts';
+import type { GameInput, GamePlace } from './input/game-input.ts';
+import { Wiring } from './input/page.ts';
+import { keepMemory } from './memory.ts';
+import { type RunSetup, SoloRun } from './solo-run.ts';
+
+/** How long the picture keeps moving once play has stopped, which lets the last effects finish. */
+const SETTLE_MS = 1200;
+
+export type SoloState =
+  | { readonly phase: 'ready' }
+  | { readonly phase: 'playing' | 'paused' | 'over'; readonly run: SoloRun }
+  /** The game threw. */
+  | { readonly phase: 'failed'; readonly error: unknown };
+
+export interface SoloParts {
+  readonly Game: ArcadeGameClass;
+  readonly stage: Stage;
+  readonly input: GameInput;
+  readonly sound: Sound;
+  readonly place: Pick<GamePlace, 'surface' | 'deck'>;
+  language(): string;
+  onChange(state: SoloState): void;
+}
+
+/** Plays one run after another on a page: it joins a run to the frames, the stage, the input and the sound. */
+export class SoloPlay {
+  state: SoloState = { phase: 'ready' };
+  private readonly parts: SoloParts;
+  private readonly wiring = new Wiring();
+  private stoppedAt = 0;
+
+  constructor(parts: SoloParts) {
+    const { stage, input, place } = parts;
+    this.parts = parts;
+    this.wiring.add(
+      input.listen({
+        ...place,
+        toGame: (x, y) => stage.toGame(x, y),
+        onPan: (dx, dy) => stage.pan(dx, dy),
+        onZoom: (factor, x, y) => stage.zoom(factor, x, y),
+      }),
+    );
+    this.wiring.add(everyFrame((now) => this.frame(now)));
+    this.wiring.onAway(() => this.pause());
+    this.wiring.add(() => parts.sound.stopMusic());
+  }
+
+  /** Starts a new run, in place of any other. `prepare` is called once the old run's memory has been kept. */
+  start(prepare: () => RunSetup): void {
+    this.remember();
+    try {
+      this.play(new SoloRun(this.parts.Game, prepare(), this.parts.input));
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  pause(): void {
+    if (this.state.phase !== 'playing') return;
+    this.state.run.clock.stop();
+    this.stop({ phase: 'paused', run: this.state.run });
+  }
+
+  resume(): void {
+    if (this.state.phase === 'paused') this.play(this.state.run);
+  }
+
+  /** Does what a command means just now, calling `startAnew` when that is another run. */
+  obey(command: Command, startAnew: () => void): void {
+    const { phase } = this.state;
+    if (command === 'restart') startAnew();
+    else if (phase === 'paused') this.resume();
+    else if (phase !== 'playing' && command !== 'pause') startAnew();
+    else if (command !== 'confirm') this.pause();
+  }
+
+  /** Ends the run because its game threw. */
+  fail(error: unknown): void {
+    console.error(`The game "${this.parts.Game.id}" failed.`, error);
+    this.stop({ phase: 'failed', error });
+  }
+
+  destroy(): void {
+    this.remember();
+    this.wiring.stop();
+  }
+
+  private play(run: SoloRun): void {
+    const { Game, input, sound } = this.parts;
+    input.release();
+    sound.startMusic({ Game, seed: run.setup.seed });
+    this.change({ phase: 'playing', run });
+  }
+
+  private stop(state: SoloState): void {
+    this.stoppedAt = performance.now();
+    if (state.phase !== 'failed') this.remember();
+    this.parts.input.release();
+    this.parts.sound.stopMusic();
+    this.change(state);
+  }
+
+  /** A run that is given up counts too: a tutorial seen is seen. */
+  private remember(): void {
+    if (this.state.phase === 'playing') keepMemory(this.parts.Game.id, this.state.run.runner.game);
+  }
+
+  private change(state: SoloState): void {
+    this.state = state;
+    this.parts.onChange(state);
+  }
+
+  private frame(now: number): void {
+    if (!('run' in this.state)) return;
+    const { phase, run } = this.state;
+    if (phase === 'playing') this.advance(run, now);
+    else if (now - this.stoppedAt > SETTLE_MS) return;
+    const { stage, input } = this.parts;
+    const language = this.parts.language();
+    const blend = run.ended ? 1 : run.clock.blend;
+    stage.draw(run.runner.game, now, { language, blend, keyName: (bit) => input.keyName(bit, language) });
+  }
+
+  private advance(run: SoloRun, now: number): void {
+    try {
+      // A frame's time is when it began, and the browser may have handed over later events since.
+      run.advance(now, (runner) => this.present(runner), performance.now());
+    } catch (error) {
+      this.fail(error);
+      return;
+    }
+    if (run.ended) this.stop({ phase: 'over', run });
+  }
+
+  private present({ game, events, effects }: Runner): void {
+    const { Game, stage, sound } = this.parts;
+    for (const event of events) sound.play(event, Game);
+    sound.setLevel(game.level);
+    stage.addEffects(effects);
+  }
+}

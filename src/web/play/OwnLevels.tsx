@@ -1,0 +1,136 @@
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { Wiring } from '../../client/input/page.ts';
+import type { ArcadeGameClass } from '../../engine/arcade.ts';
+import { LIMITS } from '../../online/limits.ts';
+import { useText } from '../text/language.tsx';
+import { PLAY_TEXT } from '../text/play.ts';
+import { Button } from '../ui/Button.tsx';
+import { Panel } from '../ui/Panel.tsx';
+import type { Choice, Collection } from './choice.ts';
+import { type Opened, openCollection } from './collection.ts';
+import styles from './OwnLevels.module.css';
+
+const MAX_PROBLEMS_SHOWN = 100;
+
+interface Props {
+  readonly Game: ArcadeGameClass;
+  readonly own: Choice['own'];
+  readonly onChange: (own: Choice['own']) => void;
+}
+
+/** Opens a player's own file of levels, and picks one of them. */
+export function OwnLevels({ Game, own, onChange }: Props): ReactNode {
+  const t = useText(PLAY_TEXT);
+  const picker = useRef<HTMLInputElement>(null);
+  /** The last file, if it gave no level. The one before it stays open. */
+  const [rejected, setRejected] = useState<Opened>();
+
+  async function open(file: File | undefined): Promise<void> {
+    if (!file) return;
+    const opened = await openCollection(Game, file);
+    const playable = 'collection' in opened && opened.collection.levels.length > 0;
+    setRejected(playable ? undefined : opened);
+    if (playable) onChange({ collection: opened.collection, index: 0 });
+  }
+  const dragging = useDroppedFile(open);
+
+  return (
+    <Panel title={t('ownLevels')} className={dragging ? styles.target : undefined}>
+      <p role="status">
+        {own
+          ? t('levelCount', { name: own.collection.name, count: own.collection.levels.length })
+          : t('ownLevelsHint')}
+      </p>
+      {own && (
+        <select
+          aria-label={t('level')}
+          value={own.index}
+          onChange={({ target }) => onChange({ ...own, index: Number(target.value) })}
+        >
+          {own.collection.levels.map(({ title }, index) => (
+            <option key={index} value={index}>
+              {index + 1}. {title}
+            </option>
+          ))}
+        </select>
+      )}
+      {own && <Problems collection={own.collection} />}
+      {rejected && <Rejected opened={rejected} />}
+      <div className={styles.actions}>
+        <Button small onClick={() => picker.current?.click()}>
+          {t('openFile')}
+        </Button>
+        {own && (
+          <Button small onClick={() => onChange(undefined)}>
+            {t('closeFile')}
+          </Button>
+        )}
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          void open(target.files?.[0]);
+          // So that the same file, once mended, can be opened again.
+          target.value = '';
+        }}
+      />
+    </Panel>
+  );
+}
+
+/** Takes a file that is dropped anywhere on the page, and says whether one is over it now. */
+function useDroppedFile(onFile: (file: File | undefined) => void): boolean {
+  const [dragging, setDragging] = useState(false);
+  const take = useEffectEvent(onFile);
+  useEffect(() => {
+    const wiring = new Wiring();
+    wiring.on(window, 'dragover', (event) => {
+      event.preventDefault();
+      setDragging(true);
+    });
+    wiring.on(window, 'dragleave', () => setDragging(false));
+    wiring.on(window, 'drop', (event) => {
+      event.preventDefault();
+      setDragging(false);
+      take(event.dataTransfer?.files[0]);
+    });
+    return wiring.stop;
+  }, []);
+  return dragging;
+}
+
+function Rejected({ opened }: { opened: Opened }): ReactNode {
+  const t = useText(PLAY_TEXT);
+  const limit = LIMITS.fileBytes / 1e6;
+  return (
+    <>
+      <p className={styles.refusal} role="alert">
+        {'refusal' in opened
+          ? t(opened.refusal, { name: opened.name, cause: opened.cause ?? '', limit })
+          : t('noLevels', { name: opened.collection.name })}
+      </p>
+      {'collection' in opened && <Problems collection={opened.collection} />}
+    </>
+  );
+}
+
+function Problems({ collection: { problems } }: { collection: Collection }): ReactNode {
+  const t = useText(PLAY_TEXT);
+  const unshown = problems.length - MAX_PROBLEMS_SHOWN;
+  if (problems.length === 0) return null;
+  return (
+    <details className={styles.problems} open={problems.length <= 5}>
+      <summary>{t('problemCount', { count: problems.length })}</summary>
+      <ul>
+        {problems.slice(0, MAX_PROBLEMS_SHOWN).map(({ line, message }) => (
+          <li key={`${line} ${message}`}>
+            <strong>{t('line', { line })}</strong> {message}
+          </li>
+        ))}
+        {unshown > 0 && <li>{t('andMore', { count: unshown })}</li>}
+      </ul>
+    </details>
+  );
+}

@@ -1,0 +1,106 @@
+import type { ReactNode } from 'react';
+import type { ArcadeGameClass } from '../../engine/arcade.ts';
+import { ControlsHelp } from '../controls/ControlsHelp.tsx';
+import { PlayArea } from '../controls/PlayArea.tsx';
+import { HOME } from '../routes.ts';
+import { NowPlaying } from '../sound/NowPlaying.tsx';
+import { useText, useTranslate } from '../text/language.tsx';
+import { PLAY_TEXT } from '../text/play.ts';
+import { Button, LinkButton } from '../ui/Button.tsx';
+import { Card } from './Card.tsx';
+import { type Choice, nextLevel } from './choice.ts';
+import { KeyHint } from './KeyHint.tsx';
+import styles from './PlayScreen.module.css';
+import { Results } from './Results.tsx';
+import { useSoloPlay } from './use-solo-play.ts';
+import { WithFriends } from './WithFriends.tsx';
+
+interface Props {
+  readonly Game: ArcadeGameClass;
+  readonly choice: Choice;
+  readonly onChoose: (choice: Choice) => void;
+  readonly onMenu: () => void;
+}
+
+/** The game, filling the window, with a card over it whenever play has stopped. */
+export function PlayScreen({ Game, choice, onChoose, onMenu }: Props): ReactNode {
+  const t = useText(PLAY_TEXT);
+  const say = useTranslate();
+  const { canvas, deck, showing, restart, pause, resume } = useSoloPlay(Game, choice);
+  const title = choice.own?.collection.levels[choice.own.index].title || say(Game.title);
+  const next = showing.phase === 'over' && showing.outcome.won && nextLevel(choice);
+  const waysOut = (
+    <div className={styles.pair}>
+      <Button small onClick={onMenu}>
+        {t('menu')}
+      </Button>
+      <LinkButton small href={HOME}>
+        {t('allGames')}
+      </LinkButton>
+    </div>
+  );
+
+  return (
+    <main className={styles.screen}>
+      <div className={styles.play} inert={showing.phase !== 'playing'}>
+        <header className={styles.bar}>
+          <Button
+            className={styles.pause}
+            aria-label={t('pause')}
+            title={`${t('pause')} (P)`}
+            onClick={pause}
+          />
+          <h1>{title}</h1>
+          <NowPlaying className={styles.track} />
+        </header>
+        <PlayArea deckRef={deck}>
+          <canvas ref={canvas} role="img" aria-label={say(Game.hint ?? Game.title)} />
+        </PlayArea>
+      </div>
+      {showing.phase === 'paused' && (
+        <Card title={t('paused')} content={<ControlsHelp solo Game={Game} />}>
+          <Button variant="primary" onClick={resume}>
+            {t('resume')} <KeyHint name="P" />
+          </Button>
+          <Button onClick={restart}>
+            {t('restart')} <KeyHint name="R" />
+          </Button>
+          {waysOut}
+        </Card>
+      )}
+      {showing.phase === 'over' && (
+        <Card
+          late
+          title={t(showing.outcome.won ? 'youWin' : 'gameOver')}
+          content={<Results Game={Game} choice={choice} outcome={showing.outcome} />}
+        >
+          {next && (
+            <Button variant="primary" onClick={() => onChoose(next)}>
+              {t('nextLevel')}
+            </Button>
+          )}
+          <Button variant={next ? 'plain' : 'primary'} onClick={restart}>
+            {t('again')} <KeyHint name="R" />
+          </Button>
+          <WithFriends game={Game.id} />
+          {waysOut}
+        </Card>
+      )}
+      {showing.phase === 'failed' && (
+        <Card
+          title={t('broken')}
+          content={
+            <p>
+              {t('brokenHint')} <code className={styles.error}>{String(showing.error)}</code>
+            </p>
+          }
+        >
+          <Button variant="primary" onClick={restart}>
+            {t('restart')} <KeyHint name="R" />
+          </Button>
+          {waysOut}
+        </Card>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import type { ArcadeGameClass } from '../../engine/arcade.ts';
+import { useLanguage, useText, useTranslate } from '../text/language.tsx';
+import { PLAY_TEXT } from '../text/play.ts';
+import { CopyField } from '../ui/CopyField.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { isRace } from './bests.ts';
+import type { Choice } from './choice.ts';
+import { numberText, rankedText, timeText } from './figures.ts';
+import styles from './Results.module.css';
+import type { Outcome } from './runs.ts';
+
+interface Props {
+  readonly Game: ArcadeGameClass;
+  readonly choice: Choice;
+  readonly outcome: Outcome;
+}
+
+/** How a run went: the figure that counts, the player's best, and the game's own statistics. */
+export function Results({ Game, choice, outcome }: Props): ReactNode {
+  const t = useText(PLAY_TEXT);
+  const say = useTranslate();
+  const language = useLanguage();
+  const { best, isNewBest, shareText } = outcome;
+  const score = { label: t('score'), value: numberText(outcome.score, language) };
+  const time = { label: t('time'), value: timeText(Game, outcome.ticks) };
+  const [headline, other] = isRace(Game, choice) && outcome.won ? [time, score] : [score, time];
+  const stats = outcome.stats.map(({ label, value }) => ({
+    label: say(label),
+    value: numberText(value, language),
+  }));
+
+  return (
+    <div className={styles.results}>
+      <p className={styles.headline}>
+        {headline.label} <strong>{headline.value}</strong>
+      </p>
+      {best && (
+        <p className={isNewBest ? styles.newBest : styles.best}>
+          <Icon name="trophy" />
+          {isNewBest ? t('newBest') : `${t('best')} ${rankedText(Game, choice, best, language)}`}
+        </p>
+      )}
+      <dl className={styles.stats}>
+        {[other, ...stats].map(({ label, value }) => (
+          <div key={`${label} ${value}`}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {shareText && (
+        <CopyField label={t(Game.levels && outcome.won ? 'solution' : 'result')} text={shareText} />
+      )}
+    </div>
+  );
+}

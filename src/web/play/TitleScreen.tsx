@@ -1,0 +1,157 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { listenForCommands } from '../../client/commands.ts';
+import { type ArcadeGameClass, sizeOf } from '../../engine/arcade.ts';
+import { optionsInScope } from '../../engine/options.ts';
+import { ControlsHelp } from '../controls/ControlsHelp.tsx';
+import { KeyBindings } from '../controls/KeyBindings.tsx';
+import { GameHelp } from '../game/GameHelp.tsx';
+import { OptionsForm } from '../game/OptionsForm.tsx';
+import { Preview } from '../hall/Preview.tsx';
+import { usePlayerOptions } from '../player/options.ts';
+import { HOME } from '../routes.ts';
+import { Page } from '../shell/Page.tsx';
+import { useLanguage, useText, useTranslate } from '../text/language.tsx';
+import { PLAY_TEXT } from '../text/play.ts';
+import { Button } from '../ui/Button.tsx';
+import { Chips } from '../ui/Chips.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { Panel } from '../ui/Panel.tsx';
+import { readBest } from './bests.ts';
+import { type Choice, modeOf } from './choice.ts';
+import { rankedText } from './figures.ts';
+import { KeyHint } from './KeyHint.tsx';
+import { OwnLevels } from './OwnLevels.tsx';
+import styles from './TitleScreen.module.css';
+import { WithFriends } from './WithFriends.tsx';
+
+interface Choosing {
+  readonly Game: ArcadeGameClass;
+  readonly choice: Choice;
+  readonly onChoose: (choice: Choice) => void;
+}
+
+/** A game's goal, controls and settings, beside its bot at play. */
+export function TitleScreen({ onStart, ...choosing }: Choosing & { onStart: () => void }): ReactNode {
+  const { Game, choice, onChoose } = choosing;
+  const t = useText(PLAY_TEXT);
+  const say = useTranslate();
+  const language = useLanguage();
+  const best = readBest(Game, choice);
+  const [width, height] = sizeOf(Game);
+
+  useEffect(
+    () => listenForCommands(window, (command) => (command === 'confirm' || command === 'start') && onStart()),
+    [onStart],
+  );
+
+  return (
+    <Page>
+      <div className={styles.title}>
+        <div className={styles.intro}>
+          <a className={styles.back} href={HOME}>
+            {t('allGames')}
+          </a>
+          <h1>{say(Game.title)}</h1>
+          {Game.hint && <p className={styles.hint}>{say(Game.hint)}</p>}
+          <Variants {...choosing} />
+          <div className={styles.actions}>
+            <Button variant="primary" className={styles.start} onClick={onStart}>
+              {t('start')}
+              <KeyHint name="Enter" />
+            </Button>
+            <WithFriends game={Game.id} />
+          </div>
+          {best && (
+            <p className={styles.best}>
+              <Icon name="trophy" /> {t('best')} <strong>{rankedText(Game, choice, best, language)}</strong>
+            </p>
+          )}
+        </div>
+        <div className={styles.preview} aria-hidden>
+          <div style={{ aspectRatio: `${width} / ${height}` }}>
+            <Preview Game={Game} />
+          </div>
+        </div>
+        <div className={styles.panels}>
+          <Settings Game={Game} />
+          {Game.levels && (
+            <OwnLevels Game={Game} own={choice.own} onChange={(own) => onChoose({ ...choice, own })} />
+          )}
+        </div>
+      </div>
+      {Boolean(Game.help?.length) && (
+        <Panel title={t('help')}>
+          <GameHelp Game={Game} />
+        </Panel>
+      )}
+    </Page>
+  );
+}
+
+/** The choice of mode and of map, in games that have them. */
+function Variants({ Game, choice, onChoose }: Choosing): ReactNode {
+  const t = useText(PLAY_TEXT);
+  const say = useTranslate();
+  const modes = (Game.modes ?? []).map(({ id, title }) => ({ id, title: say(title) }));
+  const maps = Object.keys(Game.assets?.maps ?? {}).map((id) => ({ id, title: id }));
+  return (
+    <>
+      {modes.length > 1 && (
+        <div className={styles.variant}>
+          <span aria-hidden>{t('mode')}</span>
+          <Chips
+            label={t('mode')}
+            choices={modes}
+            chosen={modeOf(Game, choice)?.id}
+            onChoose={(mode) => onChoose({ ...choice, mode })}
+          />
+        </div>
+      )}
+      {maps.length > 1 && !choice.own && (
+        <div className={styles.variant}>
+          <span aria-hidden>{t('map')}</span>
+          <Chips
+            className={styles.maps}
+            label={t('map')}
+            choices={[{ id: '', title: t('usualMap') }, ...maps]}
+            chosen={choice.map ?? ''}
+            onChoose={(map) => onChoose({ ...choice, map })}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** The controls, and the ways to change them and the player's own options. */
+function Settings({ Game }: { Game: ArcadeGameClass }): ReactNode {
+  const t = useText(PLAY_TEXT);
+  const [open, setOpen] = useState<'changeKeys' | 'options'>();
+  const [values, setValues] = usePlayerOptions(Game);
+  const spec = optionsInScope(Game.options, 'player');
+  return (
+    <Panel title={t('controls')}>
+      <ControlsHelp solo Game={Game} />
+      <div className={styles.actions}>
+        <Button small onClick={() => setOpen('changeKeys')}>
+          {t('changeKeys')}
+        </Button>
+        {Object.keys(spec).length > 0 && (
+          <Button small onClick={() => setOpen('options')}>
+            {t('options')}
+          </Button>
+        )}
+      </div>
+      {open && (
+        <Dialog title={t(open)} onClose={() => setOpen(undefined)}>
+          {open === 'options' ? (
+            <OptionsForm spec={spec} values={values} onChange={setValues} />
+          ) : (
+            <KeyBindings Game={Game} />
+          )}
+        </Dialog>
+      )}
+    </Panel>
+  );
+}

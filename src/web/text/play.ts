@@ -1,0 +1,70 @@
+import { SOLO_WORDS } from '../../client/solo-words.ts';
+import type { TextTable } from './table.ts';
+
+export const PLAY_TEXT = {
+  ...SOLO_WORDS,
+  withFriends: { en: 'Play with friends', es: 'Jugar con amigos', ja: '友だちとあそぶ' },
+  allGames: { en: 'All games', es: 'Todos los juegos', ja: 'ゲーム一覧' },
+  mode: { en: 'Mode', es: 'Modo', ja: 'モード' },
+  map: { en: 'Map', es: 'Mapa', ja: 'マップ' },
+  usualMap: { en: 'Standard', es: 'Estándar', ja: 'スタンダード' },
+  controls: { en: 'Controls', es: 'Controles', ja: '操作' },
+  changeKeys: { en: 'Change keys', es: 'Cambiar teclas', ja: 'キー設定' },
+  options: { en: 'Options', es: 'Opciones', ja: 'オプション' },
+  help: { en: 'Good to know', es: 'Conviene saber', ja: 'ヒント' },
+  menu: { en: 'Menu', es: 'Menú', ja: 'メニュー' },
+  time: { en: 'Time', es: 'Tiempo', ja: 'タイム' },
+  best: { en: 'Your best', es: 'Tu récord', ja: '自己ベスト' },
+  newBest: { en: 'New best!', es: '¡Nuevo récord!', ja: '自己ベスト更新！' },
+  nextLevel: { en: 'Next level', es: 'Siguiente nivel', ja: '次のレベル' },
+  solution: { en: 'Your solution', es: 'Tu solución', ja: 'あなたの解答' },
+  result: { en: 'Your result', es: 'Tu resultado', ja: 'あなたの結果' },
+  brokenHint: {
+    en: 'The game stopped with an error. Try again, or show this to whoever runs the arcade:',
+    es: 'El juego se ha detenido por un error. Reinténtalo o enseña esto a quien lleve el salón:',
+    ja: 'エラーでゲームが止まりました。もう一度ためすか、管理者に次の内容を伝えてください。',
+  },
+  noGame: { en: 'No such game', es: 'Ese juego no existe', ja: 'ゲームが見つかりません' },
+  noGameHint: {
+    en: 'This arcade has no game called “{id}”.',
+    es: 'Este salón no tiene ningún juego llamado «{id}».',
+    ja: '「{id}」というゲームはありません。',
+  },
+  tableHint: {
+    en: 'This game is played in a room, with friends or bots.',
+    es: 'Este juego se juega en una sala, con amigos o con bots.',
+    ja: 'このゲームはルームで、友だちやボットとあそびます。',
+  },
+  ownLevels: { en: 'Your own levels', es: 'Tus propios niveles', ja: '自分のレベル' },
+  ownLevelsHint: {
+    en: 'Open a file of levels, or drop one on this page. It stays on your device.',
+    es: 'Abre un archivo de niveles o suéltalo en esta página. No sale de tu dispositivo.',
+    ja: 'レベルのファイルを開くか、このページにドロップしてください。ファイルは送信されません。',
+  },
+  openFile: { en: 'Open a file', es: 'Abrir un archivo', ja: 'ファイルを開く' },
+  closeFile: { en: 'Close file', es: 'Cerrar archivo', ja: 'ファイルを閉じる' },
+  level: { en: 'Level', es: 'Nivel', ja: 'レベル' },
+  levelCount: {
+    en: 'Levels in {name}: {count}',
+    es: 'Niveles en {name}: {count}',
+    ja: '{name}：{count}レベル',
+  },
+  problemCount: { en: 'Problems: {count}', es: 'Problemas: {count}', ja: '問題：{count}件' },
+  line: { en: 'Line {line}:', es: 'Línea {line}:', ja: '{line}行目：' },
+  andMore: { en: 'And {count} more.', es: 'Y {count} más.', ja: 'ほか{count}件。' },
+  tooLarge: {
+    en: '{name} is larger than the limit of {limit} MB.',
+    es: '{name} supera el límite de {limit} MB.',
+    ja: '{name}は上限の{limit} MBを超えています。',
+  },
+  unreadable: {
+    en: '{name} could not be read: {cause}',
+    es: 'No se ha podido leer {name}: {cause}',
+    ja: '{name}を読み込めませんでした：{cause}',
+  },
+  noLevels: {
+    en: '{name} has no level that can be played.',
+    es: '{name} no tiene ningún nivel que se pueda jugar.',
+    ja: '{name}には、あそべるレベルがありません。',
+  },
+} satisfies TextTable;

@@ -1,0 +1,54 @@
+import { type ReactNode, useRef } from 'react';
+import { COMMON_TEXT } from '../text/common.ts';
+import { useText } from '../text/language.tsx';
+import { Button } from './Button.tsx';
+import styles from './CopyField.module.css';
+import { classes } from './classes.ts';
+import { useMoment } from './use-moment.ts';
+
+const COPIED_MS = 2000;
+
+/** Copies text and says whether that worked. If not, the text is left selected in its box. */
+async function copyText(text: string, box: HTMLInputElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // A page on plain http, as on a LAN, has no `navigator.clipboard`.
+    box.focus();
+    box.setSelectionRange(0, box.value.length);
+    return document.execCommand('copy');
+  }
+}
+
+interface Props {
+  readonly label: string;
+  readonly text: string;
+  readonly className?: string;
+}
+
+/** Some text to pass on, with a button that copies it. */
+export function CopyField({ label, text, className }: Props): ReactNode {
+  const t = useText(COMMON_TEXT);
+  const box = useRef<HTMLInputElement>(null);
+  const [copied, showCopied] = useMoment(COPIED_MS);
+
+  async function copy(): Promise<void> {
+    if (box.current && (await copyText(text, box.current))) showCopied();
+  }
+
+  return (
+    <div className={classes(styles.field, className)}>
+      <input
+        ref={box}
+        readOnly
+        aria-label={label}
+        value={text.replaceAll('\n', ' ')}
+        onFocus={({ target }) => target.select()}
+      />
+      <Button small variant="accent" aria-live="polite" onClick={copy}>
+        {t(copied ? 'copied' : 'copy')}
+      </Button>
+    </div>
+  );
+}
