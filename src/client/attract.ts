@@ -1,4 +1,4 @@
-import { type ArcadeGameClass, tickRateOf } from '../engine/arcade.ts';
+import { type ArcadeGameClass, type Setup, tickRateOf } from '../engine/arcade.ts';
 import { Demo } from './demo.ts';
 import type { Stage } from './draw/stage.ts';
 import { randomSeed } from './solo-run.ts';
@@ -12,10 +12,16 @@ const OPENING_MS_A_FRAME = 4;
 const SECONDS_AFTER_END = 2;
 const MAX_SECONDS = 180;
 
+export interface Showpiece extends Omit<Setup, 'seed'> {
+  /** Shows only how it starts, as for a puzzle that must not be given away. */
+  readonly unplayed?: boolean;
+}
+
 /** A game showing itself off on a stage, over and over. Under reduced motion it is one still frame. */
 export class Attract {
   private readonly Game: ArcadeGameClass;
   private readonly stage: Stage;
+  private readonly piece: Showpiece;
   private readonly clock: TickClock;
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private seed = randomSeed();
@@ -24,7 +30,8 @@ export class Attract {
   private stillLanguage: string | undefined;
   private hasFailed = false;
 
-  constructor(Game: ArcadeGameClass, stage: Stage) {
+  constructor(Game: ArcadeGameClass, stage: Stage, piece: Showpiece = {}) {
+    this.piece = piece;
     this.Game = Game;
     this.stage = stage;
     this.clock = new TickClock(tickRateOf(Game));
@@ -34,10 +41,10 @@ export class Attract {
   frame(now: number, language: string): void {
     if (this.hasFailed) return;
     try {
-      this.demo ??= new Demo(this.Game, { seed: this.seed++ }, BOT_LEVEL);
+      this.demo ??= new Demo(this.Game, { ...this.piece, seed: this.seed++ }, BOT_LEVEL);
       if (!this.reachOpening(this.demo)) return;
       const { game } = this.demo.runner;
-      const still = this.reducedMotion.matches;
+      const still = this.piece.unplayed || this.reducedMotion.matches;
       if (still && this.stillLanguage === language) return;
       this.stillLanguage = still ? language : undefined;
       if (!still) this.play(this.demo, now);
@@ -49,7 +56,7 @@ export class Attract {
   }
 
   private reachOpening(demo: Demo): boolean {
-    const opening = this.Game.bot ? OPENING_SECONDS * tickRateOf(this.Game) : 0;
+    const opening = this.Game.bot && !this.piece.unplayed ? OPENING_SECONDS * tickRateOf(this.Game) : 0;
     const deadline = performance.now() + OPENING_MS_A_FRAME;
     while (demo.runner.tick < opening && !demo.runner.game.over) {
       if (performance.now() > deadline) return false;

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
-import { Attract } from '../../client/attract.ts';
+import { Attract, type Showpiece } from '../../client/attract.ts';
 import { Stage } from '../../client/draw/stage.ts';
 import type { FrameBudget } from '../../client/frame-budget.ts';
 import { everyFrame } from '../../client/frames.ts';
@@ -9,6 +9,8 @@ import { useLanguage } from '../text/language.tsx';
 
 interface Props {
   readonly Game: ArcadeGameClass;
+  /** Keep it stable: a new one starts the game again. */
+  readonly piece?: Showpiece;
   /** Uses the game's upright layout, if it has one. */
   readonly portrait?: boolean;
   /** Keeps its last picture, and uses no time. */
@@ -18,7 +20,7 @@ interface Props {
 }
 
 /** A game that its bot is playing, as large as fits in the parent element. */
-export function Preview({ Game, portrait = false, asleep, budget }: Props): ReactNode {
+export function Preview({ Game, piece, portrait = false, asleep, budget }: Props): ReactNode {
   const language = useLanguage();
   const canvas = useRef<HTMLCanvasElement>(null);
   const attract = useRef<Attract>(undefined);
@@ -30,9 +32,9 @@ export function Preview({ Game, portrait = false, asleep, budget }: Props): Reac
       portrait,
       imageUrl: (name) => gameImageUrl(Game, name),
     });
-    attract.current = new Attract(Game, stage);
+    attract.current = new Attract(Game, stage, piece);
     return () => stage.destroy();
-  }, [Game, portrait]);
+  }, [Game, piece, portrait]);
 
   useEffect(() => {
     if (asleep) return undefined;

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { listenForCommands } from '../../client/commands.ts';
 import { type ArcadeGameClass, sizeOf } from '../../engine/arcade.ts';
 import { optionsInScope } from '../../engine/options.ts';
@@ -18,7 +18,7 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { readBest } from './bests.ts';
-import { type Choice, modeOf } from './choice.ts';
+import { type Choice, mapTextOf, modeOf, usualMap } from './choice.ts';
 import { rankedText } from './figures.ts';
 import { KeyHint } from './KeyHint.tsx';
 import { OwnLevels } from './OwnLevels.tsx';
@@ -39,6 +39,14 @@ export function TitleScreen({ onStart, ...choosing }: Choosing & { onStart: () =
   const language = useLanguage();
   const best = readBest(Game, choice);
   const [width, height] = sizeOf(Game);
+  const piece = useMemo(
+    () => ({
+      mapText: mapTextOf(Game, choice),
+      opts: modeOf(Game, choice)?.opts,
+      unplayed: Boolean(choice.own),
+    }),
+    [Game, choice],
+  );
 
   useEffect(
     () => listenForCommands(window, (command) => (command === 'confirm' || command === 'start') && onStart()),
@@ -70,7 +78,7 @@ export function TitleScreen({ onStart, ...choosing }: Choosing & { onStart: () =
         </div>
         <div className={styles.preview} aria-hidden>
           <div style={{ aspectRatio: `${width} / ${height}` }}>
-            <Preview Game={Game} />
+            <Preview Game={Game} piece={piece} />
           </div>
         </div>
         <div className={styles.panels}>
@@ -94,7 +102,9 @@ function Variants({ Game, choice, onChoose }: Choosing): ReactNode {
   const t = useText(PLAY_TEXT);
   const say = useTranslate();
   const modes = (Game.modes ?? []).map(({ id, title }) => ({ id, title: say(title) }));
-  const maps = Object.keys(Game.assets?.maps ?? {}).map((id) => ({ id, title: id }));
+  const usual = useMemo(() => usualMap(Game), [Game]);
+  const others = Object.keys(Game.assets?.maps ?? {}).filter((name) => name !== usual);
+  const maps = [{ id: '', title: usual ?? t('usualMap') }, ...others.map((id) => ({ id, title: id }))];
   return (
     <>
       {modes.length > 1 && (
@@ -114,7 +124,7 @@ function Variants({ Game, choice, onChoose }: Choosing): ReactNode {
           <Chips
             className={styles.maps}
             label={t('map')}
-            choices={[{ id: '', title: t('usualMap') }, ...maps]}
+            choices={maps}
             chosen={choice.map ?? ''}
             onChoose={(map) => onChoose({ ...choice, map })}
           />

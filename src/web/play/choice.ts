@@ -1,4 +1,5 @@
 import type { ArcadeGameClass, LevelFile, Mode } from '../../engine/arcade.ts';
+import { Runner } from '../../engine/runner.ts';
 
 /** A player's own file of levels. */
 export interface Collection extends LevelFile {
@@ -20,6 +21,18 @@ export function modeOf(Game: ArcadeGameClass, choice: Choice): Mode | undefined 
 
 export function mapTextOf(Game: ArcadeGameClass, { own, map = '' }: Choice): string {
   return own ? own.collection.levels[own.index].map : (Game.assets?.maps?.[map] ?? '');
+}
+
+/** Which of a game's maps it plays when it is given none, if that is one of them. */
+export function usualMap(Game: ArcadeGameClass): string | undefined {
+  const maps = Object.entries(Game.assets?.maps ?? {});
+  try {
+    const usual = maps.length > 0 && new Runner(Game).hash();
+    return maps.find(([, mapText]) => new Runner(Game, { mapText }).hash() === usual)?.[0];
+  } catch {
+    // The player is told of a game that throws if they start it.
+    return undefined;
+  }
 }
 
 /** The same choice one level on, unless that was the last. */

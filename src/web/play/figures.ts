@@ -4,7 +4,7 @@ import type { Choice } from './choice.ts';
 
 /** A run's length, such as "1:05.20". */
 export function timeText(Game: ArcadeGameClass, ticks: number): string {
-  const hundredths = Math.round((ticks * 100) / tickRateOf(Game));
+  const hundredths = Math.floor((ticks * 100) / tickRateOf(Game));
   const seconds = ((hundredths % 6000) / 100).toFixed(2).padStart(5, '0');
   return `${Math.floor(hundredths / 6000)}:${seconds}`;
 }

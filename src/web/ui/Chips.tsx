@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { giveFocusBack } from '../sound/focus.ts';
 import styles from './Chips.module.css';
 import { classes } from './classes.ts';
 
@@ -16,7 +17,15 @@ export function Chips({ label, choices, chosen, onChoose, className }: Props): R
   return (
     <fieldset className={classes(styles.chips, className)} aria-label={label}>
       {choices.map(({ id, title }) => (
-        <button key={id} type="button" aria-pressed={id === chosen} onClick={() => onChoose(id)}>
+        <button
+          key={id}
+          type="button"
+          aria-pressed={id === chosen}
+          onClick={(event) => {
+            giveFocusBack(event);
+            onChoose(id);
+          }}
+        >
           {title}
         </button>
       ))}
