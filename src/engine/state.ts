@@ -40,8 +40,16 @@ export function cloneState<T>(value: T, copies: Map<object, unknown> = new Map()
   return copy as T;
 }
 
-/** Marks each kind of value, so that `1`, `'1'` and `[1]` hash differently. */
-const TAG = { nothing: 1, boolean: 2, float: 3, string: 4, list: 5, object: 6, seen: 7 };
+/** Marks each kind of value, so that `1`, `'1'` and `[1]` hash differently. No state is likely to hold these numbers. */
+const TAG = {
+  nothing: 0x5bd1e901,
+  boolean: 0x4cf5ad02,
+  float: 0x27d4eb03,
+  string: 0x16566704,
+  list: 0x3c6ef305,
+  object: 0x510e5206,
+  seen: 0x1f83d907,
+};
 
 class Hasher {
   hash = 0x811c9dc5 | 0;

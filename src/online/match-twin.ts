@@ -125,7 +125,9 @@ export class MatchTwin {
     }
     if (this.seat !== null) this.followers[this.seat].catchUp();
     this.own?.reconcile();
-    if (this.finished) for (const follower of this.followers) follower.catchUp();
+    // What happened before the page came, or before the end, is not watched in real time.
+    if (this.lastFrame === undefined || this.finished)
+      for (const follower of this.followers) follower.catchUp();
     this.refresh();
   }
 

@@ -1,38 +1,39 @@
 const KEPT_SAMPLES = 8;
-/** Allows for coarse timers when judging whether two samples can both be true. */
+/** Allows for coarse timers and drift when judging whether two samples can both be true. */
 const SLACK_MS = 25;
+/** A slow ping may have been slow in one direction only, and a page that runs ahead has its input refused. */
+const MOST_ONE_WAY_MS = 250;
 
-interface Sample {
-  /** The server's time less ours. It is wrong by at most half the round trip. */
-  readonly offset: number;
-  readonly roundTrip: number;
+/** What one message proves about the server's time less ours. */
+interface Bounds {
+  readonly least: number;
+  readonly most: number;
 }
 
-/** A page's estimate of the server's time, from the quickest of its recent pings. */
+/** A page's estimate of the server's time: the middle of what its recent pings leave possible. */
 export class ServerClock {
-  private samples: Sample[] = [];
-  private offset = 0;
-
   /** The last round trip, in milliseconds. */
-  get roundTrip(): number | undefined {
-    return this.samples.at(-1)?.roundTrip;
-  }
+  roundTrip?: number;
+
+  private samples: Bounds[] = [];
+  private offset = 0;
 
   /** Starts afresh from a time that the server gave. That errs on the early side, which is the safe one. */
   reset(serverTime: number, now: number): void {
-    this.samples = [];
     this.offset = serverTime - now;
+    this.samples = [{ least: this.offset, most: Number.POSITIVE_INFINITY }];
   }
 
   pong(sent: number, serverTime: number, now: number): void {
-    const sample = { offset: serverTime - (sent + now) / 2, roundTrip: now - sent };
+    const sample = { least: serverTime - now, most: serverTime - sent };
     // A sleeping device stops its clock, which makes every earlier sample false.
-    const agrees = (other: Sample): boolean =>
-      Math.abs(other.offset - sample.offset) <= (other.roundTrip + sample.roundTrip) / 2 + SLACK_MS;
+    const agrees = ({ least, most }: Bounds): boolean =>
+      least <= sample.most + SLACK_MS && most >= sample.least - SLACK_MS;
     this.samples = [...this.samples.filter(agrees), sample].slice(-KEPT_SAMPLES);
-    this.offset = this.samples.reduce((best, other) =>
-      other.roundTrip < best.roundTrip ? other : best,
-    ).offset;
+    const least = Math.max(...this.samples.map((bounds) => bounds.least));
+    const most = Math.min(...this.samples.map((bounds) => bounds.most));
+    this.offset = least + Math.min((most - least) / 2, MOST_ONE_WAY_MS);
+    this.roundTrip = now - sent;
   }
 
   toServer(now: number): number {

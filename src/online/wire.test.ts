@@ -1,0 +1,87 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { decodeCommand } from './commands.ts';
+import { Refusal } from './refusal.ts';
+import { decodeNotice, encodeCommand, encodeNotice, packInputs, unpackInputs } from './wire.ts';
+
+const SEEDED = { seed: 1, numRuns: 500 };
+const spans = fc.array(
+  fc.record({
+    mask: fc.nat(0xffff),
+    ticks: fc.integer({ min: 1, max: 1e6 }),
+    target: fc.integer({ min: -1, max: 99 }),
+    axes: fc.option(fc.array(fc.integer({ min: -32_767, max: 32_767 }), { minLength: 1, maxLength: 4 }), {
+      nil: undefined,
+    }),
+  }),
+);
+const text = (value) => new TextEncoder().encode(value);
+
+describe('the wire format', () => {
+  it('carries any batch', () => {
+    fc.assert(
+      fc.property(fc.nat(), fc.nat(), fc.nat(), spans, (round, epoch, from, inputs) => {
+        const command = { type: 'inputs', round, epoch, from, inputs };
+        expect(decodeCommand(encodeCommand(command))).toEqual(command);
+      }),
+      SEEDED,
+    );
+  });
+
+  it('lets packed logs be joined end to end', () => {
+    fc.assert(
+      fc.property(spans, spans, (first, second) => {
+        expect(unpackInputs(Uint8Array.from([...packInputs(first), ...packInputs(second)]))).toEqual([
+          ...first,
+          ...second,
+        ]);
+      }),
+      SEEDED,
+    );
+  });
+
+  it('carries every kind of news', () => {
+    const news = [
+      { kind: 'inputs', seat: 99, packed: Uint8Array.of(4, 1) },
+      { kind: 'hash', seat: 3, tick: 300, hash: 0xffffffff },
+      {
+        kind: 'mail',
+        seat: 1,
+        mail: { kind: 'letter', tick: 9, letter: { from: 0, type: '雪', data: [1] } },
+      },
+      { kind: 'clock', start: 1.5, from: 0 },
+    ];
+    expect(decodeNotice(encodeNotice({ type: 'news', news }))).toEqual({ type: 'news', news });
+  });
+
+  it('takes two bytes for an ordinary change of input', () => {
+    expect(packInputs([{ mask: 8, ticks: 6, target: -1 }])).toHaveLength(2);
+  });
+
+  it.each([
+    ['nothing', new Uint8Array(), /JSON/],
+    ['a cut-off batch', Uint8Array.of(1, 1, 0), /ends inside a number/],
+    ['an input of no ticks', Uint8Array.of(1, 1, 0, 0, 0, 0), /no ticks/],
+    ['a seventeenth button', Uint8Array.of(1, 1, 0, 0, 4, 128, 128, 4), /16 buttons/],
+    ['a million axes', Uint8Array.of(1, 1, 0, 0, 6, 0, 192, 132, 61), /1000000 axes/],
+    ['an unknown name', text('{"type":"constructor"}'), /type/],
+    ['a wrong field', text('{"type":"addBot","level":9}'), /level/],
+    ['an unknown setting', text('{"type":"configure","settings":{"sets":4}}'), /sets/],
+    ['too many bytes', new Uint8Array(16_001), /at most 16000 bytes/],
+  ])('refuses %s, and says why', (_, bytes, why) => {
+    expect(() => decodeCommand(bytes)).toThrow(why);
+  });
+
+  it('reads any bytes as a command or a refusal', () => {
+    fc.assert(
+      fc.property(fc.constantFrom(1, 123), fc.uint8Array({ maxLength: 40 }), (first, rest) => {
+        try {
+          expect(decodeCommand(Uint8Array.of(first, ...rest)).type).toBe('inputs');
+        } catch (error) {
+          expect(error).toBeInstanceOf(Refusal);
+        }
+      }),
+      { ...SEEDED, numRuns: 3000 },
+    );
+  });
+});
