@@ -9,10 +9,17 @@ const STANDARD: Readonly<Record<string, string>> = { p: '@', P: '+', b: '$', B: 
 const OTHER_FLOOR = /[-_\u00a0\u3000]/g;
 const NOT_A_CELL = /[^#@+$*.pPbB\-_ \u00a0\u3000\d()|]/u;
 
-/** A level's rows, or the rest of a sentence that begins with its name. */
-export function readBoard(draft: Draft): string[] | Problem {
-  const rows = expand(draft.rows);
-  if (!Array.isArray(rows)) return rows;
+export interface Board {
+  readonly rows: string[];
+  /** How many cells it took up before the floor around it was trimmed. */
+  readonly cells: number;
+}
+
+/** A problem's message is the rest of a sentence that begins with the level's name. */
+export function readBoard(draft: Draft): Board | Problem {
+  const expanded = expand(draft.rows);
+  if (!Array.isArray(expanded)) return expanded;
+  const rows = standardise(expanded);
   const players = rows.flatMap(({ line, text }) => (text.match(/[@+]/g) ?? []).map(() => line));
   if (players.length === 0) return { line: draft.line, message: 'has no player: add an "@".' };
   if (players.length > 1) return { line: players[1], message: 'has more than one player.' };
@@ -27,7 +34,7 @@ export function readBoard(draft: Draft): string[] | Problem {
     return { line: draft.line, message: `has ${counts} within the player's reach.` };
   }
   if (goals === 0) return { line: draft.line, message: "has no boxes or goals within the player's reach." };
-  return board;
+  return { rows: board, cells: expanded.length * Math.max(...expanded.map((row) => row.text.length)) };
 }
 
 function counted(count: number, one: string, many: string): string {
@@ -49,11 +56,21 @@ function expand(written: readonly DraftRow[]): DraftRow[] | Problem {
     const expanded = expandRows(row);
     if (!Array.isArray(expanded)) return { line, message: expanded.problem };
     for (const cells of expanded) {
-      const standard = cells.replace(OTHER_FLOOR, ' ').trimEnd();
-      if (standard.length > MAX_MAP_SIDE || rows.length === MAX_MAP_SIDE) return { line, message: TOO_LARGE };
-      rows.push({ line, text: standard.replace(/[pPbB]/g, (letter) => STANDARD[letter]) });
+      if (cells.length > MAX_MAP_SIDE || rows.length === MAX_MAP_SIDE) return { line, message: TOO_LARGE };
+      rows.push({ line, text: cells });
     }
   }
+  return rows;
+}
+
+function standardise(written: readonly DraftRow[]): DraftRow[] {
+  const rows = written.map(({ line, text }) => ({
+    line,
+    text: text
+      .replace(OTHER_FLOOR, ' ')
+      .replace(/[pPbB]/g, (letter) => STANDARD[letter])
+      .trimEnd(),
+  }));
   const isDrawn = (row: DraftRow): boolean => row.text !== '';
   return rows.slice(rows.findIndex(isDrawn), rows.findLastIndex(isDrawn) + 1);
 }

@@ -3,12 +3,13 @@ import type { LevelFile } from '../../../engine/arcade.ts';
 import { fileText, sizeProblem } from '../../../engine/file-text.ts';
 import { type Layout, layOut } from '../puzzle.ts';
 import { readBoard } from './board.ts';
-import type { Draft, Problem } from './draft.ts';
+import type { Problem } from './draft.ts';
 import { findPlainLevels } from './plain.ts';
 import { findSlcLevels, isSlc } from './slc.ts';
 
 // A few bytes of run-length rows can stand for 10,000 cells, so the file's own size does not bound the work.
-const MAX_CELLS_IN_A_FILE = 5_000_000;
+const MAX_CELLS = 5_000_000;
+const MAX_LEVELS = 20_000;
 const MAX_PROBLEMS = 200;
 const NO_LEVELS =
   'No level was found. Draw walls with "#", the player with "@", boxes with "$" and goals with ".".';
@@ -18,27 +19,33 @@ export function readLevels(file: Uint8Array | string): LevelFile {
   const tooLarge = sizeProblem(file);
   if (tooLarge) return { levels: [], problems: [{ line: 1, message: tooLarge }] };
   const text = fileText(file);
-  const drafts: Draft[] = isSlc(text) ? findSlcLevels(text) : findPlainLevels(text);
+  const drafts = (isSlc(text) ? findSlcLevels : findPlainLevels)(text, MAX_LEVELS + 1);
   const levels: LevelFile['levels'] = [];
   const problems: Problem[] = drafts.length === 0 ? [{ line: 1, message: NO_LEVELS }] : [];
   let cells = 0;
   for (const [index, draft] of drafts.entries()) {
-    if (cells > MAX_CELLS_IN_A_FILE || problems.length === MAX_PROBLEMS) {
-      const limit = cells > MAX_CELLS_IN_A_FILE ? '5 million cells' : `${MAX_PROBLEMS} faulty levels`;
+    const limit = limitReached(index, cells, problems.length);
+    if (limit) {
       problems.push({ line: draft.line, message: `The rest was not read: the limit is ${limit} in a file.` });
       break;
     }
     const title = draft.title || `Level ${index + 1}`;
     const board = draft.problem ?? readBoard(draft);
-    if (Array.isArray(board)) {
+    if ('rows' in board) {
       // A blank line would end the level when it is read again.
-      levels.push({ title, map: board.map((row) => row || '-').join('\n') });
-      cells += board.length * Math.max(...board.map((row) => row.length));
+      levels.push({ title, map: board.rows.map((row) => row || '-').join('\n') });
+      cells += board.cells;
     } else {
       problems.push({ line: board.line, message: `"${title}" ${board.message}` });
     }
   }
   return { levels, problems };
+}
+
+function limitReached(levels: number, cells: number, problems: number): string | undefined {
+  if (levels === MAX_LEVELS) return `${MAX_LEVELS} levels`;
+  if (cells > MAX_CELLS) return `${MAX_CELLS / 1_000_000} million cells`;
+  return problems === MAX_PROBLEMS ? `${MAX_PROBLEMS} faulty levels` : undefined;
 }
 
 /** The first level of a text that can be played. Throws, naming the line, if there is none. */

@@ -16,13 +16,15 @@ const NUMBERED_TITLE = /^#\s*\d[^#*B|]*$/;
 const ORNAMENT = /^\+-+\+$|^\.{3}$/;
 const MIN_ROWS_OF_AN_EMPTY_ROOM = 3;
 
-export function findPlainLevels(text: string): Draft[] {
+/** The first levels of a file, up to `most`. */
+export function findPlainLevels(text: string, most: number): Draft[] {
   const lines = hideCommentBlocks(text.split('\n'));
   const kinds = lines.map(kindOf);
+  partAtRules(lines, kinds);
   const boards: DraftRow[][] = [];
   const gaps: string[][] = [];
   let gapStart = 0;
-  for (let next = 0; next < lines.length; next++) {
+  for (let next = 0; next < lines.length && boards.length < most; next++) {
     if (kinds[next] !== 'row') continue;
     let first = next;
     let last = next;
@@ -57,6 +59,24 @@ function kindOf(line: string): Kind {
   }
   if (ONLY_RUNS.test(content)) return 'row';
   return content.startsWith('#') && content.includes('#', 1) ? 'inner' : 'text';
+}
+
+/** A line of dashes is an empty row, unless it has a player both above and below: then it parts two levels. */
+function partAtRules(lines: readonly string[], kinds: Kind[]): void {
+  let playerAbove = false;
+  let rule = -1;
+  for (const [index, line] of lines.entries()) {
+    if (kinds[index] === 'text') {
+      playerAbove = false;
+      rule = -1;
+    } else if (kinds[index] === 'inner' && playerAbove && /^[-_\s]+$/.test(line)) {
+      rule = index;
+    } else if (kinds[index] === 'row' && /[@+pP]/.test(withoutComment(line))) {
+      if (rule >= 0) kinds[rule] = 'text';
+      playerAbove = true;
+      rule = -1;
+    }
+  }
 }
 
 /** Tells a level, even a faulty one, from a rule or a framed heading that is drawn with `#`. */

@@ -5,7 +5,7 @@ import type { Draft, DraftRow, Problem } from './draft.ts';
 const ENTITIES: Readonly<Record<string, string>> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 const MAX_TAG_LENGTH = 2000;
 const MAX_CODE_POINT = 0x10ffff;
-const TAG = /^<(\/?)(?:\w+:)?(\w+)((?:[^<>"']|"[^<"]*"|'[^<']*')*)>/;
+const TAG = /^<(\/?)(?:\w+:)?(\w+)\b((?:[^<>"']|"[^<"]*"|'[^<']*')*)>/;
 const ID = /\sid\s*=\s*(?:"([^"]*)"|'([^']*)')/i;
 
 type Token = { readonly line: number } & (
@@ -17,7 +17,8 @@ export function isSlc(text: string): boolean {
   return text.trimStart().startsWith('<') && /<(\?xml|SokobanLevels|Level)\b/i.test(text);
 }
 
-export function findSlcLevels(xml: string): Draft[] {
+/** The first levels of a file, up to `most`. */
+export function findSlcLevels(xml: string, most: number): Draft[] {
   const drafts: { title: string; line: number; rows: DraftRow[]; problem?: Problem }[] = [];
   let level: (typeof drafts)[number] | undefined;
   let row: { line: number; text: string } | undefined;
@@ -29,6 +30,7 @@ export function findSlcLevels(xml: string): Draft[] {
       row = token.kind === 'open' ? { line, text: '' } : undefined;
       if (row) level?.rows.push(row);
     } else if (token.name === 'level' && token.kind === 'open') {
+      if (drafts.length === most) break;
       const id = ID.exec(token.attributes);
       const title = decodeEntities(id?.[1] ?? id?.[2] ?? '').trim();
       level = { title, line, rows: [], problem: { line, message: 'is cut short: it has no </Level>.' } };

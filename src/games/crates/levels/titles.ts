@@ -6,6 +6,7 @@ const TITLE_KEY = /^;?\s*title\s*:(.*)/i;
 const OTHER_KEY =
   /^(authors?|collection|set|copyright|e-?mail|homepage|website|url|date[\w ]*|comments?|notes?|difficulty|moves|pushes)\s*:/i;
 const SAVED_GAME = /^(best )?(solution|snapshot|saved game)\b/i;
+const FRAMED_HEADING = /^#.*#$/;
 const MOVES = /^[lurd\d()[\]*]{6,}$/i;
 
 /** Some text between two boards that could be the title of either. */
@@ -18,6 +19,7 @@ interface Candidate {
 
 /** `gaps` is the lines before each board, and then those after the last. A board with no title gets ''. */
 export function findTitles(gaps: readonly (readonly string[])[]): string[] {
+  if (gaps.length < 2) return [];
   const paragraphs = gaps.map(paragraphsOf);
   const keyed = paragraphs.map((gap) => candidatesIn(gap, keyedTitle));
   const bare = paragraphs.map((gap) => candidatesIn(gap, bareTitle));
@@ -39,10 +41,14 @@ function paragraphsOf(gap: readonly string[]): string[][] {
   return paragraphs;
 }
 
-function candidatesIn(gap: readonly string[][], titleOf: (paragraph: string[]) => string): Candidate[] {
+function candidatesIn(
+  gap: readonly string[][],
+  titleOf: (paragraph: string[], touchesBelow: boolean) => string,
+): Candidate[] {
   return gap.flatMap((paragraph, index) => {
-    const title = titleOf(paragraph);
-    return title === '' ? [] : [{ title, touchesAbove: index === 0, touchesBelow: index === gap.length - 1 }];
+    const touchesBelow = index === gap.length - 1;
+    const title = titleOf(paragraph, touchesBelow);
+    return title === '' ? [] : [{ title, touchesAbove: index === 0, touchesBelow }];
   });
 }
 
@@ -51,12 +57,18 @@ function keyedTitle(paragraph: readonly string[]): string {
   return (line?.match(TITLE_KEY)?.[1] ?? '').trim().slice(0, MAX_TITLE_LENGTH);
 }
 
-function bareTitle(paragraph: readonly string[]): string {
-  const lines = paragraph.filter(couldBeTitle);
+function bareTitle(paragraph: readonly string[], touchesBelow: boolean): string {
+  // Moves that are too few to know by sight are known by their heading.
+  const lines = paragraph.filter(
+    (line, index) =>
+      couldBeTitle(line) && !(SAVED_GAME.test(paragraph[index - 1] ?? '') && /^[lurd]+$/i.test(line)),
+  );
   const words = lines.map(withoutMark);
   if (lines.length === 2 && /^\d+$/.test(words[0])) return words.join(' ');
   const uncommented = lines.filter((line) => !line.startsWith(';'));
-  if (uncommented.length > 0) return uncommented.length === 1 ? uncommented[0] : '';
+  // Several lines are notes, unless the last of them sits on a board.
+  if (uncommented.length > 1 && !touchesBelow) return '';
+  if (uncommented.length > 0) return uncommented[uncommented.length - 1];
   return words.findLast((line) => /^(level |#)?\d/i.test(line)) ?? words.at(-1) ?? '';
 }
 
@@ -66,6 +78,7 @@ function withoutMark(line: string): string {
 
 function couldBeTitle(line: string): boolean {
   if (line.length > MAX_TITLE_LENGTH || line.startsWith('::') || TITLE_KEY.test(line)) return false;
+  if (FRAMED_HEADING.test(line)) return false;
   const words = withoutMark(line);
   const isMoves = MOVES.test(words) && /[lurd]/i.test(words);
   return /[\p{L}\p{N}]/u.test(words) && !OTHER_KEY.test(words) && !SAVED_GAME.test(words) && !isMoves;
