@@ -48,7 +48,7 @@ export function Lobby({ presence }: { presence: Presence }): ReactNode {
         <Players presence={presence} />
         <Settings presence={presence} Game={Game} />
         {results && (
-          <Panel title={t('lastResults')} className={styles.results}>
+          <Panel title={t('lastResults')} className={styles.across}>
             <Verdict results={results} you={me.id} />
             <Standings
               results={results}

@@ -34,21 +34,19 @@ export function Preparations({ Game, presence }: { Game: ArcadeGameClass; presen
       >
         <ControlsHelp Game={Game} />
       </Panel>
+      {Object.keys(handling).length > 0 && (
+        <Panel title={t('handling')}>
+          <OptionsForm spec={handling} values={options} onChange={setOptions} />
+        </Panel>
+      )}
+      <Panel title={t('music')}>
+        <MusicTracks Game={Game} />
+      </Panel>
       {Game.help && Game.help.length > 0 && (
-        <Panel title={t('help')}>
+        <Panel title={t('help')} className={styles.across}>
           <GameHelp Game={Game} />
         </Panel>
       )}
-      <div className={styles.column}>
-        {Object.keys(handling).length > 0 && (
-          <Panel title={t('handling')}>
-            <OptionsForm spec={handling} values={options} onChange={setOptions} />
-          </Panel>
-        )}
-        <Panel title={t('music')}>
-          <MusicTracks Game={Game} />
-        </Panel>
-      </div>
       {rebinding && (
         <Dialog title={t('rebind')} onClose={() => setRebinding(false)}>
           <KeyBindings Game={Game} />

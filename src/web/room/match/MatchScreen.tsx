@@ -22,13 +22,24 @@ import type { Sight } from './sight.ts';
 import { Stages } from './stages.ts';
 import { useMatchLoop } from './use-match-loop.ts';
 
-/** The own board's width over its height, for the stylesheet to lay the screen out by. */
-function shapesOf(Game: ArcadeGameClass): CSSProperties {
-  const shape = (portrait: boolean): number => {
-    const [width, height] = screenSize(Game, { portrait });
-    return width / height;
-  };
-  return { '--wide-shape': shape(false), '--upright-shape': shape(true) } as CSSProperties;
+/** On an upright phone, a board of this shape or narrower has its rivals beside it rather than above. */
+const TALL = 0.7;
+/** So many fit in one column there. */
+const FEW_RIVALS = 4;
+
+/** The own board's width over its height. */
+function shapeOf(Game: ArcadeGameClass, portrait: boolean): number {
+  const [width, height] = screenSize(Game, { portrait });
+  return width / height;
+}
+
+/** What the stylesheet lays the screen out by. */
+function measuresOf({ Game, boards }: MatchTwin): CSSProperties {
+  return {
+    '--wide-shape': shapeOf(Game, false),
+    '--upright-shape': shapeOf(Game, true),
+    '--rivals-width': boards.length - 1 > FEW_RIVALS ? '120px' : '76px',
+  } as CSSProperties;
 }
 
 function Countdown({ sight, Game }: { sight: Sight; Game: ArcadeGameClass }): ReactNode {
@@ -75,11 +86,12 @@ export function MatchScreen({ presence, match, onDone }: Props): ReactNode {
     styles.arena,
     seat === null && styles.spectating,
     alone && styles.alone,
+    shapeOf(Game, true) <= TALL && styles.tall,
     seat !== null && !alone && sight.boards[seat].ending && !match.finished && styles.out,
   );
 
   return (
-    <div className={styles.screen} style={shapesOf(Game)}>
+    <div className={styles.screen} style={measuresOf(match)}>
       <Bar presence={presence} match={match} sight={sight}>
         <Button
           small
