@@ -1,0 +1,70 @@
+// Things that move. Distances are in logical pixels, and speeds in pixels a tick.
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Something that moves. `x` and `y` are its middle. */
+export interface Body {
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+  /** Where its latest move began. Drawing blends from here, and swept collisions start here. */
+  fromX: number;
+  fromY: number;
+}
+
+export function body(x: number, y: number, vx: number = 0, vy: number = 0): Body {
+  return { x, y, vx, vy, fromX: x, fromY: y };
+}
+
+/** Plays one tick of a body's motion. */
+export function move(mover: Body): void {
+  hold(mover);
+  mover.x += mover.vx;
+  mover.y += mover.vy;
+}
+
+/** Plays a tick on which a body stands still. Without it, its last move would be drawn again and again. */
+export function hold(mover: Body): void {
+  mover.fromX = mover.x;
+  mover.fromY = mover.y;
+}
+
+/** Brings a body that has left one side in at the other, without seeming to cross the screen. */
+export function wrapAcross(mover: Body, width: number): void {
+  const jump = -Math.floor(mover.x / width) * width;
+  mover.x += jump;
+  mover.fromX += jump;
+}
+
+/** Where to draw a body, given `view.blend`. */
+export function drawnAt({ x, y, fromX, fromY }: Body, blend: number): Point {
+  return { x: fromX + (x - fromX) * blend, y: fromY + (y - fromY) * blend };
+}
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.max(min, Math.min(max, value));
+}
+
+/** A value moved towards a goal by at most `step`. */
+export function approach(value: number, goal: number, step: number): number {
+  return clamp(goal, value - step, value + step);
+}
+
+export function lengthOf(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}
+
+export function distance(a: Point, b: Point): number {
+  return lengthOf(b.x - a.x, b.y - a.y);
+}
+
+/** Sends a body towards a point at a speed. One that is already there stops. */
+export function aim(mover: Body, goal: Point, speed: number): void {
+  const gap = distance(mover, goal) || 1;
+  mover.vx = ((goal.x - mover.x) / gap) * speed;
+  mover.vy = ((goal.y - mover.y) / gap) * speed;
+}

@@ -1,0 +1,40 @@
+import { type Body, body, move, type Point } from './motion.ts';
+
+/** A box in flight: a bullet, a bomb or a falling prize. */
+export interface Shot extends Body {
+  width: number;
+  height: number;
+}
+
+/** A kind of shot: its size, and its usual speed. */
+export interface ShotKind {
+  readonly width: number;
+  readonly height: number;
+  readonly vx?: number;
+  readonly vy?: number;
+}
+
+export function shot(from: Point, { width, height, vx, vy }: ShotKind): Shot {
+  return { ...body(from.x, from.y, vx, vy), width, height };
+}
+
+/**
+ * Moves shots, and returns those still flying. `strike` deals with whatever a shot has hit, and says whether
+ * that spent it. `missed` hears of each that has left the screen.
+ */
+export function flyShots<Flying extends Shot>(
+  shots: readonly Flying[],
+  [width, height]: readonly number[],
+  strike: (flying: Flying) => boolean,
+  missed?: (flying: Flying) => void,
+): Flying[] {
+  return shots.filter((flying) => {
+    move(flying);
+    if (strike(flying)) return false;
+    const inSight =
+      Math.abs(flying.x - width / 2) < (width + flying.width) / 2 &&
+      Math.abs(flying.y - height / 2) < (height + flying.height) / 2;
+    if (!inSight) missed?.(flying);
+    return inSight;
+  });
+}

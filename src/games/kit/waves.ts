@@ -1,0 +1,38 @@
+/** Counts waves, each of which follows a short rest. */
+export class Waves {
+  /** From 1. */
+  number = 1;
+  /** Ticks until this wave begins. */
+  rest: number;
+  private readonly restTicks: number;
+
+  constructor(restTicks: number) {
+    this.restTicks = restTicks;
+    this.rest = restTicks;
+  }
+
+  get resting(): boolean {
+    return this.rest > 0;
+  }
+
+  /** How much of the rest has passed, from 0 to 1, for a wave that flies in. */
+  get arrival(): number {
+    return 1 - this.rest / this.restTicks;
+  }
+
+  /** Call it once a tick. */
+  tick(): void {
+    if (this.rest > 0) this.rest--;
+  }
+
+  next(): void {
+    this.number++;
+    this.rest = this.restTicks;
+  }
+
+  /** A difficulty that is `first` in wave 1 and changes by `step` a wave, until it reaches `limit`. */
+  ramp([first, step, limit]: readonly number[]): number {
+    const value = first + step * (this.number - 1);
+    return step < 0 ? Math.max(limit, value) : Math.min(limit, value);
+  }
+}
