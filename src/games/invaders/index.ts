@@ -1,0 +1,35 @@
+import { A, type ControlsSpec, type Renderer, type Text, type View } from '../../engine/index.ts';
+import { SIDEWAYS_BUTTONS } from '../kit/buttons.ts';
+import { Battle } from './battle.ts';
+import { invadersBot } from './bot.ts';
+import { drawBattle } from './draw.ts';
+import { SIZE } from './field.ts';
+import { PRIZES, TEXT } from './words.ts';
+
+/** A fixed shooter: hold off wave after wave from behind crumbling shields. */
+export default class Invaders extends Battle {
+  static readonly id = 'invaders';
+  static readonly title = TEXT.title;
+  static readonly hint = TEXT.hint;
+  static readonly family = 'action';
+  static readonly tickRate = 60;
+  static readonly size = SIZE;
+  static readonly controls: ControlsSpec = { buttons: [...SIDEWAYS_BUTTONS, { bit: A, label: TEXT.fire }] };
+  static readonly help = Object.values(PRIZES);
+
+  static bot(game: Invaders, level: number): () => number {
+    return invadersBot(game, level);
+  }
+
+  render(r: Renderer, view: View): void {
+    drawBattle(r, view, this);
+  }
+
+  stats(): { label: Text; value: number }[] {
+    return [
+      { label: TEXT.waves, value: this.level - 1 },
+      { label: TEXT.bestStreak, value: this.bestStreak },
+      { label: TEXT.accuracy, value: Math.round((100 * this.hits) / Math.max(1, this.fired)) },
+    ];
+  }
+}
