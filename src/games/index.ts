@@ -4,5 +4,7 @@ export const GAME_IDS: readonly string[] = [
   'blocks',
   'eights',
   'snake',
+  'invaders',
   'crates',
+  'delve',
 ];
