@@ -5,6 +5,9 @@ import { aimItem } from './aim.ts';
 import { Planner } from './planner.ts';
 import { SKILLS, type Skill } from './skills.ts';
 
+/** A transform runs out by the clock, so the fewer pieces are placed meanwhile, the less harm it does. */
+const ODD_SHAPE_PACE = 60;
+
 /** Plays by tapping buttons, so a player's handling settings make no difference to it. */
 export class Bot {
   private readonly game: Blocks;
@@ -57,7 +60,8 @@ export class Bot {
   private tap(): number {
     const { tick, skill } = this;
     this.taps ??= this.planner.plan();
-    const button = this.taps.pop() ?? (tick - this.pieceTick >= skill.pace - 1 ? HARD_DROP : 0);
+    const pace = this.game.supply.oddTicks > 0 ? Math.max(skill.pace, ODD_SHAPE_PACE) : skill.pace;
+    const button = this.taps.pop() ?? (tick - this.pieceTick >= pace - 1 ? HARD_DROP : 0);
     if (button !== 0) this.nextTapTick = tick + skill.gap;
     return button;
   }

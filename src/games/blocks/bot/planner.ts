@@ -10,8 +10,9 @@ import { CAREFUL, type Skill } from './skills.ts';
 
 /** Each seat's bot draws its mistakes from the stream this far above its number. */
 const BOT_STREAMS = 2000;
-/** Above this height, counting garbage that waits, a bot stops building and digs. */
-const PANIC_HEIGHT = 13;
+/** Above these heights, counting garbage that waits, a bot stops building for quads and digs. */
+const CLEAN_HEIGHT = 13;
+const MESSY_HEIGHT = 7;
 /** A bot can read a hidden stack, so it is made to misjudge it instead. */
 const BLACKOUT_NOISE = 25;
 const FATAL = -1e6;
@@ -45,8 +46,7 @@ export class Planner {
   /** The buttons to tap before the drop, last first. */
   plan(): number[] {
     const { game, skill } = this;
-    const digging = game.mode === 'dig' || game.field.height + game.garbage.pending > PANIC_HEIGHT;
-    this.taste = digging ? CAREFUL : skill.taste;
+    this.taste = this.mustDig() ? CAREFUL : skill.taste;
 
     let choices = this.choices().sort((a, b) => b.worth - a.worth);
     if (skill.lookahead > 0 && game.settings.previews > 0) {
@@ -58,6 +58,13 @@ export class Planner {
     for (let step: Step = best.landing.step; step.before; step = step.before) buttons.push(step.button);
     if (best.holds) buttons.push(HOLD);
     return buttons;
+  }
+
+  private mustDig(): boolean {
+    const { mode, field, garbage, supply } = this.game;
+    if (mode === 'dig' || supply.oddTicks > 0) return true;
+    const hasHoles = field.rows.some((row, y) => y > 0 && (row & ~field.rows[y - 1]) !== 0);
+    return field.height + garbage.pending > (hasHoles ? MESSY_HEIGHT : CLEAN_HEIGHT);
   }
 
   private choices(): Choice[] {
