@@ -3,7 +3,7 @@ import { type Field, WIDTH } from './field.ts';
 import { TICK_RATE } from './timing.ts';
 
 const HOLE_STREAM = 1;
-export const MAX_ROWS_PER_PIECE = 8;
+const MAX_ROWS_PER_PIECE = 8;
 
 /** Once the floor has begun to rise, each wait is this much of the last, until nobody can keep up. */
 const FIRST_RISE_WAIT = 8 * TICK_RATE;

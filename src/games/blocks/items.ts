@@ -1,6 +1,6 @@
 import type { Translated } from '../../engine/text.ts';
 
-export interface Item {
+interface Item {
   /** Names its letter, its icon and its weight. */
   readonly id: string;
   readonly color: string;

@@ -16,15 +16,15 @@ const BAR_TOP = FIELD_HEIGHT + 6;
 const HINT_TOP = BAR_TOP + CELL + 5;
 
 /** Where the hint line may go, which is wider than the field. */
-export interface Span {
+export interface HintRoom {
   readonly middle: number;
   readonly width: number;
 }
 
-export function drawFooter(r: Renderer, game: Blocks, view: View, span: Span): void {
+export function drawFooter(r: Renderer, game: Blocks, view: View, room: HintRoom): void {
   const hint = game.hasItems ? drawInventory(r, game, view) : drawGoal(r, game);
   const color = game.inventory.length > 0 ? COLORS.text : COLORS.label;
-  r.text(hint, span.middle, HINT_TOP, { color, align: 'center', maxWidth: span.width });
+  r.text(hint, room.middle, HINT_TOP, { color, align: 'center', maxWidth: room.width });
 }
 
 /** Returns the hint that goes with it. */

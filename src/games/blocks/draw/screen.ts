@@ -9,7 +9,7 @@ import { SHAPES } from '../shapes.ts';
 import type { Dealt } from '../supply.ts';
 import { TICK_RATE } from '../timing.ts';
 import { WORDS } from '../words.ts';
-import { drawFooter, type Span } from './footer.ts';
+import { drawFooter, type HintRoom } from './footer.ts';
 import { COLORS } from './look.ts';
 import { drawBlock, drawWell } from './well.ts';
 
@@ -26,7 +26,7 @@ interface Layout {
   readonly hold: Point;
   readonly next: Point;
   readonly figures: Point;
-  readonly hint: Span;
+  readonly hint: HintRoom;
   readonly panelWidth: number;
   /** The height of a panel's heading, and of the room for one piece. */
   readonly heading: number;
