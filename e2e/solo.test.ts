@@ -8,12 +8,13 @@ import Tapper from './fixtures/solo/tapper.js';
 import { fingersOn, middleOf } from './touch.ts';
 
 const A = 16;
+const DEMO_OPENING_TICKS = 150;
 
 /** What Tapper's screen says. */
 function screenOf(scope: Page | Locator) {
   return scope.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
-    const [mask, ticks, blue] = canvas.getContext('2d')?.getImageData(0, 0, 1, 1).data ?? [];
-    return { mask, ticks, drawn: blue === 255 };
+    const [mask, ticks] = canvas.getContext('2d')?.getImageData(0, 0, 1, 1).data ?? [];
+    return { mask, ticks };
   });
 }
 
@@ -95,7 +96,7 @@ describeInBrowser('playing alone', (openPage) => {
     expect(page.problems).toEqual([]);
   });
 
-  it("pauses for P, Escape, its button, a pad's Start and a hidden tab", async () => {
+  it("pauses for P, Escape, a stray R, its button, a pad's Start and a hidden tab", async () => {
     const page = await visit('#/play/tapper', DESKTOP, () => {
       const pad = { axes: [], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
       navigator.getGamepads = () => [pad as unknown as Gamepad];
@@ -111,6 +112,7 @@ describeInBrowser('playing alone', (openPage) => {
     for (const pause of [
       () => page.keyboard.press('p'),
       () => page.keyboard.press('Escape'),
+      () => page.keyboard.press('r'),
       () => button(page, 'Pause').click(),
       () => page.evaluate(hide),
       () => page.evaluate(pressStart),
@@ -231,7 +233,7 @@ describeInBrowser('playing alone', (openPage) => {
   it('shows a still frame under reduced motion', async () => {
     const page = await visit('#/play/tapper', { reducedMotion: 'reduce', locale: 'ja' });
     await page.getByRole('heading', { name: 'タッパー' }).waitFor();
-    await expect.poll(() => screenOf(page).catch(() => ({}))).toMatchObject({ drawn: true });
+    await expect.poll(() => screenOf(page).catch(() => ({}))).toMatchObject({ ticks: DEMO_OPENING_TICKS });
     expect(await isMoving(page)).toBe(false);
   });
 

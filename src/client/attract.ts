@@ -1,6 +1,8 @@
 import { type ArcadeGameClass, type Setup, tickRateOf } from '../engine/arcade.ts';
 import { Demo } from './demo.ts';
 import type { Stage } from './draw/stage.ts';
+import { loadBindings } from './input/bindings.ts';
+import { GameInput } from './input/game-input.ts';
 import { randomSeed } from './solo-run.ts';
 import { TickClock } from './tick-clock.ts';
 
@@ -22,6 +24,8 @@ export class Attract {
   private readonly Game: ArcadeGameClass;
   private readonly stage: Stage;
   private readonly piece: Showpiece;
+  /** Never listened to: it only names the player's keys, for games that show them. */
+  private readonly input: GameInput;
   private readonly clock: TickClock;
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private seed = randomSeed();
@@ -34,6 +38,7 @@ export class Attract {
     this.piece = piece;
     this.Game = Game;
     this.stage = stage;
+    this.input = new GameInput(Game.controls, { bindings: loadBindings(Game.id) });
     this.clock = new TickClock(tickRateOf(Game));
   }
 
@@ -41,18 +46,25 @@ export class Attract {
   frame(now: number, language: string): void {
     if (this.hasFailed) return;
     try {
-      this.demo ??= new Demo(this.Game, { ...this.piece, seed: this.seed++ }, BOT_LEVEL);
+      if (!this.demo) {
+        this.demo = new Demo(this.Game, { ...this.piece, seed: this.seed++ }, BOT_LEVEL);
+        this.draw(this.demo, now, language);
+      }
       if (!this.reachOpening(this.demo)) return;
-      const { game } = this.demo.runner;
       const still = this.piece.unplayed || this.reducedMotion.matches;
       if (still && this.stillLanguage === language) return;
       this.stillLanguage = still ? language : undefined;
       if (!still) this.play(this.demo, now);
-      this.stage.draw(game, now, { language, blend: game.over ? 1 : this.clock.blend });
+      this.draw(this.demo, now, language);
     } catch (error) {
       this.hasFailed = true;
       console.error(`The game "${this.Game.id}" failed while its bot was playing.`, error);
     }
+  }
+
+  private draw({ runner: { game } }: Demo, now: number, language: string): void {
+    const keyName = (bit: number): string => this.input.keyName(bit, language);
+    this.stage.draw(game, now, { language, keyName, blend: game.over ? 1 : this.clock.blend });
   }
 
   private reachOpening(demo: Demo): boolean {

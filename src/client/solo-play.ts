@@ -74,10 +74,14 @@ export class SoloPlay {
   /** Does what a command means just now, calling `startAnew` when that is another run. */
   obey(command: Command, startAnew: () => void): void {
     const { phase } = this.state;
-    if (command === 'restart') startAnew();
-    else if (phase === 'paused') this.resume();
-    else if (phase !== 'playing' && command !== 'pause') startAnew();
-    else if (command !== 'confirm') this.pause();
+    if (phase === 'playing') {
+      // The restart key lies beside keys that games use, so it takes two presses to give up a run.
+      if (command !== 'confirm') this.pause();
+    } else if (phase === 'paused' && command !== 'restart') {
+      this.resume();
+    } else if (command !== 'pause') {
+      startAnew();
+    }
   }
 
   /** Ends the run because its game threw. */

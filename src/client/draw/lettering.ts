@@ -32,13 +32,13 @@ export class Lettering {
     this.fontSize = 0;
   }
 
+  /** `color` must be the context's fill colour already. */
   write(line: string, left: number, top: number, size: number, color: string): void {
     const { context } = this;
     if (size !== this.fontSize) {
       context.font = `${size}px "${LATIN_FONT}", "${JAPANESE_FONT}", monospace`;
       this.fontSize = size;
     }
-    context.fillStyle = color;
     if (PLAIN.test(line) && !line.includes('f')) {
       context.fillText(line, left, top + size);
       return;

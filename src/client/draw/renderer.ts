@@ -32,6 +32,8 @@ export class CanvasRenderer implements Renderer {
   private drawEffects: () => void = () => {};
   private nextLine = TEXT_MARGIN;
   private opacity = 1;
+  /** The context's fill colour. Setting one is slow, even to the same one. */
+  private fill = '';
 
   // Where the camera puts the game's origin, and how large.
   private originX = 0;
@@ -50,6 +52,7 @@ export class CanvasRenderer implements Renderer {
     this.language = language;
     this.drawEffects = drawEffects;
     this.nextLine = TEXT_MARGIN;
+    this.fill = '';
     this.lettering.reset();
     this.context.resetTransform();
     this.context.lineJoin = 'round';
@@ -63,7 +66,7 @@ export class CanvasRenderer implements Renderer {
 
   clear(color: string = BACKGROUND): void {
     const { context } = this;
-    context.fillStyle = color;
+    this.fillWith(color);
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
   }
 
@@ -75,7 +78,7 @@ export class CanvasRenderer implements Renderer {
     const across = this.snapX(x + width) - left || 1;
     const down = this.snapY(y + height) - top || 1;
     const edge = outline ? this.thickness(outline) : Number.POSITIVE_INFINITY;
-    context.fillStyle = color;
+    this.fillWith(color);
     if (edge * 2 >= Math.min(across, down)) {
       context.fillRect(left, top, across, down);
       return;
@@ -118,6 +121,7 @@ export class CanvasRenderer implements Renderer {
     const words = typeof text === 'object' ? translate(text, this.language) : String(text);
     const lines = style.wrap ? wrapLines(words, Math.floor(maxWidth / size)) : words.split('\n');
     let top = y ?? this.nextLine;
+    this.fillWith(color);
     for (const line of lines) {
       const cells = cellsOf(line);
       const fitted = Math.min(size, maxWidth / cells);
@@ -198,6 +202,12 @@ export class CanvasRenderer implements Renderer {
     return Math.max(1, Math.round(width * this.scale));
   }
 
+  private fillWith(color: string): void {
+    if (color === this.fill) return;
+    this.fill = color;
+    this.context.fillStyle = color;
+  }
+
   private stroke(color: string, width: number): void {
     this.context.strokeStyle = color;
     this.context.lineWidth = this.thickness(width);
@@ -209,7 +219,7 @@ export class CanvasRenderer implements Renderer {
       this.stroke(color, outline);
       return;
     }
-    this.context.fillStyle = color;
+    this.fillWith(color);
     this.context.fill();
   }
 }
