@@ -3,8 +3,6 @@ import type { TextTable } from './table.ts';
 export const LOBBY_TEXT = {
   invite: { en: 'Invite friends', es: 'Invita a tus amigos', ja: '友だちを招待' },
   inviteLink: { en: 'Invite link', es: 'Enlace de invitación', ja: '招待リンク' },
-  copy: { en: 'Copy', es: 'Copiar', ja: 'コピー' },
-  copied: { en: 'Copied!', es: '¡Copiado!', ja: 'コピー済み' },
   qr: { en: 'QR code of the invitation', es: 'Código QR de la invitación', ja: '招待用のQRコード' },
   onlyHere: {
     en: 'This address works only on this computer. For friends nearby, run the server with --host 0.0.0.0 and open the address that it prints.',

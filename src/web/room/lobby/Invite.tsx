@@ -1,14 +1,12 @@
-import { type ReactNode, useMemo, useRef } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { encode } from 'uqr';
 import { roomHref } from '../../routes.ts';
 import { useText } from '../../text/language.tsx';
 import { LOBBY_TEXT } from '../../text/lobby.ts';
-import { Button } from '../../ui/Button.tsx';
+import { CopyField } from '../../ui/CopyField.tsx';
 import { Panel } from '../../ui/Panel.tsx';
-import { useMoment } from '../../ui/use-moment.ts';
 import styles from './Invite.module.css';
 
-const COPIED_MS = 2000;
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 function QrCode({ text, label }: { text: string; label: string }): ReactNode {
@@ -24,28 +22,9 @@ function QrCode({ text, label }: { text: string; label: string }): ReactNode {
   );
 }
 
-/** Copies a text box's text and says whether that worked. If not, the text is left selected. */
-async function copyFrom(box: HTMLInputElement): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(box.value);
-    return true;
-  } catch {
-    // A page on plain http, as on a LAN, has no `navigator.clipboard`.
-    box.focus();
-    box.setSelectionRange(0, box.value.length);
-    return document.execCommand('copy');
-  }
-}
-
 export function Invite({ code }: { code: string }): ReactNode {
   const t = useText(LOBBY_TEXT);
-  const box = useRef<HTMLInputElement>(null);
-  const [copied, showCopied] = useMoment(COPIED_MS);
   const link = location.origin + location.pathname + roomHref(code);
-
-  async function copy(): Promise<void> {
-    if (box.current && (await copyFrom(box.current))) showCopied();
-  }
 
   return (
     <Panel title={t('invite')} className={styles.invite}>
@@ -53,18 +32,7 @@ export function Invite({ code }: { code: string }): ReactNode {
       <p className={styles.code} translate="no">
         {code}
       </p>
-      <div className={styles.link}>
-        <input
-          ref={box}
-          readOnly
-          aria-label={t('inviteLink')}
-          value={link}
-          onFocus={({ target }) => target.select()}
-        />
-        <Button small variant="accent" aria-live="polite" onClick={copy}>
-          {t(copied ? 'copied' : 'copy')}
-        </Button>
-      </div>
+      <CopyField className={styles.link} label={t('inviteLink')} text={link} />
       {LOOPBACK.test(location.hostname) && <p className={styles.note}>{t('onlyHere')}</p>}
     </Panel>
   );
