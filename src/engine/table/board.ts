@@ -98,8 +98,8 @@ export class Board implements Dealer, SeatHost {
 
   move(cards: Card | readonly Card[], to: Zone, end: 'top' | 'bottom' = 'top'): void {
     const pile = asPile(to);
-    for (const card of [cards].flat().map(asPiece)) {
-      this.move(card.attached, pile, end);
+    for (const card of (Array.isArray(cards) ? cards : [cards]).map(asPiece)) {
+      if (card.attached.length > 0) this.move(card.attached, pile, end);
       this.carry(card, pile);
       pile.cards = end === 'top' ? [...pile.cards, card] : [card, ...pile.cards];
     }

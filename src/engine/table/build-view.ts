@@ -31,46 +31,64 @@ export interface Scene {
 
 type Writable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
 
+function showsCounter({ info, names }: Scene, eye: Eye, name: string, owner: number | undefined): boolean {
+  return (
+    Object.hasOwn(info.counters, name) &&
+    sees(eye, info.counters[name].seen ?? 'everyone', owner, names.length)
+  );
+}
+
 function countersView(
-  { info, names }: Scene,
+  scene: Scene,
   eye: Eye,
   values: Record<string, number>,
   owner: number | undefined,
 ): Record<string, number> {
   const shown: Record<string, number> = {};
-  for (const name in values) {
-    const spec = info.counters[name];
-    if (spec && sees(eye, spec.seen ?? 'everyone', owner, names.length)) shown[name] = values[name];
-  }
+  for (const name in values) if (showsCounter(scene, eye, name, owner)) shown[name] = values[name];
   return shown;
 }
 
 function markSelection(view: Writable<CardView>, card: Piece, { question, draft }: Asking): void {
   const index = question.cards.indexOf(card);
+  if (index < 0) return;
   view.selectable = canClick(question, draft, index);
-  view.selected = question.kind !== 'order' && draft.includes(index);
+  view.selected = draft.includes(index);
   if (!view.selected) return;
   if (question.kind === 'share') view.tally = draft.filter((pick) => pick === index).length;
   else if (question.ordered) view.tally = draft.indexOf(index) + 1;
 }
 
+/** Those of a card's counters that are shown, unless all are 0, as they are on most cards. */
+function marksView(scene: Scene, eye: Eye, { counters, zone }: Piece): CardView['counters'] {
+  let marks: Record<string, number> | undefined;
+  for (const name in counters) {
+    if (counters[name] === 0 || !showsCounter(scene, eye, name, zone.seat)) continue;
+    marks ??= {};
+    marks[name] = counters[name];
+  }
+  return marks;
+}
+
 function cardView(scene: Scene, eye: Eye, card: Piece): CardView {
   const { game, board, asking } = scene;
-  const view: Writable<CardView> = { id: card.idFor(eye), selectable: false, selected: false };
+  const faceUp = card.sight[eye] !== undefined;
+  const state = faceUp ? game.describe?.(card, board) : undefined;
+  // Every field is always there, if only as undefined: objects of one shape are much quicker to make and to compare.
+  const view: Writable<CardView> = {
+    id: card.idFor(eye),
+    face: faceUp ? card.key : undefined,
+    selectable: false,
+    selected: false,
+    tally: undefined,
+    turned: card.turned || undefined,
+    counters: faceUp ? marksView(scene, eye, card) : undefined,
+    corners: state?.corners,
+    badges: state?.badges?.length ? state.badges : undefined,
+    attached:
+      card.attached.length > 0 ? card.attached.map((under) => cardView(scene, eye, under)) : undefined,
+  };
   if (asking && !asking.question.shown) markSelection(view, card, asking);
-  if (card.turned) view.turned = true;
-  if (card.attached.length > 0) view.attached = card.attached.map((under) => cardView(scene, eye, under));
-  if (!card.sight[eye]) return view;
-
-  view.face = card.key;
-  if (Object.values(card.counters).some(Boolean)) {
-    const counters = Object.entries(countersView(scene, eye, card.counters, card.zone.seat));
-    const marked = counters.filter(([, value]) => value !== 0);
-    if (marked.length > 0) view.counters = Object.fromEntries(marked);
-  }
-  const described = game.describe?.(card, board);
-  if (described?.corners) view.corners = described.corners;
-  if (described?.badges?.length) view.badges = described.badges;
   return view;
 }
 

@@ -14,7 +14,10 @@ export function cardsInView(view: TableView): CardView[] {
   const cards = [...(view.prompt?.cards ?? [])];
   for (const { cardPiles } of [...view.players, view]) {
     for (const name in cardPiles) {
-      for (const card of cardPiles[name].cards) cards.push(card, ...(card.attached ?? []));
+      for (const card of cardPiles[name].cards) {
+        cards.push(card);
+        if (card.attached) cards.push(...card.attached);
+      }
     }
   }
   return cards;
@@ -42,9 +45,10 @@ function defaultClicks(question: Question): Click[] {
 
 function chosenClicks(choice: NonNullable<Choice>): Click[] {
   if (typeof choice === 'number') return [press('done', choice)];
-  return [choice]
-    .flat()
-    .map((item) => (typeof item === 'string' ? press(item) : { type: 'cardClicked', card: item.id }));
+  const items: readonly (CardView | string)[] = Array.isArray(choice) ? choice : [choice];
+  return items.map((item) =>
+    typeof item === 'string' ? press(item) : { type: 'cardClicked', card: item.id },
+  );
 }
 
 /** Clears whatever is half made, then gives the answer. */

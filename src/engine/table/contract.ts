@@ -59,6 +59,13 @@ export interface CardFace {
   readonly token?: boolean;
 }
 
+/** How a card in play differs from its face. */
+export interface CardState {
+  /** Each replaces the face's figure in that corner. */
+  readonly corners?: Corners;
+  readonly badges?: readonly Text[];
+}
+
 /** How many of each card, by its key in the catalogue. */
 export type Deck = { readonly [key: string]: number };
 
@@ -136,10 +143,7 @@ export interface TableGame<
   /** The rules, from the first turn to the result. */
   play(table: Dealer<Face, Own, Shared>): Rules<Ranking<Face, Own>>;
   /** How a card now differs from its face, for those who see it. It must change nothing. */
-  describe?(
-    card: Card<Face>,
-    table: Dealer<Face, Own, Shared>,
-  ): { readonly corners?: Corners; readonly badges?: readonly Text[] } | undefined;
+  describe?(card: Card<Face>, table: Dealer<Face, Own, Shared>): CardState | undefined;
   /** Answers `view.prompt`, knowing only what a player in its seat would. Levels run from 1 to 5. */
   bot?(view: TableView, random: Rng, level: number): Choice;
 }

@@ -1,4 +1,5 @@
-import { LANGUAGES, type Text, type Translated, translate } from '../text.ts';
+import type { Text, Translated } from '../text.ts';
+import { fillText } from './fill-text.ts';
 
 const PROBLEMS = {
   unknown: {
@@ -49,16 +50,4 @@ export function deckMessage(
   values: Record<string, Text | number> = {},
 ): Text {
   return fillText(PROBLEMS[problem], values);
-}
-
-/** A text with its `{slots}` filled, in each language. */
-export function fillText(text: Translated, values: Record<string, Text | number>): Translated {
-  const filled = LANGUAGES.map((language) => [
-    language,
-    text[language].replace(/\{(\w+)\}/g, (_, slot: string) => {
-      const value = values[slot];
-      return typeof value === 'number' ? String(value) : translate(value, language);
-    }),
-  ]);
-  return Object.fromEntries(filled);
 }

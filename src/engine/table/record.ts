@@ -55,7 +55,8 @@ export class Log {
   toldTo(eye: Eye): readonly Phrase[] {
     const { read = 0, told = [] } = this.readers.get(eye) ?? {};
     if (read === this.lines.length) return told;
-    const all = told.concat(this.lines.slice(read).flatMap((line) => line(eye) ?? []));
+    const fresh = this.lines.slice(read).map((line) => line(eye));
+    const all = told.concat(fresh.filter((line) => line !== undefined));
     this.readers.set(eye, { read: this.lines.length, told: all });
     return all;
   }

@@ -24,7 +24,9 @@ export interface SeatHost {
 type Selection = Ask & { cards: readonly Card[]; least?: number; most?: number; ordered?: boolean };
 
 function labelled(buttons: Buttons<string> = {}): ButtonView[] {
-  return Object.entries(buttons).flatMap(([id, label]) => (label ? { id, label } : []));
+  return Object.keys(buttons)
+    .map((id) => ({ id, label: buttons[id] }))
+    .filter((button): button is ButtonView => Boolean(button.label));
 }
 
 function numbered(items: readonly Text[]): ButtonView[] {

@@ -96,10 +96,12 @@ export class Table {
 
   /** Who must answer. It is empty only when the match is over. */
   waiting(): Wait[] {
-    return this.chairs.flatMap((_, seat) => {
+    const waits: Wait[] = [];
+    for (const seat of this.chairs.keys()) {
       const question = this.questionFor(seat);
-      return question ? { seat, question: question.serial } : [];
-    });
+      if (question) waits.push({ seat, question: question.serial });
+    }
+    return waits;
   }
 
   /** Takes whatever a seat's connection sent. */
