@@ -2,6 +2,7 @@
 export const GAME_IDS: readonly string[] = [
   // Each game is bundled on its own, so this list names them rather than importing them.
   'blocks',
+  'skirmish',
   'eights',
   'snake',
   'invaders',
