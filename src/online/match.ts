@@ -19,6 +19,8 @@ const STALL_MS = 2000;
 const OWN_STALL_MS = 1000;
 /** How far ahead of the clock a batch may reach, since a page only estimates it. */
 const EARLY_MS = 500;
+/** By this time a page has heard that the clock moved, or has lost its connection. */
+const HEARING_MS = 10_000;
 
 /** A game's rules threw. */
 export interface Fault {
@@ -49,8 +51,8 @@ export class Match {
   private lastBeat: number;
   /** How many ticks are due. It never falls, even when the clock is moved. */
   private due = 0;
-  /** The furthest tick that a page may have reached before the clock was last moved. */
-  private horizon = 0;
+  /** How far the clock has lately been moved back, and until when a page may not have heard of that. */
+  private moved = { by: 0, heardAt: 0 };
   /** The tick that the last countdown led to. */
   private countdownTo = 0;
 
@@ -164,7 +166,7 @@ export class Match {
     if (batch.inputs.some(({ target }) => target >= this.seats.length)) {
       return new Refusal('bad-message', `A target must be one of the match's ${this.seats.length} seats.`);
     }
-    if (until > Math.max(this.horizon, this.timetable.ticksDue(now + EARLY_MS))) {
+    if (until > this.timetable.ticksDue(now + EARLY_MS + this.unheardShift(now))) {
       return new Refusal(
         'too-early',
         `Input for tick ${until - 1} came at tick ${this.timetable.ticksDue(now)}.`,
@@ -177,12 +179,17 @@ export class Match {
     const gap = now - this.lastBeat;
     this.lastBeat = now;
     if (gap > OWN_STALL_MS) {
-      // Pages play on by the old clock until they hear of the new one.
-      this.horizon = Math.max(this.horizon, this.timetable.ticksDue(now + STALL_MS));
-      this.timetable.start += gap - BEAT_MS;
+      const shift = gap - BEAT_MS;
+      this.moved = { by: this.unheardShift(now - gap) + shift, heardAt: now + HEARING_MS };
+      this.timetable.start += shift;
       this.news.push(this.clockNews());
     }
     this.due = Math.min(this.setup.maxTicks, Math.max(this.due, this.timetable.ticksDue(now)));
+  }
+
+  /** Pages play on by the old clock until they hear of the new one. */
+  private unheardShift(now: number): number {
+    return now < this.moved.heardAt ? this.moved.by : 0;
   }
 
   private clockNews(): News {

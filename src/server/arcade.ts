@@ -3,6 +3,7 @@ import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { pino } from 'pino';
 import { LIMITS } from '../online/limits.ts';
 import { Catalog } from './catalog.ts';
+import { answerError } from './http/errors.ts';
 import { addRoutes } from './http/routes.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { type ArcadeOptions, parseSettings, type Settings } from './settings.ts';
@@ -68,6 +69,7 @@ export function createArcade(options: ArcadeOptions = {}): Arcade {
       ) as FastifyBaseLogger,
       bodyLimit: LIMITS.requestBytes,
       forceCloseConnections: true,
+      frameworkErrors: answerError,
       routerOptions: { maxParamLength: 500 },
     });
     stops.push(() => app.close());

@@ -1,4 +1,4 @@
-import type { FastifyError, FastifyInstance } from 'fastify';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { firstProblem } from '../../online/commands.ts';
 import { LIMITS } from '../../online/limits.ts';
@@ -29,15 +29,10 @@ function asRefusal(error: unknown): Refusal | undefined {
 }
 
 /** Makes every failure an `{error: {code, message}}`. */
-export function answerErrors(app: FastifyInstance): void {
-  app.setNotFoundHandler(() => {
-    throw new Refusal('not-found', 'There is nothing at this address.');
-  });
-  app.setErrorHandler((error, request, reply) => {
-    const refusal = asRefusal(error);
-    if (!refusal) request.log.error({ err: error }, 'A request failed.');
-    const { code, message } =
-      refusal ?? new Refusal('server-error', 'The server failed to do that. Try again.');
-    return reply.status(STATUS[code] ?? 400).send({ error: { code, message } });
-  });
+export function answerError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const refusal = asRefusal(error);
+  if (!refusal) request.log.error({ err: error }, 'A request failed.');
+  const { code, message } =
+    refusal ?? new Refusal('server-error', 'The server failed to do that. Try again.');
+  void reply.status(STATUS[code] ?? 400).send({ error: { code, message } });
 }

@@ -2,7 +2,7 @@ import fastifyCors from '@fastify/cors';
 import fastifyRateLimit from '@fastify/rate-limit';
 import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../../online/refusal.ts';
-import { answerErrors } from './errors.ts';
+import { answerError } from './errors.ts';
 import { playerRoutes } from './players.ts';
 import { roomRoutes } from './rooms.ts';
 import type { Services } from './services.ts';
@@ -33,7 +33,10 @@ function acceptEmptyJson(app: FastifyInstance): void {
 /** Everything that an arcade answers over HTTP, all of it under the base path. */
 export async function addRoutes(app: FastifyInstance, services: Services): Promise<void> {
   const { basePath, allowedOrigins } = services.settings;
-  answerErrors(app);
+  app.setErrorHandler(answerError);
+  app.setNotFoundHandler(() => {
+    throw new Refusal('not-found', 'There is nothing at this address.');
+  });
   acceptEmptyJson(app);
   app.addHook('onRequest', async (_request, reply) => void reply.header('x-content-type-options', 'nosniff'));
   if (allowedOrigins.length > 0) {

@@ -1,0 +1,190 @@
+import { once } from 'node:events';
+import { join } from 'node:path';
+import Sqlite from 'libsql';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { WebSocket } from 'ws';
+import { DOWN, LEFT } from '../../engine/index.ts';
+import { countTicks } from '../../engine/input.ts';
+import { hashState } from '../../engine/state.ts';
+import { decodeNotice, encodeCommand, unpackInputs } from '../../online/wire.ts';
+
+import { openArcade } from '../fixtures/arcade.ts';
+
+// The frames of Colyseus's own protocol that a bare socket needs.
+const JOINED = 10;
+const BYTES = 17;
+
+/** Joins over a bare WebSocket, so that a test can send what no page would. */
+async function bareSocket({ url, request }, code, token) {
+  const { processId, roomId, sessionId } = (await request('POST', `api/rooms/${code}/join`, {}, token)).body;
+  const socket = new WebSocket(`${url.replace('http', 'ws')}${processId}/${roomId}?sessionId=${sessionId}`);
+  onTestFinished(() => socket.terminate());
+  const notices = [];
+  socket.on('message', (frame) => {
+    if (frame[0] === JOINED) socket.send(Uint8Array.of(JOINED));
+    if (frame[0] === BYTES) notices.push(decodeNotice(frame.subarray(2)));
+  });
+  const heard = (type) => notices.filter((notice) => notice.type === type);
+  await expect.poll(() => heard('welcome')).toHaveLength(1);
+  return { socket, heard, send: (bytes) => socket.send(Uint8Array.of(BYTES, 0, ...bytes)) };
+}
+
+async function twoPlaying(arcade) {
+  const [ann, bo] = [await arcade.player('Ann'), await arcade.player('Bo')];
+  const code = await ann.host('duel');
+  await bo.join(code);
+  ann.hands = () => LEFT;
+  ann.send({ type: 'start' });
+  await bo.until(({ match }) => match?.boards[0].game.score > 0);
+  return { ann, bo, code };
+}
+
+const openRooms = async ({ request }) => (await request('GET', 'healthz')).body.rooms;
+
+describe('a room, over real sockets', () => {
+  it('plays a match to the same end for its players and a late spectator', async () => {
+    const arcade = await openArcade();
+    const { ann, bo, code } = await twoPlaying(arcade);
+    const cy = await arcade.player('Cy');
+    await cy.join(code);
+    bo.hands = () => DOWN;
+    const ends = await Promise.all([ann, bo, cy].map((player) => player.until(({ room }) => room.results)));
+    for (const player of [ann, bo, cy]) await player.until(({ match }) => match?.finished);
+    expect(ends[2].room.results.standings).toMatchObject([
+      { name: 'Ann', place: 1 },
+      { name: 'Bo', place: 2 },
+    ]);
+    const hashes = [ann, bo, cy].map(({ state }) => state.match.boards.map(({ game }) => hashState(game)));
+    expect(hashes).toEqual([hashes[0], hashes[0], hashes[0]]);
+  });
+
+  it('is listed while public, and refuses a player once full', async () => {
+    const arcade = await openArcade();
+    const [ann, bo] = [await arcade.player('Ann'), await arcade.player()];
+    const code = await ann.host('duel');
+    expect((await arcade.request('GET', 'api/rooms')).body).toEqual([]);
+    ann.send({ type: 'configure', settings: { public: true, seats: 1 } });
+    await ann.until(({ room }) => room.settings.public);
+    await expect(bo.join(code)).rejects.toMatchObject({ code: 'room-full' });
+    await bo.join(code, { watch: true });
+    expect((await arcade.request('GET', 'api/rooms')).body).toEqual([
+      { code, game: 'duel', host: 'Ann', players: 1, seats: 1, spectators: 1, playing: false },
+    ]);
+  });
+
+  it('refuses malformed, oversized and too-early messages in words, and plays on', async () => {
+    const arcade = await openArcade();
+    const { ann, bo, code } = await twoPlaying(arcade);
+    const { socket, send, heard } = await bareSocket(arcade, code, bo.token);
+    await expect.poll(() => heard('news')).not.toEqual([]);
+    const { epoch } = heard('news')[0].news.find(({ kind, seat }) => kind === 'epoch' && seat === 1);
+    const { packed } = heard('news')[0].news.find(({ kind, seat }) => kind === 'inputs' && seat === 1);
+    const from = countTicks(unpackInputs(packed));
+    send(
+      encodeCommand({ type: 'inputs', round: 1, epoch, from, inputs: [{ mask: 0, ticks: 1e9, target: -1 }] }),
+    );
+    send([1, 255]);
+    send(new TextEncoder().encode('{"type":"__proto__"}'));
+    send(new Uint8Array(20_000));
+    for (const frame of [[], [13, 0xcb], [BYTES, 0xdb, 255], 'hello']) socket.send(frame);
+    await expect
+      .poll(() => heard('refused').map(({ code }) => code))
+      .toEqual(['too-early', 'bad-message', 'bad-message', 'too-large', ...Array(4).fill('bad-message')]);
+    socket.send(new Uint8Array(1_000_000));
+    expect((await once(socket, 'close'))[0]).toBe(1009);
+    ann.hands = () => DOWN;
+    await ann.until(({ room }) => room.results);
+  });
+
+  it('cuts off a flood, and says why', async () => {
+    const arcade = await openArcade({ limits: { messagesPerSecond: 20 } });
+    const [ann, bo] = [await arcade.player('Ann'), await arcade.player('Bo')];
+    const { socket, send, heard } = await bareSocket(arcade, await ann.host('duel'), bo.token);
+    for (let count = 0; count < 1000; count++) send(encodeCommand({ type: 'ping', sent: count }));
+    await once(socket, 'close');
+    expect(heard('refused')).toMatchObject([
+      { code: 'too-many', message: expect.stringContaining('20 messages') },
+    ]);
+    ann.send({ type: 'chat', text: 'still here' });
+    await ann.until(({ chat }) => chat.length === 1);
+  });
+
+  it('gives a seat to a new connection of its player, and locks the old one out', async () => {
+    const arcade = await openArcade();
+    const { bo, code } = await twoPlaying(arcade);
+    const { heard } = await bareSocket(arcade, code, bo.token);
+    expect(heard('welcome')[0].you).toBe(2);
+    await bo.until(({ closedBy }) => closedBy === 'replaced');
+  });
+
+  it('is gone as soon as its last member leaves', async () => {
+    const arcade = await openArcade();
+    const ann = await arcade.player('Ann');
+    const code = await ann.host();
+    ann.send({ type: 'leave' });
+    await expect.poll(() => openRooms(arcade)).toBe(0);
+    await expect(ann.join(code)).rejects.toMatchObject({ code: 'no-such-room' });
+  });
+
+  it('leaves no room, timer or socket behind when 200 are abandoned', async () => {
+    const arcade = await openArcade();
+    const handles = (kind) => process.getActiveResourcesInfo().filter((name) => name === kind).length;
+    const ann = await arcade.player('Ann');
+    const before = { timers: handles('Timeout'), sockets: handles('TCPSocketWrap') };
+    let code: string;
+    for (let count = 0; count < 200; count++) {
+      code = await ann.host('duel');
+      if (count % 2 === 0) ann.send({ type: 'start' });
+    }
+    ann.close();
+    expect(await openRooms(arcade)).toBe(200);
+    // Time passes a hundred times as fast from here on.
+    const real = performance.now.bind(performance);
+    const from = real();
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => from + (real() - from) * 100);
+    onTestFinished(() => clock.mockRestore());
+    await expect.poll(() => openRooms(arcade)).toBe(0);
+    clock.mockRestore();
+    // The allowance is for the polling's own timers and the HTTP connections that are kept alive.
+    await expect.poll(() => handles('Timeout')).toBeLessThanOrEqual(before.timers + 3);
+    await expect.poll(() => handles('TCPSocketWrap')).toBeLessThanOrEqual(before.sockets + 4);
+    // Its link still works for a while, for a host whose phone slept.
+    await ann.join(code);
+    expect(ann.state.room.host).toBe(ann.state.you);
+  });
+});
+
+describe('the store of rooms', () => {
+  it('carries a match, its chat and a lobby that nobody has entered across a restart', async () => {
+    const arcade = await openArcade();
+    const { ann, bo } = await twoPlaying(arcade);
+    const { code: lobby } = (await arcade.request('POST', 'api/rooms', { game: 'duel' }, bo.token)).body;
+    ann.send({ type: 'chat', text: 'before' });
+    const { match: before } = await bo.until(({ chat }) => chat.length === 1);
+    const score = before.boards[0].game.score;
+    await arcade.restart();
+    const { match, chat, you } = await bo.until((state) => state.status === 'open' && state.match !== before);
+    expect(match.boards[0].game.score).toBeGreaterThanOrEqual(score);
+    expect([you, match.seat, chat[0].text]).toEqual([2, 1, 'before']);
+    bo.hands = () => DOWN;
+    expect((await ann.until(({ room }) => room.results)).room.results.standings[0].name).toBe('Ann');
+    await ann.join(lobby);
+    expect(ann.state.room.members.map(({ name }) => name)).toEqual(['Bo', 'Ann']);
+  });
+
+  it('has a result before anyone is told of it', async () => {
+    const arcade = await openArcade();
+    const { ann, bo } = await twoPlaying(arcade);
+    const sqlite = new Sqlite(join(arcade.data, 'coinop.db'));
+    onTestFinished(() => void sqlite.close());
+    sqlite.exec("CREATE TRIGGER refuse BEFORE UPDATE ON rooms BEGIN SELECT RAISE(FAIL, 'disk full'); END");
+    bo.hands = () => DOWN;
+    await expect(ann.until(({ room }) => room.results, 2500)).rejects.toThrow('in vain');
+    expect(ann.state.match.finished).toBe(false);
+    sqlite.exec('DROP TRIGGER refuse');
+    await ann.until(({ room }) => room.results);
+    expect(JSON.parse(sqlite.prepare('SELECT state FROM rooms').get().state).results.standings).toHaveLength(
+      2,
+    );
+  });
+});
