@@ -1,6 +1,6 @@
 // Turns a file that someone saved into text. Written out because pure code has no TextDecoder.
 
-const MEGABYTE = 1024 * 1024;
+const MEGABYTE = 1_000_000;
 const MAX_FILE_MEGABYTES = 5;
 /** The most that a level, map, deck or music file may hold. */
 export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * MEGABYTE;
