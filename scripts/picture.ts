@@ -1,5 +1,4 @@
 // Draws a game in mid-play, from its source, as a PNG. With no game named, draws a contact sheet of them all.
-import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { Command, InvalidArgumentError } from 'commander';
@@ -8,8 +7,8 @@ import { JAPANESE_FONT, LATIN_FONT } from '../src/client/draw/lettering.ts';
 import { type ArcadeGameClass, sizeOf, tickRateOf } from '../src/engine/arcade.ts';
 import { translate } from '../src/engine/text.ts';
 import { GAME_IDS } from '../src/games/index.ts';
-import { bundleGame } from '../src/server/bundling.ts';
 import { Picture } from '../src/server/picture.ts';
+import { loadArcadeGames, loadGame } from './load-game.ts';
 
 const DEFAULT_SECONDS = 15;
 const SHEET = { columns: 6, width: 320, height: 384, label: 36, gap: 16 };
@@ -24,13 +23,6 @@ interface Flags {
   opts?: string;
   portrait?: boolean;
   mini?: boolean;
-}
-
-async function load(id: string): Promise<ArcadeGameClass> {
-  const entry = [`src/games/${id}.ts`, `src/games/${id}/index.ts`, id].find((path) => existsSync(path));
-  if (!entry) throw new Error(`There is no game "${id}" in src/games.`);
-  const bundle = `${await bundleGame(entry)}\n//# sourceURL=${id}.js`;
-  return (await import(`data:text/javascript;base64,${Buffer.from(bundle).toString('base64')}`)).default;
 }
 
 async function drawGame(Game: ArcadeGameClass, flags: Flags): Promise<Canvas> {
@@ -58,7 +50,7 @@ async function drawGame(Game: ArcadeGameClass, flags: Flags): Promise<Canvas> {
 }
 
 async function drawSheet(ids: readonly string[], flags: Flags): Promise<Canvas> {
-  const games = (await Promise.all(ids.map(load))).filter((Game) => (Game.kind ?? 'arcade') === 'arcade');
+  const games = await loadArcadeGames(ids);
   const { width, height, label, gap } = SHEET;
   const columns = Math.min(SHEET.columns, games.length);
   const rows = Math.ceil(games.length / columns);
@@ -100,7 +92,7 @@ await new Command('picture')
   .action(async (ids: string[], flags: Flags) => {
     const sheetIds = ids.length > 0 ? ids : GAME_IDS;
     const canvas =
-      ids.length === 1 ? await drawGame(await load(ids[0]), flags) : await drawSheet(sheetIds, flags);
+      ids.length === 1 ? await drawGame(await loadGame(ids[0]), flags) : await drawSheet(sheetIds, flags);
     await writeFile(flags.out, await canvas.encode('png'));
   })
   .parseAsync();
