@@ -10,6 +10,6 @@ export const RESTART_LABEL = { en: 'Restart level', es: 'Reiniciar nivel', ja: '
 
 export const BUTTONS: readonly ButtonSpec[] = [
   ...DIRECTION_BUTTONS,
-  { bit: B, label: UNDO_LABEL, keys: ['KeyZ', 'KeyX', 'KeyU', 'Backspace'], pad: [0, 1], icon: '↶' },
-  { bit: RESTART, label: RESTART_LABEL, keys: ['KeyC', 'Delete'], pad: [3], icon: '⏮' },
+  { bit: B, label: UNDO_LABEL, keys: ['KeyZ', 'KeyX', 'KeyU', 'Backspace'], pad: [0, 1] },
+  { bit: RESTART, label: RESTART_LABEL, keys: ['KeyC', 'Delete'], pad: [3] },
 ];

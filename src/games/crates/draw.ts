@@ -1,4 +1,5 @@
-import { B, DOWN, LEFT, type Renderer, type Sprite, UP, type View } from '../../engine/index.ts';
+import { B, DOWN, LEFT, type Renderer, type Sprite, type Text, UP, type View } from '../../engine/index.ts';
+import { translate } from '../../engine/text.ts';
 import { fitCamera } from '../kit/camera.ts';
 import { columnOf, rowOf } from '../kit/grid.ts';
 import { clockText, drawBanner, drawHud, HUD_HEIGHT, type HudField, WORDS, withNumber } from '../kit/hud.ts';
@@ -91,12 +92,18 @@ function drawPieces({ puzzle, slide, over }: Crates, r: Renderer, view: View): v
 function drawBars(game: Crates, r: Renderer, view: View): void {
   const fields = game.solution === undefined ? givenLevelFields(game) : runFields(game, game.solution.length);
   drawHud(r, { fields, width: WIDTH, accent: COLORS.goal, background: COLORS.bar });
+  // A phone has these on its buttons, and a game that is only being watched has no keys.
+  if (!view.portrait && view.keyName(RESTART) !== '') drawKeys(r, view);
+}
 
+function drawKeys(r: Renderer, view: View): void {
   const top = HEIGHT - FOOTER_HEIGHT;
-  const style = { color: COLORS.dust, size: 6, maxWidth: WIDTH / 2 - 6 };
+  const style = { color: COLORS.dust, size: 6, maxWidth: WIDTH / 2 };
+  const hint = (button: number, label: Text): string =>
+    `${view.keyName(button)}: ${translate(label, view.language)}`;
   r.rect(0, top, WIDTH, FOOTER_HEIGHT, COLORS.bar);
-  r.text(withNumber(UNDO_LABEL, view.keyName(B)), 4, top + 3, style);
-  r.text(withNumber(RESTART_LABEL, view.keyName(RESTART)), WIDTH - 4, top + 3, { ...style, align: 'right' });
+  r.text(hint(B, UNDO_LABEL), 4, top + 3, { ...style, maxWidth: WIDTH / 3 });
+  r.text(hint(RESTART, RESTART_LABEL), WIDTH - 4, top + 3, { ...style, align: 'right' });
 }
 
 function givenLevelFields({ puzzle }: Crates): HudField[] {

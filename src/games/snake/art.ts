@@ -5,8 +5,6 @@ import { columnOf, type Grid, rowOf } from '../kit/grid.ts';
 /** The side of a cell, in pixels. */
 export const CELL = 10;
 
-export const LENGTH = { en: 'Length', es: 'Largo', ja: '長さ' };
-
 export const COLORS = {
   night: '#08160f',
   grass: '#12301f',

@@ -3,19 +3,7 @@ import type { Renderer, Sprite, View } from '../../engine/index.ts';
 import { fitCamera } from '../kit/camera.ts';
 import { angleOf, columnOf, NOWHERE, rowOf, stepsBetween } from '../kit/grid.ts';
 import { drawHud, drawMeter, HUD_HEIGHT } from '../kit/hud.ts';
-import {
-  CELL,
-  COLORS,
-  DAZED_HEAD,
-  FRUIT,
-  HEAD,
-  HUNGRY_HEAD,
-  LENGTH,
-  middleOf,
-  STAR,
-  STONE,
-  TUFT,
-} from './art.ts';
+import { CELL, COLORS, DAZED_HEAD, FRUIT, HEAD, HUNGRY_HEAD, middleOf, STAR, STONE, TUFT } from './art.ts';
 import type Snake from './index.ts';
 
 const WIDTH = 160;
@@ -23,7 +11,9 @@ const METER_HEIGHT = 2;
 const FIELD = { x: 0, y: HUD_HEIGHT + METER_HEIGHT, width: WIDTH, height: 170 };
 const LOW_ENERGY = 0.25;
 const THICKNESS = 8;
-const LENGTH_LABEL = { en: LENGTH.en.toUpperCase(), es: LENGTH.es.toUpperCase(), ja: LENGTH.ja };
+const LENGTH = { en: 'LENGTH', es: 'LARGO', ja: '長さ' };
+
+type Point = ReturnType<typeof middleOf>;
 
 export function drawSnake(game: Snake, r: Renderer, view: View): void {
   r.clear(COLORS.night);
@@ -35,7 +25,7 @@ export function drawSnake(game: Snake, r: Renderer, view: View): void {
   r.effects();
   r.camera();
 
-  const fields = [{ label: LENGTH_LABEL, value: game.body.length }];
+  const fields = [{ label: LENGTH, value: game.body.length }];
   drawHud(r, {
     score: game.score,
     level: game.level,
@@ -76,7 +66,7 @@ function drawBody(game: Snake, r: Renderer, view: View): void {
   const resting = game.over || game.lastTail === NOWHERE;
   const slide = resting ? 1 : Math.min(1, (game.ticksSinceStep + view.blend) / game.ticksPerStep);
   const spine = game.body.map((cell) => middleOf(game.map, cell));
-  const slideFrom = (cell: number, to: { x: number; y: number }): { x: number; y: number } => {
+  const slideFrom = (cell: number, to: Point): Point => {
     const from = middleOf(game.map, cell);
     return { x: from.x + (to.x - from.x) * slide, y: from.y + (to.y - from.y) * slide };
   };

@@ -21,7 +21,7 @@ import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
 import { NOWHERE, neighbour } from '../kit/grid.ts';
 import { Presses, TurnQueue } from '../kit/presses.ts';
 import { addWalls, isFloor, reachableCells, readArena, startingBody } from './arena.ts';
-import { COLORS, LENGTH, middleOf } from './art.ts';
+import { COLORS, middleOf } from './art.ts';
 import { snakeBot } from './bot.ts';
 import { drawSnake } from './draw.ts';
 
@@ -122,7 +122,7 @@ export default class Snake {
   stats(): { label: Text; value: number }[] {
     return [
       { label: { en: 'Fruit', es: 'Frutas', ja: 'フルーツ' }, value: this.eaten },
-      { label: LENGTH, value: this.body.length },
+      { label: { en: 'Length', es: 'Largo', ja: '長さ' }, value: this.body.length },
     ];
   }
 
