@@ -169,9 +169,9 @@ describeInBrowser('input', (openPage) => {
   it('follows a pad that is plugged in and pulled out during play', async () => {
     await play(DESKTOP, { axes: 'stick' });
     await page.evaluate(`navigator.getGamepads = () => [null, {
-      axes: [-1, 0], buttons: Array.from({ length: 16 }, (_, n) => ({ pressed: n === 0 || n === 9 })) }]`);
+      axes: [-1, 0], buttons: Array.from({ length: 16 }, (_, n) => ({ pressed: n === 0 })) }]`);
     await expect.poll(() => held(page)).toEqual({ mask: LEFT | A, axes: [-16, 0] });
-    await expect.poll(() => page.evaluate(`[probe.keyName(${A}), probe.heard]`)).toEqual(['A', [['start']]]);
+    await expect.poll(() => page.evaluate(`probe.keyName(${A})`)).toBe('A');
     await page.evaluate('navigator.getGamepads = () => [null, null]');
     await expect.poll(() => held(page)).toEqual({ mask: 0, axes: [0, 0] });
   });
@@ -209,6 +209,17 @@ describeInBrowser('input', (openPage) => {
       expect(await held(page)).toEqual({ mask: B });
       await fingers.cancel();
       expect(await pressedMasks(page)).toEqual([]);
+    });
+
+    it('never slides from steering onto an action that uses a direction', async () => {
+      const drop = { bit: UP, label: 'Drop', icon: '!' };
+      const steering = [LEFT, RIGHT, DOWN].map((bit) => ({ bit, label: `Steer ${bit}` }));
+      const fingers = await play(PHONE, { buttons: [drop, ...steering] });
+      await fingers.down(1, await middleOf(page, `Steer ${RIGHT}`));
+      await fingers.move(1, await middleOf(page, 'Drop'), await middleOf(page, `Steer ${DOWN}`));
+      await fingers.up(1);
+      await fingers.tap(await middleOf(page, 'Drop'));
+      expect(await pressedMasks(page)).toEqual([RIGHT, DOWN, UP]);
     });
 
     it('counts a double tap as two presses, and neither zooms nor scrolls', async () => {

@@ -38,6 +38,7 @@ const DECK_STYLES = `
   background: var(--face);
   box-shadow: inset 0 -4px 0 rgb(0 0 0 / 30%);
   font: 700 26px / 1.05 var(--font-text, system-ui, sans-serif);
+  font-variant-emoji: text;
   text-align: center;
   overflow-wrap: anywhere;
 }

@@ -1,7 +1,7 @@
 import { DOWN, LEFT, RIGHT, UP } from '../../engine/buttons.ts';
 import type { ButtonSpec, ControlsSpec } from '../../engine/controls.ts';
 import { translate } from '../../engine/text.ts';
-import { type Hand, handsOf, hasStick } from './touch-layout.ts';
+import { type Hand, handsOf, hasStick, isActionOnDirection } from './touch-layout.ts';
 
 const DIRECTION_NAMES: Readonly<Record<number, string>> = {
   [UP]: 'up',
@@ -34,8 +34,7 @@ export class DeckView {
   }
 
   private addHand(side: string, { directions, main, extra }: Hand, stick?: HTMLElement): void {
-    // A direction with an icon of its own is really an action, which no diagonal may press by accident.
-    const isCross = directions.length === 4 && directions.every(({ icon }) => !icon);
+    const isCross = directions.length === 4 && !directions.some(isActionOnDirection);
     const arrows = this.group(isCross ? 'cross' : 'arrows', directions);
     if (isCross) this.cross = arrows;
     const groups = [this.group('extra', extra), this.group('main', main), arrows, stick];

@@ -7,6 +7,7 @@ import { hardware } from './hardware.ts';
 import { pageLanguage } from './names.ts';
 import { capturePointer, Wiring } from './page.ts';
 import { clamp } from './stick.ts';
+import { isActionOnDirection } from './touch-layout.ts';
 
 /** A thumb that lands this near a button means it. */
 const LANDING_REACH_PX = 28;
@@ -125,8 +126,13 @@ export class Deck {
     if (this.controls.stick?.id === id) this.controls.stickMove(id, clientX, clientY, timeStamp);
     else if (view.cross && this.steering.has(id)) this.hold(id, crossDirections(view.cross, event));
     // Nobody watches their thumbs, so one that drifts off into nothing keeps its button.
-    else this.hold(id, nearestKey(view, event, -SLIDE_DEPTH_PX) || held);
+    else this.hold(id, this.slidOnto(view, event) ?? held);
     this.onInput(timeStamp);
+  }
+
+  private slidOnto(view: DeckView, event: PointerEvent): number | undefined {
+    const bit = nearestKey(view, event, -SLIDE_DEPTH_PX);
+    return this.buttons.find((button) => button.bit === bit && !isActionOnDirection(button))?.bit;
   }
 
   private lift(id: number, time: number): void {

@@ -9,7 +9,6 @@ import { Controls } from './controls.ts';
 import { Deck } from './deck.ts';
 import { hardware } from './hardware.ts';
 import { GESTURE_NAMES, iconOf, pageLanguage, sourceName } from './names.ts';
-import { PAD_START, watchPadPresses } from './pads.ts';
 import { isForPage, Wiring, worksWidget } from './page.ts';
 import { clamp, type Vector } from './stick.ts';
 import { Surface } from './surface.ts';
@@ -35,8 +34,6 @@ export interface GamePlace {
   /** The view was dragged, in CSS pixels. */
   onPan?(dx: number, dy: number): void;
   onZoom?(factor: number, clientX: number, clientY: number): void;
-  /** A pad's Start button was pressed, blocked or not. */
-  onStart?(): void;
 }
 
 const NOWHERE = [-1, -1];
@@ -88,7 +85,6 @@ export class GameInput {
     if (place.deck) wiring.add(this.deck.show(place.deck));
     // Even with no deck, `keyName` has to know the device and the layout.
     wiring.add(hardware.watch(() => {}));
-    if (place.onStart) wiring.add(watchPadPresses((button) => button === PAD_START && place.onStart?.()));
     if (this.spec.targets) wiring.on(window, 'keydown', (event) => this.selectTarget(event));
     return wiring.stop;
   }

@@ -30,6 +30,11 @@ export function sideOf(spec: ControlsSpec, button: ButtonSpec): 'left' | 'right'
   return spec.axes === 'pointer' && !spec.touch ? 'none' : 'left';
 }
 
+/** A direction with an icon of its own is really an action, such as a hard drop, which steering must not set off. */
+export function isActionOnDirection(button: ButtonSpec): boolean {
+  return isDirection(button) && button.icon !== undefined;
+}
+
 /** The on-screen buttons under one thumb. */
 export interface Hand {
   readonly directions: readonly ButtonSpec[];
