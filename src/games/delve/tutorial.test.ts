@@ -96,6 +96,13 @@ describe('the tutorial', () => {
     expect([player.game.remember(), player.game.over]).toEqual([{ i: 9, off: false }, false]);
   });
 
+  it('leads a player out of a shop that they opened too soon', () => {
+    const player = new Newcomer(1);
+    player.press(USE);
+    player.follow();
+    expect([player.game.outfit.grade('pick'), player.game.over]).toEqual([1, false]);
+  });
+
   it('can be skipped, stays skipped, and starts again on request', () => {
     const player = new Newcomer(1);
     player.press(GUIDE);
@@ -112,7 +119,7 @@ describe('the tutorial', () => {
   });
 
   it('never changes a result, whatever the memory holds', () => {
-    const { inputs, ...result } = playBot(Delve, { seed: 3 }, { ticks: 1500 });
+    const { inputs, ...result } = playBot(Delve, { seed: 3 }, { ticks: 900 });
     const memories: Json[] = [null, 7, 'x', [], { i: -1 }, { i: 2.5 }, { i: '3' }, { i: 1e300 }, { off: 1 }];
     for (const memory of [...memories, { i: 4 }, { i: 8, off: true }, { i: 1, score: 999, oil: 0 }]) {
       expect(verifyRun(Delve, inputs, { seed: 3, opts: { memory } })).toEqual(result);

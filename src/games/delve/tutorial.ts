@@ -19,6 +19,11 @@ const DIGGING = { en: 'DIGGING', es: 'CAVAR', ja: '採掘' };
 const TRADING = { en: 'TRADING', es: 'COMERCIO', ja: '取引' };
 const DANGER = { en: 'DANGER', es: 'PELIGRO', ja: '危険' };
 
+/** In brackets, since on a phone a button's name is an ordinary word. */
+function keyFor(view: View, button: number): string {
+  return `[${view.keyName(button)}]`;
+}
+
 // A remembered guide may resume in a new run, with nothing in hand. So each trading lesson says what to do
 // from wherever the player really is.
 
@@ -31,7 +36,7 @@ function howToMine(): Translated {
 }
 
 function howToShop(view: View): Translated {
-  const key = view.keyName(USE);
+  const key = keyFor(view, USE);
   return {
     en: `Go back up to camp, and press ${key} to open the shop.`,
     es: `Sube al campamento y pulsa ${key} para abrir la tienda.`,
@@ -47,10 +52,15 @@ function howToLeave(): Translated {
   };
 }
 
+/** For a lesson that cannot be done while the shop is open. */
+function outdoors(text: Lesson['text']): Lesson['text'] {
+  return (game, view) => (game.shop ? howToLeave() : text(game, view));
+}
+
 function howToSell({ outfit, shop }: Expedition, view: View): Translated {
   if (outfit.load === 0) return shop ? howToLeave() : howToMine();
   if (!shop) return howToShop(view);
-  const key = view.keyName(USE);
+  const key = keyFor(view, USE);
   return {
     en: `Press ${key} on SELL to turn your ore into coins and points.`,
     es: `Pulsa ${key} en VENDER para ganar monedas y puntos.`,
@@ -61,7 +71,7 @@ function howToSell({ outfit, shop }: Expedition, view: View): Translated {
 function howToBuy(game: Expedition, view: View): Translated {
   if (game.outfit.coins < SHELVES[0][0].price) return howToSell(game, view);
   if (!game.shop) return howToShop(view);
-  const key = view.keyName(USE);
+  const key = keyFor(view, USE);
   return {
     en: `Move down to the iron pick and press ${key} to buy it.`,
     es: `Baja al pico de hierro y pulsa ${key} para comprarlo.`,
@@ -72,7 +82,7 @@ function howToBuy(game: Expedition, view: View): Translated {
 function howToWear(game: Expedition, view: View): Translated {
   if (game.outfit.spares.length === 0) return howToBuy(game, view);
   if (!game.shop) return howToShop(view);
-  const key = view.keyName(USE);
+  const key = keyFor(view, USE);
   return {
     en: `It is yours! Press ${key} on WEAR to put it on.`,
     es: `¡Ya es tuyo! Pulsa ${key} en PONER para equiparlo.`,
@@ -80,9 +90,8 @@ function howToWear(game: Expedition, view: View): Translated {
   };
 }
 
-function howToDash({ shop }: Expedition, view: View): Translated {
-  if (shop) return howToLeave();
-  const key = view.keyName(DASH);
+function howToDash(_: Expedition, view: View): Translated {
+  const key = keyFor(view, DASH);
   return {
     en: `Press ${key} or flick the stick to dash. It beats bats and cracks rock.`,
     es: `Embiste con ${key} o un golpe de palanca: vence murciélagos y rompe roca.`,
@@ -91,7 +100,7 @@ function howToDash({ shop }: Expedition, view: View): Translated {
 }
 
 function howToUse(_: Expedition, view: View): Translated {
-  const [use, next] = [view.keyName(USE), view.keyName(NEXT_ITEM)];
+  const [use, next] = [keyFor(view, USE), keyFor(view, NEXT_ITEM)];
   return {
     en: `Below camp, ${use} drops a bomb. Then run! ${next} picks another item.`,
     es: `En la mina, ${use} pone una bomba. ¡Huye! ${next} cambia de objeto.`,
@@ -102,28 +111,28 @@ function howToUse(_: Expedition, view: View): Translated {
 const LESSONS: readonly Lesson[] = [
   {
     ch: DIGGING,
-    text: () => ({
+    text: outdoors(() => ({
       en: 'Walk with the stick or the direction keys.',
       es: 'Camina con la palanca o las teclas de dirección.',
       ja: 'スティックか方向キーで歩こう。',
-    }),
+    })),
     done: ({ miner }) => miner.walked >= TILE,
   },
   {
     ch: DIGGING,
-    text: () => ({
+    text: outdoors(() => ({
       en: 'Push against the ground to dig into it.',
       es: 'Empuja contra el suelo para cavar.',
       ja: '地面に向かって進むと掘れるよ。',
-    }),
+    })),
     done: ({ tally }) => tally.dug > 0,
   },
-  { ch: DIGGING, text: howToMine, done: ({ tally }) => tally.mined >= FIRST_HAUL },
+  { ch: DIGGING, text: outdoors(howToMine), done: ({ tally }) => tally.mined >= FIRST_HAUL },
   { ch: TRADING, text: howToSell, done: ({ tally }) => tally.sold > 0 },
   { ch: TRADING, text: howToBuy, done: ({ tally }) => tally.bought > 0 },
   { ch: TRADING, text: howToWear, done: ({ tally }) => tally.equipped > 0 },
-  { ch: DANGER, text: howToDash, done: ({ tally }) => tally.dashed > 0 },
-  { ch: DANGER, text: howToUse, done: ({ tally }) => tally.used > 0 },
+  { ch: DANGER, text: outdoors(howToDash), done: ({ tally }) => tally.dashed > 0 },
+  { ch: DANGER, text: outdoors(howToUse), done: ({ tally }) => tally.used > 0 },
   {
     ch: DANGER,
     text: () => ({

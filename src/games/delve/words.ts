@@ -13,7 +13,7 @@ export const TEXT = {
   use: { en: 'Use', es: 'Usar', ja: '使う' },
   dash: { en: 'Dash', es: 'Embestir', ja: 'ダッシュ' },
   nextItem: { en: 'Next item', es: 'Otro objeto', ja: '持ち替え' },
-  guide: { en: 'Guide on or off', es: 'Guía sí o no', ja: 'ガイド切替' },
+  guide: { en: 'Guide', es: 'Guía', ja: 'ガイド' },
   skip: { en: 'SKIP', es: 'SALTAR', ja: 'スキップ' },
   close: { en: 'CLOSE', es: 'CERRAR', ja: '閉じる' },
   depth: { en: 'DEPTH', es: 'PROF.', ja: '深さ' },
