@@ -1,30 +1,25 @@
 import { type ArcadeGame, type ArcadeGameClass, sizeOf } from '../../engine/arcade.ts';
 import type { View } from '../../engine/drawing.ts';
+import { buttonsOf } from '../input/buttons.ts';
+import { sourceName } from '../input/names.ts';
 import { Art } from './art.ts';
 import { Effects } from './effects.ts';
 import { CanvasRenderer, type Placement } from './renderer.ts';
 import type { Context, Surface } from './surface.ts';
 
-const STOCK_KEY_NAMES: Readonly<Record<number, string>> = {
-  1: '↑',
-  2: '↓',
-  4: '←',
-  8: '→',
-  16: 'A',
-  32: 'B',
-};
-
-const PLAIN_VIEW: View = {
+const PLAIN_VIEW = {
   language: 'en',
   blend: 0,
   portrait: false,
   reducedMotion: false,
   targetName: '',
-  keyName: (button: number): string => STOCK_KEY_NAMES[button] ?? '',
 };
 
 /** The part of a game's class that drawing it needs. */
-export type Looks = Pick<ArcadeGameClass, 'id' | 'size' | 'portraitSize' | 'miniSize' | 'assets'>;
+export type Looks = Pick<
+  ArcadeGameClass,
+  'id' | 'size' | 'portraitSize' | 'miniSize' | 'assets' | 'controls'
+>;
 
 export interface PainterOptions {
   /** Draws the game as an opponent sees it. */
@@ -57,7 +52,8 @@ export class Painter {
   /** `now` is in milliseconds, on any clock. */
   paint(game: ArcadeGame, now: number, placement: Placement, partView: Partial<View> = {}): void {
     const { renderer, effects } = this;
-    const view = { ...PLAIN_VIEW, ...partView };
+    const keyName = (bit: number): string => this.defaultKeyName(bit, view.language);
+    const view: View = { ...PLAIN_VIEW, keyName, ...partView };
     const renderMini = this.options.mini ? game.renderMini : undefined;
     effects.advance(now, view.reducedMotion);
     const shake = effects.shake();
@@ -76,6 +72,12 @@ export class Painter {
       renderer.begin(placement, view.language, () => {});
       this.report(error);
     }
+  }
+
+  /** For a frame that nobody is playing, such as a replay's. */
+  private defaultKeyName(bit: number, language: string): string {
+    const key = buttonsOf(this.Game.controls).find((button) => button.bit === bit)?.keys[0];
+    return key ? sourceName(key, new Map(), language) : '';
   }
 
   private report(error: unknown): void {

@@ -53,8 +53,9 @@ export class EmbedView {
       ariaLabel: this.say(Game.title),
     });
 
-    // In an element with no height of its own, it takes the game's shape.
-    const aspectRatio = sizeOf(Game).join(' / ');
+    // In an element with no height of its own, it takes the game's shape, or on a phone leaves room for thumbs.
+    const thumbsBelow = matchMedia('(pointer: coarse) and (orientation: portrait)').matches;
+    const aspectRatio = thumbsBelow ? '5 / 9' : sizeOf(Game).join(' / ');
     Object.assign(this.host.style, { width: '100%', height: '100%', maxHeight: '100dvh', aspectRatio });
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(EMBED_STYLES);

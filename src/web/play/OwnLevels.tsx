@@ -49,7 +49,7 @@ export function OwnLevels({ Game, own, onChange }: Props): ReactNode {
         >
           {own.collection.levels.map(({ title }, index) => (
             <option key={index} value={index}>
-              {index + 1}. {title}
+              {title === `${index + 1}` ? title : `${index + 1}. ${title}`}
             </option>
           ))}
         </select>
