@@ -99,6 +99,8 @@ export interface Results {
   readonly standings: readonly Standing[];
   /** The name of whoever won a series of several matches with this one. */
   readonly champion?: string;
+  /** The id to give `GET api/runs/:id`, where the match has a replay. */
+  readonly replay?: string;
 }
 
 export interface RoomView {

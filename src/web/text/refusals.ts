@@ -37,6 +37,56 @@ export const REFUSAL_TEXT: Readonly<Record<RefusalCode, Translated>> = {
     es: 'Este salón no tiene ese juego.',
     ja: 'そのゲームはここにはありません。',
   },
+  banned: {
+    en: 'The host of this arcade has banned you.',
+    es: 'El responsable de este salón te ha vetado.',
+    ja: 'このアーケードの管理者によって利用が停止されています。',
+  },
+  'no-such-ticket': {
+    en: 'The server has no ticket of yours for this run, so it cannot be ranked.',
+    es: 'El servidor no tiene tu ficha para esta partida, así que no puede clasificarse.',
+    ja: 'このプレイのチケットが見つからないため、ランキングに登録できません。',
+  },
+  'ticket-spent': {
+    en: 'Another run has already used this ticket.',
+    es: 'Otra partida ya ha usado esta ficha.',
+    ja: 'このチケットは別のプレイで使用済みです。',
+  },
+  'run-too-fast': {
+    en: 'The run arrived sooner than it could have been played.',
+    es: 'La partida ha llegado antes de lo que se tarda en jugarla.',
+    ja: 'プレイ時間より早く記録が届きました。',
+  },
+  'run-unfinished': {
+    en: 'Only a finished run can be ranked.',
+    es: 'Solo se clasifican las partidas terminadas.',
+    ja: '最後までプレイした記録だけが登録できます。',
+  },
+  'run-too-long': {
+    en: 'The run is longer than this game allows.',
+    es: 'La partida dura más de lo que permite este juego.',
+    ja: 'プレイがこのゲームの制限時間を超えています。',
+  },
+  'wrong-score': {
+    en: 'The server replayed the run and got another score.',
+    es: 'El servidor ha repetido la partida y ha obtenido otra puntuación.',
+    ja: 'サーバーで再生したスコアと一致しませんでした。',
+  },
+  'run-failed': {
+    en: 'The game failed while the server was checking the run.',
+    es: 'El juego ha fallado mientras el servidor comprobaba la partida.',
+    ja: 'サーバーでの確認中にゲームでエラーが起きました。',
+  },
+  'private-replay': {
+    en: 'Today’s replays are private until the day ends, unless their players share them.',
+    es: 'Las repeticiones de hoy son privadas hasta que acabe el día, salvo que se compartan.',
+    ja: '今日のリプレイは、共有されたものを除き、日付が変わるまで非公開です。',
+  },
+  'bad-recovery-code': {
+    en: 'No player has that recovery code. Check it and try again.',
+    es: 'Ningún jugador tiene ese código de recuperación. Revísalo y vuelve a intentarlo.',
+    ja: 'その引き継ぎコードは見つかりません。確認してもう一度お試しください。',
+  },
   'name-needed': {
     en: 'Type a name first.',
     es: 'Escribe primero un nombre.',

@@ -1,0 +1,166 @@
+// Reads and writes replay files. Checked by hand, so that a page needs no schema library to open one.
+import { fileText, sizeProblem } from './file-text.ts';
+import { REPLAY_FORMAT, type Replay, type ReplaySeat } from './replay.ts';
+import { logProblem, ticksIn } from './replay-log.ts';
+
+const MAX_SEATS = 100;
+/** Six hours at 60 ticks a second. */
+export const MAX_SEAT_TICKS = 1_296_000;
+/** The longest match that a room can have: an hour, with every seat taken. */
+const MAX_TICKS_IN_ALL = 21_600_000;
+/** Deeper data than any game writes. Copying it would overflow the stack. */
+const MAX_DEPTH = 64;
+
+/** A file cannot be used. The message is in English; a page can put `reason` into the player's words. */
+export class ReplayError extends Error {
+  readonly reason: 'too-large' | 'not-a-replay' | 'newer-format' | 'damaged' | 'too-long';
+
+  constructor(reason: ReplayError['reason'], message: string) {
+    super(message);
+    this.reason = reason;
+  }
+}
+
+type Fields = Readonly<Record<string, unknown>>;
+/** What a field must be, in words and as a test. */
+type Kind = readonly [wanted: string, fits: (value: unknown) => boolean];
+
+const isObject = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+const isWords = (value: unknown): boolean => typeof value === 'string';
+
+const TEXT: Kind = ['text', isWords];
+const NUMBER: Kind = ['a number', Number.isFinite];
+const COUNT: Kind = ['a whole number', (value) => Number.isSafeInteger(value) && (value as number) >= 0];
+const TOGGLE: Kind = ['true or false', (value) => typeof value === 'boolean'];
+const OBJECT: Kind = ['an object', isObject];
+const LIST: Kind = ['a list', Array.isArray];
+const FLASH: Kind = [
+  'a text and a colour',
+  (value) =>
+    isObject(value) &&
+    isWords(value.color) &&
+    (isWords(value.text) || (isObject(value.text) && Object.values(value.text).every(isWords))),
+];
+
+const matching = (wanted: string, pattern: RegExp): Kind => [
+  wanted,
+  (value) => typeof value === 'string' && pattern.test(value),
+];
+const optional = ([wanted, fits]: Kind): Kind => [wanted, (value) => value === undefined || fits(value)];
+
+function damaged(problem: string): ReplayError {
+  return new ReplayError('damaged', `The replay is damaged: ${problem}.`);
+}
+
+/** Checks the named fields. Others pass, so that a later release can add labels without a new format. */
+function checkFields(value: unknown, path: string, kinds: Record<string, Kind>): Fields {
+  if (!isObject(value)) throw damaged(`${path.slice(0, -1)} must be an object`);
+  for (const [name, [wanted, fits]] of Object.entries(kinds)) {
+    if (!fits(value[name])) throw damaged(`${path}${name} must be ${wanted}`);
+  }
+  return value;
+}
+
+function checkMail(value: unknown, path: string, seats: number): void {
+  const seat: Kind = ['a seat', (number) => COUNT[1](number) && (number as number) < seats];
+  const { kind, letter } = checkFields(value, path, {
+    tick: COUNT,
+    kind: matching('letter, freeze or thaw', /^(letter|freeze|thaw)$/),
+    flash: optional(FLASH),
+  });
+  if (kind === 'letter') checkFields(letter, `${path}letter.`, { from: seat, type: TEXT });
+  if (kind === 'freeze') checkFields(value, path, { partner: seat });
+}
+
+function checkSeat(value: unknown, path: string, seats: number): void {
+  const seat = checkFields(value, path, {
+    name: TEXT,
+    opts: optional(OBJECT),
+    mail: optional(LIST),
+    bot: optional(COUNT),
+    place: optional(COUNT),
+    ending: optional(TEXT),
+  });
+  checkFields(seat.result, `${path}result.`, {
+    score: NUMBER,
+    over: TOGGLE,
+    ticks: COUNT,
+    won: optional(TOGGLE),
+  });
+  const problem = logProblem(seat, seats);
+  if (problem) throw damaged(path + problem);
+  for (const [index, mail] of ((seat.mail ?? []) as unknown[]).entries()) {
+    checkMail(mail, `${path}mail[${index}].`, seats);
+  }
+}
+
+function checkLength(seats: readonly ReplaySeat[]): void {
+  const lengths = seats.map(({ masks, result }) => Math.max(ticksIn(masks), result.ticks));
+  const longest = Math.max(...lengths);
+  if (longest > MAX_SEAT_TICKS) {
+    const message = `A seat of a replay can have at most ${MAX_SEAT_TICKS} ticks, and one here claims ${longest}.`;
+    throw new ReplayError('too-long', message);
+  }
+  if (lengths.reduce((sum, ticks) => sum + ticks) > MAX_TICKS_IN_ALL) {
+    throw new ReplayError('too-long', `A replay's seats can have at most ${MAX_TICKS_IN_ALL} ticks in all.`);
+  }
+}
+
+/** Whether data from outside is nested more deeply than a replay may be. */
+export function isTooDeep(value: unknown, levels: number = MAX_DEPTH): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => isTooDeep(inner, levels - 1));
+}
+
+/** Checks parsed JSON, such as the answer of `GET api/runs/:id`. Throws a `ReplayError`. */
+export function checkReplay(value: unknown): Replay {
+  if (!isObject(value) || !Number.isInteger(value.format) || (value.format as number) < 1) {
+    throw new ReplayError('not-a-replay', 'This is not a replay: it has no "format" number.');
+  }
+  if (value.format !== REPLAY_FORMAT) {
+    throw new ReplayError(
+      'newer-format',
+      `This replay is in format ${value.format}, and this version of Coinop reads format ${REPLAY_FORMAT}. Upgrade to open it.`,
+    );
+  }
+  checkFields(value, '', {
+    game: matching("a game's id", /^[a-z0-9][a-z0-9-]{0,31}$/),
+    version: COUNT,
+    bundle: matching('a hash in hexadecimal', /^[0-9a-f]{0,64}$/),
+    seed: NUMBER,
+    mapText: TEXT,
+    opts: OBJECT,
+    seats: LIST,
+    mode: optional(TEXT),
+    day: optional(matching('a date such as 2026-03-14', /^\d{4}-\d\d-\d\d$/)),
+    playedAt: optional(COUNT),
+  });
+  const seats = value.seats as unknown[];
+  if (seats.length < 1 || seats.length > MAX_SEATS) throw damaged(`it must have 1 to ${MAX_SEATS} seats`);
+  for (const [index, seat] of seats.entries()) checkSeat(seat, `seats[${index}].`, seats.length);
+  checkLength(seats as ReplaySeat[]);
+  if (isTooDeep(value)) throw damaged(`its data is nested more than ${MAX_DEPTH} deep`);
+  return value as unknown as Replay;
+}
+
+/** Reads a file however it was saved. Throws a `ReplayError`. */
+export function parseReplay(file: Uint8Array | string): Replay {
+  const tooLarge = sizeProblem(file);
+  if (tooLarge) throw new ReplayError('too-large', tooLarge);
+  const text = fileText(file).trim();
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    if (text.startsWith('{')) throw damaged('it is cut short, or is not JSON');
+    throw new ReplayError('not-a-replay', `This is not a replay: it is ${text ? 'not JSON' : 'empty'}.`);
+  }
+  return checkReplay(value);
+}
+
+/** A replay's file. It is all ASCII, so that no editor's choice of encoding can change a name or a map. */
+export function makeReplayFile(replay: Replay): string {
+  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify(replay).replace(/[^ -~]/g, escaped)}\n`;
+}
