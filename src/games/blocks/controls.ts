@@ -57,19 +57,19 @@ export const CONTROLS: ControlsSpec = {
       touch: 'right',
     },
     {
-      bit: TURN_HALF,
-      label: { en: 'Half turn', es: 'Media vuelta', ja: '180度回転' },
-      keys: ['KeyV'],
-      pad: [3],
-      icon: '⇅',
-      touch: 'right',
-    },
-    {
       bit: HOLD,
       label: { en: 'Hold', es: 'Reservar', ja: 'ホールド' },
       keys: ['KeyC', 'ShiftLeft', 'ShiftRight'],
       pad: [4, 5],
       icon: '⇄',
+      touch: 'right',
+    },
+    {
+      bit: TURN_HALF,
+      label: { en: 'Half turn', es: 'Media vuelta', ja: '180度回転' },
+      keys: ['KeyV'],
+      pad: [3],
+      icon: '⇅',
       touch: 'right',
     },
     {

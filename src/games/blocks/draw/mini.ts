@@ -1,6 +1,6 @@
 // A board as its opponents see it. A room may show 99 of these, so a run of one colour is one rectangle.
 
-import type { Renderer } from '../../../engine/index.ts';
+import type { Renderer, Sprite } from '../../../engine/index.ts';
 import { type Field, GARBAGE, itemOf, paintOf, VISIBLE_ROWS, WIDTH } from '../field.ts';
 import type Blocks from '../index.ts';
 import { itemNumbered } from '../items.ts';
@@ -12,6 +12,13 @@ const WELL_WIDTH = WIDTH * CELL;
 const WELL_HEIGHT = VISIBLE_ROWS * CELL;
 const BAR_TOP = WELL_HEIGHT + 2;
 
+const BEVEL = ['LLLLLLLD', ...Array.from({ length: CELL - 2 }, () => 'L......D'), 'DDDDDDDD'];
+/** Laid over the whole well, it gives every cell its edges in one call. */
+const MESH: Sprite = {
+  rows: Array.from({ length: WELL_HEIGHT }, (_, y) => BEVEL[y % CELL].repeat(WIDTH)),
+  colors: { L: '#ffffff0d', D: '#00000059' },
+};
+
 export const MINI_SIZE = [METER + WELL_WIDTH, BAR_TOP + CELL + 2];
 
 export function drawMini(r: Renderer, game: Blocks): void {
@@ -21,6 +28,7 @@ export function drawMini(r: Renderer, game: Blocks): void {
     r.image('blackout', METER + 3 * CELL, 8 * CELL, 4 * CELL, 4 * CELL);
   else drawStack(r, game.field, game.over);
   if (!game.over) drawPiece(r, game);
+  r.sprite(MESH, METER, 0);
 
   const pending = Math.min(game.garbage.pending, VISIBLE_ROWS) * CELL;
   if (pending > 0) r.rect(0, WELL_HEIGHT - pending, METER - 1, pending, COLORS.danger);
