@@ -2,13 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { verifyRun } from '../../engine/index.ts';
 import { playBot } from '../../testing/index.ts';
 import { HARD_DROP } from './controls.ts';
+import { Bundled } from './fixtures/bundled.ts';
 import { Play } from './fixtures/play.ts';
 import Blocks from './index.ts';
 import { OPTIONS } from './options.ts';
 
 /** The game after its bot has played it alone. */
 function played(opts: ConstructorParameters<typeof Play>[0], ticks?: number) {
-  const { inputs } = playBot(Blocks, { seed: 1, opts }, { level: 5, ticks });
+  const { inputs } = playBot(Bundled, { seed: 1, opts }, { level: 5, ticks });
   const play = new Play({ itemChance: undefined, ...opts }, { seats: 1 });
   for (const input of inputs) play.press(typeof input === 'number' ? input : input.mask);
   return play;

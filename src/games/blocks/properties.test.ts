@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import type { OptionSpec } from '../../engine/options.ts';
 import type { Runner } from '../../engine/runner.ts';
 import { HARD_DROP } from './controls.ts';
-import { FULL_ROW, fits, ROWS, WIDTH } from './field.ts';
+import { FULL_ROW, fits, WIDTH } from './field.ts';
 import { Play } from './fixtures/play.ts';
 import { record } from './fixtures/recorder.ts';
 import type Blocks from './index.ts';
@@ -55,10 +55,6 @@ function faultIn({ field, piece, over, inventory, settings, score }: Blocks) {
   if (field.rows.includes(FULL_ROW)) return 'a full row was left';
   if (inventory.length > settings.inventorySize) return 'the inventory overflowed';
   if (!Number.isInteger(score)) return 'the score is not whole';
-  for (let cell = 0; cell < ROWS * WIDTH; cell++) {
-    const bit = (field.rows[Math.floor(cell / WIDTH)] >> (cell % WIDTH)) & 1;
-    if (bit !== Math.sign(field.cells[cell])) return 'the rows and the cells disagree';
-  }
   return undefined;
 }
 
@@ -73,6 +69,10 @@ test('under any options, input and letters, the field stays sound and a tick loc
         pieces = game.tally.pieces;
       };
       for (const move of moves) make(runner, move, check);
+      const { rows, cells } = game.field;
+      expect(cells.map((_, cell) => (rows[Math.floor(cell / WIDTH)] >> (cell % WIDTH)) & 1)).toEqual(
+        cells.map(Math.sign),
+      );
     }),
     RUNS,
   );

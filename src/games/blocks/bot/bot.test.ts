@@ -3,6 +3,7 @@ import { toFrame } from '../../../engine/input.ts';
 import { playBot } from '../../../testing/index.ts';
 import { ITEM } from '../controls.ts';
 import { attackAMinute } from '../figures.ts';
+import { Bundled } from '../fixtures/bundled.ts';
 import { playMatch } from '../fixtures/match.ts';
 import { numberOf, Play, repeat } from '../fixtures/play.ts';
 import Blocks from '../index.ts';
@@ -10,7 +11,7 @@ import type { ItemId } from '../items.ts';
 
 function drive(play: Play, level: number, until: (game: Blocks) => boolean) {
   const { game, runner } = play;
-  const bot = Blocks.bot(game, level);
+  const bot = Bundled.bot(game, level);
   while (!game.over && !until(game)) runner.step(toFrame(bot()));
   return game;
 }
