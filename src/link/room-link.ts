@@ -64,6 +64,11 @@ export class RoomLink {
     return this.twin.clock.roundTrip;
   }
 
+  /** A time on the server's clock, as `performance.now()` will read then. */
+  toLocal(serverTime: number): number {
+    return this.twin.clock.toLocal(serverTime);
+  }
+
   subscribe(listener: () => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);

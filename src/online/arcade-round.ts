@@ -146,7 +146,8 @@ class ArcadeRound implements Round {
     }
     const news = match.takeNews();
     if (news.length === 0) return;
-    outbox.journal.push(outbox.tell('all', { type: 'news', news }, except));
+    const audience = [...outbox.audience].filter((member) => member !== except);
+    outbox.journal.push(outbox.tell(audience, { type: 'news', news }));
     if (news.some(({ kind }) => kind === 'place')) outbox.durable = true;
   }
 }

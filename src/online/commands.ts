@@ -15,6 +15,7 @@ const settings = z.strictObject({
   seats: z.int().min(1).max(LIMITS.seats),
   wins: z.int().min(1).max(LIMITS.wins),
   minutes: z.int().min(1).max(LIMITS.minutes),
+  clocks: z.boolean(),
   options,
 });
 
@@ -22,6 +23,20 @@ const COMMAND: z.ZodType<Command> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ping'), sent: z.number() }),
   z.object({ type: z.literal('chat'), text: z.string() }),
   z.object({ type: z.literal('prefer'), game: z.string(), opts: options }),
+  z.object({
+    type: z.literal('deck'),
+    game: z.string(),
+    deck: z.union([z.string(), z.record(z.string(), count)]),
+  }),
+  z.object({ type: z.literal('cardClicked'), prompt: z.int(), card: z.string() }),
+  z.object({
+    type: z.literal('menuButton'),
+    prompt: z.int(),
+    button: z.string(),
+    value: z.number().optional(),
+  }),
+  z.object({ type: z.literal('undo'), prompt: z.int() }),
+  z.object({ type: z.literal('concede') }),
   z.object({ type: z.literal('watch'), watching: z.boolean() }),
   z.object({ type: z.literal('leave') }),
   z.object({ type: z.literal('diverged'), seat: count, tick: count, again: z.boolean() }),
@@ -29,7 +44,7 @@ const COMMAND: z.ZodType<Command> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('addBot'), level: z.int().min(1).max(5) }),
   z.object({ type: z.literal('kick'), member: count }),
   z.object({ type: z.literal('mute'), member: count, muted: z.boolean() }),
-  z.object({ type: z.literal('start') }),
+  z.object({ type: z.literal('start'), guided: z.boolean().optional() }),
   z.object({ type: z.literal('skip') }),
 ]);
 

@@ -1,4 +1,5 @@
 import type { Options } from '../engine/options.ts';
+import type { Deck } from '../engine/table/contract.ts';
 import { LIMITS } from './limits.ts';
 import type { JoinRequest, MemberView } from './protocol.ts';
 import { Refusal } from './refusal.ts';
@@ -26,6 +27,7 @@ export interface Member {
   seriesWins: number;
   /** Their own options for the room's game. */
   opts: Options;
+  deck?: Deck | string;
   /** When they were last connected, while they are not. */
   goneSince?: number;
 }

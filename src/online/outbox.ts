@@ -1,10 +1,9 @@
 import type { Notice } from './protocol.ts';
 import { encodeNotice } from './wire.ts';
 
-/** Bytes for one member, or for everyone who is connected. */
 export interface Delivery {
-  readonly to: number | 'all';
-  readonly except?: number;
+  /** Member ids. */
+  readonly to: readonly number[];
   readonly bytes: Uint8Array;
   /** The connection is closed once this is sent. */
   readonly last: boolean;
@@ -20,6 +19,8 @@ export interface Report {
 
 /** Everything that a room wants done in the world. Whoever runs the room empties it after each call. */
 export class Outbox {
+  /** The members who are connected. */
+  readonly audience = new Set<number>();
   readonly deliveries: Delivery[] = [];
   /** New entries of the running match's journal. */
   readonly journal: Uint8Array[] = [];
@@ -30,11 +31,11 @@ export class Outbox {
   durable = false;
 
   /** Returns the bytes, which are made once however many get them. */
-  tell(to: number | 'all', notice: Notice, except?: number): Uint8Array {
+  tell(whom: number | readonly number[] | 'all', notice: Notice): Uint8Array {
     const bytes = encodeNotice(notice);
+    const to = whom === 'all' ? [...this.audience] : typeof whom === 'number' ? [whom] : whom;
     this.deliveries.push({
       to,
-      except,
       bytes,
       last: notice.type === 'farewell',
       prompt: notice.type === 'pong',

@@ -3,6 +3,10 @@ import type { Flash } from '../engine/arcade.ts';
 import type { Span } from '../engine/input.ts';
 import type { Options } from '../engine/options.ts';
 import type { Mail } from '../engine/runner.ts';
+import type { TableCommand } from '../engine/table/commands.ts';
+import type { Deck } from '../engine/table/contract.ts';
+import type { ViewPatch } from '../engine/table/patch.ts';
+import type { TableView } from '../engine/table/view.ts';
 import type { Text } from '../engine/text.ts';
 import type { RefusalCode } from './refusal.ts';
 
@@ -53,8 +57,12 @@ export interface RoomSettings {
   readonly seats: number;
   /** The series goes to whoever first wins this many matches. */
   readonly wins: number;
-  /** A match's time limit. */
+  /** An arcade match's time limit. */
   readonly minutes: number;
+  /** Whether a table game's prompts are timed. */
+  readonly clocks: boolean;
+  /** Gathers those who ask for a quick match, and starts by itself once two are here. Then it is an ordinary room. */
+  readonly quick: boolean;
   /** The game's room options that differ from its defaults. */
   readonly options: Options;
 }
@@ -180,25 +188,47 @@ export type News =
   /** The swaps that wait their turn. Only the journal needs these. */
   | { readonly kind: 'swaps'; readonly waiting: readonly SwapRequest[] };
 
+/** A seat's clock at a table, in milliseconds. */
+export interface SeatClock {
+  /** What is left of its bank. */
+  readonly bank: number;
+  /** While it has a prompt: when that starts to drain the bank, on the server's clock. */
+  readonly bankFrom?: number;
+}
+
+/** A table match, as one viewer may know it. */
+export interface TableState {
+  readonly round: number;
+  /** The member in each seat. */
+  readonly members: readonly number[];
+  readonly view: TableView;
+  /** By seat, when the room has clocks. */
+  readonly clocks?: readonly SeatClock[];
+}
+
 /** What a page asks of its room. commands.ts checks each. */
 export type Command =
   | { readonly type: 'ping'; readonly sent: number }
   | { readonly type: 'chat'; readonly text: string }
   /** The sender's own options for the room's game, from the next match on. */
   | { readonly type: 'prefer'; readonly game: string; readonly opts: Options }
+  /** The sender's deck for the room's game: a list of cards, or a starter's id. */
+  | { readonly type: 'deck'; readonly game: string; readonly deck: Deck | string }
   /** Gives up, or takes, a seat in the next match. */
   | { readonly type: 'watch'; readonly watching: boolean }
   | { readonly type: 'leave' }
   /** The page's hashes differ from the server's: it wants the match afresh or, when that did not help, reports it. */
   | { readonly type: 'diverged'; readonly seat: number; readonly tick: number; readonly again: boolean }
   | ({ readonly type: 'inputs' } & Batch)
+  | TableCommand
   // The rest are the host's alone.
-  | { readonly type: 'configure'; readonly settings: Partial<RoomSettings> }
+  | { readonly type: 'configure'; readonly settings: Partial<Omit<RoomSettings, 'quick'>> }
   | { readonly type: 'addBot'; readonly level: number }
   /** Removes a bot, or a person for good. */
   | { readonly type: 'kick'; readonly member: number }
   | { readonly type: 'mute'; readonly member: number; readonly muted: boolean }
-  | { readonly type: 'start' }
+  /** A guided match plays a table game's tutorial, for the first seat. */
+  | { readonly type: 'start'; readonly guided?: boolean }
   /** Ends a match in which only bots are still playing, as if time had run out. */
   | { readonly type: 'skip' };
 
@@ -219,5 +249,8 @@ export type Notice =
   /** A match begins, or is told afresh. All of its news so far comes next. */
   | { readonly type: 'match'; readonly setup: MatchSetup }
   | { readonly type: 'news'; readonly news: readonly News[] }
-  | { readonly type: 'refused'; readonly code: RefusalCode; readonly message: string }
+  /** A table match begins, or is told afresh. */
+  | { readonly type: 'table'; readonly table: TableState }
+  | { readonly type: 'tableChange'; readonly patch: ViewPatch; readonly clocks?: readonly SeatClock[] }
+  | { readonly type: 'refused'; readonly code: RefusalCode; readonly message: string; readonly text?: Text }
   | { readonly type: 'farewell'; readonly reason: Farewell };

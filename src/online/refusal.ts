@@ -1,3 +1,5 @@
+import type { Text } from '../engine/text.ts';
+
 /** Why something was refused. The site has words for each in every language. */
 export type RefusalCode =
   | 'bad-request'
@@ -31,6 +33,8 @@ export type RefusalCode =
   | 'no-such-member'
   | 'bad-option'
   | 'no-bot'
+  | 'bad-deck'
+  | 'illegal-move'
   | 'too-few-players'
   | 'too-many-players'
   | 'chat-too-long'
@@ -39,9 +43,12 @@ export type RefusalCode =
 /** A request that cannot be met, with a message that names the cause. Nothing has changed. */
 export class Refusal extends Error {
   readonly code: RefusalCode;
+  /** The message in the player's language, where only a game can word it. */
+  readonly text?: Text;
 
-  constructor(code: RefusalCode, message: string) {
+  constructor(code: RefusalCode, message: string, text?: Text) {
     super(message);
     this.code = code;
+    this.text = text;
   }
 }

@@ -1,6 +1,16 @@
 import type { ArcadeGameClass } from '../engine/arcade.ts';
+import { patchView } from '../engine/table/patch.ts';
 import { MatchTwin } from './match-twin.ts';
-import type { ChatLine, Command, Farewell, MatchSetup, News, Notice, RoomView } from './protocol.ts';
+import type {
+  ChatLine,
+  Command,
+  Farewell,
+  MatchSetup,
+  News,
+  Notice,
+  RoomView,
+  TableState,
+} from './protocol.ts';
 import { Refusal } from './refusal.ts';
 import { ServerClock } from './server-clock.ts';
 
@@ -16,6 +26,8 @@ export interface RoomPicture {
   readonly refusal?: Refusal;
   /** From its countdown until the room is back in its lobby. */
   readonly match?: MatchTwin;
+  /** The same, for a table game. */
+  readonly table?: TableState;
   /** The match still differs from the server's, after being told afresh. */
   readonly diverged?: boolean;
   readonly farewell?: Farewell;
@@ -56,7 +68,9 @@ export class RoomTwin {
       case 'room':
         if (notice.room.phase === 'lobby') this.coming = undefined;
         this.change(
-          notice.room.phase === 'lobby' ? { room: notice.room, match: undefined } : { room: notice.room },
+          notice.room.phase === 'lobby'
+            ? { room: notice.room, match: undefined, table: undefined }
+            : { room: notice.room },
         );
         break;
       case 'chat':
@@ -69,8 +83,20 @@ export class RoomTwin {
       case 'news':
         this.receiveNews(notice.news);
         break;
+      case 'table':
+        this.coming = undefined;
+        this.change({ table: notice.table, match: undefined });
+        break;
+      case 'tableChange': {
+        const { table } = this.picture;
+        if (table)
+          this.change({
+            table: { ...table, view: patchView(table.view, notice.patch), clocks: notice.clocks },
+          });
+        break;
+      }
       case 'refused':
-        this.change({ refusal: new Refusal(notice.code, notice.message) });
+        this.change({ refusal: new Refusal(notice.code, notice.message, notice.text) });
         break;
       case 'farewell':
         this.change({ farewell: notice.reason });
@@ -107,7 +133,7 @@ export class RoomTwin {
     for (const lot of news) match.receive(lot);
     const before = this.picture.match;
     if (before?.setup.round === setup.round) match.select(before.target);
-    this.change({ match, diverged: false });
+    this.change({ match, table: undefined, diverged: false });
   }
 
   /** The first time in a match, asks to be told it afresh. The second time, only reports it. */

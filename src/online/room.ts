@@ -1,3 +1,4 @@
+import { withLine } from './chat.ts';
 import { type Member, Members, type Visitor } from './members.ts';
 import { Outbox } from './outbox.ts';
 import {
@@ -14,14 +15,14 @@ import {
 import { Refusal } from './refusal.ts';
 import { type Playable, type Round, type RoundPlan, seatOf } from './round.ts';
 import type { SavedRoom } from './saved-room.ts';
-import { changeSettings, checkOptions, checkPlayerCount, fullOptions, seatsFor } from './settings.ts';
+import { changeSettings, checkOptions, planRound, seatsFor } from './settings.ts';
 import { tally } from './tally.ts';
-import { parseChatLine } from './words.ts';
 
 /** How long the places stay up before a series' next match, and before the lobby. */
 const INTERVAL_MS = 5000;
 const RESULTS_MS = 15_000;
-const KEPT_CHAT_LINES = 50;
+/** How long a quick match that could start waits for more players. */
+const GATHERING_MS = 4000;
 
 const HOST_COMMANDS = new Set<Command['type']>(['configure', 'addBot', 'kick', 'mute', 'start', 'skip']);
 
@@ -49,6 +50,8 @@ export class Room {
   /** The match that is being played, or whose places are up. */
   private round?: Round;
   private resultsUntil?: number;
+  /** Since when a quick match has had players enough. */
+  private gatheredAt?: number;
   /** The host in the view that everyone has; undefined when they need a new view. */
   private shownHost?: number;
 
@@ -112,6 +115,15 @@ export class Room {
     };
   }
 
+  /** Whether someone who wants a quick match of a game belongs here. */
+  gathers(game: string, now: number): boolean {
+    const { quick, public: listed } = this.settings;
+    const waiting = this.members.ready(now).some(({ player }) => player);
+    return (
+      quick && listed && game === this.settings.game && waiting && this.members.seated.length < this.seats
+    );
+  }
+
   /** Lets a player in, or throws a `Refusal`. Returns the member id to `connect`. */
   admit(visitor: Visitor, request: JoinRequest, now: number): number {
     const { id } = this.members.admit(visitor, request, this.seats, now);
@@ -121,6 +133,7 @@ export class Room {
 
   connect(id: number, now: number): void {
     this.members.get(id).goneSince = undefined;
+    this.outbox.audience.add(id);
     this.shownHost = undefined;
     this.outbox.tell(id, { type: 'welcome', you: id, now, chat: this.chat });
     this.outbox.tell(id, { type: 'room', room: this.view(now) });
@@ -130,6 +143,7 @@ export class Room {
   disconnect(id: number, now: number): void {
     const member = this.members.find(id);
     if (member) member.goneSince = now;
+    this.outbox.audience.delete(id);
     this.shownHost = undefined;
   }
 
@@ -147,11 +161,8 @@ export class Room {
         this.say(member, command.text);
         return;
       case 'prefer':
-        // The host may have just picked another game, and then the page will send again.
-        if (command.game !== this.settings.game) return;
-        checkOptions(this.game, 'player', command.opts);
-        member.opts = command.opts;
-        this.outbox.changed = true;
+      case 'deck':
+        this.prefer(member, command);
         return;
       case 'watch':
         this.members.setWatching(member, command.watching, this.seats);
@@ -175,7 +186,7 @@ export class Room {
         this.configure(command.settings);
         break;
       case 'start':
-        this.start(now);
+        this.start(now, command.guided);
         break;
       default:
         this.play(id, command, now);
@@ -188,6 +199,7 @@ export class Room {
   /** Call it every beat. */
   advance(now: number): void {
     for (const member of this.members.overdue(now)) this.remove(member, 'left', now);
+    if (this.settings.quick) this.gather(now);
     this.playing?.advance(now);
     this.concludeRound(now);
     if (this.resultsUntil !== undefined && now >= this.resultsUntil) this.moveOn(now);
@@ -223,18 +235,31 @@ export class Room {
     this.outbox.tell('all', { type: 'room', room: this.view(now) });
   }
 
-  private say({ id, name, muted }: Member, typed: string): void {
-    if (muted) throw new Refusal('muted', 'The host has muted you.');
-    const text = parseChatLine(typed);
-    if (text === '') return;
-    const line = { id: (this.chat.at(-1)?.id ?? 0) + 1, member: id, name, text };
-    this.chat = [...this.chat, line].slice(-KEPT_CHAT_LINES);
+  private say(member: Member, typed: string): void {
+    const chat = withLine(this.chat, member, typed);
+    if (chat === this.chat) return;
+    this.chat = chat;
     this.outbox.changed = true;
-    this.outbox.tell('all', { type: 'chat', line });
+    this.outbox.tell('all', { type: 'chat', line: chat[chat.length - 1] });
+  }
+
+  private prefer(member: Member, command: Extract<Command, { type: 'prefer' | 'deck' }>): void {
+    // The host may have just picked another game, and then the page will send again.
+    if (command.game !== this.settings.game) return;
+    if (command.type === 'prefer') {
+      checkOptions(this.game, 'player', command.opts);
+      member.opts = command.opts;
+    } else {
+      if (!this.game.checkDeck) throw new Refusal('bad-deck', 'This game is not played with decks.');
+      this.game.checkDeck(command.deck);
+      member.deck = command.deck;
+    }
+    this.outbox.changed = true;
   }
 
   private remove(member: Member, reason: Farewell, now: number): void {
     this.members.remove(member, reason === 'kicked');
+    this.outbox.audience.delete(member.id);
     this.outbox.tell(member.id, { type: 'farewell', reason });
     const seat = this.playing ? seatOf(this.playing.plan, member.id) : null;
     if (seat !== null) this.playing?.forfeit(seat, now);
@@ -251,33 +276,31 @@ export class Room {
     this.game = game;
     for (const member of this.members.list) {
       member.opts = {};
+      member.deck = undefined;
       if (member.bot && !game.info.hasBot) this.members.remove(member, false);
     }
   }
 
-  private start(now: number): void {
+  private start(now: number, guided?: boolean): void {
     if (this.playing) throw new Refusal('not-now', 'A match is already being played.');
-    const { game, settings } = this;
-    const players = this.members.ready(now);
-    checkPlayerCount(game, players.length);
-    const plan: RoundPlan = {
-      round: this.rounds + 1,
-      game: settings.game,
-      bundle: game.info.bundle,
-      secret: this.world.secret(),
-      minutes: settings.minutes,
-      opts: fullOptions(game, 'room', settings.options),
-      seats: players.map(({ id, name, bot, opts }) => ({
-        member: id,
-        name,
-        bot,
-        opts: fullOptions(game, 'player', opts),
-      })),
-    };
-    this.round = game.open(plan, this.outbox, now);
+    const particulars = { round: this.rounds + 1, secret: this.world.secret(), guided };
+    const plan = planRound(this.game, this.settings, this.members.ready(now), particulars);
+    this.round = this.game.open(plan, this.outbox, now);
+    this.settings = { ...this.settings, quick: false };
     this.rounds = plan.round;
     this.resultsUntil = undefined;
     if (!this.seriesGoesOn) for (const member of this.members.list) member.seriesWins = 0;
+  }
+
+  private gather(now: number): void {
+    const people = this.members.seated.filter(({ id }) => this.outbox.audience.has(id));
+    this.gatheredAt =
+      people.length >= Math.max(2, this.game.info.seats[0]) ? (this.gatheredAt ?? now) : undefined;
+    if (this.gatheredAt === undefined || now - this.gatheredAt < GATHERING_MS) return;
+    // Only one try, so that a game that cannot start leaves an ordinary lobby.
+    this.settings = { ...this.settings, quick: false };
+    this.touch();
+    this.start(now);
   }
 
   private play(member: number, command: Command, now: number): void {

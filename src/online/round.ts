@@ -1,5 +1,6 @@
 // What a room needs of a kind of game. Rooms are the same for every kind: only what is here differs.
 import type { Options, OptionsSpec } from '../engine/options.ts';
+import type { Deck } from '../engine/table/contract.ts';
 import type { Outbox } from './outbox.ts';
 import type { Command, GameInfo, SeatSetup, Standing } from './protocol.ts';
 
@@ -12,9 +13,11 @@ export interface RoundPlan {
   /** 256 random bits, in hexadecimal. */
   readonly secret: string;
   readonly minutes: number;
+  readonly clocks: boolean;
+  readonly guided?: boolean;
   /** The room's options, with defaults filled in. */
   readonly opts: Options;
-  readonly seats: readonly SeatSetup[];
+  readonly seats: readonly (SeatSetup & { readonly deck?: Deck | string })[];
 }
 
 /** One match, as its room runs it. It speaks through the room's outbox. */
@@ -35,6 +38,8 @@ export interface Round {
 export interface Playable {
   readonly info: GameInfo;
   readonly options?: OptionsSpec;
+  /** For games played with decks: throws a `Refusal` unless this one is legal. */
+  checkDeck?(deck: Deck | string): void;
   /** Starts a round or, given what it wrote to its journal, takes it up again. */
   open(plan: RoundPlan, outbox: Outbox, now: number, journal?: readonly Uint8Array[]): Round;
 }

@@ -1,7 +1,6 @@
 import type { SavedMembers } from './members.ts';
 import { type ChatLine, PROTOCOL_VERSION, type Results, type RoomSettings } from './protocol.ts';
 import type { RoundPlan } from './round.ts';
-import { defaultSettings } from './settings.ts';
 
 /** A room as the store keeps it. With the journal of its running round, it is all that a room is. */
 export interface SavedRoom {
@@ -19,10 +18,10 @@ export interface SavedRoom {
   readonly protocol: number;
 }
 
-export function emptyRoom(game: string): SavedRoom {
+export function emptyRoom(settings: RoomSettings): SavedRoom {
   return {
     format: 1,
-    settings: defaultSettings(game),
+    settings,
     members: { list: [], nextId: 1, kicked: [] },
     chat: [],
     rounds: 0,

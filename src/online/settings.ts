@@ -6,12 +6,18 @@ import {
   optionsProblem,
   resolveOptions,
 } from '../engine/options.ts';
+import type { Member } from './members.ts';
 import type { RoomSettings } from './protocol.ts';
 import { Refusal } from './refusal.ts';
-import type { Playable } from './round.ts';
+import type { Playable, RoundPlan } from './round.ts';
 
 export function defaultSettings(game: string): RoomSettings {
-  return { game, public: false, seats: 8, wins: 1, minutes: 10, options: {} };
+  return { game, public: false, seats: 8, wins: 1, minutes: 10, clocks: false, quick: false, options: {} };
+}
+
+/** Strangers play under a clock, so that nobody is left waiting on someone who has wandered off. */
+export function quickSettings(game: string): RoomSettings {
+  return { ...defaultSettings(game), public: true, clocks: true, quick: true };
 }
 
 /** How many can take a seat: the host's choice, within what the game allows. */
@@ -25,7 +31,7 @@ export function checkOptions(game: Playable, scope: OptionScope, values: Options
 }
 
 /** Every option of a scope. A value that the game no longer allows, after an upgrade, gives way to the default. */
-export function fullOptions(game: Playable, scope: OptionScope, values: Options): Options {
+function fullOptions(game: Playable, scope: OptionScope, values: Options): Options {
   const spec = optionsInScope(game.options, scope);
   const allowed = Object.entries(values).filter(([name, value]) => !optionsProblem(spec, { [name]: value }));
   return resolveOptions(spec, Object.fromEntries(allowed));
@@ -48,10 +54,37 @@ export function changeSettings(
   return { ...settings, options: game.info.id === settings.game ? settings.options : {}, ...changes };
 }
 
-export function checkPlayerCount({ info }: Playable, players: number): void {
+function checkPlayerCount({ info }: Playable, players: number): void {
   const [fewest, most] = info.seats;
   if (players < fewest)
     throw new Refusal('too-few-players', `This game needs at least ${fewest} seated, not ${players}.`);
   if (players > most)
     throw new Refusal('too-many-players', `This game seats at most ${most}, not ${players}.`);
+}
+
+/** What the room's settings and its players' choices make of a round, or a `Refusal`. */
+export function planRound(
+  game: Playable,
+  settings: RoomSettings,
+  players: readonly Member[],
+  { round, secret, guided }: Pick<RoundPlan, 'round' | 'secret' | 'guided'>,
+): RoundPlan {
+  checkPlayerCount(game, players.length);
+  // A tutorial may stack the deck, which is no way to play against a person.
+  if (guided && players.some((player, seat) => (seat === 0) !== (player.bot === undefined))) {
+    throw new Refusal('not-now', 'A guided match is for one person, in the first seat, against bots.');
+  }
+  return {
+    round,
+    game: settings.game,
+    bundle: game.info.bundle,
+    secret,
+    minutes: settings.minutes,
+    clocks: settings.clocks && !guided,
+    guided,
+    opts: fullOptions(game, 'room', settings.options),
+    seats: players.map(({ id, name, bot, opts, deck }) => {
+      return { member: id, name, bot, opts: fullOptions(game, 'player', opts), deck };
+    }),
+  };
 }

@@ -21,12 +21,7 @@ export class Catalog {
     now: number,
   ): Promise<Catalog> {
     const catalog = new Catalog(bundles);
-    for (const source of await builtInBundles()) {
-      await loadBundle(source).then(
-        (game) => catalog.add(game),
-        (error) => log.warn(`A built-in game is left out: ${error.message}`),
-      );
-    }
+    for (const source of await builtInBundles()) catalog.add(await loadBundle(source));
     for (const entry of folder ? await gameEntries(folder) : []) {
       try {
         const { bundleGame } = await import('./bundling.ts');

@@ -4,8 +4,10 @@ import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { ArcadeGameClass } from '../engine/arcade.ts';
+import type { TableGame } from '../engine/table/contract.ts';
 import { arcadePlayable } from '../online/arcade-round.ts';
 import type { Playable } from '../online/round.ts';
+import { tablePlayable } from '../online/table-round.ts';
 import { packageFile } from './package-files.ts';
 
 const HASH_LENGTH = 20;
@@ -16,8 +18,10 @@ const GAME_FILE = /^(?!.*\.(?:test|spec|config|d)\.)[^._].*\.m?[jt]s$/;
 export interface LoadedGame {
   readonly source: string;
   readonly playable: Playable;
-  /** Its default export. */
-  readonly Game: ArcadeGameClass;
+  /** Its default export, for an arcade game. */
+  readonly Game?: ArcadeGameClass;
+  /** Its default export, for a table game. */
+  readonly table?: TableGame;
 }
 
 /** Runs a bundle: the very bytes that browsers are served. Throws when they are not a game. */
@@ -28,10 +32,12 @@ export async function loadBundle(source: string): Promise<LoadedGame> {
   const { default: Game } = await import(/* @vite-ignore */ `data:text/javascript;base64,${named}`);
   if (!Game) throw new Error('it has no default export');
   const kind: unknown = Game.kind ?? 'arcade';
-  if (kind !== 'arcade') throw new Error(`this version of Coinop cannot run games of the kind "${kind}"`);
+  if (kind !== 'arcade' && kind !== 'table')
+    throw new Error(`this version of Coinop cannot run games of the kind "${kind}"`);
   if (typeof Game.id !== 'string' || !GAME_ID.test(Game.id)) {
     throw new Error('its id must be up to 32 lower-case letters, digits and dashes');
   }
+  if (kind === 'table') return { source, table: Game, playable: tablePlayable(Game, hash) };
   if (typeof Game !== 'function') throw new Error('its default export is not a class');
   if (!Game.title) throw new Error('it has no title');
   return { source, Game, playable: arcadePlayable(Game, hash) };

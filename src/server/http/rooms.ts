@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { CODE_LENGTH, parseCode } from '../../online/code.ts';
 import { Refusal } from '../../online/refusal.ts';
+import { defaultSettings } from '../../online/settings.ts';
 import { playerOf } from './players.ts';
 import type { Services } from './services.ts';
 
@@ -20,7 +21,13 @@ export function roomRoutes(api: FastifyInstance, services: Services): void {
   api.post('/rooms', async (request) => {
     const player = await playerOf(request, services);
     const { game = settings.defaultGame } = NEW_ROOM.parse(request.body ?? {});
-    return { code: await rooms.create(game, player) };
+    return { code: await rooms.create(defaultSettings(game), player) };
+  });
+
+  api.post('/quick-match', async (request) => {
+    const player = await playerOf(request, services);
+    const { game = settings.defaultGame } = NEW_ROOM.parse(request.body ?? {});
+    return { code: await rooms.quickMatch(game, player) };
   });
 
   api.post<{ Params: { code: string } }>('/rooms/:code/join', async (request) => {

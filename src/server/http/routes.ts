@@ -2,6 +2,7 @@ import fastifyCors from '@fastify/cors';
 import fastifyRateLimit from '@fastify/rate-limit';
 import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../../online/refusal.ts';
+import { deckRoutes } from './decks.ts';
 import { answerError } from './errors.ts';
 import { playerRoutes } from './players.ts';
 import { roomRoutes } from './rooms.ts';
@@ -19,6 +20,7 @@ async function apiRoutes(api: FastifyInstance, services: Services): Promise<void
   api.get('/games', async () => services.catalog.list());
   playerRoutes(api, services);
   roomRoutes(api, services);
+  deckRoutes(api, services);
 }
 
 /** Reads a JSON body as Fastify does, but takes an empty one as none: many clients send the header regardless. */

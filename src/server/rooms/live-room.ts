@@ -156,10 +156,10 @@ export class LiveRoom {
       const refused = error instanceof Refusal;
       if (!refused)
         this.around.log.error({ err: error, room: this.room.code }, 'A room failed to do something.');
-      const { code, message } = refused
+      const { code, message, text } = refused
         ? error
         : new Refusal('server-error', 'The server failed to do that.');
-      asker?.send(encodeNotice({ type: 'refused', code, message }));
+      asker?.send(encodeNotice({ type: 'refused', code, message, text }));
       return false;
     } finally {
       this.emptyOutbox();
@@ -192,16 +192,8 @@ export class LiveRoom {
 
   /** Recipients are fixed now: whoever connects while a delivery is held is told everything anyway. */
   private address(delivery: Delivery): Addressed {
-    const { to, except, last } = delivery;
-    const connections: Connection[] = [];
-    if (to === 'all') {
-      for (const [member, connection] of this.connections)
-        if (member !== except) connections.push(connection);
-    } else {
-      const connection = this.connections.get(to);
-      if (connection) connections.push(connection);
-      if (last) this.connections.delete(to);
-    }
+    const connections = delivery.to.flatMap((member) => this.connections.get(member) ?? []);
+    if (delivery.last) for (const member of delivery.to) this.connections.delete(member);
     return { delivery, connections };
   }
 

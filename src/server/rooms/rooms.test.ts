@@ -117,6 +117,24 @@ describe('a room, over real sockets', () => {
     await bo.until(({ closedBy }) => closedBy === 'replaced');
   });
 
+  it('gathers those who ask for a quick match of one game, and starts by itself', async () => {
+    const arcade = await openArcade();
+    const players = await Promise.all(['Ann', 'Bo', 'Cy', 'Di'].map((name) => arcade.player(name)));
+    const ask = async ({ token }, game) =>
+      (await arcade.request('POST', 'api/quick-match', { game }, token)).body.code;
+    const codes = await Promise.all(
+      players.map((player, index) => ask(player, index < 3 ? 'skirmish' : 'duel')),
+    );
+    // Skirmish seats two, so the third waits in a room of their own.
+    expect(new Set(codes).size).toBe(3);
+    const paired = players.filter(
+      (_, index) => codes.indexOf(codes[index]) !== codes.lastIndexOf(codes[index]),
+    );
+    for (const player of paired) await player.join(codes[players.indexOf(player)]);
+    const { table } = await paired[0].until((state) => state.table);
+    expect(table.clocks).toHaveLength(2);
+  });
+
   it('is gone as soon as its last member leaves', async () => {
     const arcade = await openArcade();
     const ann = await arcade.player('Ann');

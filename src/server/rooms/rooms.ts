@@ -3,11 +3,16 @@ import type { Server } from 'node:http';
 import type { Logger } from 'pino';
 import { CODE_LENGTH, makeCode } from '../../online/code.ts';
 import { GONE_MS, type Visitor } from '../../online/members.ts';
-import { type JoinRequest, PROTOCOL_VERSION, type RoomListing } from '../../online/protocol.ts';
+import {
+  type JoinRequest,
+  PROTOCOL_VERSION,
+  type RoomListing,
+  type RoomSettings,
+} from '../../online/protocol.ts';
 import { Refusal } from '../../online/refusal.ts';
 import { Room, type RoomWorld } from '../../online/room.ts';
 import { emptyRoom } from '../../online/saved-room.ts';
-import { defaultSettings } from '../../online/settings.ts';
+import { defaultSettings, quickSettings } from '../../online/settings.ts';
 import type { Catalog } from '../catalog.ts';
 import type { Settings } from '../settings.ts';
 import type { RoomStore, StoredRoom } from '../store/rooms.ts';
@@ -36,6 +41,8 @@ export class Rooms {
   private readonly around: Surroundings;
   /** Revivals under way, so that two requests never open one room twice. */
   private readonly reviving = new Map<string, Promise<LiveRoom>>();
+  /** Quick matches are found one at a time, or two people who ask at once would each wait alone. */
+  private lastQuickMatch: Promise<unknown> = Promise.resolve();
   private readonly pruning: NodeJS.Timeout;
 
   private constructor(needs: RoomsNeeds, sockets: Sockets) {
@@ -65,16 +72,34 @@ export class Rooms {
   }
 
   /** Makes a room with its host already in it, and stores it before anyone learns its code. */
-  async create(game: string, host: Visitor): Promise<string> {
+  async create(settings: RoomSettings, host: Visitor): Promise<string> {
     this.checkSpace();
     for (;;) {
       const now = this.needs.now();
-      const room = new Room(makeCode(randomBytes(CODE_LENGTH)), emptyRoom(game), this.world, now);
+      const room = new Room(makeCode(randomBytes(CODE_LENGTH)), emptyRoom(settings), this.world, now);
       room.admit(host, {}, now);
       if (!(await this.needs.store.create(room.code, room.save(), now))) continue;
       await this.run(room);
       return room.code;
     }
+  }
+
+  /** Puts a player in the room where others wait for a game, or in a new one, and gives its code. */
+  quickMatch(game: string, visitor: Visitor): Promise<string> {
+    const found = this.lastQuickMatch.then(() => {
+      const now = this.needs.now();
+      for (const live of this.open.all().filter(({ room }) => room.gathers(game, now))) {
+        try {
+          live.admit(visitor, {});
+          return live.room.code;
+        } catch (error) {
+          if (!(error instanceof Refusal)) throw error;
+        }
+      }
+      return this.create(quickSettings(game), visitor);
+    });
+    this.lastQuickMatch = found.catch(() => undefined);
+    return found;
   }
 
   /** Admits a player, and answers with the reservation that their socket needs. */

@@ -1,5 +1,5 @@
 import { useCallback } from 'react';
-import type { Translated } from '../../engine/text.ts';
+import { type Translated, translate } from '../../engine/text.ts';
 import { LIMITS } from '../../online/limits.ts';
 import { Refusal, type RefusalCode } from '../../online/refusal.ts';
 import { COMMON_TEXT } from './common.ts';
@@ -172,6 +172,16 @@ export const REFUSAL_TEXT: Readonly<Record<RefusalCode, Translated>> = {
     es: `Un mensaje puede tener ${LIMITS.chatLine} caracteres como máximo.`,
     ja: `メッセージは${LIMITS.chatLine}文字までです。`,
   },
+  'bad-deck': {
+    en: 'That deck cannot be played in this game.',
+    es: 'Ese mazo no se puede usar en este juego.',
+    ja: 'このゲームではそのデッキを使えません。',
+  },
+  'illegal-move': {
+    en: 'That move is not allowed.',
+    es: 'Esa jugada no está permitida.',
+    ja: 'その手は指せません。',
+  },
   muted: {
     en: 'The host has muted you.',
     es: 'El anfitrión te ha silenciado.',
@@ -185,6 +195,7 @@ export function useErrorText(): (error: unknown) => string {
   return useCallback(
     (error) => {
       if (!(error instanceof Refusal)) return COMMON_TEXT.unreachable[language];
+      if (error.text) return translate(error.text, language);
       // A newer server may have codes that this page lacks.
       return Object.hasOwn(REFUSAL_TEXT, error.code) ? REFUSAL_TEXT[error.code][language] : error.message;
     },

@@ -1,0 +1,189 @@
+import type { TableEntry, TableOutcome } from '../engine/table/commands.ts';
+import type { Deck, TableGame } from '../engine/table/contract.ts';
+import { checkDeck } from '../engine/table/decks.ts';
+import { tableInfo } from '../engine/table/info.ts';
+import { diffView } from '../engine/table/patch.ts';
+import type { TableSetup } from '../engine/table/setup.ts';
+import { Table } from '../engine/table/table.ts';
+import type { TableView, Viewer } from '../engine/table/view.ts';
+import { translate } from '../engine/text.ts';
+import { decodeJson, encodeJson } from './bytes.ts';
+import type { Outbox } from './outbox.ts';
+import type { Command, SeatClock, Standing } from './protocol.ts';
+import { Refusal } from './refusal.ts';
+import { type Playable, type Round, type RoundPlan, seatOf } from './round.ts';
+import { TableClocks } from './table-clocks.ts';
+
+/** A bot waits this long, so that people can follow its moves. */
+const BOT_PAUSE_MS = 700;
+/** How many bots' moves are made in a beat once the host has asked to skip to the end. */
+const HURRIED_MOVES = 20;
+
+/** One piece of the journal: what was done, and the clocks' banks afterwards. */
+interface Written {
+  readonly entries: readonly TableEntry[];
+  readonly banks: readonly number[];
+}
+
+export function tablePlayable(game: TableGame, bundle: string): Playable {
+  const { id, title, hint, seats, options, decks } = tableInfo(game);
+  return {
+    // A table game with no bot of its own gets one that chooses at random.
+    info: { id, kind: 'table', title, hint, version: game.version ?? 1, bundle, hasBot: true, seats },
+    options,
+    checkDeck(deck: Deck | string): void {
+      const known = decks?.starters.some((starter) => starter.id === deck);
+      const problem = decks && typeof deck !== 'string' ? checkDeck(game, deck).at(0)?.message : undefined;
+      if (problem) throw new Refusal('bad-deck', translate(problem, 'en'), problem);
+      if (!decks || (typeof deck === 'string' && !known))
+        throw new Refusal('bad-deck', 'This game has no such deck.');
+    },
+    open: (plan, outbox, now, journal) => new TableRound(game, plan, outbox, now, journal),
+  };
+}
+
+function setupOf({ secret, seats, opts, guided }: RoundPlan): TableSetup {
+  return { seed: secret, seats: seats.map(({ name, deck }) => ({ name, deck })), options: opts, guided };
+}
+
+/** Runs a `Table` in a room: its clocks, its bots, and each viewer's own view. Every move is stored before it is shown. */
+class TableRound implements Round {
+  readonly plan: RoundPlan;
+
+  private readonly table: Table;
+  private readonly clocks: TableClocks;
+  private readonly outbox: Outbox;
+  /** What each viewer was last sent, so that only changes need follow. */
+  private shown = new Map<Viewer, TableView>();
+  private shownClocks?: string;
+  private hurried = false;
+  /** The rules would take no move at all from a seat, not even its giving up. */
+  private broken = false;
+
+  constructor(
+    game: TableGame,
+    plan: RoundPlan,
+    outbox: Outbox,
+    now: number,
+    journal: readonly Uint8Array[] = [],
+  ) {
+    const written = journal.map((piece) => decodeJson(piece) as Written);
+    this.plan = plan;
+    this.outbox = outbox;
+    this.table = new Table(
+      game,
+      setupOf(plan),
+      written.flatMap(({ entries }) => entries),
+    );
+    this.clocks = new TableClocks(plan.seats.length, written.at(-1)?.banks);
+    this.clocks.follow(this.table.waiting(), now);
+    outbox.durable = true;
+    this.publish();
+  }
+
+  standings(): Standing[] | undefined {
+    const { places, board } = this.table;
+    if (!places && !this.broken) return undefined;
+    return this.plan.seats.map(({ member, name }, seat) => {
+      const ending = !places ? 'error' : board.players[seat].out ? 'forfeit' : 'over';
+      return { seat, member, name, place: places?.[seat] ?? 1, score: 0, ticks: 0, ending, stats: [] };
+    });
+  }
+
+  advance(now: number): void {
+    for (let moves = this.hurried ? HURRIED_MOVES : 1; moves > 0 && !this.broken; moves--) {
+      const due = this.table.waiting().find(({ seat }) => this.isDue(seat, now));
+      if (!due) return;
+      this.moveFor(due.seat, now);
+    }
+  }
+
+  greet(member: number, seat: number | null): void {
+    const viewer = seat ?? 'spectator';
+    const view = this.shown.get(viewer) ?? this.table.view(viewer);
+    this.shown.set(viewer, view);
+    this.tellWhole([member], view);
+  }
+
+  command(_member: number, seat: number | null, command: Command, now: number): void {
+    if (command.type === 'skip') {
+      if (
+        this.plan.seats.some(({ bot }, other) => bot === undefined && !this.table.board.players[other].out)
+      ) {
+        throw new Refusal('not-now', 'A match can be cut short only when bots alone are still playing.');
+      }
+      this.hurried = true;
+      return;
+    }
+    const outcome = this.table.command(seat ?? -1, command);
+    if (!this.take(outcome, now) && !outcome.ok)
+      throw new Refusal('illegal-move', outcome.message.en, outcome.message);
+  }
+
+  forfeit(seat: number, now: number): void {
+    if (this.table.board.players[seat].out) return;
+    this.broken ||= !this.take(this.table.command(seat, { type: 'concede' }), now);
+  }
+
+  private isDue(seat: number, now: number): boolean {
+    if (this.plan.seats[seat].bot === undefined) return this.plan.clocks && this.clocks.isOut(seat, now);
+    return this.hurried || (this.clocks.waited(seat, now) ?? 0) >= BOT_PAUSE_MS;
+  }
+
+  /** Moves for a bot, or for someone whose time is out. When the rules fail on that, the seat gives up. */
+  private moveFor(seat: number, now: number): void {
+    const { bot } = this.plan.seats[seat];
+    if (bot !== undefined && this.take(this.table.playBot(seat, bot), now)) return;
+    if (!this.take(this.table.timeout(seat), now)) this.forfeit(seat, now);
+  }
+
+  /** Journals and shows a move, and says whether there was one. */
+  private take(outcome: TableOutcome, now: number): boolean {
+    if (!outcome.ok) {
+      const { game, bundle } = this.plan;
+      if (outcome.error)
+        this.outbox.reports.push({ kind: 'rules-threw', details: { err: outcome.error, game, bundle } });
+      return false;
+    }
+    this.clocks.follow(this.table.waiting(), now);
+    const written: Written = { entries: outcome.entries, banks: this.clocks.banks };
+    this.outbox.journal.push(encodeJson(written));
+    this.outbox.durable = true;
+    this.publish();
+    return true;
+  }
+
+  private clockViews(): SeatClock[] | undefined {
+    return this.plan.clocks ? this.clocks.views() : undefined;
+  }
+
+  private tellWhole(members: readonly number[], view: TableView): void {
+    const { round, seats } = this.plan;
+    const table = { round, members: seats.map(({ member }) => member), view, clocks: this.clockViews() };
+    this.outbox.tell(members, { type: 'table', table });
+  }
+
+  /** A viewer for whom nothing has changed is sent nothing, so that not even a message's timing tells of a secret. */
+  private publish(): void {
+    const audiences = new Map<Viewer, number[]>();
+    for (const member of this.outbox.audience) {
+      const viewer = seatOf(this.plan, member) ?? 'spectator';
+      audiences.set(viewer, [...(audiences.get(viewer) ?? []), member]);
+    }
+    const clocks = this.clockViews();
+    const clocksAsText = JSON.stringify(clocks);
+    const before = this.shown;
+    this.shown = new Map();
+    for (const [viewer, members] of audiences) {
+      const view = this.table.view(viewer);
+      const old = before.get(viewer);
+      const patch = old && diffView(old, view);
+      this.shown.set(viewer, view);
+      if (!patch) this.tellWhole(members, view);
+      else if (patch.length > 0 || clocksAsText !== this.shownClocks) {
+        this.outbox.tell(members, { type: 'tableChange', patch, clocks });
+      }
+    }
+    this.shownClocks = clocksAsText;
+  }
+}
