@@ -16,7 +16,10 @@ const DEFAULT_LEAK_MATCHES = 20;
 const MOST_MOVES = 5000;
 const TIMEOUT_CHANCE = 0.02;
 const UNDO_CHANCE = 0.03;
-const CONCEDE_CHANCE = 0.002;
+const INSPECTION_CHANCE = 0.1;
+/** Few matches have a concession, since one would hide a game that never ends. */
+const CONCEDE_CHANCE = 0.05;
+const CONCEDE_WITHIN = 30;
 
 /** A fault in a table game. */
 export interface TableFinding {
@@ -72,6 +75,14 @@ function countCards(table: Table): void {
   }
 }
 
+/** A table forgives a throw in these, so they are called here, where it does not. */
+function tryExtras(game: TableGame, table: Table): void {
+  for (const card of table.board.pieces) game.describe?.(card, table.board);
+  const view = table.view(0);
+  if (!view.prompt || view.prompt.kind === 'consent') return;
+  for (const step of game.tutorial?.steps ?? []) if (step.when(view)) step.point?.(view);
+}
+
 function randomSetup(game: TableGame, seed: number, options: Options | undefined, random: Rng): TableSetup {
   const count = random.between(...game.seats);
   const starters = game.decks?.starters;
@@ -80,8 +91,15 @@ function randomSetup(game: TableGame, seed: number, options: Options | undefined
 }
 
 /** One match to its end. A thorough one has undos too, which cost a replay each. */
-function playMatch(table: Table, byBots: boolean, thorough: boolean, random: Rng): TableEntry[] {
+function playMatch(
+  game: TableGame,
+  table: Table,
+  byBots: boolean,
+  thorough: boolean,
+  random: Rng,
+): TableEntry[] {
   const journal: TableEntry[] = [];
+  const concedeAt = random.chance(CONCEDE_CHANCE) ? random.int(CONCEDE_WITHIN) : undefined;
   for (let moves = 0; !table.places; moves++) {
     if (moves === MOST_MOVES) {
       throw new Fault(
@@ -97,12 +115,12 @@ function playMatch(table: Table, byBots: boolean, thorough: boolean, random: Rng
     const undo = thorough && random.chance(UNDO_CHANCE) ? table.view(undoer).undo : undefined;
     let outcome: TableOutcome;
     if (undo) outcome = table.command(undoer, { type: 'undo', prompt: undo.id });
-    else if (random.chance(CONCEDE_CHANCE)) outcome = table.command(seat, { type: 'concede' });
+    else if (moves === concedeAt) outcome = table.command(seat, { type: 'concede' });
     else if (random.chance(TIMEOUT_CHANCE)) outcome = table.timeout(seat);
     else if (byBots) outcome = table.playBot(seat, random.between(1, 5));
     else outcome = table.choose(seat, randomChoice(table.view(seat), random));
     journal.push(...entriesOf(outcome, byBots));
-    if (thorough) countCards(table);
+    if (thorough && random.chance(INSPECTION_CHANCE)) tryExtras(game, table);
   }
   countCards(table);
   return journal;
@@ -129,7 +147,7 @@ function checkMatch(game: TableGame, seed: number, options: Options | undefined,
   const random = new Rng(seed);
   const setup = randomSetup(game, seed, options, random);
   const table = new Table(game, setup);
-  const journal = playMatch(table, game.bot !== undefined && seed % 2 === 0, thorough, random);
+  const journal = playMatch(game, table, game.bot !== undefined && seed % 2 === 0, thorough, random);
   if (!thorough) return;
   checkReplay(game, setup, journal, table);
   for (const viewer of [random.int(setup.seats.length), 'spectator'] as const) {

@@ -1,6 +1,6 @@
 // The one place where the table's state becomes something to send. What is not copied here stays secret.
 import type { Board } from './board.ts';
-import type { TableGame } from './contract.ts';
+import type { CardState, TableGame } from './contract.ts';
 import { type Eye, type Piece, type Pile, sees } from './pieces.ts';
 import { buttonsOf, canClick, clickId, type Draft, gathers, type Question } from './question.ts';
 import type { ByEye } from './record.ts';
@@ -70,10 +70,19 @@ function marksView(scene: Scene, eye: Eye, { counters, zone }: Piece): CardView[
   return marks;
 }
 
+function stateOf({ game, board }: Scene, card: Piece): CardState | undefined {
+  try {
+    return game.describe?.(card, board);
+  } catch {
+    // The card is shown as printed, and the match goes on. `checkTable` reports the throw.
+    return undefined;
+  }
+}
+
 function cardView(scene: Scene, eye: Eye, card: Piece): CardView {
-  const { game, board, asking } = scene;
+  const { asking } = scene;
   const faceUp = card.sight[eye] !== undefined;
-  const state = faceUp ? game.describe?.(card, board) : undefined;
+  const state = faceUp ? stateOf(scene, card) : undefined;
   // Every field is always there, if only as undefined: objects of one shape are much quicker to make and to compare.
   const view: Writable<CardView> = {
     id: card.idFor(eye),

@@ -184,7 +184,7 @@ export class Table {
       },
       seated ? viewer : names.length + (viewer === 'all' ? 1 : 0),
     );
-    return this.tutor && viewer === LEARNER ? { ...view, hint: this.tutor.hintFor(view) } : view;
+    return this.tutor && viewer === LEARNER ? { ...view, hint: this.tutor.lessonFor(view)?.hint } : view;
   }
 
   private questionFor(seat: number): Question | undefined {

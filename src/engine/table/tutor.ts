@@ -1,6 +1,11 @@
 import type { TutorialStep } from './contract.ts';
 import type { TableView } from './view.ts';
 
+interface Lesson {
+  readonly step: TutorialStep;
+  readonly hint: TableView['hint'];
+}
+
 /** Picks the guided game's lesson for each prompt, from the learner's own view alone. */
 export class Tutor {
   private untaught: readonly TutorialStep[];
@@ -10,21 +15,21 @@ export class Tutor {
   }
 
   /** The first lesson not yet taught that suits the view's prompt. */
-  lessonFor(view: TableView): TutorialStep | undefined {
+  lessonFor(view: TableView): Lesson | undefined {
     if (!view.prompt || view.prompt.kind === 'consent') return undefined;
-    return this.untaught.find((step) => step.when(view));
+    try {
+      const step = this.untaught.find((each) => each.when(view));
+      if (!step) return undefined;
+      const target = step.point?.(view);
+      const pointer = typeof target === 'string' ? { button: target } : { card: target?.id };
+      return { step, hint: { text: step.text, ...pointer } };
+    } catch {
+      // The match goes on without a hint. `checkTable` reports the throw.
+      return undefined;
+    }
   }
 
-  hintFor(view: TableView): TableView['hint'] {
-    const step = this.lessonFor(view);
-    if (!step) return undefined;
-    const target = step.point?.(view);
-    return typeof target === 'string'
-      ? { text: step.text, button: target }
-      : { text: step.text, card: target?.id };
-  }
-
-  taught(lesson: TutorialStep | undefined): void {
-    this.untaught = this.untaught.filter((step) => step !== lesson);
+  taught(lesson: Lesson | undefined): void {
+    this.untaught = this.untaught.filter((step) => step !== lesson?.step);
   }
 }

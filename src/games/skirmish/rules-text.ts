@@ -65,13 +65,13 @@ const EFFECTS: Readonly<Record<Effect['do'], readonly Translated[]>> = {
   ],
   summon: [
     {
-      en: 'Create a {figures} {token}.',
-      es: 'Crea un {token} {figures}.',
+      en: 'Create a {token} ({figures}).',
+      es: 'Crea un {token} ({figures}).',
       ja: '{figures}の{token}を1体出す。',
     },
     {
-      en: 'Create {n} {figures} {token}s.',
-      es: 'Crea {n} {token}s {figures}.',
+      en: 'Create {n} {token}s ({figures}).',
+      es: 'Crea {n} {token}s ({figures}).',
       ja: '{figures}の{token}を{n}体出す。',
     },
   ],
