@@ -33,7 +33,7 @@ export function describeWith(program: string, found: unknown, name: string, suit
   }
 }
 
-const executablePath =
+export const executablePath =
   process.env.CHROMIUM ??
   findProgram('chromium', 'chromium-browser', 'google-chrome') ??
   [MAC_CHROME].find((path) => existsSync(path));

@@ -78,7 +78,7 @@ export function Room({ state, room, me, send }: Props): ReactNode {
         >
           {t('leave')}
         </SureButton>
-        <Toasts online={online} refusal={state.refusal} />
+        <Toasts state={state} />
       </aside>
     </>
   );

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect } from 'react';
+import type { RoomState } from '../../link/room-link.ts';
 import { useText } from '../text/language.tsx';
 import { useErrorText } from '../text/refusals.ts';
 import { ROOM_TEXT } from '../text/room.ts';
@@ -8,8 +9,9 @@ import styles from './Room.module.css';
 
 const REFUSAL_MS = 5000;
 
-/** A lost connection, for as long as it lasts, and the room's last refusal, for a moment. */
-export function Toasts({ online, refusal }: { online: boolean; refusal: unknown }): ReactNode {
+/** A lost connection or a board out of step, for as long as that lasts, and the room's last refusal, for a moment. */
+export function Toasts({ state }: { state: RoomState }): ReactNode {
+  const { status, diverged, refusal } = state;
   const t = useText(ROOM_TEXT);
   const errorText = useErrorText();
   const [fresh, show] = useMoment(REFUSAL_MS);
@@ -18,12 +20,13 @@ export function Toasts({ online, refusal }: { online: boolean; refusal: unknown 
   }, [refusal, show]);
   return (
     <div className={styles.toasts} aria-live="assertive">
-      {!online && (
+      {status !== 'open' && (
         <p className={styles.toast}>
           <Icon name="plug" />
           {t('reconnecting')}
         </p>
       )}
+      {diverged && state.match && <p className={styles.toast}>{t('diverged')}</p>}
       {fresh && refusal !== undefined && <p className={styles.toast}>{errorText(refusal)}</p>}
     </div>
   );

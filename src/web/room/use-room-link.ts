@@ -5,6 +5,7 @@ import { Refusal } from '../../online/refusal.ts';
 import { SERVER_URL } from '../config.ts';
 import { loadGame } from '../game/catalog.tsx';
 import { usePlayer } from '../player/context.tsx';
+import { goTo, HOME } from '../routes.ts';
 import { readTab, writeTab } from '../tab.ts';
 
 /** One try at entering a room. Handing in a new one enters again. */
@@ -63,7 +64,8 @@ export function useRoomLink(entry: Entry): Connection {
       if (state.you !== undefined && state.you !== formerMember(code)) {
         writeTab('seat', { code, member: state.you });
       }
-      if (state.status === 'closed') close(state.closedBy);
+      if (state.closedBy === 'left') goTo(HOME);
+      else if (state.status === 'closed') close(state.closedBy);
       else setConnection({ status: 'in', state, send });
     }
 

@@ -16,6 +16,7 @@ export const MATCH_TEXT = {
   },
   timeLeft: { en: 'Time left', es: 'Tiempo restante', ja: '残り時間' },
   left: { en: '{playing}/{seats} in play', es: '{playing}/{seats} en juego', ja: '残り {playing}/{seats}人' },
+  skip: { en: 'End match', es: 'Terminar partida', ja: '対戦を終える' },
   again: { en: 'Play again', es: 'Otra partida', ja: 'もう一度' },
   nextSoon: {
     en: 'The next match begins in a moment.',

@@ -17,6 +17,11 @@ export const ROOM_TEXT = {
     es: 'Reconectando… Conservas tu plaza.',
     ja: '再接続中… 席はそのままです。',
   },
+  diverged: {
+    en: 'This page is out of step with the server, whose result counts.',
+    es: 'Esta página no coincide con el servidor. Vale el resultado del servidor.',
+    ja: '表示がサーバーとずれています。結果はサーバーの判定に従います。',
+  },
   noRoom: { en: 'No such room', es: 'Esa sala no existe', ja: 'ルームが見つかりません' },
   full: { en: 'Room full', es: 'Sala llena', ja: '満席です' },
   watchInstead: { en: 'Watch instead', es: 'Entrar a mirar', ja: '観戦する' },

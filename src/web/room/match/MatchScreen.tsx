@@ -54,6 +54,19 @@ function Countdown({ sight, Game }: { sight: Sight; Game: ArcadeGameClass }): Re
   );
 }
 
+/** Spares the room from watching its bots play on, once every person is out. */
+function Skip({ presence, match }: Omit<Props, 'onDone'>): ReactNode {
+  const t = useText(MATCH_TEXT);
+  const onlyBots = match.boards.every(({ seat, ending }) => ending || match.setup.seats[seat].bot);
+  const worthIt = match.boards.some(({ ending }) => !ending);
+  if (!presence.isHost || !onlyBots || !worthIt) return null;
+  return (
+    <Button variant="primary" className={styles.skip} onClick={() => presence.send({ type: 'skip' })}>
+      {t('skip')}
+    </Button>
+  );
+}
+
 interface Props {
   readonly presence: Presence;
   readonly match: MatchTwin;
@@ -81,7 +94,12 @@ export function MatchScreen({ presence, match, onDone }: Props): ReactNode {
   const seriesWins = new Map(room.members.map((member) => [member.id, member.seriesWins]));
   const wins = setup.seats.map(({ member }) => (room.settings.wins > 1 && seriesWins.get(member)) || 0);
   const alone = seat !== null && setup.seats.length === 1;
-  const countdown = <Countdown sight={sight} Game={Game} />;
+  const overlays = (
+    <>
+      <Countdown sight={sight} Game={Game} />
+      <Skip presence={presence} match={match} />
+    </>
+  );
   const layout = classes(
     styles.arena,
     seat === null && styles.spectating,
@@ -110,11 +128,11 @@ export function MatchScreen({ presence, match, onDone }: Props): ReactNode {
             <div className={layout}>
               {seat !== null && (
                 <OwnBoard {...{ match, seat, stages, sight, input, deck }} wins={wins[seat]}>
-                  {countdown}
+                  {overlays}
                 </OwnBoard>
               )}
               {!alone && <Rivals {...{ match, stages, sight, wins }} />}
-              {seat === null && countdown}
+              {seat === null && overlays}
               <div className={classes(styles.chat, drawer.open && styles.open)}>
                 <Chat presence={presence} inPlay />
               </div>

@@ -1,0 +1,82 @@
+// Takes the README's pictures from a real match, into docs/images/. Build first: `npm run build && npx tsx scripts/screenshots.ts`.
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { startArcade } from '../e2e/arcade.ts';
+import { DESKTOP, executablePath, PHONE } from '../e2e/browser.ts';
+import type { ArcadeGame, Input } from '../src/engine/arcade.ts';
+import { HeadlessPlayer } from '../src/testing/headless-player.ts';
+
+const NAMES = ['Comet', 'Mochi', 'Turbo', 'Pepper', 'Biscuit', 'Nova'];
+const BOT_LEVEL = 3;
+/** Long enough for stacks, garbage and items to build up. */
+const WARM_UP_MS = 35_000;
+/** A name that reaches the arcade on loopback, so that the lobby looks as it does on a network. */
+const HOST_NAME = 'arcade.example';
+
+/** Lets the game's own bot play a person's seat. */
+function handToBot(player: HeadlessPlayer): void {
+  const bots = new WeakMap<ArcadeGame, (() => Input) | undefined>();
+  player.hands = (game) => {
+    if (!bots.has(game)) bots.set(game, player.state.match?.Game.bot?.(game, BOT_LEVEL));
+    return bots.get(game)?.() ?? 0;
+  };
+}
+
+/** A page that takes a player's seat over from them. */
+async function sitAs(browser: Browser, player: HeadlessPlayer, screen: BrowserContextOptions): Promise<Page> {
+  const { room, you } = player.state;
+  const name = room?.members.find(({ id }) => id === you)?.name;
+  const page = await browser.newPage({ locale: 'en-GB', ...screen });
+  await page.addInitScript(
+    (identity) => localStorage.setItem('coinop:player', identity),
+    JSON.stringify({ token: player.token, name }),
+  );
+  await page.goto(`${player.server.replace('127.0.0.1', HOST_NAME)}#/room/${room?.code}`);
+  await page.locator('canvas').first().waitFor();
+  return page;
+}
+
+async function shoot(page: Page, name: string): Promise<void> {
+  await page.evaluate(() => document.fonts.ready);
+  await page.screenshot({ path: `docs/images/${name}.png` });
+  await page.close();
+}
+
+const arcade = await startArcade();
+const browser = await chromium.launch({
+  executablePath,
+  args: ['--disable-gpu', `--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1`],
+});
+const players = await Promise.all(NAMES.map((name) => HeadlessPlayer.create(arcade.url, name)));
+try {
+  const [host, ...guests] = players;
+  const code = await host.host();
+  host.send({ type: 'configure', settings: { options: { itemChance: 12 } } });
+  for (const guest of guests) await guest.join(code);
+  host.send({ type: 'addBot', level: BOT_LEVEL });
+  guests[0].send({ type: 'chat', text: 'one more before lunch?' });
+  guests[1].send({ type: 'chat', text: 'no swapping my board this time' });
+  await host.until(({ chat }) => chat.length === 2);
+
+  const lobby = await sitAs(browser, host, DESKTOP);
+  await lobby.waitForTimeout(3000);
+  await shoot(lobby, 'lobby');
+
+  await host.join(code);
+  players.forEach(handToBot);
+  host.send({ type: 'start' });
+  await new Promise((resolve) => setTimeout(resolve, WARM_UP_MS));
+
+  const battle = await sitAs(browser, host, DESKTOP);
+  await battle.keyboard.press('KeyC');
+  await battle.keyboard.press('Digit3');
+  await battle.waitForTimeout(1500);
+  await shoot(battle, 'battle');
+
+  const phone = await sitAs(browser, guests[0], { ...PHONE, deviceScaleFactor: 1.5 });
+  await phone.waitForTimeout(1500);
+  await shoot(phone, 'phone');
+} finally {
+  for (const player of players) player.close();
+  await browser.close();
+  await arcade.stop();
+}
