@@ -1,7 +1,7 @@
 import type { TextTable } from './table.ts';
 
 export const HOME_TEXT = {
-  headline: { en: 'No coins needed', es: 'Aquí no hay que pagar', ja: 'コインはいらない' },
+  headline: { en: 'No coins needed', es: 'Juega sin monedas', ja: 'コインはいらない' },
   pitch: {
     en: 'Pick a cabinet and play, or send a link and take on your friends. No account, nothing to install.',
     es: 'Elige una máquina y juega, o envía un enlace y reta a tus amigos. Sin cuenta y sin instalar nada.',
