@@ -2,12 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { packageFile } from '../server/package-files.ts';
+import { buildCommand } from './build.ts';
 import { serveCommand } from './serve.ts';
 
 const { version, description } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
 const program = new Command('coinop').description(description).version(version);
 
 program.addCommand(serveCommand());
+program.addCommand(buildCommand());
 
 try {
   await program.parseAsync();

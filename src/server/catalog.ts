@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { GameInfo } from '../online/protocol.ts';
 import { Refusal } from '../online/refusal.ts';
-import { builtInBundles, gameEntries, type LoadedGame, loadBundle } from './game-files.ts';
+import { builtInBundles, type LoadedGame, loadBundle, loadGames } from './game-files.ts';
 import type { BundleStore } from './store/bundles.ts';
 
 /** The games that an arcade offers, and through its store every bundle that it has ever offered. */
@@ -22,13 +22,11 @@ export class Catalog {
   ): Promise<Catalog> {
     const catalog = new Catalog(bundles);
     for (const source of await builtInBundles()) catalog.add(await loadBundle(source));
-    for (const entry of folder ? await gameEntries(folder) : []) {
-      try {
-        const { bundleGame } = await import('./bundling.ts');
-        catalog.add(await loadBundle(await bundleGame(entry)));
-      } catch (error) {
-        log.error(`The game ${entry} is left out: ${(error as Error).message}`);
-      }
+    if (folder) {
+      const { games, problems } = await loadGames(folder, [...catalog.games.keys()]);
+      for (const game of games) catalog.add(game);
+      for (const problem of problems) log.error(problem);
+      if (games.length + problems.length === 0) log.warn(`There is no game in ${folder}.`);
     }
     const kept = [...catalog.games.values()].map(({ source, playable: { info } }) => {
       return { hash: info.bundle, game: info.id, version: info.version, source };
@@ -69,8 +67,6 @@ export class Catalog {
   }
 
   private add(game: LoadedGame): void {
-    const { id } = game.playable.info;
-    if (this.games.has(id)) throw new Error(`another game has the id "${id}"`);
-    this.games.set(id, game);
+    this.games.set(game.playable.info.id, game);
   }
 }

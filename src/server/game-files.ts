@@ -1,6 +1,6 @@
 // Finds games on disk, and turns a bundle's text into a game.
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { ArcadeGameClass } from '../engine/arcade.ts';
@@ -13,6 +13,10 @@ import { packageFile } from './package-files.ts';
 const HASH_LENGTH = 20;
 const GAME_ID = /^[a-z0-9][a-z0-9-]{0,31}$/;
 const GAME_FILE = /^(?!.*\.(?:test|spec|config|d)\.)[^._].*\.m?[jt]s$/;
+const ENDINGS = ['ts', 'mts', 'js', 'mjs'];
+/** Where a project may keep its games, besides its top. */
+const SOURCE_FOLDERS = ['src', 'games'];
+const NO_GAME_FOLDER = /^([._].*|node_modules|dist|tests?|coverage)$/;
 
 /** A bundle that has been loaded. */
 export interface LoadedGame {
@@ -49,12 +53,73 @@ export async function builtInBundles(): Promise<string[]> {
   return Promise.all(ids.map((id) => readFile(packageFile(`dist/games/${id}.js`), 'utf8')));
 }
 
-/** The games in a folder: each source file, and each folder with an index file. */
-export async function gameEntries(folder: string): Promise<string[]> {
-  const names = (await readdir(folder)).sort();
-  return names.flatMap((name) => {
-    if (GAME_FILE.test(name)) return [join(folder, name)];
-    const indexes = ['index.ts', 'index.js'].map((index) => join(folder, name, index));
-    return indexes.filter((path) => existsSync(path)).slice(0, 1);
-  });
+/** Whatever in a folder looks like a game, by its name alone. */
+async function candidatesIn(folder: string): Promise<string[]> {
+  const found: string[] = [];
+  for (const name of (await readdir(folder)).sort()) {
+    const path = join(folder, name);
+    if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
+      if (GAME_FILE.test(name)) found.push(path);
+    } else if (SOURCE_FOLDERS.includes(name) || (!NO_GAME_FOLDER.test(name) && isProject(path))) {
+      found.push(...(await candidatesIn(path)));
+    } else if (!NO_GAME_FOLDER.test(name)) {
+      const mains = ['index', 'game', name].flatMap((main) =>
+        ENDINGS.map((end) => join(path, `${main}.${end}`)),
+      );
+      found.push(...mains.filter((main) => existsSync(main)).slice(0, 1));
+    }
+  }
+  return found;
+}
+
+function isProject(folder: string): boolean {
+  return existsSync(join(folder, 'package.json'));
+}
+
+/** Builds a game's source, and runs it. */
+export async function loadEntry(entry: string): Promise<LoadedGame> {
+  const { bundleGame } = await import('./bundling.ts');
+  return loadBundle(await bundleGame(entry));
+}
+
+/**
+ * The main file of each game at a path: a file itself, or a folder's source files, its folders with a main file, and
+ * the projects in it. A file that another imports is a part of that game, unless it is a whole game too.
+ */
+export async function gameEntries(path: string): Promise<string[]> {
+  if (!existsSync(path)) throw new Error(`There is no file or folder ${path}.`);
+  if (!statSync(path).isDirectory()) return [path];
+  const candidates = await candidatesIn(path);
+  if (candidates.length < 2) return candidates;
+  const { importedFiles } = await import('./bundling.ts');
+  const real = (file: string): string => (existsSync(file) ? realpathSync(file) : file);
+  const imported = new Set((await Promise.all(candidates.map(real).map(importedFiles))).flat());
+  const entries: string[] = [];
+  for (const entry of candidates) {
+    if (!imported.has(real(entry)) || (await loadEntry(entry).catch(() => false))) entries.push(entry);
+  }
+  return entries;
+}
+
+/** Loads the games at a path. One that fails, or whose id is `taken` or an earlier one's, gives a problem instead. */
+export async function loadGames(
+  path: string,
+  taken: readonly string[] = [],
+): Promise<{ games: LoadedGame[]; problems: string[] }> {
+  const { loadProblem } = await import('./bundling.ts');
+  const owners = new Map(taken.map((id) => [id, 'a built-in game']));
+  const games: LoadedGame[] = [];
+  const problems: string[] = [];
+  for (const entry of await gameEntries(path)) {
+    try {
+      const game = await loadEntry(entry);
+      const { id } = game.playable.info;
+      if (owners.has(id)) throw new Error(`${owners.get(id)} already has the id "${id}"`);
+      owners.set(id, entry);
+      games.push(game);
+    } catch (error) {
+      problems.push(`The game ${entry} is left out: ${loadProblem(error)}`);
+    }
+  }
+  return { games, problems };
 }

@@ -1,4 +1,5 @@
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { HAS_SERVER } from './config.ts';
 import { GamesProvider } from './game/catalog.tsx';
 import { HomePage } from './home/HomePage.tsx';
 import { PlayerProvider } from './player/context.tsx';
@@ -29,6 +30,7 @@ function NoSuchPage(): ReactNode {
 function pageAt({ page, id, query }: Route): ReactNode {
   if (page === '') return <HomePage />;
   if (page === 'play') return <PlayPage game={id} />;
+  if (!HAS_SERVER) return <NoSuchPage />;
   if (page === 'room') return <RoomPage code={id} watch={query.has('watch')} />;
   return <NoSuchPage />;
 }

@@ -1,5 +1,5 @@
 import { Refusal, type RefusalCode } from '../online/refusal.ts';
-import { SERVER_URL } from './config.ts';
+import { HAS_SERVER, SERVER_URL } from './config.ts';
 
 const TIMEOUT_MS = 20_000;
 
@@ -16,6 +16,7 @@ export interface ApiRequest {
 /** Calls a route such as `'api/games'`. Throws the server's `Refusal`, or `Unreachable`. */
 export async function callApi<Answer>(path: string, request: ApiRequest = {}): Promise<Answer> {
   const { body, token, method = body === undefined ? 'GET' : 'POST' } = request;
+  if (!HAS_SERVER) throw new Unreachable(`${method} ${path} needs a server, and this site has none.`);
   const headers = new Headers();
   if (token) headers.set('authorization', `Bearer ${token}`);
   if (body !== undefined) headers.set('content-type', 'application/json');

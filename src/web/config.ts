@@ -1,10 +1,15 @@
 // Where the server and the exchangeable files are.
 import type { ArcadeGameClass } from '../engine/arcade.ts';
+import type { GameInfo } from '../online/protocol.ts';
 
 declare global {
   interface Window {
     /** Set by config.js. */
-    COINOP?: { readonly serverUrl?: string; readonly files?: readonly string[] };
+    COINOP?: {
+      readonly serverUrl?: string;
+      readonly files?: readonly string[];
+      readonly games?: readonly GameInfo[];
+    };
   }
 }
 
@@ -18,6 +23,12 @@ function folderUrl(address: string): string {
 export const SERVER_URL: string = folderUrl(
   window.COINOP?.serverUrl?.trim() || import.meta.env.VITE_SERVER_URL || PAGE_FOLDER,
 );
+
+/** The games of a static site, as `coinop build` writes one. */
+export const STATIC_GAMES: readonly GameInfo[] | undefined = window.COINOP?.games;
+
+/** False on a static site, which must show nothing that needs a server: rooms, boards, daily play or decks. */
+export const HAS_SERVER: boolean = STATIC_GAMES === undefined;
 
 /** The address of an exchangeable file, such as `'logo.svg'`. */
 export function assetUrl(path: string): string {

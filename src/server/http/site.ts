@@ -12,7 +12,8 @@ const SITE = packageFile('dist/site');
 const FOR_GOOD = 'public, max-age=31536000, immutable';
 const JAVASCRIPT = 'text/javascript; charset=utf-8';
 
-async function filesIn(folder: string | undefined): Promise<string[]> {
+/** The files of a host's `--assets` folder, by the paths that pages know them by. */
+export async function filesIn(folder: string | undefined): Promise<string[]> {
   if (!folder) return [];
   const paths = await readdir(folder, { recursive: true });
   return paths

@@ -4,13 +4,13 @@ import type { ArcadeGameClass } from '../../engine/arcade.ts';
 import type { GameInfo } from '../../online/protocol.ts';
 import { Refusal } from '../../online/refusal.ts';
 import { callApi } from '../api.ts';
-import { SERVER_URL } from '../config.ts';
+import { SERVER_URL, STATIC_GAMES } from '../config.ts';
 import { type Loadable, useLoad } from '../use-load.ts';
 
 const Games = createContext<Loadable<readonly GameInfo[]>>({ status: 'loading' });
 
-function listGames(): Promise<GameInfo[]> {
-  return callApi('api/games');
+async function listGames(): Promise<readonly GameInfo[]> {
+  return STATIC_GAMES ?? callApi('api/games');
 }
 
 export function GamesProvider({ children }: { children: ReactNode }): ReactNode {

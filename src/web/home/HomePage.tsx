@@ -1,4 +1,5 @@
 import { lazy, type ReactNode, Suspense } from 'react';
+import { HAS_SERVER } from '../config.ts';
 import { Page } from '../shell/Page.tsx';
 import { HOME_TEXT } from '../text/home.ts';
 import { useText } from '../text/language.tsx';
@@ -17,11 +18,11 @@ export function HomePage(): ReactNode {
       <div className={styles.top}>
         <div className={styles.feature}>
           <h1>{t('headline')}</h1>
-          <p className={styles.pitch}>{t('pitch')}</p>
+          <p className={styles.pitch}>{t(HAS_SERVER ? 'pitch' : 'soloPitch')}</p>
         </div>
-        <Friends />
+        {HAS_SERVER && <Friends />}
       </div>
-      <PublicRooms />
+      {HAS_SERVER && <PublicRooms />}
       <ErrorBoundary>
         <Suspense fallback={<Loading />}>
           <Hall />

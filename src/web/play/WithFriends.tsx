@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { HAS_SERVER } from '../config.ts';
 import { usePlayer } from '../player/context.tsx';
 import { createRoom } from '../room/create-room.ts';
 import { useText } from '../text/language.tsx';
@@ -12,6 +13,7 @@ export function WithFriends({ game }: { game: string }): ReactNode {
   const t = useText(PLAY_TEXT);
   const player = usePlayer();
   const { busy, error, run } = useAction();
+  if (!HAS_SERVER) return null;
   return (
     <>
       <Button aria-busy={busy} onClick={() => run(() => createRoom(player, game))}>

@@ -7,6 +7,11 @@ export const HOME_TEXT = {
     es: 'Elige una máquina y juega, o envía un enlace y reta a tus amigos. Sin cuenta y sin instalar nada.',
     ja: '好きなゲームをすぐプレイ。リンクを送れば友だちと対戦。登録もインストールもいりません。',
   },
+  soloPitch: {
+    en: 'Pick a cabinet and play. No account, nothing to install.',
+    es: 'Elige una máquina y juega. Sin cuenta y sin instalar nada.',
+    ja: '好きなゲームをすぐプレイ。登録もインストールもいりません。',
+  },
   friends: { en: 'Play with friends', es: 'Juega con amigos', ja: '友だちと遊ぶ' },
   create: { en: 'Create room', es: 'Crear sala', ja: 'ルームを作る' },
   code: { en: 'Room code', es: 'Código de sala', ja: 'ルームコード' },

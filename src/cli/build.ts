@@ -1,0 +1,22 @@
+import { Command } from 'commander';
+import type { StaticSite } from './build-site.ts';
+
+async function build(path: string | undefined, flags: Omit<StaticSite, 'path'>): Promise<void> {
+  const { buildSite } = await import('./build-site.ts');
+  const { built, needServer } = await buildSite({ ...flags, path });
+  if (needServer.length > 0)
+    console.log(`Left out, since table games need a server: ${needServer.join(', ')}`);
+  console.log(
+    `Built ${built.join(', ')} into ${flags.out}. Copy that folder to any web host, under any path.`,
+  );
+}
+
+export function buildCommand(): Command {
+  return new Command('build')
+    .description('write a static site that plays solo on any web host')
+    .argument('[path]', 'a game, or a folder of games (default: this folder)')
+    .option('--out <dir>', 'the folder to write', 'dist')
+    .option('--built-in', 'add the built-in games; with no path, only those')
+    .option('--assets <dir>', 'files that replace the logo, favicon, theme, icons, sounds and music')
+    .action(build);
+}
