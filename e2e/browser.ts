@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
-import { afterAll, beforeAll, describe, it } from 'vitest';
+import { afterAll, beforeAll } from 'vitest';
+import { describeWith, findProgram } from '../src/server/fixtures/programs.ts';
+
+export { describeWith, findProgram };
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = {
@@ -12,26 +14,6 @@ export const PHONE = {
 };
 
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
-
-export function findProgram(...names: string[]) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return names
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find((path) => existsSync(path));
-}
-
-/** A suite that needs a system program. Without it, the suite is skipped by name, or fails under `CI=true`. */
-export function describeWith(program: string, found: unknown, name: string, suite: () => void) {
-  if (found) describe(name, suite);
-  else if (process.env.CI === 'true') {
-    it(name, () => {
-      throw new Error(`${program} is not installed.`);
-    });
-  } else {
-    console.warn(`Skipped "${name}": ${program} is not installed.`);
-    describe.skip(name, suite);
-  }
-}
 
 export const executablePath =
   process.env.CHROMIUM ??

@@ -11,6 +11,11 @@ const VARIABLES = {
   port: 'PORT',
   host: 'HOST',
   data: 'DATA_DIR',
+  databaseUrl: 'DATABASE_URL',
+  redisUrl: 'REDIS_URL',
+  publicAddress: 'PUBLIC_ADDRESS',
+  leaseSeconds: 'LEASE_SECONDS',
+  voidAfterSeconds: 'VOID_AFTER_SECONDS',
   games: 'GAMES_DIR',
   assets: 'ASSETS_DIR',
   basePath: 'BASE_PATH',
@@ -21,6 +26,7 @@ const VARIABLES = {
 } satisfies Partial<Record<keyof ArcadeOptions, string>>;
 
 const FOLDER_SETTINGS = ['data', 'games', 'assets'];
+const NUMBER_SETTINGS = ['port', 'leaseSeconds', 'voidAfterSeconds'];
 
 /** A file's text, whichever way an editor or a shell saved it. */
 function readText(file: string): string {
@@ -68,7 +74,10 @@ export function gatherOptions({ config, ...flags }: Values, environment: NodeJS.
     ...flags,
   };
   // Flags and variables are always text.
-  if (typeof values.port === 'string' && /^\s*\d+\s*$/.test(values.port)) values.port = Number(values.port);
+  for (const name of NUMBER_SETTINGS) {
+    const value = values[name];
+    if (typeof value === 'string' && /^\s*\d+(\.\d+)?\s*$/.test(value)) values[name] = Number(value);
+  }
   if (typeof values.allowedOrigins === 'string')
     values.allowedOrigins = values.allowedOrigins.split(/[\s,]+/).filter(Boolean);
   return values;

@@ -56,7 +56,7 @@ export function createArcade(options: ArcadeOptions = {}): Arcade {
   }
 
   async function start(): Promise<string> {
-    const store = await openStore(settings.data);
+    const store = await openStore(settings.databaseUrl ?? settings.data);
     stops.push(() => store.close());
     const catalog = await Catalog.open(settings.games, store.bundles, log, now());
     if (!catalog.has(settings.defaultGame)) {

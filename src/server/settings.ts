@@ -10,6 +10,16 @@ export interface ArcadeOptions {
   readonly host?: string;
   /** The folder of the database. Default `data`. */
   readonly data?: string;
+  /** A PostgreSQL database to use instead, such as `postgres://user:password@host/coinop`. */
+  readonly databaseUrl?: string;
+  /** Makes this process one of a cluster, such as `redis://host:6379`. It needs `databaseUrl` and `publicAddress`. */
+  readonly redisUrl?: string;
+  /** Where pages reach this one process of a cluster: a path such as `/arcade/a`, or `a.example.org/arcade`. */
+  readonly publicAddress?: string;
+  /** How long a silent process keeps its rooms. Default 5. */
+  readonly leaseSeconds?: number;
+  /** A real-time match that is down for longer is void. Default 60. */
+  readonly voidAfterSeconds?: number;
   /** A folder of more games. */
   readonly games?: string;
   /** A folder of files that replace the logo, favicon, theme, icons, sounds and music. */
@@ -47,6 +57,20 @@ const SETTINGS = z.strictObject({
   port: z.int({ error: 'it must be a whole number from 0 to 65535' }).min(0).max(65_535).default(8080),
   host: z.string().min(1).default('127.0.0.1'),
   data: z.string().min(1).default('data'),
+  databaseUrl: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'it must be an address such as postgres://user:password@host/coinop')
+    .optional(),
+  redisUrl: z
+    .url({ protocol: /^rediss?$/, error: 'it must be an address such as redis://host:6379' })
+    .optional(),
+  publicAddress: z
+    .string()
+    .transform((address) => address.replace(/^(http|ws)s?:\/\/|\/+$/g, ''))
+    .pipe(z.string().regex(/^[\w/.:~[\]-]+$/, 'it must be a path such as /arcade/a, or a host and a path'))
+    .optional(),
+  leaseSeconds: z.number().min(1).max(60).default(5),
+  voidAfterSeconds: z.number().positive().default(60),
   games: folder.optional(),
   assets: folder.optional(),
   basePath: z
@@ -73,5 +97,12 @@ export type Settings = z.output<typeof SETTINGS>;
 export function parseSettings(options: unknown): Settings {
   const parsed = SETTINGS.safeParse(options);
   if (!parsed.success) throw new Error(`A setting is wrong. ${firstProblem(parsed.error)}.`);
+  const { redisUrl, databaseUrl, publicAddress } = parsed.data;
+  if (redisUrl && !(databaseUrl && publicAddress)) {
+    const missing = databaseUrl ? 'publicAddress' : 'databaseUrl';
+    throw new Error(
+      `A setting is wrong. ${missing}: each process of a cluster needs it, as well as redisUrl.`,
+    );
+  }
   return parsed.data;
 }

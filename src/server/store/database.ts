@@ -1,37 +1,56 @@
-import { mkdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect } from 'kysely';
-import Sqlite from 'libsql';
+import { resolve } from 'node:path';
+import { type Dialect, Kysely } from 'kysely';
 import { migrate } from './migrations.ts';
 import type { Tables } from './tables.ts';
 
 export type Database = Kysely<Tables>;
 
-/** SQLite can undo a change of schema, though Kysely assumes not. So a crash never leaves half a migration. */
-class TransactionalSqliteDialect extends SqliteDialect {
-  override createAdapter(): SqliteAdapter {
-    return Object.defineProperty(new SqliteAdapter(), 'supportsTransactionalDdl', { value: true });
-  }
+/** SQLite's codes, the system's, and PostgreSQL's for a lost connection, a lack of space, a shutdown or a standby. */
+const OUTAGE_CODE =
+  /^(SQLITE_(FULL|IOERR|BUSY|READONLY)|E(CONN|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN)|(08|53|57|58)\w{3}$|25(006|P03)$)/;
+/** What PostgreSQL's driver says, with no code, of a connection that it has lost or cannot make. */
+const OUTAGE_MESSAGE = /^(Connection terminated|timeout exceeded when trying to connect)|is not queryable$/;
+
+export function isPostgres(location: string): boolean {
+  return /^postgres(ql)?:\/\//.test(location);
 }
 
-/** Opens the database in a data folder, making both if need be, and brings it up to date. */
-export async function openDatabase(folder: string): Promise<Database> {
-  const file = resolve(join(folder, 'coinop.db'));
+export function sqliteFile(folder: string): string {
+  return resolve(folder, 'coinop.db');
+}
+
+/** Whether an error means that the database is away or full, so that the same request may succeed later. */
+export function isOutage(error: unknown): boolean {
+  const { code = '', message = '' } = Object(error);
+  return OUTAGE_CODE.test(code) || OUTAGE_MESSAGE.test(message);
+}
+
+async function dialectOf(location: string, patient: boolean): Promise<Dialect> {
+  return isPostgres(location)
+    ? (await import('./postgres.ts')).postgresDialect(location, patient)
+    : (await import('./sqlite.ts')).sqliteDialect(sqliteFile(location));
+}
+
+/** Opens a database for long work, with no time limits, and brings it up to date. */
+export async function openForUpkeep(location: string): Promise<Database> {
   let db: Database | undefined;
   try {
-    mkdirSync(folder, { recursive: true });
-    const sqlite = new Sqlite(file);
-    // FULL, so that whatever has been acknowledged outlasts a power cut as well as a crash.
-    sqlite.exec(
-      'PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON',
-    );
-    db = new Kysely<Tables>({
-      dialect: new TransactionalSqliteDialect({ database: sqlite as unknown as SqliteDatabase }),
-    });
+    db = new Kysely<Tables>({ dialect: await dialectOf(location, true) });
     await migrate(db);
     return db;
   } catch (error) {
     await db?.destroy();
-    throw new Error(`The database ${file} cannot be opened: ${(error as Error).message}.`, { cause: error });
+    // An address can hold a password, before its host or in its query.
+    const name = isPostgres(location) ? location.replace(/(?<=\/\/).*@|\?.*/g, '') : sqliteFile(location);
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new Error(`The database ${name} cannot be opened: ${message || code}.`, { cause: error });
   }
+}
+
+/** Opens PostgreSQL at an address, or else SQLite in a data folder, and brings it up to date. */
+export async function openDatabase(location: string): Promise<Database> {
+  const db = await openForUpkeep(location);
+  if (!isPostgres(location)) return db;
+  await db.destroy();
+  return new Kysely<Tables>({ dialect: await dialectOf(location, false) });
 }

@@ -11,8 +11,9 @@ export interface Store {
   close(): Promise<void>;
 }
 
-export async function openStore(folder: string): Promise<Store> {
-  const db = await openDatabase(folder);
+/** `location` is a data folder, or the address of a PostgreSQL database. */
+export async function openStore(location: string): Promise<Store> {
+  const db = await openDatabase(location);
   return {
     players: new PlayerStore(db),
     rooms: new RoomStore(db),

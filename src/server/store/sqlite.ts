@@ -1,0 +1,41 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import {
+  type DatabaseConnection,
+  type Dialect,
+  SqliteAdapter,
+  type SqliteDatabase,
+  SqliteDialect,
+  SqliteDriver,
+} from 'kysely';
+import Sqlite from 'libsql';
+
+/** On a full disk SQLite rolls back by itself. A second rollback would fail, and its error would hide the cause. */
+class Driver extends SqliteDriver {
+  private readonly sqlite: Sqlite.Database;
+
+  constructor(sqlite: Sqlite.Database) {
+    super({ database: sqlite as unknown as SqliteDatabase });
+    this.sqlite = sqlite;
+  }
+
+  override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+    if (this.sqlite.inTransaction) await super.rollbackTransaction(connection);
+  }
+}
+
+/** Opens an SQLite file, making it and its folder if need be. */
+export function sqliteDialect(file: string): Dialect {
+  mkdirSync(dirname(file), { recursive: true });
+  const sqlite = new Sqlite(file);
+  // FULL, so that whatever has been acknowledged outlasts a power cut as well as a crash.
+  sqlite.exec(
+    'PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON',
+  );
+  return Object.assign(new SqliteDialect({ database: sqlite as unknown as SqliteDatabase }), {
+    createDriver: () => new Driver(sqlite),
+    // SQLite can undo a change of schema, though Kysely assumes not. So a crash never leaves half a migration.
+    createAdapter: () =>
+      Object.defineProperty(new SqliteAdapter(), 'supportsTransactionalDdl', { value: true }),
+  });
+}
