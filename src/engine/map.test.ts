@@ -51,13 +51,11 @@ describe('readMap', () => {
   });
 
   it('reads back any grid that is written out', () => {
-    const grids = fc
-      .integer({ min: 1, max: 12 })
-      .chain((width) =>
-        fc.array(fc.string({ unit: fc.constantFrom(...'x.og'), minLength: width, maxLength: width }), {
-          minLength: 1,
-        }),
-      );
+    const grids = fc.integer({ min: 1, max: 12 }).chain((width) =>
+      fc.array(fc.string({ unit: fc.constantFrom(...'x.og'), minLength: width, maxLength: width }), {
+        minLength: 1,
+      }),
+    );
     fc.assert(
       fc.property(grids, fc.constantFrom('\n', '\r\n', '\r', '\n# Note\n'), (rows, ending) => {
         const expected = { width: rows[0].length, height: rows.length, cells: [...rows.join('')], start: -1 };

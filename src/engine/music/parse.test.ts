@@ -86,7 +86,7 @@ describe('faults', () => {
     ['lead: [c1]800\ndrums: h64', 'at most 50000'],
     [`phrase p0: c\n${doubling}`, 'at most 50000'],
     [`lead: ${'['.repeat(100_000)}`, 'Line 1, column 23: Repeats and phrases may lie at most 16 deep'],
-    [`lead: ${'c'.repeat(5_000_000)}`, 'Line 1, column 50007'],
+    [`lead: ${'c'.repeat(4_999_990)}`, 'Line 1, column 50007'],
     [`lead: c1${' '.repeat(5 * 1024 * 1024)}`, 'limit of 5 MB'],
   ])('%#', (text, message) => expect(() => parseSong(text)).toThrow(message));
 });
