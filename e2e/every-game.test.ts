@@ -1,0 +1,151 @@
+// Works every button of every arcade game, with real keys and with real fingers.
+// For one game, with pictures of it: SCREENSHOTS=/tmp npx vitest run e2e/every-game.test.ts -t snake
+import { join } from 'node:path';
+import type { Page } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { loadArcadeGames } from '../scripts/load-game.ts';
+import { type Button, buttonsOf } from '../src/client/input/buttons.ts';
+import { gestureOf, sideOf } from '../src/client/input/touch-layout.ts';
+import type { ControlsSpec } from '../src/engine/controls.ts';
+import { translate } from '../src/engine/text.ts';
+import { GAME_IDS } from '../src/games/index.ts';
+import { dx, dy } from '../src/games/kit/grid.ts';
+import { type RunningArcade, startArcade } from './arcade.ts';
+import { DESKTOP, describeInBrowser, PHONE } from './browser.ts';
+import { fingersOn, middleOf, type Point } from './touch.ts';
+
+const SLIDE_PX = 50;
+const PICTURE_TICKS = 400;
+const games = await loadArcadeGames(GAME_IDS);
+
+interface Overheard {
+  /** Every bit that the rules have been handed. */
+  mask: number;
+  ticks: number;
+  /** Lets the game's bot play on, for a picture of mid-play. */
+  skip(ticks: number): void;
+}
+declare const overheard: Overheard;
+
+/** Listens in on the page's own copy of a game's rules. A string, because the test runner rewrites `import`. */
+const overhear = (id: string) => `(async () => {
+  const list = await (await fetch('api/games')).json();
+  const { bundle } = list.find((game) => game.id === '${id}');
+  const Game = (await import(new URL('bundles/' + bundle + '.js', location.href))).default;
+  const { update } = Game.prototype;
+  const heard = (globalThis.overheard = { mask: 0, ticks: 0 });
+  Game.prototype.update = function (mask, axes) {
+    heard.mask |= mask;
+    heard.ticks++;
+    heard.skip = (ticks) => {
+      const bot = Game.bot(this, 4);
+      while (ticks-- > 0 && !this.over) {
+        const input = bot();
+        this.events.length = 0;
+        if (this.effects) this.effects.length = 0;
+        update.call(this, input.mask ?? input, input.axes ?? axes);
+      }
+    };
+    return update.call(this, mask, axes);
+  };
+})()`;
+
+async function centreOf(page: Page, selector: string): Promise<Point> {
+  const box = await page.locator(selector).first().boundingBox();
+  if (!box) throw new Error(`${selector} is not shown.`);
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+/** Waits until the rules have heard a bit, or have had a dozen ticks in which to. */
+const settle = (page: Page, bit: number) =>
+  page.evaluate(async (wanted) => {
+    const until = overheard.ticks + 12;
+    for (let frame = 0; frame < 40 && !(overheard.mask & wanted) && overheard.ticks < until; frame++) {
+      await new Promise(requestAnimationFrame);
+    }
+  }, bit);
+
+/** Works one button. It returns false where a device has no way to, as for a cursor's keys under a finger. */
+type Hands = (spec: ControlsSpec, button: Button) => Promise<boolean>;
+
+function keysOn(page: Page): Hands {
+  return async (_, { keys }) => {
+    expect(keys).not.toEqual([]);
+    await page.keyboard.press(keys[0]);
+    return true;
+  };
+}
+
+async function thumbsOn(page: Page): Promise<Hands> {
+  const fingers = await fingersOn(page);
+  return async (spec, button) => {
+    const { bit } = button;
+    const gesture = sideOf(spec, button) === 'none' ? gestureOf(spec, button) : 'button';
+    if (gesture === undefined) return false;
+    if (gesture === 'button') {
+      await fingers.tap(await middleOf(page, translate(button.label, 'en')));
+      return true;
+    }
+    const [x, y] = await centreOf(
+      page,
+      gesture === 'stick' || gesture === 'flick' ? '.coinop-stick' : 'canvas',
+    );
+    if (gesture === 'tap') await fingers.quickly(() => fingers.tap([x, y]));
+    else {
+      await fingers.down(1, [x, y]);
+      if (gesture === 'longPress') await page.waitForFunction((wanted) => overheard.mask & wanted, bit);
+      else await fingers.move(1, [x + dx(bit) * SLIDE_PX, y + dy(bit) * SLIDE_PX]);
+      await settle(page, bit);
+      await fingers.up(1);
+    }
+    return true;
+  };
+}
+
+describeInBrowser('every arcade game', (openPage) => {
+  let arcade: RunningArcade;
+  beforeAll(async () => {
+    arcade = await startArcade();
+  });
+  afterAll(() => arcade?.stop());
+
+  describe.each([
+    { device: 'keys', screen: DESKTOP, handsOn: keysOn },
+    { device: 'touch', screen: PHONE, handsOn: thumbsOn },
+  ])('by $device', ({ device, screen, handsOn }) => {
+    let page: Awaited<ReturnType<typeof openPage>>;
+    let work: Hands;
+    beforeAll(async () => {
+      page = await openPage(screen);
+      work = await handsOn(page);
+    });
+    afterAll(() => page?.context().close());
+
+    it.each(games.map((Game) => [Game.id, Game] as const))('%s', async (id, Game) => {
+      const { controls = {} } = Game;
+      const button = (name: string) => page.getByRole('button', { name, exact: true });
+      page.problems.length = 0;
+      await page.goto(`${arcade.url}#/play/${id}`);
+      await button('Start').dispatchEvent('click');
+      await button('Pause').waitFor();
+      await page.evaluate(overhear(id));
+
+      for (const wanted of buttonsOf({ ...controls, targets: false })) {
+        const isHeard = async () => {
+          if (await button('Play again').isVisible()) await page.keyboard.press('r');
+          if (!(await work(controls, wanted))) return true;
+          await settle(page, wanted.bit);
+          return ((await page.evaluate(() => overheard.mask)) & wanted.bit) !== 0;
+        };
+        await expect.poll(isHeard, { message: translate(wanted.label, 'en') }).toBe(true);
+      }
+
+      if (process.env.SCREENSHOTS) {
+        await page.evaluate((ticks) => overheard.skip(ticks), PICTURE_TICKS);
+        await settle(page, 0);
+        await page.screenshot({ path: join(process.env.SCREENSHOTS, `${id}-${device}.png`), scale: 'css' });
+      }
+      expect(page.problems).toEqual([]);
+    });
+  });
+});
