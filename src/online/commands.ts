@@ -41,7 +41,7 @@ const COMMAND: z.ZodType<Command> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('leave') }),
   z.object({ type: z.literal('diverged'), seat: count, tick: count, again: z.boolean() }),
   z.object({ type: z.literal('configure'), settings: settings.partial() }),
-  z.object({ type: z.literal('addBot'), level: z.int().min(1).max(5) }),
+  z.object({ type: z.literal('addBot'), level: z.int().min(1).max(5), deck: z.string().optional() }),
   z.object({ type: z.literal('kick'), member: count }),
   z.object({ type: z.literal('mute'), member: count, muted: z.boolean() }),
   z.object({ type: z.literal('start'), guided: z.boolean().optional() }),

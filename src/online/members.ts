@@ -117,11 +117,11 @@ export class Members {
     return this.add({ player: visitor.id, name, watching, goneSince: now });
   }
 
-  addBot(level: number, seats: number): void {
+  addBot(level: number, seats: number): Member {
     this.checkSpace(false, seats);
     let number = 1;
     while (this.list.some(({ name }) => name === `Bot ${number}`)) number++;
-    this.add({ name: `Bot ${number}`, bot: level, watching: false });
+    return this.add({ name: `Bot ${number}`, bot: level, watching: false });
   }
 
   setWatching(member: Member, watching: boolean, seats: number): void {

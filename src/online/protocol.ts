@@ -223,7 +223,8 @@ export type Command =
   | TableCommand
   // The rest are the host's alone.
   | { readonly type: 'configure'; readonly settings: Partial<Omit<RoomSettings, 'quick'>> }
-  | { readonly type: 'addBot'; readonly level: number }
+  /** `deck` is a starter's id, where players bring decks. */
+  | { readonly type: 'addBot'; readonly level: number; readonly deck?: string }
   /** Removes a bot, or a person for good. */
   | { readonly type: 'kick'; readonly member: number }
   | { readonly type: 'mute'; readonly member: number; readonly muted: boolean }

@@ -15,7 +15,7 @@ import {
 import { Refusal } from './refusal.ts';
 import { type Playable, type Round, type RoundPlan, seatOf } from './round.ts';
 import type { SavedRoom } from './saved-room.ts';
-import { changeSettings, checkOptions, planRound, seatsFor } from './settings.ts';
+import { changeSettings, checkBroughtDeck, checkOptions, planRound, seatsFor } from './settings.ts';
 import { tally } from './tally.ts';
 
 /** How long the places stay up before a series' next match, and before the lobby. */
@@ -178,9 +178,7 @@ export class Room {
         this.members.get(command.member).muted = command.muted;
         break;
       case 'addBot':
-        if (!this.game.info.hasBot)
-          throw new Refusal('no-bot', `The game "${this.settings.game}" has no bot.`);
-        this.members.addBot(command.level, this.seats);
+        this.addBot(command.level, command.deck);
         break;
       case 'configure':
         this.configure(command.settings);
@@ -250,11 +248,16 @@ export class Room {
       checkOptions(this.game, 'player', command.opts);
       member.opts = command.opts;
     } else {
-      if (!this.game.checkDeck) throw new Refusal('bad-deck', 'This game is not played with decks.');
-      this.game.checkDeck(command.deck);
+      checkBroughtDeck(this.game, command.deck);
       member.deck = command.deck;
     }
     this.outbox.changed = true;
+  }
+
+  private addBot(level: number, deck: string | undefined): void {
+    if (!this.game.info.hasBot) throw new Refusal('no-bot', `The game "${this.settings.game}" has no bot.`);
+    if (deck !== undefined) checkBroughtDeck(this.game, deck);
+    this.members.addBot(level, this.seats).deck = deck;
   }
 
   private remove(member: Member, reason: Farewell, now: number): void {

@@ -6,6 +6,7 @@ import {
   optionsProblem,
   resolveOptions,
 } from '../engine/options.ts';
+import type { Deck } from '../engine/table/contract.ts';
 import type { Member } from './members.ts';
 import type { RoomSettings } from './protocol.ts';
 import { Refusal } from './refusal.ts';
@@ -28,6 +29,11 @@ export function seatsFor(settings: RoomSettings, game: Playable): number {
 export function checkOptions(game: Playable, scope: OptionScope, values: Options): void {
   const problem = optionsProblem(optionsInScope(game.options, scope), values);
   if (problem) throw new Refusal('bad-option', problem);
+}
+
+export function checkBroughtDeck(game: Playable, deck: Deck | string): void {
+  if (!game.checkDeck) throw new Refusal('bad-deck', 'This game is not played with decks.');
+  game.checkDeck(deck);
 }
 
 /** Every option of a scope. A value that the game no longer allows, after an upgrade, gives way to the default. */

@@ -13,6 +13,7 @@ import { LinkButton } from './ui/Button.tsx';
 import { ErrorBoundary } from './ui/ErrorBoundary.tsx';
 import { Loading, Notice } from './ui/States.tsx';
 
+const DecksPage = lazy(() => import('./decks/DecksPage.tsx'));
 const PlayPage = lazy(() => import('./play/PlayPage.tsx'));
 const RoomPage = lazy(() => import('./room/RoomPage.tsx'));
 
@@ -31,6 +32,7 @@ function pageAt({ page, id, query }: Route): ReactNode {
   if (page === '') return <HomePage />;
   if (page === 'play') return <PlayPage game={id} />;
   if (!HAS_SERVER) return <NoSuchPage />;
+  if (page === 'decks') return <DecksPage game={id} />;
   if (page === 'room') return <RoomPage code={id} watch={query.has('watch')} />;
   return <NoSuchPage />;
 }

@@ -18,6 +18,10 @@ export function playHref(game: string): string {
   return `#/play/${encodeURIComponent(game)}`;
 }
 
+export function decksHref(game: string): string {
+  return `#/decks/${encodeURIComponent(game)}`;
+}
+
 function decode(part: string): string {
   try {
     return decodeURIComponent(part);

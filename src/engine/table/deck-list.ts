@@ -155,6 +155,15 @@ export function readDeck(list: string | Uint8Array, faces: Faces): DeckReading {
   return { deck: Object.fromEntries(deck), lines: Object.fromEntries(lines), problems };
 }
 
+/** Adds what makes a list's deck illegal, each problem with a card on that card's line. An unread list gains nothing. */
+export function withRuling(reading: DeckReading, illegal: readonly DeckProblem[]): DeckReading {
+  if (Object.keys(reading.deck).length === 0) return reading;
+  const placed = illegal.map((problem) =>
+    problem.card === undefined ? problem : { ...problem, line: reading.lines[problem.card] },
+  );
+  return { ...reading, problems: [...reading.problems, ...placed] };
+}
+
 function heldKeys(deck: Deck, faces: Faces): string[] {
   return Object.keys(faces).filter((key) => Object.hasOwn(deck, key) && deck[key] > 0);
 }

@@ -1,7 +1,7 @@
 // Whether a deck is legal in a game. deck-list.ts reads and writes the lists.
 import { translate } from '../text.ts';
 import type { Deck, DeckProblem, TableGame } from './contract.ts';
-import { type DeckReading, MOST_CARDS, readDeck } from './deck-list.ts';
+import { type DeckReading, MOST_CARDS, readDeck, withRuling } from './deck-list.ts';
 import { deckMessage } from './deck-words.ts';
 import type { TableInfo } from './view.ts';
 
@@ -26,14 +26,10 @@ export function checkDeck(game: TableGame, deck: unknown): DeckProblem[] {
   return game.decks?.check?.(held) ?? [];
 }
 
-/** Reads a list and checks its deck. Each problem with a card has that card's line. */
+/** Reads a list and checks its deck. */
 export function importDeck(game: TableGame, list: string | Uint8Array): DeckReading {
   const reading = readDeck(list, game.cards ?? {});
-  if (Object.keys(reading.deck).length === 0) return reading;
-  const illegal = checkDeck(game, reading.deck).map((problem) =>
-    problem.card === undefined ? problem : { ...problem, line: reading.lines[problem.card] },
-  );
-  return { ...reading, problems: [...reading.problems, ...illegal] };
+  return withRuling(reading, checkDeck(game, reading.deck));
 }
 
 /** A game's starter decks, read. It throws if one is not legal. */

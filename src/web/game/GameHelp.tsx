@@ -6,7 +6,7 @@ import { Picture } from '../ui/Icon.tsx';
 import styles from './GameHelp.module.css';
 
 /** A game's own help, such as its items. Nothing when it has none. */
-export function GameHelp({ Game }: { Game: ArcadeGameClass }): ReactNode {
+export function GameHelp({ Game }: { Game: Pick<ArcadeGameClass, 'id' | 'assets' | 'help'> }): ReactNode {
   const say = useTranslate();
   if (!Game.help?.length) return null;
   return (

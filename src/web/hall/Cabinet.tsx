@@ -2,16 +2,11 @@ import { type CSSProperties, type ReactNode, useEffect, useId, useRef, useState 
 import type { FrameBudget } from '../../client/frame-budget.ts';
 import type { GameInfo } from '../../online/protocol.ts';
 import { useBundle } from '../game/catalog.tsx';
-import { usePlayer } from '../player/context.tsx';
-import { createRoom } from '../room/create-room.ts';
 import { playHref } from '../routes.ts';
 import { HALL_TEXT } from '../text/hall.ts';
 import { useText, useTranslate } from '../text/language.tsx';
-import { Problem } from '../ui/States.tsx';
-import { useAction } from '../ui/use-action.ts';
 import styles from './Cabinet.module.css';
 import { CardFan } from './CardFan.tsx';
-import { notePlayed } from './lists.ts';
 import { Preview } from './Preview.tsx';
 
 interface Props {
@@ -27,36 +22,24 @@ interface Props {
 export function Cabinet({ game, hue, budget, favourite, onFavourite }: Props): ReactNode {
   const t = useText(HALL_TEXT);
   const say = useTranslate();
-  const player = usePlayer();
   const hintId = useId();
-  const { busy, error, run } = useAction();
   const title = say(game.title);
-  const isTable = game.kind === 'table';
-
-  function openTable(): void {
-    notePlayed(game.id);
-    void run(() => createRoom(player, game.id));
-  }
-
-  const door = { className: styles.door, 'aria-describedby': hintId, children: title };
   return (
-    <li className={styles.cabinet} style={{ '--hue': hue } as CSSProperties} aria-busy={busy}>
+    <li className={styles.cabinet} style={{ '--hue': hue } as CSSProperties}>
       <h3 className={styles.marquee}>
-        {isTable ? (
-          <button type="button" onClick={openTable} {...door} />
-        ) : (
-          <a href={playHref(game.id)} {...door} />
-        )}
+        <a className={styles.door} href={playHref(game.id)} aria-describedby={hintId}>
+          {title}
+        </a>
       </h3>
       <div className={styles.bezel} aria-hidden>
-        {isTable ? (
+        {game.kind === 'table' ? (
           <div className={styles.screen}>
             <CardFan />
           </div>
         ) : (
           <Screen bundle={game.bundle} budget={budget} />
         )}
-        <span className={styles.prompt}>{t(isTable ? 'openTable' : 'play')}</span>
+        <span className={styles.prompt}>{t('play')}</span>
       </div>
       <div className={styles.deck} aria-hidden>
         <span className={styles.stick} />
@@ -76,7 +59,6 @@ export function Cabinet({ game, hue, budget, favourite, onFavourite }: Props): R
           </svg>
         </button>
       </div>
-      <Problem error={error} />
     </li>
   );
 }

@@ -1,13 +1,14 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useId, useState } from 'react';
 import type { RoomListing } from '../../online/protocol.ts';
 import { callApi } from '../api.ts';
 import { useGameInfo } from '../game/catalog.tsx';
+import { AnyQuickMatch } from '../quick/AnyQuickMatch.tsx';
 import { roomHref } from '../routes.ts';
 import { COMMON_TEXT } from '../text/common.ts';
 import { HOME_TEXT } from '../text/home.ts';
 import { useText, useTranslate } from '../text/language.tsx';
 import { LinkButton } from '../ui/Button.tsx';
-import styles from './HomePage.module.css';
+import styles from './PublicRooms.module.css';
 
 const REFRESH_MS = 5000;
 
@@ -32,11 +33,14 @@ function Listing({ room }: { room: RoomListing }): ReactNode {
   return (
     <li className={styles.room}>
       <div>
-        <h3>{title}</h3>
+        <h3>
+          {title}
+          {room.playing && <small>{t('playing')}</small>}
+        </h3>
         <p>{host}</p>
         <p>
           {t('seated', { players: room.players, seats: room.seats })}
-          {room.playing && ` · ${t('playing')}`}
+          {room.spectators > 0 && ` · ${t('watchers', { count: room.spectators })}`}
         </p>
       </div>
       {room.players < room.seats && (
@@ -51,17 +55,26 @@ function Listing({ room }: { room: RoomListing }): ReactNode {
   );
 }
 
-export function PublicRooms(): ReactNode {
+/** Rooms that wait for players come first, and then the busiest. */
+function byAppeal(one: RoomListing, other: RoomListing): number {
+  const waits = ({ playing, players, seats }: RoomListing): number => Number(!playing && players < seats);
+  return waits(other) - waits(one) || other.players + other.spectators - one.players - one.spectators;
+}
+
+/** Rooms to join and matches to watch: of one game, or of all, with a quick match of any. */
+export function PublicRooms({ game }: { game?: string }): ReactNode {
   const t = useText(HOME_TEXT);
   const common = useText(COMMON_TEXT);
   const rooms = usePublicRooms();
+  const id = useId();
 
   function content(): ReactNode {
     if (typeof rooms === 'string') return <p>{common(rooms)}</p>;
-    if (rooms.length === 0) return <p>{t('noRooms')}</p>;
+    const shown = rooms.filter((room) => !game || room.game === game).sort(byAppeal);
+    if (shown.length === 0) return <p>{t('noRooms')}</p>;
     return (
       <ul className={styles.rooms}>
-        {rooms.map((room) => (
+        {shown.map((room) => (
           <Listing key={room.code} room={room} />
         ))}
       </ul>
@@ -69,8 +82,13 @@ export function PublicRooms(): ReactNode {
   }
 
   return (
-    <section className={styles.open}>
-      <h2>{t('openRooms')}</h2>
+    <section className={styles.open} aria-labelledby={id}>
+      <h2 id={id}>{t('openRooms')}</h2>
+      {!game && (
+        <div className={styles.quick}>
+          <AnyQuickMatch />
+        </div>
+      )}
       {content()}
     </section>
   );

@@ -1,11 +1,11 @@
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
-import { Wiring } from '../../client/input/page.ts';
+import { type ReactNode, useRef, useState } from 'react';
 import type { ArcadeGameClass } from '../../engine/arcade.ts';
 import { LIMITS } from '../../online/limits.ts';
 import { useText } from '../text/language.tsx';
 import { PLAY_TEXT } from '../text/play.ts';
 import { Button } from '../ui/Button.tsx';
 import { Panel } from '../ui/Panel.tsx';
+import { useDroppedFile } from '../ui/use-dropped-file.ts';
 import type { Choice, Collection } from './choice.ts';
 import { type Opened, openCollection } from './collection.ts';
 import styles from './OwnLevels.module.css';
@@ -78,27 +78,6 @@ export function OwnLevels({ Game, own, onChange }: Props): ReactNode {
       />
     </Panel>
   );
-}
-
-/** Takes a file that is dropped anywhere on the page, and says whether one is over it now. */
-function useDroppedFile(onFile: (file: File | undefined) => void): boolean {
-  const [dragging, setDragging] = useState(false);
-  const take = useEffectEvent(onFile);
-  useEffect(() => {
-    const wiring = new Wiring();
-    wiring.on(window, 'dragover', (event) => {
-      event.preventDefault();
-      setDragging(true);
-    });
-    wiring.on(window, 'dragleave', () => setDragging(false));
-    wiring.on(window, 'drop', (event) => {
-      event.preventDefault();
-      setDragging(false);
-      take(event.dataTransfer?.files[0]);
-    });
-    return wiring.stop;
-  }, []);
-  return dragging;
 }
 
 function Rejected({ opened }: { opened: Opened }): ReactNode {

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, useState } from 'react';
 import type { ArcadeGameClass } from '../../engine/arcade.ts';
 import { useGame, useGameInfo, useGames } from '../game/catalog.tsx';
 import { HOME } from '../routes.ts';
@@ -11,7 +11,8 @@ import { Failed, Loading, Notice } from '../ui/States.tsx';
 import type { Choice } from './choice.ts';
 import { PlayScreen } from './PlayScreen.tsx';
 import { TitleScreen } from './TitleScreen.tsx';
-import { WithFriends } from './WithFriends.tsx';
+
+const TableHome = lazy(() => import('../table-home/TableHome.tsx'));
 
 /** One person playing one game: `#/play/<game>`. */
 export default function PlayPage({ game: id }: { game: string }): ReactNode {
@@ -34,9 +35,7 @@ export default function PlayPage({ game: id }: { game: string }): ReactNode {
           </LinkButton>
         </Notice>
       ) : info?.kind === 'table' ? (
-        <Notice title={say(info.title)} text={t('tableHint')} icon="person">
-          <WithFriends game={id} />
-        </Notice>
+        <TableHome game={id} />
       ) : (
         <Failed error={game.error} retry={game.retry} />
       )}

@@ -7,7 +7,9 @@ import { KeyBindings } from '../controls/KeyBindings.tsx';
 import { GameHelp } from '../game/GameHelp.tsx';
 import { OptionsForm } from '../game/OptionsForm.tsx';
 import { Preview } from '../hall/Preview.tsx';
+import { PublicRooms } from '../home/PublicRooms.tsx';
 import { usePlayerOptions } from '../player/options.ts';
+import { QuickMatch } from '../quick/QuickMatch.tsx';
 import { HOME } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';
 import { useLanguage, useText, useTranslate } from '../text/language.tsx';
@@ -68,6 +70,7 @@ export function TitleScreen({ onStart, ...choosing }: Choosing & { onStart: () =
               {t('start')}
               <KeyHint name="Enter" />
             </Button>
+            <QuickMatch game={Game.id} />
             <WithFriends game={Game.id} />
           </div>
           {best && (
@@ -88,6 +91,7 @@ export function TitleScreen({ onStart, ...choosing }: Choosing & { onStart: () =
           )}
         </div>
       </div>
+      <PublicRooms game={Game.id} />
       {Boolean(Game.help?.length) && (
         <Panel title={t('help')}>
           <GameHelp Game={Game} />

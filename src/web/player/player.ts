@@ -56,6 +56,11 @@ export class Player {
     return this.remember({}).token;
   }
 
+  /** A token that the server knows by this player's name, if they have one. */
+  async introduce(): Promise<string> {
+    return this.name ? this.rename(this.name) : this.identity.token || this.register('');
+  }
+
   /** Calls made at once share one registration, or they would be different players. */
   private async register(unknownToken: string): Promise<string> {
     // Another call, or another tab, may have got a token since.

@@ -9,6 +9,7 @@ import { ROOM_TEXT } from '../text/room.ts';
 import { Loading } from '../ui/States.tsx';
 import { Closed } from './Closed.tsx';
 import { NameGate } from './NameGate.tsx';
+import { practiceHere } from './practice.ts';
 import { Room } from './Room.tsx';
 import { type Entry, useRoomLink } from './use-room-link.ts';
 
@@ -38,5 +39,6 @@ export default function RoomPage({ code: typed, watch }: Entry): ReactNode {
   const { name } = usePlayer();
   const code = parseCode(typed);
   if (!code) return <Closed cause={new Refusal('bad-code', `"${typed}" is not a room code.`)} />;
-  return name ? <Visit code={code} watch={watch} /> : <NameGate code={code} />;
+  // Bots need no name to call anyone by.
+  return name || practiceHere() ? <Visit code={code} watch={watch} /> : <NameGate code={code} />;
 }

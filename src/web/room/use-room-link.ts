@@ -78,7 +78,7 @@ export function useRoomLink(entry: Entry): Connection {
     }
 
     setConnection({ status: 'waiting' });
-    player.rename(player.name).then(enter, close);
+    player.introduce().then(enter, close);
     return () => {
       wanted = false;
       // Going back by mistake in the middle of a match keeps the seat, for Forward to return to.

@@ -10,7 +10,6 @@ export const HALL_TEXT = {
   favourite: { en: 'Favourite: {title}', es: 'Favorito: {title}', ja: 'お気に入り：{title}' },
   count: { en: 'Games shown: {count}', es: 'Juegos mostrados: {count}', ja: '{count}本のゲーム' },
   play: { en: 'Play', es: 'Jugar', ja: 'あそぶ' },
-  openTable: { en: 'Open a table', es: 'Abrir mesa', ja: 'テーブルを開く' },
   noPreview: { en: 'No preview', es: 'Sin vista previa', ja: 'プレビューなし' },
   noGames: {
     en: 'This arcade has no games yet.',

@@ -24,6 +24,7 @@ export const HOME_TEXT = {
   },
   hostedBy: { en: 'Host: {name}', es: 'Anfitrión: {name}', ja: 'ホスト：{name}' },
   seated: { en: '{players} of {seats} seats', es: '{players} de {seats} plazas', ja: '{players}/{seats}人' },
+  watchers: { en: '{count} watching', es: '{count} mirando', ja: '観戦{count}人' },
   playing: { en: 'Playing', es: 'En juego', ja: '対戦中' },
   play: { en: 'Play', es: 'Jugar', ja: '遊ぶ' },
   watch: { en: 'Watch', es: 'Mirar', ja: '観戦' },

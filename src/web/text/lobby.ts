@@ -54,6 +54,12 @@ export const LOBBY_TEXT = {
   wins: { en: 'First to', es: 'Victorias para ganar', ja: '先取本数' },
   minutes: { en: 'Time limit', es: 'Tiempo límite', ja: '制限時間' },
   minutesUnit: { en: 'min', es: 'min', ja: '分' },
+  clocks: { en: 'Clocks', es: 'Relojes', ja: '持ち時間' },
+  clocksHelp: {
+    en: '20 seconds for each choice, then a bank of 2 minutes.',
+    es: '20 segundos por decisión y, después, una reserva de 2 minutos.',
+    ja: '1回の選択につき20秒。超えた分は2分の持ち時間から減ります。',
+  },
   rules: { en: 'Rules', es: 'Reglas', ja: 'ルール' },
 
   lastResults: { en: 'Last match', es: 'Última partida', ja: '前回の結果' },

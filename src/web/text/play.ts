@@ -30,11 +30,6 @@ export const PLAY_TEXT = {
     es: 'Este salón no tiene ningún juego llamado «{id}».',
     ja: '「{id}」というゲームはありません。',
   },
-  tableHint: {
-    en: 'This game is played in a room, with friends or bots.',
-    es: 'Este juego se juega en una sala, con amigos o con bots.',
-    ja: 'このゲームはルームで、友だちやボットとあそびます。',
-  },
   ownLevels: { en: 'Your own levels', es: 'Tus propios niveles', ja: '自分のレベル' },
   ownLevelsHint: {
     en: 'Open a file of levels, or drop one on this page. It stays on your device.',

@@ -1,4 +1,4 @@
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, type RefObject, useRef } from 'react';
 import { COMMON_TEXT } from '../text/common.ts';
 import { useText } from '../text/language.tsx';
 import { Button } from './Button.tsx';
@@ -8,8 +8,10 @@ import { useMoment } from './use-moment.ts';
 
 const COPIED_MS = 2000;
 
+type Box = HTMLInputElement | HTMLTextAreaElement;
+
 /** Copies text and says whether that worked. If not, the text is left selected in its box. */
-async function copyText(text: string, box: HTMLInputElement): Promise<boolean> {
+async function copyText(text: string, box: Box): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     return true;
@@ -21,6 +23,22 @@ async function copyText(text: string, box: HTMLInputElement): Promise<boolean> {
   }
 }
 
+/** Copies some text, which `box` shows. */
+export function CopyButton({ text, box }: { text: string; box: RefObject<Box | null> }): ReactNode {
+  const t = useText(COMMON_TEXT);
+  const [copied, showCopied] = useMoment(COPIED_MS);
+
+  async function copy(): Promise<void> {
+    if (box.current && (await copyText(text, box.current))) showCopied();
+  }
+
+  return (
+    <Button small variant="accent" aria-live="polite" onClick={copy}>
+      {t(copied ? 'copied' : 'copy')}
+    </Button>
+  );
+}
+
 interface Props {
   readonly label: string;
   readonly text: string;
@@ -29,14 +47,7 @@ interface Props {
 
 /** Some text to pass on, with a button that copies it. */
 export function CopyField({ label, text, className }: Props): ReactNode {
-  const t = useText(COMMON_TEXT);
   const box = useRef<HTMLInputElement>(null);
-  const [copied, showCopied] = useMoment(COPIED_MS);
-
-  async function copy(): Promise<void> {
-    if (box.current && (await copyText(text, box.current))) showCopied();
-  }
-
   return (
     <div className={classes(styles.field, className)}>
       <input
@@ -46,9 +57,7 @@ export function CopyField({ label, text, className }: Props): ReactNode {
         value={text.replaceAll('\n', ' ')}
         onFocus={({ target }) => target.select()}
       />
-      <Button small variant="accent" aria-live="polite" onClick={copy}>
-        {t(copied ? 'copied' : 'copy')}
-      </Button>
+      <CopyButton text={text} box={box} />
     </div>
   );
 }

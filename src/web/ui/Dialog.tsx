@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useId, useRef } from 'react';
 import { COMMON_TEXT } from '../text/common.ts';
 import { useText } from '../text/language.tsx';
 import { Button } from './Button.tsx';
+import { classes } from './classes.ts';
 import styles from './Dialog.module.css';
 import { Icon } from './Icon.tsx';
 
@@ -9,11 +10,12 @@ interface Props {
   readonly title: string;
   /** Called for Escape, the close button and a click outside. */
   readonly onClose: () => void;
+  readonly className?: string;
   readonly children: ReactNode;
 }
 
 /** Open for as long as it is rendered. It holds the focus, and the page runs on behind it. */
-export function Dialog({ title, onClose, children }: Props): ReactNode {
+export function Dialog({ title, onClose, className, children }: Props): ReactNode {
   const t = useText(COMMON_TEXT);
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
@@ -27,9 +29,10 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
   return (
     <dialog
       ref={dialog}
-      className={styles.dialog}
+      className={classes(styles.dialog, className)}
       aria-labelledby={id}
-      onClose={onClose}
+      // React hands a dialog the `close` of any dialog inside it too.
+      onClose={(event) => event.target === event.currentTarget && onClose()}
       onPointerDown={(event) => event.target === event.currentTarget && onClose()}
     >
       <div className={styles.head}>

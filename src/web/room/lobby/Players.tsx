@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import type { TableInfo } from '../../../engine/table/view.ts';
 import { useGameInfo } from '../../game/catalog.tsx';
 import { useText } from '../../text/language.tsx';
 import { LOBBY_TEXT } from '../../text/lobby.ts';
@@ -7,27 +8,26 @@ import { Icon } from '../../ui/Icon.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Empty } from '../../ui/States.tsx';
 import type { Presence } from '../presence.ts';
+import { addBot, BotLevel, USUAL_BOT_LEVEL } from './bots.tsx';
 import { Member } from './Member.tsx';
 import styles from './Players.module.css';
 
-const BOT_LEVELS = [1, 2, 3, 4, 5] as const;
-const FIRST_BOT_LEVEL = 2;
-
-export function Players({ presence }: { presence: Presence }): ReactNode {
+export function Players({ presence, table }: { presence: Presence; table?: TableInfo }): ReactNode {
   const t = useText(LOBBY_TEXT);
   const { room, me, isHost, online, send } = presence;
-  const [level, setLevel] = useState(FIRST_BOT_LEVEL);
-  const hasBot = useGameInfo(room.settings.game)?.hasBot;
+  const [level, setLevel] = useState(USUAL_BOT_LEVEL);
+  const game = useGameInfo(room.settings.game);
+  const seats = Math.min(room.settings.seats, game?.seats[1] ?? room.settings.seats);
   const seated = room.members.filter((member) => !member.watching);
   const watchers = room.members.filter((member) => member.watching);
-  const full = seated.length >= room.settings.seats;
+  const full = seated.length >= seats;
   const host = room.members.find((member) => member.id === room.host);
 
   return (
     <Panel
       title={t('players')}
       className={styles.players}
-      aside={<span className={styles.count}>{`${seated.length}/${room.settings.seats}`}</span>}
+      aside={<span className={styles.count}>{`${seated.length}/${seats}`}</span>}
     >
       <ul className={styles.members}>
         {[...seated, ...watchers].map((member) => (
@@ -36,20 +36,10 @@ export function Players({ presence }: { presence: Presence }): ReactNode {
       </ul>
       {room.members.length === 1 && <Empty>{t('freeSeat')}</Empty>}
       <div className={styles.actions}>
-        {isHost && hasBot && (
+        {isHost && game?.hasBot && (
           <div className={styles.bots}>
-            <select
-              aria-label={t('botLevel')}
-              value={level}
-              onChange={({ target }) => setLevel(+target.value)}
-            >
-              {BOT_LEVELS.map((choice) => (
-                <option key={choice} value={choice}>
-                  {t(`level${choice}`)}
-                </option>
-              ))}
-            </select>
-            <Button disabled={full || !online} onClick={() => send({ type: 'addBot', level })}>
+            <BotLevel level={level} onChange={setLevel} />
+            <Button disabled={full || !online} onClick={() => send(addBot(level, table))}>
               <Icon name="bot" />
               {t('addBot')}
             </Button>

@@ -1,6 +1,5 @@
 import { type ReactNode, useId } from 'react';
-import type { ArcadeGameClass } from '../../../engine/arcade.ts';
-import { type OptionSpec, optionsInScope } from '../../../engine/options.ts';
+import { type OptionSpec, type OptionsSpec, optionsInScope } from '../../../engine/options.ts';
 import { LIMITS } from '../../../online/limits.ts';
 import type { GameInfo, RoomSettings } from '../../../online/protocol.ts';
 import { useGameInfo, useGames } from '../../game/catalog.tsx';
@@ -12,18 +11,26 @@ import { Panel } from '../../ui/Panel.tsx';
 import type { Presence } from '../presence.ts';
 import styles from './Lobby.module.css';
 
-type Field = readonly [name: 'public' | 'seats' | 'wins' | 'minutes', option: OptionSpec];
+type Field = readonly [name: 'public' | 'seats' | 'wins' | 'minutes' | 'clocks', option: OptionSpec];
 
 /** The settings that every room has, described as options so that they get the same fields. */
 function roomFields(game: GameInfo | undefined): Field[] {
   const [fewest, most] = game?.seats ?? [1, LIMITS.seats];
   const counted = { type: 'number', default: 1, min: 1 } as const;
-  return [
+  const timing: Field =
+    game?.kind === 'table'
+      ? ['clocks', { type: 'toggle', label: LOBBY_TEXT.clocks, help: LOBBY_TEXT.clocksHelp, default: false }]
+      : [
+          'minutes',
+          { ...counted, label: LOBBY_TEXT.minutes, max: LIMITS.minutes, unit: LOBBY_TEXT.minutesUnit },
+        ];
+  const fields: Field[] = [
     ['public', { type: 'toggle', label: LOBBY_TEXT.public, default: false }],
     ['seats', { ...counted, label: LOBBY_TEXT.seats, min: fewest, max: most }],
     ['wins', { ...counted, label: LOBBY_TEXT.wins, max: LIMITS.wins }],
-    ['minutes', { ...counted, label: LOBBY_TEXT.minutes, max: LIMITS.minutes, unit: LOBBY_TEXT.minutesUnit }],
+    timing,
   ];
+  return fields.filter(([name]) => name !== 'seats' || fewest < most);
 }
 
 function GamePicker({ game, onPick }: { game: string; onPick: (game: string) => void }): ReactNode {
@@ -47,13 +54,13 @@ function GamePicker({ game, onPick }: { game: string; onPick: (game: string) => 
 }
 
 /** What the host chooses. Guests see the values alone. */
-export function Settings({ presence, Game }: { presence: Presence; Game?: ArcadeGameClass }): ReactNode {
+export function Settings({ presence, spec }: { presence: Presence; spec?: OptionsSpec }): ReactNode {
   const t = useText(LOBBY_TEXT);
   const { room, isHost, online, send } = presence;
   const { settings } = room;
   const editable = isHost && online;
   const configure = (change: Partial<RoomSettings>): void => send({ type: 'configure', settings: change });
-  const rules = Object.entries(optionsInScope(Game?.options, 'room'));
+  const rules = Object.entries(optionsInScope(spec, 'room'));
   // Folded away, so that a game with many options does not bury the rest of the lobby.
   const folded = rules.map(([name, option]) => [name, { group: LOBBY_TEXT.rules, ...option }]);
 
@@ -65,7 +72,7 @@ export function Settings({ presence, Game }: { presence: Presence; Game?: Arcade
           <OptionField
             key={name}
             option={option}
-            value={settings[name]}
+            value={option.type === 'number' ? Math.min(Number(settings[name]), option.max) : settings[name]}
             onChange={editable ? (value) => configure({ [name]: value }) : undefined}
           />
         ))}

@@ -1,0 +1,69 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import type { TableInfo } from '../../engine/table/view.ts';
+import type { GameInfo } from '../../online/protocol.ts';
+import { addBot, USUAL_BOT_LEVEL } from '../room/lobby/bots.tsx';
+import type { Presence } from '../room/presence.ts';
+import { useText } from '../text/language.tsx';
+import { QUICK_TEXT } from '../text/quick.ts';
+import { Button } from '../ui/Button.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { Panel } from '../ui/Panel.tsx';
+import { Loading } from '../ui/States.tsx';
+import { useMoment } from '../ui/use-moment.ts';
+import styles from './Gathering.module.css';
+
+const OFFER_AFTER_MS = 8000;
+/** The offer cannot be taken again for this long, or a double click would seat twice the bots. */
+const ANSWER_MS = 3000;
+
+interface Props {
+  readonly presence: Presence;
+  readonly game: GameInfo;
+  readonly table?: TableInfo;
+}
+
+/** The wait for a quick match, which the room starts by itself. Before long it offers bots instead. */
+export function Gathering({ presence, game, table }: Props): ReactNode {
+  const t = useText(QUICK_TEXT);
+  const { room, me, isHost, online, send } = presence;
+  const [waitedEnough, setWaitedEnough] = useState(false);
+  const [accepted, accept] = useMoment(ANSWER_MS);
+  useEffect(() => {
+    const timer = setTimeout(() => setWaitedEnough(true), OFFER_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  const seated = room.members.filter(({ watching }) => !watching);
+  const here = seated.filter(({ connected }) => connected);
+  const missing = Math.max(2, game.seats[0]) - here.length;
+  const possible = game.hasBot || here.length >= game.seats[0];
+  const offered = waitedEnough && missing > 0 && possible && isHost && !me.watching;
+
+  function beginNow(): void {
+    accept();
+    // Someone who was matched and then vanished holds a seat that a bot needs.
+    for (const { id, connected } of seated) if (!connected) send({ type: 'kick', member: id });
+    for (let bots = 0; game.hasBot && bots < missing; bots++) send(addBot(USUAL_BOT_LEVEL, table));
+    send({ type: 'start' });
+  }
+
+  return (
+    <Panel title={t('quick')} className={styles.gathering}>
+      <Loading label={t(missing > 0 ? 'looking' : 'found')} />
+      <ul className={styles.people}>
+        {here.map(({ id, name, bot }) => (
+          <li key={id}>
+            <Icon name={bot ? 'bot' : 'person'} />
+            <bdi>{name}</bdi>
+          </li>
+        ))}
+      </ul>
+      <p aria-live="polite">{missing > 0 && t(offered ? 'nobody' : 'patience')}</p>
+      {offered && (
+        <Button variant="primary" disabled={!online || accepted} onClick={beginNow}>
+          {t(game.hasBot ? 'bot' : 'alone')}
+        </Button>
+      )}
+    </Panel>
+  );
+}

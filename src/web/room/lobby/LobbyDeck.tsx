@@ -1,0 +1,36 @@
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import type { TableInfo } from '../../../engine/table/view.ts';
+import { DeckChoice } from '../../decks/DeckChoice.tsx';
+import { useDecks } from '../../decks/use-decks.ts';
+import { DECK_TEXT } from '../../text/decks.ts';
+import { useText } from '../../text/language.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Loading } from '../../ui/States.tsx';
+import type { Presence } from '../presence.ts';
+import styles from './Lobby.module.css';
+import { useBroughtDeck } from './use-brought-deck.ts';
+
+const Builder = lazy(async () => ({ default: (await import('../../decks/Builder.tsx')).Builder }));
+
+/** This player's deck. The builder opens over the lobby, since going to its page would give up the seat. */
+export function LobbyDeck({ game, presence }: { game: TableInfo; presence: Presence }): ReactNode {
+  const t = useText(DECK_TEXT);
+  const [building, setBuilding] = useState(false);
+  const decks = useDecks(game);
+  useBroughtDeck(decks, presence);
+  return (
+    <>
+      <DeckChoice decks={decks}>
+        <Button onClick={() => setBuilding(true)}>{t('builder')}</Button>
+      </DeckChoice>
+      {building && (
+        <Dialog title={t('builder')} className={styles.builder} onClose={() => setBuilding(false)}>
+          <Suspense fallback={<Loading />}>
+            <Builder decks={decks} />
+          </Suspense>
+        </Dialog>
+      )}
+    </>
+  );
+}
