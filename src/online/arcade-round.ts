@@ -1,4 +1,5 @@
 import { type ArcadeGame, type ArcadeGameClass, tickRateOf } from '../engine/arcade.ts';
+import { REPLAY_FORMAT, type Replay, replaySeat } from '../engine/replay.ts';
 import { LIMITS } from './limits.ts';
 import { Match } from './match.ts';
 import type { Outbox } from './outbox.ts';
@@ -53,6 +54,7 @@ function statsOf(game: ArcadeGame): Standing['stats'] {
 class ArcadeRound implements Round {
   readonly plan: RoundPlan;
 
+  private readonly version: number;
   private readonly match: Match;
   private readonly outbox: Outbox;
   /** Members who have been told the match afresh at their own request, which each may be once. */
@@ -66,6 +68,7 @@ class ArcadeRound implements Round {
     journal: readonly Uint8Array[] = [],
   ) {
     this.plan = plan;
+    this.version = Game.version ?? 1;
     this.outbox = outbox;
     this.match = new Match(Game, setupOf(Game, plan), now, journal.flatMap(newsIn));
     outbox.tell('all', { type: 'match', setup: this.match.setup });
@@ -78,6 +81,23 @@ class ArcadeRound implements Round {
       const { member, name } = this.plan.seats[seat];
       return { seat, member, name, place, score, ticks: tick, ending, stats: statsOf(runner.game) };
     });
+  }
+
+  replay(): Replay {
+    const { game, bundle, seed, mapText, opts } = this.match.setup;
+    const seats = this.match.seats.map((seat) => {
+      const { name, bot, opts: own } = this.plan.seats[seat.number];
+      const { mail, place, ending, runner } = seat;
+      return {
+        ...replaySeat(name, unpackInputs(seat.history()), runner),
+        opts: own,
+        mail,
+        bot,
+        place,
+        ending,
+      };
+    });
+    return { format: REPLAY_FORMAT, game, version: this.version, bundle, seed, mapText, opts, seats };
   }
 
   advance(now: number): void {

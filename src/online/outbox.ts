@@ -1,4 +1,5 @@
 import type { Notice } from './protocol.ts';
+import type { FinishedMatch } from './round.ts';
 import { encodeNotice } from './wire.ts';
 
 export interface Delivery {
@@ -25,6 +26,8 @@ export class Outbox {
   /** New entries of the running match's journal. */
   readonly journal: Uint8Array[] = [];
   readonly reports: Report[] = [];
+  /** Matches for the store to keep. They stay here until it has them. */
+  readonly finished: FinishedMatch[] = [];
   /** The room's saved state is out of date. */
   changed = false;
   /** These deliveries tell of something that must not be lost, so they wait until the store has it. */

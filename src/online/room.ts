@@ -23,6 +23,8 @@ const INTERVAL_MS = 5000;
 const RESULTS_MS = 15_000;
 /** How long a quick match that could start waits for more players. */
 const GATHERING_MS = 4000;
+/** That of a run's id, since one route serves the replays of both. */
+const MATCH_ID_LENGTH = 20;
 
 const HOST_COMMANDS = new Set<Command['type']>(['configure', 'addBot', 'kick', 'mute', 'start', 'skip']);
 
@@ -288,7 +290,8 @@ export class Room {
     if (this.playing) throw new Refusal('not-now', 'A match is already being played.');
     const particulars = { round: this.rounds + 1, secret: this.world.secret(), guided };
     const plan = planRound(this.game, this.settings, this.members.ready(now), particulars);
-    this.round = this.game.open(plan, this.outbox, now);
+    const players = plan.seats.map(({ member }) => this.members.get(member).player ?? null);
+    this.round = this.game.open({ ...plan, players }, this.outbox, now);
     this.settings = { ...this.settings, quick: false };
     this.rounds = plan.round;
     this.resultsUntil = undefined;
@@ -319,10 +322,15 @@ export class Room {
   }
 
   private concludeRound(now: number): void {
-    const standings = this.playing?.standings();
-    if (!standings) return;
+    const round = this.playing;
+    const standings = round?.standings();
+    if (!round || !standings) return;
+    const { game, players = [] } = round.plan;
+    const id = this.world.secret().slice(0, MATCH_ID_LENGTH);
+    const replay = round.replay?.();
+    this.outbox.finished.push({ id, game, standings, players, replay });
     const outcome = tally(this.settings.game, standings, this.members.list, this.settings.wins);
-    this.results = outcome.results;
+    this.results = replay ? { ...outcome.results, replay: id } : outcome.results;
     this.seriesGoesOn = outcome.seriesGoesOn;
     this.resultsUntil = now + (outcome.seriesGoesOn ? INTERVAL_MS : RESULTS_MS);
     this.outbox.durable = true;

@@ -1,5 +1,6 @@
 // What a room needs of a kind of game. Rooms are the same for every kind: only what is here differs.
 import type { Options, OptionsSpec } from '../engine/options.ts';
+import type { Replay } from '../engine/replay.ts';
 import type { Deck } from '../engine/table/contract.ts';
 import type { Outbox } from './outbox.ts';
 import type { Command, GameInfo, SeatSetup, Standing } from './protocol.ts';
@@ -18,6 +19,17 @@ export interface RoundPlan {
   /** The room's options, with defaults filled in. */
   readonly opts: Options;
   readonly seats: readonly (SeatSetup & { readonly deck?: Deck | string })[];
+  /** The id of each seat's player, or null for a bot. */
+  readonly players?: readonly (string | null)[];
+}
+
+/** A match as it is kept for good. */
+export interface FinishedMatch {
+  readonly id: string;
+  readonly game: string;
+  readonly standings: readonly Standing[];
+  readonly players: readonly (string | null)[];
+  readonly replay?: Replay;
 }
 
 /** One match, as its room runs it. It speaks through the room's outbox. */
@@ -25,6 +37,8 @@ export interface Round {
   readonly plan: RoundPlan;
   /** Every seat's place, once it has ended. */
   standings(): Standing[] | undefined;
+  /** The whole match, once it has ended, in a kind of game that has replays. */
+  replay?(): Replay;
   /** Called every beat. */
   advance(now: number): void;
   /** Tells a member who has just connected all that they may know. `seat` is null for a spectator. */

@@ -119,6 +119,7 @@ export class LiveRoom {
     const write: RoomWrite = {
       code: room.code,
       state: gone ? null : changed ? structuredClone(room.save()) : undefined,
+      finished: [...room.outbox.finished],
       journal: entries.length > 0 && room.playing && !gone ? { round, piece, entries } : undefined,
     };
     this.changed = false;
@@ -126,6 +127,7 @@ export class LiveRoom {
     const settle = (committed: boolean): void => {
       if (committed) {
         if (write.journal) journal.piece++;
+        room.outbox.finished.splice(0, write.finished?.length);
         this.release(covered);
       } else {
         this.changed ||= changed;

@@ -1,4 +1,5 @@
 import { type Kysely, type Migration, Migrator, sql } from 'kysely';
+import { SCORE_MIGRATION } from './score-migration.ts';
 
 /** Run in order of their names. One that has been released is never edited: add another. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -7,7 +8,6 @@ const MIGRATIONS: Record<string, Migration> = {
       await db.schema
         .createTable('players')
         .addColumn('id', 'text', (column) => column.primaryKey())
-        .addColumn('token_hash', 'text', (column) => column.notNull().unique())
         .addColumn('name', 'text')
         .addColumn('created_at', 'bigint', (column) => column.notNull())
         .execute();
@@ -35,6 +35,7 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  '002-scores': SCORE_MIGRATION,
 };
 
 /** Brings a database up to date, and leaves one that a newer release has written untouched. */

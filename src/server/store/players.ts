@@ -1,16 +1,55 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { Database } from './database.ts';
+import { newId } from './ids.ts';
 
 export interface Player {
   readonly id: string;
   readonly name: string | null;
+  readonly createdAt: number;
+  readonly banned: boolean;
+  readonly hasRecoveryCode: boolean;
 }
 
-function hashOf(token: string): string {
-  return createHash('sha256').update(token).digest('hex');
+interface PlayerRow {
+  readonly id: string;
+  readonly name: string | null;
+  readonly created_at: number;
+  readonly banned: number;
+  readonly recovery_hash: string | null;
 }
 
-/** Players have no accounts: whoever holds a player's token is that player. */
+function hashOf(secret: string): string {
+  return createHash('sha256').update(secret).digest('hex');
+}
+
+function playerFrom({ id, name, created_at, banned, recovery_hash }: PlayerRow): Player {
+  return { id, name, createdAt: Number(created_at), banned: banned === 1, hasRecoveryCode: !!recovery_hash };
+}
+
+async function issueToken(db: Database, player: string): Promise<string> {
+  const token = randomBytes(32).toString('base64url');
+  await db
+    .insertInto('tokens')
+    .values({ hash: hashOf(token), player_id: player })
+    .execute();
+  return token;
+}
+
+/**
+ * Makes others who would change this player's runs wait until the transaction ends. It must come first there:
+ * SQLite waits for a lock only in a transaction that has yet to read, and one order of locks rules out deadlock.
+ */
+export async function lockPlayer(transaction: Database, id: string): Promise<Player | undefined> {
+  const row = await transaction
+    .updateTable('players')
+    .set(({ ref }) => ({ banned: ref('banned') }))
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirst();
+  return row && playerFrom(row);
+}
+
+/** Players have no accounts: whoever holds one of a player's tokens is that player. */
 export class PlayerStore {
   private readonly db: Database;
 
@@ -18,25 +57,58 @@ export class PlayerStore {
     this.db = db;
   }
 
-  async create(name: string | null, now: number): Promise<Player & { token: string }> {
-    const id = randomBytes(9).toString('base64url');
-    const token = randomBytes(32).toString('base64url');
-    await this.db
-      .insertInto('players')
-      .values({ id, token_hash: hashOf(token), name, created_at: now })
-      .execute();
-    return { id, token, name };
+  create(name: string | null, now: number): Promise<{ id: string; token: string; name: string | null }> {
+    const id = newId();
+    return this.db.transaction().execute(async (db) => {
+      await db.insertInto('players').values({ id, name, created_at: now }).execute();
+      return { id, token: await issueToken(db, id), name };
+    });
   }
 
-  byToken(token: string): Promise<Player | undefined> {
-    return this.db
-      .selectFrom('players')
-      .select(['id', 'name'])
-      .where('token_hash', '=', hashOf(token))
+  async byId(id: string): Promise<Player | undefined> {
+    const row = await this.db.selectFrom('players').selectAll().where('id', '=', id).executeTakeFirst();
+    return row && playerFrom(row);
+  }
+
+  async byToken(token: string): Promise<Player | undefined> {
+    const row = await this.db
+      .selectFrom('tokens')
+      .innerJoin('players', 'players.id', 'tokens.player_id')
+      .selectAll('players')
+      .where('hash', '=', hashOf(token))
       .executeTakeFirst();
+    return row && playerFrom(row);
+  }
+
+  /** Every player whose name passes a test. Names are compared here, since each database folds case its own way. */
+  async *named(fits: (name: string) => boolean): AsyncGenerator<Player> {
+    const page = this.db.selectFrom('players').selectAll().orderBy('id').limit(5000);
+    let rows = await page.execute();
+    while (rows.length > 0) {
+      yield* rows.filter(({ name }) => name !== null && fits(name)).map(playerFrom);
+      rows = await page.where('id', '>', rows[rows.length - 1].id).execute();
+    }
   }
 
   async rename(id: string, name: string): Promise<void> {
     await this.db.updateTable('players').set({ name }).where('id', '=', id).execute();
+  }
+
+  async setRecoveryCode(id: string, code: string): Promise<void> {
+    await this.db
+      .updateTable('players')
+      .set({ recovery_hash: hashOf(code) })
+      .where('id', '=', id)
+      .execute();
+  }
+
+  /** One more token for whoever has this code. Those of their other devices keep working. */
+  async recover(code: string): Promise<{ id: string; token: string; name: string | null } | undefined> {
+    const player = await this.db
+      .selectFrom('players')
+      .select(['id', 'name'])
+      .where('recovery_hash', '=', hashOf(code))
+      .executeTakeFirst();
+    return player && { ...player, token: await issueToken(this.db, player.id) };
   }
 }

@@ -1,6 +1,8 @@
 import { ByteReader, ByteWriter } from '../../online/bytes.ts';
+import type { FinishedMatch } from '../../online/round.ts';
 import type { SavedRoom } from '../../online/saved-room.ts';
 import type { Database } from './database.ts';
+import { recordMatch } from './matches.ts';
 
 /** Rows to a statement, well within what either database allows. */
 const ROWS_AT_ONCE = 500;
@@ -10,6 +12,7 @@ export interface RoomWrite {
   readonly code: string;
   /** Its state, when that has changed; null when the room is gone for good. */
   readonly state?: SavedRoom | null;
+  readonly finished?: readonly FinishedMatch[];
   /** The next piece of its running round's journal. */
   readonly journal?: {
     readonly round: number;
@@ -88,6 +91,7 @@ export class RoomStore {
           .where('round', '!=', state.plan?.round ?? 0)
           .execute();
       }
+      for (const match of writes.flatMap(({ finished }) => finished ?? [])) await recordMatch(db, match, now);
       const pieces = writes.flatMap(({ code, journal }) =>
         journal ? [{ code, round: journal.round, piece: journal.piece, entries: join(journal.entries) }] : [],
       );

@@ -1,17 +1,20 @@
-import type { ColumnType } from 'kysely';
+import type { ColumnType, Generated } from 'kysely';
+import type { ScoreTables } from './score-tables.ts';
 
 /** Bytes go in as a Buffer. SQLite's driver gives them back as an ArrayBuffer. */
 type Bytes = ColumnType<Uint8Array | ArrayBuffer, Buffer, Buffer>;
 
 /** The tables as the latest migration leaves them. Times are milliseconds since 1970. */
-export interface Tables {
+export interface Tables extends ScoreTables {
   players: {
     id: string;
-    /** SHA-256 of the secret token, which is itself never stored. */
-    token_hash: string;
     name: string | null;
     created_at: number;
+    banned: Generated<number>;
+    recovery_hash: string | null;
   };
+  /** One for each of a player's devices. Tokens and recovery codes are stored only as their SHA-256. */
+  tokens: { hash: string; player_id: string };
   bundles: {
     hash: string;
     game: string;

@@ -1,0 +1,91 @@
+import type { Replay } from '../../engine/replay.ts';
+import type { MatchSummary } from '../../online/api.ts';
+import type { FinishedMatch } from '../../online/round.ts';
+import type { Database } from './database.ts';
+
+/** A replay with its seats named anew. Names are stored apart from replays, so that they can be changed or erased. */
+export function withNames(replay: Replay, names: readonly string[]): Replay {
+  return { ...replay, seats: replay.seats.map((seat, number) => ({ ...seat, name: names[number] ?? '' })) };
+}
+
+/** Stores a match, in the transaction that saves its room. Storing one twice changes nothing. */
+export async function recordMatch(transaction: Database, match: FinishedMatch, now: number): Promise<void> {
+  const { id, game, standings, players, replay } = match;
+  const file = replay ? JSON.stringify({ ...withNames(replay, []), playedAt: now }) : null;
+  await transaction
+    .insertInto('matches')
+    .values({ id, game, played_at: now, replay: file })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  // A player may have deleted themselves since the match began, and then their name is not kept.
+  const ids = players.flatMap((player) => player ?? []);
+  const rows = await transaction
+    .selectFrom('players')
+    .select('id')
+    .where('id', 'in', ['', ...ids])
+    .execute();
+  const known = new Set(rows.map((row) => row.id));
+  const seats = standings.map(({ seat, name, place, score, ending }) => {
+    const player = players[seat] ?? null;
+    const who =
+      player === null || known.has(player) ? { player_id: player, name } : { player_id: null, name: '' };
+    return { match_id: id, seat, ...who, place, score, ending };
+  });
+  await transaction
+    .insertInto('standings')
+    .values(seats)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** The matches that rooms have finished. */
+export class MatchStore {
+  private readonly db: Database;
+
+  constructor(db: Database) {
+    this.db = db;
+  }
+
+  async replay(id: string): Promise<Replay | undefined> {
+    const match = await this.db
+      .selectFrom('matches')
+      .select('replay')
+      .where('id', '=', id)
+      .executeTakeFirst();
+    if (!match?.replay) return undefined;
+    const seats = await this.db
+      .selectFrom('standings')
+      .select('name')
+      .where('match_id', '=', id)
+      .orderBy('seat')
+      .execute();
+    const names = seats.map(({ name }) => name);
+    return withNames(JSON.parse(match.replay), names);
+  }
+
+  /** A player's matches, latest first. */
+  async of(player: string, limit: number = Number.MAX_SAFE_INTEGER): Promise<MatchSummary[]> {
+    const latest = this.db
+      .selectFrom('matches')
+      .select(['id', 'game', 'played_at'])
+      .select((row) => row.case().when('replay', 'is not', null).then(row.ref('id')).end().as('replay'))
+      .where('id', 'in', this.db.selectFrom('standings').select('match_id').where('player_id', '=', player))
+      .orderBy('played_at', 'desc')
+      .limit(limit);
+    const rows = await this.db
+      .selectFrom(latest.as('latest'))
+      .innerJoin('standings', 'standings.match_id', 'latest.id')
+      .selectAll()
+      .orderBy('played_at', 'desc')
+      .orderBy('place')
+      .orderBy('seat')
+      .execute();
+    const matches = new Map<string, MatchSummary>();
+    for (const { id, game, played_at, replay, name, place, score, ending, player_id } of rows) {
+      const standing = { name, place, score, ending, me: player_id === player };
+      const standings = [...(matches.get(id)?.standings ?? []), standing];
+      matches.set(id, { id, game, playedAt: Number(played_at), replay: replay ?? undefined, standings });
+    }
+    return [...matches.values()];
+  }
+}
