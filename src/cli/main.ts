@@ -4,12 +4,16 @@ import { Command } from 'commander';
 import { packageFile } from '../server/package-files.ts';
 import { buildCommand } from './build.ts';
 import { serveCommand } from './serve.ts';
+import { verifyCommand } from './verify.ts';
+import { videoCommand } from './video.ts';
 
 const { version, description } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
 const program = new Command('coinop').description(description).version(version);
 
 program.addCommand(serveCommand());
 program.addCommand(buildCommand());
+program.addCommand(verifyCommand());
+program.addCommand(videoCommand());
 
 try {
   await program.parseAsync();

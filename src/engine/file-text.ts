@@ -4,6 +4,7 @@ const MEGABYTE = 1_000_000;
 const MAX_FILE_MEGABYTES = 5;
 /** The most that a level, map, deck or music file may hold. */
 export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * MEGABYTE;
+export const TOO_LARGE = `The file is larger than the limit of ${MAX_FILE_MEGABYTES} MB.`;
 
 /** How many bytes are looked at to spot UTF-16 that has no byte order mark. */
 const SNIFFED_BYTES = 400;
@@ -16,7 +17,7 @@ const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’�
 export function sizeProblem(file: Uint8Array | string): string | undefined {
   const tooLarge =
     file.length > MAX_FILE_BYTES || (typeof file === 'string' && utf8Size(file) > MAX_FILE_BYTES);
-  return tooLarge ? `The file is larger than the limit of ${MAX_FILE_MEGABYTES} MB.` : undefined;
+  return tooLarge ? TOO_LARGE : undefined;
 }
 
 /** The text of a file in UTF-8, UTF-16 or Latin-1, with no byte order mark and `\n` for every line ending. */

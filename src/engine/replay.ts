@@ -91,6 +91,17 @@ function sameResult(a: RunResult, b: RunResult): boolean {
   return a.score === b.score && a.over === b.over && a.ticks === b.ticks && !a.won === !b.won;
 }
 
+/** Compares a seat's record with a runner that has played all of it, or as far as what the game threw. */
+export function compareSeat(seat: ReplaySeat, runner: Runner | undefined, error?: string): SeatCheck {
+  const actual = runner ? recordedResult(runner) : { score: 0, over: false, ticks: 0 };
+  const ok = sameResult(actual, seat.result) && (error === undefined || seat.ending === 'error');
+  return { name: seat.name, recorded: seat.result, actual, error, ok };
+}
+
+export function messageOf(thrown: unknown): string {
+  return thrown instanceof Error ? thrown.message : String(thrown);
+}
+
 function checkSeat(Game: Rules, replay: Replay, number: number): SeatCheck {
   const seat = replay.seats[number];
   let runner: Runner | undefined;
@@ -102,15 +113,19 @@ function checkSeat(Game: Rules, replay: Replay, number: number): SeatCheck {
       runner.step(frame);
     }
   } catch (thrown) {
-    error = thrown instanceof Error ? thrown.message : String(thrown);
+    error = messageOf(thrown);
   }
-  const actual = runner ? recordedResult(runner) : { score: 0, over: false, ticks: 0 };
-  const ok = sameResult(actual, seat.result) && (error === undefined || seat.ending === 'error');
-  return { name: seat.name, recorded: seat.result, actual, error, ok };
+  return compareSeat(seat, runner, error);
 }
 
 /** Plays every seat, and says whether each gives its recorded result. It never throws. */
 export function verifyReplay(Game: Rules, replay: Replay): { ok: boolean; seats: SeatCheck[] } {
   const seats = replay.seats.map((_, seat) => checkSeat(Game, replay, seat));
   return { ok: seats.every(({ ok }) => ok), seats };
+}
+
+/** The seat that a viewer is shown first: the winner's. */
+export function leadingSeat({ seats }: Replay): number {
+  const winner = seats.findIndex(({ place }) => place === 1);
+  return Math.max(0, winner);
 }

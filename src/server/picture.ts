@@ -14,7 +14,7 @@ const FONT_FILES = {
 const SVG_WIDTH = 256;
 
 // The library follows the browser's canvas in all that the renderer uses, but has types of its own.
-const NODE_SURFACE: Surface = {
+export const NODE_SURFACE: Surface = {
   createContext: (width: number, height: number): Context =>
     createCanvas(width, height).getContext('2d') as unknown as Context,
   async loadImage(url: string): Promise<HTMLImageElement> {
@@ -35,6 +35,14 @@ function unescapeUrl(text: string): string {
   return text.replace(/(%[0-9a-f]{2})+/gi, decodeURIComponent);
 }
 
+/** Call it before anything is written on `NODE_SURFACE`. */
+export function registerFonts(): void {
+  const { resolve } = createRequire(import.meta.url);
+  for (const [family, file] of Object.entries(FONT_FILES)) {
+    if (!GlobalFonts.has(family)) GlobalFonts.registerFromPath(resolve(file), family);
+  }
+}
+
 export interface PictureOptions extends PainterOptions {
   /** Pixels to each logical one. Default 3. */
   readonly scale?: number;
@@ -51,10 +59,7 @@ export class Picture {
 
   /** Resolves when the game's images are ready, so that the first frame is whole. */
   static async open(Game: Looks, options: PictureOptions = {}): Promise<Picture> {
-    const { resolve } = createRequire(import.meta.url);
-    for (const [family, file] of Object.entries(FONT_FILES)) {
-      if (!GlobalFonts.has(family)) GlobalFonts.registerFromPath(resolve(file), family);
-    }
+    registerFonts();
     const picture = new Picture(Game, options);
     await picture.painter.art.load(Object.keys(Game.assets?.images ?? {}));
     return picture;

@@ -1,0 +1,91 @@
+import { existsSync } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { dirname, extname } from 'node:path';
+import { Film, scaleFor } from '../client/film/film.ts';
+import { type Footage, GIF_FPS, GIF_HEIGHT, MAX_GIF_FPS } from '../client/film/gif.ts';
+import { tickRateOf } from '../engine/arcade.ts';
+import { leadingSeat, messageOf } from '../engine/replay.ts';
+import { Playback } from '../engine/replay-playback.ts';
+import { NODE_SURFACE, registerFonts } from '../server/picture.ts';
+import { writeGif, writeMp4 } from './encoders.ts';
+import { ReplayShelf } from './replay-shelf.ts';
+import { ProgressBar, printable } from './terminal.ts';
+
+/** About how tall a game is in an MP4, in pixels. */
+const MP4_HEIGHT = 800;
+
+/** The flags of `coinop video`. Times are in seconds, and seats count from 1. */
+type VideoFlags = {
+  readonly output: string;
+  readonly from?: number;
+  readonly to?: number;
+  readonly seat?: number;
+  readonly speed: number;
+  readonly scale?: number;
+  readonly fps?: number;
+  readonly language: string;
+  readonly quiet?: boolean;
+};
+
+async function openFilm(file: string, flags: VideoFlags, isGif: boolean): Promise<Film> {
+  const shelf = new ReplayShelf(flags);
+  const { replay, Game } = await shelf.open(file).finally(() => shelf.close());
+  const playback = new Playback(Game, replay);
+  const rate = tickRateOf(Game);
+  const { seat = leadingSeat(replay) + 1, speed, language } = flags;
+  const from = Math.round((flags.from ?? 0) * rate);
+  const to = Math.min(playback.length, Math.round((flags.to ?? Infinity) * rate));
+  if (seat > replay.seats.length)
+    throw new Error(`--seat is ${seat}, but the last seat is ${replay.seats.length}.`);
+  if (from > playback.length) {
+    throw new Error(
+      `--from is past the end: the replay lasts ${(playback.length / rate).toFixed(1)} seconds.`,
+    );
+  }
+  const scout = new Playback(Game, replay, playback);
+  scout.seek(scout.length);
+  if (!scout.faithful) console.error('Warning: this replay does not give the result that it records.');
+
+  registerFonts();
+  const { fps = isGif ? GIF_FPS : rate, scale = scaleFor(Game, isGif ? GIF_HEIGHT : MP4_HEIGHT) } = flags;
+  return Film.open(Game, playback, NODE_SURFACE, { seat: seat - 1, from, to, fps, speed, scale, language });
+}
+
+function withProgress(film: Film, bar: ProgressBar): Footage {
+  const { width, height, fps } = film;
+  function* frames(): Generator<Uint8ClampedArray> {
+    let done = 0;
+    for (const frame of film.frames()) {
+      bar.show(++done);
+      yield frame;
+    }
+  }
+  return { width, height, fps, frames };
+}
+
+export async function makeVideo(file: string, flags: VideoFlags): Promise<void> {
+  const { output, from = 0, to = Infinity, fps = 0 } = flags;
+  const type = extname(output).toLowerCase();
+  const isGif = type === '.gif';
+  if (!isGif && type !== '.mp4') throw new Error(`The name ${output} must end in .gif or .mp4.`);
+  if (!existsSync(dirname(output))) throw new Error(`There is no folder ${dirname(output)} to write in.`);
+  if (to <= from) throw new Error('--to must be later than --from.');
+  if (isGif && fps > MAX_GIF_FPS) throw new Error(`A GIF can have at most ${MAX_GIF_FPS} frames a second.`);
+  const film = await openFilm(file, flags, isGif).catch((error: unknown) => {
+    throw new Error(printable(`${file}: ${messageOf(error)}`));
+  });
+
+  const bar = new ProgressBar(process.stderr, film.frameCount);
+  // A failure must not spoil an earlier video of the same name.
+  const draft = `${output}.part`;
+  try {
+    await (isGif ? writeGif : writeMp4)(flags.quiet ? film : withProgress(film, bar), draft);
+    await rename(draft, output);
+  } finally {
+    bar.end();
+    await rm(draft, { force: true });
+  }
+  console.log(
+    `Wrote ${output}: ${film.width} x ${film.height}, ${(film.frameCount / film.fps).toFixed(1)} seconds.`,
+  );
+}

@@ -1,0 +1,104 @@
+// Opens replay files for the commands, and finds the rules that each is to be played on.
+import { existsSync } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import type { ArcadeGameClass } from '../engine/arcade.ts';
+import { MAX_FILE_BYTES, TOO_LARGE } from '../engine/file-text.ts';
+import { messageOf, type Replay, rulesProblem } from '../engine/replay.ts';
+import { parseReplay } from '../engine/replay-file.ts';
+import { gameEntries, type LoadedGame, loadBundle } from '../server/game-files.ts';
+import { packageFile } from '../server/package-files.ts';
+import { type ArcadeOptions, parseSettings, type Settings } from '../server/settings.ts';
+import type { Store } from '../server/store/store.ts';
+import { gatherOptions } from './configuration.ts';
+
+const WHERE_TO_LOOK =
+  'Name the data folder of the arcade that it came from with --data, or a folder of games with --games.';
+
+export interface OpenReplay {
+  readonly replay: Replay;
+  readonly Game: ArcadeGameClass;
+  /** The hash of the rules that were found, which is the replay's own unless others stand in. */
+  readonly bundle: string;
+}
+
+/** Adds the flags that say where rules are kept. */
+export function withShelfFlags(command: Command): Command {
+  return command
+    .option('--data <dir>', "an arcade's data folder, which keeps the rules of old replays (default: data)")
+    .option('--games <dir>', 'a folder of your own games')
+    .option('--config <file>', "the arcade's JSON file of settings");
+}
+
+async function readReplay(file: string): Promise<Replay> {
+  const info = await stat(file).catch((error: NodeJS.ErrnoException) => {
+    throw error.code === 'ENOENT' ? new Error('There is no such file.') : error;
+  });
+  if (info.isDirectory()) throw new Error('This is a folder, not a replay.');
+  if (info.size > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
+  return parseReplay(await readFile(file));
+}
+
+async function gamesIn(folder: string | undefined): Promise<LoadedGame[]> {
+  const games: LoadedGame[] = [];
+  for (const entry of folder ? await gameEntries(folder) : []) {
+    try {
+      const { bundleGame } = await import('../server/bundling.ts');
+      games.push(await loadBundle(await bundleGame(entry)));
+    } catch (error) {
+      console.error(`The game ${entry} is left out: ${messageOf(error)}`);
+    }
+  }
+  return games;
+}
+
+/** The built-in games, a host's own, and the bundles in an arcade's store. Each is loaded only when it is needed. */
+export class ReplayShelf {
+  private readonly settings: Settings;
+  private readonly hasStore: boolean;
+  private ownGames?: Promise<LoadedGame[]>;
+  private store?: Promise<Store>;
+
+  /** Takes the flags of `withShelfFlags`, which come before the environment and the config file. */
+  constructor({ data, games, config }: Record<string, unknown>) {
+    const flags = Object.entries({ data, games, config }).filter(([, value]) => value !== undefined);
+    const options: ArcadeOptions = gatherOptions(Object.fromEntries(flags), process.env);
+    this.settings = parseSettings(options);
+    // Opening a store that is not there would make one.
+    this.hasStore = existsSync(join(this.settings.data, 'coinop.db'));
+    if (data !== undefined && !this.hasStore) throw new Error(`There is no arcade's database in ${data}.`);
+  }
+
+  /** A replay runs on its own bundle, else on the same game and version. Throws when there is neither. */
+  async open(file: string): Promise<OpenReplay> {
+    const replay = await readReplay(file);
+    const installed = await this.installed(replay.game);
+    const found =
+      installed?.playable.info.bundle === replay.bundle
+        ? installed
+        : ((await this.stored(replay.bundle)) ?? installed);
+    const problem = rulesProblem(replay, found?.Game);
+    if (problem || !found?.Game) throw new Error(`${problem} ${WHERE_TO_LOOK}`);
+    return { replay, Game: found.Game, bundle: found.playable.info.bundle };
+  }
+
+  async close(): Promise<void> {
+    const store = await this.store?.catch(() => undefined);
+    await store?.close();
+  }
+
+  private async installed(id: string): Promise<LoadedGame | undefined> {
+    const builtIn = packageFile(`dist/games/${id}.js`);
+    if (existsSync(builtIn)) return loadBundle(await readFile(builtIn, 'utf8'));
+    this.ownGames ??= gamesIn(this.settings.games);
+    return (await this.ownGames).find(({ playable }) => playable.info.id === id);
+  }
+
+  private async stored(hash: string): Promise<LoadedGame | undefined> {
+    if (!hash || !this.hasStore) return undefined;
+    this.store ??= import('../server/store/store.ts').then(({ openStore }) => openStore(this.settings.data));
+    const source = await (await this.store).bundles.source(hash);
+    return source === undefined ? undefined : loadBundle(source);
+  }
+}

@@ -1,0 +1,76 @@
+import { Command } from 'commander';
+import { messageOf, type SeatCheck, verifyReplay } from '../engine/replay.ts';
+import type { RunResult } from '../engine/verify.ts';
+import { ReplayShelf, withShelfFlags } from './replay-shelf.ts';
+import { printable } from './terminal.ts';
+
+/** One entry of what `--json` prints. */
+type Verdict = { readonly file: string; readonly ok: boolean } & (
+  | { readonly error: string }
+  | {
+      readonly game: string;
+      readonly version: number;
+      /** The rules that it was played on just now. */
+      readonly bundle: string;
+      readonly ownBundle: boolean;
+      readonly seats: readonly SeatCheck[];
+    }
+);
+
+async function judge(shelf: ReplayShelf, file: string): Promise<Verdict> {
+  try {
+    const { replay, Game, bundle } = await shelf.open(file);
+    const { ok, seats } = verifyReplay(Game, replay);
+    const { game, version } = replay;
+    return { file, ok, game, version, bundle, ownBundle: bundle === replay.bundle, seats };
+  } catch (error) {
+    return { file, ok: false, error: messageOf(error) };
+  }
+}
+
+function describeResult({ score, ticks, over, won }: RunResult): string {
+  return `score ${score} in ${ticks} ticks, ${won ? 'won' : over ? 'over' : 'not over'}`;
+}
+
+function describeSeat({ name, recorded, actual, error, ok }: SeatCheck, seat: number): string {
+  const who = name || `Seat ${seat + 1}`;
+  if (ok) return `${who}: ${describeResult(actual)}`;
+  const gives =
+    error === undefined ? `gives ${describeResult(actual)}` : `stops at tick ${actual.ticks}: ${error}`;
+  return `${who}: records ${describeResult(recorded)}, but ${gives}`;
+}
+
+function describe(verdict: Verdict): string[] {
+  const heading = `${verdict.ok ? 'ok  ' : 'FAIL'} ${verdict.file}`;
+  if ('error' in verdict) return [`${heading}: ${verdict.error}`];
+  const rules = verdict.ownBundle ? '' : ', on another bundle of that version';
+  return [
+    `${heading}: ${verdict.game}, version ${verdict.version}${rules}`,
+    ...verdict.seats.map((check, seat) => `     ${describeSeat(check, seat)}`),
+  ];
+}
+
+async function verify(files: string[], flags: Record<string, unknown>): Promise<void> {
+  const shelf = new ReplayShelf(flags);
+  const verdicts: Verdict[] = [];
+  for (const file of files) {
+    const verdict = await judge(shelf, file);
+    verdicts.push(verdict);
+    if (!flags.json) console[verdict.ok ? 'log' : 'error'](describe(verdict).map(printable).join('\n'));
+  }
+  await shelf.close();
+  if (flags.json) console.log(JSON.stringify(verdicts, null, 2));
+  const failed = verdicts.filter(({ ok }) => !ok).length;
+  if (failed > 0) throw new Error(`Not verified: ${failed} of ${files.length}.`);
+}
+
+export function verifyCommand(): Command {
+  return withShelfFlags(
+    new Command('verify')
+      .description('play replay files, and check that each gives the result that it records')
+      .argument('<file...>', 'replay files')
+      .option('--json', 'print the verdicts as JSON'),
+  )
+    .addHelpText('after', '\nThe exit status is 0 only when every replay gives its recorded result.')
+    .action(verify);
+}
