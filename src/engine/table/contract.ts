@@ -55,6 +55,8 @@ export interface CardFace {
   readonly symbol?: string;
   /** The seed of a generated pixel picture. */
   readonly art?: number;
+  /** What that picture shows. Default `'creature'`. */
+  readonly subject?: 'creature' | 'flyer' | 'tower' | 'relic' | 'burst';
   /** Made by the rules during play, and never part of a deck. */
   readonly token?: boolean;
 }

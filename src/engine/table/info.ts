@@ -40,8 +40,8 @@ export function tableGameProblems(value: unknown): string[] {
   return problems;
 }
 
-function printed({ name, type, text, corners, color, symbol, art, token }: CardFace): CardFace {
-  return { name, type, text, corners, color, symbol, art, token };
+function printed({ name, type, text, corners, color, symbol, art, subject, token }: CardFace): CardFace {
+  return { name, type, text, corners, color, symbol, art, subject, token };
 }
 
 /** What a page may know of a game without a match, as JSON: enough for a lobby and a deck builder. */

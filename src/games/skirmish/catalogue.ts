@@ -21,6 +21,14 @@ const CREWS: Readonly<Record<Crew, { designs: readonly Design[]; color: string; 
   drifter: { designs: DRIFTER, color: '#b9b2a0', symbol: '●' },
 };
 
+const SUBJECTS: Readonly<Record<Design['kind'], CardFace['subject']>> = {
+  leader: 'creature',
+  unit: 'creature',
+  base: 'tower',
+  upgrade: 'relic',
+  event: 'burst',
+};
+
 const FIGURE_COLORS = { cost: '#f5c542', power: '#f0603c', health: '#4aa8f0' };
 
 export function figure(name: keyof typeof FIGURE_COLORS, value: number | string): Figure {
@@ -60,6 +68,7 @@ function makeFace(design: Design, crew: Crew): Face {
     color,
     symbol,
     art,
+    subject: design.lane === 'sky' ? 'flyer' : SUBJECTS[design.kind],
     type: typeLine(design),
     text: text.en ? text : undefined,
     corners: corners(design),

@@ -1,0 +1,91 @@
+import type { CSSProperties, ReactNode } from 'react';
+import type { CardView, PileView, Place } from '../../engine/table/view.ts';
+import { CARD_TABLE_TEXT } from '../text/card-table.ts';
+import { useText, useTranslate } from '../text/language.tsx';
+import { classes } from '../ui/classes.ts';
+import { useSitting } from './context.ts';
+import { placeKey, zoneAt } from './places.ts';
+import { TableCard } from './TableCard.tsx';
+import { useCardWords } from './use-card-words.ts';
+import styles from './Zone.module.css';
+
+/** A pile of this many cards is drawn as thick as any. */
+const THICKEST = 24;
+
+function isWanted(card: CardView): boolean {
+  return card.selectable || card.selected || (card.attached ?? []).some(isWanted);
+}
+
+function canBrowse({ cards }: PileView): boolean {
+  return cards.some((card) => card.face !== undefined || isWanted(card));
+}
+
+function Pile({ place, pile }: { place: Place; pile: PileView }): ReactNode {
+  const { browse } = useSitting();
+  const top = pile.cards.at(-1);
+  if (!top) return <div className={classes(styles.slot, styles.vacant)} data-slot />;
+  const thickness = Math.min(pile.count - 1, THICKEST) / THICKEST;
+  return (
+    <div className={styles.slot} style={{ '--thickness': thickness } as CSSProperties} data-slot>
+      <TableCard
+        key={top.id}
+        card={top}
+        covers={pile.cards.slice(0, -1).some(isWanted)}
+        onOpen={pile.count > 1 && canBrowse(pile) ? () => browse(place) : undefined}
+      />
+    </div>
+  );
+}
+
+/** One zone with its name. Its cards are as large as its room allows, and overlap when they must. */
+export function Zone({ place, bare }: { place: Place; bare?: boolean }): ReactNode {
+  const { view, browse } = useSitting();
+  const t = useText(CARD_TABLE_TEXT);
+  const say = useTranslate();
+  const name = useCardWords().zone(place);
+  const { spec, pile } = zoneAt(view, place);
+  const stacked = spec.layout === 'pile';
+  const caption = (
+    <>
+      <span>{say(spec.label)}</span>
+      {pile.count > (stacked ? 1 : 0) && <b>{pile.count}</b>}
+    </>
+  );
+
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset is for forms, and cannot be a size container.
+    <div role="group" aria-label={name} className={classes(styles.zone, styles[spec.layout])}>
+      <div className={styles.room}>
+        <div
+          className={styles.cards}
+          style={{ '--count': stacked ? 1 : Math.max(1, pile.count) } as CSSProperties}
+          data-zone={placeKey(place)}
+        >
+          {stacked ? (
+            <Pile place={place} pile={pile} />
+          ) : (
+            pile.cards.map((card) => (
+              <div key={card.id} className={styles.slot} data-slot>
+                <div className={styles.overlap}>
+                  <TableCard card={card} />
+                </div>
+              </div>
+            ))
+          )}
+        </div>
+      </div>
+      {!bare && canBrowse(pile) && (
+        <button
+          type="button"
+          className={styles.caption}
+          tabIndex={-1}
+          aria-label={t('browse', { zone: name, count: pile.count })}
+          onClick={() => browse(place)}
+        >
+          {caption}
+        </button>
+      )}
+      {!bare && !canBrowse(pile) && <p className={styles.caption}>{caption}</p>}
+    </div>
+  );
+}
