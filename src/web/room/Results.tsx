@@ -42,6 +42,8 @@ export function Standings({ results, you, tickRate }: Props & { tickRate?: numbe
   const labels = new Set(results.standings.flatMap(({ stats }) => stats.map(({ label }) => say(label))));
   labels.delete(t('score'));
   labels.delete(t('time'));
+  // A table game has places alone.
+  const scored = results.standings.some(({ score, ticks }) => score !== 0 || ticks > 0);
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
@@ -53,7 +55,7 @@ export function Standings({ results, you, tickRate }: Props & { tickRate?: numbe
               <Unseen>{t('place')}</Unseen>
             </th>
             <th scope="col">{t('player')}</th>
-            <th scope="col">{t('score')}</th>
+            {scored && <th scope="col">{t('score')}</th>}
             {tickRate && <th scope="col">{t('time')}</th>}
             {[...labels].map((label) => (
               <th key={label} scope="col">
@@ -74,7 +76,7 @@ export function Standings({ results, you, tickRate }: Props & { tickRate?: numbe
                   <small> {t(standing.ending)}</small>
                 )}
               </th>
-              <td>{numbers.format(standing.score)}</td>
+              {scored && <td>{numbers.format(standing.score)}</td>}
               {tickRate && <td>{clockFace(standing.ticks / tickRate)}</td>}
               {[...labels].map((label) => (
                 <td key={label}>{numbers.format(statOf(standing, label) ?? 0)}</td>

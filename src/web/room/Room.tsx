@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { RoomState } from '../../link/room-link.ts';
 import type { Command, MemberView, RoomView } from '../../online/protocol.ts';
 import { goTo, HOME } from '../routes.ts';
@@ -15,11 +15,14 @@ import styles from './Room.module.css';
 import { Toasts } from './Toasts.tsx';
 import { isInPlay } from './use-room-link.ts';
 
+const TableMatch = lazy(() => import('../table/TableMatch.tsx'));
+
 interface Props {
   readonly state: RoomState;
   readonly room: RoomView;
   readonly me: MemberView;
   readonly send: (command: Command) => void;
+  readonly toLocal: (serverTime: number) => number;
 }
 
 /** Whom this player has muted for themselves. It lasts through a reload. */
@@ -35,7 +38,7 @@ function useIgnored(code: string): Pick<Presence, 'ignored' | 'ignore'> {
 }
 
 /** A room from the inside: its lobby or its match, and what stays on screen through both. */
-export function Room({ state, room, me, send }: Props): ReactNode {
+export function Room({ state, room, me, send, toLocal }: Props): ReactNode {
   const t = useText(ROOM_TEXT);
   const { ignored, ignore } = useIgnored(room.code);
   /** The last match whose results this player has left for the lobby. */
@@ -44,40 +47,59 @@ export function Room({ state, room, me, send }: Props): ReactNode {
   const chat = state.chat.filter(({ member }) => !ignored.includes(member));
   const presence: Presence = { room, me, isHost: room.host === me.id, online, chat, ignored, ignore, send };
 
-  function screen(): ReactNode {
-    const { match } = state;
-    const round = match?.setup.round;
-    const movedOn =
-      room.phase === 'results' && (round === dismissed || match?.setup.game !== room.settings.game);
-    if (match && !movedOn) {
-      return <MatchScreen key={round} presence={presence} match={match} onDone={() => setDismissed(round)} />;
-    }
-    return (
-      <Page>
-        {room.phase === 'playing' ? <Loading label={t('starting')} /> : <Lobby presence={presence} />}
-      </Page>
-    );
-  }
+  const { match, table } = state;
+  const round = match?.setup.round ?? table?.round;
+  const game = match?.setup.game ?? table?.view.game.id;
+  const movedOn = room.phase === 'results' && (round === dismissed || game !== room.settings.game);
+  const onDone = (): void => setDismissed(round);
 
   function leave(): void {
     send({ type: 'leave' });
     goTo(HOME);
   }
 
+  function leaveButton(inCorner: boolean): ReactNode {
+    return (
+      <SureButton
+        small={inCorner}
+        className={inCorner ? styles.leave : undefined}
+        risky={isInPlay(state)}
+        onConfirm={leave}
+        // With the focus, the game's next Space would press it again.
+        onMouseDown={(event) => event.preventDefault()}
+      >
+        {t('leave')}
+      </SureButton>
+    );
+  }
+
+  function screen(): ReactNode {
+    const starting = (
+      <Page>
+        <Loading label={t('starting')} />
+      </Page>
+    );
+    if (match && !movedOn) return <MatchScreen key={round} {...{ presence, match, onDone }} />;
+    if (table && !movedOn) {
+      return (
+        <Suspense fallback={starting}>
+          <TableMatch key={round} {...{ presence, table, toLocal, onDone }} leave={leaveButton(false)} />
+        </Suspense>
+      );
+    }
+    if (room.phase === 'playing') return starting;
+    return (
+      <Page>
+        <Lobby presence={presence} />
+      </Page>
+    );
+  }
+
   return (
     <>
       {screen()}
       <aside aria-label={t('room', { code: room.code })}>
-        <SureButton
-          small
-          className={styles.leave}
-          risky={isInPlay(state)}
-          onConfirm={leave}
-          // With the focus, the game's next Space would press it again.
-          onMouseDown={(event) => event.preventDefault()}
-        >
-          {t('leave')}
-        </SureButton>
+        {(!table || movedOn) && leaveButton(true)}
         <Toasts state={state} />
       </aside>
     </>

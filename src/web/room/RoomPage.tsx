@@ -23,9 +23,9 @@ function Visit(first: Entry): ReactNode {
     return <Closed cause={connection.cause} enter={(watch = entry.watch) => setEntry({ ...entry, watch })} />;
   }
   if (connection.status === 'in') {
-    const { state, send } = connection;
+    const { state, send, toLocal } = connection;
     const me = state.room?.members.find(({ id }) => id === state.you);
-    if (state.room && me) return <Room state={state} room={state.room} me={me} send={send} />;
+    if (state.room && me) return <Room room={state.room} {...{ state, me, send, toLocal }} />;
   }
   return (
     <Page>

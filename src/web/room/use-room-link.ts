@@ -18,7 +18,12 @@ export type Connection =
   | { readonly status: 'waiting' | 'reloading' }
   /** `cause` is a farewell, a refusal, or whatever else was thrown on the way in. */
   | { readonly status: 'closed'; readonly cause: unknown }
-  | { readonly status: 'in'; readonly state: RoomState; readonly send: (command: Command) => void };
+  | {
+      readonly status: 'in';
+      readonly state: RoomState;
+      readonly send: (command: Command) => void;
+      readonly toLocal: RoomLink['toLocal'];
+    };
 
 /** A page that is stale again within this time of reloading for it says so, rather than reload for ever. */
 const RELOAD_PAUSE_MS = 30_000;
@@ -37,8 +42,10 @@ function reloadOnce(): boolean {
 }
 
 /** Whether this player has a match under way, which leaving would give up. */
-export function isInPlay({ match, room }: RoomState): boolean {
-  if (!match || match.seat === null || room?.phase !== 'playing') return false;
+export function isInPlay({ match, table, room }: RoomState): boolean {
+  if (room?.phase !== 'playing') return false;
+  if (table) return table.view.seat !== undefined && !table.view.players[table.view.seat].out;
+  if (!match || match.seat === null) return false;
   return !match.boards[match.seat].ending;
 }
 
@@ -52,6 +59,7 @@ export function useRoomLink(entry: Entry): Connection {
     let link: RoomLink | undefined;
     let wanted = true;
     const send = (command: Command): void => void link?.send(command);
+    const toLocal = (serverTime: number): number => link?.toLocal(serverTime) ?? serverTime;
 
     function close(cause: unknown): void {
       if (!wanted) return;
@@ -66,7 +74,7 @@ export function useRoomLink(entry: Entry): Connection {
       }
       if (state.closedBy === 'left') goTo(HOME);
       else if (state.status === 'closed') close(state.closedBy);
-      else setConnection({ status: 'in', state, send });
+      else setConnection({ status: 'in', state, send, toLocal });
     }
 
     function enter(token: string): void {

@@ -72,7 +72,6 @@ export function Flourishes({ root, silent }: Props): ReactNode {
   return (
     <div key={shown.beat} aria-hidden="true">
       {shown.flourishes.map((flourish, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a beat's list never changes.
         <Drawn key={index} flourish={flourish} />
       ))}
     </div>

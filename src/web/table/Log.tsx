@@ -23,7 +23,6 @@ export function Log(): ReactNode {
     <section className={styles.log} aria-label={t('log')} tabIndex={0}>
       <ol>
         {log.slice(first).map((phrase, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a line is known by its number.
           <li key={first + index}>
             <Words phrase={phrase} />
           </li>
@@ -47,7 +46,6 @@ export function Narrator(): ReactNode {
   return (
     <Unseen aria-live="polite">
       {view.log.slice(first).map((phrase, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a line is known by its number.
         <span key={first + index}>{`${phraseText(phrase, view, language)} `}</span>
       ))}
     </Unseen>

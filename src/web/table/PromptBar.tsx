@@ -34,7 +34,8 @@ function NumberChoice({ prompt: { least = 0, most = 0, buttons } }: { prompt: Pr
   const [typed, setTyped] = useState(String(least));
   const value = Number(typed);
   const fits = typed !== '' && Number.isInteger(value) && value >= least && value <= most;
-  const step = (by: number): void => setTyped(String(Math.max(least, Math.min(most, Math.round(value) + by))));
+  const step = (by: number): void =>
+    setTyped(String(Math.max(least, Math.min(most, Math.round(value) + by))));
   return (
     <>
       <Button className={styles.choice} aria-label={t('fewer')} onClick={() => step(-1)}>
@@ -67,7 +68,9 @@ function Idle(): ReactNode {
   const names = new Intl.ListFormat(useLanguage()).format(waitedFor);
   if (over) return t('over');
   if (undoAskedBy === undefined) return t('waitingFor', { names });
-  return undoAskedBy === seat ? t('youAsked', { names }) : t('undoAsked', { name: players[undoAskedBy].name });
+  return undoAskedBy === seat
+    ? t('youAsked', { names })
+    : t('undoAsked', { name: players[undoAskedBy].name });
 }
 
 /** What the viewer is asked, with its buttons; or whom the table is waiting for, with `children`. */
@@ -95,7 +98,9 @@ export function PromptBar({ children }: { children?: ReactNode }): ReactNode {
       <p className={styles.text} role="status">
         {prompt ? <Words phrase={prompt.text} /> : <Idle />}
         {prompt?.chosen !== undefined && Boolean(prompt.most) && (
-          <span className={styles.count}>{t('chosen', { chosen: prompt.chosen, most: prompt.most ?? 0 })}</span>
+          <span className={styles.count}>
+            {t('chosen', { chosen: prompt.chosen, most: prompt.most ?? 0 })}
+          </span>
         )}
       </p>
       <div className={styles.choices}>

@@ -37,7 +37,10 @@ export function survey(root: HTMLElement): Survey {
       ]),
     ),
     zones: new Map(
-      all('[data-zone]').map((element) => [element.dataset.zone ?? '', { element, box: lastCardBox(element) }]),
+      all('[data-zone]').map((element) => [
+        element.dataset.zone ?? '',
+        { element, box: lastCardBox(element) },
+      ]),
     ),
   };
 }

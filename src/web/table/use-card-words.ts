@@ -44,7 +44,9 @@ export function useCardWords(): CardWords {
 
   function zone(place: Place): string {
     const label = say(zoneAt(view, place).spec.label);
-    return place.seat === undefined ? label : t('zoneOf', { zone: label, name: view.players[place.seat].name });
+    return place.seat === undefined
+      ? label
+      : t('zoneOf', { zone: label, name: view.players[place.seat].name });
   }
 
   const label = (card: Shown): string =>

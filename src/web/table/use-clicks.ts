@@ -16,10 +16,13 @@ export function useClicks(
   });
   useEffect(() => follow(prompt), [prompt]);
 
-  return useCallback((click, repeated) => {
-    // On a quick connection, the second half of a double click would answer the next prompt.
-    if (!prompt || !send || (repeated && prompt.kind !== 'share')) return;
-    const command = queue.add(click, prompt, performance.now());
-    if (command) send(command);
-  }, [prompt, send, queue]);
+  return useCallback(
+    (click, repeated) => {
+      // On a quick connection, the second half of a double click would answer the next prompt.
+      if (!prompt || !send || (repeated && prompt.kind !== 'share')) return;
+      const command = queue.add(click, prompt, performance.now());
+      if (command) send(command);
+    },
+    [prompt, send, queue],
+  );
 }

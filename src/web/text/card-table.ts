@@ -6,7 +6,11 @@ export const CARD_TABLE_TEXT = {
   turned: { en: 'turned', es: 'girada', ja: '横向き' },
   attached: { en: 'With {names}', es: 'Con {names}', ja: '{names} 付き' },
   zoneOf: { en: '{zone}: {name}', es: '{zone}: {name}', ja: '{name} の{zone}' },
-  browse: { en: 'Look through {zone} ({count})', es: 'Ver {zone} ({count})', ja: '{zone}を見る（{count}枚）' },
+  browse: {
+    en: 'Look through {zone} ({count})',
+    es: 'Ver {zone} ({count})',
+    ja: '{zone}を見る（{count}枚）',
+  },
   unseenCards: { en: 'Face down: {count}', es: 'Boca abajo: {count}', ja: '裏向き：{count}枚' },
   noCards: { en: 'There are no cards here.', es: 'Aquí no hay cartas.', ja: 'カードはありません。' },
 
@@ -37,7 +41,11 @@ export const CARD_TABLE_TEXT = {
     es: 'Estás gastando tu reserva de tiempo.',
     ja: '持ち時間を使っています。',
   },
-  lastWarning: { en: 'Your time is nearly out!', es: '¡Se te acaba el tiempo!', ja: 'まもなく時間切れです！' },
+  lastWarning: {
+    en: 'Your time is nearly out!',
+    es: '¡Se te acaba el tiempo!',
+    ja: 'まもなく時間切れです！',
+  },
 
   undo: { en: 'Undo', es: 'Deshacer', ja: '待った' },
   askUndo: { en: 'Ask to undo', es: 'Pedir deshacer', ja: '待ったを頼む' },

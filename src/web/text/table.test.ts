@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { LANGUAGES } from '../../engine/text.ts';
+import { CARD_TABLE_TEXT } from './card-table.ts';
 import { COMMON_TEXT } from './common.ts';
 import { HOME_TEXT } from './home.ts';
 import { LOBBY_TEXT } from './lobby.ts';
@@ -21,7 +22,7 @@ it.each([
 
 it('has the same gaps in every language', () => {
   const gaps = (sentence: string) => sentence.match(/\{\w+\}/g)?.sort();
-  for (const table of [COMMON_TEXT, HOME_TEXT, LOBBY_TEXT, MATCH_TEXT, ROOM_TEXT]) {
+  for (const table of [CARD_TABLE_TEXT, COMMON_TEXT, HOME_TEXT, LOBBY_TEXT, MATCH_TEXT, ROOM_TEXT]) {
     for (const words of Object.values(table)) {
       for (const language of LANGUAGES) expect(gaps(words[language]), words.en).toEqual(gaps(words.en));
     }

@@ -14,10 +14,12 @@ interface Props {
   readonly results: Results;
   readonly tickRate?: number;
   readonly onDone: () => void;
+  /** More buttons. */
+  readonly children?: ReactNode;
 }
 
 /** The end of a match: the winner, everyone's figures, the series so far, and what comes next. */
-export function Finale({ presence, results, tickRate, onDone }: Props): ReactNode {
+export function Finale({ presence, results, tickRate, onDone, children }: Props): ReactNode {
   const t = useText(MATCH_TEXT);
   const roomText = useText(ROOM_TEXT);
   const { room, me, isHost, online, send } = presence;
@@ -50,6 +52,7 @@ export function Finale({ presence, results, tickRate, onDone }: Props): ReactNod
               {t('again')}
             </Button>
           )}
+          {children}
           {seriesGoesOn ? <p>{t('nextSoon')}</p> : <Button onClick={onDone}>{t('toLobby')}</Button>}
         </div>
       </div>
