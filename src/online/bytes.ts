@@ -6,6 +6,9 @@ const ENCODER = new TextEncoder();
 const DECODER = new TextDecoder();
 /** Seven bits to a byte, so five bytes hold any 32-bit number. */
 const MAX_NUMBER_BYTES = 5;
+/** Scratch space in which a number and its eight bytes turn into each other. */
+const FLOAT_BYTES = new Uint8Array(8);
+const FLOAT = new DataView(FLOAT_BYTES.buffer);
 
 export function encodeJson(value: unknown): Uint8Array {
   return ENCODER.encode(JSON.stringify(value));
@@ -19,6 +22,17 @@ export function decodeJson(bytes: Uint8Array): unknown {
 export class ByteWriter {
   private buffer = new Uint8Array(64);
   private length = 0;
+
+  byte(value: number): this {
+    this.makeRoom(1);
+    this.buffer[this.length++] = value;
+    return this;
+  }
+
+  float(value: number): this {
+    FLOAT.setFloat64(0, value);
+    return this.bytes(FLOAT_BYTES);
+  }
 
   /** A whole number from 0, in as few bytes as hold it. */
   number(value: number): this {
@@ -61,21 +75,31 @@ export class ByteWriter {
 /** Reads what a `ByteWriter` wrote, and throws a `RangeError` on anything else. */
 export class ByteReader {
   private readonly bytes: Uint8Array;
-  private offset = 0;
+  private offset: number;
 
-  constructor(bytes: Uint8Array) {
+  constructor(bytes: Uint8Array, offset: number = 0) {
     this.bytes = bytes;
+    this.offset = offset;
   }
 
   get done(): boolean {
     return this.offset >= this.bytes.length;
   }
 
+  byte(): number {
+    if (this.done) throw new RangeError('it ends inside a number');
+    return this.bytes[this.offset++];
+  }
+
+  float(): number {
+    for (let index = 0; index < FLOAT_BYTES.length; index++) FLOAT_BYTES[index] = this.byte();
+    return FLOAT.getFloat64(0);
+  }
+
   number(): number {
     let value = 0;
     for (let count = 0, weight = 1; count < MAX_NUMBER_BYTES; count++, weight *= 128) {
-      if (this.done) throw new RangeError('it ends inside a number');
-      const byte = this.bytes[this.offset++];
+      const byte = this.byte();
       value += (byte & 127) * weight;
       if (byte < 128) return value;
     }
@@ -93,11 +117,5 @@ export class ByteReader {
     const chunk = this.bytes.subarray(this.offset, end);
     this.offset = end;
     return chunk;
-  }
-
-  rest(): Uint8Array {
-    const rest = this.bytes.subarray(this.offset);
-    this.offset = this.bytes.length;
-    return rest;
   }
 }

@@ -4,7 +4,7 @@ import { decodeJson } from './bytes.ts';
 import { LIMITS } from './limits.ts';
 import type { Command } from './protocol.ts';
 import { Refusal } from './refusal.ts';
-import { decodeBatch } from './wire.ts';
+import { decodePacked } from './wire.ts';
 
 const count = z.int().min(0);
 const options = z.record(z.string(), z.union([z.number(), z.boolean(), z.string()]));
@@ -20,7 +20,6 @@ const settings = z.strictObject({
 });
 
 const COMMAND: z.ZodType<Command> = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('ping'), sent: z.number() }),
   z.object({ type: z.literal('chat'), text: z.string() }),
   z.object({ type: z.literal('prefer'), game: z.string(), opts: options }),
   z.object({
@@ -62,8 +61,7 @@ export function decodeCommand(bytes: Uint8Array): Command {
     );
   }
   try {
-    const batch = decodeBatch(bytes);
-    return batch ? { type: 'inputs', ...batch } : COMMAND.parse(decodeJson(bytes));
+    return decodePacked(bytes) ?? COMMAND.parse(decodeJson(bytes));
   } catch (error) {
     const problem = error instanceof z.ZodError ? firstProblem(error) : (error as Error).message;
     throw new Refusal('bad-message', `That message cannot be read: ${problem}.`);

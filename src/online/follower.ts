@@ -1,10 +1,12 @@
-import { countTicks, type Span, takeTicks } from '../engine/input.ts';
+import { SELF, type Span, takeTicks } from '../engine/input.ts';
 import type { Runner } from '../engine/runner.ts';
+import type { Timetable } from './timetable.ts';
+import { unpackInputs } from './wire.ts';
 
-/** How much committed input to keep in hand, so that a board moves evenly though its news comes in lumps. */
-const BUFFER_MS = 110;
+/** How much committed input should still be in hand when the next lot comes, in case that is a little late. */
+const SPARE_MS = 40;
 /** A buffer that is off by this much doubles the speed of play. */
-const CATCH_UP_MS = 600;
+const CATCH_UP_MS = 800;
 /** Past this, nobody wants to watch it catch up. */
 const JUMP_MS = 3000;
 
@@ -20,6 +22,7 @@ export class Follower {
 
   private readonly buffer: Span[] = [];
   private readonly hashes = new Map<number, number>();
+  private target = SELF;
   private played = 0;
   private threw = false;
 
@@ -27,9 +30,12 @@ export class Follower {
     this.runner = runner;
   }
 
-  add(inputs: readonly Span[]): void {
-    for (const span of inputs) this.buffer.push(span);
-    this.committed += countTicks(inputs);
+  add(packed: Uint8Array): void {
+    for (const span of unpackInputs(packed, this.target)) {
+      this.buffer.push(span);
+      this.committed += span.ticks;
+      this.target = span.target;
+    }
   }
 
   expect(tick: number, hash: number): void {
@@ -42,13 +48,14 @@ export class Follower {
   }
 
   /** Plays on for some milliseconds: a little slower when the buffer runs low, and faster when it fills. */
-  glide(elapsed: number, rate: number, afterTick: () => void): void {
+  glide(elapsed: number, { rate, relayMs }: Timetable, afterTick: () => void): void {
     const inHand = ((this.committed - this.played) * 1000) / rate;
     if (inHand > JUMP_MS) {
       this.catchUp();
       return;
     }
-    const ticks = this.blend + ((elapsed * rate) / 1000) * (1 + (inHand - BUFFER_MS) / CATCH_UP_MS);
+    const ticks =
+      this.blend + ((elapsed * rate) / 1000) * (1 + (inHand - relayMs / 2 - SPARE_MS) / CATCH_UP_MS);
     const whole = Math.min(Math.floor(ticks), this.committed - this.played);
     this.blend = Math.min(1, ticks - whole);
     this.play(whole, afterTick);

@@ -6,18 +6,19 @@ import {
   tickRateOf,
 } from '../engine/arcade.ts';
 import type { Effect } from '../engine/drawing.ts';
-import { countTicks, type Frame, SELF, toFrame } from '../engine/input.ts';
+import { type Frame, SELF, toFrame } from '../engine/input.ts';
 import type { Runner } from '../engine/runner.ts';
 import { Follower } from './follower.ts';
 import { Prediction } from './prediction.ts';
 import type { Batch, Ending, MatchSetup, News } from './protocol.ts';
 import { startRunner } from './seat.ts';
 import type { ServerClock } from './server-clock.ts';
-import { BEAT_MS, Timetable } from './timetable.ts';
-import { unpackInputs } from './wire.ts';
+import { Timetable } from './timetable.ts';
 
 /** Ticks older than this are played without sounds or effects, so that catching up makes no din. */
 const AUDIBLE_MS = 250;
+/** A batch is sent to arrive this long before its relay, less the wait for a frame. So it hardly waits there. */
+const HEAD_START_MS = 40;
 
 /** One seat, as a page shows it. */
 export interface Board {
@@ -55,7 +56,7 @@ export class MatchTwin {
   private readonly own?: Prediction;
   private countdownTo = 0;
   private lastFrame?: number;
-  private lastSent = Number.NEGATIVE_INFINITY;
+  private lastRelay?: number;
 
   constructor(
     Game: ArcadeGameClass,
@@ -70,7 +71,7 @@ export class MatchTwin {
     this.target = seat ?? SELF;
     this.clock = clock;
     this.send = send;
-    this.timetable = new Timetable(Number.POSITIVE_INFINITY, tickRateOf(Game));
+    this.timetable = new Timetable(Number.POSITIVE_INFINITY, tickRateOf(Game), setup.seats.length);
     this.followers = setup.seats.map((_, number) => new Follower(startRunner(Game, setup, number)));
     this.boards = this.followers.map(({ runner }) => ({
       seat: runner.seat,
@@ -139,7 +140,7 @@ export class MatchTwin {
     this.playOwn(now, sample, happenings);
     for (const follower of this.followers) {
       if (follower.runner.seat === this.seat) continue;
-      follower.glide(elapsed, this.timetable.rate, () => gather(follower.runner, happenings));
+      follower.glide(elapsed, this.timetable, () => gather(follower.runner, happenings));
     }
     this.refresh();
     return happenings;
@@ -149,9 +150,9 @@ export class MatchTwin {
     const follower = this.followers[news.seat];
     const own = news.seat === this.seat ? this.own : undefined;
     if (news.kind === 'inputs') {
-      const inputs = unpackInputs(news.packed);
-      follower.add(inputs);
-      own?.confirm(countTicks(inputs));
+      const before = follower.committed;
+      follower.add(news.packed);
+      own?.confirm(follower.committed - before);
     } else if (news.kind === 'mail') {
       follower.runner.post(news.mail);
       own?.post(news.mail);
@@ -182,11 +183,10 @@ export class MatchTwin {
     }
     const sinceTick = clock.toServer(now) - timetable.dueAt(own.tick - 1);
     this.boards[seat].blend = Math.max(0, Math.min(1, (sinceTick * timetable.rate) / 1000));
-    if (now - this.lastSent < BEAT_MS) return;
-    const batch = own.takeBatch(this.setup.round);
+    const relay = timetable.relaysBy(clock.toServer(now) + clock.oneWay + HEAD_START_MS);
+    const batch = relay === this.lastRelay ? undefined : own.takeBatch(this.setup.round);
     if (!batch) return;
-    // Keeping to the beat, rather than to the frame that noticed it, stops the two sides' beats from drifting.
-    this.lastSent = Math.max(this.lastSent + BEAT_MS, now - BEAT_MS / 2);
+    this.lastRelay = relay;
     this.send(batch);
   }
 

@@ -49,6 +49,7 @@ export class Match {
   /** Letters written during this call. They are addressed once every seat has been played. */
   private letters: { from: Seat; letter: SentLetter }[] = [];
   private lastBeat: number;
+  private lastRelay?: number;
   /** How many ticks are due. It never falls, even when the clock is moved. */
   private due = 0;
   /** How far the clock has lately been moved back, and until when a page may not have heard of that. */
@@ -77,7 +78,7 @@ export class Match {
     const rate = tickRateOf(Game);
     this.due = Math.max(...this.seats.map((seat) => seat.tick));
     this.countdownTo = this.due;
-    this.timetable = new Timetable(now + COUNTDOWN_MS - (this.due * 1000) / rate, rate);
+    this.timetable = new Timetable(now + COUNTDOWN_MS - (this.due * 1000) / rate, rate, this.seats.length);
     this.lastBeat = now;
     this.news.push(this.clockNews());
   }
@@ -122,10 +123,15 @@ export class Match {
 
   /** Plays whatever is due. Call it every beat. */
   advance(now: number): void {
+    // Half a beat ahead, since a timer may fire a little early.
+    const relay = this.timetable.relaysBy(now + BEAT_MS / 2);
+    const isRelay = relay !== this.lastRelay;
+    this.lastRelay = relay;
     this.keepTime(now);
     const stalledAt = this.timetable.ticksDue(now - STALL_MS);
     for (const seat of this.seats) {
-      if (seat.ending) continue;
+      // Bots keep to the players' rhythm, so that they cost no messages of their own.
+      if (seat.ending || (!isRelay && this.bots[seat.number])) continue;
       this.play(seat);
       if (!seat.ending && seat.tick < stalledAt) {
         this.forcedStalls++;
@@ -304,7 +310,7 @@ export class Match {
     else if (news.kind === 'epoch') seat.beginEpoch(news.epoch);
     else if (news.kind === 'inputs') {
       try {
-        for (const frame of framesOf(unpackInputs(news.packed))) seat.step(frame);
+        for (const frame of framesOf(unpackInputs(news.packed, seat.target))) seat.step(frame);
       } catch {
         // It threw on this tick before, and the next entry ends it.
       }

@@ -1,5 +1,5 @@
 import type { ArcadeGameClass } from '../engine/arcade.ts';
-import { type Frame, record, type Span, takeTicks } from '../engine/input.ts';
+import { type Frame, record, SELF, type Span, takeTicks } from '../engine/input.ts';
 import { type Mail, Runner } from '../engine/runner.ts';
 import { ByteWriter } from './bytes.ts';
 import type { Contender } from './places.ts';
@@ -22,6 +22,8 @@ export class Seat implements Contender {
   place?: number;
   /** The tick that the player's next batch must begin with. */
   accepted = 0;
+  /** The target of the last committed tick. */
+  target = SELF;
 
   private waiting: Span[] = [];
   private fresh: Span[] = [];
@@ -81,7 +83,8 @@ export class Seat implements Contender {
   /** The ticks played since the last call, packed. */
   commit(): Uint8Array | undefined {
     if (this.fresh.length === 0) return undefined;
-    const packed = packInputs(this.fresh);
+    const packed = packInputs(this.fresh, this.target);
+    this.target = this.fresh[this.fresh.length - 1].target;
     this.fresh = [];
     this.log.bytes(packed);
     return packed;

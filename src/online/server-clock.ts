@@ -14,6 +14,8 @@ interface Bounds {
 export class ServerClock {
   /** The last round trip, in milliseconds. */
   roundTrip?: number;
+  /** How long a message takes to arrive when nothing holds it up. */
+  oneWay = 0;
 
   private samples: Bounds[] = [];
   private offset = 0;
@@ -32,7 +34,8 @@ export class ServerClock {
     this.samples = [...this.samples.filter(agrees), sample].slice(-KEPT_SAMPLES);
     const least = Math.max(...this.samples.map((bounds) => bounds.least));
     const most = Math.min(...this.samples.map((bounds) => bounds.most));
-    this.offset = least + Math.min((most - least) / 2, MOST_ONE_WAY_MS);
+    this.oneWay = Math.min((most - least) / 2, MOST_ONE_WAY_MS);
+    this.offset = least + this.oneWay;
     this.roundTrip = now - sent;
   }
 

@@ -1,4 +1,4 @@
-/** How often a page sends its inputs, and how often the server plays them and tells the news. */
+/** The server plays what has come, and tells the news, whenever its clock reaches a multiple of this. */
 export const BEAT_MS = 100;
 /** How often each seat's state is hashed. */
 const HASH_SECONDS = 5;
@@ -7,10 +7,18 @@ const HASH_SECONDS = 5;
 export class Timetable {
   start: number;
   readonly rate: number;
+  /** How often pages send their inputs. Messages are what a server pays for, so only a duel uses every beat. */
+  readonly relayMs: number;
 
-  constructor(start: number, rate: number) {
+  constructor(start: number, rate: number, seats: number) {
     this.start = start;
     this.rate = rate;
+    this.relayMs = seats > 2 ? 2 * BEAT_MS : BEAT_MS;
+  }
+
+  /** Counts the beats, up to a time, that pages aim their inputs at. Matches differ in which, to spread the load. */
+  relaysBy(time: number): number {
+    return Math.floor((time - Math.floor(this.start / BEAT_MS) * BEAT_MS) / this.relayMs);
   }
 
   /** How many ticks are due by a time. */

@@ -7,8 +7,11 @@ import { decodeNotice, encodeCommand, encodeNotice, packInputs, unpackInputs } f
 const SEEDED = { seed: 1, numRuns: 500 };
 const spans = fc.array(
   fc.record({
-    mask: fc.nat(0xffff),
-    ticks: fc.integer({ min: 1, max: 1e6 }),
+    mask: fc.oneof(
+      fc.nat(0xffff),
+      fc.nat(16).map((bit) => (1 << bit) >> 1),
+    ),
+    ticks: fc.oneof(fc.integer({ min: 1, max: 20 }), fc.integer({ min: 1, max: 1e6 })),
     target: fc.integer({ min: -1, max: 99 }),
     axes: fc.option(fc.array(fc.integer({ min: -32_767, max: 32_767 }), { minLength: 1, maxLength: 4 }), {
       nil: undefined,
@@ -31,10 +34,9 @@ describe('the wire format', () => {
   it('lets packed logs be joined end to end', () => {
     fc.assert(
       fc.property(spans, spans, (first, second) => {
-        expect(unpackInputs(Uint8Array.from([...packInputs(first), ...packInputs(second)]))).toEqual([
-          ...first,
-          ...second,
-        ]);
+        expect(
+          unpackInputs(Uint8Array.from([...packInputs(first), ...packInputs(second, first.at(-1)?.target)])),
+        ).toEqual([...first, ...second]);
       }),
       SEEDED,
     );
@@ -49,21 +51,38 @@ describe('the wire format', () => {
         seat: 1,
         mail: { kind: 'letter', tick: 9, letter: { from: 0, type: '雪', data: [1] } },
       },
+      {
+        kind: 'mail',
+        seat: 2,
+        mail: { kind: 'letter', tick: 9, letter: { from: 1, type: 'a', data: null } },
+      },
+      {
+        kind: 'mail',
+        seat: 0,
+        mail: { kind: 'letter', tick: 9, letter: { from: 1, type: 'a' }, flash: { text: 'A', color: 'red' } },
+      },
       { kind: 'clock', start: 1.5, from: 0 },
     ];
-    expect(decodeNotice(encodeNotice({ type: 'news', news }))).toEqual({ type: 'news', news });
+    expect(decodeNotice(encodeNotice({ type: 'news', news }))).toStrictEqual({ type: 'news', news });
   });
 
-  it('takes two bytes for an ordinary change of input', () => {
-    expect(packInputs([{ mask: 8, ticks: 6, target: -1 }])).toHaveLength(2);
+  it('carries the times of a ping exactly', () => {
+    const ping = { type: 'ping', sent: 1234.567 };
+    const pong = { type: 'pong', sent: ping.sent, now: 1_800_000_000_123 };
+    expect(decodeCommand(encodeCommand(ping))).toEqual(ping);
+    expect(decodeNotice(encodeNotice(pong))).toEqual(pong);
+  });
+
+  it('takes one byte for an ordinary change of input', () => {
+    expect(packInputs([{ mask: 8, ticks: 6, target: 3 }], 3)).toHaveLength(1);
   });
 
   it.each([
     ['nothing', new Uint8Array(), /JSON/],
     ['a cut-off batch', Uint8Array.of(1, 1, 0), /ends inside a number/],
     ['an input of no ticks', Uint8Array.of(1, 1, 0, 0, 0, 0), /no ticks/],
-    ['a seventeenth button', Uint8Array.of(1, 1, 0, 0, 4, 128, 128, 4), /16 buttons/],
-    ['a million axes', Uint8Array.of(1, 1, 0, 0, 6, 0, 192, 132, 61), /1000000 axes/],
+    ['a seventeenth button', Uint8Array.of(1, 1, 0, 0, 0x1d, 128, 128, 4), /16 buttons/],
+    ['a million axes', Uint8Array.of(1, 1, 0, 0, 0xfe, 177, 132, 61), /1000000 axes/],
     ['an unknown name', text('{"type":"constructor"}'), /type/],
     ['a wrong field', text('{"type":"addBot","level":9}'), /level/],
     ['an unknown setting', text('{"type":"configure","settings":{"sets":4}}'), /sets/],
