@@ -13,6 +13,7 @@ const ENTRY_POINTS = {
   server: 'src/server/index.ts',
   testing: 'src/testing/index.ts',
   cli: 'src/cli/main.ts',
+  'verify-worker': 'src/server/scores/verify-worker.ts',
 };
 
 /** `mount` finds these beside dist/client.js. */

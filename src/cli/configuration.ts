@@ -22,10 +22,12 @@ const VARIABLES = {
   serverUrl: 'SERVER_URL',
   allowedOrigins: 'ALLOWED_ORIGINS',
   defaultGame: 'DEFAULT_GAME',
+  timeZone: 'TIME_ZONE',
+  schedule: 'SCHEDULE_FILE',
   logLevel: 'LOG_LEVEL',
 } satisfies Partial<Record<keyof ArcadeOptions, string>>;
 
-const FOLDER_SETTINGS = ['data', 'games', 'assets'];
+const PATH_SETTINGS = ['data', 'games', 'assets', 'schedule'];
 const NUMBER_SETTINGS = ['port', 'leaseSeconds', 'voidAfterSeconds'];
 
 /** A file's text, whichever way an editor or a shell saved it. */
@@ -55,7 +57,7 @@ function fromFile(file: string): Values {
   if (typeof values !== 'object' || Array.isArray(values)) {
     throw new Error(`The config file ${file} must hold an object, such as {"port": 8080}.`);
   }
-  for (const name of FOLDER_SETTINGS) {
+  for (const name of PATH_SETTINGS) {
     if (typeof values[name] === 'string') values[name] = resolve(dirname(file), values[name]);
   }
   return values;

@@ -6,6 +6,7 @@ import { Catalog } from './catalog.ts';
 import { answerError } from './http/errors.ts';
 import { addRoutes } from './http/routes.ts';
 import { Rooms } from './rooms/rooms.ts';
+import { Scores } from './scores/scores.ts';
 import { type ArcadeOptions, parseSettings, type Settings } from './settings.ts';
 import { openStore } from './store/store.ts';
 
@@ -62,6 +63,8 @@ export function createArcade(options: ArcadeOptions = {}): Arcade {
     if (!catalog.has(settings.defaultGame)) {
       throw new Error(`A setting is wrong. defaultGame: there is no game "${settings.defaultGame}".`);
     }
+    const scores = await Scores.start({ store, catalog, settings, log, now: () => Date.now() });
+    stops.push(() => scores.stop());
     const app = Fastify({
       loggerInstance: log.child(
         {},
@@ -75,7 +78,7 @@ export function createArcade(options: ArcadeOptions = {}): Arcade {
     stops.push(() => app.close());
     const rooms = await Rooms.start(app.server, { store: store.rooms, catalog, settings, log, now });
     stops.push(() => rooms.stop());
-    await addRoutes(app, { settings, store, catalog, rooms, now });
+    await addRoutes(app, { settings, store, catalog, rooms, scores, now });
     return listen(app, settings);
   }
 

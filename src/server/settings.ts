@@ -1,6 +1,8 @@
 import { statSync } from 'node:fs';
 import { z } from 'zod';
 import { firstProblem } from '../online/commands.ts';
+import { packageFile } from './package-files.ts';
+import { isTimeZone } from './scores/calendar.ts';
 
 /** How an arcade is set up. docs/hosting.md describes each setting. */
 export interface ArcadeOptions {
@@ -32,6 +34,10 @@ export interface ArcadeOptions {
   readonly allowedOrigins?: readonly string[];
   /** The game of a new room. */
   readonly defaultGame?: string;
+  /** Whose midnight begins a day's challenge, such as `Europe/Madrid`. Default `UTC`. */
+  readonly timeZone?: string;
+  /** A file of featured games, in place of content/schedule.txt. */
+  readonly schedule?: string;
   /** Default `info`. */
   readonly logLevel?: 'debug' | 'info' | 'warn' | 'error' | 'silent';
   readonly limits?: {
@@ -41,6 +47,12 @@ export interface ArcadeOptions {
     readonly requestsPerMinute?: number;
     /** Messages on one socket. Default 60. */
     readonly messagesPerSecond?: number;
+    /** Runs that wait to be replayed in this process. Default 500. */
+    readonly verifyQueue?: number;
+    /** The time that replaying one run may take. Default 20. */
+    readonly verifySeconds?: number;
+    /** The heap that replaying one run may take. Default 256. */
+    readonly verifyMegabytes?: number;
   };
 }
 
@@ -81,12 +93,17 @@ const SETTINGS = z.strictObject({
   serverUrl: webAddress.transform((url) => url.replace(/\/*$/, '/')).optional(),
   allowedOrigins: z.array(webAddress.transform((url) => new URL(url).origin)).default([]),
   defaultGame: z.string().default('blocks'),
+  timeZone: z.string().refine(isTimeZone, 'it must be a time zone such as Europe/Madrid').default('UTC'),
+  schedule: z.string().min(1).default(packageFile('content/schedule.txt')),
   logLevel: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   limits: z
     .strictObject({
       rooms: positive.default(2000),
       requestsPerMinute: positive.default(12_000),
       messagesPerSecond: positive.default(60),
+      verifyQueue: positive.default(500),
+      verifySeconds: positive.default(20),
+      verifyMegabytes: z.int().min(32).default(256),
     })
     .prefault({}),
 });

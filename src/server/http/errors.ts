@@ -8,6 +8,10 @@ import { Refusal, type RefusalCode } from '../../online/refusal.ts';
 const STATUS: Partial<Record<RefusalCode, number>> = {
   unauthorized: 401,
   kicked: 403,
+  banned: 403,
+  'private-replay': 403,
+  'no-such-ticket': 404,
+  'ticket-spent': 409,
   'not-found': 404,
   'no-such-room': 404,
   'unknown-game': 404,

@@ -6,6 +6,7 @@ import { deckRoutes } from './decks.ts';
 import { answerError } from './errors.ts';
 import { playerRoutes } from './players.ts';
 import { roomRoutes } from './rooms.ts';
+import { scoreRoutes } from './scores.ts';
 import type { Services } from './services.ts';
 import { siteRoutes } from './site.ts';
 
@@ -19,6 +20,7 @@ async function apiRoutes(api: FastifyInstance, services: Services): Promise<void
   api.addHook('onSend', async (_request, reply) => void reply.header('cache-control', 'no-store'));
   api.get('/games', async () => services.catalog.list());
   playerRoutes(api, services);
+  scoreRoutes(api, services);
   roomRoutes(api, services);
   deckRoutes(api, services);
 }

@@ -1,5 +1,6 @@
 import type { Catalog } from '../catalog.ts';
 import type { Rooms } from '../rooms/rooms.ts';
+import type { Scores } from '../scores/scores.ts';
 import type { Settings } from '../settings.ts';
 import type { Store } from '../store/store.ts';
 
@@ -9,6 +10,7 @@ export interface Services {
   readonly store: Store;
   readonly catalog: Catalog;
   readonly rooms: Rooms;
+  readonly scores: Scores;
   /** Milliseconds since 1970. */
   now(): number;
 }

@@ -1,12 +1,22 @@
+import { BoardStore } from './boards.ts';
 import { BundleStore } from './bundles.ts';
 import { openDatabase } from './database.ts';
+import { DayStore } from './days.ts';
 import { MatchStore } from './matches.ts';
 import { PlayerStore } from './players.ts';
+import { Removals } from './removals.ts';
 import { RoomStore } from './rooms.ts';
+import { RunStore } from './runs.ts';
+import { TicketStore } from './tickets.ts';
 
 /** Everything that an arcade keeps. */
 export interface Store {
   readonly players: PlayerStore;
+  readonly days: DayStore;
+  readonly tickets: TicketStore;
+  readonly runs: RunStore;
+  readonly boards: BoardStore;
+  readonly removals: Removals;
   readonly matches: MatchStore;
   readonly rooms: RoomStore;
   readonly bundles: BundleStore;
@@ -18,6 +28,11 @@ export async function openStore(location: string): Promise<Store> {
   const db = await openDatabase(location);
   return {
     players: new PlayerStore(db),
+    days: new DayStore(db),
+    tickets: new TicketStore(db),
+    runs: new RunStore(db),
+    boards: new BoardStore(db),
+    removals: new Removals(db),
     matches: new MatchStore(db),
     rooms: new RoomStore(db),
     bundles: new BundleStore(db),

@@ -1,0 +1,88 @@
+// Boards and days, as pages are told of them.
+import type {
+  BoardEntry,
+  BoardKind,
+  BoardPage,
+  BoardQuery,
+  Feature,
+  PastDay,
+  PastDays,
+  Today,
+} from '../../online/api.ts';
+import type { StoredEntry } from '../store/boards.ts';
+import type { Programme } from '../store/days.ts';
+import { streakFor } from './player-page.ts';
+import { mayWatch } from './replays.ts';
+import { modeOf, type Scores } from './scores.ts';
+
+const PAGE_SIZE = 50;
+
+function featureOf({ mapText: _, ...feature }: Programme): Feature {
+  return feature;
+}
+
+export async function readBoard(
+  scores: Scores,
+  { game, board, offset = 0, limit = PAGE_SIZE, ...query }: BoardQuery & { game: string; board: BoardKind },
+  viewer: string | undefined,
+): Promise<BoardPage> {
+  const { boards } = scores.store;
+  const Game = scores.arcadeGame(game);
+  const today = scores.today();
+  const day = board === 'daily' ? scores.dayAsked(query.day) : '';
+  const mode = query.mode || modeOf(Game, undefined).id;
+  const played = day !== '' && day < today ? await boards.lastVersion({ game, mode, day }) : undefined;
+  const name = { game, version: query.version ?? played ?? Game.version ?? 1, mode, day };
+  // A board that has been played may be of a mode that the game no longer has.
+  const rankBy = (await boards.rankBy(name)) ?? modeOf(Game, mode).rank;
+  const shown = (stored: StoredEntry): BoardEntry => {
+    const { rank, name, score, ticks, runId, playedAt } = stored;
+    return { rank, name, score, ticks, runId, playedAt, watchable: mayWatch(stored, viewer, today) };
+  };
+  const own = viewer === undefined ? undefined : await boards.entryOf(name, viewer);
+  return {
+    game,
+    board,
+    version: name.version,
+    mode: mode || undefined,
+    day: day || undefined,
+    rankBy,
+    total: await boards.size(name),
+    entries: (await boards.page(name, offset, limit)).map(shown),
+    me: own && shown(own),
+  };
+}
+
+export async function readToday(scores: Scores, viewer: string | undefined): Promise<Today> {
+  const { days, catalog } = scores;
+  const now = scores.now();
+  const day = days.calendar.dayAt(now);
+  const programme = await days.programme(day);
+  return {
+    ...featureOf(catalog.has(programme.game) ? programme : days.planned(day)),
+    musicSeed: days.seed(day, 'the music'),
+    now,
+    endsAt: days.calendar.endOf(day),
+    streak: viewer === undefined ? undefined : await streakFor(scores, viewer),
+  };
+}
+
+async function readPastDay(scores: Scores, day: string, viewer: string | undefined): Promise<PastDay[]> {
+  const feature = featureOf(await scores.days.programme(day));
+  if (!scores.catalog.has(feature.game)) return [];
+  const query = { game: feature.game, board: 'daily', day, limit: 1 } as const;
+  const { rankBy, total, entries, me } = await readBoard(scores, query, viewer);
+  return [{ ...feature, rankBy, players: total, winner: entries.at(0), me }];
+}
+
+export async function readPastDays(
+  scores: Scores,
+  { before, limit }: { before?: string; limit: number },
+  viewer: string | undefined,
+): Promise<PastDays> {
+  const today = scores.today();
+  const found = await scores.store.boards.daysBefore(before && before < today ? before : today, limit + 1);
+  const days: PastDay[] = [];
+  for (const day of found.slice(0, limit)) days.push(...(await readPastDay(scores, day, viewer)));
+  return { days, next: found.length > limit ? found[limit - 1] : undefined };
+}

@@ -1,0 +1,60 @@
+import { createHmac } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import type { Catalog } from '../catalog.ts';
+import type { Settings } from '../settings.ts';
+import type { DayStore, Programme } from '../store/days.ts';
+import { Calendar } from './calendar.ts';
+import { Schedule } from './schedule.ts';
+
+async function readSchedule(file: string, catalog: Catalog): Promise<Schedule> {
+  const games = catalog.list().flatMap(({ id }) => catalog.get(id).Game ?? []);
+  try {
+    return new Schedule(await readFile(file), games);
+  } catch (error) {
+    throw new Error(`The schedule ${file} cannot be used. ${(error as Error).message}`, { cause: error });
+  }
+}
+
+/** What each day's challenge is. */
+export class Days {
+  readonly calendar: Calendar;
+
+  private readonly store: DayStore;
+  private readonly schedule: Schedule;
+  private readonly key: string;
+
+  private constructor(store: DayStore, calendar: Calendar, schedule: Schedule, key: string) {
+    this.store = store;
+    this.calendar = calendar;
+    this.schedule = schedule;
+    this.key = key;
+  }
+
+  static async open(store: DayStore, catalog: Catalog, { schedule, timeZone }: Settings): Promise<Days> {
+    return new Days(
+      store,
+      new Calendar(timeZone),
+      await readSchedule(schedule, catalog),
+      await store.seedKey(),
+    );
+  }
+
+  /** Keyed, so that no day's seeds tell anything of another's. `purpose` is a game's id, or a word that none can have. */
+  seed(day: string, purpose: string): number {
+    return createHmac('sha256', this.key).update(`${day} ${purpose}`).digest().readUInt32BE();
+  }
+
+  /** What the schedule says now, which may not be what the day was played with. */
+  planned(day: string): Programme {
+    return this.schedule.programme(day);
+  }
+
+  async programme(day: string): Promise<Programme> {
+    return (await this.store.fixed(day)) ?? this.planned(day);
+  }
+
+  /** The same, and for good: a new schedule or a new game must not change a challenge that has been played. */
+  async fix(day: string): Promise<Programme> {
+    return (await this.store.fixed(day)) ?? this.store.fix(this.planned(day));
+  }
+}

@@ -1,0 +1,77 @@
+// What a player is shown of their own play.
+import type { PersonalBest, PlayerPage, Progress, RankBy, RunSummary, Streak } from '../../online/api.ts';
+import type { Player } from '../store/players.ts';
+import { streakOf } from './calendar.ts';
+import { modeOf, type Scores } from './scores.ts';
+
+const RECENT = 20;
+const PROGRESS_RUNS = 200;
+
+export async function streakFor(scores: Scores, player: string): Promise<Streak> {
+  return streakOf(await scores.store.runs.daysPlayed(player), scores.today());
+}
+
+function beats(run: RunSummary, other: RunSummary, rankBy: RankBy): boolean {
+  return rankBy === 'score' ? run.score > other.score : run.ticks < other.ticks;
+}
+
+async function bestsOf({ store, catalog }: Scores, player: string): Promise<PersonalBest[]> {
+  const entries = await store.runs.entries(player);
+  const bests: PersonalBest[] = [];
+  for (const { id, version } of catalog.list()) {
+    const present = entries.filter(({ run }) => run.game === id && run.version === version);
+    for (const mode of new Set(present.map(({ run }) => run.mode))) {
+      const { board, rankBy, run } = present
+        .filter((entry) => entry.run.mode === mode)
+        .reduce((best, entry) => (beats(entry.run, best.run, entry.rankBy) ? entry : best));
+      const rank = (await store.boards.entryOf(board, player))?.rank;
+      if (rank) bests.push({ ...run, rankBy, rank, players: await store.boards.size(board) });
+    }
+  }
+  return bests;
+}
+
+export async function readPlayerPage(scores: Scores, player: Player): Promise<PlayerPage> {
+  const { id, name, createdAt, hasRecoveryCode } = player;
+  return {
+    id,
+    name,
+    createdAt,
+    hasRecoveryCode,
+    streak: await streakFor(scores, id),
+    bests: await bestsOf(scores, id),
+    runs: await scores.store.runs.latest(id, RECENT),
+    matches: await scores.store.matches.of(id, RECENT),
+  };
+}
+
+export async function readProgress(
+  scores: Scores,
+  player: string,
+  game: string,
+  mode?: string,
+): Promise<Progress> {
+  const Game = scores.arcadeGame(game);
+  const { id, rank } = modeOf(Game, mode);
+  const runs = await scores.store.runs.latest(player, PROGRESS_RUNS, {
+    game,
+    version: Game.version ?? 1,
+    mode: id,
+  });
+  return { rankBy: rank, runs: runs.reverse() };
+}
+
+/** A `PlayerExport` as JSON, piece by piece, since years of replays need not fit in memory. */
+export async function* exportPlayer(
+  { store }: Scores,
+  { id, name, createdAt }: Player,
+): AsyncGenerator<string> {
+  const head = { format: 1, player: { id, name, createdAt }, matches: await store.matches.of(id) };
+  yield `${JSON.stringify(head).slice(0, -1)},"runs":[`;
+  let comma = '';
+  for await (const { summary, replay } of store.runs.all(id)) {
+    yield `${comma}\n${JSON.stringify({ ...summary, replay })}`;
+    comma = ',';
+  }
+  yield ']}\n';
+}

@@ -1,0 +1,58 @@
+// Who may watch what.
+import type { Replay } from '../../engine/replay.ts';
+import type { Challenge } from '../../online/api.ts';
+import { Refusal } from '../../online/refusal.ts';
+import { isId } from '../store/ids.ts';
+import type { StoredRun } from '../store/runs.ts';
+import type { Scores } from './scores.ts';
+
+type Access = Pick<StoredRun, 'player' | 'day' | 'shared'>;
+
+function notFound(): Refusal {
+  return new Refusal('not-found', 'There is no such replay. It may have been removed.');
+}
+
+/** A run on today's seed would show others how to play it. */
+export function mayWatch(
+  { player, day, shared }: Access,
+  viewer: string | undefined,
+  today: string,
+): boolean {
+  return day < today || shared || player === viewer;
+}
+
+/** A solo run that a viewer may watch, or undefined where the id is not a run's. */
+async function findRun(
+  scores: Scores,
+  id: string,
+  viewer: string | undefined,
+): Promise<StoredRun | undefined> {
+  const run = isId(id) ? await scores.store.runs.byId(id) : undefined;
+  if (!run || (run.banned && run.player !== viewer)) return undefined;
+  if (mayWatch(run, viewer, scores.today())) return run;
+  throw new Refusal(
+    'private-replay',
+    "Today's replays are private until the day ends, unless their player shares them.",
+  );
+}
+
+export async function watchRun(scores: Scores, id: string, viewer: string | undefined): Promise<StoredRun> {
+  const run = await findRun(scores, id, viewer);
+  if (!run) throw notFound();
+  return run;
+}
+
+/** The replay of a solo run or of a match. */
+export async function watch(scores: Scores, id: string, viewer: string | undefined): Promise<Replay> {
+  const run = await findRun(scores, id, viewer);
+  const replay = run?.replay ?? (isId(id) ? await scores.store.matches.replay(id) : undefined);
+  if (!replay) throw notFound();
+  return replay;
+}
+
+export async function share(scores: Scores, id: string, player: string): Promise<Challenge> {
+  const run = await watchRun(scores, id, player);
+  if (run.player !== player) throw new Refusal('private-replay', 'Only its own player can share a run.');
+  await scores.store.runs.share(id);
+  return { id, game: run.summary.game, board: run.summary.board };
+}

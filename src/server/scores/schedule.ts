@@ -1,0 +1,108 @@
+// The schedule of featured games. content/schedule.txt describes its own format.
+import type { ArcadeGameClass } from '../../engine/arcade.ts';
+import { fileText, sizeProblem } from '../../engine/file-text.ts';
+import { optionProblem } from '../../engine/options.ts';
+import type { Programme } from '../store/days.ts';
+import { dayNumber, isDay } from './calendar.ts';
+
+const COLUMNS = ['date', 'game', 'map', 'music', 'param'] as const;
+const SEPARATOR = /[,;\t|]/;
+
+type Row = Partial<Record<(typeof COLUMNS)[number], string>>;
+type ScheduledGame = Pick<ArcadeGameClass, 'id' | 'assets' | 'options'>;
+
+/** A line's cells, as typed or as a spreadsheet saves them. No value has a space or a quote in it. */
+function cellsOf(line: string): string[] {
+  const text = line.normalize('NFKC').replace(/(^|[\s"])#.*/, '');
+  const separator = /[;|]/.exec(text)?.[0] ?? (text.includes(',') ? ',' : SEPARATOR.exec(text)?.[0]);
+  const cells = separator ? text.split(separator) : [text];
+  const words = cells.flatMap((cell) => cell.replace(/["“”]/g, '').trim().split(/\s+/));
+  return words.map((word) => (/^\p{Pd}$/u.test(word) ? '' : word));
+}
+
+/** Only a date that begins with its year is taken: 01/02/2027 is a different day in different countries. */
+function dayIn(date: string): string {
+  const [, year, month = '', dayOfMonth = ''] =
+    /^(\d{4})[\p{Pd}/.](\d\d?)[\p{Pd}/.](\d\d?)$/u.exec(date) ?? [];
+  const day = `${year}-${month.padStart(2, '0')}-${dayOfMonth.padStart(2, '0')}`;
+  if (!isDay(day)) throw new Error(`"${date}" is not a date such as 2027-03-14`);
+  return day;
+}
+
+function mapIn(Game: ScheduledGame, name: string): { map: string; mapText: string } {
+  const maps = Object.entries(Game.assets?.maps ?? {});
+  const found = maps.find(([map]) => map.toLowerCase() === name.toLowerCase());
+  if (found) return { map: found[0], mapText: found[1] };
+  const known = maps.length > 0 ? `its maps are ${maps.map(([map]) => map).join(', ')}` : 'it has none';
+  throw new Error(`${Game.id} has no map "${name}": ${known}`);
+}
+
+function paramIn(Game: ScheduledGame, text: string): number {
+  if (!/^[+-]?\d+(\.\d+)?$/.test(text))
+    throw new Error(`the param "${text}" is not a number such as 4 or 0.5`);
+  const problem = Game.options?.param && optionProblem('param', Game.options.param, Number(text));
+  if (problem) throw new Error(problem.replace(/^T(.*)\.$/, 't$1'));
+  return Number(text);
+}
+
+function programmeOf(
+  { date = '', game = '', map, music, param }: Row,
+  games: readonly ScheduledGame[],
+): Programme {
+  const day = dayIn(date);
+  const Game = games.find(({ id }) => id === game.toLowerCase());
+  if (!Game) throw new Error(game ? `there is no arcade game "${game}"` : 'a game must follow the date');
+  return {
+    day,
+    game: Game.id,
+    ...(map && mapIn(Game, map)),
+    ...(music && { music }),
+    ...(param && { param: paramIn(Game, param) }),
+  };
+}
+
+/** Which game each day features. */
+export class Schedule {
+  private readonly days = new Map<string, Programme>();
+  private readonly games: readonly ScheduledGame[];
+
+  /** Reads a file however it was saved, and throws on the first line that is wrong. */
+  constructor(file: Uint8Array | string, games: readonly ScheduledGame[]) {
+    this.games = games;
+    const tooLarge = sizeProblem(file);
+    if (tooLarge) throw new Error(tooLarge);
+    let columns: readonly string[] = COLUMNS;
+    for (const [index, line] of fileText(file).split('\n').entries()) {
+      const cells = cellsOf(line);
+      const names = cells.map((cell) => cell.toLowerCase());
+      try {
+        if (names.includes('date') && names.includes('game')) columns = names;
+        else if (cells.some((cell) => cell !== '')) this.add(cells, columns);
+      } catch (error) {
+        throw new Error(`Line ${index + 1}: ${(error as Error).message}.`);
+      }
+    }
+  }
+
+  /** A day that the file omits takes the next game in turn. */
+  programme(day: string): Programme {
+    return (
+      this.days.get(day) ?? {
+        day,
+        game: (this.games.at(dayNumber(day) % this.games.length) as ScheduledGame).id,
+      }
+    );
+  }
+
+  private add(cells: readonly string[], columns: readonly string[]): void {
+    const row: Row = {};
+    for (const [index, cell] of cells.entries()) {
+      const column = COLUMNS.find((name) => name === columns[index]);
+      if (column) row[column] = cell;
+      else if (cell) throw new Error(`"${cell}" is in none of the columns ${COLUMNS.join(', ')}`);
+    }
+    const programme = programmeOf(row, this.games);
+    if (this.days.has(programme.day)) throw new Error(`${programme.day} is listed twice`);
+    this.days.set(programme.day, programme);
+  }
+}

@@ -1,0 +1,96 @@
+import type { Logger } from 'pino';
+import type { ArcadeGameClass, Mode } from '../../engine/arcade.ts';
+import { Refusal } from '../../online/refusal.ts';
+import type { Catalog } from '../catalog.ts';
+import type { Settings } from '../settings.ts';
+import type { Store } from '../store/store.ts';
+import { DAY_MS } from './calendar.ts';
+import { Days } from './days.ts';
+import { Verifier } from './verifier.ts';
+
+/** A run that could not be sent waits in its browser, so a ticket outlasts its day. */
+export const TICKET_DAYS = 7;
+const PRUNE_EVERY_MS = 3_600_000;
+
+export interface ScoresNeeds {
+  readonly store: Store;
+  readonly catalog: Catalog;
+  readonly settings: Settings;
+  readonly log: Logger;
+  /** The wall clock. A steady one would fall behind the date whenever the machine sleeps. */
+  now(): number;
+}
+
+/** What the rest of this folder works with, and its upkeep. */
+export class Scores {
+  readonly store: Store;
+  readonly catalog: Catalog;
+  readonly days: Days;
+  readonly verifier: Verifier;
+  readonly now: () => number;
+
+  private readonly log: Logger;
+  private readonly pruning: NodeJS.Timeout;
+
+  private constructor({ store, catalog, settings, log, now }: ScoresNeeds, days: Days) {
+    this.store = store;
+    this.catalog = catalog;
+    this.days = days;
+    this.verifier = new Verifier(settings.limits, log);
+    this.now = now;
+    this.log = log;
+    this.pruning = setInterval(() => void this.prune(), PRUNE_EVERY_MS);
+  }
+
+  static async start(needs: ScoresNeeds): Promise<Scores> {
+    const scores = new Scores(needs, await Days.open(needs.store.days, needs.catalog, needs.settings));
+    await scores.prune();
+    return scores;
+  }
+
+  today(): string {
+    return this.days.calendar.dayAt(this.now());
+  }
+
+  /** A day that a request names, which is today if it names none. */
+  dayAsked(day: string | undefined): string {
+    const today = this.today();
+    if (day !== undefined && day > today)
+      throw new Refusal('too-early', `${day} has not begun: today is ${today}.`);
+    return day ?? today;
+  }
+
+  arcadeGame(id: string): ArcadeGameClass {
+    const { Game } = this.catalog.get(id);
+    if (!Game) throw new Refusal('unknown-game', `"${id}" is a table game, and has no runs or boards.`);
+    return Game;
+  }
+
+  stop(): Promise<void> {
+    clearInterval(this.pruning);
+    return this.verifier.close();
+  }
+
+  private async prune(): Promise<void> {
+    const before = this.now() - TICKET_DAYS * DAY_MS;
+    try {
+      await this.store.tickets.prune(before, this.days.calendar.dayAt(before));
+    } catch (error) {
+      this.log.error({ err: error }, 'Old tickets could not be pruned.');
+    }
+  }
+}
+
+/** A mode that a request names, or the first. A game without modes has one with no id. */
+export function modeOf(Game: ArcadeGameClass, id: string | undefined): Omit<Mode, 'title'> {
+  const { modes = [] } = Game;
+  if (!id) return modes.at(0) ?? { id: '', opts: {}, rank: 'score' };
+  const mode = modes.find((other) => other.id === id);
+  if (mode) return mode;
+  const known =
+    modes.length > 0 ? `Its modes are ${modes.map((other) => other.id).join(', ')}.` : 'It has none.';
+  throw new Refusal(
+    'bad-request',
+    `The game "${Game.id}" has no mode ${JSON.stringify(id.slice(0, 40))}. ${known}`,
+  );
+}

@@ -1,0 +1,95 @@
+import type { Database } from './database.ts';
+import { Ladder } from './ladder.ts';
+import { lockPlayer } from './players.ts';
+
+/** Puts a player's entry on some boards back in line with their runs: their best, or none if they are `barred`. */
+async function rerank(
+  db: Database,
+  player: string,
+  boards: readonly string[],
+  barred: boolean,
+): Promise<void> {
+  // Always in one order, so that two transactions never each hold a board that the other waits for.
+  for (const board of boards.toSorted()) {
+    await db
+      .updateTable('boards')
+      .set(({ ref }) => ({ arrivals: ref('arrivals') }))
+      .where('id', '=', board)
+      .execute();
+    const ladder = new Ladder(db, board);
+    await ladder.remove(player);
+    if (barred) continue;
+    const best = await db
+      .selectFrom('runs')
+      .select(['id', 'sort_key'])
+      .where('player_id', '=', player)
+      .where('board_id', '=', board)
+      .where('sort_key', 'is not', null)
+      .orderBy('sort_key')
+      .limit(1)
+      .executeTakeFirst();
+    if (best?.sort_key) await ladder.offer({ sort_key: best.sort_key, player_id: player, run_id: best.id });
+  }
+}
+
+async function boardsOf(db: Database, player: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('runs')
+    .select('board_id')
+    .distinct()
+    .where('player_id', '=', player)
+    .execute();
+  return rows.flatMap(({ board_id }) => board_id ?? []);
+}
+
+async function renameInMatches(db: Database, player: string, name: string): Promise<void> {
+  await db.updateTable('standings').set({ name }).where('player_id', '=', player).execute();
+}
+
+/** Takes runs, names and players away, and leaves every board right. */
+export class Removals {
+  private readonly db: Database;
+
+  constructor(db: Database) {
+    this.db = db;
+  }
+
+  /** The player's next best takes its place. */
+  async removeRun(id: string, owner: string): Promise<void> {
+    await this.db.transaction().execute(async (db) => {
+      const player = await lockPlayer(db, owner);
+      const run = await db.deleteFrom('runs').where('id', '=', id).returning('board_id').executeTakeFirst();
+      if (player && run?.board_id) await rerank(db, owner, [run.board_id], player.banned);
+    });
+  }
+
+  /** Replaces a name wherever it is kept. A player's own change of name leaves their past matches alone. */
+  async replaceName(player: string, name: string): Promise<void> {
+    await this.db.transaction().execute(async (db) => {
+      await db.updateTable('players').set({ name }).where('id', '=', player).execute();
+      await renameInMatches(db, player, name);
+    });
+  }
+
+  /** A ban keeps the runs, so that lifting it puts each back where it stood. */
+  async setBanned(player: string, banned: boolean): Promise<void> {
+    await this.db.transaction().execute(async (db) => {
+      await db
+        .updateTable('players')
+        .set({ banned: Number(banned) })
+        .where('id', '=', player)
+        .execute();
+      await rerank(db, player, await boardsOf(db, player), banned);
+    });
+  }
+
+  /** Their matches are other people's too, and stay, with no name on their seat. */
+  async deletePlayer(player: string): Promise<void> {
+    await this.db.transaction().execute(async (db) => {
+      await lockPlayer(db, player);
+      await rerank(db, player, await boardsOf(db, player), true);
+      await renameInMatches(db, player, '');
+      await db.deleteFrom('players').where('id', '=', player).execute();
+    });
+  }
+}

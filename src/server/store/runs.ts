@@ -1,0 +1,229 @@
+import type { Selectable } from 'kysely';
+import type { Replay } from '../../engine/replay.ts';
+import type { RunResult } from '../../engine/verify.ts';
+import type { RankBy, RunReceipt, RunSummary } from '../../online/api.ts';
+import { Refusal } from '../../online/refusal.ts';
+import { streakOf } from '../scores/calendar.ts';
+import { boardId } from './boards.ts';
+import type { Database } from './database.ts';
+import { newId } from './ids.ts';
+import { Ladder, sortKey } from './ladder.ts';
+import { withNames } from './matches.ts';
+import { lockPlayer } from './players.ts';
+import type { BoardName, ScoreTables } from './score-tables.ts';
+import type { HeldTicket, Terms } from './tickets.ts';
+
+/** Replays are large, so an export holds only this many at a time. */
+const REPLAYS_AT_ONCE = 20;
+
+const SUMMARY_COLUMNS = [
+  'runs.id',
+  'runs.game',
+  'runs.version',
+  'runs.mode',
+  'runs.day',
+  'runs.board_id',
+  'runs.score',
+  'runs.ticks',
+  'runs.won',
+  'runs.played_at',
+] as const;
+
+type SummaryRow = BoardName &
+  Pick<Selectable<ScoreTables['runs']>, 'id' | 'board_id' | 'score' | 'ticks' | 'won' | 'played_at'>;
+
+/** A run that the server has played through. */
+export interface VerifiedRun {
+  readonly ticket: HeldTicket;
+  readonly digest: string;
+  readonly replay: Replay;
+}
+
+export interface StoredRun {
+  readonly summary: RunSummary;
+  readonly replay: Replay;
+  readonly player: string;
+  readonly day: string;
+  readonly shared: boolean;
+  readonly banned: boolean;
+}
+
+function summaryFrom(row: SummaryRow): RunSummary {
+  const { id, game, version, score, ticks } = row;
+  return {
+    id,
+    game,
+    version,
+    board: row.day ? 'daily' : 'open',
+    day: row.day || undefined,
+    mode: row.mode || undefined,
+    score,
+    ticks,
+    won: row.won === null ? undefined : row.won === 1,
+    ranked: row.board_id !== null,
+    playedAt: Number(row.played_at),
+  };
+}
+
+/** Locks a board, making it if need be, and gives a new run's key there. A race that was not won has none. */
+async function arrive(db: Database, terms: Terms, { score, ticks, won }: RunResult): Promise<string | null> {
+  const { game, version, mode, day, rankBy } = terms;
+  const board = await db
+    .insertInto('boards')
+    .values({ id: boardId(terms), game, version, mode, day, rank_by: rankBy, arrivals: 1 })
+    .onConflict((conflict) =>
+      conflict.column('id').doUpdateSet((row) => ({ arrivals: row('boards.arrivals', '+', 1) })),
+    )
+    .returning(['arrivals', 'rank_by'])
+    .executeTakeFirstOrThrow();
+  if (board.rank_by === 'score') return sortKey(-score, Number(board.arrivals));
+  return won ? sortKey(ticks, Number(board.arrivals)) : null;
+}
+
+async function insertRun(db: Database, run: VerifiedRun, today: string, now: number): Promise<RunReceipt> {
+  const { terms, player } = run.ticket;
+  const { game, version, mode, day } = terms;
+  const { result } = run.replay.seats[0];
+  const { score, ticks, won } = result;
+  const id = newId();
+  const board = terms.practice ? null : boardId(terms);
+  const key = board && (await arrive(db, terms, result));
+  let receipt: RunReceipt = { id, score, ticks, won, rank: null, players: 0, best: false };
+  if (board) {
+    const ladder = new Ladder(db, board);
+    const best = key !== null && (await ladder.offer({ sort_key: key, player_id: player, run_id: id }));
+    const streak = day ? streakOf([day, ...(await new RunStore(db).daysPlayed(player))], today) : undefined;
+    receipt = { ...receipt, rank: await ladder.rankOf(player), players: await ladder.size(), best, streak };
+  }
+  await db
+    .insertInto('runs')
+    .values({
+      id,
+      player_id: player,
+      ticket: run.ticket.id,
+      game,
+      version,
+      mode,
+      day,
+      board_id: board,
+      sort_key: key,
+      score,
+      ticks,
+      won: won === undefined ? null : Number(won),
+      played_at: now,
+      digest: run.digest,
+      receipt: JSON.stringify(receipt),
+      replay: JSON.stringify(run.replay),
+    })
+    .execute();
+  return receipt;
+}
+
+/** Solo runs. */
+export class RunStore {
+  private readonly db: Database;
+
+  constructor(db: Database) {
+    this.db = db;
+  }
+
+  /** Spends a ticket, keeps its run and ranks it, all or none. Undefined when the ticket was spent meanwhile. */
+  record(run: VerifiedRun, today: string, now: number): Promise<RunReceipt | undefined> {
+    return this.db.transaction().execute(async (db) => {
+      const player = await lockPlayer(db, run.ticket.player);
+      if (player?.banned) throw new Refusal('banned', 'The host has banned this player.');
+      const spent = await db.deleteFrom('tickets').where('id', '=', run.ticket.id).executeTakeFirst();
+      return spent.numDeletedRows > 0n ? insertRun(db, run, today, now) : undefined;
+    });
+  }
+
+  /** What a player spent a ticket on, and what they were told. */
+  async spentOn(
+    ticket: string,
+    player: string,
+  ): Promise<{ digest: string; receipt: RunReceipt } | undefined> {
+    const row = await this.db
+      .selectFrom('runs')
+      .select(['digest', 'receipt'])
+      .where('ticket', '=', ticket)
+      .where('player_id', '=', player)
+      .executeTakeFirst();
+    return row && { digest: row.digest, receipt: JSON.parse(row.receipt) };
+  }
+
+  async byId(id: string): Promise<StoredRun | undefined> {
+    return (await this.byIds([id])).at(0);
+  }
+
+  async share(id: string): Promise<void> {
+    await this.db.updateTable('runs').set({ shared: 1 }).where('id', '=', id).execute();
+  }
+
+  /** The days whose challenge a player has a ranked run in. */
+  async daysPlayed(player: string): Promise<string[]> {
+    const rows = await this.db
+      .selectFrom('runs')
+      .select('day')
+      .distinct()
+      .where('player_id', '=', player)
+      .where('day', '>', '')
+      .where('board_id', 'is not', null)
+      .execute();
+    return rows.map(({ day }) => day);
+  }
+
+  /** A player's runs, latest first: all of them, or those of one game, version and mode. */
+  async latest(player: string, limit: number, only: Partial<BoardName> = {}): Promise<RunSummary[]> {
+    const rows = await this.db
+      .selectFrom('runs')
+      .select(SUMMARY_COLUMNS)
+      .where((row) => row.and({ ...only, player_id: player }))
+      .orderBy('played_at', 'desc')
+      .limit(limit)
+      .execute();
+    return rows.map(summaryFrom);
+  }
+
+  /** A player's entry on each board that they are on. */
+  async entries(player: string): Promise<{ board: BoardName; rankBy: RankBy; run: RunSummary }[]> {
+    const rows = await this.db
+      .selectFrom('entries')
+      .innerJoin('runs', 'runs.id', 'entries.run_id')
+      .innerJoin('boards', 'boards.id', 'entries.board_id')
+      .select([...SUMMARY_COLUMNS, 'rank_by'])
+      .where('entries.player_id', '=', player)
+      .orderBy('played_at')
+      .execute();
+    return rows.map((row) => ({ board: row, rankBy: row.rank_by, run: summaryFrom(row) }));
+  }
+
+  /** Every run of a player, earliest first. */
+  async *all(player: string): AsyncGenerator<StoredRun> {
+    const rows = await this.db
+      .selectFrom('runs')
+      .select('id')
+      .where('player_id', '=', player)
+      .orderBy('played_at')
+      .execute();
+    const ids = rows.map(({ id }) => id);
+    while (ids.length > 0) yield* await this.byIds(ids.splice(0, REPLAYS_AT_ONCE));
+  }
+
+  private async byIds(ids: readonly string[]): Promise<StoredRun[]> {
+    const rows = await this.db
+      .selectFrom('runs')
+      .innerJoin('players', 'players.id', 'runs.player_id')
+      .select([...SUMMARY_COLUMNS, 'player_id', 'shared', 'replay', 'name', 'banned'])
+      .where('runs.id', 'in', ids)
+      .orderBy('played_at')
+      .execute();
+    return rows.map((row) => ({
+      summary: summaryFrom(row),
+      replay: withNames(JSON.parse(row.replay), [row.name ?? '']),
+      player: row.player_id,
+      day: row.day,
+      shared: row.shared === 1,
+      banned: row.banned === 1,
+    }));
+  }
+}
