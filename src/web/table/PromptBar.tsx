@@ -11,6 +11,8 @@ import { Words } from './Words.tsx';
 
 /** The buttons that carry a prompt on, in any game. */
 const FORWARD = ['done', 'yes'];
+/** A touch screen is told how to read cards until the log has this many lines. */
+const TIP_LINES = 4;
 
 function Choice({ button, value }: { button: ButtonView; value?: number }): ReactNode {
   const { view, click } = useSitting();
@@ -75,7 +77,7 @@ function Idle(): ReactNode {
 
 /** What the viewer is asked, with its buttons; or whom the table is waiting for, with `children`. */
 export function PromptBar({ children }: { children?: ReactNode }): ReactNode {
-  const { prompt, hint } = useSitting().view;
+  const { prompt, hint, log } = useSitting().view;
   const t = useText(CARD_TABLE_TEXT);
   const say = useTranslate();
   const listed = prompt?.kind === 'list' || prompt?.kind === 'order';
@@ -102,6 +104,7 @@ export function PromptBar({ children }: { children?: ReactNode }): ReactNode {
             {t('chosen', { chosen: prompt.chosen, most: prompt.most ?? 0 })}
           </span>
         )}
+        {log.length < TIP_LINES && <small className={styles.tip}>{t('holdToRead')}</small>}
       </p>
       <div className={styles.choices}>
         {prompt?.kind === 'number' ? (

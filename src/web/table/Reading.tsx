@@ -3,8 +3,10 @@ import { type CSSProperties, type ReactNode, useEffect, useEffectEvent, useState
 import type { Place } from '../../engine/table/view.ts';
 import { CARD_TABLE_TEXT } from '../text/card-table.ts';
 import { useText, useTranslate } from '../text/language.tsx';
+import { classes } from '../ui/classes.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Card } from './card/Card.tsx';
+import { isPlain } from './card/look.ts';
 import { type Shown, useSitting } from './context.ts';
 import { zoneAt } from './places.ts';
 import styles from './Reading.module.css';
@@ -13,6 +15,8 @@ import { useCardWords } from './use-card-words.ts';
 
 const ZOOM_WIDTH = 250;
 const MARGIN = 12;
+/** A card that prints this much of the end of a help entry explains the word itself. */
+const REMINDER_TAIL = 8;
 
 /** A card at full size, with what holds of it now and the game's help on any word that it uses. */
 function CloseUp({ card }: { card: Shown }): ReactNode {
@@ -22,7 +26,9 @@ function CloseUp({ card }: { card: Shown }): ReactNode {
   const face = card.face === undefined ? undefined : faces[card.face];
   const printed = [face?.text ?? '', ...(card.badges ?? [])].map(say).join('\n');
   // In the name of a help entry, a last N stands for any number.
-  const terms = help.filter(({ name }) => printed.includes(say(name).replace(/\s*N$/, '')));
+  const terms = help.filter(
+    ({ name, text }) => printed.includes(say(name).replace(/\s*N$/, '')) && !printed.includes(say(text).slice(-REMINDER_TAIL)),
+  );
   const attached = (card.attached ?? []).flatMap(({ face: key }) => (key === undefined ? [] : faces[key]));
   const notes = [...attached, ...terms].flatMap(({ name, text }) => (text ? [[say(name), say(text)]] : []));
 
@@ -42,19 +48,21 @@ function CloseUp({ card }: { card: Shown }): ReactNode {
 }
 
 export function Zoom({ card, beside }: { card: Shown; beside: Element }): ReactNode {
-  if (!beside.isConnected) return null;
+  const { faces } = useSitting().view.game;
+  const face = card.face === undefined ? undefined : faces[card.face];
+  if (!beside.isConnected || !face || (isPlain(face) && !face.text)) return null;
   const { left, right, top, height } = beside.getBoundingClientRect();
   const fitsRight = right + ZOOM_WIDTH + 2 * MARGIN <= innerWidth;
   // It is as far down the screen as its card is, and so never runs off it.
   const down = `${Math.min(98, Math.max(2, (100 * (top + height / 2)) / innerHeight))}%`;
-  const place: CSSProperties = {
-    left: fitsRight ? right + MARGIN : Math.max(MARGIN, left - ZOOM_WIDTH - MARGIN),
-    top: down,
-    width: ZOOM_WIDTH,
-    translate: `0 -${down}`,
-  };
+  const place = {
+    '--left': `${fitsRight ? right + MARGIN : Math.max(MARGIN, left - ZOOM_WIDTH - MARGIN)}px`,
+    '--down': down,
+    '--width': `${ZOOM_WIDTH}px`,
+  } as CSSProperties;
+  const onTable = beside.matches('[data-card]');
   return (
-    <div className={styles.zoom} style={place} aria-hidden="true" data-zoom>
+    <div className={classes(styles.zoom, onTable && styles.docked)} style={place} aria-hidden="true" data-zoom>
       <CloseUp card={card} />
     </div>
   );

@@ -1,5 +1,6 @@
 // Works out, from where things were and where they are, what should be seen to move.
 import type { TableEvent, TableView } from '../../engine/table/view.ts';
+import { needsReading } from './card/look.ts';
 import { placeKey, zoneAt } from './places.ts';
 
 export const FLIGHT_MS = 340;
@@ -66,12 +67,12 @@ function slide(before: Survey, after: Survey, flown: ReadonlySet<string | undefi
   }
 }
 
-/** The card that most needs reading: one that is revealed, or played from another's hand with rules on it. */
+/** The card that most needs reading: one that is revealed, or played from another's hand. */
 function spotlight(view: TableView, events: readonly TableEvent[]): Flourish[] {
   const shown = events.find((event) => {
     if (event.type !== 'move') return event.type === 'reveal';
     const played = event.from.seat !== view.seat && zoneAt(view, event.from).spec.layout === 'hand';
-    return played && event.face !== undefined && view.game.faces[event.face].text !== undefined;
+    return played && event.face !== undefined && needsReading(view.game.faces[event.face]);
   });
   return shown && 'face' in shown && shown.face ? [{ kind: 'spotlight', face: shown.face }] : [];
 }

@@ -1,7 +1,7 @@
 import type { Place } from '../../engine/table/view.ts';
 import { CARD_TABLE_TEXT } from '../text/card-table.ts';
 import { useText, useTranslate } from '../text/language.tsx';
-import { CORNERS } from './card/Card.tsx';
+import { CORNERS } from './card/look.ts';
 import { type Shown, useSitting } from './context.ts';
 import { zoneAt } from './places.ts';
 

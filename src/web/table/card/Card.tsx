@@ -3,10 +3,10 @@ import type { CardFace, Corners } from '../../../engine/table/contract.ts';
 import { useTranslate } from '../../text/language.tsx';
 import { classes } from '../../ui/classes.ts';
 import styles from './Card.module.css';
+import { CORNERS, isPlain } from './look.ts';
 import { makePicture, PICTURE_HEIGHT, PICTURE_WIDTH } from './picture.ts';
 
 const DEFAULT_COLOR = '#8f86d9';
-export const CORNERS = ['topLeft', 'topRight', 'bottomLeft', 'bottomRight'] as const;
 
 const Picture = memo(function Picture({ face }: { face: CardFace }): ReactNode {
   const layers = makePicture(face.art ?? 0, face.subject ?? 'creature', face.color ?? DEFAULT_COLOR);
@@ -42,7 +42,7 @@ export const Card = memo(function Card({ face, corners, className }: Props): Rea
       </span>
     );
   }
-  const plain = face.art === undefined && face.symbol !== undefined;
+  const plain = isPlain(face);
   const figures = { ...face.corners, ...corners };
 
   return (

@@ -1,0 +1,64 @@
+// What people do at a card table, for its browser tests. They know nothing of the game but what the page shows.
+import type { Locator, Page } from 'playwright-core';
+import { button, host, join, panel } from './guests.ts';
+
+export const felt = (page: Page) => panel(page, 'Table');
+export const promptBar = (page: Page) => panel(page, 'Your move');
+export const zone = (page: Page, name: string) => page.getByRole('group', { name, exact: true });
+export const cards = (within: Locator) => within.locator('[data-card]');
+export const choosable = (within: Locator) => within.locator('[data-selectable]');
+export const promptId = (page: Page) => page.locator('[data-prompt]').getAttribute('data-prompt');
+
+/** The first page hosts a room of a game, and the others join it. Gives its invite link. */
+export async function gather(url: string, game: string, guests: Record<string, Page>) {
+  const [[hostName, hostPage], ...others] = Object.entries(guests);
+  const link = await host(hostPage, url, hostName);
+  await hostPage.getByRole('combobox', { name: 'Game' }).selectOption(game);
+  for (const [name, page] of others) await join(page, link, name);
+  return link;
+}
+
+export async function deal(pages: readonly Page[]) {
+  await button(pages[0], 'Start').click();
+  await Promise.all(pages.map((page) => felt(page).waitFor()));
+}
+
+/**
+ * Runs in the page. An eager player finishes a selection as soon as it can be, or else takes the first card that glows,
+ * nearest the far edge, or else the first button. Gives a point at which that is not covered by anything.
+ */
+function findChoice(answered: string | null) {
+  const bar = document.querySelector<HTMLElement>('[data-prompt]');
+  if (document.querySelector('[role=alert] img')) return 'over';
+  const prompt = bar?.dataset.prompt;
+  if (!bar || !prompt || prompt === answered) return undefined;
+  const scope = document.querySelector('dialog') ?? document;
+  const buttons = [...bar.querySelectorAll('button:enabled:not([tabindex])')];
+  const glowing = [...scope.querySelectorAll('[data-selectable]:not([aria-pressed=true])')];
+  const begun = scope.querySelector('[aria-pressed=true]') !== null;
+  const done = buttons.find(({ textContent }) => begun && textContent === 'Done');
+  const inHand = glowing.find((card) => card.closest('[data-zone^=hand]'));
+  const target = done ?? inHand ?? glowing[0] ?? buttons[0];
+  target.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  const box = target.getBoundingClientRect();
+  const spots = [0.5, 0.2, 0.08, 0.9].flatMap((across) =>
+    [0.5, 0.1].map((down) => ({ x: box.x + box.width * across, y: box.y + box.height * down })),
+  );
+  const spot = spots.find(({ x, y }) => target.contains(document.elementFromPoint(x, y)));
+  return spot && { ...spot, prompt, opens: target.ariaHasPopup !== null };
+}
+
+/** Answers a page's prompts with real clicks, or taps, until the results are up or `most` have been made. */
+export async function playOn(page: Page, { touch = false, most = Number.POSITIVE_INFINITY } = {}) {
+  let answered: string | null = null;
+  let clicks = 0;
+  while (clicks < most) {
+    const found = await page.waitForFunction(findChoice, answered, { polling: 10 });
+    const choice: ReturnType<typeof findChoice> = await found.jsonValue();
+    if (!choice || choice === 'over') break;
+    await (touch ? page.touchscreen.tap(choice.x, choice.y) : page.mouse.click(choice.x, choice.y));
+    answered = choice.opens ? null : choice.prompt;
+    clicks++;
+  }
+  return clicks;
+}
