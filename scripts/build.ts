@@ -14,6 +14,7 @@ const ENTRY_POINTS = {
   testing: 'src/testing/index.ts',
   cli: 'src/cli/main.ts',
   'verify-worker': 'src/server/scores/verify-worker.ts',
+  'check-process': 'src/testing/check/process.ts',
 };
 
 /** `mount` finds these beside dist/client.js. */
@@ -65,6 +66,7 @@ async function site(): Promise<void> {
 async function types(): Promise<void> {
   await rm('dist/types', { recursive: true, force: true });
   execSync('tsc -p tsconfig.types.json', { stdio: 'inherit' });
+  await copyFile('src/content.d.ts', 'dist/types/assets.d.ts');
 }
 
 const PARTS = { library, games, site, types };

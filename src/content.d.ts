@@ -1,4 +1,4 @@
-// What a game gets when it imports a file. The bundler inlines each: see src/server/bundling.ts.
+// What a game gets when it imports a file, which the bundler inlines. Makers have this as `coinop/assets`.
 
 declare module '*.txt' {
   const text: string;
@@ -6,6 +6,46 @@ declare module '*.txt' {
 }
 
 declare module '*.svg' {
+  const dataUrl: string;
+  export default dataUrl;
+}
+
+declare module '*.png' {
+  const dataUrl: string;
+  export default dataUrl;
+}
+
+declare module '*.jpg' {
+  const dataUrl: string;
+  export default dataUrl;
+}
+
+declare module '*.jpeg' {
+  const dataUrl: string;
+  export default dataUrl;
+}
+
+declare module '*.gif' {
+  const dataUrl: string;
+  export default dataUrl;
+}
+
+declare module '*.webp' {
+  const dataUrl: string;
+  export default dataUrl;
+}
+
+declare module '*.mp3' {
+  const dataUrl: string;
+  export default dataUrl;
+}
+
+declare module '*.ogg' {
+  const dataUrl: string;
+  export default dataUrl;
+}
+
+declare module '*.wav' {
   const dataUrl: string;
   export default dataUrl;
 }

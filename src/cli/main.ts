@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { packageFile } from '../server/package-files.ts';
 import { buildCommand } from './build.ts';
+import { checkCommand } from './check.ts';
+import { newCommand } from './new.ts';
 import { serveCommand } from './serve.ts';
 import { verifyCommand } from './verify.ts';
 import { videoCommand } from './video.ts';
@@ -11,6 +13,8 @@ const { version, description } = JSON.parse(readFileSync(packageFile('package.js
 const program = new Command('coinop').description(description).version(version);
 
 program.addCommand(serveCommand());
+program.addCommand(newCommand());
+program.addCommand(checkCommand());
 program.addCommand(buildCommand());
 program.addCommand(verifyCommand());
 program.addCommand(videoCommand());

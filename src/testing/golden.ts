@@ -3,7 +3,7 @@ import { type ArcadeGameClass, tickRateOf } from '../engine/arcade.ts';
 import { framesOf, record, SELF, type Span, toFrame } from '../engine/input.ts';
 import { Runner } from '../engine/runner.ts';
 import { type RunResult, resultOf } from '../engine/verify.ts';
-import { playBot } from './play-bot.ts';
+import { randomPlayer } from './random-player.ts';
 
 const SEED = 2024;
 const BOT_LEVEL = 4;
@@ -21,12 +21,18 @@ export interface Golden {
   readonly inputs: readonly (readonly number[])[];
 }
 
-/** Records the start of a run by the game's bot. */
-export function recordGolden(Game: ArcadeGameClass): Golden {
-  const run = playBot(Game, { seed: SEED }, { level: BOT_LEVEL, ticks: MAX_SECONDS * tickRateOf(Game) });
+/** Records the start of a run by the game's bot, or by chance when it has none. `onTick` hears of progress. */
+export function recordGolden(Game: ArcadeGameClass, onTick?: () => void): Golden {
+  const runner = new Runner(Game, { seed: SEED });
+  const player = Game.bot?.(runner.game, BOT_LEVEL) ?? randomPlayer(Game, SEED);
   const log: Span[] = [];
-  for (const input of run.inputs) record(log, { ...toFrame(input), target: SELF });
-  const inputs = log.slice(0, MAX_SPANS).map(({ mask, ticks, axes = [] }) => [mask, ticks, ...axes]);
+  while (!runner.game.over && runner.tick < MAX_SECONDS * tickRateOf(Game) && log.length < MAX_SPANS) {
+    const frame = { ...toFrame(player()), target: SELF };
+    record(log, frame);
+    runner.step(frame);
+    onTick?.();
+  }
+  const inputs = log.map(({ mask, ticks, axes = [] }) => [mask, ticks, ...axes]);
   return replayGolden(Game, { seed: SEED, inputs });
 }
 

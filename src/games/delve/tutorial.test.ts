@@ -4,7 +4,7 @@ import { toFrame } from '../../engine/input.ts';
 import { Runner } from '../../engine/runner.ts';
 import { translate } from '../../engine/text.ts';
 import { playBot } from '../../testing/play-bot.ts';
-import { watch } from '../fixtures/watching.ts';
+import { watch } from '../../testing/watch.ts';
 import { directionTo, dx, dy, findPath } from '../kit/grid.ts';
 import { DASH, GUIDE, USE } from './controls.ts';
 import { drawPanels } from './draw-panels.ts';

@@ -1,0 +1,79 @@
+// Presses a game's controls at random, in every mode, on every map and with each option at its limits.
+import type { ArcadeGameClass, Setup } from '../../engine/arcade.ts';
+import { copyJson, type Json } from '../../engine/json.ts';
+import type { OptionSpec } from '../../engine/options.ts';
+import { isSwap, type Runner } from '../../engine/runner.ts';
+import type { Text } from '../../engine/text.ts';
+import { watch } from '../watch.ts';
+import { holdResults } from './contract.ts';
+import { botHands, isLook, play, type Run, randomHands, type Subject, ticksIn, viewAt } from './play.ts';
+
+const EDGE_SEEDS = [0, 1, 0xffffffff];
+const SECONDS = { plain: 30, variant: 10, option: 3, match: 20 };
+const TICKS_BETWEEN_SWAPS = 301;
+const RIVAL = 1;
+
+function limitsOf(option: OptionSpec): Json[] {
+  if (option.type === 'toggle') return [true, false];
+  if (option.type === 'choice') return Object.keys(option.choices);
+  const { min, max, step = 1 } = option;
+  return [min, Math.min(max, min + Math.floor((max - min) / step + 1e-6) * step)];
+}
+
+function optionSetups({ options = {} }: ArcadeGameClass): Setup[] {
+  return Object.entries(options).flatMap(([name, option]) =>
+    limitsOf(option)
+      .filter((value) => value !== option.default)
+      .map((value) => ({ opts: { [name]: value } })),
+  );
+}
+
+function variantSetups({ modes = [], assets }: ArcadeGameClass): Setup[] {
+  return [
+    ...modes.map(({ opts }) => ({ opts })),
+    ...Object.values(assets?.maps ?? {}).map((mapText) => ({ mapText })),
+  ];
+}
+
+/** Plays the rival by sending every letter straight back, and now and then the game's own board. */
+function answerMail(runner: Runner): void {
+  const { game, tick } = runner;
+  for (const { type, data } of runner.sent) {
+    if (!isSwap(game, type)) runner.post({ kind: 'letter', tick, letter: { from: RIVAL, type, data } });
+  }
+  if (isSwap(game, 'swap') && (tick + 1) % TICKS_BETWEEN_SWAPS === 0) {
+    runner.post({ kind: 'thaw', tick, board: copyJson(game.exportBoard?.()) });
+  }
+}
+
+/** Returns the words that a player was shown. */
+export function tryMashing(subject: Subject): Set<Text> {
+  const { Game, effort } = subject;
+  const words = new Set<Text>();
+  const look = (runner: Runner): void => {
+    const { game, tick } = runner;
+    for (const effect of runner.effects) if (effect.type === 'text') words.add(effect.text);
+    answerMail(runner);
+    if (!isLook(runner)) return;
+    for (const text of watch(game, viewAt(tick))) words.add(text);
+    holdResults(game);
+  };
+  const mash = (setup: Setup, seed: number, seconds: number, more: Partial<Run> = {}): Runner => {
+    const ticks = ticksIn(subject, seconds) * effort;
+    return play(subject, {
+      setup: { ...setup, seed },
+      hands: randomHands(subject, seed),
+      ticks,
+      watch: look,
+      ...more,
+    });
+  };
+
+  const [{ game }] = EDGE_SEEDS.map((seed) => mash({}, seed, SECONDS.plain));
+  if (game.remember) mash({ opts: { memory: copyJson(game.remember()) } }, 2, SECONDS.variant);
+  for (const [seed, setup] of variantSetups(Game).entries()) mash(setup, seed, SECONDS.variant);
+  for (const [seed, setup] of optionSetups(Game).entries()) mash(setup, seed, SECONDS.option);
+  // A bot earns more letters than chance does.
+  mash({}, 3, SECONDS.match, { seats: 2, hands: botHands(subject, 3) ?? randomHands(subject, 3) });
+  return words;
+}
