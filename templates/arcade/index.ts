@@ -35,6 +35,7 @@ export default class MyGame implements ArcadeGame {
   lives = 3;
   streak = 0;
   ticks = 0;
+  nextDropAt = 0;
   drops: Drop[] = [];
   rng: Rng;
 
@@ -46,8 +47,9 @@ export default class MyGame implements ArcadeGame {
   update(mask: number): void {
     if (mask & LEFT) this.x = Math.max(REACH, this.x - RUN_SPEED);
     if (mask & RIGHT) this.x = Math.min(WIDTH - REACH, this.x + RUN_SPEED);
-    if (this.ticks++ % 15 === 0) {
-      const speed = this.rng.float(1.5, 2.5) + this.ticks / 600; // A little faster all the time.
+    if (this.ticks++ >= this.nextDropAt) {
+      this.nextDropAt += Math.max(4, 18 - this.ticks / 120);
+      const speed = this.rng.float(1.5, 2.5) + this.ticks / 900;
       this.drops.push({ x: this.rng.between(8, WIDTH - 8), y: 0, speed, isBomb: this.rng.chance(0.35) });
     }
     for (const drop of this.drops) {
