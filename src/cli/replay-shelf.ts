@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import type { ArcadeGameClass } from '../engine/arcade.ts';
 import { MAX_FILE_BYTES, TOO_LARGE } from '../engine/file-text.ts';
-import { messageOf, type Replay, rulesProblem } from '../engine/replay.ts';
+import { type Replay, rulesProblem } from '../engine/replay.ts';
 import { parseReplay } from '../engine/replay-file.ts';
-import { gameEntries, type LoadedGame, loadBundle } from '../server/game-files.ts';
+import { type LoadedGame, loadBundle, loadGames } from '../server/game-files.ts';
 import { packageFile } from '../server/package-files.ts';
 import { type ArcadeOptions, parseSettings, type Settings } from '../server/settings.ts';
 import type { Store } from '../server/store/store.ts';
@@ -41,22 +41,17 @@ async function readReplay(file: string): Promise<Replay> {
 }
 
 async function gamesIn(folder: string | undefined): Promise<LoadedGame[]> {
-  const games: LoadedGame[] = [];
-  for (const entry of folder ? await gameEntries(folder) : []) {
-    try {
-      const { bundleGame } = await import('../server/bundling.ts');
-      games.push(await loadBundle(await bundleGame(entry)));
-    } catch (error) {
-      console.error(`The game ${entry} is left out: ${messageOf(error)}`);
-    }
-  }
+  if (!folder) return [];
+  const { games, problems } = await loadGames(folder);
+  for (const problem of problems) console.error(problem);
   return games;
 }
 
 /** The built-in games, a host's own, and the bundles in an arcade's store. Each is loaded only when it is needed. */
 export class ReplayShelf {
   private readonly settings: Settings;
-  private readonly hasStore: boolean;
+  /** A data folder or a database's address, where there is a store. */
+  private readonly location: string | undefined;
   private ownGames?: Promise<LoadedGame[]>;
   private store?: Promise<Store>;
 
@@ -66,8 +61,9 @@ export class ReplayShelf {
     const options: ArcadeOptions = gatherOptions(Object.fromEntries(flags), process.env);
     this.settings = parseSettings(options);
     // Opening a store that is not there would make one.
-    this.hasStore = existsSync(join(this.settings.data, 'coinop.db'));
-    if (data !== undefined && !this.hasStore) throw new Error(`There is no arcade's database in ${data}.`);
+    const folder = existsSync(join(this.settings.data, 'coinop.db')) ? this.settings.data : undefined;
+    if (data !== undefined && !folder) throw new Error(`There is no arcade's database in ${data}.`);
+    this.location = data === undefined ? (this.settings.databaseUrl ?? folder) : folder;
   }
 
   /** A replay runs on its own bundle, else on the same game and version. Throws when there is neither. */
@@ -96,8 +92,9 @@ export class ReplayShelf {
   }
 
   private async stored(hash: string): Promise<LoadedGame | undefined> {
-    if (!hash || !this.hasStore) return undefined;
-    this.store ??= import('../server/store/store.ts').then(({ openStore }) => openStore(this.settings.data));
+    const { location } = this;
+    if (!hash || !location) return undefined;
+    this.store ??= import('../server/store/store.ts').then(({ openStore }) => openStore(location));
     const source = await (await this.store).bundles.source(hash);
     return source === undefined ? undefined : loadBundle(source);
   }

@@ -15,6 +15,7 @@ import { Loading, Notice } from './ui/States.tsx';
 
 const DecksPage = lazy(() => import('./decks/DecksPage.tsx'));
 const PlayPage = lazy(() => import('./play/PlayPage.tsx'));
+const ReplayPage = lazy(() => import('./replay/ReplayPage.tsx'));
 const RoomPage = lazy(() => import('./room/RoomPage.tsx'));
 
 function NoSuchPage(): ReactNode {
@@ -31,6 +32,7 @@ function NoSuchPage(): ReactNode {
 function pageAt({ page, id, query }: Route): ReactNode {
   if (page === '') return <HomePage />;
   if (page === 'play') return <PlayPage game={id} />;
+  if (page === 'replay' && (HAS_SERVER || !id)) return <ReplayPage id={id} />;
   if (!HAS_SERVER) return <NoSuchPage />;
   if (page === 'decks') return <DecksPage game={id} />;
   if (page === 'room') return <RoomPage code={id} watch={query.has('watch')} />;

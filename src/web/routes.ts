@@ -22,6 +22,11 @@ export function decksHref(game: string): string {
   return `#/decks/${encodeURIComponent(game)}`;
 }
 
+/** With no id, the page that opens a replay file. */
+export function replayHref(id?: string): string {
+  return id ? `#/replay/${encodeURIComponent(id)}` : '#/replay';
+}
+
 function decode(part: string): string {
   try {
     return decodeURIComponent(part);

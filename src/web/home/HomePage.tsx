@@ -1,5 +1,6 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { HAS_SERVER } from '../config.ts';
+import { replayHref } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';
 import { HOME_TEXT } from '../text/home.ts';
 import { useText } from '../text/language.tsx';
@@ -28,6 +29,9 @@ export function HomePage(): ReactNode {
           <Hall />
         </Suspense>
       </ErrorBoundary>
+      <a className={styles.footLink} href={replayHref()}>
+        {t('openReplay')}
+      </a>
     </Page>
   );
 }

@@ -28,4 +28,5 @@ export const HOME_TEXT = {
   playing: { en: 'Playing', es: 'En juego', ja: '対戦中' },
   play: { en: 'Play', es: 'Jugar', ja: '遊ぶ' },
   watch: { en: 'Watch', es: 'Mirar', ja: '観戦' },
+  openReplay: { en: 'Open a replay file', es: 'Abrir una repetición', ja: 'リプレイファイルを開く' },
 } satisfies TextTable;

@@ -58,4 +58,5 @@ export const ROOM_TEXT = {
   forfeit: { en: 'left', es: 'abandonó', ja: '棄権' },
   error: { en: 'game error', es: 'error del juego', ja: 'エラー' },
   firstTo: { en: 'First to {wins}', es: 'A {wins} victorias', ja: '{wins}本先取' },
+  watchReplay: { en: 'Watch replay', es: 'Ver repetición', ja: 'リプレイを見る' },
 } satisfies TextTable;

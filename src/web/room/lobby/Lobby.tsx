@@ -18,6 +18,7 @@ import { Chat } from '../Chat.tsx';
 import { practiceHere } from '../practice.ts';
 import type { Presence } from '../presence.ts';
 import { Standings, Verdict } from '../Results.tsx';
+import { WatchReplay } from '../WatchReplay.tsx';
 import { Dealing } from './Dealing.tsx';
 import { Invite } from './Invite.tsx';
 import styles from './Lobby.module.css';
@@ -54,7 +55,11 @@ function Columns({ presence, Game, table }: Props): ReactNode {
         <Settings presence={presence} spec={(Game ?? table)?.options} />
       </div>
       {results && (
-        <Panel title={t('lastResults')} className={styles.across}>
+        <Panel
+          title={t('lastResults')}
+          aside={<WatchReplay small results={results} />}
+          className={styles.across}
+        >
           <Verdict results={results} you={me.id} />
           <Standings
             results={results}

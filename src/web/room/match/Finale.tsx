@@ -7,6 +7,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import type { Presence } from '../presence.ts';
 import { Standings, Verdict } from '../Results.tsx';
+import { WatchReplay } from '../WatchReplay.tsx';
 import styles from './Finale.module.css';
 
 interface Props {
@@ -54,6 +55,7 @@ export function Finale({ presence, results, tickRate, onDone, children }: Props)
           )}
           {children}
           {seriesGoesOn ? <p>{t('nextSoon')}</p> : <Button onClick={onDone}>{t('toLobby')}</Button>}
+          <WatchReplay results={results} />
         </div>
       </div>
     </div>

@@ -1,13 +1,4 @@
-import {
-  type CSSProperties,
-  memo,
-  type ReactNode,
-  useEffect,
-  useLayoutEffect,
-  useRef,
-  useState,
-} from 'react';
-import { screenSize } from '../../../client/draw/painter.ts';
+import { memo, type ReactNode, useEffect, useRef } from 'react';
 import type { MatchTwin } from '../../../online/match-twin.ts';
 import { useText } from '../../text/language.tsx';
 import { MATCH_TEXT } from '../../text/match.ts';
@@ -17,7 +8,7 @@ import styles from './Rivals.module.css';
 import type { Sight } from './sight.ts';
 import { seatsBySlot } from './slots.ts';
 import type { Stages } from './stages.ts';
-import { type Box, TAG_HEIGHT, TILE_GAP, tile } from './tiles.ts';
+import { useTiles } from './use-tiles.ts';
 
 interface RivalProps extends BoardProps {
   readonly match: MatchTwin;
@@ -69,37 +60,21 @@ interface Props {
 /** Everyone else's board, as large as they all fit. */
 export function Rivals({ match, stages, sight, wins }: Props): ReactNode {
   const t = useText(MATCH_TEXT);
-  const area = useRef<HTMLElement>(null);
-  const [box, setBox] = useState<Box>({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) => setBox(contentRect));
-    if (area.current) observer.observe(area.current);
-    return () => observer.disconnect();
-  }, []);
-
   const { Game } = match;
   const rivals = seatsBySlot(sight.boards.length, match.seat)
     .map((seat, index) => ({ seat, slot: index + 1, out: sight.boards[seat].ending ? 1 : 0 }))
     .filter(({ seat }) => seat !== match.seat);
-  const [width, height] = screenSize(Game, { mini: true });
-  const tiling = tile(rivals.length, width / height, box);
+  const { area, sizes, scrolls } = useTiles(Game, rivals.length);
   // Where not all can be seen, those still playing come first.
-  if (tiling.scrolls) rivals.sort((a, b) => a.out - b.out);
-  const sizes = {
-    '--columns': tiling.columns,
-    '--tile-width': `${tiling.width}px`,
-    '--tile-height': `${Math.round((tiling.width * height) / width) + TAG_HEIGHT}px`,
-    '--tile-gap': `${TILE_GAP}px`,
-    '--tag-height': `${TAG_HEIGHT}px`,
-  };
+  if (scrolls) rivals.sort((a, b) => a.out - b.out);
 
   return (
     <section
       ref={area}
       className={styles.rivals}
-      style={sizes as CSSProperties}
+      style={sizes}
       aria-label={t('rivals')}
-      tabIndex={tiling.scrolls ? 0 : undefined}
+      tabIndex={scrolls ? 0 : undefined}
     >
       {rivals.map(({ seat, slot }) => (
         <Rival

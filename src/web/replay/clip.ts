@@ -1,0 +1,43 @@
+import { BROWSER_SURFACE } from '../../client/draw/surface.ts';
+import { Film, scaleFor } from '../../client/film/film.ts';
+import { encodeGif, GIF_FPS, GIF_HEIGHT } from '../../client/film/gif.ts';
+import { gameImageUrl } from '../config.ts';
+import type { Projector } from './projector.ts';
+
+/** The page gets a turn this often while a clip is being made. */
+const WORK_MS = 30;
+
+export interface ClipRequest {
+  /** In ticks. */
+  readonly from: number;
+  readonly to: number;
+  readonly language: string;
+  readonly signal: AbortSignal;
+  /** From 0 to 1. */
+  onProgress(share: number): void;
+}
+
+/** A GIF of part of a replay, following whom the viewer follows. */
+export async function makeClip(projector: Projector, request: ClipRequest): Promise<Blob> {
+  const { Game, followed: seat } = projector;
+  const { from, to, language, signal, onProgress } = request;
+  const film = await Film.open(Game, projector.fork(), BROWSER_SURFACE, {
+    ...{ seat, from, to, language },
+    fps: GIF_FPS,
+    speed: 1,
+    scale: scaleFor(Game, GIF_HEIGHT),
+    imageUrl: (name) => gameImageUrl(Game, name),
+  });
+  const parts: BlobPart[] = [];
+  let rested = performance.now();
+  for (const bytes of encodeGif(film)) {
+    parts.push(bytes);
+    if (performance.now() - rested < WORK_MS) continue;
+    signal.throwIfAborted();
+    onProgress(parts.length / film.frameCount);
+    await new Promise((resolve) => setTimeout(resolve));
+    rested = performance.now();
+  }
+  signal.throwIfAborted();
+  return new Blob(parts, { type: 'image/gif' });
+}
