@@ -25,6 +25,20 @@ describe('Eights', () => {
     expect(() => ann.click('Q♦')).toThrow('cannot be chosen');
   });
 
+  it.each(Object.keys(eights.cards ?? {}))(
+    'lets %s follow its suit or its rank, and anything if an eight',
+    (key) => {
+      const [rank, suit] = [key.slice(0, -1), key.slice(-1)];
+      const [otherRank, otherSuit] = [rank === '5' ? '6' : '5', suit === '♠' ? '♥' : '♠'];
+      const follows = (top: string) => deal([[key], ['2♦']], [top], []).players[0].selectable.length === 1;
+      expect([otherRank + suit, rank + otherSuit, otherRank + otherSuit].map(follows)).toEqual([
+        true,
+        true,
+        rank === '8',
+      ]);
+    },
+  );
+
   it('lets an eight name the suit, and one undo takes back both', () => {
     const [ann, bob] = deal(
       [

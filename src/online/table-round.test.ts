@@ -122,6 +122,15 @@ describe('a table in a room', () => {
     });
   });
 
+  it('seats a bot with the starter that it is given, and not with an unknown one', () => {
+    const { network, pages } = seated(skirmish, ['Ann']);
+    for (const deck of ['nonsense', 'gale']) pages[0].send({ type: 'addBot', level: 1, deck });
+    network.run(100);
+    network.start();
+    expect(network.refusals.map(({ code }) => code)).toEqual(['bad-deck']);
+    expect(network.room.playing.plan.seats.map(({ deck }) => deck)).toEqual([undefined, 'gale']);
+  });
+
   it('takes a legal deck and refuses any other', () => {
     const { network, pages } = seated(skirmish, ['Ann', 'Bo']);
     const { id } = skirmish.decks.starters.at(-1);

@@ -45,6 +45,11 @@ describe('deck lists', () => {
     '３枚　火花の小鬼',
     '火花の小鬼 3枚',
     'Count,Name\r\n3,Spark Imp\r\n\r\n',
+    'Cost,Notes,Card name,Qty\n1,"cheap, 2 at least",Spark Imp,3\n,,Total,3',
+    'Nombre;Coste;Cantidad\nSpark Imp;1;3,00',
+    'Set\tCount\tName\n\t3.00E+00\tSpark Imp',
+    '| Card | Cost | Copies |\n|---|---|---|\n| Spark Imp | 1 | 3 |',
+    '```json\n// Mine\n{ "cards": { "imp": 3, } }\n```',
     'My fastest yet\n\nUnits (3)\n-----\n3 Spark Imp\n\nEvents:\n// none\nTotal: 3 cards',
     '[Main]\nUnits: 3 Spark Imp',
     '\ufeff3 Spark Imp',
@@ -68,6 +73,13 @@ describe('deck lists', () => {
     ["2 miner's golem\n1 golem minero\nごーれむ\nｺﾞｰﾚﾑ", { golem: 5 }],
   ])('tells counts from names in %j', (list, deck) => {
     expect(readDeck(list, FACES).deck).toEqual(deck);
+  });
+
+  it.each(['', 'n/a', '1.000', '2.5', '-1'])('does not guess at %j in a column of counts', (count) => {
+    expect(problemsOf(`Name,Cost,Count\nSpark Imp,1,${count}\nSpark Ump,1,3`)).toEqual([
+      [2, 'The number of “Spark Imp” must be a whole number from 0 to 500.'],
+      [3, 'There is no card called “Spark Ump”. Did you mean “Spark Imp”?'],
+    ]);
   });
 
   it('reads files saved as UTF-16 and Latin-1', () => {

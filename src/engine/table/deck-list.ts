@@ -3,11 +3,14 @@ import { fileText, sizeProblem } from '../file-text.ts';
 import { translate } from '../text.ts';
 import { CardNames, type Faces, plainName, spellings } from './card-names.ts';
 import type { Deck, DeckProblem } from './contract.ts';
+import { COUNT_HEADINGS, type Columns, columnsOf, NAME_HEADINGS, readRow } from './deck-columns.ts';
 import { deckMessage } from './deck-words.ts';
 
 export const MOST_CARDS = 500;
 const MOST_LINES = 2000;
 const LONGEST_LINE = 200;
+/** A spreadsheet's row may have a card's whole text in it too. */
+const LONGEST_ROW = 2000;
 
 const COUNT = String.raw`-?\d+(?:[.,]\d+)?`;
 const GAP = String.raw`[\s,;:|]`;
@@ -19,9 +22,13 @@ const COUNT_TOUCHING = [
   /^(?<count>\d+)(?<name>.+)$/,
   /^(?<name>.+?)x?(?<count>\d+)枚?$/i,
 ];
-const HEADINGS =
-  'deck decklist main maindeck mainboard card name cardname count qty quantity copies total ' +
-  'mazo carta nombre cantidad デッキ メイン メインデッキ カード カード名 名前 枚数 合計';
+const HEADINGS = [
+  ...'deck decklist main maindeck mainboard total mazo デッキ メイン メインデッキ 合計'.split(' '),
+  ...NAME_HEADINGS,
+  ...COUNT_HEADINGS,
+];
+/** Lines that come with pasted JSON: comments, and the fences of a chat or a wiki. */
+const AROUND_JSON = /^[ \t]*(?:```|\/\/|#).*/gm;
 
 export interface DeckReading {
   /** The cards of every line that could be read. */
@@ -51,7 +58,7 @@ function splits(text: string): Item[] {
 /** The words that head a part of a list: the general ones, and the game's own types of card. */
 function headingWords(faces: Faces): Set<string> {
   const types = Object.values(faces).flatMap(({ type }) => (type ? spellings(type) : []));
-  const words = [...HEADINGS.split(' '), ...types.flatMap((type) => [type, ...type.split(/[\s·・]+/)])];
+  const words = [...HEADINGS, ...types.flatMap((type) => [type, ...type.split(/[\s·・]+/)])];
   return new Set(words.map(plainName).flatMap((word) => (word ? [word, `${word}s`, `${word}es`] : [])));
 }
 
@@ -63,9 +70,21 @@ function typedItems(lines: readonly string[], names: CardNames, faces: Faces): I
   const find = (text: string): Item | undefined =>
     [{ name: text, count: 1 }, ...splits(text)].find(({ name }) => names.find(name) !== undefined);
   let begun = false;
+  let columns: Columns | undefined;
 
   return lines.flatMap((raw, index) => {
     const line = index + 1;
+    const cells = raw.slice(0, LONGEST_ROW);
+    const header = columnsOf(cells);
+    if (header) {
+      columns = header;
+      return [];
+    }
+    const row = columns && readRow(cells, columns);
+    if (row && names.find(row.name) !== undefined) {
+      begun = true;
+      return { ...row, line };
+    }
     const text = raw
       .trim()
       .slice(0, LONGEST_LINE)
@@ -81,10 +100,11 @@ function typedItems(lines: readonly string[], names: CardNames, faces: Faces): I
       return { ...item, line };
     }
     if (isHeading(text) || /:$|^\[.*\]$|^[=-]{2}|^sep=/.test(text)) return [];
-    const [guess] = splits(labelled ? rest.trim() : text);
+    if (row && isHeading(row.name)) return [];
+    const [guess] = row ? [{ name: row.name.slice(0, LONGEST_LINE) }] : splits(labelled ? rest.trim() : text);
     const name = guess?.name ?? (labelled ? rest.trim() : text);
     // Above the first card, a line that is like no card is the list's title.
-    if (!begun && !COUNT_FIRST.test(text) && !names.nearest(name)) return [];
+    if (!begun && !row && !COUNT_FIRST.test(text) && !names.nearest(name)) return [];
     return { name, count: 1, line };
   });
 }
@@ -92,7 +112,7 @@ function typedItems(lines: readonly string[], names: CardNames, faces: Faces): I
 function jsonItems(text: string): Item[] | undefined {
   let data: unknown;
   try {
-    data = JSON.parse(text);
+    data = JSON.parse(text.replace(/,(?=\s*[}\]])/g, ''));
   } catch {
     return undefined;
   }
@@ -130,7 +150,8 @@ export function readDeck(list: string | Uint8Array, faces: Faces): DeckReading {
   const rows = text.split('\n', MOST_LINES + 1);
   if (rows.length > MOST_LINES) return failure(tooLong);
   const names = new CardNames(faces);
-  const items = /^\s*(\{|\[\s*["{\]])/.test(text) ? jsonItems(text) : typedItems(rows, names, faces);
+  const bare = text.replace(AROUND_JSON, '');
+  const items = /^\s*(\{|\[\s*["{\]])/.test(bare) ? jsonItems(bare) : typedItems(rows, names, faces);
   if (!items) return failure(deckMessage('json'));
 
   const deck = new Map<string, number>();

@@ -16,6 +16,7 @@ import skirmish from './index.ts';
 import { TUTORIAL } from './tutorial.ts';
 
 const SLOW = { timeout: 300_000 };
+const MATCHES = Number(process.env.SKIRMISH_MATCHES ?? 350);
 const STARTERS = DECKS.starters.map(({ id }) => id);
 
 function botMatch(seed: number, decks: string[], levels: number[]) {
@@ -32,8 +33,8 @@ function botMatch(seed: number, decks: string[], levels: number[]) {
 }
 
 describe('matches', () => {
-  it('are sound over 350 seeded matches', SLOW, () => {
-    expect(checkTable(skirmish, { matches: 350, leakMatches: 8 })).toEqual([]);
+  it(`are sound over ${MATCHES} seeded matches`, SLOW, () => {
+    expect(checkTable(skirmish, { matches: MATCHES, leakMatches: 8 })).toEqual([]);
   });
 
   it('send a viewer the same bytes whatever the cards that they have not seen', SLOW, () => {
@@ -89,6 +90,29 @@ describe('the guided first game', () => {
       for (const text of taught) everTaught.add(text);
     }
     expect(everTaught.size).toBe(TUTORIAL.length);
+  });
+});
+
+describe('a learner who clicks whatever the guide points at', () => {
+  it.each([0, 1, 2, 3, 4, 5])('is never refused or led in a circle, from the deal %i', (seed) => {
+    const table = new Table(skirmish, { seed: testSeed(seed), seats: testSeats(2), guided: true });
+    const lessons: unknown[] = [];
+    while (!table.places) {
+      const [{ seat }] = table.waiting();
+      const { hint, prompt } = table.view(seat);
+      if (!hint || !prompt) {
+        expect(table.playBot(seat, seat === 0 ? 5 : 1).ok).toBe(true);
+        continue;
+      }
+      const click = hint.card
+        ? { type: 'cardClicked', card: hint.card }
+        : { type: 'menuButton', button: hint.button };
+      expect(table.command(seat, { ...click, prompt: prompt.id }).ok).toBe(true);
+      lessons.push(hint.text);
+      // The longest lesson is two resources and Done.
+      expect(lessons.filter((text) => text === hint.text).length).toBeLessThanOrEqual(3);
+    }
+    expect(new Set(lessons).size).toBeGreaterThanOrEqual(8);
   });
 });
 

@@ -1,0 +1,46 @@
+// A deck list that was kept in a spreadsheet: its header says which columns matter, and the others are notes.
+import { plainName } from './card-names.ts';
+
+export const NAME_HEADINGS = 'card name cardname carta nombre カード カード名 名前'.split(' ');
+export const COUNT_HEADINGS = 'count qty quantity copies cantidad copias 枚数'.split(' ');
+const SEPARATORS = ['\t', ';', '|', ','];
+
+export interface Columns {
+  readonly separator: string;
+  readonly name: number;
+  readonly count: number;
+}
+
+/** A separator between quotes belongs to its cell. */
+function cellsOf(row: string, separator: string): string[] {
+  const cells = [''];
+  let quoted = false;
+  for (const letter of row.normalize('NFKC')) {
+    if (letter === '"') quoted = !quoted;
+    else if (letter === separator && !quoted) cells.push('');
+    else cells[cells.length - 1] += letter;
+  }
+  return cells.map((cell) => cell.trim());
+}
+
+/** Where the names and the counts are, if this row is a header. */
+export function columnsOf(row: string): Columns | undefined {
+  for (const separator of SEPARATORS.filter((each) => row.includes(each))) {
+    const cells = cellsOf(row, separator).map(plainName);
+    const [name, count] = [NAME_HEADINGS, COUNT_HEADINGS].map((words) =>
+      cells.findIndex((cell) => words.includes(cell)),
+    );
+    if (name >= 0 && count >= 0) return { separator, name, count };
+  }
+  return undefined;
+}
+
+/** A row's name and count. A count that is blank or no number is NaN, since it might mean none or one. */
+export function readRow(row: string, columns: Columns): { name: string; count: number } | undefined {
+  const cells = cellsOf(row, columns.separator);
+  const [name, count] = [cells[columns.name], cells[columns.count]];
+  if (!name || count === undefined) return undefined;
+  // "1.000" may be a thousand.
+  const digits = /^x?\s*(\d+(?:[.,]00?)?|\d(?:\.\d+)?e\+\d+)\s*[x枚]?$/i.exec(count)?.[1];
+  return { name, count: Number(digits?.replace(',', '.')) };
+}
