@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { listenForCommands } from '../../client/commands.ts';
 import { type ArcadeGameClass, sizeOf } from '../../engine/arcade.ts';
 import { optionsInScope } from '../../engine/options.ts';
+import { HAS_SERVER } from '../config.ts';
 import { ControlsHelp } from '../controls/ControlsHelp.tsx';
 import { KeyBindings } from '../controls/KeyBindings.tsx';
 import { GameHelp } from '../game/GameHelp.tsx';
@@ -70,7 +71,7 @@ export function TitleScreen({ onStart, ...choosing }: Choosing & { onStart: () =
               {t('start')}
               <KeyHint name="Enter" />
             </Button>
-            <QuickMatch game={Game.id} />
+            {HAS_SERVER && <QuickMatch game={Game.id} />}
             <WithFriends game={Game.id} />
           </div>
           {best && (
@@ -91,7 +92,7 @@ export function TitleScreen({ onStart, ...choosing }: Choosing & { onStart: () =
           )}
         </div>
       </div>
-      <PublicRooms game={Game.id} />
+      {HAS_SERVER && <PublicRooms game={Game.id} />}
       {Boolean(Game.help?.length) && (
         <Panel title={t('help')}>
           <GameHelp Game={Game} />

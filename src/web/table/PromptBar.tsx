@@ -22,6 +22,7 @@ function Choice({ button, value }: { button: ButtonView; value?: number }): Reac
     <Button
       variant={FORWARD.includes(id) ? 'primary' : 'plain'}
       className={classes(styles.choice, view.hint?.button === id && styles.hinted)}
+      aria-current={view.hint?.button === id ? 'step' : undefined}
       disabled={disabled}
       onClick={({ detail }) => click({ type: 'menuButton', button: id, value }, detail > 1)}
     >

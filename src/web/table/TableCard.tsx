@@ -65,6 +65,7 @@ function CardButton({ card, onOpen, covers }: Props): ReactNode {
       data-card={card.id}
       data-selectable={lit || undefined}
       tabIndex={lit ? 0 : -1}
+      aria-current={view.hint?.card === card.id ? 'step' : undefined}
       aria-label={words.label(card)}
       aria-description={face?.text && say(face.text)}
       aria-pressed={lit && view.prompt?.chosen !== undefined ? card.selected : undefined}

@@ -2,7 +2,7 @@ import type { TextTable } from './table.ts';
 
 export const QUICK_TEXT = {
   quick: { en: 'Quick match', es: 'Partida rápida', ja: 'クイック対戦' },
-  game: { en: 'Game to look for', es: 'Juego que buscas', ja: '対戦するゲーム' },
+  game: { en: 'What to play', es: 'A qué jugar', ja: '対戦するゲーム' },
   find: { en: 'Find a match', es: 'Buscar partida', ja: '相手を探す' },
   looking: { en: 'Looking for players…', es: 'Buscando jugadores…', ja: '対戦相手を探しています…' },
   patience: {
