@@ -22,6 +22,11 @@ function greeting(url: string, host: string | undefined): string {
   return lines.join('\n');
 }
 
+function exitWith(error: Error): never {
+  console.error(error.message);
+  process.exit(1);
+}
+
 async function serve(flags: Record<string, string>): Promise<void> {
   const options = gatherOptions(flags, process.env);
   const { createArcade } = await import('../server/arcade.ts');
@@ -31,7 +36,7 @@ async function serve(flags: Record<string, string>): Promise<void> {
   // Under npm a Ctrl+C arrives twice, and the second must not cut the saving short.
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.on(signal, () => {
-      if (!closing) void arcade.close().then(() => process.exit(0));
+      if (!closing) void arcade.close().then(() => process.exit(0), exitWith);
       closing = true;
     });
   }
@@ -51,6 +56,10 @@ export function serveCommand(): Command {
     .option('--assets <dir>', 'files that replace the logo, favicon, theme, icons, sounds and music')
     .option('--base-path <path>', 'serve everything under a path, such as /arcade/')
     .option('--config <file>', 'a JSON file of settings')
-    .addHelpText('after', '\nFlags come before environment variables, and those before the config file.')
+    .addHelpText(
+      'after',
+      '\nFlags come before environment variables, and those before the config file.\n' +
+        'For PostgreSQL set DATABASE_URL; for a cluster, also REDIS_URL and PUBLIC_ADDRESS. See docs/cluster.md.',
+    )
     .action(serve);
 }

@@ -27,10 +27,13 @@ export interface RoomLinkOptions {
 export interface RoomState extends RoomPicture {
   readonly status: 'connecting' | 'open' | 'reconnecting' | 'closed';
   readonly closedBy?: Farewell | Refusal;
+  /** The server cannot save, so moves and results wait. */
+  readonly unsaved?: boolean;
 }
 
 /** One try at a connection. Whatever comes from one that is no longer current is ignored. */
 interface Attempt {
+  readonly request: AbortController;
   socket?: Socket;
   pings: number;
   /** When the oldest unanswered request went out. */
@@ -87,7 +90,7 @@ export class RoomLink {
   }
 
   private async connect(): Promise<void> {
-    const attempt: Attempt = { pings: 0 };
+    const attempt: Attempt = { request: new AbortController(), pings: 0 };
     const whileCurrent =
       <Args extends unknown[]>(act: (...args: Args) => void) =>
       (...args: Args): void => {
@@ -96,7 +99,7 @@ export class RoomLink {
     this.attempt = attempt;
     this.schedule(() => this.retry(), SILENCE_MS * 2);
     try {
-      const reservation = await this.reserve();
+      const reservation = await this.reserve(attempt.request.signal);
       if (this.attempt !== attempt) return;
       attempt.socket = await openSocket(this.options.server, reservation, {
         message: whileCurrent((bytes: Uint8Array) => this.receive(attempt, bytes)),
@@ -109,13 +112,14 @@ export class RoomLink {
   }
 
   /** Throws a `Refusal` when asking again would not help. */
-  private async reserve(): Promise<unknown> {
+  private async reserve(signal: AbortSignal): Promise<unknown> {
     const { server, code, token, member, watch } = this.options;
     const request: JoinRequest = { protocol: PROTOCOL_VERSION, member: this.state.you ?? member, watch };
     const response = await fetch(new URL(`api/rooms/${encodeURIComponent(code)}/join`, server), {
       method: 'POST',
       headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
       body: JSON.stringify(request),
+      signal,
     });
     const body = await response.json();
     if (response.ok) return body;
@@ -130,6 +134,7 @@ export class RoomLink {
     attempt.askedAt = undefined;
     this.twin.receive(notice, performance.now());
     if (notice.type === 'farewell') this.close(notice.reason);
+    if (notice.type === 'unsaved') this.change({ unsaved: notice.unsaved });
     if (notice.type !== 'welcome') return;
     this.failures = 0;
     this.ping(attempt);
@@ -160,6 +165,7 @@ export class RoomLink {
   private retry(): void {
     this.abandon();
     if (this.state.status === 'open') this.change({ status: 'reconnecting' });
+    if (this.state.unsaved) this.change({ unsaved: false });
     const wait = RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)];
     // Spread out, so that a restarted server does not meet all of its players at once.
     this.schedule(() => void this.connect(), wait * (0.75 + Math.random() / 2));
@@ -167,9 +173,10 @@ export class RoomLink {
 
   private abandon(): void {
     clearTimeout(this.timer);
-    const socket = this.attempt?.socket;
+    const { attempt } = this;
     this.attempt = undefined;
-    socket?.close();
+    attempt?.request.abort();
+    attempt?.socket?.close();
   }
 
   private schedule(act: () => void, milliseconds: number): void {

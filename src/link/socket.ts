@@ -20,7 +20,10 @@ export async function openSocket(
   reservation: unknown,
   events: SocketEvents,
 ): Promise<Socket> {
-  const room = await new Client(server).consumeSeatReservation(reservation as SeatReservation);
+  const seat = { ...(reservation as SeatReservation) };
+  // A process of a cluster may be named by its path alone, under whatever name the page knows the host by.
+  if (seat.publicAddress?.startsWith('/')) seat.publicAddress = new URL(server).host + seat.publicAddress;
+  const room = await new Client(server).consumeSeatReservation(seat);
   // Its own reconnection loses bytes and is off for the first seconds, so the link joins afresh instead.
   room.reconnection.enabled = false;
   room.onMessage(CHANNEL, events.message);

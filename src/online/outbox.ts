@@ -33,6 +33,11 @@ export class Outbox {
   /** These deliveries tell of something that must not be lost, so they wait until the store has it. */
   durable = false;
 
+  get empty(): boolean {
+    const waiting = this.deliveries.length + this.journal.length + this.reports.length;
+    return waiting === 0 && !this.changed && !this.durable;
+  }
+
   /** Returns the bytes, which are made once however many get them. */
   tell(whom: number | readonly number[] | 'all', notice: Notice): Uint8Array {
     const bytes = encodeNotice(notice);

@@ -254,4 +254,6 @@ export type Notice =
   | { readonly type: 'table'; readonly table: TableState }
   | { readonly type: 'tableChange'; readonly patch: ViewPatch; readonly clocks?: readonly SeatClock[] }
   | { readonly type: 'refused'; readonly code: RefusalCode; readonly message: string; readonly text?: Text }
+  /** Whether the server is failing to save. Moves and results wait while it is. */
+  | { readonly type: 'unsaved'; readonly unsaved: boolean }
   | { readonly type: 'farewell'; readonly reason: Farewell };

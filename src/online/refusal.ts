@@ -8,6 +8,8 @@ export type RefusalCode =
   | 'too-large'
   | 'too-many'
   | 'server-error'
+  | 'unavailable'
+  | 'match-void'
   | 'unknown-game'
   | 'banned'
   | 'no-such-ticket'

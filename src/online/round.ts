@@ -41,6 +41,8 @@ export interface Round {
   replay?(): Replay;
   /** Called every beat. */
   advance(now: number): void;
+  /** Stops its clocks for some milliseconds, in a kind of game that can wait. */
+  postpone?(by: number): void;
   /** Tells a member who has just connected all that they may know. `seat` is null for a spectator. */
   greet(member: number, seat: number | null, now: number): void;
   /** Takes a command that is not the room's own, or throws a `Refusal`. */

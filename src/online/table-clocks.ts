@@ -28,6 +28,10 @@ export class TableClocks {
     }
   }
 
+  postpone(by: number): void {
+    for (const asked of this.asked.values()) asked.at += by;
+  }
+
   /** How long a seat has had its question; undefined when it has none. */
   waited(seat: number, now: number): number | undefined {
     const asked = this.asked.get(seat);

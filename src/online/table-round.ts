@@ -98,6 +98,10 @@ class TableRound implements Round {
     }
   }
 
+  postpone(by: number): void {
+    this.clocks.postpone(by);
+  }
+
   greet(member: number, seat: number | null): void {
     const viewer = seat ?? 'spectator';
     const view = this.shown.get(viewer) ?? this.table.view(viewer);

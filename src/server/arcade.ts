@@ -53,7 +53,8 @@ export function createArcade(options: ArcadeOptions = {}): Arcade {
   let starting: Promise<string> | undefined;
 
   async function stop(): Promise<void> {
-    for (const step of stops.splice(0).reverse()) await step();
+    const step = stops.pop();
+    await step?.().finally(stop);
   }
 
   async function start(): Promise<string> {
@@ -76,7 +77,12 @@ export function createArcade(options: ArcadeOptions = {}): Arcade {
       routerOptions: { maxParamLength: 500 },
     });
     stops.push(() => app.close());
-    const rooms = await Rooms.start(app.server, { store: store.rooms, catalog, settings, log, now });
+    const { redisUrl } = settings;
+    const peers = redisUrl
+      ? await (await import('./rooms/peers.ts')).Peers.connect(redisUrl, log)
+      : undefined;
+    stops.push(async () => peers?.stop());
+    const rooms = await Rooms.start(app.server, { store: store.rooms, catalog, settings, log, peers, now });
     stops.push(() => rooms.stop());
     await addRoutes(app, { settings, store, catalog, rooms, scores, now });
     return listen(app, settings);

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { firstProblem } from '../../online/commands.ts';
 import { LIMITS } from '../../online/limits.ts';
 import { Refusal, type RefusalCode } from '../../online/refusal.ts';
+import { isOutage } from '../store/database.ts';
 
 /** Any other refusal is a 400. */
 const STATUS: Partial<Record<RefusalCode, number>> = {
@@ -20,6 +21,7 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   'too-large': 413,
   'too-many': 429,
   'server-error': 500,
+  unavailable: 503,
 };
 
 function asRefusal(error: unknown): Refusal | undefined {
@@ -32,11 +34,16 @@ function asRefusal(error: unknown): Refusal | undefined {
   return statusCode < 500 ? new Refusal('bad-request', message) : undefined;
 }
 
+function asFault(error: unknown): Refusal {
+  return isOutage(error)
+    ? new Refusal('unavailable', "The server's database is away or full. Try again in a moment.")
+    : new Refusal('server-error', 'The server failed to do that. Try again.');
+}
+
 /** Makes every failure an `{error: {code, message}}`. */
 export function answerError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const refusal = asRefusal(error);
   if (!refusal) request.log.error({ err: error }, 'A request failed.');
-  const { code, message } =
-    refusal ?? new Refusal('server-error', 'The server failed to do that. Try again.');
+  const { code, message } = refusal ?? asFault(error);
   void reply.status(STATUS[code] ?? 400).send({ error: { code, message } });
 }

@@ -2,11 +2,12 @@ import type { Logger } from 'pino';
 import { decodeCommand } from '../../online/commands.ts';
 import type { Visitor } from '../../online/members.ts';
 import type { Delivery } from '../../online/outbox.ts';
-import type { JoinRequest, Notice } from '../../online/protocol.ts';
+import type { JoinRequest, Notice, RoomListing } from '../../online/protocol.ts';
 import { Refusal } from '../../online/refusal.ts';
 import type { Room } from '../../online/room.ts';
+import { type RoundPlan, seatOf } from '../../online/round.ts';
 import { encodeNotice } from '../../online/wire.ts';
-import type { RoomWrite } from '../store/rooms.ts';
+import type { Claim, RoomWrite } from '../store/rooms.ts';
 import { Allowance } from './allowance.ts';
 
 /** After a gap in the network, this many seconds of messages may arrive at once. */
@@ -34,6 +35,34 @@ export interface Surroundings {
   saveSoon(): void;
 }
 
+/** How a room came to be open here. */
+export interface Origin {
+  readonly fence: number;
+  /** How many pieces of its round's journal the store has. */
+  readonly pieces: number;
+  /** The round that it was in, if that could not be taken up. */
+  readonly voided?: RoundPlan;
+}
+
+/** A public room, as every process sees it. */
+export interface Advert {
+  readonly listing: RoomListing;
+  /** It waits for those who want a quick match. */
+  readonly gathering: boolean;
+  readonly fence: number;
+}
+
+export interface PendingWrite {
+  readonly write: RoomWrite;
+  settle(committed: boolean): void;
+}
+
+/** Stands in line for a change that nobody was there to be told of, so that whoever comes next waits for it too. */
+const UNTOLD: Addressed = {
+  delivery: { to: [], bytes: new Uint8Array(), last: false, prompt: false },
+  connections: [],
+};
+
 interface Addressed {
   readonly delivery: Delivery;
   readonly connections: readonly Connection[];
@@ -42,7 +71,13 @@ interface Addressed {
 /** A `Room` with its connections. It carries out what the room asks, and tells nobody a result before it is stored. */
 export class LiveRoom {
   readonly room: Room;
+  readonly claim: Claim;
+  /** When its lease was last renewed, on the wall clock. */
+  savedAt = Date.now();
+  /** Its last write failed, or is slow. Its players have been told. */
+  unsaved = false;
 
+  private readonly voided?: RoundPlan;
   private readonly around: Surroundings;
   private readonly connections = new Map<number, Connection>();
   private journal: { round: number; piece: number; entries: Uint8Array[] };
@@ -53,17 +88,37 @@ export class LiveRoom {
   private held: Addressed[] = [];
   /** How many of those, from the start, cannot go until the next write is committed. */
   private heldForStore = 0;
+  private frozen = false;
+  private lastBeat: number;
 
-  constructor(room: Room, around: Surroundings, journalPieces: number = 0) {
+  constructor(room: Room, { fence, pieces, voided }: Origin, around: Surroundings) {
     this.room = room;
+    this.claim = { code: room.code, fence };
+    this.voided = voided;
+    this.lastBeat = around.now();
     this.around = around;
-    this.journal = { round: room.playing?.plan.round ?? 0, piece: journalPieces, entries: [] };
+    this.journal = { round: room.playing?.plan.round ?? 0, piece: pieces, entries: [] };
     this.emptyOutbox();
   }
 
   /** Nobody is left, and the store has everything. */
   get done(): boolean {
     return this.room.deserted && !this.changed && this.held.length === 0;
+  }
+
+  /** Someone waits to be told of what the store lacks. */
+  get urgent(): boolean {
+    return this.heldForStore > 0;
+  }
+
+  advert(now: number): Advert | undefined {
+    const listing = this.room.listing(now);
+    return listing && { listing, gathering: this.room.gathers(listing.game, now), fence: this.claim.fence };
+  }
+
+  /** Takes no more from its players. What it holds for the store can still be saved and told. */
+  freeze(): void {
+    this.frozen = true;
   }
 
   admit(visitor: Visitor, request: JoinRequest): number {
@@ -84,7 +139,8 @@ export class LiveRoom {
     const older = this.connections.get(member);
     this.connections.set(member, connection);
     if (older) dismiss(older, { type: 'farewell', reason: 'replaced' });
-    if (!this.attempt(connection, () => this.room.connect(member, now))) connection.close();
+    if (this.frozen || !this.attempt(connection, () => this.greet(member, now))) connection.close();
+    else if (this.unsaved) connection.send(encodeNotice({ type: 'unsaved', unsaved: true }));
 
     const closed = (): void => {
       if (this.connections.get(member) !== connection) return;
@@ -92,7 +148,7 @@ export class LiveRoom {
       this.room.disconnect(member, this.around.now());
     };
     const message = (bytes: Uint8Array): void => {
-      if (this.connections.get(member) !== connection) return;
+      if (this.frozen || this.connections.get(member) !== connection) return;
       const at = this.around.now();
       if (allowances.any.take(at)) {
         this.attempt(connection, () => this.obey(member, bytes, allowances.chat, at));
@@ -105,19 +161,24 @@ export class LiveRoom {
     return { message, closed };
   }
 
-  advance(now: number): void {
-    this.attempt(undefined, () => this.room.advance(now));
+  advance(now: number, storeIsSlow: boolean): void {
+    if (storeIsSlow) this.setUnsaved(true);
+    const { playing } = this.room;
+    const realTime = playing && !playing.postpone;
+    // Nobody's clock runs for a move that they have not been shown, and no next match starts unseen.
+    if (this.unsaved && this.urgent && !realTime) playing?.postpone?.(now - this.lastBeat);
+    else this.attempt(undefined, () => this.room.advance(now));
+    this.lastBeat = now;
   }
 
-  /** What the store lacks, if anything. Call `settle` with whether it was committed before taking more. */
-  takeWrite(): { write: RoomWrite; settle(committed: boolean): void } | undefined {
+  /** What the store lacks. Call `settle` with whether it was committed before taking more. */
+  takeWrite(): PendingWrite {
     const { journal, changed, room } = this;
     const { round, piece, entries } = journal;
-    if (!changed && entries.length === 0 && this.heldForStore === 0) return undefined;
     const covered = this.held.length;
     const gone = this.left && room.deserted;
     const write: RoomWrite = {
-      code: room.code,
+      ...this.claim,
       state: gone ? null : changed ? structuredClone(room.save()) : undefined,
       finished: [...room.outbox.finished],
       journal: entries.length > 0 && room.playing && !gone ? { round, piece, entries } : undefined,
@@ -125,7 +186,9 @@ export class LiveRoom {
     this.changed = false;
     journal.entries = [];
     const settle = (committed: boolean): void => {
+      this.setUnsaved(!committed);
       if (committed) {
+        this.savedAt = Date.now();
         if (write.journal) journal.piece++;
         room.outbox.finished.splice(0, write.finished?.length);
         this.release(covered);
@@ -135,6 +198,21 @@ export class LiveRoom {
       }
     };
     return { write, settle };
+  }
+
+  private setUnsaved(unsaved: boolean): void {
+    if (unsaved === this.unsaved) return;
+    this.unsaved = unsaved;
+    const bytes = encodeNotice({ type: 'unsaved', unsaved });
+    for (const connection of this.connections.values()) connection.send(bytes);
+  }
+
+  private greet(member: number, now: number): void {
+    const { room, voided } = this;
+    room.connect(member, now);
+    if (!voided || seatOf(voided, member) === null || room.save().rounds > voided.round) return;
+    const message = 'The match is void: the server was away too long, or could not take it up again.';
+    room.outbox.tell(member, { type: 'refused', code: 'match-void', message });
   }
 
   private obey(member: number, bytes: Uint8Array, chat: Allowance, now: number): void {
@@ -173,6 +251,8 @@ export class LiveRoom {
     if (playing && playing.plan.round !== this.journal.round) {
       this.journal = { round: playing.plan.round, piece: 0, entries: [] };
     }
+    // So it is after most messages, which only bring inputs for the next beat.
+    if (outbox.empty) return;
     if (outbox.journal.length > 0) this.journal.entries.push(...outbox.journal.splice(0));
     for (const { kind, details } of outbox.reports.splice(0)) {
       const what = kind === 'diverged' ? 'A page differs from the server.' : "A game's rules threw.";
@@ -184,6 +264,7 @@ export class LiveRoom {
       else deliver(addressed);
     }
     if (outbox.durable) {
+      this.held.push(UNTOLD);
       this.heldForStore = this.held.length;
       this.around.saveSoon();
     }

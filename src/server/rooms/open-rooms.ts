@@ -1,92 +1,163 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { BEAT_MS } from '../../online/timetable.ts';
-import type { RoomStore } from '../store/rooms.ts';
-import type { LiveRoom } from './live-room.ts';
+import { isOutage } from '../store/database.ts';
+import type { Owner, RoomStore } from '../store/rooms.ts';
+import type { LiveRoom, PendingWrite } from './live-room.ts';
+import type { Door } from './sockets.ts';
 
-const BEATS_PER_SAVE = 10;
+/** Journals are flushed, and leases renewed, at least this often. */
+const SAVE_EVERY_MS = 1000;
+const RENEWALS_PER_LEASE = 3;
+/** Players are told of a save that takes longer, as they are of one that fails. */
+const SLOW_SAVE_MS = 3000;
+/** How long a process that is stopping waits for a store that is away. */
+const LAST_SAVE_MS = 8000;
+
+export interface OpenRoom {
+  readonly live: LiveRoom;
+  readonly door: Door;
+}
 
 /** The rooms that this process runs. One timer beats for them all, and one transaction saves them all. */
 export class OpenRooms {
-  private readonly rooms = new Map<string, { live: LiveRoom; close(): void }>();
+  private readonly rooms = new Map<string, OpenRoom>();
   private readonly store: RoomStore;
+  private readonly owner: Owner;
   private readonly log: Logger;
   private readonly now: () => number;
-  private readonly timer: NodeJS.Timeout;
-  private beats = 0;
-  private saving?: Promise<void>;
-  private saveAgain = false;
+  private readonly timers: NodeJS.Timeout[];
+  /** The save that has been asked for and has not begun, and the one that all later ones follow. */
+  private nextSave?: Promise<void>;
+  private lastSave = Promise.resolve();
+  private savingSince?: number;
+  private renewalDue = false;
+  private failing = false;
 
-  constructor(store: RoomStore, log: Logger, now: () => number) {
+  constructor(store: RoomStore, owner: Owner, log: Logger, now: () => number) {
     this.store = store;
+    this.owner = owner;
     this.log = log;
     this.now = now;
-    this.timer = setInterval(() => this.beat(), BEAT_MS);
+    const saveEvery = Math.min(SAVE_EVERY_MS, owner.leaseMs / RENEWALS_PER_LEASE);
+    this.timers = [setInterval(() => this.beat(), BEAT_MS), setInterval(() => this.flush(), saveEvery)];
   }
 
   get size(): number {
     return this.rooms.size;
   }
 
-  get(code: string): LiveRoom | undefined {
-    return this.rooms.get(code)?.live;
+  get(code: string): OpenRoom | undefined {
+    return this.rooms.get(code);
   }
 
-  all(): LiveRoom[] {
-    return Array.from(this.rooms.values(), ({ live }) => live);
+  all(): OpenRoom[] {
+    return [...this.rooms.values()];
   }
 
-  /** `close` is called once the room is deserted and saved. */
-  add(live: LiveRoom, close: () => void): void {
-    this.rooms.set(live.room.code, { live, close });
+  /** Its door is closed once the room is deserted and saved, or has passed to another process. */
+  add(open: OpenRoom): void {
+    this.rooms.set(open.live.room.code, open);
   }
 
   /** Saves as soon as it can. Whatever else is asked for meanwhile shares the commit, or the next. */
   saveSoon(): Promise<void> {
-    this.saveAgain = true;
-    this.saving ??= this.keepSaving();
-    return this.saving;
+    this.nextSave ??= this.lastSave.then(async () => {
+      // Lets the rest of this turn's messages in first.
+      await nextTurn();
+      this.nextSave = undefined;
+      await this.save();
+    });
+    this.lastSave = this.nextSave;
+    return this.nextSave;
   }
 
-  /** Stops the beat and saves everything, so that the next process can take the rooms up. */
+  /** Saves every room and renews every lease. A room that is still here, and saved, is then surely this process's. */
+  renew(): Promise<void> {
+    this.renewalDue = true;
+    return this.saveSoon();
+  }
+
+  /** Stops play, saves everything and gives up the leases, so that another process can take the rooms up at once. */
   async stop(): Promise<void> {
-    clearInterval(this.timer);
-    await this.saveSoon();
+    for (const timer of this.timers) clearInterval(timer);
+    this.beat();
+    for (const { live } of this.rooms.values()) live.freeze();
+    const deadline = performance.now() + LAST_SAVE_MS;
+    await this.renew();
+    while (this.failing && performance.now() < deadline) await sleep(SAVE_EVERY_MS).then(() => this.renew());
+    if (this.failing) throw new Error('The rooms could not be saved. They will resume from their last save.');
+    await this.release(this.all(), false);
   }
 
   private beat(): void {
     const now = this.now();
-    for (const { live } of this.rooms.values()) live.advance(now);
-    if (++this.beats % BEATS_PER_SAVE === 0) void this.saveSoon();
+    const slow = this.savingSince !== undefined && now - this.savingSince > SLOW_SAVE_MS;
+    for (const { live } of this.rooms.values()) live.advance(now, slow);
   }
 
-  private async keepSaving(): Promise<void> {
-    while (this.saveAgain) {
-      // Lets the rest of this turn's messages in first.
-      await new Promise((resolve) => setImmediate(resolve));
-      this.saveAgain = false;
-      await this.save();
-    }
-    this.saving = undefined;
+  private flush(): void {
+    const now = this.now();
+    for (const { live, door } of this.rooms.values()) void door.advertise(live.advert(now));
+    void this.renew();
   }
 
   private async save(): Promise<void> {
-    const pending = this.all().flatMap((live) => live.takeWrite() ?? []);
-    let committed = true;
+    const everyRoom = this.renewalDue;
+    this.renewalDue = false;
+    const due = this.all().filter(({ live }) => everyRoom || live.urgent);
+    if (due.length === 0 && !everyRoom) return;
+    this.savingSince = this.now();
+    const error = await this.commit(due.map(({ live }) => live.takeWrite()));
+    this.savingSince = undefined;
+    if (error && !this.failing) this.log.error({ err: error }, 'Rooms cannot be saved. Results wait.');
+    if (!error && this.failing && everyRoom) this.log.info('Rooms are being saved again.');
+    this.failing = error !== undefined || (this.failing && !everyRoom);
+    const done = due.filter((open) => open.live.done && this.rooms.get(open.live.room.code) === open);
+    for (const { live } of done) this.close(live.room.code);
+    await this.release(done, true);
+  }
+
+  /** Settles every write, and gives the error if one failed. */
+  private async commit(pending: readonly PendingWrite[]): Promise<unknown> {
     try {
-      if (pending.length > 0)
-        await this.store.write(
-          pending.map(({ write }) => write),
-          this.now(),
-        );
+      const writes = pending.map(({ write }) => write);
+      const held = await this.store.write(this.owner, writes, Date.now());
+      for (const { write, settle } of pending) {
+        if (held.has(write.code)) settle(true);
+        else this.depose(write.code);
+      }
+      return undefined;
     } catch (error) {
-      committed = false;
-      this.log.error({ err: error }, 'Rooms could not be saved. Results wait until they can be.');
+      if (isOutage(error) || pending.length === 1) {
+        for (const { settle } of pending) settle(false);
+        return error;
+      }
+      // One room's write may be at fault, and must not hold up the rest.
+      const half = pending.length >> 1;
+      const errors = [await this.commit(pending.slice(0, half)), await this.commit(pending.slice(half))];
+      return errors.find(Boolean);
     }
-    for (const { settle } of pending) settle(committed);
-    for (const [code, { live, close }] of this.rooms) {
-      if (!live.done) continue;
-      this.rooms.delete(code);
-      close();
+  }
+
+  /** What it had not saved is dropped untold. Its players join again, and find the new owner. */
+  private depose(code: string): void {
+    this.log.warn({ room: code }, 'Another process has taken over a room.');
+    this.close(code);
+  }
+
+  private close(code: string): void {
+    this.rooms.get(code)?.live.freeze();
+    this.rooms.get(code)?.door.close();
+    this.rooms.delete(code);
+  }
+
+  private async release(rooms: readonly OpenRoom[], deserted: boolean): Promise<void> {
+    const claims = rooms.map(({ live }) => live.claim);
+    try {
+      await this.store.release(claims, deserted, Date.now());
+    } catch (error) {
+      this.log.warn({ err: error }, 'Some leases could not be given up. They will lapse instead.');
     }
   }
 }

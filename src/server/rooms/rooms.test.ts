@@ -190,14 +190,41 @@ describe('the store of rooms', () => {
     expect(ann.state.room.members.map(({ name }) => name)).toEqual(['Bo', 'Ann']);
   });
 
+  it('voids a real-time match that was down too long, for good, and says so; a table waits', async () => {
+    const arcade = await openArcade({ voidAfterSeconds: 0.001 });
+    const { ann } = await twoPlaying(arcade);
+    const cy = await arcade.player('Cy');
+    await cy.host('eights');
+    cy.send({ type: 'addBot', level: 1 });
+    cy.send({ type: 'start' });
+    const { table } = await cy.until((state) => state.table?.view.prompt);
+    await arcade.restart();
+    const { room, match } = await ann.until(({ refusal }) => refusal?.code === 'match-void');
+    expect([room.phase, room.results, match]).toEqual(['lobby', undefined, undefined]);
+    const { table: again } = await cy.until((state) => state.table !== table);
+    expect([again.view.players, again.view.prompt]).toEqual([table.view.players, table.view.prompt]);
+    const sqlite = new Sqlite(join(arcade.data, 'coinop.db'));
+    onTestFinished(() => void sqlite.close());
+    await expect
+      .poll(() => sqlite.prepare('SELECT round FROM rooms WHERE code = ?').get(room.code).round)
+      .toBe(0);
+  });
+
   it('has a result before anyone is told of it', async () => {
     const arcade = await openArcade();
     const { ann, bo } = await twoPlaying(arcade);
     const sqlite = new Sqlite(join(arcade.data, 'coinop.db'));
     onTestFinished(() => void sqlite.close());
-    sqlite.exec("CREATE TRIGGER refuse BEFORE UPDATE ON rooms BEGIN SELECT RAISE(FAIL, 'disk full'); END");
+    sqlite.exec("CREATE TRIGGER refuse BEFORE INSERT ON matches BEGIN SELECT RAISE(FAIL, 'no'); END");
     bo.hands = () => DOWN;
-    await expect(ann.until(({ room }) => room.results, 2500)).rejects.toThrow('in vain');
+    await ann.until(({ unsaved }) => unsaved);
+    await expect(ann.until(({ room }) => room.results, 1000)).rejects.toThrow('in vain');
+    // A write that is at fault holds up no other room.
+    const cy = await arcade.player('Cy');
+    await cy.host('eights');
+    cy.send({ type: 'addBot', level: 1 });
+    cy.send({ type: 'start' });
+    await cy.until(({ table }) => table);
     expect(ann.state.match.finished).toBe(false);
     sqlite.exec('DROP TRIGGER refuse');
     await ann.until(({ room }) => room.results);

@@ -1,8 +1,8 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import type { Server } from 'node:http';
 import type { Logger } from 'pino';
 import { CODE_LENGTH, makeCode } from '../../online/code.ts';
-import { GONE_MS, type Visitor } from '../../online/members.ts';
+import type { Visitor } from '../../online/members.ts';
 import {
   type JoinRequest,
   PROTOCOL_VERSION,
@@ -12,44 +12,52 @@ import {
 import { Refusal } from '../../online/refusal.ts';
 import { Room, type RoomWorld } from '../../online/room.ts';
 import { emptyRoom } from '../../online/saved-room.ts';
-import { defaultSettings, quickSettings } from '../../online/settings.ts';
+import { quickSettings } from '../../online/settings.ts';
 import type { Catalog } from '../catalog.ts';
 import type { Settings } from '../settings.ts';
-import type { RoomStore, StoredRoom } from '../store/rooms.ts';
-import { LiveRoom, type Surroundings } from './live-room.ts';
+import { FIRST_FENCE, type Lease, type Owner, type RoomStore } from '../store/rooms.ts';
+import { type Advert, LiveRoom, type Origin, type Surroundings } from './live-room.ts';
 import { OpenRooms } from './open-rooms.ts';
+import type { Knock, Peers } from './peers.ts';
+import { reviveRoom } from './revival.ts';
 import { Sockets } from './sockets.ts';
 
-/** A room whose people all vanished keeps its code this long, as when a host's phone sleeps after sending the link. */
-const DORMANT_MS = 30 * 60_000;
 const PRUNE_EVERY_MS = 60_000;
+/** A lease can change hands while a join looks at it. Then the join looks again, this many times in all. */
+const LOOKS = 3;
 
 export interface RoomsNeeds {
   readonly store: RoomStore;
   readonly catalog: Catalog;
   readonly settings: Settings;
   readonly log: Logger;
+  /** In a cluster. */
+  readonly peers?: Peers;
   now(): number;
 }
 
-/** Makes rooms, and finds them by code: open in this process, or else revived from the store. */
+/** Makes rooms, and finds them by code: open in this process, open in another, or else revived from the store. */
 export class Rooms {
   private readonly needs: RoomsNeeds;
   private readonly sockets: Sockets;
+  private readonly owner: Owner;
   private readonly open: OpenRooms;
   private readonly world: RoomWorld;
   private readonly around: Surroundings;
   /** Revivals under way, so that two requests never open one room twice. */
-  private readonly reviving = new Map<string, Promise<LiveRoom>>();
+  private readonly reviving = new Map<string, Promise<void>>();
   /** Quick matches are found one at a time, or two people who ask at once would each wait alone. */
   private lastQuickMatch: Promise<unknown> = Promise.resolve();
   private readonly pruning: NodeJS.Timeout;
+  private stopping = false;
 
   private constructor(needs: RoomsNeeds, sockets: Sockets) {
     const { store, catalog, settings, log, now } = needs;
     this.needs = needs;
     this.sockets = sockets;
-    this.open = new OpenRooms(store, log, now);
+    const leaseMs = Math.round(settings.leaseSeconds * 1000);
+    this.owner = { id: randomUUID(), address: settings.publicAddress ?? '', leaseMs };
+    this.open = new OpenRooms(store, this.owner, log, now);
     this.world = { game: (id) => catalog.get(id).playable, secret: () => randomBytes(32).toString('hex') };
     const { messagesPerSecond } = settings.limits;
     this.around = { log, now, messagesPerSecond, saveSoon: () => void this.open.saveSoon() };
@@ -58,7 +66,10 @@ export class Rooms {
 
   /** Takes the WebSocket connections of an HTTP server. */
   static async start(server: Server, needs: RoomsNeeds): Promise<Rooms> {
-    return new Rooms(needs, await Sockets.start(server, needs.log));
+    const { log, peers, settings } = needs;
+    const rooms = new Rooms(needs, await Sockets.start(server, log, peers, settings.publicAddress));
+    await peers?.listen(rooms.owner.id, (knock) => rooms.answerPeer(knock));
+    return rooms;
   }
 
   /** How many are open in this process. */
@@ -66,9 +77,9 @@ export class Rooms {
     return this.open.size;
   }
 
-  list(): RoomListing[] {
-    const now = this.needs.now();
-    return this.open.all().flatMap(({ room }) => room.listing(now) ?? []);
+  /** The public rooms of every process. */
+  async list(): Promise<RoomListing[]> {
+    return (await this.adverts()).map(({ listing }) => listing);
   }
 
   /** Makes a room with its host already in it, and stores it before anyone learns its code. */
@@ -78,26 +89,16 @@ export class Rooms {
       const now = this.needs.now();
       const room = new Room(makeCode(randomBytes(CODE_LENGTH)), emptyRoom(settings), this.world, now);
       room.admit(host, {}, now);
-      if (!(await this.needs.store.create(room.code, room.save(), now))) continue;
-      await this.run(room);
+      if (!(await this.needs.store.create(this.owner, room.code, room.save(), Date.now()))) continue;
+      await this.run(room, { fence: FIRST_FENCE, pieces: 0 });
       return room.code;
     }
   }
 
   /** Puts a player in the room where others wait for a game, or in a new one, and gives its code. */
   quickMatch(game: string, visitor: Visitor): Promise<string> {
-    const found = this.lastQuickMatch.then(() => {
-      const now = this.needs.now();
-      for (const live of this.open.all().filter(({ room }) => room.gathers(game, now))) {
-        try {
-          live.admit(visitor, {});
-          return live.room.code;
-        } catch (error) {
-          if (!(error instanceof Refusal)) throw error;
-        }
-      }
-      return this.create(quickSettings(game), visitor);
-    });
+    const gather = (): Promise<string> => this.gather(game, visitor);
+    const found = this.lastQuickMatch.then(() => this.needs.peers?.inTurn('quick-match', gather) ?? gather());
     this.lastQuickMatch = found.catch(() => undefined);
     return found;
   }
@@ -107,71 +108,114 @@ export class Rooms {
     if (request.protocol !== undefined && request.protocol !== PROTOCOL_VERSION) {
       throw new Refusal('stale-page', 'This page is from another version of the arcade. Reload it.');
     }
-    const live = this.open.get(code) ?? (await this.reviveOnce(code));
-    return this.sockets.reserve(code, live.admit(visitor, request));
+    const knock = { code, visitor: { id: visitor.id, name: visitor.name }, request };
+    for (let look = 0; look < LOOKS; look++) {
+      const reservation = (await this.admitHere(knock)) ?? (await this.admitByLease(knock));
+      if (reservation) return reservation;
+    }
+    throw outOfReach(code);
   }
 
+  /** Rejects if the rooms could not be saved, but stops even so. */
   async stop(): Promise<void> {
+    this.stopping = true;
     clearInterval(this.pruning);
-    await this.sockets.stop();
-    await this.open.stop();
+    // Sockets close last: players hear of all that was saved, and come back to rooms that are free to be taken up.
+    await this.open.stop().finally(() => this.sockets.stop());
+  }
+
+  private async admitHere({ code, visitor, request }: Knock): Promise<object | undefined> {
+    await this.reviving.get(code);
+    if (this.stopping) throw outOfReach(code);
+    const open = this.open.get(code);
+    return open?.door.reserve(open.live.admit(visitor, request));
+  }
+
+  /** The owner is asked even when its lease has lapsed: after an outage of the store all have, and all are alive. */
+  private async admitByLease(knock: Knock): Promise<object | undefined> {
+    const { code } = knock;
+    const lease = await this.needs.store.lease(code, Date.now());
+    if (!lease) {
+      throw new Refusal('no-such-room', `There is no room ${code}. Check the code, or ask for a new link.`);
+    }
+    if (lease.owner !== null && lease.owner !== this.owner.id) {
+      const reservation = await this.needs.peers?.ask(lease.owner, knock);
+      if (reservation) return reservation;
+      // Two processes never share an address, so a lease under this one's is that of its own dead self.
+      if (lease.expiresAt > Date.now() && lease.address !== this.owner.address) throw outOfReach(code);
+    }
+    if (!this.open.get(code) && !this.reviving.has(code)) {
+      this.reviving.set(
+        code,
+        this.revive(lease).finally(() => this.reviving.delete(code)),
+      );
+    }
+    return this.admitHere(knock);
+  }
+
+  /** A process that cannot save a room does not answer for it, so that one that can will take it over. */
+  private async answerPeer(knock: Knock): Promise<object | undefined> {
+    const renewedAt = this.open.get(knock.code)?.live.savedAt ?? Date.now();
+    if (Date.now() - renewedAt > this.owner.leaseMs) await this.open.renew();
+    return this.open.get(knock.code)?.live.unsaved ? undefined : this.admitHere(knock);
+  }
+
+  private async adverts(): Promise<Advert[]> {
+    const theirs = (await this.needs.peers?.adverts()) ?? [];
+    const now = this.needs.now();
+    const ours = this.open.all().flatMap(({ live }) => live.advert(now) ?? []);
+    // A process that has lost a room may not know it yet. The highest fence is the owner's.
+    const all = [...ours, ...theirs].sort((one, other) => one.fence - other.fence);
+    return [...new Map(all.map((advert) => [advert.listing.code, advert])).values()];
+  }
+
+  private async gather(game: string, visitor: Visitor): Promise<string> {
+    for (const { listing, gathering } of await this.adverts()) {
+      if (!gathering || listing.game !== game) continue;
+      try {
+        await this.join(listing.code, visitor, {});
+        return listing.code;
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+      }
+    }
+    return this.create(quickSettings(game), visitor);
   }
 
   private checkSpace(): void {
     const { rooms } = this.needs.settings.limits;
+    if (this.stopping) throw new Refusal('unavailable', 'The server is restarting. Try again in a moment.');
     if (this.open.size >= rooms)
       throw new Refusal('too-many', `This arcade can have at most ${rooms} open rooms.`);
   }
 
-  private async run(room: Room, journalPieces?: number): Promise<LiveRoom> {
-    const live = new LiveRoom(room, this.around, journalPieces);
-    const close = await this.sockets.open(room.code, (member, connection) =>
+  private async run(room: Room, origin: Origin): Promise<void> {
+    const live = new LiveRoom(room, origin, this.around);
+    const door = await this.sockets.open(live.claim, (member, connection) =>
       live.connect(member, connection),
     );
-    this.open.add(live, close);
-    return live;
+    await door.advertise(live.advert(this.needs.now()));
+    this.open.add({ live, door });
   }
 
-  private reviveOnce(code: string): Promise<LiveRoom> {
-    const revival = this.reviving.get(code) ?? this.revive(code).finally(() => this.reviving.delete(code));
-    this.reviving.set(code, revival);
-    return revival;
-  }
-
-  private async revive(code: string): Promise<LiveRoom> {
-    const { store, catalog, settings, now } = this.needs;
-    const stored = await store.read(code);
-    if (!stored || now() - stored.updatedAt > DORMANT_MS) {
-      throw new Refusal('no-such-room', `There is no room ${code}. Check the code, or ask for a new link.`);
-    }
+  /** Opens the room here, unless another process is quicker to its lease. */
+  private async revive(lease: Lease): Promise<void> {
     this.checkSpace();
-    const { state } = stored;
-    const saved = catalog.has(state.settings.game)
-      ? state
-      : { ...state, settings: defaultSettings(settings.defaultGame) };
-    const room = new Room(code, saved, this.world, now());
-    await this.resumeRound(room, stored);
-    return this.run(room, stored.pieces);
-  }
-
-  /** A round that cannot be taken up is void, and its room opens in the lobby. */
-  private async resumeRound(room: Room, { state, journal, updatedAt }: StoredRoom): Promise<void> {
-    const { catalog, log, now } = this.needs;
-    if (!state.plan || state.protocol !== PROTOCOL_VERSION || now() - updatedAt > GONE_MS) return;
-    try {
-      const game = await catalog.byBundle(state.plan.bundle);
-      if (game) room.resume(game.playable, state.plan, journal, now());
-    } catch (error) {
-      log.error({ err: error, room: room.code }, 'A match could not be taken up from its journal.');
-    }
+    const stored = await this.needs.store.take(this.owner, lease, Date.now());
+    if (!stored) return;
+    const { room, voided } = await reviveRoom(lease.code, stored, this.world, this.needs);
+    await this.run(room, { fence: stored.fence, pieces: stored.pieces, voided });
   }
 
   private async prune(): Promise<void> {
-    const { store, log, now } = this.needs;
     try {
-      await store.prune(now() - DORMANT_MS, (code) => this.open.get(code) !== undefined);
+      await this.needs.store.prune(Date.now());
     } catch (error) {
-      log.error({ err: error }, 'Old rooms could not be pruned.');
+      this.needs.log.error({ err: error }, 'Old rooms could not be pruned.');
     }
   }
+}
+
+function outOfReach(code: string): Refusal {
+  return new Refusal('unavailable', `The server of room ${code} is out of reach. Try again in a moment.`);
 }

@@ -1,10 +1,13 @@
-// The server's side of the Colyseus adapter: nothing else on the server knows of that library.
+// The server's side of the Colyseus adapter: with peers.ts and redis.ts, all that knows of that library.
 import type { Server } from 'node:http';
+import { isDeepStrictEqual } from 'node:util';
 import { type Client, LocalDriver, LocalPresence, matchMaker, Protocol, Room } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { Logger } from 'pino';
 import { LIMITS } from '../../online/limits.ts';
-import type { Connection, ConnectionEvents } from './live-room.ts';
+import type { Claim } from '../store/rooms.ts';
+import type { Advert, Connection, ConnectionEvents } from './live-room.ts';
+import type { Peers } from './peers.ts';
 
 const ROOM_TYPE = 'room';
 /** All messages travel as bytes, under this one Colyseus message type. */
@@ -15,6 +18,15 @@ const MAX_PAYLOAD = LIMITS.messageBytes * 4;
 const NEVER_MS = 2 ** 31 - 1;
 
 type Connect = (member: number, connection: Connection) => ConnectionEvents;
+
+/** How sockets, and other processes, find a room of this one. */
+export interface Door {
+  /** What a page needs to open one socket as a member. It is good for a few seconds, and only once. */
+  reserve(member: number): Promise<object>;
+  /** Shows the room to other processes, or with nothing hides it. */
+  advertise(advert: Advert | undefined): Promise<void>;
+  close(): void;
+}
 
 /** Colyseus's own reader of messages, which it keeps private. */
 const readFrame = (Room.prototype as unknown as { _onMessage(client: Client, frame: Buffer): void })
@@ -27,8 +39,9 @@ class Carrier extends Room {
   connect?: Connect;
   log?: Logger;
 
-  override onCreate({ code }: { code: string }): void {
-    this.roomId = code;
+  override onCreate({ code, fence }: Claim): void {
+    // Each owner's copy has an id of its own, so one that is deposed and closes never touches its successor's.
+    this.roomId = `${code}-${fence}`;
   }
 
   override onJoin(client: Client, { member }: { member: number }): void {
@@ -71,27 +84,37 @@ export class Sockets {
     this.log = log;
   }
 
-  static async start(server: Server, log: Logger): Promise<Sockets> {
-    await matchMaker.setup(new LocalPresence(), new LocalDriver());
+  static async start(server: Server, log: Logger, peers?: Peers, publicAddress?: string): Promise<Sockets> {
+    await matchMaker.setup(
+      peers?.presence ?? new LocalPresence(),
+      peers?.driver ?? new LocalDriver(),
+      publicAddress,
+    );
     matchMaker.defineRoomType(ROOM_TYPE, Carrier);
+    // Leases say who is alive. Colyseus's own checks would hold up a start for two seconds after each crash.
+    matchMaker.setHealthChecksEnabled(false);
     await matchMaker.accept();
     const transport = new WebSocketTransport({ noServer: true, maxPayload: MAX_PAYLOAD });
     transport.attachToServer(server);
     return new Sockets(transport, log);
   }
 
-  /** Lets sockets into a room of this process, until the function that it returns is called. */
-  async open(code: string, connect: Connect): Promise<() => void> {
-    await matchMaker.handleCreateRoom(ROOM_TYPE, { code });
-    const carrier = matchMaker.getLocalRoomById(code) as Carrier;
+  /** Lets sockets into a room of this process. */
+  async open(claim: Claim, connect: Connect): Promise<Door> {
+    const entry = await matchMaker.handleCreateRoom(ROOM_TYPE, claim);
+    const carrier = matchMaker.getLocalRoomById(entry.roomId) as Carrier;
     carrier.connect = connect;
     carrier.log = this.log;
-    return () => void carrier.disconnect();
-  }
-
-  /** What a page needs to open one socket as a member. It is good for a few seconds, and only once. */
-  reserve(code: string, member: number): Promise<object> {
-    return matchMaker.joinById(code, { member });
+    let shown: Advert | undefined;
+    return {
+      reserve: (member) => matchMaker.reserveSeatFor(entry, { member }),
+      async advertise(advert: Advert | undefined): Promise<void> {
+        if (isDeepStrictEqual(advert, shown)) return;
+        shown = advert;
+        await carrier.setMatchmaking({ metadata: { advert } });
+      },
+      close: () => void carrier.disconnect(),
+    };
   }
 
   async stop(): Promise<void> {

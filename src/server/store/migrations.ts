@@ -1,4 +1,5 @@
 import { type Kysely, type Migration, Migrator, sql } from 'kysely';
+import { LEASE_MIGRATION } from './lease-migration.ts';
 import { SCORE_MIGRATION } from './score-migration.ts';
 
 /** Run in order of their names. One that has been released is never edited: add another. */
@@ -36,6 +37,7 @@ const MIGRATIONS: Record<string, Migration> = {
     },
   },
   '002-scores': SCORE_MIGRATION,
+  '003-leases': LEASE_MIGRATION,
 };
 
 /** Brings a database up to date, and leaves one that a newer release has written untouched. */

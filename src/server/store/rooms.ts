@@ -3,13 +3,41 @@ import type { FinishedMatch } from '../../online/round.ts';
 import type { SavedRoom } from '../../online/saved-room.ts';
 import type { Database } from './database.ts';
 import { recordMatch } from './matches.ts';
+import type { Tables } from './tables.ts';
 
-/** Rows to a statement, well within what either database allows. */
-const ROWS_AT_ONCE = 500;
+/** Rooms to a statement, well within what either database allows. */
+const ROOMS_AT_ONCE = 500;
+/** A room whose people all vanished keeps its code this long, as when a host's phone sleeps after sending the link. */
+const DESERTED_MS = 30 * 60_000;
+/** A room whose server went away with people in it waits this long for another. */
+const INTERRUPTED_MS = 24 * 60 * 60_000;
 
-/** What one room has to add to the store. */
-export interface RoomWrite {
+export const FIRST_FENCE = 1;
+
+/** A process that runs rooms. */
+export interface Owner {
+  /** New at each start. */
+  readonly id: string;
+  /** Its public address, which outlasts a restart. Empty outside a cluster. */
+  readonly address: string;
+  readonly leaseMs: number;
+}
+
+/** The right to write a room. The fence rises each time that the room is taken, which ends every earlier claim. */
+export interface Claim {
   readonly code: string;
+  readonly fence: number;
+}
+
+export interface Lease extends Claim {
+  /** Null once it has been given up. */
+  readonly owner: string | null;
+  readonly address: string;
+  readonly expiresAt: number;
+}
+
+/** What one room has to add to the store. With nothing to add, it only renews the lease. */
+export interface RoomWrite extends Claim {
   /** Its state, when that has changed; null when the room is gone for good. */
   readonly state?: SavedRoom | null;
   readonly finished?: readonly FinishedMatch[];
@@ -22,11 +50,13 @@ export interface RoomWrite {
 }
 
 export interface StoredRoom {
+  readonly fence: number;
   readonly state: SavedRoom;
   readonly journal: Uint8Array[];
   /** How many pieces the journal has. */
   readonly pieces: number;
-  readonly updatedAt: number;
+  /** When it was last known to be running. */
+  readonly renewedAt: number;
 }
 
 function join(entries: readonly Uint8Array[]): Buffer {
@@ -42,6 +72,77 @@ function split(piece: Uint8Array | ArrayBuffer): Uint8Array[] {
   return entries;
 }
 
+function codesOf(rooms: readonly { code: string }[]): string[] {
+  return rooms.map(({ code }) => code);
+}
+
+function rowOf(code: string, state: SavedRoom, now: number): Tables['rooms'] {
+  return { code, state: JSON.stringify(state), round: state.plan?.round ?? 0, updated_at: now };
+}
+
+function renewal(
+  { leaseMs }: Owner,
+  now: number,
+): Record<'renewed_at' | 'expires_at' | 'kept_until', number> {
+  return { renewed_at: now, expires_at: now + leaseMs, kept_until: now + INTERRUPTED_MS };
+}
+
+/** Keeps the writes whose claims still hold. Their leases stay locked to the commit, so none can be taken meanwhile. */
+async function fenced(db: Database, owner: Owner, writes: RoomWrite[], now: number): Promise<RoomWrite[]> {
+  const leases = await db
+    .updateTable('leases')
+    .set(renewal(owner, now))
+    .where('owner', '=', owner.id)
+    .where('code', 'in', codesOf(writes))
+    .returning(['code', 'fence'])
+    .execute();
+  const fences = new Map(leases.map(({ code, fence }) => [code, fence]));
+  return writes.filter(({ code, fence }) => fences.get(code) === fence);
+}
+
+async function writeStates(db: Database, writes: readonly RoomWrite[], now: number): Promise<void> {
+  const gone = writes.filter(({ state }) => state === null);
+  if (gone.length > 0) await db.deleteFrom('rooms').where('code', 'in', codesOf(gone)).execute();
+  const rows = writes.flatMap(({ code, state }) => (state ? rowOf(code, state, now) : []));
+  if (rows.length === 0) return;
+  await db
+    .insertInto('rooms')
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict.column('code').doUpdateSet(({ ref }) => ({
+        state: ref('excluded.state'),
+        round: ref('excluded.round'),
+        updated_at: now,
+      })),
+    )
+    .execute();
+  await db
+    .deleteFrom('journals')
+    .where('code', 'in', codesOf(rows))
+    .where('round', '!=', (journals) =>
+      journals.selectFrom('rooms').select('rooms.round').whereRef('rooms.code', '=', 'journals.code'),
+    )
+    .execute();
+}
+
+async function writeJournals(db: Database, writes: readonly RoomWrite[]): Promise<void> {
+  const rows = writes.flatMap(({ code, journal }) =>
+    journal ? { code, round: journal.round, piece: journal.piece, entries: join(journal.entries) } : [],
+  );
+  if (rows.length === 0) return;
+  // A commit can succeed and its answer be lost. Then the same piece comes again, with more at its end.
+  await db
+    .insertInto('journals')
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict
+        .columns(['code', 'round', 'piece'])
+        .doUpdateSet(({ ref }) => ({ entries: ref('excluded.entries') })),
+    )
+    .execute();
+}
+
+/** Rooms, their journals and their leases. Times are the wall clock's, which processes share. */
 export class RoomStore {
   private readonly db: Database;
 
@@ -49,72 +150,97 @@ export class RoomStore {
     this.db = db;
   }
 
-  /** Says whether the code was free. */
-  async create(code: string, state: SavedRoom, now: number): Promise<boolean> {
-    const { numInsertedOrUpdatedRows } = await this.db
-      .insertInto('rooms')
-      .values({ code, state: JSON.stringify(state), updated_at: now })
-      .onConflict((conflict) => conflict.doNothing())
-      .executeTakeFirst();
-    return numInsertedOrUpdatedRows === 1n;
+  /** Stores a new room under the first fence, and says whether its code was free. */
+  create(owner: Owner, code: string, state: SavedRoom, now: number): Promise<boolean> {
+    return this.db.transaction().execute(async (db) => {
+      const { numInsertedOrUpdatedRows } = await db
+        .insertInto('rooms')
+        .values(rowOf(code, state, now))
+        .onConflict((conflict) => conflict.doNothing())
+        .executeTakeFirst();
+      if (numInsertedOrUpdatedRows !== 1n) return false;
+      await db
+        .insertInto('leases')
+        .values({ code, fence: FIRST_FENCE, owner: owner.id, address: owner.address, ...renewal(owner, now) })
+        .execute();
+      return true;
+    });
   }
 
-  async read(code: string): Promise<StoredRoom | undefined> {
-    const row = await this.db.selectFrom('rooms').selectAll().where('code', '=', code).executeTakeFirst();
-    if (!row) return undefined;
-    const state: SavedRoom = JSON.parse(row.state);
+  /** Who has a room, or had it last. Undefined when there is no such room. */
+  lease(code: string, now: number): Promise<Lease | undefined> {
+    return this.db
+      .selectFrom('leases')
+      .select(['code', 'fence', 'owner', 'address', 'expires_at as expiresAt'])
+      .where('code', '=', code)
+      .where('kept_until', '>', now)
+      .executeTakeFirst();
+  }
+
+  /** Takes a room over and reads it, unless its lease has been taken or renewed since it was looked at. */
+  async take(owner: Owner, { code, fence, expiresAt }: Lease, now: number): Promise<StoredRoom | undefined> {
+    // `renewed_at` stays, so that a process that dies while reviving a match does not make it seem fresh.
+    const { expires_at, kept_until } = renewal(owner, now);
+    const taken = await this.db
+      .updateTable('leases')
+      .set({ fence: fence + 1, owner: owner.id, address: owner.address, expires_at, kept_until })
+      .where('code', '=', code)
+      .where('fence', '=', fence)
+      .where('expires_at', '=', expiresAt)
+      .returning(['fence', 'renewed_at as renewedAt'])
+      .executeTakeFirst();
+    if (!taken) return undefined;
+    const room = await this.db
+      .selectFrom('rooms')
+      .selectAll()
+      .where('code', '=', code)
+      .executeTakeFirstOrThrow();
     const pieces = await this.db
       .selectFrom('journals')
       .select('entries')
       .where('code', '=', code)
-      .where('round', '=', state.plan?.round ?? 0)
+      .where('round', '=', room.round)
       .orderBy('piece')
       .execute();
     const journal = pieces.flatMap(({ entries }) => split(entries));
-    return { state, journal, pieces: pieces.length, updatedAt: Number(row.updated_at) };
+    return { ...taken, state: JSON.parse(room.state), journal, pieces: pieces.length };
   }
 
-  /** Commits many rooms' writes together: all of them, or none. */
-  async write(writes: readonly RoomWrite[], now: number): Promise<void> {
+  /** Commits many rooms' writes together and renews their leases. Gives their codes, less those that another has taken. */
+  async write(owner: Owner, writes: readonly RoomWrite[], now: number): Promise<Set<string>> {
+    const written = new Set<string>();
+    if (writes.length === 0) return written;
     await this.db.transaction().execute(async (db) => {
-      for (const { code, state } of writes) {
-        if (state === null) await db.deleteFrom('rooms').where('code', '=', code).execute();
-        if (!state) continue;
-        await db
-          .updateTable('rooms')
-          .set({ state: JSON.stringify(state), updated_at: now })
-          .where('code', '=', code)
-          .execute();
-        await db
-          .deleteFrom('journals')
-          .where('code', '=', code)
-          .where('round', '!=', state.plan?.round ?? 0)
-          .execute();
+      for (let from = 0; from < writes.length; from += ROOMS_AT_ONCE) {
+        const ours = await fenced(db, owner, writes.slice(from, from + ROOMS_AT_ONCE), now);
+        await writeStates(db, ours, now);
+        await writeJournals(db, ours);
+        for (const match of ours.flatMap(({ finished }) => finished ?? [])) await recordMatch(db, match, now);
+        for (const { code } of ours) written.add(code);
       }
-      for (const match of writes.flatMap(({ finished }) => finished ?? [])) await recordMatch(db, match, now);
-      const pieces = writes.flatMap(({ code, journal }) =>
-        journal ? [{ code, round: journal.round, piece: journal.piece, entries: join(journal.entries) }] : [],
-      );
-      for (let from = 0; from < pieces.length; from += ROWS_AT_ONCE) {
-        const rows = pieces.slice(from, from + ROWS_AT_ONCE);
-        await db.insertInto('journals').values(rows).execute();
+    });
+    return written;
+  }
+
+  /** Gives leases up, so that any process can take their rooms at once. */
+  async release(claims: readonly Claim[], deserted: boolean, now: number): Promise<void> {
+    if (claims.length === 0) return;
+    const given = { owner: null, expires_at: 0, kept_until: now + (deserted ? DESERTED_MS : INTERRUPTED_MS) };
+    await this.db.transaction().execute(async (db) => {
+      for (const { code, fence } of claims) {
         await db
-          .updateTable('rooms')
-          .set({ updated_at: now })
-          .where(
-            'code',
-            'in',
-            rows.map(({ code }) => code),
-          )
+          .updateTable('leases')
+          .set(given)
+          .where('code', '=', code)
+          .where('fence', '=', fence)
           .execute();
       }
     });
   }
 
-  /** Forgets the rooms that nothing has been written to since a time, except those that are still open. */
-  async prune(before: number, open: (code: string) => boolean): Promise<void> {
-    const rows = await this.db.selectFrom('rooms').select('code').where('updated_at', '<', before).execute();
-    const writes = rows.filter(({ code }) => !open(code)).map(({ code }) => ({ code, state: null }));
-    if (writes.length > 0) await this.write(writes, before);
+  /** Forgets the rooms that nobody came back to, and their journals. */
+  async prune(now: number): Promise<void> {
+    const forgotten = this.db.selectFrom('leases').select('code').where('kept_until', '<=', now);
+    await this.db.deleteFrom('rooms').where('code', 'in', forgotten).execute();
   }
 }

@@ -26,7 +26,20 @@ export interface Tables extends ScoreTables {
     code: string;
     /** A `SavedRoom`, as JSON. */
     state: string;
+    /** The number of its running round, or 0. */
+    round: number;
     updated_at: number;
+  };
+  /** Which process may write each room. */
+  leases: {
+    code: string;
+    fence: number;
+    owner: string | null;
+    address: string;
+    renewed_at: number;
+    expires_at: number;
+    /** When the room is forgotten, if nobody comes. */
+    kept_until: number;
   };
   /** The journal of each room's running round, in pieces. */
   journals: {

@@ -9,9 +9,9 @@ import styles from './Room.module.css';
 
 const REFUSAL_MS = 5000;
 
-/** A lost connection or a board out of step, for as long as that lasts, and the room's last refusal, for a moment. */
+/** A lost connection, a server that cannot save or a board out of step, for as long as that lasts, and the room's last refusal, for a moment. */
 export function Toasts({ state }: { state: RoomState }): ReactNode {
-  const { status, diverged, refusal } = state;
+  const { status, unsaved, diverged, refusal } = state;
   const t = useText(ROOM_TEXT);
   const errorText = useErrorText();
   const [fresh, show] = useMoment(REFUSAL_MS);
@@ -26,6 +26,7 @@ export function Toasts({ state }: { state: RoomState }): ReactNode {
           {t('reconnecting')}
         </p>
       )}
+      {unsaved && <p className={styles.toast}>{t('unsaved')}</p>}
       {diverged && state.match && <p className={styles.toast}>{t('diverged')}</p>}
       {fresh && refusal !== undefined && <p className={styles.toast}>{errorText(refusal)}</p>}
     </div>

@@ -32,6 +32,16 @@ export const REFUSAL_TEXT: Readonly<Record<RefusalCode, Translated>> = {
     es: 'Algo ha fallado en el servidor. Inténtalo de nuevo en un momento.',
     ja: 'サーバーで問題が起きました。少し待ってからお試しください。',
   },
+  unavailable: {
+    en: 'The server cannot do that just now. Try again in a moment.',
+    es: 'El servidor no puede hacerlo ahora mismo. Inténtalo de nuevo en un momento.',
+    ja: 'サーバーが一時的に利用できません。少し待ってからお試しください。',
+  },
+  'match-void': {
+    en: 'The server could not resume the match, so it does not count.',
+    es: 'El servidor no ha podido reanudar la partida, así que no cuenta.',
+    ja: 'サーバーが対戦を再開できなかったため、この対戦は無効です。',
+  },
   'unknown-game': {
     en: 'This arcade does not have that game.',
     es: 'Este salón no tiene ese juego.',

@@ -17,6 +17,11 @@ export const ROOM_TEXT = {
     es: 'Reconectando… Conservas tu plaza.',
     ja: '再接続中… 席はそのままです。',
   },
+  unsaved: {
+    en: 'The server cannot save just now. Moves and results will follow when it can.',
+    es: 'El servidor no puede guardar ahora. Las jugadas y los resultados llegarán cuando pueda.',
+    ja: 'サーバーが保存できない状態です。復旧しだい、手と結果が反映されます。',
+  },
   diverged: {
     en: 'This page is out of step with the server, whose result counts.',
     es: 'Esta página no coincide con el servidor. Vale el resultado del servidor.',

@@ -1,0 +1,3 @@
+import { duel } from '../../../src/online/fixtures/duel.ts';
+
+export default duel();

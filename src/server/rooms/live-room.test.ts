@@ -1,0 +1,61 @@
+import { pino } from 'pino';
+import { expect, it } from 'vitest';
+import { toy, turns } from '../../engine/table/fixtures/toy.ts';
+import { Room } from '../../online/room.ts';
+import { emptyRoom } from '../../online/saved-room.ts';
+import { defaultSettings } from '../../online/settings.ts';
+import { tablePlayable } from '../../online/table-round.ts';
+import { decodeNotice, encodeCommand } from '../../online/wire.ts';
+import { LiveRoom } from './live-room.ts';
+
+/** Two people at a timed table, whose opening deal has not been stored yet. */
+function dealt() {
+  const clock = { now: 0 };
+  const world = { game: () => tablePlayable(toy(turns), 'bundle'), secret: () => 'ab'.repeat(32) };
+  const room = new Room('ABCDEF', emptyRoom({ ...defaultSettings('toy'), clocks: true }), world, 0);
+  const around = {
+    log: pino({ level: 'silent' }),
+    messagesPerSecond: 60,
+    now: () => clock.now,
+    saveSoon() {},
+  };
+  const live = new LiveRoom(room, { fence: 1, pieces: 0 }, around);
+  const enter = (name) => {
+    const heard = [];
+    const connection = { send: (bytes) => heard.push(decodeNotice(bytes)), close() {} };
+    const events = live.connect(live.admit({ id: name, name }, {}), connection);
+    return { heard: (type) => heard.filter((notice) => notice.type === type), ...events };
+  };
+  const pass = (milliseconds) => {
+    for (const end = clock.now + milliseconds; clock.now < end; clock.now += 100)
+      live.advance(clock.now, false);
+  };
+  const [ann, bo] = [enter('Ann'), enter('Bo')];
+  ann.message(encodeCommand({ type: 'start' }));
+  return { live, ann, bo, enter, pass };
+}
+
+it('stops the clocks of a table for as long as its store is away', () => {
+  const { live, ann, pass } = dealt();
+  live.takeWrite().settle(false);
+  pass(600_000);
+  expect(ann.heard('table')).toEqual([]);
+  live.takeWrite().settle(true);
+  pass(10_000);
+  expect(ann.heard('unsaved').map(({ unsaved }) => unsaved)).toEqual([true, false]);
+  expect(ann.heard('table')).toHaveLength(1);
+  expect(live.takeWrite().write.journal).toBeUndefined();
+});
+
+it('does not show someone who returns what happened in their absence until that is stored', () => {
+  const { live, ann, bo, enter, pass } = dealt();
+  live.takeWrite().settle(true);
+  pass(130_000);
+  for (const person of [ann, bo]) person.closed();
+  pass(11_000);
+  const back = enter('Ann');
+  expect(back.heard('table')).toEqual([]);
+  const { write, settle } = live.takeWrite();
+  settle(true);
+  expect([write.journal.entries.length, back.heard('table').length]).toEqual([1, 1]);
+});
