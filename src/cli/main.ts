@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { packageFile } from '../server/package-files.ts';
+import { adminCommand } from './admin.ts';
 import { buildCommand } from './build.ts';
 import { checkCommand } from './check.ts';
 import { newCommand } from './new.ts';
@@ -18,6 +19,7 @@ program.addCommand(checkCommand());
 program.addCommand(buildCommand());
 program.addCommand(verifyCommand());
 program.addCommand(videoCommand());
+program.addCommand(adminCommand());
 
 try {
   await program.parseAsync();

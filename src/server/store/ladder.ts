@@ -42,10 +42,12 @@ export function rankOfEntry(): RawBuilder<number> {
 export class Ladder {
   private readonly db: Database;
   private readonly board: string;
+  private readonly maxSection: number;
 
-  constructor(db: Database, board: string) {
+  constructor(db: Database, board: string, maxSection: number = MAX_SECTION) {
     this.db = db;
     this.board = board;
+    this.maxSection = maxSection;
   }
 
   async size(): Promise<number> {
@@ -124,7 +126,7 @@ export class Ladder {
       .executeTakeFirst();
     const first = section?.first_key ?? '';
     const size = (section?.size ?? 0) + change;
-    if (size > MAX_SECTION) await this.halve(first, size);
+    if (size > this.maxSection) await this.halve(first, size);
     else if (size > 0 || first === '') await this.setSection(first, size);
     else await this.dropSection(first);
   }
