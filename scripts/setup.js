@@ -23,14 +23,21 @@ function changedAt(path) {
  * @returns {void}
  */
 function run(command) {
-  const { status } = spawnSync(command, { cwd: ROOT, shell: true, stdio: 'inherit' });
+  // All that it prints goes to stderr, since scripts read the stdout of `npm pack`.
+  const { status } = spawnSync(command, { cwd: ROOT, shell: true, stdio: ['inherit', 2, 2] });
   if (status !== 0) process.exit(status ?? 1);
 }
 
 const installed = existsSync(join(ROOT, 'node_modules/tsx'));
-if (!installed || changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
-  run('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error');
+const installIsStale = changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json');
+const buildIsStale = changedAt('dist/.built') < Math.max(...SOURCES.map(changedAt));
+// npm prepares after an install of its own, which must be left as it is unless a build lacks its tools.
+const mustInstall = process.argv.includes('--prepare')
+  ? buildIsStale && !installed
+  : installIsStale || !installed;
+
+if (mustInstall) {
+  // An outer `npm install --global` or `npm pack --dry-run` would hand those settings down.
+  run('npm ci --include=dev --ignore-scripts --no-global --no-dry-run --no-audit --no-fund --loglevel=error');
 }
-if (!process.argv.includes('--no-build') && changedAt('dist/.built') < Math.max(...SOURCES.map(changedAt))) {
-  run('npm run --silent build');
-}
+if (buildIsStale && !process.argv.includes('--no-build')) run('npm run --silent build');

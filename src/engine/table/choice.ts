@@ -2,7 +2,7 @@
 import type { Rng } from '../rng.ts';
 import type { Choice } from './contract.ts';
 import { clickId, type Draft, defaultAnswer, gathers, type Question } from './question.ts';
-import type { CardView, TableView } from './view.ts';
+import type { CardView, PromptView, TableView } from './view.ts';
 
 /** A command that has yet to quote its prompt. */
 export type Click =
@@ -57,6 +57,11 @@ export function clicksFor(question: Question, draft: Draft, choice: Choice): Cli
   const clearing = resets ? [press('reset')] : draft.map((index) => click(question, index));
   const clicks = choice === undefined ? defaultClicks(question) : chosenClicks(choice);
   return [...clearing, ...clicks, ...(gathers(question) ? [press('done')] : [])];
+}
+
+/** The same from outside the table, for a prompt that has not been begun. */
+export function clicksInView(prompt: PromptView, choice: NonNullable<Choice>): Click[] {
+  return [...chosenClicks(choice), ...(gathers(prompt) ? [press('done')] : [])];
 }
 
 /** Any legal answer to a prompt that has not been begun. It is the bot of a game that has none. */

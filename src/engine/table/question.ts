@@ -41,7 +41,7 @@ export const YES_OR_NO: readonly ButtonView[] = [
 ];
 
 /** Whether the answer is gathered click by click, and ended with "Done". */
-export function gathers({ kind }: Question): boolean {
+export function gathers({ kind }: Pick<Question, 'kind'>): boolean {
   return kind === 'select' || kind === 'look' || kind === 'share';
 }
 
