@@ -4,18 +4,26 @@ import { textFiles } from './scripts/text-files.ts';
 
 const DEV_SERVER = 'http://127.0.0.1:8080';
 
-export default defineConfig({
-  root: 'src/web',
-  base: './',
-  plugins: [react(), textFiles],
-  build: {
-    outDir: '../../dist/site',
-    emptyOutDir: true,
-    // Hashed files stay apart from assets/, whose files a host may replace.
-    assetsDir: 'static',
-    assetsInlineLimit: 0,
-  },
-  server: {
-    proxy: { '/api': DEV_SERVER, '/bundles': DEV_SERVER, '/config.js': DEV_SERVER },
-  },
+const SITE = { root: 'src/web', publicDir: 'public', outDir: '../../dist/site' };
+/** The page of `coinop dev` is a build of its own, so that it never changes what a player loads. */
+const WORKBENCH = { root: 'src/web/dev', publicDir: '../public', outDir: '../../../dist/workbench' };
+
+export default defineConfig(({ mode }) => {
+  const { root, publicDir, outDir } = mode === 'workbench' ? WORKBENCH : SITE;
+  return {
+    root,
+    publicDir,
+    base: './',
+    plugins: [react(), textFiles],
+    build: {
+      outDir,
+      emptyOutDir: true,
+      // Hashed files stay apart from assets/, whose files a host may replace.
+      assetsDir: 'static',
+      assetsInlineLimit: 0,
+    },
+    server: {
+      proxy: { '/api': DEV_SERVER, '/bundles': DEV_SERVER, '/config.js': DEV_SERVER },
+    },
+  };
 });

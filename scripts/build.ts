@@ -63,13 +63,18 @@ async function site(): Promise<void> {
   await vite({ configFile: 'vite.config.ts', logLevel: 'warn' });
 }
 
+/** The page of `coinop dev`. */
+async function workbench(): Promise<void> {
+  await vite({ configFile: 'vite.config.ts', mode: 'workbench', logLevel: 'warn' });
+}
+
 async function types(): Promise<void> {
   await rm('dist/types', { recursive: true, force: true });
   execSync('tsc -p tsconfig.types.json', { stdio: 'inherit' });
   await copyFile('src/content.d.ts', 'dist/types/assets.d.ts');
 }
 
-const PARTS = { library, games, site, types };
+const PARTS = { library, games, site, workbench, types };
 const wanted = process.argv.slice(2);
 for (const [name, build] of Object.entries(PARTS)) {
   if (wanted.length === 0 || wanted.includes(name)) await build();

@@ -28,9 +28,14 @@ export interface LoadedGame {
   readonly table?: TableGame;
 }
 
+/** The name of a bundle. */
+export function bundleHash(source: string): string {
+  return createHash('sha256').update(source).digest('hex').slice(0, HASH_LENGTH);
+}
+
 /** Runs a bundle: the very bytes that browsers are served. Throws when they are not a game. */
 export async function loadBundle(source: string): Promise<LoadedGame> {
-  const hash = createHash('sha256').update(source).digest('hex').slice(0, HASH_LENGTH);
+  const hash = bundleHash(source);
   // The name keeps the whole source out of stack traces.
   const named = Buffer.from(`${source}\n//# sourceURL=bundles/${hash}.js`).toString('base64');
   const { default: Game } = await import(/* @vite-ignore */ `data:text/javascript;base64,${named}`);

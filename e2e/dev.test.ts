@@ -1,0 +1,138 @@
+import { get } from 'node:http';
+import type { Page } from 'playwright-core';
+import { expect, it } from 'vitest';
+import { describeInBrowser } from './browser.ts';
+import { makersFolder } from './makers-folder.ts';
+
+const RULES = `export function worth(): number {
+  return 1;
+}
+`;
+const GAME = `import { A, type Renderer } from 'coinop';
+import { worth } from './my rules.ts';
+
+export default class Tally {
+  static id = 'tally';
+  static title = 'Tally';
+  score = 0;
+  over = false;
+  events: string[] = [];
+  outbox: object[] = [];
+  pokes = 0;
+  update(mask: number): void {
+    if (!(mask & A)) return;
+    this.score += worth();
+    this.outbox.push({ to: 'rivals', type: 'poke' });
+  }
+  receive(): void {
+    this.pokes++;
+  }
+  render(r: Renderer): void {
+    r.clear(this.score > 0 ? '#f00' : '#00f');
+  }
+}
+`;
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const stateOf = (page: Page) => page.getByRole('region', { name: 'State' }).innerText();
+const timerOf = (page: Page) => page.getByRole('timer').innerText();
+const alertOf = (page: Page) => page.getByRole('alert').innerText();
+
+/** The colour in the middle of each canvas of a seat's page. */
+function colorsOf(page: Page, seat: string) {
+  return page
+    .getByRole('region', { name: seat })
+    .locator('canvas')
+    .evaluateAll((canvases: HTMLCanvasElement[]) =>
+      canvases.map((canvas) => {
+        const [red, , blue] = canvas
+          .getContext('2d')
+          .getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data;
+        return red > blue ? 'red' : blue > 200 ? 'blue' : 'blank';
+      }),
+    );
+}
+
+async function press(page: Page, ...keys: string[]) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+describeInBrowser('coinop dev', (openPage) => {
+  async function open(files: Record<string, string>) {
+    const folder = makersFolder(files);
+    const dev = await folder.dev();
+    const page = await openPage();
+    await page.goto(dev.url);
+    return { folder, dev, page };
+  }
+
+  it("steps, rewinds, replays on each save, and shows errors at the maker's own line", async () => {
+    const { folder, dev, page } = await open({ 'game.ts': GAME, 'my rules.ts': RULES });
+    await expect.poll(() => colorsOf(page, 'P1')).toEqual(['blue']);
+    await press(page, '.', 'Space', '.', '.', 'Space', '.');
+    expect(await timerOf(page)).toBe('Tick 4 / 4');
+    expect(await stateOf(page)).toContain('score 2');
+    await button(page, 'Rewind').click();
+    await expect.poll(() => colorsOf(page, 'P1')).toEqual(['blue']);
+    await page.getByLabel('Timeline').fill('4');
+    await expect.poll(() => colorsOf(page, 'P1')).toEqual(['red']);
+
+    folder.edit('my rules.ts', 'return 1', 'return 10');
+    await expect.poll(() => stateOf(page)).toContain('score 20');
+
+    folder.edit('my rules.ts', 'return 10', 'return 10 +');
+    await expect.poll(() => alertOf(page)).toMatch(/Unexpected ";".*my rules\.ts:2:14.*return 10 \+;/s);
+    expect(await stateOf(page)).toContain('score 20');
+
+    folder.edit('my rules.ts', 'return 10 +', "\n  throw new Error('<b>Oops</b>')");
+    await expect
+      .poll(() => alertOf(page))
+      .toMatch(/<b>Oops<\/b>.*my rules\.ts:3:9.*called from game\.ts:14:19/s);
+    expect(await page.locator('mark').innerText()).toContain('throw new Error');
+    expect(await timerOf(page)).toBe('Tick 1 / 4');
+    await expect.poll(dev.output).toContain('at my rules.ts:3:9');
+
+    folder.write('my rules.ts', RULES);
+    folder.edit('game.ts', 'r.clear(', 'r.wipe(');
+    await expect.poll(() => alertOf(page)).toMatch(/Drawing threw.*game\.ts:21:7/s);
+    folder.edit('game.ts', 'r.wipe(', 'r.clear(');
+    await page.getByRole('alert').waitFor({ state: 'detached' });
+    expect(await timerOf(page)).toBe('Tick 4 / 4');
+
+    await button(page, 'Play').click();
+    await expect.poll(async () => Number(/\d+/.exec(await timerOf(page)))).toBeGreaterThan(6);
+    await button(page, 'Pause').click();
+    expect(page.problems).toEqual([]);
+    dev.stop();
+    await page.getByText('Not connected').waitFor();
+  });
+
+  it('plays seats side by side, where lag delays what each sees of the others', async () => {
+    const { page } = await open({ 'game.ts': GAME, 'my rules.ts': RULES });
+    await page.getByRole('slider', { name: 'Seats' }).press('ArrowRight');
+    await page.getByRole('region', { name: 'P2' }).click({ position: { x: 5, y: 5 } });
+    await press(page, 'Space', 'Shift+Period', 'Shift+Period', 'Shift+Period');
+    await expect.poll(() => colorsOf(page, 'P1')).toEqual(['red', 'blue']);
+    await expect.poll(() => colorsOf(page, 'P2')).toEqual(['blue', 'red']);
+    await button(page, 'P2').click();
+    expect(await stateOf(page)).toContain('pokes 1');
+
+    await page.getByRole('region', { name: 'P2' }).getByLabel('Lag').press('End');
+    await expect.poll(() => colorsOf(page, 'P2')).toEqual(['blue', 'blue']);
+    expect(await stateOf(page)).toContain('pokes 0');
+    expect(await timerOf(page)).toBe('Tick 30 / 30');
+    expect(page.problems).toEqual([]);
+  });
+
+  it('opens on a game that does not load yet, and answers to no other name than its own', async () => {
+    const { folder, dev, page } = await open({ 'game.ts': `${GAME}\nmissing();`, 'my rules.ts': RULES });
+    await expect.poll(() => alertOf(page)).toMatch(/missing is not defined.*game\.ts:25:1/s);
+    folder.write('game.ts', GAME);
+    await button(page, 'Play').waitFor();
+
+    const asked = new Promise((resolve) => get(dev.url, { headers: { host: 'arcade.test' } }, resolve));
+    expect(await asked).toMatchObject({ statusCode: 403 });
+    const taken = folder.coinop('dev', '--port', new URL(dev.url).port);
+    expect([taken.status, taken.stderr]).toEqual([1, expect.stringContaining('is in use')]);
+  });
+});

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import type { TableCommand } from '../../engine/table/commands.ts';
+import type { TableView } from '../../engine/table/view.ts';
+import { DEV_TEXT } from '../text/dev.ts';
+import { useText } from '../text/language.tsx';
+import { type Driver, SeatHead } from './SeatHead.tsx';
+import { StateTree } from './StateTree.tsx';
+import styles from './Workbench.module.css';
+
+interface Props {
+  readonly view: TableView;
+  /** These three are for a seat: a spectator has none. */
+  readonly driver?: Driver;
+  readonly onDriver?: (driver: Driver) => void;
+  readonly onCommand?: (command: TableCommand) => void;
+}
+
+/** What one viewer is sent. */
+export function TableSeat({ view, driver = 'idle', onDriver = () => {} }: Props): ReactNode {
+  const t = useText(DEV_TEXT);
+  const player = view.players[view.seat ?? -1];
+  const name = player?.name ?? t('spectator');
+  return (
+    <section className={styles.seat} aria-label={name}>
+      <SeatHead {...{ name, driver, onDriver }} drivers={player ? ['you', 'bot'] : []}>
+        {player?.place && t('place', { place: player.place })}
+      </SeatHead>
+      <StateTree value={view} />
+    </section>
+  );
+}

@@ -1,0 +1,104 @@
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { type Command, listenForCommands } from '../../client/commands.ts';
+import { isForPage, Wiring } from '../../client/input/page.ts';
+import { giveFocusBack } from '../sound/focus.ts';
+import { DEV_TEXT } from '../text/dev.ts';
+import { useText } from '../text/language.tsx';
+import { Button } from '../ui/Button.tsx';
+import type { Tape, World } from './tape.ts';
+import styles from './Workbench.module.css';
+
+/** How many moves Shift makes a step. */
+const LEAP = 10;
+const ICONS = {
+  rewind: 'M3 2h2v12H3zM14 2v12L5 8z',
+  back: 'M11 2h2v12h-2zM9 2v12L2 8z',
+  step: 'M3 2h2v12H3zM7 2v12l7-6z',
+};
+
+interface Props<Move> {
+  readonly tape: Tape<Move, World<Move>>;
+  /** What a move is called. */
+  readonly unit: 'tick' | 'move';
+  readonly running: boolean;
+  readonly setRunning: (running: boolean) => void;
+  /** Plays one move: the recorded one, or else a new one. */
+  readonly step: () => void;
+  readonly redraw: () => void;
+}
+
+/** Play, pause, step and rewind, by buttons and by keys. */
+export function Transport<Move>({ tape, unit, running, setRunning, step, redraw }: Props<Move>): ReactNode {
+  const t = useText(DEV_TEXT);
+
+  function whilePaused(act: () => void): void {
+    setRunning(false);
+    act();
+    redraw();
+  }
+
+  const seek = (position: number): void => whilePaused(() => tape.seek(position));
+  const forward = (count: number): void =>
+    whilePaused(() => {
+      for (let done = 0; done < count; done++) step();
+    });
+
+  function restart(): void {
+    tape.clear();
+    setRunning(true);
+    redraw();
+  }
+
+  const toggle = (): void => (tape.ended && tape.world ? restart() : setRunning(!running));
+  const obey = useEffectEvent((command: Command) => (command === 'restart' ? restart() : toggle()));
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (event.defaultPrevented || isForPage(event)) return;
+    const count = event.shiftKey ? LEAP : 1;
+    if (event.code === 'Comma') seek(tape.position - count);
+    else if (event.code === 'Period') forward(count);
+  });
+  useEffect(() => {
+    const wiring = new Wiring();
+    wiring.add(listenForCommands(window, obey));
+    wiring.on(window, 'keydown', onKey);
+    return wiring.stop;
+  }, []);
+
+  const iconButton = (name: keyof typeof ICONS, key: string, act: () => void): ReactNode => (
+    <Button small aria-label={t(name)} title={`${t(name)} ${key}`} onPointerUp={giveFocusBack} onClick={act}>
+      <svg viewBox="0 0 16 16" width="16" aria-hidden="true">
+        <path d={ICONS[name]} fill="currentColor" />
+      </svg>
+    </Button>
+  );
+
+  return (
+    <div className={styles.transport}>
+      {iconButton('rewind', '', () => seek(0))}
+      {iconButton('back', '( , )', () => seek(tape.position - 1))}
+      <Button
+        small
+        variant="primary"
+        className={styles.play}
+        title="P"
+        onPointerUp={giveFocusBack}
+        onClick={toggle}
+      >
+        {t(running ? 'pause' : tape.ended && tape.world ? 'again' : 'play')}
+      </Button>
+      {iconButton('step', '( . )', () => forward(1))}
+      <input
+        type="range"
+        aria-label={t('timeline')}
+        max={tape.length}
+        value={tape.position}
+        onChange={({ target }) => seek(target.valueAsNumber)}
+        onPointerUp={giveFocusBack}
+      />
+      <span role="timer">{t(unit, { at: tape.position, of: tape.length })}</span>
+      <Button small title="R" onPointerUp={giveFocusBack} onClick={restart}>
+        {t('restart')}
+      </Button>
+    </div>
+  );
+}

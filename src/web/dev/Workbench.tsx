@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import { goTo, useRoute } from '../routes.ts';
+import { LanguageSwitch } from '../shell/LanguageSwitch.tsx';
+import { useTitle } from '../shell/title.ts';
+import { DEV_TEXT } from '../text/dev.ts';
+import { useText } from '../text/language.tsx';
+import { classes } from '../ui/classes.ts';
+import { ErrorBoundary } from '../ui/ErrorBoundary.tsx';
+import { Loading } from '../ui/States.tsx';
+import { ArcadeBench } from './ArcadeBench.tsx';
+import type { Build } from './protocol.ts';
+import { TableBench } from './TableBench.tsx';
+import { Thrown, TroubleCard } from './TroubleCard.tsx';
+import { useBuilds, useLatestGame } from './use-builds.ts';
+import styles from './Workbench.module.css';
+
+/** The page of `coinop dev`. Among several games, `#/?file=` says which is open. */
+export function Workbench(): ReactNode {
+  const t = useText(DEV_TEXT);
+  const { builds, lost } = useBuilds();
+  const wanted = useRoute().query.get('file');
+  const build = builds.find(({ file }) => file === wanted) ?? builds.at(0);
+  const status = lost ? 'lost' : build?.trouble ? 'broken' : 'watching';
+  useTitle(build?.file);
+
+  return (
+    <div className={styles.page}>
+      <header className={styles.header}>
+        <h1>coinop dev</h1>
+        {builds.length > 1 ? (
+          <select
+            aria-label={t('game')}
+            value={build?.file}
+            onChange={({ target }) => goTo(`#/?file=${encodeURIComponent(target.value)}`)}
+          >
+            {builds.map(({ file }) => (
+              <option key={file}>{file}</option>
+            ))}
+          </select>
+        ) : (
+          <code>{build?.file}</code>
+        )}
+        <p role="status" className={classes(styles.status, status !== 'watching' && styles.bad)}>
+          {t(status)}
+        </p>
+        <LanguageSwitch />
+      </header>
+      {build ? <OpenGame key={build.file} build={build} /> : <Loading />}
+    </div>
+  );
+}
+
+function OpenGame({ build }: { build: Build }): ReactNode {
+  const t = useText(DEV_TEXT);
+  const { game, failure } = useLatestGame(build.bundle);
+  const broken = build.trouble ? (
+    <TroubleCard title={t('notLoading')} trouble={build.trouble} />
+  ) : (
+    failure && <Thrown title={t('notLoading')} error={failure.error} />
+  );
+  if (!game) return <main className={styles.stage}>{broken ?? <Loading />}</main>;
+  return (
+    <ErrorBoundary>
+      {game.kind === 'table' ? (
+        <TableBench game={game} broken={broken} />
+      ) : (
+        <ArcadeBench Game={game} broken={broken} />
+      )}
+    </ErrorBoundary>
+  );
+}

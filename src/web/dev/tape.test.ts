@@ -1,0 +1,98 @@
+import { expect, it } from 'vitest';
+import { A, type ArcadeGameClass } from '../../engine/index.ts';
+import { hashState } from '../../engine/state.ts';
+import { toy, turns } from '../../engine/table/fixtures/toy.ts';
+import { type ArcadeWorld, beginArcade, type Tick } from './arcade-world.ts';
+import { Misfit, type TableMove, TableWorld } from './table-world.ts';
+import { Tape } from './tape.ts';
+
+function poker({ worth = 1, throwsAt = -1, endsAt = -1 } = {}): ArcadeGameClass {
+  return class {
+    static id = 'poker';
+    static title = 'Poker';
+    score = 0;
+    over = false;
+    events = [];
+    outbox = [];
+    ticks = 0;
+    pokedAt = [];
+    update(mask) {
+      if (mask & A) {
+        this.score += worth;
+        this.outbox.push({ to: 'rivals', type: 'poke' });
+      }
+      if (this.ticks === throwsAt) throw new Error('A bug');
+      this.over = ++this.ticks === endsAt;
+    }
+    receive() {
+      this.pokedAt.push(this.ticks);
+    }
+    render() {}
+    static bot = () => () => A;
+  };
+}
+
+const begin =
+  (Game: ArcadeGameClass, lags = [0]) =>
+  () =>
+    beginArcade(Game, { seed: 1, mapText: '', opts: {}, lags, botLevel: 3 });
+
+function taped(ticks: Tick[], lags = [0]) {
+  const tape = new Tape<Tick, ArcadeWorld>();
+  tape.load(begin(poker(), lags));
+  for (const tick of ticks) tape.record(tick);
+  return { tape, seen: (page = 0, seat = page) => tape.world.page(page).boards[seat].game };
+}
+
+it('keeps the whole run through code that throws or ends sooner, and returns to its end on a fix', () => {
+  const { tape, seen } = taped([[A], [0], ['bot'], [A]]);
+  tape.load(begin(poker({ throwsAt: 2 })));
+  expect([tape.position, seen().score, String(tape.failure?.error)]).toEqual([2, 1, 'Error: A bug']);
+  tape.load(begin(poker({ endsAt: 1 })));
+  expect([tape.position, tape.ended, tape.failure]).toEqual([1, true, undefined]);
+  tape.load(begin(poker({ worth: 10 })));
+  expect([tape.position, seen().score]).toEqual([4, 30]);
+});
+
+it('keeps what follows a rewind until a new move replaces it', () => {
+  const { tape, seen } = taped([[A], [A], [A]]);
+  tape.seek(1);
+  expect([seen().score, tape.length]).toEqual([1, 3]);
+  tape.record([0]);
+  expect([seen().score, tape.length]).toEqual([1, 2]);
+});
+
+it.each([0, 300, 2000])('plays one tick a move with %i ms of lag, and rewinds to the same match', (lag) => {
+  const ticks = Array.from({ length: 200 }, (_, tick): Tick => [tick === 3 ? A : 0, 0]);
+  const { tape, seen } = taped(ticks, [lag, lag]);
+  expect([seen(0).ticks, seen(1).ticks, seen(0).score, seen(1, 0).score]).toEqual([200, 200, 1, 1]);
+  const behindMs = ((200 - seen(1, 0).ticks) * 1000) / 30;
+  expect(behindMs).toBeGreaterThanOrEqual(lag);
+  expect(behindMs).toBeLessThan(lag + 400);
+  expect(seen(1).pokedAt).toEqual(seen(0, 1).pokedAt);
+  expect(seen(1).pokedAt).toHaveLength(1);
+
+  const hashes = () => [seen(0), seen(1), seen(1, 0)].map(hashState);
+  const before = hashes();
+  tape.seek(7);
+  tape.seek(200);
+  expect(hashes()).toEqual(before);
+});
+
+it('reports what a seat of a match throws', () => {
+  const { tape } = taped(new Array(30).fill([0, 0]), [100, 100]);
+  tape.load(begin(poker({ throwsAt: 2 }), [100, 100]));
+  expect(String(tape.failure?.error)).toBe('Error: A bug');
+});
+
+it('tells a move that no longer fits a table from rules that throw', () => {
+  const seats = [{ name: 'A' }, { name: 'B' }];
+  const deal = (bug: boolean) => () =>
+    new TableWorld(toy(turns), { seed: '1'.repeat(32), seats, options: { bug } });
+  const tape = new Tape<TableMove, TableWorld>();
+  tape.load(deal(true));
+  tape.record({ type: 'menuButton', seat: 0, prompt: 1, button: 'bug' });
+  expect(String(tape.failure?.error)).toBe('Error: A bug');
+  tape.load(deal(false));
+  expect(tape.failure?.error).toBeInstanceOf(Misfit);
+});
