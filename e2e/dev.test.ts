@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { get } from 'node:http';
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { describeInBrowser } from './browser.ts';
 import { makersFolder } from './makers-folder.ts';
@@ -33,7 +34,7 @@ export default class Tally {
 }
 `;
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const button = (within: Page | Locator, name: string) => within.getByRole('button', { name, exact: true });
 const stateOf = (page: Page) => page.getByRole('region', { name: 'State' }).innerText();
 const timerOf = (page: Page) => page.getByRole('timer').innerText();
 const alertOf = (page: Page) => page.getByRole('alert').innerText();
@@ -57,6 +58,13 @@ async function press(page: Page, ...keys: string[]) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
+/** Plays one tick with the A button down. */
+async function stepWithA(page: Page) {
+  await page.keyboard.down('Space');
+  await press(page, '.');
+  await page.keyboard.up('Space');
+}
+
 describeInBrowser('coinop dev', (openPage) => {
   async function open(files: Record<string, string>) {
     const folder = makersFolder(files);
@@ -69,7 +77,10 @@ describeInBrowser('coinop dev', (openPage) => {
   it("steps, rewinds, replays on each save, and shows errors at the maker's own line", async () => {
     const { folder, dev, page } = await open({ 'game.ts': GAME, 'my rules.ts': RULES });
     await expect.poll(() => colorsOf(page, 'P1')).toEqual(['blue']);
-    await press(page, '.', 'Space', '.', '.', 'Space', '.');
+    for (let twice = 0; twice < 2; twice++) {
+      await press(page, '.');
+      await stepWithA(page);
+    }
     expect(await timerOf(page)).toBe('Tick 4 / 4');
     expect(await stateOf(page)).toContain('score 2');
     await button(page, 'Rewind').click();
@@ -110,8 +121,9 @@ describeInBrowser('coinop dev', (openPage) => {
   it('plays seats side by side, where lag delays what each sees of the others', async () => {
     const { page } = await open({ 'game.ts': GAME, 'my rules.ts': RULES });
     await page.getByRole('slider', { name: 'Seats' }).press('ArrowRight');
-    await page.getByRole('region', { name: 'P2' }).click({ position: { x: 5, y: 5 } });
-    await press(page, 'Space', 'Shift+Period', 'Shift+Period', 'Shift+Period');
+    await page.locator('canvas').first().click();
+    await stepWithA(page);
+    await press(page, 'Shift+Period', 'Shift+Period', 'Shift+Period');
     await expect.poll(() => colorsOf(page, 'P1')).toEqual(['red', 'blue']);
     await expect.poll(() => colorsOf(page, 'P2')).toEqual(['blue', 'red']);
     await button(page, 'P2').click();
@@ -120,7 +132,29 @@ describeInBrowser('coinop dev', (openPage) => {
     await page.getByRole('region', { name: 'P2' }).getByLabel('Lag').press('End');
     await expect.poll(() => colorsOf(page, 'P2')).toEqual(['blue', 'blue']);
     expect(await stateOf(page)).toContain('pokes 0');
-    expect(await timerOf(page)).toBe('Tick 30 / 30');
+    expect(await timerOf(page)).toBe('Tick 31 / 31');
+    expect(page.problems).toEqual([]);
+  });
+
+  it("shows each seat's own view of a table game, and replays its moves on new rules", async () => {
+    const { folder, page } = await open({ 'game.ts': readFileSync('templates/table/index.ts', 'utf8') });
+    const [first, second] = ['P1', 'P2'].map((name) => page.getByRole('region', { name, exact: true }));
+    await button(page, 'Pause').click();
+    await button(second, 'You').click();
+    await button(page, 'Rewind').click();
+    await first.getByRole('button', { name: /Bid 7/ }).click();
+    // P2 has a Bid 7 of their own, and cannot see P1's.
+    expect(await second.getByRole('button', { name: /Bid 7/ }).count()).toBe(1);
+    await second.getByRole('button', { name: /Bid 2/ }).click();
+    await expect.poll(() => second.getByRole('button', { name: /Bid 7/ }).count()).toBe(2);
+
+    folder.edit('game.ts', 'winner.counters.points += points', 'winner.counters.points += 4321');
+    await expect.poll(() => second.innerText()).toContain('4321');
+    folder.edit('game.ts', 'table.move(pot.cards, taken)', 'table.move(pot.cards, table.zones.lost)');
+    await expect.poll(() => alertOf(page)).toMatch(/where a zone belongs.*game\.ts:\d+/s);
+    expect(await page.locator('mark').innerText()).toContain('zones.lost');
+    folder.edit('game.ts', 'cards: player.zones.hand.cards', 'cards: player.zones.hand.cards.slice(0, 1)');
+    await expect.poll(() => alertOf(page)).toContain('Move 1 does not fit');
     expect(page.problems).toEqual([]);
   });
 

@@ -17,7 +17,7 @@ const ENTRY_POINTS = {
   'check-process': 'src/testing/check/process.ts',
 };
 
-/** `mount` finds these beside dist/client.js. */
+/** `mount`'s fonts, which go beside dist/client.js with their licences. */
 const EMBEDDED_FONTS = { 'press-start-2p': 'latin', dotgothic16: 'japanese' };
 
 async function library(): Promise<void> {
@@ -32,7 +32,9 @@ async function library(): Promise<void> {
     platform: 'node',
     format: 'esm',
     target: 'node20',
-    loader: FILE_LOADERS,
+    // `mount` carries this font within it, so the package is not left external.
+    alias: { '@fontsource/press-start-2p': './node_modules/@fontsource/press-start-2p' },
+    loader: { ...FILE_LOADERS, '.woff2': 'dataurl' },
     logLevel: 'warning',
   });
   await mkdir('dist/fonts', { recursive: true });

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { TableCommand } from '../../engine/table/commands.ts';
 import type { TableView } from '../../engine/table/view.ts';
+import { Table } from '../table/Table.tsx';
 import { DEV_TEXT } from '../text/dev.ts';
 import { useText } from '../text/language.tsx';
 import { type Driver, SeatHead } from './SeatHead.tsx';
-import { StateTree } from './StateTree.tsx';
 import styles from './Workbench.module.css';
 
 interface Props {
@@ -16,7 +16,7 @@ interface Props {
 }
 
 /** What one viewer is sent. */
-export function TableSeat({ view, driver = 'idle', onDriver = () => {} }: Props): ReactNode {
+export function TableSeat({ view, driver = 'idle', onDriver = () => {}, onCommand }: Props): ReactNode {
   const t = useText(DEV_TEXT);
   const player = view.players[view.seat ?? -1];
   const name = player?.name ?? t('spectator');
@@ -25,7 +25,9 @@ export function TableSeat({ view, driver = 'idle', onDriver = () => {} }: Props)
       <SeatHead {...{ name, driver, onDriver }} drivers={player ? ['you', 'bot'] : []}>
         {player?.place && t('place', { place: player.place })}
       </SeatHead>
-      <StateTree value={view} />
+      <div className={styles.table}>
+        <Table view={view} send={onCommand} silent={view.seat !== 0} />
+      </div>
     </section>
   );
 }

@@ -50,7 +50,10 @@ export function Transport<Move>({ tape, unit, running, setRunning, step, redraw 
   }
 
   const toggle = (): void => (tape.ended && tape.world ? restart() : setRunning(!running));
-  const obey = useEffectEvent((command: Command) => (command === 'restart' ? restart() : toggle()));
+  // As in solo play, it takes two presses to give up a run: the first pauses it.
+  const obey = useEffectEvent((command: Command) =>
+    command === 'restart' && !running ? restart() : toggle(),
+  );
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (event.defaultPrevented || isForPage(event)) return;
     const count = event.shiftKey ? LEAP : 1;
@@ -93,7 +96,6 @@ export function Transport<Move>({ tape, unit, running, setRunning, step, redraw 
         max={tape.length}
         value={tape.position}
         onChange={({ target }) => seek(target.valueAsNumber)}
-        onPointerUp={giveFocusBack}
       />
       <span role="timer">{t(unit, { at: tape.position, of: tape.length })}</span>
       <Button small title="R" onPointerUp={giveFocusBack} onClick={restart}>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { PointerEvent, ReactNode } from 'react';
 import { goTo, useRoute } from '../routes.ts';
 import { LanguageSwitch } from '../shell/LanguageSwitch.tsx';
 import { useTitle } from '../shell/title.ts';
@@ -14,6 +14,12 @@ import { Thrown, TroubleCard } from './TroubleCard.tsx';
 import { useBuilds, useLatestGame } from './use-builds.ts';
 import styles from './Workbench.module.css';
 
+/** A field keeps the keys while it has the focus, so it gives that up after a drag, or a click on the game. */
+function handKeysToGame({ target }: PointerEvent): void {
+  const isDone = target instanceof Element && target.matches('canvas, input[type=range], summary');
+  if (isDone && document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
 /** The page of `coinop dev`. Among several games, `#/?file=` says which is open. */
 export function Workbench(): ReactNode {
   const t = useText(DEV_TEXT);
@@ -24,7 +30,7 @@ export function Workbench(): ReactNode {
   useTitle(build?.file);
 
   return (
-    <div className={styles.page}>
+    <div className={styles.page} onPointerUp={handKeysToGame}>
       <header className={styles.header}>
         <h1>coinop dev</h1>
         {builds.length > 1 ? (
