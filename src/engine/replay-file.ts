@@ -2,12 +2,19 @@
 import { fileText, sizeProblem } from './file-text.ts';
 import { REPLAY_FORMAT, type Replay, type ReplaySeat } from './replay.ts';
 import { logProblem, ticksIn } from './replay-log.ts';
+import { parseTableCommand } from './table/commands.ts';
+import type { TableReplay } from './table/replay.ts';
+
+/** What a replay file holds, for either kind of game. */
+export type AnyReplay = Replay | TableReplay;
 
 const MAX_SEATS = 100;
 /** Six hours at 60 ticks a second. */
 export const MAX_SEAT_TICKS = 1_296_000;
 /** The longest match that a room can have: an hour, with every seat taken. */
 const MAX_TICKS_IN_ALL = 21_600_000;
+/** Far more clicks than any table match takes. */
+const MAX_ENTRIES = 50_000;
 /** Deeper data than any game writes. Copying it would overflow the stack. */
 const MAX_DEPTH = 64;
 
@@ -113,8 +120,40 @@ export function isTooDeep(value: unknown, levels: number = MAX_DEPTH): boolean {
   return levels === 0 || Object.values(value).some((inner) => isTooDeep(inner, levels - 1));
 }
 
+function checkArcadeParts(value: Fields, seats: readonly unknown[]): void {
+  checkFields(value, '', {
+    seed: NUMBER,
+    mapText: TEXT,
+    mode: optional(TEXT),
+    day: optional(matching('a date such as 2026-03-14', /^\d{4}-\d\d-\d\d$/)),
+  });
+  for (const [index, seat] of seats.entries()) checkSeat(seat, `seats[${index}].`, seats.length);
+  checkLength(seats as ReplaySeat[]);
+}
+
+/** Whether its decks and moves are legal is for the game's rules to say. */
+function checkTableParts(value: Fields, seats: readonly unknown[]): void {
+  checkFields(value, '', {
+    seed: matching('32 to 64 hexadecimal digits', /^[0-9a-f]{32,64}$/i),
+    guided: optional(TOGGLE),
+    journal: LIST,
+  });
+  const deck: Kind = ["a starter's id or a deck", (given) => isWords(given) || isObject(given)];
+  for (const [index, seat] of seats.entries()) {
+    checkFields(seat, `seats[${index}].`, { name: TEXT, deck: optional(deck) });
+  }
+  const journal = value.journal as unknown[];
+  if (journal.length > MAX_ENTRIES) {
+    throw new ReplayError('too-long', `A replay's journal can have at most ${MAX_ENTRIES} entries.`);
+  }
+  for (const [index, entry] of journal.entries()) {
+    const { type } = checkFields(entry, `journal[${index}].`, { seat: COUNT });
+    if (type !== 'timeout' && !parseTableCommand(entry)) throw damaged(`journal[${index}] is not a move`);
+  }
+}
+
 /** Checks parsed JSON, such as the answer of `GET api/runs/:id`. Throws a `ReplayError`. */
-export function checkReplay(value: unknown): Replay {
+export function checkAnyReplay(value: unknown): AnyReplay {
   if (!isObject(value) || !Number.isInteger(value.format) || (value.format as number) < 1) {
     throw new ReplayError('not-a-replay', 'This is not a replay: it has no "format" number.');
   }
@@ -128,24 +167,38 @@ export function checkReplay(value: unknown): Replay {
     game: matching("a game's id", /^[a-z0-9][a-z0-9-]{0,31}$/),
     version: COUNT,
     bundle: matching('a hash in hexadecimal', /^[0-9a-f]{0,64}$/),
-    seed: NUMBER,
-    mapText: TEXT,
+    kind: optional(matching('arcade or table', /^(arcade|table)$/)),
     opts: OBJECT,
     seats: LIST,
-    mode: optional(TEXT),
-    day: optional(matching('a date such as 2026-03-14', /^\d{4}-\d\d-\d\d$/)),
     playedAt: optional(COUNT),
   });
   const seats = value.seats as unknown[];
   if (seats.length < 1 || seats.length > MAX_SEATS) throw damaged(`it must have 1 to ${MAX_SEATS} seats`);
-  for (const [index, seat] of seats.entries()) checkSeat(seat, `seats[${index}].`, seats.length);
-  checkLength(seats as ReplaySeat[]);
+  if (value.kind === 'table') checkTableParts(value, seats);
+  else checkArcadeParts(value, seats);
   if (isTooDeep(value)) throw damaged(`its data is nested more than ${MAX_DEPTH} deep`);
-  return value as unknown as Replay;
+  return value as unknown as AnyReplay;
+}
+
+export function isTableReplay(replay: AnyReplay): replay is TableReplay {
+  return 'kind' in replay && replay.kind === 'table';
+}
+
+function arcadeOnly(replay: AnyReplay): Replay {
+  if (!isTableReplay(replay)) return replay;
+  throw new ReplayError(
+    'not-a-replay',
+    "This is a replay of a table game, which only the site's replay page can show.",
+  );
+}
+
+/** As `checkAnyReplay`, where only an arcade game's will do. */
+export function checkReplay(value: unknown): Replay {
+  return arcadeOnly(checkAnyReplay(value));
 }
 
 /** Reads a file however it was saved. Throws a `ReplayError`. */
-export function parseReplay(file: Uint8Array | string): Replay {
+export function parseAnyReplay(file: Uint8Array | string): AnyReplay {
   const tooLarge = sizeProblem(file);
   if (tooLarge) throw new ReplayError('too-large', tooLarge);
   const text = fileText(file).trim();
@@ -156,11 +209,16 @@ export function parseReplay(file: Uint8Array | string): Replay {
     if (text.startsWith('{')) throw damaged('it is cut short, or is not JSON');
     throw new ReplayError('not-a-replay', `This is not a replay: it is ${text ? 'not JSON' : 'empty'}.`);
   }
-  return checkReplay(value);
+  return checkAnyReplay(value);
+}
+
+/** As `parseAnyReplay`, where only an arcade game's will do. */
+export function parseReplay(file: Uint8Array | string): Replay {
+  return arcadeOnly(parseAnyReplay(file));
 }
 
 /** A replay's file. It is all ASCII, so that no editor's choice of encoding can change a name or a map. */
-export function makeReplayFile(replay: Replay): string {
+export function makeReplayFile(replay: AnyReplay): string {
   const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return `${JSON.stringify(replay).replace(/[^ -~]/g, escaped)}\n`;
 }

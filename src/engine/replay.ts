@@ -78,7 +78,7 @@ export function startSeat(Game: Rules, replay: Replay, seat: number): Runner {
 
 /** Why a game that is not the replay's own bundle cannot stand in for it, or undefined when it can. */
 export function rulesProblem(
-  { game, version }: Replay,
+  { game, version }: Pick<Replay, 'game' | 'version'>,
   found: Pick<ArcadeGameClass, 'id' | 'version'> | undefined,
 ): string | undefined {
   if (found?.id !== game) return `This replay is of the game "${game}", which is not here.`;

@@ -1,6 +1,6 @@
 // What a room needs of a kind of game. Rooms are the same for every kind: only what is here differs.
 import type { Options, OptionsSpec } from '../engine/options.ts';
-import type { Replay } from '../engine/replay.ts';
+import type { AnyReplay } from '../engine/replay-file.ts';
 import type { Deck } from '../engine/table/contract.ts';
 import type { Outbox } from './outbox.ts';
 import type { Command, GameInfo, SeatSetup, Standing } from './protocol.ts';
@@ -29,7 +29,7 @@ export interface FinishedMatch {
   readonly game: string;
   readonly standings: readonly Standing[];
   readonly players: readonly (string | null)[];
-  readonly replay?: Replay;
+  readonly replay?: AnyReplay;
 }
 
 /** One match, as its room runs it. It speaks through the room's outbox. */
@@ -38,7 +38,7 @@ export interface Round {
   /** Every seat's place, once it has ended. */
   standings(): Standing[] | undefined;
   /** The whole match, once it has ended, in a kind of game that has replays. */
-  replay?(): Replay;
+  replay?(): AnyReplay;
   /** Called every beat. */
   advance(now: number): void;
   /** Stops its clocks for some milliseconds, in a kind of game that can wait. */

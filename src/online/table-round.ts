@@ -1,8 +1,10 @@
+import { REPLAY_FORMAT } from '../engine/replay.ts';
 import type { TableEntry, TableOutcome } from '../engine/table/commands.ts';
 import type { Deck, TableGame } from '../engine/table/contract.ts';
 import { checkDeck } from '../engine/table/decks.ts';
 import { tableInfo } from '../engine/table/info.ts';
 import { diffView } from '../engine/table/patch.ts';
+import type { TableReplay } from '../engine/table/replay.ts';
 import type { TableSetup } from '../engine/table/setup.ts';
 import { Table } from '../engine/table/table.ts';
 import type { TableView, Viewer } from '../engine/table/view.ts';
@@ -50,7 +52,9 @@ function setupOf({ secret, seats, opts, guided }: RoundPlan): TableSetup {
 class TableRound implements Round {
   readonly plan: RoundPlan;
 
+  private readonly version: number;
   private readonly table: Table;
+  private readonly entries: TableEntry[];
   private readonly clocks: TableClocks;
   private readonly outbox: Outbox;
   /** What each viewer was last sent, so that only changes need follow. */
@@ -70,11 +74,9 @@ class TableRound implements Round {
     const written = journal.map((piece) => decodeJson(piece) as Written);
     this.plan = plan;
     this.outbox = outbox;
-    this.table = new Table(
-      game,
-      setupOf(plan),
-      written.flatMap(({ entries }) => entries),
-    );
+    this.version = game.version ?? 1;
+    this.entries = written.flatMap(({ entries }) => entries);
+    this.table = new Table(game, setupOf(plan), this.entries);
     this.clocks = new TableClocks(plan.seats.length, written.at(-1)?.banks);
     this.clocks.follow(this.table.waiting(), now);
     outbox.durable = true;
@@ -88,6 +90,24 @@ class TableRound implements Round {
       const ending = !places ? 'error' : board.players[seat].out ? 'forfeit' : 'over';
       return { seat, member, name, place: places?.[seat] ?? 1, score: 0, ticks: 0, ending, stats: [] };
     });
+  }
+
+  replay(): TableReplay {
+    const { game, bundle, opts } = this.plan;
+    const { seed, seats, guided } = setupOf(this.plan);
+    const { version, entries: journal } = this;
+    return {
+      format: REPLAY_FORMAT,
+      kind: 'table',
+      game,
+      version,
+      bundle,
+      seed,
+      opts,
+      guided,
+      seats,
+      journal,
+    };
   }
 
   advance(now: number): void {
@@ -150,6 +170,7 @@ class TableRound implements Round {
       return false;
     }
     this.clocks.follow(this.table.waiting(), now);
+    this.entries.push(...outcome.entries);
     const written: Written = { entries: outcome.entries, banks: this.clocks.banks };
     this.outbox.journal.push(encodeJson(written));
     this.outbox.durable = true;

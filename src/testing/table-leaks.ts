@@ -34,6 +34,24 @@ function tradeUnseen(table: Table, seen: ReadonlySet<number>, random: Rng): Map<
   return swaps;
 }
 
+/** Other faces for the cards that a viewer never sees in a match, by the order in which the cards are made. */
+export function twinCards(
+  game: TableGame,
+  setup: TableSetup,
+  journal: readonly TableEntry[],
+  viewer: Onlooker,
+  random: Rng,
+): Map<number, string> {
+  const scout = new Table(game, setup);
+  const seen = new Set(glimpses(scout, viewer));
+  for (const entry of journal) {
+    // An undo takes cards out of sight, but not out of memory.
+    scout.replay(entry);
+    for (const index of glimpses(scout, viewer)) seen.add(index);
+  }
+  return tradeUnseen(scout, seen, random);
+}
+
 /** Where two views differ as text. The game's fixed part is one shared object, so it is left out. */
 function difference(real: TableView, twin: TableView): string | undefined {
   const bytes = (view: TableView): string => JSON.stringify({ ...view, game: undefined });
@@ -74,16 +92,8 @@ export function leakTrial(
   viewer: Onlooker,
   random: Rng,
 ): LeakTrial {
-  const scout = new Table(game, setup);
-  const seen = new Set(glimpses(scout, viewer));
-  for (const entry of journal) {
-    // An undo takes cards out of sight, but not out of memory.
-    scout.replay(entry);
-    for (const index of glimpses(scout, viewer)) seen.add(index);
-  }
-
   const real = new Table(game, setup);
-  const twin = new Table(game, setup, [], { swaps: tradeUnseen(scout, seen, random) });
+  const twin = new Table(game, setup, [], { swaps: twinCards(game, setup, journal, viewer, random) });
   for (let step = 0; ; step++) {
     const place = difference(real.view(viewer), twin.view(viewer));
     if (place) {

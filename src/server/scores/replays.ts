@@ -1,5 +1,5 @@
 // Who may watch what.
-import type { Replay } from '../../engine/replay.ts';
+import type { AnyReplay } from '../../engine/replay-file.ts';
 import type { Challenge } from '../../online/api.ts';
 import { Refusal } from '../../online/refusal.ts';
 import { isId } from '../store/ids.ts';
@@ -43,7 +43,7 @@ export async function watchRun(scores: Scores, id: string, viewer: string | unde
 }
 
 /** The replay of a solo run or of a match. */
-export async function watch(scores: Scores, id: string, viewer: string | undefined): Promise<Replay> {
+export async function watch(scores: Scores, id: string, viewer: string | undefined): Promise<AnyReplay> {
   const run = await findRun(scores, id, viewer);
   const replay = run?.replay ?? (isId(id) ? await scores.store.matches.replay(id) : undefined);
   if (!replay) throw notFound();

@@ -1,10 +1,10 @@
-import type { Replay } from '../../engine/replay.ts';
+import type { AnyReplay } from '../../engine/replay-file.ts';
 import type { MatchSummary } from '../../online/api.ts';
 import type { FinishedMatch } from '../../online/round.ts';
 import type { Database } from './database.ts';
 
 /** A replay with its seats named anew. Names are stored apart from replays, so that they can be changed or erased. */
-export function withNames(replay: Replay, names: readonly string[]): Replay {
+export function withNames<Kind extends AnyReplay>(replay: Kind, names: readonly string[]): Kind {
   return { ...replay, seats: replay.seats.map((seat, number) => ({ ...seat, name: names[number] ?? '' })) };
 }
 
@@ -46,7 +46,7 @@ export class MatchStore {
     this.db = db;
   }
 
-  async replay(id: string): Promise<Replay | undefined> {
+  async replay(id: string): Promise<AnyReplay | undefined> {
     const match = await this.db
       .selectFrom('matches')
       .select('replay')

@@ -1,5 +1,6 @@
-import { type ReactNode, useMemo, useRef, useState } from 'react';
-import type { Replay } from '../../engine/replay.ts';
+import { lazy, type ReactNode, useMemo, useRef, useState } from 'react';
+import type { AnyReplay } from '../../engine/replay-file.ts';
+import { TablePlayback } from '../../engine/table/replay.ts';
 import { useGames } from '../game/catalog.tsx';
 import { usePlayer } from '../player/context.tsx';
 import { replayHref } from '../routes.ts';
@@ -17,20 +18,41 @@ import { Refused } from './Refused.tsx';
 import styles from './ReplayPage.module.css';
 import { Viewer } from './Viewer.tsx';
 
+const TableViewer = lazy(() => import('../table/TableViewer.tsx'));
+
+type Opened = Showing | TablePlayback;
+
+function AnyViewer({
+  opened,
+  id,
+  children,
+}: {
+  opened: Opened;
+  id?: string;
+  children?: ReactNode;
+}): ReactNode {
+  if (opened instanceof TablePlayback) return <TableViewer playback={opened}>{children}</TableViewer>;
+  return (
+    <Viewer showing={opened} id={id}>
+      {children}
+    </Viewer>
+  );
+}
+
 /** A replay and its rules. Keep `get` stable. */
-function useShowing(get: (() => Promise<Replay>) | undefined): Loadable<Showing> {
+function useShowing(get: (() => Promise<AnyReplay>) | undefined): Loadable<Opened> {
   const games = useGames();
   const list = games.status === 'ready' ? games.value : undefined;
   const showing = useLoad(
     useMemo(
-      () => get && list && (async (): Promise<Showing> => prepareShowing(await get(), list)),
+      () => get && list && (async (): Promise<Opened> => prepareShowing(await get(), list)),
       [get, list],
     ),
   );
   return games.status === 'failed' ? games : showing;
 }
 
-function Waiting({ showing, children }: { showing: Loadable<Showing>; children: ReactNode }): ReactNode {
+function Waiting({ showing, children }: { showing: Loadable<Opened>; children: ReactNode }): ReactNode {
   return (
     <Page>
       {showing.status === 'failed' ? (
@@ -47,8 +69,8 @@ function Waiting({ showing, children }: { showing: Loadable<Showing>; children: 
 function StoredReplay({ id }: { id: string }): ReactNode {
   const t = useText(REPLAY_TEXT);
   const player = usePlayer();
-  const showing = useShowing(useMemo(() => (): Promise<Replay> => fetchReplay(id, player), [id, player]));
-  if (showing.status === 'ready') return <Viewer showing={showing.value} id={id} />;
+  const showing = useShowing(useMemo(() => (): Promise<AnyReplay> => fetchReplay(id, player), [id, player]));
+  if (showing.status === 'ready') return <AnyViewer opened={showing.value} id={id} />;
   return (
     <Waiting showing={showing}>
       <LinkButton href={replayHref()}>{t('openFile')}</LinkButton>
@@ -62,7 +84,7 @@ function ReplayFile(): ReactNode {
   const [file, setFile] = useState<File>();
   const open = (chosen: File | undefined): void => setFile(chosen ?? file);
   const dragging = useDroppedFile(open);
-  const showing = useShowing(useMemo(() => file && ((): Promise<Replay> => readReplay(file)), [file]));
+  const showing = useShowing(useMemo(() => file && ((): Promise<AnyReplay> => readReplay(file)), [file]));
   const isShowing = showing.status === 'ready';
   const choose = (
     <Button
@@ -86,7 +108,7 @@ function ReplayFile(): ReactNode {
           </div>
         </Page>
       ) : isShowing ? (
-        <Viewer showing={showing.value}>{choose}</Viewer>
+        <AnyViewer opened={showing.value}>{choose}</AnyViewer>
       ) : (
         <Waiting showing={showing}>{choose}</Waiting>
       )}

@@ -17,14 +17,21 @@ const SIGNS = {
   stepOn: 'M1 1h1v1h1v1h2v2h-2v1h-1v1h-1zM6 1h1v6h-1z',
 };
 
-function SignButton({ sign, onPress }: { sign: keyof typeof SIGNS; onPress: () => void }): ReactNode {
+interface SignProps {
+  readonly sign: keyof typeof SIGNS;
+  /** In place of the sign's usual name. */
+  readonly label?: string;
+  readonly onPress: () => void;
+}
+
+export function SignButton({ sign, label, onPress }: SignProps): ReactNode {
   const t = useText(REPLAY_TEXT);
   return (
     <Button
       className={styles.sign}
       variant={sign.startsWith('step') ? 'plain' : 'accent'}
-      aria-label={t(sign)}
-      title={t(sign)}
+      aria-label={label ?? t(sign)}
+      title={label ?? t(sign)}
       onClick={(event) => {
         giveFocusBack(event);
         onPress();

@@ -1,9 +1,17 @@
 // Gets a replay from the server or from a file, with the rules that it is to be played on.
 import type { ArcadeGameClass } from '../../engine/arcade.ts';
 import { MAX_FILE_BYTES, TOO_LARGE } from '../../engine/file-text.ts';
-import { messageOf, type Replay, rulesProblem } from '../../engine/replay.ts';
-import { checkReplay, parseReplay, ReplayError } from '../../engine/replay-file.ts';
+import { messageOf, rulesProblem } from '../../engine/replay.ts';
+import {
+  type AnyReplay,
+  checkAnyReplay,
+  isTableReplay,
+  parseAnyReplay,
+  ReplayError,
+} from '../../engine/replay-file.ts';
 import { Playback } from '../../engine/replay-playback.ts';
+import type { TableGame } from '../../engine/table/contract.ts';
+import { TablePlayback } from '../../engine/table/replay.ts';
 import type { GameInfo } from '../../online/protocol.ts';
 import { Refusal } from '../../online/refusal.ts';
 import { callApi, Unreachable } from '../api.ts';
@@ -13,11 +21,11 @@ import type { Player } from '../player/player.ts';
 
 /** This arcade has neither the replay's own bundle nor the same game and version. */
 export class MissingRules extends Error {
-  readonly replay: Replay;
+  readonly replay: AnyReplay;
   /** The game as it is here, if it is. */
   readonly here: GameInfo | undefined;
 
-  constructor(replay: Replay, here: GameInfo | undefined) {
+  constructor(replay: AnyReplay, here: GameInfo | undefined) {
     super(rulesProblem(replay, here));
     this.replay = replay;
     this.here = here;
@@ -29,22 +37,22 @@ export interface Showing {
   readonly playback: Playback;
 }
 
-export async function fetchReplay(id: string, player: Player): Promise<Replay> {
+export async function fetchReplay(id: string, player: Player): Promise<AnyReplay> {
   const path = `api/runs/${encodeURIComponent(id)}`;
   // Watching a public replay is no reason to register a player.
   const answer = await callApi(path).catch((error: unknown) => {
     if (error instanceof Refusal && error.code === 'private-replay') return player.call(path);
     throw error;
   });
-  return checkReplay(answer);
+  return checkAnyReplay(answer);
 }
 
-export async function readReplay(file: File): Promise<Replay> {
+export async function readReplay(file: File): Promise<AnyReplay> {
   if (file.size > MAX_FILE_BYTES) throw new ReplayError('too-large', TOO_LARGE);
   const bytes = await file.arrayBuffer().catch(() => {
     throw new ReplayError('not-a-replay', 'This cannot be read as a file.');
   });
-  return parseReplay(new Uint8Array(bytes));
+  return parseAnyReplay(new Uint8Array(bytes));
 }
 
 /** A failed import does not say why, and a lost connection must not be taken for missing rules. */
@@ -55,15 +63,22 @@ async function isKept(bundle: string): Promise<boolean> {
 }
 
 /** A replay runs on its own bundle, else on the same game and version. Throws `MissingRules` with neither. */
-export async function prepareShowing(replay: Replay, games: readonly GameInfo[]): Promise<Showing> {
-  const here = games.find(({ id, kind }) => id === replay.game && kind === 'arcade');
+export async function prepareShowing(
+  replay: AnyReplay,
+  games: readonly GameInfo[],
+): Promise<Showing | TablePlayback> {
+  const kind = isTableReplay(replay) ? 'table' : 'arcade';
+  const here = games.find((game) => game.id === replay.game && game.kind === kind);
   const isOwnHere = replay.bundle === here?.bundle || (replay.bundle !== '' && (await isKept(replay.bundle)));
   const bundle = isOwnHere ? replay.bundle : here?.bundle;
-  const Game = bundle === undefined ? undefined : await loadGame(bundle);
-  if (typeof Game !== 'function' || rulesProblem(replay, Game)) throw new MissingRules(replay, here);
+  const rules: unknown = bundle === undefined ? undefined : await loadGame(bundle);
+  const isOfKind = typeof rules === (kind === 'table' ? 'object' : 'function');
+  if (!isOfKind || rulesProblem(replay, rules as ArcadeGameClass)) throw new MissingRules(replay, here);
   try {
+    if (isTableReplay(replay)) return new TablePlayback(rules as TableGame, replay);
+    const Game = rules as ArcadeGameClass;
     return { Game, playback: new Playback(Game, replay) };
   } catch (error) {
-    throw new ReplayError('damaged', `The game cannot be started from this replay: ${messageOf(error)}`);
+    throw new ReplayError('damaged', messageOf(error));
   }
 }

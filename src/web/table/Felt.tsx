@@ -1,4 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
+import { phraseText } from '../../engine/table/phrase.ts';
+import { useLanguage } from '../text/language.tsx';
 import { classes } from '../ui/classes.ts';
 import { useSitting } from './context.ts';
 import styles from './Felt.module.css';
@@ -36,6 +38,8 @@ interface Props {
 /** Every zone of the game, laid out by its hints: rivals along the far edge, shared zones in the middle. */
 export function Felt({ near, children }: Props): ReactNode {
   const { view } = useSitting();
+  const language = useLanguage();
+  const latest = view.log.at(-1);
   const own = Object.entries(view.game.zones);
   const hands = own.filter(([, { layout }]) => layout === 'hand').map(([name]) => name);
   const lines = linesOf(own.filter(([name]) => !hands.includes(name)));
@@ -66,6 +70,11 @@ export function Felt({ near, children }: Props): ReactNode {
             </strong>
           )}
           <Counters values={view.counters} />
+          {latest && (
+            <span className={styles.latest} aria-hidden="true">
+              {phraseText(latest, view, language)}
+            </span>
+          )}
         </p>
       </div>
       <Lines lines={lines} seat={near} />

@@ -33,6 +33,8 @@ export interface TableProps {
   readonly menu?: ReactNode;
   /** More buttons for the prompt bar. */
   readonly actions?: ReactNode;
+  /** Stands in the place of the prompt bar. */
+  readonly controls?: ReactNode;
   /** Goes under the log. `lastLine` is the id of its last line, by which unread ones are counted. */
   readonly chat?: { readonly panel: ReactNode; readonly lastLine: number };
   /** Drawn over the cards, such as the results. */
@@ -67,12 +69,8 @@ export function Table(props: TableProps): ReactNode {
     [view, seats, click],
   );
   const felt = useMemo(
-    () => (
-      <Felt near={view.seat ?? 0}>
-        <PromptBar>{props.actions}</PromptBar>
-      </Felt>
-    ),
-    [view.seat, props.actions],
+    () => <Felt near={view.seat ?? 0}>{props.controls ?? <PromptBar>{props.actions}</PromptBar>}</Felt>,
+    [view.seat, props.controls, props.actions],
   );
 
   const promptId = view.prompt?.id;

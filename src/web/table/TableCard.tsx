@@ -43,10 +43,10 @@ function CardButton({ card, onOpen, covers }: Props): ReactNode {
   const say = useTranslate();
   const words = useCardWords();
   const face = card.face === undefined ? undefined : view.game.faces[card.face];
-  const lit = card.selectable || covers;
+  const lit = view.prompt !== undefined && (card.selectable || covers);
 
   function act({ detail }: MouseEvent): void {
-    if (card.selectable && !covers) click({ type: 'cardClicked', card: card.id }, detail > 1);
+    if (lit && !covers) click({ type: 'cardClicked', card: card.id }, detail > 1);
     else if (onOpen) onOpen();
     else if (face && detail <= 1) inspect(card);
   }
@@ -69,7 +69,7 @@ function CardButton({ card, onOpen, covers }: Props): ReactNode {
       aria-label={words.label(card)}
       aria-description={face?.text && say(face.text)}
       aria-pressed={lit && view.prompt?.chosen !== undefined ? card.selected : undefined}
-      aria-haspopup={covers || (!lit && (face || onOpen)) ? 'dialog' : undefined}
+      aria-haspopup={(lit ? covers : face || onOpen) ? 'dialog' : undefined}
       aria-disabled={!lit && !face && !onOpen}
       {...useReading(card, act)}
     >

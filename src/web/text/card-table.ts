@@ -78,4 +78,10 @@ export const CARD_TABLE_TEXT = {
   watching: { en: 'Watching: {count}', es: 'Mirando: {count}', ja: '観戦 {count}人' },
   results: { en: 'Results', es: 'Resultados', ja: '結果' },
   seeTable: { en: 'See the table', es: 'Ver la mesa', ja: 'テーブルを見る' },
+
+  viewpoint: { en: 'Seen by', es: 'Punto de vista', ja: '視点' },
+  allCards: { en: 'All cards', es: 'Todas las cartas', ja: 'すべて公開' },
+  spectator: { en: 'A spectator', es: 'El público', ja: '観戦者' },
+  moveBack: { en: 'Previous move', es: 'Jugada anterior', ja: '前の手' },
+  moveOn: { en: 'Next move', es: 'Jugada siguiente', ja: '次の手' },
 } satisfies TextTable;
