@@ -97,6 +97,7 @@ describe('a replay file', () => {
       'with Windows line endings and blank lines',
       Buffer.from(`\r\n${pretty.replaceAll('\n', '\r\n')}\r\n\r\n`),
     ],
+    ['in a Markdown fence', Buffer.from(`\`\`\`json\n${pretty}\n\`\`\`\n`)],
     ['in UTF-16', Buffer.from(`\ufeff${pretty}`, 'utf16le')],
     ['in big-endian UTF-16 with no mark', Buffer.from(pretty, 'utf16le').swap16()],
   ])('reads the same %s', (_, bytes) => {

@@ -201,7 +201,10 @@ export function checkReplay(value: unknown): Replay {
 export function parseAnyReplay(file: Uint8Array | string): AnyReplay {
   const tooLarge = sizeProblem(file);
   if (tooLarge) throw new ReplayError('too-large', tooLarge);
-  const text = fileText(file).trim();
+  // One that was pasted from a chat or a bug report may still have its Markdown fence.
+  const text = fileText(file)
+    .trim()
+    .replace(/^```\w*\s*|```$/g, '');
   let value: unknown;
   try {
     value = JSON.parse(text);

@@ -29,7 +29,6 @@ const Other = memo(function Other({ projector, seat, sight }: OtherProps): React
       type="button"
       className={rivalStyles.rival}
       style={{ color: colorOf(seat) }}
-      aria-label={t('follow', { name })}
       title={t('follow', { name })}
       onClick={(event) => {
         giveFocusBack(event);

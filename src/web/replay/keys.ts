@@ -46,9 +46,10 @@ export function listenForKeys(projector: Projector): () => void {
   const wiring = new Wiring();
   wiring.on(window, 'keydown', (event) => {
     // These keys work the seek bar and the speed too, and keep working when either has the focus.
-    const onTransport = event.target instanceof Element && event.target.closest('[data-transport]') !== null;
+    const onTransport =
+      event.target instanceof Element && event.target.matches('[data-transport] :is(input, select)');
     const chord = event.altKey || event.ctrlKey || event.metaKey;
-    if (chord || worksWidget(event) || (isForPage(event) && !onTransport)) return;
+    if (onTransport ? chord : isForPage(event) || worksWidget(event)) return;
     const key = event.key?.toLowerCase();
     const act = SHORTCUTS.find(({ keys }) => Object.hasOwn(keys, key))?.keys[key];
     if (!act) return;
