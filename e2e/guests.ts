@@ -43,7 +43,7 @@ export function forgive(page: Guest, expected: RegExp) {
 }
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name });
-export const box = (page: Page, name: string) => page.getByRole('textbox', { name });
+export const box = (page: Page | Locator, name: string) => page.getByRole('textbox', { name });
 export const panel = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 export const words = (within: Page | Locator, text: string) => within.getByText(text, { exact: true });
 export const rivals = (page: Page) => panel(page, 'Boards');

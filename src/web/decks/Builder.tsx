@@ -8,6 +8,7 @@ import { SureButton } from '../ui/SureButton.tsx';
 import { TextField } from '../ui/TextField.tsx';
 import styles from './Builder.module.css';
 import { Catalogue } from './Catalogue.tsx';
+import { CloseLook } from './CloseLook.tsx';
 import { Contents } from './Contents.tsx';
 import { sizeOf, withCopies } from './cards.ts';
 import { DeckSelect } from './DeckSelect.tsx';
@@ -71,6 +72,7 @@ export function Builder({ decks }: { decks: Decks }): ReactNode {
   const { id, name, cards } = chosen;
   /** A narrow screen has room for only one of the two. */
   const [side, setSide] = useState('cards');
+  const [reading, setReading] = useState<string>();
   const faulty = new Set(verdict.problems?.map(({ card }) => card));
   const size = t('size', { count: sizeOf(cards) });
 
@@ -83,7 +85,7 @@ export function Builder({ decks }: { decks: Decks }): ReactNode {
     );
   }
 
-  const editing = { faces: game.faces, deck: cards, faulty, setCopies };
+  const editing = { faces: game.faces, deck: cards, faulty, setCopies, read: setReading };
   return (
     <div className={styles.builder} data-side={side}>
       <Toolbar decks={decks} />
@@ -128,6 +130,7 @@ export function Builder({ decks }: { decks: Decks }): ReactNode {
         <Contents {...editing} />
         {game.decks?.help && <p className={styles.note}>{say(game.decks.help)}</p>}
       </section>
+      {reading && <CloseLook editing={editing} card={reading} onClose={() => setReading(undefined)} />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Faces } from '../../engine/table/card-names.ts';
+import { Card } from '../table/card/Card.tsx';
 import { DECK_TEXT } from '../text/decks.ts';
 import { useLanguage, useText, useTranslate } from '../text/language.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -7,7 +8,6 @@ import { Empty } from '../ui/States.tsx';
 import styles from './Catalogue.module.css';
 import { Copies, type Editing } from './Copies.tsx';
 import { copiesOf, type Facet, type Filter, findCards, groupCards } from './cards.ts';
-import { Portrait } from './Portrait.tsx';
 
 interface FacetProps {
   readonly faces: Faces;
@@ -48,7 +48,7 @@ function FacetSelect({ faces, facet, filter, onFilter }: FacetProps): ReactNode 
 export function Catalogue(editing: Editing): ReactNode {
   const t = useText(DECK_TEXT);
   const say = useTranslate();
-  const { faces, deck, setCopies } = editing;
+  const { faces, deck, read } = editing;
   const [filter, setFilter] = useState<Filter>({});
   const [heldOnly, setHeldOnly] = useState(false);
   const found = findCards(faces, filter, useLanguage()).filter((key) => !heldOnly || copiesOf(deck, key) > 0);
@@ -87,7 +87,9 @@ export function Catalogue(editing: Editing): ReactNode {
       <ul className={styles.cards}>
         {found.map((key) => (
           <li key={key}>
-            <Portrait face={faces[key]} onClick={() => setCopies(key, copiesOf(deck, key) + 1)} />
+            <button type="button" className={styles.card} aria-haspopup="dialog" onClick={() => read(key)}>
+              <Card face={faces[key]} />
+            </button>
             <Copies editing={editing} card={key} name={say(faces[key].name)} />
           </li>
         ))}

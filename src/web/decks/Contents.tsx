@@ -37,7 +37,7 @@ function Curve(editing: Editing): ReactNode {
 export function Contents(editing: Editing): ReactNode {
   const t = useText(DECK_TEXT);
   const say = useTranslate();
-  const { faces, deck } = editing;
+  const { faces, deck, read } = editing;
   if (Object.keys(deck).length === 0) return <Empty>{t('empty')}</Empty>;
   const held = Object.keys(faces).filter((key) => copiesOf(deck, key) > 0);
   const gone = Object.keys(deck).filter((key) => !held.includes(key));
@@ -46,10 +46,12 @@ export function Contents(editing: Editing): ReactNode {
     const face = held.includes(key) ? faces[key] : { name: key };
     const name = say(face.name);
     return (
-      <li key={key} title={face.text && say(face.text)}>
+      <li key={key}>
         <span className={styles.figure}>{face.corners?.topLeft?.value}</span>
         <span style={{ color: face.color }}>{face.symbol}</span>
-        <span className={styles.name}>{name}</span>
+        <button type="button" className={styles.name} disabled={gone.includes(key)} onClick={() => read(key)}>
+          {name}
+        </button>
         <Copies editing={editing} card={key} name={name} />
       </li>
     );

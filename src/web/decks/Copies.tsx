@@ -14,6 +14,8 @@ export interface Editing {
   /** The keys of the cards that a problem names. */
   readonly faulty: ReadonlySet<string | undefined>;
   setCopies(key: string, copies: number): void;
+  /** Shows a card large. */
+  read(key: string): void;
 }
 
 interface Props {
