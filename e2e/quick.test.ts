@@ -8,7 +8,7 @@ async function askForMatch(page: Page, name: string) {
   await button(page, 'Quick match').click();
   await box(page.getByRole('dialog'), 'Name').fill(name);
   await page.keyboard.press('Enter');
-  await panel(page, 'Quick match').waitFor();
+  await page.waitForURL(/#\/room\//);
 }
 
 describeArcade('quick match', [], (open, arcade) => {
@@ -39,6 +39,7 @@ describeArcade('quick match', [], (open, arcade) => {
     await page.clock.install();
     await page.goto(`${arcade().url}#/play/snake`);
     await askForMatch(page, 'Di');
+    await words(page, 'Looking for players…').waitFor();
     await page.clock.fastForward(8000);
     await button(page, 'Play a bot').dblclick();
     await rivals(page).getByText('Bot 1').waitFor();

@@ -112,6 +112,7 @@ describe('a learner who clicks whatever the guide points at', () => {
       // The longest lesson is two resources and Done.
       expect(lessons.filter((text) => text === hint.text).length).toBeLessThanOrEqual(3);
     }
+    expect([...new Set(lessons)].slice(0, 4)).toEqual(TUTORIAL.slice(0, 4).map(({ text }) => text));
     expect(new Set(lessons).size).toBeGreaterThanOrEqual(8);
   });
 });

@@ -10,6 +10,15 @@ import { BUTTONS, LOG, PROMPTS } from './words.ts';
 const OPENING_HAND = 6;
 const OPENING_RESOURCES = 2;
 const CARDS_PER_ROUND = 2;
+/** The guided game opens with units to play at once, an event and an upgrade to learn on, and two cards to spare. */
+const LEARNERS_HAND = [
+  'spark-imp',
+  'soot-kite',
+  'heated-shot',
+  'glowing-cutlass',
+  'slag-titan',
+  'firestorm-galleon',
+];
 
 function giveInitiative(table: Table, taker: Side): void {
   for (const player of table.players) player.counters.initiative = player === taker ? 1 : 0;
@@ -35,6 +44,11 @@ function* openingHand(table: Table, player: Side): Rules {
   addResources(table, player, yield* player.select({ ...ask, cards: hand.cards, least: count, most: count }));
 }
 
+function stackDeck(table: Table, { zones: { deck } }: Side): void {
+  const wanted = LEARNERS_HAND.flatMap((key) => deck.cards.find((card) => card.key === key) ?? []);
+  table.move(wanted, deck);
+}
+
 export function* setup(table: Table): Rules {
   for (const { deck, zones } of table.players) {
     for (const key of deck) {
@@ -43,6 +57,7 @@ export function* setup(table: Table): Rules {
     }
     table.shuffle(zones.deck);
   }
+  if (table.guided) stackDeck(table, table.players[0]);
   const chooser = table.guided ? table.players[0] : table.random.pick(table.players);
   const buttons = { me: BUTTONS.me, opponent: BUTTONS.opponent };
   const who = yield* chooser.choose({ text: PROMPTS.starter, topic: 'starter', buttons });

@@ -1,4 +1,4 @@
-// The guided first game. The deal is real, so each lesson waits for a prompt that it fits.
+// The guided first game. Only the first hand is set, so each lesson waits for a prompt that it fits.
 import { type CardView, Rng, type TableView } from '../../engine/index.ts';
 import type { TutorialStep } from '../../engine/table/contract.ts';
 import type { Translated } from '../../engine/text.ts';

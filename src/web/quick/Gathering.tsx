@@ -41,8 +41,9 @@ export function Gathering({ presence, game, table }: Props): ReactNode {
 
   function beginNow(): void {
     accept();
-    // Someone who was matched and then vanished holds a seat that a bot needs.
-    for (const { id, connected } of seated) if (!connected) send({ type: 'kick', member: id });
+    // Someone who was matched and then vanished may hold a seat that a bot needs.
+    const crowded = seated.length + missing > Math.min(room.settings.seats, game.seats[1]);
+    for (const { id, connected } of seated) if (crowded && !connected) send({ type: 'kick', member: id });
     for (let bots = 0; game.hasBot && bots < missing; bots++) send(addBot(USUAL_BOT_LEVEL, table));
     send({ type: 'start' });
   }

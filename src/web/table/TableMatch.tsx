@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { TableState } from '../../online/protocol.ts';
 import { Chat } from '../room/Chat.tsx';
 import { colorOf } from '../room/colors.ts';
+import { LatecomersDeck } from '../room/lobby/LobbyDeck.tsx';
 import { Finale } from '../room/match/Finale.tsx';
 import type { Presence } from '../room/presence.ts';
 import { useSound } from '../sound/context.tsx';
@@ -109,6 +110,7 @@ export default function TableMatch({ presence, table, toLocal, leave, onDone }: 
           </div>
         )}
       </Table>
+      {view.game.decks && view.seat === undefined && <LatecomersDeck game={view.game} presence={presence} />}
     </main>
   );
 }

@@ -13,6 +13,12 @@ import { useBroughtDeck } from './use-brought-deck.ts';
 
 const Builder = lazy(async () => ({ default: (await import('../../decks/Builder.tsx')).Builder }));
 
+/** For someone who came in during a match, and may be dealt into the next without seeing the lobby. */
+export function LatecomersDeck({ game, presence }: { game: TableInfo; presence: Presence }): ReactNode {
+  useBroughtDeck(useDecks(game), presence);
+  return null;
+}
+
 /** This player's deck. The builder opens over the lobby, since going to its page would give up the seat. */
 export function LobbyDeck({ game, presence }: { game: TableInfo; presence: Presence }): ReactNode {
   const t = useText(DECK_TEXT);
