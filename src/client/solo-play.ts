@@ -61,6 +61,11 @@ export class SoloPlay {
     }
   }
 
+  /** Puts the last run away, while the next is being prepared. */
+  standBy(): void {
+    this.stop({ phase: 'ready' });
+  }
+
   pause(): void {
     if (this.state.phase !== 'playing') return;
     this.state.run.clock.stop();
@@ -98,7 +103,7 @@ export class SoloPlay {
   private play(run: SoloRun): void {
     const { Game, input, sound } = this.parts;
     input.release();
-    sound.startMusic({ Game, seed: run.setup.seed });
+    sound.startMusic({ Game, seed: run.setup.seed, ...run.setup.music });
     this.change({ phase: 'playing', run });
   }
 

@@ -13,6 +13,8 @@ export interface InputSource {
 export interface RunSetup extends Setup {
   /** The run ends here, as a ranked one must. Default: no limit. */
   readonly maxTicks?: number;
+  /** The track to start with, and what writes its tune. Default: the game's own, and the run's seed. */
+  readonly music?: { readonly track?: string; readonly seed?: number };
 }
 
 /** One person's run of a game, played against the clock. Its setup and its log are all that a replay needs. */

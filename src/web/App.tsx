@@ -14,6 +14,9 @@ import { ErrorBoundary } from './ui/ErrorBoundary.tsx';
 import { Loading, Notice } from './ui/States.tsx';
 
 const DecksPage = lazy(() => import('./decks/DecksPage.tsx'));
+const BoardsPage = lazy(() => import('./boards/BoardsPage.tsx'));
+const DaysPage = lazy(() => import('./daily/DaysPage.tsx'));
+const PlayerPage = lazy(() => import('./player/PlayerPage.tsx'));
 const PlayPage = lazy(() => import('./play/PlayPage.tsx'));
 const ReplayPage = lazy(() => import('./replay/ReplayPage.tsx'));
 const RoomPage = lazy(() => import('./room/RoomPage.tsx'));
@@ -35,6 +38,9 @@ function pageAt({ page, id, query }: Route): ReactNode {
   if (page === 'replay' && (HAS_SERVER || !id)) return <ReplayPage id={id} />;
   if (!HAS_SERVER) return <NoSuchPage />;
   if (page === 'decks') return <DecksPage game={id} />;
+  if (page === 'boards') return <BoardsPage game={id} query={query} />;
+  if (page === 'days') return <DaysPage query={query} />;
+  if (page === 'me') return <PlayerPage />;
   if (page === 'room') return <RoomPage code={id} watch={query.has('watch')} />;
   return <NoSuchPage />;
 }

@@ -10,6 +10,7 @@ import { Friends } from './Friends.tsx';
 import styles from './HomePage.module.css';
 import { PublicRooms } from './PublicRooms.tsx';
 
+const TodayPanel = lazy(() => import('../daily/TodayPanel.tsx'));
 const Hall = lazy(() => import('../hall/Hall.tsx'));
 
 export function HomePage(): ReactNode {
@@ -21,6 +22,15 @@ export function HomePage(): ReactNode {
           <h1>{t('headline')}</h1>
           <p className={styles.pitch}>{t(HAS_SERVER ? 'pitch' : 'soloPitch')}</p>
         </div>
+        {HAS_SERVER && (
+          <div className={styles.today}>
+            <ErrorBoundary>
+              <Suspense>
+                <TodayPanel />
+              </Suspense>
+            </ErrorBoundary>
+          </div>
+        )}
         {HAS_SERVER && <Friends />}
       </div>
       {HAS_SERVER && <PublicRooms />}

@@ -8,9 +8,9 @@ import { useText, useTranslate } from '../text/language.tsx';
 import { PLAY_TEXT } from '../text/play.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { Failed, Loading, Notice } from '../ui/States.tsx';
-import type { Choice } from './choice.ts';
 import { PlayScreen } from './PlayScreen.tsx';
 import { TitleScreen } from './TitleScreen.tsx';
+import { useChoice } from './use-choice.ts';
 
 const TableHome = lazy(() => import('../table-home/TableHome.tsx'));
 
@@ -44,7 +44,7 @@ export default function PlayPage({ game: id }: { game: string }): ReactNode {
 }
 
 function Solo({ Game }: { Game: ArcadeGameClass }): ReactNode {
-  const [choice, setChoice] = useState<Choice>({});
+  const [choice, setChoice] = useChoice(Game);
   const [playing, setPlaying] = useState(false);
   return playing ? (
     <PlayScreen Game={Game} choice={choice} onChoose={setChoice} onMenu={() => setPlaying(false)} />

@@ -1,12 +1,18 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { ArcadeGameClass } from '../../engine/arcade.ts';
 import { ControlsHelp } from '../controls/ControlsHelp.tsx';
 import { PlayArea } from '../controls/PlayArea.tsx';
+import { GhostBoard } from '../daily/GhostBoard.tsx';
+import { Share } from '../daily/Share.tsx';
+import { Standing } from '../daily/Standing.tsx';
 import { HOME } from '../routes.ts';
 import { NowPlaying } from '../sound/NowPlaying.tsx';
+import { DAILY_TEXT } from '../text/daily.ts';
 import { useText, useTranslate } from '../text/language.tsx';
 import { PLAY_TEXT } from '../text/play.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
+import { classes } from '../ui/classes.ts';
+import { Loading } from '../ui/States.tsx';
 import { Card } from './Card.tsx';
 import { type Choice, nextLevel } from './choice.ts';
 import { KeyHint } from './KeyHint.tsx';
@@ -23,10 +29,17 @@ interface Props {
 }
 
 /** The game, filling the window, with a card over it whenever play has stopped. */
-export function PlayScreen({ Game, choice, onChoose, onMenu }: Props): ReactNode {
+export function PlayScreen({ Game: Listed, choice, onChoose, onMenu }: Props): ReactNode {
   const t = useText(PLAY_TEXT);
   const say = useTranslate();
-  const { canvas, deck, showing, restart, pause, resume } = useSoloPlay(Game, choice);
+  const daily = useText(DAILY_TEXT);
+  // A ticket may name other rules than the page has: the arcade was updated, or a ghost is old.
+  const [Game, setGame] = useState(() => Listed);
+  const { canvas, deck, showing, live, restart, pause, resume } = useSoloPlay(Game, choice, (Rules) =>
+    setGame(() => Rules),
+  );
+  const ghost = live?.plan.ghost;
+  const practice = live?.plan.noTicket !== undefined || live?.plan.ticket?.practice;
   const title = choice.own?.collection.levels[choice.own.index].title || say(Game.title);
   const next = showing.phase === 'over' && showing.outcome.won && nextLevel(choice);
   const waysOut = (
@@ -42,7 +55,7 @@ export function PlayScreen({ Game, choice, onChoose, onMenu }: Props): ReactNode
 
   return (
     <main className={styles.screen}>
-      <div className={styles.play} inert={showing.phase !== 'playing'}>
+      <div className={classes(styles.play, ghost && styles.racing)} inert={showing.phase !== 'playing'}>
         <header className={styles.bar}>
           <Button
             className={styles.pause}
@@ -51,12 +64,19 @@ export function PlayScreen({ Game, choice, onChoose, onMenu }: Props): ReactNode
             onClick={pause}
           />
           <h1>{title}</h1>
+          {practice && <span className={styles.practice}>{daily('practice')}</span>}
           <NowPlaying className={styles.track} />
         </header>
+        {ghost && <GhostBoard className={styles.ghost} ghost={ghost} run={live.run} />}
         <PlayArea deckRef={deck}>
           <canvas ref={canvas} role="img" aria-label={say(Game.hint ?? Game.title)} />
         </PlayArea>
       </div>
+      {showing.phase === 'ready' && (
+        <div className={styles.waiting}>
+          <Loading />
+        </div>
+      )}
       {showing.phase === 'paused' && (
         <Card title={t('paused')} content={<ControlsHelp solo Game={Game} />}>
           <Button variant="primary" onClick={resume}>
@@ -72,7 +92,11 @@ export function PlayScreen({ Game, choice, onChoose, onMenu }: Props): ReactNode
         <Card
           late
           title={t(showing.outcome.won ? 'youWin' : 'gameOver')}
-          content={<Results Game={Game} choice={choice} outcome={showing.outcome} />}
+          content={
+            <Results Game={Game} outcome={showing.outcome}>
+              <Standing outcome={showing.outcome} />
+            </Results>
+          }
         >
           {next && (
             <Button variant="primary" onClick={() => onChoose(next)}>
@@ -82,6 +106,7 @@ export function PlayScreen({ Game, choice, onChoose, onMenu }: Props): ReactNode
           <Button variant={next ? 'plain' : 'primary'} onClick={restart}>
             {t('again')} <KeyHint name="R" />
           </Button>
+          <Share outcome={showing.outcome} screen={canvas} />
           <WithFriends game={Game.id} />
           {waysOut}
         </Card>

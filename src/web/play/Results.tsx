@@ -4,27 +4,26 @@ import { useLanguage, useText, useTranslate } from '../text/language.tsx';
 import { PLAY_TEXT } from '../text/play.ts';
 import { CopyField } from '../ui/CopyField.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import { isRace } from './bests.ts';
-import type { Choice } from './choice.ts';
-import { numberText, rankedText, timeText } from './figures.ts';
+import { leadingFigure, numberText, rankedText, timeText } from './figures.ts';
 import styles from './Results.module.css';
 import type { Outcome } from './runs.ts';
 
 interface Props {
   readonly Game: ArcadeGameClass;
-  readonly choice: Choice;
   readonly outcome: Outcome;
+  /** Where the run stands among others. */
+  readonly children?: ReactNode;
 }
 
 /** How a run went: the figure that counts, the player's best, and the game's own statistics. */
-export function Results({ Game, choice, outcome }: Props): ReactNode {
+export function Results({ Game, outcome, children }: Props): ReactNode {
   const t = useText(PLAY_TEXT);
   const say = useTranslate();
   const language = useLanguage();
-  const { best, isNewBest, shareText } = outcome;
+  const { rankBy, best, isNewBest, shareText } = outcome;
   const score = { label: t('score'), value: numberText(outcome.score, language) };
   const time = { label: t('time'), value: timeText(Game, outcome.ticks) };
-  const [headline, other] = isRace(Game, choice) && outcome.won ? [time, score] : [score, time];
+  const [headline, other] = leadingFigure(rankBy, outcome) === 'ticks' ? [time, score] : [score, time];
   const stats = outcome.stats.map(({ label, value }) => ({
     label: say(label),
     value: numberText(value, language),
@@ -38,9 +37,10 @@ export function Results({ Game, choice, outcome }: Props): ReactNode {
       {best && (
         <p className={isNewBest ? styles.newBest : styles.best}>
           <Icon name="trophy" />
-          {isNewBest ? t('newBest') : `${t('best')} ${rankedText(Game, choice, best, language)}`}
+          {isNewBest ? t('newBest') : `${t('best')} ${rankedText(Game, rankBy, best, language)}`}
         </p>
       )}
+      {children}
       <dl className={styles.stats}>
         {[other, ...stats].map(({ label, value }) => (
           <div key={`${label} ${value}`}>
@@ -49,8 +49,8 @@ export function Results({ Game, choice, outcome }: Props): ReactNode {
           </div>
         ))}
       </dl>
-      {shareText && (
-        <CopyField label={t(Game.levels && outcome.won ? 'solution' : 'result')} text={shareText} />
+      {shareText && Game.levels && (
+        <CopyField label={t(outcome.won ? 'solution' : 'result')} text={shareText} />
       )}
     </div>
   );

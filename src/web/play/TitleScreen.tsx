@@ -2,9 +2,13 @@ import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { listenForCommands } from '../../client/commands.ts';
 import { type ArcadeGameClass, sizeOf } from '../../engine/arcade.ts';
 import { optionsInScope } from '../../engine/options.ts';
+import { BoardPanel } from '../boards/BoardPanel.tsx';
 import { HAS_SERVER } from '../config.ts';
 import { ControlsHelp } from '../controls/ControlsHelp.tsx';
 import { KeyBindings } from '../controls/KeyBindings.tsx';
+import { ContestChoice } from '../daily/ContestChoice.tsx';
+import { LateRuns } from '../daily/LateRuns.tsx';
+import { OWN_BEST } from '../daily/links.ts';
 import { GameHelp } from '../game/GameHelp.tsx';
 import { OptionsForm } from '../game/OptionsForm.tsx';
 import { Preview } from '../hall/Preview.tsx';
@@ -20,15 +24,15 @@ import { Chips } from '../ui/Chips.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Panel } from '../ui/Panel.tsx';
-import { readBest } from './bests.ts';
-import { type Choice, mapTextOf, modeOf, usualMap } from './choice.ts';
+import { keepsBest, readBest } from './bests.ts';
+import { type Choice, mapTextOf, modeOf, rankByOf, usualMap } from './choice.ts';
 import { rankedText } from './figures.ts';
 import { KeyHint } from './KeyHint.tsx';
 import { OwnLevels } from './OwnLevels.tsx';
 import styles from './TitleScreen.module.css';
 import { WithFriends } from './WithFriends.tsx';
 
-interface Choosing {
+export interface Choosing {
   readonly Game: ArcadeGameClass;
   readonly choice: Choice;
   readonly onChoose: (choice: Choice) => void;
@@ -40,7 +44,7 @@ export function TitleScreen({ onStart, ...choosing }: Choosing & { onStart: () =
   const t = useText(PLAY_TEXT);
   const say = useTranslate();
   const language = useLanguage();
-  const best = readBest(Game, choice);
+  const best = keepsBest(choice) && readBest(Game, choice);
   const [width, height] = sizeOf(Game);
   const piece = useMemo(
     () => ({
@@ -65,6 +69,7 @@ export function TitleScreen({ onStart, ...choosing }: Choosing & { onStart: () =
           </a>
           <h1>{say(Game.title)}</h1>
           {Game.hint && <p className={styles.hint}>{say(Game.hint)}</p>}
+          {HAS_SERVER && <ContestChoice {...choosing} />}
           <Variants {...choosing} />
           <div className={styles.actions}>
             <Button variant="primary" className={styles.start} onClick={onStart}>
@@ -76,7 +81,8 @@ export function TitleScreen({ onStart, ...choosing }: Choosing & { onStart: () =
           </div>
           {best && (
             <p className={styles.best}>
-              <Icon name="trophy" /> {t('best')} <strong>{rankedText(Game, choice, best, language)}</strong>
+              <Icon name="trophy" /> {t('best')}{' '}
+              <strong>{rankedText(Game, rankByOf(Game, choice), best, language)}</strong>
             </p>
           )}
         </div>
@@ -86,7 +92,9 @@ export function TitleScreen({ onStart, ...choosing }: Choosing & { onStart: () =
           </div>
         </div>
         <div className={styles.panels}>
+          <LateRuns />
           <Settings Game={Game} />
+          {choice.board && <BoardPanel Game={Game} contest={choice} />}
           {Game.levels && (
             <OwnLevels Game={Game} own={choice.own} onChange={(own) => onChoose({ ...choice, own })} />
           )}
@@ -110,6 +118,8 @@ function Variants({ Game, choice, onChoose }: Choosing): ReactNode {
   const usual = useMemo(() => usualMap(Game), [Game]);
   const others = Object.keys(Game.assets?.maps ?? {}).filter((name) => name !== usual);
   const maps = [{ id: '', title: usual ?? t('usualMap') }, ...others.map((id) => ({ id, title: id }))];
+  // A rival's run brings its own mode and map.
+  if (choice.ghost && choice.ghost !== OWN_BEST) return null;
   return (
     <>
       {modes.length > 1 && (
@@ -123,7 +133,7 @@ function Variants({ Game, choice, onChoose }: Choosing): ReactNode {
           />
         </div>
       )}
-      {maps.length > 1 && !choice.own && (
+      {maps.length > 1 && !choice.own && choice.board !== 'daily' && (
         <div className={styles.variant}>
           <span aria-hidden>{t('map')}</span>
           <Chips

@@ -3,7 +3,8 @@ import { saved } from '../../client/storage.ts';
 import type { ArcadeGameClass } from '../../engine/arcade.ts';
 import { hashState } from '../../engine/state.ts';
 import type { RunResult } from '../../engine/verify.ts';
-import { type Choice, mapTextOf, modeOf } from './choice.ts';
+import type { RankBy } from '../../online/api.ts';
+import { type Choice, mapTextOf, modeOf, rankByOf } from './choice.ts';
 
 export interface Best {
   readonly score: number;
@@ -17,9 +18,15 @@ function keyOf(Game: ArcadeGameClass, choice: Choice): string {
   return ['best', Game.id, Game.version ?? 1, modeOf(Game, choice)?.id ?? '', map].join(':');
 }
 
-/** Whether the best result is the quickest win, rather than the highest score. */
-export function isRace(Game: ArcadeGameClass, choice: Choice): boolean {
-  return modeOf(Game, choice)?.rank === 'ticks';
+/** Whether one result is better than another. In a race, only a win counts for anything. */
+export function beats(rankBy: RankBy, result: RunResult, other: Best & { won?: boolean }): boolean {
+  if (rankBy === 'score') return result.score > other.score;
+  return result.won === true && (!other.won || result.ticks < other.ticks);
+}
+
+/** A day's challenge and a rival's run have maps of their own, so their results are not compared here. */
+export function keepsBest({ board, ghost }: Choice): boolean {
+  return board !== 'daily' && !ghost;
 }
 
 export function readBest(Game: ArcadeGameClass, choice: Choice): Best | undefined {
@@ -28,11 +35,10 @@ export function readBest(Game: ArcadeGameClass, choice: Choice): Best | undefine
 }
 
 /** Keeps a result if it beats the best so far, and says whether it did. */
-export function offerBest(Game: ArcadeGameClass, choice: Choice, { score, ticks, won }: RunResult): boolean {
+export function offerBest(Game: ArcadeGameClass, choice: Choice, result: RunResult): boolean {
+  const { score, ticks } = result;
   const best = readBest(Game, choice);
-  const better = isRace(Game, choice)
-    ? won === true && (!best || ticks < best.ticks)
-    : score > (best?.score ?? 0);
+  const better = beats(rankByOf(Game, choice), result, { score: 0, ticks: 0, ...best, won: Boolean(best) });
   if (better) saved.write(keyOf(Game, choice), { score, ticks });
   return better;
 }

@@ -1,5 +1,7 @@
 import type { ArcadeGameClass, LevelFile, Mode } from '../../engine/arcade.ts';
 import { Runner } from '../../engine/runner.ts';
+import type { RankBy } from '../../online/api.ts';
+import type { Contest } from '../daily/links.ts';
 
 /** A player's own file of levels. */
 export interface Collection extends LevelFile {
@@ -7,16 +9,19 @@ export interface Collection extends LevelFile {
 }
 
 /** What a player picks on the title screen. Whatever is missing has the game's default. */
-export interface Choice {
-  readonly mode?: string;
+export interface Choice extends Contest {
   /** The name of one of the game's own maps. */
   readonly map?: string;
   /** A level of the player's own, which comes before any map. */
   readonly own?: { readonly collection: Collection; readonly index: number };
 }
 
-export function modeOf(Game: ArcadeGameClass, choice: Choice): Mode | undefined {
+export function modeOf(Game: ArcadeGameClass, choice: Pick<Choice, 'mode'>): Mode | undefined {
   return Game.modes?.find((mode) => mode.id === choice.mode) ?? Game.modes?.[0];
+}
+
+export function rankByOf(Game: ArcadeGameClass, choice: Pick<Choice, 'mode'>): RankBy {
+  return modeOf(Game, choice)?.rank ?? 'score';
 }
 
 export function mapTextOf(Game: ArcadeGameClass, { own, map = '' }: Choice): string {

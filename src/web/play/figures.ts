@@ -1,6 +1,6 @@
 import { type ArcadeGameClass, tickRateOf } from '../../engine/arcade.ts';
-import { type Best, isRace } from './bests.ts';
-import type { Choice } from './choice.ts';
+import type { RankBy } from '../../online/api.ts';
+import type { Best } from './bests.ts';
 
 /** A run's length, such as "1:05.20". */
 export function timeText(Game: ArcadeGameClass, ticks: number): string {
@@ -14,6 +14,18 @@ export function numberText(value: number, language: string): string {
 }
 
 /** The figure that a result is ranked by. */
-export function rankedText(Game: ArcadeGameClass, choice: Choice, result: Best, language: string): string {
-  return isRace(Game, choice) ? timeText(Game, result.ticks) : numberText(result.score, language);
+export function rankedText(Game: ArcadeGameClass, rankBy: RankBy, result: Best, language: string): string {
+  return rankBy === 'ticks' ? timeText(Game, result.ticks) : numberText(result.score, language);
+}
+
+/** The figure to lead with: a race that was not won has no time, only a score. */
+export function leadingFigure(rankBy: RankBy, { won }: { won?: boolean }): RankBy {
+  return won ? rankBy : 'score';
+}
+
+/** A day such as `2026-03-14`, or a moment, as a date in the player's language. */
+export function dateText(when: string | number, language: string): string {
+  // A day is the same everywhere, so the device's time zone must not move it.
+  const timeZone = typeof when === 'string' ? 'UTC' : undefined;
+  return new Date(when).toLocaleDateString(language, { dateStyle: 'medium', timeZone });
 }

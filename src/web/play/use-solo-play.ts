@@ -2,58 +2,95 @@ import { type RefObject, useEffect, useEffectEvent, useRef, useState } from 'rea
 import { listenForCommands } from '../../client/commands.ts';
 import { Stage } from '../../client/draw/stage.ts';
 import { SoloPlay, type SoloState } from '../../client/solo-play.ts';
+import type { SoloRun } from '../../client/solo-run.ts';
 import type { ArcadeGameClass } from '../../engine/arcade.ts';
 import { gameImageUrl } from '../config.ts';
 import { useGameInput } from '../controls/use-game-input.ts';
+import { useOutbox, usePlayer } from '../player/context.tsx';
 import { usePlayerOptions } from '../player/options.ts';
 import { useSound } from '../sound/context.tsx';
 import { useLanguage } from '../text/language.tsx';
 import type { Choice } from './choice.ts';
-import { finishRun, type Outcome, prepareRun } from './runs.ts';
+import { type Outcome, type Plan, Runs } from './runs.ts';
 
 export type Showing =
   | { readonly phase: 'ready' | 'playing' | 'paused' }
   | { readonly phase: 'over'; readonly outcome: Outcome }
   | { readonly phase: 'failed'; readonly error: unknown };
 
+interface Live {
+  readonly plan: Plan;
+  readonly run: SoloRun;
+}
+
 interface Playing {
   readonly canvas: RefObject<HTMLCanvasElement | null>;
   readonly deck: RefObject<HTMLDivElement | null>;
   readonly showing: Showing;
+  /** The latest run to have begun. */
+  readonly live: Live | undefined;
   restart(): void;
   pause(): void;
   resume(): void;
 }
 
-/** Plays a game on a canvas, starting at once, and again whenever the choice changes. */
-export function useSoloPlay(Game: ArcadeGameClass, choice: Choice): Playing {
+/**
+ * Plays a game on a canvas, starting at once, and again whenever the game or the choice changes.
+ * When a ticket names other rules, it asks through `onRules` to be given those as its game.
+ */
+export function useSoloPlay(
+  Game: ArcadeGameClass,
+  choice: Choice,
+  onRules: (Rules: ArcadeGameClass) => void,
+): Playing {
   const canvas = useRef<HTMLCanvasElement>(null);
   const deck = useRef<HTMLDivElement>(null);
-  const current = useRef<SoloPlay>(undefined);
+  const current = useRef<{ play: SoloPlay; restart(): void }>(undefined);
   const [showing, setShowing] = useState<Showing>({ phase: 'ready' });
-  const input = useGameInput(Game, () => current.current?.state.phase !== 'playing');
+  const [live, setLive] = useState<Live>();
+  const input = useGameInput(Game, () => current.current?.play.state.phase !== 'playing');
   const sound = useSound();
   const language = useLanguage();
+  const player = usePlayer();
+  const outbox = useOutbox();
+  const [runs] = useState(() => new Runs(player, outbox));
   const [playerOptions] = usePlayerOptions(Game);
-
-  function restart(): void {
-    current.current?.start(() => prepareRun(Game, choice, playerOptions));
-  }
-  const startAnew = useEffectEvent(restart);
   const languageNow = useEffectEvent(() => language);
+  const changeRules = useEffectEvent(onRules);
 
   useEffect(() => {
     const surface = canvas.current?.parentElement;
     if (!canvas.current || !surface) return undefined;
+    const order = { Game, choice, playerOptions };
+    let plan: Plan | undefined;
+    let preparing = false;
+
+    async function restart(): Promise<void> {
+      if (preparing) return;
+      preparing = true;
+      play.standBy();
+      const next = await runs.prepare(order);
+      preparing = false;
+      if (current.current?.play !== play) return;
+      if (next.Game !== Game) return changeRules(next.Game);
+      plan = next;
+      runs.begin(next);
+      play.start(() => next.setup);
+      if (document.hidden) play.pause();
+    }
 
     function onChange(state: SoloState): void {
+      if (!('run' in state) || !plan)
+        return setShowing(state.phase === 'failed' ? state : { phase: 'ready' });
+      const { phase, run } = state;
+      setLive({ plan, run });
       try {
-        if (state.phase === 'over')
-          setShowing({ phase: 'over', outcome: finishRun(Game, choice, state.run) });
-        else setShowing(state.phase === 'failed' ? state : { phase: state.phase });
+        setShowing(phase === 'over' ? { phase, outcome: runs.finish(order, plan, run) } : { phase });
       } catch (error) {
         play.fail(error);
       }
+      // On stopping too: what the game remembers goes into the ticket, and may have changed.
+      runs.lookAhead(order);
     }
 
     const stage = new Stage(canvas.current, Game, {
@@ -69,17 +106,19 @@ export function useSoloPlay(Game: ArcadeGameClass, choice: Choice): Playing {
       language: languageNow,
       onChange,
     });
-    const stopCommands = listenForCommands(window, (command) => play.obey(command, startAnew));
-    current.current = play;
-    startAnew();
+    const stopCommands = listenForCommands(window, (command) => play.obey(command, restart));
+    current.current = { play, restart };
+    void restart();
     return () => {
+      current.current = undefined;
       play.destroy();
       stopCommands();
       stage.destroy();
     };
-  }, [Game, choice, input, sound]);
+  }, [Game, choice, playerOptions, input, sound, runs]);
 
-  const pause = (): void => current.current?.pause();
-  const resume = (): void => current.current?.resume();
-  return { canvas, deck, showing, restart, pause, resume };
+  const restart = (): void => current.current?.restart();
+  const pause = (): void => current.current?.play.pause();
+  const resume = (): void => current.current?.play.resume();
+  return { canvas, deck, showing, live, restart, pause, resume };
 }

@@ -3,6 +3,7 @@ import type { TextTable } from './table.ts';
 export const COMMON_TEXT = {
   home: { en: 'Home', es: 'Inicio', ja: 'ホーム' },
   backHome: { en: 'Back to the arcade', es: 'Volver al salón', ja: 'ホームにもどる' },
+  yourPage: { en: 'Your page', es: 'Tu página', ja: 'マイページ' },
   language: { en: 'Language', es: 'Idioma', ja: '言語' },
   loading: { en: 'Loading…', es: 'Cargando…', ja: '読み込み中…' },
   retry: { en: 'Try again', es: 'Reintentar', ja: 'もう一度' },

@@ -1,0 +1,18 @@
+import { useMemo } from 'react';
+import type { BoardPage, BoardQuery } from '../../online/api.ts';
+import { type Contest, queryOf } from '../daily/links.ts';
+import { useOutbox, usePlayer } from '../player/context.tsx';
+import { type Loadable, useLoad } from '../use-load.ts';
+
+/** A page of a board. It is fetched again whenever a run of this player's has been verified. */
+export function useBoard(
+  game: string,
+  { board = 'open', mode, day }: Contest,
+  { offset, limit }: Pick<BoardQuery, 'offset' | 'limit'>,
+): Loadable<BoardPage> {
+  const player = usePlayer();
+  const verified = [...useOutbox().deliveries.values()].filter(({ status }) => status === 'verified').length;
+  const path = `api/boards/${encodeURIComponent(game)}/${board}${queryOf({ mode, day, offset, limit })}`;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a verified run may have changed the answer.
+  return useLoad(useMemo(() => () => player.look<BoardPage>(path), [player, path, verified]));
+}

@@ -1,0 +1,114 @@
+import type { ReactNode } from 'react';
+import type { ArcadeGameClass } from '../../engine/arcade.ts';
+import type { Replay } from '../../engine/replay.ts';
+import type { BoardKind } from '../../online/api.ts';
+import { Figure, GameName } from '../boards/Figure.tsx';
+import { dateText } from '../play/figures.ts';
+import type { Choosing } from '../play/TitleScreen.tsx';
+import { useLook } from '../player/use-look.ts';
+import { replayHref } from '../routes.ts';
+import { giveFocusBack } from '../sound/focus.ts';
+import { DAILY_TEXT } from '../text/daily.ts';
+import { useLanguage, useText } from '../text/language.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Chips } from '../ui/Chips.tsx';
+import { Problem } from '../ui/States.tsx';
+import styles from './Daily.module.css';
+import { DayClock } from './DayClock.tsx';
+import { OWN_BEST } from './links.ts';
+import { useToday } from './use-today.ts';
+
+const PRACTICE = 'practice';
+
+/** The title screen's choice of what to play for, and of a ghost to race. */
+export function ContestChoice({ Game, choice, onChoose }: Choosing): ReactNode {
+  const t = useText(DAILY_TEXT);
+  const language = useLanguage();
+  const { board, mode, day, ghost } = choice;
+  const kinds = (['open', 'daily', PRACTICE] as const).map((id) => ({ id, title: t(id) }));
+
+  if (ghost && ghost !== OWN_BEST) {
+    return <Challenger Game={Game} run={ghost} onDecline={() => onChoose({ board, mode, day })} />;
+  }
+  return (
+    <div className={styles.contest}>
+      <Chips
+        label={t('playFor')}
+        choices={kinds}
+        chosen={board ?? PRACTICE}
+        onChoose={(id) => onChoose({ mode, board: id === PRACTICE ? undefined : (id as BoardKind) })}
+      />
+      {board === 'daily' && !day ? (
+        <TodaysTerms Game={Game} />
+      ) : (
+        <p className={styles.note}>
+          {day ? t('pastDayHint', { day: dateText(day, language) }) : t(board ? 'openHint' : 'practiceHint')}
+        </p>
+      )}
+      {board && (
+        <label className={styles.check}>
+          <input
+            type="checkbox"
+            checked={ghost === OWN_BEST}
+            onChange={({ target }) => onChoose({ ...choice, ghost: target.checked ? OWN_BEST : undefined })}
+            onClick={giveFocusBack}
+          />
+          {t('raceBest')}
+        </label>
+      )}
+      {ghost && board === 'open' && <p className={styles.note}>{t('sameGameAgain')}</p>}
+    </div>
+  );
+}
+
+function TodaysTerms({ Game: { dailyTries } }: { Game: ArcadeGameClass }): ReactNode {
+  const t = useText(DAILY_TEXT);
+  const [today, seconds] = useToday();
+  return (
+    <>
+      <p className={styles.note}>{dailyTries ? t('triesHint', { tries: dailyTries }) : t('dailyHint')}</p>
+      {today.status === 'ready' && <DayClock seconds={seconds} streak={today.value.streak} />}
+    </>
+  );
+}
+
+interface ChallengerProps {
+  readonly Game: ArcadeGameClass;
+  readonly run: string;
+  readonly onDecline: () => void;
+}
+
+/** Who is to be raced, and what there is to beat. */
+function Challenger({ Game, run, onDecline }: ChallengerProps): ReactNode {
+  const t = useText(DAILY_TEXT);
+  const language = useLanguage();
+  const loaded = useLook<Replay>(`api/runs/${encodeURIComponent(run)}`);
+  const replay = loaded.status === 'ready' ? loaded.value : undefined;
+  return (
+    <section className={styles.challenger} aria-label={t('challenge')}>
+      {loaded.status === 'failed' && <Problem error={loaded.error} />}
+      {replay && (
+        <>
+          <p>
+            {t('toBeat')} <bdi>{replay.seats[0].name || t('nameless')}</bdi>{' '}
+            <strong>
+              <Figure game={replay.game} mode={replay.mode} result={replay.seats[0].result} />
+            </strong>
+          </p>
+          <p className={styles.note}>
+            <GameName game={replay.game} mode={replay.mode} />
+            {replay.day && ` · ${dateText(replay.day, language)}`}
+            <br />
+            {t('ghostHint')} {Game.dailyTries !== undefined && replay.day && t('ghostUsesTry')}
+          </p>
+        </>
+      )}
+      <div className={styles.links}>
+        {replay && <a href={replayHref(run)}>{t('watchReplay')}</a>}
+        <Button small onClick={onDecline}>
+          {t('playAlone')}
+        </Button>
+      </div>
+    </section>
+  );
+}

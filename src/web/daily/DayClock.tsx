@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import type { Streak } from '../../online/api.ts';
+import { useText } from '../text/language.tsx';
+import { TODAY_TEXT } from '../text/today.ts';
+import styles from './Today.module.css';
+
+function clockText(seconds: number): string {
+  const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60];
+  return parts.map((part) => `${Math.floor(part)}`.padStart(2, '0')).join(':');
+}
+
+/** The time that is left of today's challenge, and the player's streak. */
+export function DayClock({ seconds, streak }: { seconds: number; streak?: Streak }): ReactNode {
+  const t = useText(TODAY_TEXT);
+  return (
+    <p className={styles.clock}>
+      <span>
+        {t('endsIn')} <strong>{clockText(seconds)}</strong>
+      </span>
+      {streak && streak.current > 0 && (
+        <span>
+          {t('streak')} <strong>{streak.current}</strong> {streak.playedToday ? '✓' : t('keepStreak')}
+        </span>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,168 @@
+import { type ReactNode, type RefObject, useEffect, useEffectEvent, useState } from 'react';
+import type { Challenge, RunReceipt } from '../../online/api.ts';
+import { modeOf } from '../play/choice.ts';
+import { dateText, leadingFigure, rankedText } from '../play/figures.ts';
+import type { Outcome } from '../play/runs.ts';
+import { useOutbox, usePlayer } from '../player/context.tsx';
+import { DAILY_TEXT } from '../text/daily.ts';
+import { useLanguage, useText, useTranslate } from '../text/language.tsx';
+import { Button, LinkButton } from '../ui/Button.tsx';
+import { CopyField } from '../ui/CopyField.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Problem } from '../ui/States.tsx';
+import { useAction } from '../ui/use-action.ts';
+import styles from './Daily.module.css';
+import { contestHref } from './links.ts';
+import { type Brag, drawResult } from './result-picture.ts';
+
+interface Props {
+  readonly outcome: Outcome;
+  /** The game's canvas, with its last frame. */
+  readonly screen: RefObject<HTMLCanvasElement | null>;
+}
+
+function fullAddress(href: string): string {
+  return location.origin + location.pathname + href;
+}
+
+/** The results card's button that passes a result on: as a challenge, as text or as a picture. */
+export function Share(props: Props): ReactNode {
+  const t = useText(DAILY_TEXT);
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button variant="accent" onClick={() => setOpen(true)}>
+        {t('share')}
+      </Button>
+      {open && (
+        <Dialog title={t('share')} onClose={() => setOpen(false)}>
+          <Ways {...props} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function useBrag(outcome: Outcome, receipt: RunReceipt | undefined): Brag {
+  const t = useText(DAILY_TEXT);
+  const say = useTranslate();
+  const language = useLanguage();
+  const { Game, choice, ticket } = outcome.plan;
+  const mode = modeOf(Game, ticket ?? choice);
+  const figure = leadingFigure(outcome.rankBy, outcome);
+  const contest = t(ticket && !ticket.practice ? ticket.board : 'practice');
+  const notes = [
+    // The rank is that of the player's best, which this run may not be.
+    receipt?.best && receipt.rank !== null && t('rankOf', { rank: receipt.rank, players: receipt.players }),
+    receipt?.streak && `${t('streak')} ${receipt.streak.current}`,
+  ];
+  return {
+    title: say(Game.title),
+    subtitle: [mode && say(mode.title), contest, ticket?.day && dateText(ticket.day, language)]
+      .filter(Boolean)
+      .join(' · '),
+    label: t(figure),
+    figure: rankedText(Game, figure, outcome, language),
+    notes: notes.filter((note) => typeof note === 'string'),
+  };
+}
+
+function Ways({ outcome, screen }: Props): ReactNode {
+  const t = useText(DAILY_TEXT);
+  const player = usePlayer();
+  const { Game, choice, ticket } = outcome.plan;
+  const delivery = useOutbox().deliveries.get(ticket?.ticket ?? '');
+  const receipt = delivery?.status === 'verified' ? delivery.receipt : undefined;
+  const brag = useBrag(outcome, receipt);
+  const [challenge, setChallenge] = useState<string>();
+  const { busy, error, run } = useAction();
+  const mode = (ticket ?? choice).mode;
+
+  async function makeChallenge(runId: string): Promise<void> {
+    const path = `api/runs/${encodeURIComponent(runId)}/share`;
+    const { id, game, board } = await player.call<Challenge>(path, { method: 'POST' });
+    setChallenge(fullAddress(contestHref(game, { board, mode, ghost: id })));
+  }
+
+  const text = [
+    `${brag.title} · ${brag.subtitle}`,
+    [`${brag.label} ${brag.figure}`, ...brag.notes].join(' · '),
+    // Where a game has levels, its own text is their solution.
+    !Game.levels && outcome.shareText,
+    challenge ?? fullAddress(contestHref(Game.id, { board: ticket?.board ?? 'open', mode })),
+  ]
+    .filter(Boolean)
+    .join('\n');
+
+  return (
+    <>
+      {receipt && (
+        <div className={styles.way}>
+          <p className={styles.note}>{t('challengeHint')}</p>
+          {challenge ? (
+            <CopyField label={t('challengeLink')} text={challenge} />
+          ) : (
+            <Button variant="primary" aria-busy={busy} onClick={() => run(() => makeChallenge(receipt.id))}>
+              {t('makeChallenge')}
+            </Button>
+          )}
+          <Problem error={error} />
+        </div>
+      )}
+      <div className={styles.way}>
+        <p className={styles.note}>{t('asText')}</p>
+        <CopyField label={t('asText')} text={text} />
+      </div>
+      <Picture
+        key={JSON.stringify(brag)}
+        brag={brag}
+        text={text}
+        name={`${Game.id}-${ticket?.day ?? 'result'}.png`}
+        // Where a second try would be a memory test, the last frame gives the day's layout away.
+        screen={Game.dailyTries && ticket?.board === 'daily' ? undefined : screen}
+      />
+    </>
+  );
+}
+
+interface PictureProps extends Partial<Pick<Props, 'screen'>> {
+  readonly brag: Brag;
+  readonly text: string;
+  /** Of the file. */
+  readonly name: string;
+}
+
+function Picture({ brag, text, name, screen }: PictureProps): ReactNode {
+  const t = useText(DAILY_TEXT);
+  const [picture, setPicture] = useState<{ file: File; url: string }>();
+  const draw = useEffectEvent(() => drawResult(brag, screen?.current ?? null));
+
+  useEffect(() => {
+    const made = draw().then((blob) => {
+      const url = URL.createObjectURL(blob);
+      setPicture({ file: new File([blob], name, { type: blob.type }), url });
+      return url;
+    });
+    // A host's image from another site can bar a canvas from being read. The text is still there to share.
+    return () => void made.then(URL.revokeObjectURL, console.error);
+  }, [name]);
+
+  if (!picture) return null;
+  const parcel = { text, files: [picture.file] };
+  return (
+    <div className={styles.way}>
+      <img src={picture.url} alt={`${brag.title}: ${brag.label} ${brag.figure}`} />
+      <div className={styles.links}>
+        <LinkButton small href={picture.url} download={name}>
+          {t('savePicture')}
+        </LinkButton>
+        {navigator.canShare?.(parcel) && (
+          // It rejects when the player closes the device's own sheet.
+          <Button small onClick={() => navigator.share(parcel).catch(() => {})}>
+            {t('sendPicture')}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

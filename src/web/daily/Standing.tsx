@@ -1,0 +1,99 @@
+import { type ReactNode, useRef, useState } from 'react';
+import type { RunReceipt, Ticket } from '../../online/api.ts';
+import { beats } from '../play/bests.ts';
+import type { Outcome, Rival } from '../play/runs.ts';
+import { useOutbox, usePlayer } from '../player/context.tsx';
+import { NameForm } from '../player/NameForm.tsx';
+import { replayHref } from '../routes.ts';
+import { DAILY_TEXT } from '../text/daily.ts';
+import { useText } from '../text/language.tsx';
+import { useErrorText } from '../text/refusals.ts';
+import { Button } from '../ui/Button.tsx';
+import styles from './Daily.module.css';
+import { boardHref } from './links.ts';
+
+/** The results card's word on how a run did against its ghost, and what the server made of it. */
+export function Standing({ outcome }: { outcome: Outcome }): ReactNode {
+  const t = useText(DAILY_TEXT);
+  const errorText = useErrorText();
+  const outbox = useOutbox();
+  const { ticket, ghost, noTicket } = outcome.plan;
+  const delivery = ticket && outbox.deliveries.get(ticket.ticket);
+  if (noTicket !== undefined) {
+    return <p className={styles.standing}>{t('noTicket', { cause: errorText(noTicket) })}</p>;
+  }
+  if (!ticket || !delivery) return null;
+
+  return (
+    <>
+      {ghost && <Verdict outcome={outcome} ghost={ghost} />}
+      <div className={styles.standing} role="status">
+        {delivery.status === 'sending' && <p>{t('verifying')}</p>}
+        {delivery.status === 'refused' && <p>{t('refused', { cause: errorText(delivery.error) })}</p>}
+        {delivery.status === 'waiting' && (
+          <>
+            <p>{t(outbox.lasting ? 'waiting' : 'waitingHere')}</p>
+            <Button small onClick={outbox.flush}>
+              {t('sendNow')}
+            </Button>
+          </>
+        )}
+        {delivery.status === 'verified' && <Verified ticket={ticket} receipt={delivery.receipt} />}
+      </div>
+      {delivery.status === 'verified' && delivery.receipt.rank !== null && <NameOffer />}
+    </>
+  );
+}
+
+function Verdict({ outcome, ghost }: { outcome: Outcome; ghost: Rival }): ReactNode {
+  const t = useText(DAILY_TEXT);
+  const [{ name, result }] = ghost.replay.seats;
+  const lost = beats(outcome.rankBy, result, outcome);
+  const verdict = beats(outcome.rankBy, outcome, result) ? 'beatGhost' : lost ? 'lostToGhost' : 'tiedGhost';
+  // The marks keep a right-to-left name from reordering the sentence around it.
+  const rival = ghost.isOwnBest ? t('yourGhost') : `\u2068${name || t('nameless')}\u2069`;
+  return <p className={styles.verdict}>{t(verdict, { rival })}</p>;
+}
+
+function Verified({ ticket, receipt }: { ticket: Ticket; receipt: RunReceipt }): ReactNode {
+  const t = useText(DAILY_TEXT);
+  const { rank, players, best, streak } = receipt;
+  const { game, board, mode, day, practice, triesLeft } = ticket;
+  const notes = [
+    t(board),
+    rank !== null && t(best ? 'bestHere' : 'bestStands'),
+    streak && `${t('streak')} ${streak.current}`,
+    !practice && triesLeft !== undefined && t('triesLeft', { tries: triesLeft }),
+  ];
+  return (
+    <>
+      <p className={styles.verified}>✓ {t('verified')}</p>
+      {rank === null ? (
+        <p>{t(practice ? `practice-${practice}` : 'winToRank')}</p>
+      ) : (
+        <strong>{t('rankOf', { rank, players })}</strong>
+      )}
+      {!practice && <p>{notes.filter(Boolean).join(' · ')}</p>}
+      <p className={styles.links}>
+        <a href={replayHref(receipt.id)}>{t('watchReplay')}</a>
+        <a href={boardHref(game, { board, mode, day })}>{t('board')}</a>
+      </p>
+    </>
+  );
+}
+
+/** Asks a player who has just reached a board for a name, if they have none. */
+function NameOffer(): ReactNode {
+  const t = useText(DAILY_TEXT);
+  const player = usePlayer();
+  const offer = useRef<HTMLDivElement>(null);
+  const [nameless] = useState(player.name === '');
+  if (!nameless) return null;
+  return (
+    <div ref={offer}>
+      <p className={styles.note}>{t('askName')}</p>
+      {/* Back to the card, so that the restart key restarts and is not typed. */}
+      <NameForm onSaved={() => offer.current?.closest<HTMLElement>('[tabindex]')?.focus()} />
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import type { Ticket, TicketRequest, Today } from '../../online/api.ts';
+import type { Player } from '../player/player.ts';
+
+/** How long a ticket that was fetched ahead is used for. */
+const SPARE_MS = 30 * 60_000;
+
+export interface Issued {
+  readonly ticket: Ticket;
+  /** With a ticket for today's challenge. */
+  readonly today?: Today;
+}
+
+interface Spare {
+  /** Its request, as JSON. */
+  readonly key: string;
+  readonly issued: Promise<Issued>;
+  /** By this device's clock, which is trusted only to measure a while. */
+  goodUntil: number;
+}
+
+/** Holds the next run's ticket, fetched ahead of time so that a restart never waits for the network. */
+export class TicketDesk {
+  private readonly player: Pick<Player, 'call' | 'look'>;
+  private readonly now: () => number;
+  private spare: Spare | undefined;
+
+  constructor(player: Pick<Player, 'call' | 'look'>, now: () => number = Date.now) {
+    this.player = player;
+    this.now = now;
+  }
+
+  /** The ticket for the next run. It is the same one until it is dropped, or something else is asked for. */
+  next(request: TicketRequest): Promise<Issued> {
+    const key = JSON.stringify(request);
+    const askedAt = this.now();
+    if (this.spare?.key === key && askedAt < this.spare.goodUntil) return this.spare.issued;
+
+    const spare: Spare = { key, issued: this.fetch(request), goodUntil: askedAt + SPARE_MS };
+    spare.issued.then(
+      ({ ticket, today }) => {
+        if (!today) return;
+        // Yesterday's ticket would start yesterday's challenge.
+        const left =
+          ticket.day === today.day || ticket.practice === 'past-day' ? today.endsAt - today.now : 0;
+        spare.goodUntil = askedAt + Math.min(left, SPARE_MS);
+      },
+      () => {
+        spare.goodUntil = 0;
+      },
+    );
+    this.spare = spare;
+    return spare.issued;
+  }
+
+  /** The ticket is being played, or is out of date. */
+  drop(): void {
+    this.spare = undefined;
+  }
+
+  private async fetch(request: TicketRequest): Promise<Issued> {
+    const isToday = request.board === 'daily' && !request.day;
+    const [ticket, today] = await Promise.all([
+      this.player.call<Ticket>('api/tickets', { body: request }),
+      isToday ? this.player.look<Today>('api/days/today').catch(() => undefined) : undefined,
+    ]);
+    return { ticket, today };
+  }
+}

@@ -1,0 +1,27 @@
+import { useMemo, useState } from 'react';
+import type { ArcadeGameClass } from '../../engine/arcade.ts';
+import { HAS_SERVER } from '../config.ts';
+import { contestHref, parseContest } from '../daily/links.ts';
+import { useRoute } from '../routes.ts';
+import type { Choice } from './choice.ts';
+
+/** The title screen's choice. Its contest is in the address, so that it can be linked to and outlasts a reload. */
+export function useChoice(Game: ArcadeGameClass): [Choice, (choice: Choice) => void] {
+  const { query } = useRoute();
+  const [level, setLevel] = useState<Pick<Choice, 'map' | 'own'>>({});
+  const choice = useMemo(() => {
+    const contest = parseContest(query);
+    return HAS_SERVER && contest.board ? contest : { mode: contest.mode, ...level };
+  }, [query, level]);
+
+  function choose({ map, own, ...contest }: Choice): void {
+    // No board ranks a map or a level of the player's own choosing.
+    history.replaceState(
+      history.state,
+      '',
+      contestHref(Game.id, map || own ? { mode: contest.mode } : contest),
+    );
+    setLevel({ map, own });
+  }
+  return [choice, choose];
+}

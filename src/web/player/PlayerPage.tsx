@@ -1,0 +1,89 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import type { PlayerPage as Records } from '../../online/api.ts';
+import { Sheet } from '../boards/Sheet.tsx';
+import { LateRuns } from '../daily/LateRuns.tsx';
+import { Page } from '../shell/Page.tsx';
+import { useText } from '../text/language.tsx';
+import { PLAYER_TEXT } from '../text/player.ts';
+import { Panel } from '../ui/Panel.tsx';
+import { Empty, Loaded } from '../ui/States.tsx';
+import { useLoad } from '../use-load.ts';
+import { OwnData, Recovery } from './Account.tsx';
+import { usePlayer } from './context.tsx';
+import { Bests, Matches, RecentRuns } from './Lists.tsx';
+import { NameForm } from './NameForm.tsx';
+import styles from './Player.module.css';
+import { ProgressPanel } from './Progress.tsx';
+
+/** What a player has done, and what is kept about them: `#/me`. */
+export default function PlayerPage(): ReactNode {
+  const t = useText(PLAYER_TEXT);
+  const [change, setChange] = useState<{ what?: 'recovered' | 'deleted'; count: number }>({ count: 0 });
+  return (
+    <Page>
+      <Sheet title={t('yourPage')}>
+        {change.what && (
+          <p className={styles.news} role="status">
+            {t(change.what)}
+          </p>
+        )}
+        <LateRuns />
+        <Profile
+          key={change.count}
+          onChange={(what) => {
+            setChange({ what, count: change.count + 1 });
+            scrollTo(0, 0);
+          }}
+        />
+      </Sheet>
+    </Page>
+  );
+}
+
+/** `onChange` is called when the browser has passed to another player. */
+function Profile({ onChange }: { onChange: (what: 'recovered' | 'deleted') => void }): ReactNode {
+  const t = useText(PLAYER_TEXT);
+  const player = usePlayer();
+  const load = useMemo(
+    () => async (): Promise<Records | undefined> => {
+      // Looking at the page must not make a player of someone who has none, or has just deleted theirs.
+      if (!player.known) return undefined;
+      await player.publishName().catch(() => {});
+      return player.call('api/players/me');
+    },
+    [player],
+  );
+  return (
+    <Loaded from={useLoad(load)}>
+      {(records) => (
+        <>
+          <Panel title={t('you')}>
+            <div className={styles.summary}>
+              <NameForm name={records?.name ?? player.name} />
+              <dl>
+                {(['current', 'longest'] as const).map((kind) => (
+                  <div key={kind}>
+                    <dt>{t(kind)}</dt>
+                    <dd>{records?.streak[kind] ?? 0}</dd>
+                  </div>
+                ))}
+              </dl>
+            </div>
+          </Panel>
+          {records && records.runs.length + records.matches.length > 0 ? (
+            <>
+              <Bests bests={records.bests} />
+              <ProgressPanel played={[...records.runs, ...records.bests]} />
+              <RecentRuns runs={records.runs} />
+              <Matches matches={records.matches} />
+            </>
+          ) : (
+            <Empty>{t('nothingYet')}</Empty>
+          )}
+          <Recovery records={records} onRecovered={() => onChange('recovered')} />
+          {player.known && <OwnData onDeleted={() => onChange('deleted')} />}
+        </>
+      )}
+    </Loaded>
+  );
+}
