@@ -1,58 +1,25 @@
 import { readFileSync } from 'node:fs';
-import type { Locator, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { verifyRun } from '../src/engine/verify.ts';
 import { type RunningArcade, startArcade } from './arcade.ts';
 import { DESKTOP, describeInBrowser, PHONE } from './browser.ts';
 import Tapper from './fixtures/solo/tapper.js';
+import {
+  A,
+  button,
+  card,
+  finish,
+  hears,
+  holdFor,
+  isMoving,
+  playing,
+  scorePoints,
+  screenOf,
+  wordsOf,
+} from './tapper.ts';
 import { fingersOn, middleOf } from './touch.ts';
 
-const A = 16;
 const DEMO_OPENING_TICKS = 150;
-
-/** What Tapper's screen says. */
-function screenOf(scope: Page | Locator) {
-  return scope.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
-    const [mask, ticks] = canvas.getContext('2d')?.getImageData(0, 0, 1, 1).data ?? [];
-    return { mask, ticks };
-  });
-}
-
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const card = (page: Page, name: string) => page.getByRole('alertdialog', { name });
-const wordsOf = async (locator: Locator) => (await locator.innerText()).replace(/\s+/g, ' ');
-
-async function isMoving(page: Page, scope: Page | Locator = page) {
-  const { ticks } = await screenOf(scope);
-  await page.evaluate(async () => {
-    for (let frame = 0; frame < 8; frame++) await new Promise(requestAnimationFrame);
-  });
-  return (await screenOf(scope)).ticks !== ticks;
-}
-
-const playing = (page: Page) => expect.poll(() => isMoving(page)).toBe(true);
-const hears = (page: Page, mask: number) => expect.poll(() => screenOf(page)).toMatchObject({ mask });
-
-async function scorePoints(page: Page, count: number) {
-  await playing(page);
-  for (let point = 0; point < count; point++) {
-    await page.keyboard.down('Space');
-    await hears(page, A);
-    await page.keyboard.up('Space');
-    await hears(page, 0);
-  }
-}
-
-/** Holds a key until something shows, and reads it. */
-async function holdFor(page: Page, key: string, result: Locator) {
-  await playing(page);
-  await page.keyboard.down(key);
-  await result.waitFor();
-  await page.keyboard.up(key);
-  return wordsOf(result);
-}
-
-const finish = (page: Page) => holdFor(page, 'x', card(page, 'GAME OVER'));
 
 describeInBrowser('playing alone', (openPage) => {
   let arcade: RunningArcade;

@@ -13,6 +13,5 @@ export function useBoard(
   const player = usePlayer();
   const verified = [...useOutbox().deliveries.values()].filter(({ status }) => status === 'verified').length;
   const path = `api/boards/${encodeURIComponent(game)}/${board}${queryOf({ mode, day, offset, limit })}`;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a verified run may have changed the answer.
   return useLoad(useMemo(() => () => player.look<BoardPage>(path), [player, path, verified]));
 }

@@ -80,8 +80,10 @@ export function useSoloPlay(
     }
 
     function onChange(state: SoloState): void {
-      if (!('run' in state) || !plan)
-        return setShowing(state.phase === 'failed' ? state : { phase: 'ready' });
+      if (!('run' in state) || !plan) {
+        setShowing(state.phase === 'failed' ? state : { phase: 'ready' });
+        return;
+      }
       const { phase, run } = state;
       setLive({ plan, run });
       try {
