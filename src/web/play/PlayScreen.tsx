@@ -58,7 +58,7 @@ export function PlayScreen({ Game: Listed, choice, onChoose, onMenu }: Props): R
       <div className={classes(styles.play, ghost && styles.racing)} inert={showing.phase !== 'playing'}>
         <header className={styles.bar}>
           <Button
-            className={styles.pause}
+            className={classes(styles.pause, showing.phase === 'ready' && styles.unready)}
             aria-label={t('pause')}
             title={`${t('pause')} (P)`}
             onClick={pause}

@@ -1,0 +1,45 @@
+import { expect, it } from 'vitest';
+import { TicketDesk } from './ticket-desk.ts';
+
+const DAILY = { game: 'game', board: 'daily' } as const;
+const MIDNIGHT = 5000;
+
+/** A desk on a device whose clock is an hour wrong, five seconds before the server's midnight. */
+function openDesk() {
+  const server = { now: 0, issued: 0, down: false };
+  const day = () => (server.now < MIDNIGHT ? 'first' : 'second');
+  const player = {
+    async call() {
+      if (server.down) throw new Error('Down.');
+      return { ticket: ++server.issued, day: day() };
+    },
+    look: async () => ({ day: day(), now: server.now, endsAt: day() === 'first' ? MIDNIGHT : 1e9 }),
+  };
+  const desk = new TicketDesk(player, () => server.now + 3_600_000);
+  return { server, desk, next: async (request = DAILY) => (await desk.next(request)).ticket };
+}
+
+it('holds one ticket until it is played, or something else is asked for', async () => {
+  const { desk, next } = openDesk();
+  expect(await Promise.all([next(), next()])).toMatchObject([{ ticket: 1 }, { ticket: 1 }]);
+  desk.drop();
+  expect(await next()).toMatchObject({ ticket: 2 });
+  expect(await next({ ...DAILY, opts: { memory: 1 } })).toMatchObject({ ticket: 3 });
+});
+
+it("never starts yesterday's challenge after midnight", async () => {
+  const { server, next } = openDesk();
+  await next();
+  server.now = MIDNIGHT - 1;
+  expect(await next()).toEqual({ ticket: 1, day: 'first' });
+  server.now = MIDNIGHT;
+  expect(await next()).toEqual({ ticket: 2, day: 'second' });
+});
+
+it('asks again after a failure', async () => {
+  const { server, next } = openDesk();
+  server.down = true;
+  await expect(next()).rejects.toThrow('Down.');
+  server.down = false;
+  expect(await next()).toMatchObject({ ticket: 1 });
+});
