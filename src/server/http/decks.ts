@@ -7,7 +7,7 @@ import { tableInfo } from '../../engine/table/info.ts';
 import { Refusal } from '../../online/refusal.ts';
 import type { Services } from './services.ts';
 
-const DECK = z.object({ deck: z.record(z.string(), z.number()) });
+export const DECK = z.object({ deck: z.record(z.string(), z.number()) });
 
 export function deckRoutes(api: FastifyInstance, { catalog }: Services): void {
   function tableGame(id: string): TableGame {

@@ -6,8 +6,8 @@ import { defaultSettings } from '../../online/settings.ts';
 import { playerOf } from './players.ts';
 import type { Services } from './services.ts';
 
-const NEW_ROOM = z.object({ game: z.string().optional() });
-const JOINING = z.object({
+export const NEW_ROOM = z.object({ game: z.string().optional() });
+export const JOINING = z.object({
   protocol: z.int().optional(),
   member: z.int().optional(),
   watch: z.boolean().optional(),

@@ -4,6 +4,7 @@ import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../../online/refusal.ts';
 import { deckRoutes } from './decks.ts';
 import { answerError } from './errors.ts';
+import { openApiDocument } from './openapi/document.ts';
 import { playerRoutes } from './players.ts';
 import { roomRoutes } from './rooms.ts';
 import { scoreRoutes } from './scores.ts';
@@ -19,6 +20,8 @@ async function apiRoutes(api: FastifyInstance, services: Services): Promise<void
   });
   api.addHook('onSend', async (_request, reply) => void reply.header('cache-control', 'no-store'));
   api.get('/games', async () => services.catalog.list());
+  const description = openApiDocument();
+  api.get('/openapi.json', async () => description);
   playerRoutes(api, services);
   scoreRoutes(api, services);
   roomRoutes(api, services);
