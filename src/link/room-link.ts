@@ -7,7 +7,7 @@ import { openSocket, type Socket } from './socket.ts';
 
 /** The first pings come quickly, so that the clock is right before a countdown ends. */
 const FIRST_PINGS_MS = [0, 250, 500, 1000];
-const PING_MS = 3000;
+export const PING_MS = 3000;
 /** A connection that leaves a ping unanswered, or fails to open, for this long is given up. */
 const SILENCE_MS = 6000;
 const RETRY_MS = [0, 250, 500, 1000, 2000];

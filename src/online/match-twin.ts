@@ -18,7 +18,7 @@ import { Timetable } from './timetable.ts';
 /** Ticks older than this are played without sounds or effects, so that catching up makes no din. */
 const AUDIBLE_MS = 250;
 /** A batch is sent to arrive this long before its relay, less the wait for a frame. So it hardly waits there. */
-const HEAD_START_MS = 40;
+export const HEAD_START_MS = 40;
 
 /** One seat, as a page shows it. */
 export interface Board {

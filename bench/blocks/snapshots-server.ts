@@ -1,0 +1,51 @@
+// Every board as JSON to every client, 30 times a second. Each room's snapshot is made once.
+import type { WebSocket } from 'ws';
+import { VISIBLE_ROWS, WIDTH } from '../../src/games/blocks/field.ts';
+import type Blocks from '../../src/games/blocks/index.ts';
+import { beServer } from '../roles.ts';
+import { Authority } from './authority.ts';
+import { listen } from './bare-sockets.ts';
+
+const SNAPSHOT_MS = 1000 / 30;
+
+function snapshotOf({
+  field,
+  piece,
+  held,
+  supply,
+  settings,
+  inventory,
+  score,
+  level,
+  garbage,
+  over,
+}: Blocks): object {
+  return {
+    cells: Array.from(field.cells.subarray(0, WIDTH * VISIBLE_ROWS)),
+    piece: { kind: piece.kind, rotation: piece.rotation, x: piece.x, y: piece.y },
+    held: held?.kind,
+    next: supply.coming.slice(0, settings.previews).map(({ kind }) => kind),
+    garbage: garbage.pending,
+    inventory,
+    score,
+    level,
+    over,
+  };
+}
+
+beServer(({ seats }) => {
+  const rooms = new Map<number, { authority: Authority; sockets: WebSocket[] }>();
+  setInterval(() => {
+    for (const { authority, sockets } of rooms.values()) {
+      authority.advance();
+      const snapshot = Buffer.from(JSON.stringify(authority.games.map(snapshotOf)));
+      for (const socket of sockets) socket.send(snapshot, { binary: false });
+    }
+  }, SNAPSHOT_MS);
+  return listen((socket, number, seat) => {
+    const room = rooms.get(number) ?? { authority: new Authority(number, seats), sockets: [] };
+    rooms.set(number, room);
+    room.sockets.push(socket);
+    socket.on('message', (text) => room.authority.receive(seat, JSON.parse(text.toString())));
+  });
+});

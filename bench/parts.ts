@@ -1,0 +1,137 @@
+// The parts of the benchmark. Each prints a table, and returns its headline figures.
+import type { RulesFigures } from './rules.ts';
+import type { SpectatorFigures } from './spectator.ts';
+import { answerOf, type Design, type Measured, runTrial, startProgram } from './trial.ts';
+
+export type Figures = Record<string, number>;
+
+const OURS: Design = { server: 'arcade-server', players: 'blocks/arcade-players' };
+const CROWD = { rooms: 50, seats: 4 };
+const TIMING = { warmUp: 15, seconds: 15 };
+const QUICK_TIMING = { warmUp: 3, seconds: 3 };
+const ROUNDS = 3;
+
+function baseline(name: string): Design {
+  return { server: `${name}-server`, players: `${name}-players` };
+}
+
+export function rounded(value: number): number {
+  return Number(value.toPrecision(3));
+}
+
+function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+/** Runs each design in turn, several times over, and gives each one's median of every measure. */
+async function compare<Name extends string>(
+  designs: Record<Name, Design>,
+  quick: boolean,
+): Promise<(name: Name, measure: (trial: Measured) => number) => number> {
+  const trials: Record<string, Measured[]> = {};
+  for (let round = 0; round < (quick ? 1 : ROUNDS); round++) {
+    for (const [name, design] of Object.entries<Design>(designs)) {
+      trials[name] = [
+        ...(trials[name] ?? []),
+        ...(await runTrial(design, CROWD, quick ? QUICK_TIMING : TIMING)),
+      ];
+    }
+  }
+  console.table(Object.entries(trials).flatMap(([name, all]) => all.map((trial) => rowOf(name, trial))));
+  return (name, measure) => median(trials[name].map(measure));
+}
+
+function rowOf(trial: string, measured: Measured): object {
+  const columns = {
+    'CPU ms/s': measured.cpuMsPerSecond,
+    'B/s a player': measured.bytesPerPlayerSecond,
+    'resident MB': measured.residentMB,
+    'heap MB': measured.heapMB,
+    'loop p99 ms': measured.loopDelayP99Ms,
+    'behind ms': measured.behindMs?.[0],
+    'behind p99': measured.behindMs?.[1],
+    'moves/CPU s': measured.movesPerCpuSecond,
+  };
+  // Below a microsecond, a figure was not measured in this trial.
+  const known = Object.entries(columns).flatMap(([name, value = 0]) =>
+    value > 1e-3 ? [[name, rounded(value)]] : [],
+  );
+  return { trial, ...Object.fromEntries(known) };
+}
+
+async function rooms(quick: boolean): Promise<Figures> {
+  const designs = {
+    ours: OURS,
+    snapshots: baseline('blocks/snapshots'),
+    schema: baseline('blocks/schema'),
+    floor: baseline('blocks/floor'),
+  };
+  const of = await compare(designs, quick);
+  const cpu = (name: keyof typeof designs): number => of(name, (trial) => trial.cpuMsPerSecond);
+  const bytes = (name: keyof typeof designs): number => of(name, (trial) => trial.bytesPerPlayerSecond);
+  return {
+    cpuVsSnapshots: cpu('snapshots') / cpu('ours'),
+    cpuVsSchema: cpu('schema') / cpu('ours'),
+    cpuOverFloor: cpu('ours') / cpu('floor'),
+    bytesVsSnapshots: bytes('snapshots') / bytes('ours'),
+    bytesVsSchema: bytes('schema') / bytes('ours'),
+    rivalsBehindMs: of('ours', (trial) => trial.behindMs?.[0] ?? Number.NaN),
+  };
+}
+
+async function rules(quick: boolean): Promise<Figures> {
+  // With a young generation this large, nothing is collected while allocation is being counted.
+  const flags = ['--expose-gc', '--min-semi-space-size=64', '--max-semi-space-size=64'];
+  const program = await startProgram('rules', flags, quick ? [] : ['--every-game']);
+  const { games, ...blocks } = await answerOf<RulesFigures>(program);
+  const rows = Object.entries(games).map(([game, ticks]) => ({ game, 'ticks/CPU s': rounded(ticks) }));
+  if (rows.length > 0) console.table(rows);
+  return blocks;
+}
+
+async function tables(quick: boolean): Promise<Figures> {
+  const ours = { ...OURS, players: 'eights/arcade-players' };
+  const of = await compare({ ours, 'boardgame.io': baseline('eights/boardgame') }, quick);
+  const moves = (trial: Measured): number => trial.movesPerCpuSecond;
+  return { tableMovesVsBoardgameIo: of('ours', moves) / of('boardgame.io', moves) };
+}
+
+async function scale(): Promise<Figures> {
+  const crowds = {
+    '200 players': CROWD,
+    '2,000 players': { ...CROWD, rooms: 500 },
+    '200 players, 140 bots': { ...CROWD, botRooms: 20 },
+    '200 players in duels': { rooms: 100, seats: 2 },
+  };
+  const trials: Measured[] = [];
+  for (const crowd of Object.values(crowds))
+    trials.push(...(await runTrial(OURS, { ...crowd, watchLoop: true }, TIMING)));
+  console.table(Object.keys(crowds).map((name, index) => rowOf(name, trials[index])));
+  const [, large, bots, duels] = trials;
+  return {
+    loopDelayP99MsAt2000: large.loopDelayP99Ms,
+    residentMBAt2000: large.residentMB,
+    loopDelayP99MsWithBots: bots.loopDelayP99Ms,
+    duelBehindMs: duels.behindMs?.[0] ?? Number.NaN,
+  };
+}
+
+async function spectator(): Promise<Figures> {
+  const { bytes, milliseconds } = await answerOf<SpectatorFigures>(await startProgram('spectator'));
+  return { lateSpectatorMs: milliseconds, lateSpectatorBytes: bytes };
+}
+
+async function soak(): Promise<Figures> {
+  const minutes = await runTrial(OURS, CROWD, { ...TIMING, seconds: 60, stretches: 10 });
+  console.table(minutes.map((minute, index) => rowOf(`minute ${index + 1}`, minute)));
+  return { soakGrowthMB: minutes[minutes.length - 1].residentMB - minutes[0].residentMB };
+}
+
+export const PARTS: Record<string, (quick: boolean) => Promise<Figures>> = {
+  rooms,
+  rules,
+  tables,
+  scale,
+  spectator,
+  soak,
+};

@@ -1,0 +1,109 @@
+// How fast rules run with nothing around them. It answers once, and ends.
+import { pathToFileURL } from 'node:url';
+import { type ArcadeGameClass, type Setup, tickRateOf } from '../src/engine/arcade.ts';
+import { LEFT, RIGHT } from '../src/engine/buttons.ts';
+import { type Frame, NO_INPUT, SELF, toFrame } from '../src/engine/input.ts';
+import { Runner } from '../src/engine/runner.ts';
+import { SOFT_DROP, TURN_RIGHT } from '../src/games/blocks/controls.ts';
+import { GAME_IDS } from '../src/games/index.ts';
+
+export interface RulesFigures {
+  readonly blocksTicksPerSecond: number;
+  readonly blocksKeyEventsPerGameSecond: number;
+  readonly blocksBytesPerOrdinaryTick: number;
+  /** Ticks a CPU second, by game. */
+  readonly games: Record<string, number>;
+}
+
+const KEY_EVENTS_PER_SECOND = 30;
+const RECORDED_SECONDS = 60;
+const BLOCKS_CPU_MS = 1000;
+const GAME_CPU_MS = 250;
+const BATTLE_SEATS = 4;
+const SETUP: Setup = { seed: 1 };
+
+async function builtGame(id: string): Promise<ArcadeGameClass> {
+  return (await import(pathToFileURL(`dist/games/${id}.js`).href)).default;
+}
+
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** A level-5 bot's run. `pad` may put a press of its own on a tick that the bot leaves empty. */
+function record(Game: ArcadeGameClass, seats: number, pad?: (frames: Frame[]) => Frame): Frame[] {
+  const runner = new Runner(Game, SETUP, 0, seats);
+  const bot = Game.bot?.(runner.game, 5);
+  const frames: Frame[] = [];
+  while (!runner.game.over && runner.tick < RECORDED_SECONDS * tickRateOf(Game)) {
+    const frame = toFrame(bot?.() ?? 0);
+    frames.push(frame.mask === 0 && pad ? pad(frames) : frame);
+    runner.step(frames[frames.length - 1]);
+  }
+  return frames;
+}
+
+function keyEventsIn(frames: readonly Frame[]): number {
+  const changed = frames.map(({ mask }, tick) => mask ^ (frames[tick - 1]?.mask ?? 0));
+  return changed.reduce((sum, bits) => sum + bits.toString(2).replaceAll('0', '').length, 0);
+}
+
+/** Replays a run again and again: as long to warm up as to measure. Starting each run counts too. */
+function ticksPerCpuSecond(
+  Game: ArcadeGameClass,
+  seats: number,
+  frames: readonly Frame[],
+  budgetMs: number,
+): number {
+  const measure = (): number => {
+    const began = cpuMs();
+    let ticks = 0;
+    for (; cpuMs() - began < budgetMs; ticks += frames.length) {
+      const runner = new Runner(Game, SETUP, 0, seats);
+      for (const frame of frames) runner.step(frame);
+    }
+    return (ticks * 1000) / (cpuMs() - began);
+  };
+  measure();
+  return measure();
+}
+
+/** The heap's growth over ticks on which a piece moves, turns and falls, but does not lock. */
+function bytesPerOrdinaryTick(Blocks: ArcadeGameClass): number {
+  const masks = [LEFT, 0, TURN_RIGHT, 0, RIGHT, 0, SOFT_DROP, 0];
+  const frames = Array.from({ length: 120 }, (_, tick) => ({
+    mask: masks[tick % masks.length],
+    target: SELF,
+  }));
+  const measure = (): number => {
+    const runners = Array.from({ length: 2000 }, () => new Runner(Blocks, SETUP, 0, BATTLE_SEATS));
+    // The first sound gives a game's lists their room.
+    for (const runner of runners) runner.step(frames[0]);
+    globalThis.gc?.();
+    const before = process.memoryUsage().heapUsed;
+    for (const runner of runners) for (let tick = 1; tick < frames.length; tick++) runner.step(frames[tick]);
+    return (process.memoryUsage().heapUsed - before) / (runners.length * (frames.length - 1));
+  };
+  measure();
+  return measure();
+}
+
+const Blocks = await builtGame('blocks');
+const busy = record(Blocks, BATTLE_SEATS, (frames) => {
+  const isBehind = keyEventsIn(frames) < (frames.length * KEY_EVENTS_PER_SECOND) / tickRateOf(Blocks);
+  return isBehind && frames.at(-1)?.mask !== SOFT_DROP ? { mask: SOFT_DROP, target: SELF } : NO_INPUT;
+});
+const answer: RulesFigures = {
+  blocksTicksPerSecond: ticksPerCpuSecond(Blocks, BATTLE_SEATS, busy, BLOCKS_CPU_MS),
+  blocksKeyEventsPerGameSecond: (keyEventsIn(busy) * tickRateOf(Blocks)) / busy.length,
+  blocksBytesPerOrdinaryTick: bytesPerOrdinaryTick(Blocks),
+  games: {},
+};
+for (const id of process.argv.includes('--every-game') ? GAME_IDS : []) {
+  const Game = await builtGame(id);
+  if (Game.bot && (Game.kind ?? 'arcade') === 'arcade') {
+    answer.games[id] = ticksPerCpuSecond(Game, 1, record(Game, 1), GAME_CPU_MS);
+  }
+}
+process.send?.({ answer }, () => process.exit());

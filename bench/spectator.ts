@@ -1,0 +1,46 @@
+// What it takes to join a 100-seat Blocks match after ten minutes, with every seat still alive. It answers once, and ends.
+import { record, type Span, toFrame } from '../src/engine/input.ts';
+import { MatchTwin } from '../src/online/match-twin.ts';
+import type { MatchSetup, News } from '../src/online/protocol.ts';
+import { ServerClock } from '../src/online/server-clock.ts';
+import { decodeNotice, encodeNotice, packInputs } from '../src/online/wire.ts';
+import RecordedBlocks from './blocks/games/recorded.ts';
+import { recordSeat } from './blocks/recordings.ts';
+
+export interface SpectatorFigures {
+  readonly bytes: number;
+  readonly milliseconds: number;
+}
+
+const SEATS = 100;
+const SECONDS = 600;
+const TICKS = SECONDS * RecordedBlocks.tickRate;
+
+const setup: MatchSetup = {
+  round: 1,
+  game: RecordedBlocks.id,
+  bundle: '',
+  seed: 0,
+  mapText: '',
+  opts: {},
+  maxTicks: 2 * TICKS,
+  seats: Array.from({ length: SEATS }, (_, member) => ({ member, name: '', opts: {} })),
+};
+
+// Every seat is dealt the same pieces, so one recording fits them all.
+const log: Span[] = [];
+for (const input of recordSeat(setup.seed, 0, { seats: SEATS, seconds: SECONDS }))
+  record(log, toFrame(input));
+const news = setup.seats.map((_, seat): News => ({ kind: 'inputs', seat, packed: packInputs(log) }));
+const history = encodeNotice({ type: 'news', news });
+
+const began = performance.now();
+const notice = decodeNotice(history);
+const twin = new MatchTwin(RecordedBlocks, setup, null, new ServerClock(), () => {});
+if (notice.type === 'news') twin.receive(notice.news);
+const answer: SpectatorFigures = { bytes: history.length, milliseconds: performance.now() - began };
+
+if (twin.boards.some(({ game }) => game.over || !('ticks' in game && game.ticks === TICKS))) {
+  throw new Error('A board was not played to the end of its recording.');
+}
+process.send?.({ answer }, () => process.exit());
