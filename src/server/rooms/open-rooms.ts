@@ -26,7 +26,8 @@ export class OpenRooms {
   private readonly owner: Owner;
   private readonly log: Logger;
   private readonly now: () => number;
-  private readonly timers: NodeJS.Timeout[];
+  private readonly saveTimer: NodeJS.Timeout;
+  private beatTimer?: NodeJS.Timeout;
   /** The save that has been asked for and has not begun, and the one that all later ones follow. */
   private nextSave?: Promise<void>;
   private lastSave = Promise.resolve();
@@ -40,7 +41,8 @@ export class OpenRooms {
     this.log = log;
     this.now = now;
     const saveEvery = Math.min(SAVE_EVERY_MS, owner.leaseMs / RENEWALS_PER_LEASE);
-    this.timers = [setInterval(() => this.beat(), BEAT_MS), setInterval(() => this.flush(), saveEvery)];
+    this.saveTimer = setInterval(() => this.flush(), saveEvery);
+    this.awaitBeat();
   }
 
   get size(): number {
@@ -80,7 +82,8 @@ export class OpenRooms {
 
   /** Stops play, saves everything and gives up the leases, so that another process can take the rooms up at once. */
   async stop(): Promise<void> {
-    for (const timer of this.timers) clearInterval(timer);
+    clearInterval(this.saveTimer);
+    clearTimeout(this.beatTimer);
     this.beat();
     for (const { live } of this.rooms.values()) live.freeze();
     const deadline = performance.now() + LAST_SAVE_MS;
@@ -88,6 +91,16 @@ export class OpenRooms {
     while (this.failing && performance.now() < deadline) await sleep(SAVE_EVERY_MS).then(() => this.renew());
     if (this.failing) throw new Error('The rooms could not be saved. They will resume from their last save.');
     await this.release(this.all(), false);
+  }
+
+  /** Beats fall on whole multiples of the clock, so that pages can aim their inputs at them. */
+  private awaitBeat(): void {
+    const now = this.now();
+    const next = (Math.round(now / BEAT_MS) + 1) * BEAT_MS;
+    this.beatTimer = setTimeout(() => {
+      this.awaitBeat();
+      this.beat();
+    }, next - now);
   }
 
   private beat(): void {
