@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { Command } from 'commander';
 import type { Store } from '../server/store/store.ts';
+import { copyCommand } from './admin-copy.ts';
 import { gatherOptions } from './configuration.ts';
 
 type Moderation = typeof import('../server/moderation.ts');
@@ -92,5 +93,6 @@ export function adminCommand(): Command {
     .command('restore <file>')
     .description('replace the database with a backup; stop the arcade first')
     .action((file) => restore(admin, file));
+  admin.addCommand(copyCommand().copyInheritedSettings(admin));
   return admin;
 }

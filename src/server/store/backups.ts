@@ -18,7 +18,10 @@ interface Table {
   readonly key: readonly string[];
 }
 
-async function using<Result>(location: string, work: (db: Database) => Promise<Result>): Promise<Result> {
+export async function using<Result>(
+  location: string,
+  work: (db: Database) => Promise<Result>,
+): Promise<Result> {
   const db = await openForUpkeep(location);
   try {
     return await work(db);
@@ -39,7 +42,7 @@ async function beside(file: string, work: (folder: string) => Promise<void>): Pr
 }
 
 /** In the order that they were made, so each comes after those that it refers to. */
-async function tablesOf(sqlite: Database): Promise<Table[]> {
+export async function tablesOf(sqlite: Database): Promise<Table[]> {
   const { rows } = await sql<{ name: string; key: string }>`
     select made.name, (
       select json_group_array(name) from (select name from pragma_table_info(made.name) where pk > 0 order by pk)
@@ -61,7 +64,7 @@ function portable(row: Row): Row {
 }
 
 /** Makes the tables of one database hold just what those of another do, or changes nothing. */
-async function copyTables(tables: readonly Table[], from: Database, to: Database): Promise<void> {
+export async function copyTables(tables: readonly Table[], from: Database, to: Database): Promise<void> {
   await (to as unknown as AnyDatabase).transaction().execute(async (target) => {
     for (const { name } of tables.toReversed()) await target.deleteFrom(name).execute();
     for (const { name, key } of tables) {
