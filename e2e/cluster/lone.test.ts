@@ -1,7 +1,9 @@
 import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { request } from 'node:http';
 import { expect, it } from 'vitest';
 import { describeWith, findProgram } from '../browser.ts';
-import { answer, committed, move, movesOf, player, playing, post, resumed } from './players.ts';
+import { answer, committed, move, movesOf, pair, player, playing, post, resumed } from './players.ts';
 import { startLone } from './servers.ts';
 
 it('loses nothing to SIGTERM, and after SIGKILL does not wait for its own dead lease', async () => {
@@ -14,7 +16,10 @@ it('loses nothing to SIGTERM, and after SIGKILL does not wait for its own dead l
   const before = await duel.bo.until(({ status }) => status === 'reconnecting');
   await relay.bo.until(({ status }) => status === 'reconnecting');
   const [[after]] = await Promise.all([resumed(duel.bo), resumed(relay.ann, relay.bo), server.start()]);
-  expect([committed(after, 0), committed(after, 1)]).toEqual([committed(before, 0), committed(before, 1)]);
+  // The match goes on from its furthest tick, and a seat that was a beat behind is brought up to that.
+  expect(after.match.countdownTo).toBe(Math.max(committed(before, 0), committed(before, 1)));
+  before.match.followers[0].catchUp();
+  expect(after.match.boards[0].game.score).toBe(before.match.boards[0].game.score);
   expect(after.chat).toMatchObject([{ text: 'last words' }]);
   await move(relay.bo, relay.ann);
 
@@ -26,6 +31,26 @@ it('loses nothing to SIGTERM, and after SIGKILL does not wait for its own dead l
   });
   await late.join(relay.code, { watch: true });
   await expect.poll(() => movesOf(late)).toBe(2);
+});
+
+it('answers a request that is under way when SIGTERM comes', async () => {
+  const { server, url } = await startLone();
+  const { ann } = await pair('relay', url);
+  const headers = { 'content-type': 'application/json', expect: '100-continue' };
+  const upload = request(`${url}api/players`, { method: 'POST', headers });
+  await once(upload, 'continue');
+  const ended = server.end('SIGTERM');
+  await ann.until(({ status }) => status === 'reconnecting');
+  const [response] = await once(upload.end('{}'), 'response');
+  expect([response.resume().statusCode, await ended]).toEqual([200, 0]);
+});
+
+it.each([
+  [{ REDIS_URL: 'redis://127.0.0.1:1' }, 'databaseUrl: each process of a cluster needs it'],
+  [{ DATABASE_URL: 'mysql://127.0.0.1/coinop' }, 'databaseUrl: it must be an address such as postgres://'],
+  [{ LEASE_SECONDS: '0' }, 'leaseSeconds'],
+])('does not start with %j, and says why', async (env, reason) => {
+  await expect(startLone(env)).rejects.toThrow(reason);
 });
 
 const prlimit = findProgram('prlimit');

@@ -174,6 +174,16 @@ describe('results', () => {
     expect(pages[0].match).toBeUndefined();
   });
 
+  it('lead to the next match of a series even when the server restarts between the two', () => {
+    const { network, pages, ask, view } = lobby('Ann', 'Bo');
+    ask(pages[0], { type: 'configure', settings: { wins: 2 } });
+    network.start();
+    lose(network, pages[1]);
+    network.crash();
+    network.run(5500);
+    expect(view()).toMatchObject({ phase: 'playing', members: [{ seriesWins: 1 }, { seriesWins: 0 }] });
+  });
+
   it('lead to the next match by themselves until someone has the wins needed', () => {
     const { network, pages, ask, view } = lobby('Ann', 'Bo');
     ask(pages[0], { type: 'configure', settings: { wins: 2 } });

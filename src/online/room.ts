@@ -67,6 +67,8 @@ export class Room {
     this.rounds = saved.rounds;
     this.results = saved.results;
     this.seriesGoesOn = saved.seriesGoesOn;
+    // It was saved between two matches of a series.
+    if (saved.seriesGoesOn && !saved.plan) this.resultsUntil = now + INTERVAL_MS;
   }
 
   /** No person is in it, or may yet come back to it. */

@@ -10,6 +10,10 @@ import { Scores } from './scores/scores.ts';
 import { type ArcadeOptions, parseSettings, type Settings } from './settings.ts';
 import { openStore } from './store/store.ts';
 
+const DRAIN_MS = 3000;
+/** A connection that is kept alive stays open after its answer, unless it is closed. */
+const DRAIN_SWEEP_MS = 50;
+
 /** A whole arcade: its site, its API and its rooms. */
 export interface Arcade {
   /** Starts serving, and gives the site's address, which ends in a slash. */
@@ -43,6 +47,15 @@ async function listen(app: FastifyInstance, settings: Settings): Promise<string>
   return `http://${name}:${bound.port}${basePath}`;
 }
 
+/** Lets the requests that are under way finish, such as a run that is being verified, but not for ever. */
+async function drain(app: FastifyInstance): Promise<void> {
+  const cutOff = setTimeout(() => app.server.closeAllConnections(), DRAIN_MS);
+  const sweep = setInterval(() => app.server.closeIdleConnections(), DRAIN_SWEEP_MS);
+  await app.close();
+  clearTimeout(cutOff);
+  clearInterval(sweep);
+}
+
 /** Makes an arcade, and throws at once on a wrong setting. A process can have one listening at a time. */
 export function createArcade(options: ArcadeOptions = {}): Arcade {
   const settings = parseSettings(options);
@@ -72,11 +85,11 @@ export function createArcade(options: ArcadeOptions = {}): Arcade {
         { level: settings.logLevel === 'info' ? 'warn' : settings.logLevel },
       ) as FastifyBaseLogger,
       bodyLimit: LIMITS.requestBytes,
-      forceCloseConnections: true,
+      forceCloseConnections: 'idle',
       frameworkErrors: answerError,
       routerOptions: { maxParamLength: 500 },
     });
-    stops.push(() => app.close());
+    stops.push(() => drain(app));
     const { redisUrl } = settings;
     const peers = redisUrl
       ? await (await import('./rooms/peers.ts')).Peers.connect(redisUrl, log)
