@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { scratchFolder } from '../fixtures/arcade.ts';
-import { describeOnBothDatabases } from '../fixtures/postgres.ts';
+import { describeOnBothDatabases, describeWithPostgres } from '../fixtures/postgres.ts';
 import { freePort } from '../fixtures/programs.ts';
 import { BundleStore } from './bundles.ts';
 import { isOutage, openDatabase } from './database.ts';
@@ -29,6 +29,34 @@ describeOnBothDatabases('a database', (newDatabase) => {
   it('does not take a wrong query for an outage', async () => {
     const db = await open((await newDatabase()).location);
     await expect(sql`select * from nowhere`.execute(db)).rejects.toSatisfy((error) => !isOutage(error));
+  });
+});
+
+describeWithPostgres('a connection to PostgreSQL', (postgres) => {
+  it('loses its locks, and cannot commit, when its process is suspended inside a transaction', async () => {
+    const location = await postgres().newDatabase();
+    const [sleeper, other] = [await open(location), await open(location)];
+    const { id } = await new PlayerStore(other).create('Ann', 1);
+    const asleep = sleeper.transaction().execute(async (inside) => {
+      await new PlayerStore(inside).rename(id, 'Sleeper');
+      await new PlayerStore(other).rename(id, 'Other');
+    });
+    await expect(asleep).rejects.toSatisfy(isOutage);
+    expect(await new PlayerStore(sleeper).byId(id)).toMatchObject({ name: 'Other' });
+  });
+
+  it('is cut when it goes silent, and replaced', async () => {
+    const db = await open(await postgres().newDatabase());
+    const watcher = await open(await postgres().newDatabase());
+    await sql`select 1`.execute(db);
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => vi.useRealTimers());
+    const silent = db.transaction().execute((inside) => sql`select pg_sleep(600)`.execute(inside));
+    const sleeping = sql`select 1 from pg_stat_activity where wait_event = 'PgSleep'`;
+    while ((await sleeping.execute(watcher)).rows.length === 0);
+    vi.advanceTimersByTime(15_000);
+    await expect(silent).rejects.toSatisfy(isOutage);
+    expect((await sql`select 1 as one`.execute(db)).rows).toEqual([{ one: 1 }]);
   });
 });
 
