@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { get } from 'node:http';
 import type { Locator, Page } from 'playwright-core';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { describeInBrowser } from './browser.ts';
 import { makersFolder } from './makers-folder.ts';
 
@@ -70,6 +70,7 @@ describeInBrowser('coinop dev', (openPage) => {
     const folder = makersFolder(files);
     const dev = await folder.dev();
     const page = await openPage();
+    onTestFinished(() => page.close());
     await page.goto(dev.url);
     return { folder, dev, page };
   }

@@ -59,6 +59,12 @@ it('builds nothing from a broken game, and never writes over a folder that is no
 });
 
 describeInBrowser("a maker's game", (openPage) => {
+  const open: typeof openPage = async (options) => {
+    const page = await openPage(options);
+    onTestFinished(() => page.close());
+    return page;
+  };
+
   it('plays from a static folder under any path, with nothing that needs a server', async () => {
     const folder = makersFolder({
       ...PROJECT,
@@ -70,7 +76,7 @@ describeInBrowser("a maker's game", (openPage) => {
       'Built star, blocks',
     );
     const url = await host(join(folder.path, 'dist'), '/my/arcade/');
-    const page = await openPage();
+    const page = await open();
     const astray: string[] = [];
     page.on(
       'request',
@@ -78,7 +84,7 @@ describeInBrowser("a maker's game", (openPage) => {
         /^(data|blob):/.test(request.url()) || request.url().startsWith(url) || astray.push(request.url()),
     );
     const words = () => page.locator('body').innerText();
-    const serverWords = /room|friends|daily|challenge|leaderboard|\bboards?\b|ghost|deck/i;
+    const serverWords = /server|room|friends|quick match|daily|challenge|leaderboard|\bboards?\b|ghost|deck/i;
 
     await page.goto(url);
     await page.getByRole('link', { name: 'Blocks', exact: true }).waitFor();
@@ -108,7 +114,7 @@ describeInBrowser("a maker's game", (openPage) => {
     const folder = makersFolder({ ...PROJECT, 'bad.js': 'export default 3;' });
     const arcade = await startArcade(['--games', folder.path]);
     onTestFinished(() => arcade.stop());
-    const page = await openPage();
+    const page = await open();
     await page.goto(`${arcade.url}#/play/star`);
     await playStar(page);
     expect(arcade.output().match(/[\w.]+ is left out/g)).toEqual(['bad.js is left out']);
@@ -132,7 +138,7 @@ describeInBrowser("a maker's game", (openPage) => {
       bundle: true,
       format: 'esm',
     });
-    const page = await openPage(PHONE);
+    const page = await open(PHONE);
     await page.goto(await host(folder.path, '/blog/'));
     await page.locator('#two').getByRole('button', { name: 'Start' }).tap();
     await page.keyboard.press('Space');

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { builtInBundles, type LoadedGame, loadBundle, loadGames } from '../server/game-files.ts';
 import { filesIn } from '../server/http/site.ts';
 import { packageFile } from '../server/package-files.ts';
+import { gamesFolder } from '../testing/check/project.ts';
 
 /** Marks a folder as one that a build wrote, and that the next may write over. */
 const MARK = '.coinop-build';
@@ -30,10 +31,10 @@ function idOf({ playable }: LoadedGame): string {
 async function gather({ path, builtIn }: StaticSite): Promise<LoadedGame[]> {
   const ours = builtIn ? await Promise.all((await builtInBundles()).map(loadBundle)) : [];
   if (builtIn && path === undefined) return ours;
-  const { games, problems } = await loadGames(path ?? '.', ours.map(idOf));
+  const { games, problems } = await loadGames(path ?? gamesFolder('.'), ours.map(idOf));
   if (problems.length > 0) throw new Error([...problems, 'Nothing was built.'].join('\n'));
   if (games.length === 0) {
-    throw new Error(`There is no game in ${path ?? 'this folder'}. Start one with: coinop new NAME`);
+    throw new Error(`There is no game in ${path ?? 'this project'}. Start one with: coinop new NAME`);
   }
   return [...games, ...ours];
 }

@@ -14,7 +14,7 @@ async function build(path: string | undefined, flags: Omit<StaticSite, 'path'>):
 export function buildCommand(): Command {
   return new Command('build')
     .description('write a static site that plays solo on any web host')
-    .argument('[path]', 'a game, or a folder of games (default: this folder)')
+    .argument('[path]', 'a game, or a folder of games (default: those of this project)')
     .option('--out <dir>', 'the folder to write', 'dist')
     .option('--built-in', 'add the built-in games; with no path, only those')
     .option('--assets <dir>', 'files that replace the logo, favicon, theme, icons, sounds and music')

@@ -28,9 +28,7 @@ async function listen(app: FastifyInstance, port: number | undefined): Promise<s
 export async function openWorkbench(path: string, port: number | undefined): Promise<string> {
   const entries = await gameEntries(path);
   if (entries.length === 0) {
-    throw new Error(
-      `There is no game in ${path === '.' ? 'this folder' : path}. Start one with: coinop new NAME`,
-    );
+    throw new Error(`There is no game in ${path}. Start one with: coinop new NAME`);
   }
   const pages = new Set<ServerResponse>();
   const tell = (page: ServerResponse): void => void page.write(`data: ${JSON.stringify(watcher.builds)}\n\n`);

@@ -66,11 +66,13 @@ export async function bundleGame(entry: string): Promise<string> {
   return outputFiles[0].text;
 }
 
-/** The full path of each file that a game imports, directly or not. None when it does not build. */
-export async function importedFiles(entry: string): Promise<string[]> {
+/** The full path of each file that a module imports, directly or not, and the names that it exports, if it builds. */
+export async function outline(entry: string): Promise<{ imports: string[]; exports: string[] } | undefined> {
   const built = await build({ ...gameBuildOptions(entry), metafile: true }).catch(() => undefined);
-  const files = Object.keys(built?.metafile.inputs ?? {}).map((path) => resolve(path));
-  return files.filter((path) => path !== resolve(entry));
+  if (!built) return undefined;
+  const files = Object.keys(built.metafile.inputs).map((path) => resolve(path));
+  const [{ exports }] = Object.values(built.metafile.outputs);
+  return { imports: files.filter((path) => path !== resolve(entry)), exports };
 }
 
 function placed({ text, location }: Message): string {

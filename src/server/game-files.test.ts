@@ -33,6 +33,7 @@ it('finds games as files, folders and projects, and passes over their parts, tes
     'e/node_modules/index.js': '',
     'e/dist/index.js': '',
     'e/test/index.js': '',
+    'index.js': "export { default as A } from './a.js';",
     '._a.js': '',
     'notes/todo.txt': '',
   });

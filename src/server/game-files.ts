@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import type { ArcadeGameClass } from '../engine/arcade.ts';
 import type { TableGame } from '../engine/table/contract.ts';
 import { arcadePlayable } from '../online/arcade-round.ts';
@@ -90,18 +90,24 @@ export async function loadEntry(entry: string): Promise<LoadedGame> {
 /**
  * The main file of each game at a path: a file itself, or a folder's source files, its folders with a main file, and
  * the projects in it. A file that another imports is a part of that game, unless it is a whole game too.
+ * An index file with no default export is a list of the games beside it.
  */
 export async function gameEntries(path: string): Promise<string[]> {
   if (!existsSync(path)) throw new Error(`There is no file or folder ${path}.`);
   if (!statSync(path).isDirectory()) return [path];
   const candidates = await candidatesIn(path);
   if (candidates.length < 2) return candidates;
-  const { importedFiles } = await import('./bundling.ts');
+  const { outline } = await import('./bundling.ts');
   const real = (file: string): string => (existsSync(file) ? realpathSync(file) : file);
-  const imported = new Set((await Promise.all(candidates.map(real).map(importedFiles))).flat());
+  const outlines = await Promise.all(candidates.map(real).map(outline));
+  const imported = new Set(outlines.flatMap((each) => each?.imports ?? []));
   const entries: string[] = [];
-  for (const entry of candidates) {
-    if (!imported.has(real(entry)) || (await loadEntry(entry).catch(() => false))) entries.push(entry);
+  for (const [index, entry] of candidates.entries()) {
+    const isList =
+      join(path, `index${extname(entry)}`) === entry &&
+      outlines[index]?.exports.includes('default') === false;
+    const isPart = imported.has(real(entry)) && !(await loadEntry(entry).catch(() => false));
+    if (!isList && !isPart) entries.push(entry);
   }
   return entries;
 }

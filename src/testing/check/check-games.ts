@@ -1,7 +1,6 @@
 // `coinop check`, without its printing.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { basename, dirname, resolve } from 'node:path';
 import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { gameEntries } from '../../server/game-files.ts';
@@ -75,16 +74,8 @@ async function checkBuild(build: GameBuild, settings: CheckSettings): Promise<Re
   return { entry, id, findings, remarks: findings.length === 0 ? remarks : [] };
 }
 
-/** Whether a file only stands at the top of a folder of games, as a list of them does. */
-function isList({ entry, problems }: GameBuild, folder: string): boolean {
-  return (
-    problems[0]?.kind === 'contract' && dirname(entry) === folder && basename(entry).startsWith('index.')
-  );
-}
-
 async function buildsAt(path: string): Promise<GameBuild[]> {
-  const builds = await Promise.all((await gameEntries(path)).map(buildGame));
-  return builds.length > 1 ? builds.filter((build) => !isList(build, resolve(path))) : builds;
+  return Promise.all((await gameEntries(path)).map(buildGame));
 }
 
 /** Checks every game in some files and folders, and yields each report as soon as it is ready. */

@@ -15,6 +15,8 @@ import type { Tape } from './tape.ts';
 
 /** While a game runs, the figures around it are drawn this often. */
 const REDRAW_MS = 100;
+/** How long a paused picture goes on being drawn after a change, which lets the last effects finish. */
+const SETTLE_MS = 1200;
 
 interface Parts {
   readonly Game: ArcadeGameClass;
@@ -40,6 +42,11 @@ export function useArcadeLoop(parts: Parts): () => void {
   /** A target that the maker has chosen since the last tick. */
   const aim = useRef<number>(undefined);
   const redrawnAt = useRef(0);
+  /** When the first frame since the last change was drawn. */
+  const stillSince = useRef<number>(undefined);
+  useEffect(() => {
+    stillSince.current = undefined;
+  });
   const own = Math.max(0, drivers.indexOf('you'));
 
   function present(world: ArcadeWorld): void {
@@ -96,7 +103,8 @@ export function useArcadeLoop(parts: Parts): () => void {
         redraw();
       }
     }
-    if (tape.world) draw(tape.world, now);
+    stillSince.current ??= now;
+    if (tape.world && (running || now - stillSince.current < SETTLE_MS)) draw(tape.world, now);
   });
   useEffect(() => everyFrame(frame), []);
 

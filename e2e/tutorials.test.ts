@@ -1,0 +1,57 @@
+// Follows each tutorial as a maker would: writes its files, makes its changes, and runs what it says to run.
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, it } from 'vitest';
+import { makersFolder } from './makers-folder.ts';
+
+const TUTORIALS = { hopper: 'docs/making-games.md', brink: 'docs/table-games.md' };
+
+function patched(text: string, diff: string) {
+  return diff.split('@@\n').reduce((before, hunk) => {
+    const [from, to] = [/^\+.*\n|^[- ]/gm, /^-.*\n|^[+ ]/gm].map((marks) => hunk.replace(marks, ''));
+    expect(before.split(from), `one place for:\n${from}`).toHaveLength(2);
+    return before.replace(from, () => to);
+  }, text);
+}
+
+/** The files that a page's titled code blocks end in, with the game as it stood before each change. */
+function filesOf(page: string) {
+  const files: Record<string, string> = {};
+  let step = 0;
+  for (const [, language, name, code] of readFileSync(page, 'utf8').matchAll(
+    /^```(\w+) title="(.+?)"\n(.*?)^```/gms,
+  )) {
+    if (language === 'diff') files[`steps/${++step}.ts`] = files[name];
+    files[name] = language === 'diff' ? patched(files[name], code) : code;
+  }
+  return Object.entries(files);
+}
+
+it("the tutorials' code has sound types at every step, and passes its tests and the check", () => {
+  const files = Object.entries(TUTORIALS).flatMap(([game, page]) =>
+    filesOf(page).map(([name, code]) => [`${game}/${name}`, code]),
+  );
+  const folder = makersFolder({
+    ...Object.fromEntries(files),
+    'package.json': '{"type": "module"}',
+    'tsconfig.json': readFileSync('templates/project/tsconfig.json', 'utf8'),
+  });
+  mkdirSync(join(folder.path, 'node_modules'));
+  symlinkSync(resolve('.'), join(folder.path, 'node_modules/coinop'), 'junction');
+  symlinkSync(resolve('node_modules/vitest'), join(folder.path, 'node_modules/vitest'), 'junction');
+  const run = (program: string, ...args: string[]) => {
+    const env = { ...process.env, NO_COLOR: '1' };
+    const { status, stdout, stderr } = spawnSync(resolve(program), args, {
+      cwd: folder.path,
+      env,
+      encoding: 'utf8',
+    });
+    expect(status, stdout + stderr).toBe(0);
+    return stdout;
+  };
+
+  run('node_modules/.bin/tsc', '--lib', 'es2023,dom');
+  expect(run('node_modules/.bin/vitest', 'run', '--testTimeout=60000')).toMatch(/Tests +4 passed/);
+  expect(run(process.execPath, resolve('dist/cli.js'), 'check')).toContain('2 games passed');
+});
