@@ -57,7 +57,7 @@ it('documents every entry point, export and member', () => {
 });
 
 it('would notice an export or a member that is left out', () => {
-  const lacking = REFERENCE.replaceAll('playBot', '').replaceAll('dailyTries', '').replaceAll('together', '');
+  const lacking = REFERENCE.replace(/playBot|dailyTries|together/g, 'gone');
   expect(undocumented(lacking)).toEqual(['ArcadeGameClass.dailyTries', 'Dealer.together', 'playBot']);
 });
 

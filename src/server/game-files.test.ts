@@ -59,6 +59,8 @@ it('names each game that fails with its reason, and loads the rest', async () =>
     'f.js': 'export const id = 1;',
     'g.js': game('g', "import 'node:fs';"),
     'h.js': game('h'),
+    'i.js': game('No Id', "import './i-part.js';"),
+    'i-part.js': "import './i.js';",
   });
   const { games, problems } = await loadGames(folder, ['snake']);
   expect(games.map(({ playable }) => playable.info.id)).toEqual(['a', 'h']);
@@ -70,6 +72,7 @@ it('names each game that fails with its reason, and loads the rest', async () =>
       /e\.js is left out: no luck/,
       /f\.js is left out: it has no default export/,
       /g\.js is left out: .*g\.js:1:8: Could not resolve "node:fs"/,
+      /i\.js is left out: its id must be/,
     ].map((pattern) => expect.stringMatching(pattern)),
   );
 });

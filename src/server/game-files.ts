@@ -98,18 +98,24 @@ export async function gameEntries(path: string): Promise<string[]> {
   const candidates = await candidatesIn(path);
   if (candidates.length < 2) return candidates;
   const { outline } = await import('./bundling.ts');
-  const real = (file: string): string => (existsSync(file) ? realpathSync(file) : file);
-  const outlines = await Promise.all(candidates.map(real).map(outline));
-  const imported = new Set(outlines.flatMap((each) => each?.imports ?? []));
+  const files = await Promise.all(
+    candidates.map(async (entry) => {
+      const real = existsSync(entry) ? realpathSync(entry) : entry;
+      const { imports = [], exports = ['default'] } = (await outline(real)) ?? {};
+      return { entry, real, imports, hasDefault: exports.includes('default') };
+    }),
+  );
   const entries: string[] = [];
-  for (const [index, entry] of candidates.entries()) {
-    const isList =
-      join(path, `index${extname(entry)}`) === entry &&
-      outlines[index]?.exports.includes('default') === false;
-    const isPart = imported.has(real(entry)) && !(await loadEntry(entry).catch(() => false));
-    if (!isList && !isPart) entries.push(entry);
+  for (const { entry, real, imports, hasDefault } of files) {
+    // A game's own part may import it back.
+    const importers = files.filter((other) => other.imports.includes(real));
+    const isImported = importers.some((other) => !hasDefault || !imports.includes(other.real));
+    const isPart = isImported && !(hasDefault && (await loadEntry(entry).catch(() => false)));
+    const isList = !hasDefault && entry === join(path, `index${extname(entry)}`);
+    if (!isPart && !isList) entries.push(entry);
   }
-  return entries;
+  // With no game among them, each is named for what it lacks.
+  return entries.length > 0 ? entries : candidates;
 }
 
 /** Loads the games at a path. One that fails, or whose id is `taken` or an earlier one's, gives a problem instead. */
