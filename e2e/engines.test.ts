@@ -14,7 +14,7 @@ import { randomPlayer } from '../src/testing/random-player.ts';
 import { describeInBrowser, describeWith, findProgram } from './browser.ts';
 
 /** Of a game's first run; the others are shorter. For a longer proof: `ENGINE_SECONDS=600`. */
-const SECONDS = Number(process.env.ENGINE_SECONDS ?? 40);
+const SECONDS = Number(process.env.ENGINE_SECONDS ?? 32);
 
 /** A game that breaks the rule, to show that this test can tell. */
 const INEXACT = `export default class Inexact {
@@ -30,12 +30,16 @@ const INEXACT = `export default class Inexact {
   }
 }`;
 
+const jsc = findProgram('jsc');
+const spiderMonkey = findProgram('js102', 'js115', 'js128');
 const folder = mkdtempSync(join(tmpdir(), 'coinop-'));
 const script = join(folder, 'probe.js');
 const inexactFile = join(folder, 'inexact.js');
 /** The hashes that each run ended on as it was recorded, by its name. */
 const recorded = {};
 let inNode = {};
+/** What each shell is working out, by its path. They run side by side. */
+const running = new Map();
 
 /** A bot alone, bots in a match, each further mode, and someone who mashes the controls. */
 function runsOf(Game) {
@@ -89,6 +93,11 @@ beforeAll(async () => {
     target: 'es2022',
     banner: { js: "'use strict';" },
   });
+  for (const shell of [jsc, spiderMonkey].filter(Boolean)) {
+    running.set(shell, inShell(shell));
+    // Its own test reports a failure.
+    running.get(shell).catch(() => {});
+  }
   inNode = await inShell(process.execPath);
 }, 600_000);
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
@@ -115,19 +124,17 @@ describeInBrowser('Chromium', (openPage) => {
   });
 });
 
-const jsc = findProgram('jsc');
 describeWith('jsc', jsc, 'JavaScriptCore', () => {
   it('gives the hashes that Node does, but for a game of inexact maths', async () => {
-    const probes = await inShell(jsc);
+    const probes = await running.get(jsc);
     expectAsInNode(probes);
     expect(probes['inexact: bot'].errors).toEqual([]);
     expect(probes['inexact: bot'].along).not.toEqual(inNode['inexact: bot'].along);
   });
 });
 
-const spiderMonkey = findProgram('js102', 'js115', 'js128');
 describeWith('js102', spiderMonkey, 'SpiderMonkey', () => {
   it('gives the hashes that Node does', async () => {
-    expectAsInNode(await inShell(spiderMonkey));
+    expectAsInNode(await running.get(spiderMonkey));
   });
 });

@@ -46,23 +46,27 @@ const SNAKE = { ...recordSnake(1500).replay, bundle: playable.info.bundle };
 const withSeat = (change: object) => ({ ...SNAKE, seats: [{ ...SNAKE.seats[0], ...change }] });
 
 const seekBar = (page: Page) => page.getByRole('slider', { name: 'Position' });
+/** A phone has no room to show these words. */
+const checked = (page: Page) => words(page, '✓ Gives its recorded result').waitFor({ state: 'attached' });
 const screen = (page: Page) => page.getByRole('img').locator('canvas');
 
 async function drop(page: Page, content: string | object) {
   const text = typeof content === 'string' ? content : JSON.stringify(content);
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], 'dropped.json'));
-    return transfer;
-  }, text);
-  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  const isTaken = (text: string) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], 'dropped.json'));
+    return !document.body.dispatchEvent(
+      new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
+    );
+  };
+  await expect.poll(() => page.evaluate(isTaken, text)).toBe(true);
 }
 
 async function openDropped(page: Page, url: string, content: object) {
   await page.goto(`${url}#/replay`);
   await button(page, 'Choose a file').waitFor();
   await drop(page, content);
-  await seekBar(page).waitFor();
+  await checked(page);
 }
 
 /** Waits for the paused viewer to show a tick with the state that Snake has there in Node. */
@@ -135,7 +139,7 @@ describeArcade('the replay viewer', ['--games', folder], (open, arcade) => {
     await drop(page, withSeat({ name: '<img src=x>' }));
     await words(page, '<img src=x>').waitFor();
     await expect.poll(() => page.evaluate('tap.tones')).toBeGreaterThan(0);
-    await words(page, '✓ Gives its recorded result').waitFor();
+    await checked(page);
 
     await button(page, 'Pause').click();
     for (const tick of [1200, 45, 901, 600]) {
@@ -201,14 +205,13 @@ describeArcade('the replay viewer', ['--games', folder], (open, arcade) => {
 
     const phone = await open({ ...PHONE, deviceScaleFactor: 1 });
     await phone.goto(address);
-    await seekBar(phone).waitFor();
+    await checked(phone);
     await phone.keyboard.press('End');
     await words(phone, `${winner[1]}#1`).waitFor();
     await words(phone, `Final score ${winner[2]}`).waitFor();
     await rivals(phone).getByRole('button', { name: 'Ada' }).tap();
     await words(phone, 'Ada#2').waitFor();
     await words(phone, `Final score ${loser[2]}`).waitFor();
-    await words(phone, '✓ Gives its recorded result').waitFor({ state: 'attached' });
     expect(await phone.getByRole('link', { name: 'Race this run' }).count()).toBe(0);
     expect(await accessibilityFaults(phone)).toEqual([]);
   });
@@ -245,12 +248,13 @@ describeArcade('the replay viewer', ['--games', folder], (open, arcade) => {
     forgive(page, /status of 40[34]/);
   });
 
-  it('plays and verifies an old replay on its stored bundle, after the rules have changed', async () => {
+  it('offers a race, and still plays and verifies on the stored bundle once the rules change', async () => {
     const { id } = await playCounter('open');
     const page = await open();
     await page.goto(`${arcade().url}#/replay/${id}`);
-    const race = await page.getByRole('link', { name: 'Race this run' }).getAttribute('href');
-    expect(race).toBe(`#/play/counter?ghost=${id}`);
+    await page.getByRole('link', { name: 'Race this run' }).click();
+    await panel(page, 'Challenge').filter({ hasText: 'To beat: Ada' }).waitFor();
+    expect(page.url()).toBe(`${arcade().url}#/play/counter?ghost=${id}`);
 
     await page.goto('about:blank');
     installCounter(2);
@@ -261,7 +265,7 @@ describeArcade('the replay viewer', ['--games', folder], (open, arcade) => {
     const later = await open();
     await later.goto(`${arcade().url}#/replay/${id}`);
     await words(later, 'Final score 10').waitFor();
-    await words(later, '✓ Gives its recorded result').waitFor();
+    await checked(later);
 
     const { path } = await download(later, button(later, 'Download'));
     const verify = (...flags: string[]) =>

@@ -13,8 +13,7 @@ import { Playback } from '../../engine/replay-playback.ts';
 import type { TableGame } from '../../engine/table/contract.ts';
 import { TablePlayback } from '../../engine/table/replay.ts';
 import type { GameInfo } from '../../online/protocol.ts';
-import { Refusal } from '../../online/refusal.ts';
-import { callApi, Unreachable } from '../api.ts';
+import { Unreachable } from '../api.ts';
 import { SERVER_URL } from '../config.ts';
 import { loadGame } from '../game/catalog.tsx';
 import type { Player } from '../player/player.ts';
@@ -38,13 +37,7 @@ export interface Showing {
 }
 
 export async function fetchReplay(id: string, player: Player): Promise<AnyReplay> {
-  const path = `api/runs/${encodeURIComponent(id)}`;
-  // Watching a public replay is no reason to register a player.
-  const answer = await callApi(path).catch((error: unknown) => {
-    if (error instanceof Refusal && error.code === 'private-replay') return player.call(path);
-    throw error;
-  });
-  return checkAnyReplay(answer);
+  return checkAnyReplay(await player.look(`api/runs/${encodeURIComponent(id)}`));
 }
 
 export async function readReplay(file: File): Promise<AnyReplay> {
@@ -79,6 +72,6 @@ export async function prepareShowing(
     const Game = rules as ArcadeGameClass;
     return { Game, playback: new Playback(Game, replay) };
   } catch (error) {
-    throw new ReplayError('damaged', messageOf(error));
+    throw new ReplayError('damaged', `The game cannot be started from this replay: ${messageOf(error)}`);
   }
 }
