@@ -27,7 +27,8 @@ function CloseUp({ card }: { card: Shown }): ReactNode {
   const printed = [face?.text ?? '', ...(card.badges ?? [])].map(say).join('\n');
   // In the name of a help entry, a last N stands for any number.
   const terms = help.filter(
-    ({ name, text }) => printed.includes(say(name).replace(/\s*N$/, '')) && !printed.includes(say(text).slice(-REMINDER_TAIL)),
+    ({ name, text }) =>
+      printed.includes(say(name).replace(/\s*N$/, '')) && !printed.includes(say(text).slice(-REMINDER_TAIL)),
   );
   const attached = (card.attached ?? []).flatMap(({ face: key }) => (key === undefined ? [] : faces[key]));
   const notes = [...attached, ...terms].flatMap(({ name, text }) => (text ? [[say(name), say(text)]] : []));
@@ -62,7 +63,12 @@ export function Zoom({ card, beside }: { card: Shown; beside: Element }): ReactN
   } as CSSProperties;
   const onTable = beside.matches('[data-card]');
   return (
-    <div className={classes(styles.zoom, onTable && styles.docked)} style={place} aria-hidden="true" data-zoom>
+    <div
+      className={classes(styles.zoom, onTable && styles.docked)}
+      style={place}
+      aria-hidden="true"
+      data-zoom
+    >
       <CloseUp card={card} />
     </div>
   );

@@ -2,6 +2,7 @@ import type { CSSProperties, MouseEvent, ReactNode } from 'react';
 import type { CardView } from '../../engine/table/view.ts';
 import { useTranslate } from '../text/language.tsx';
 import { classes } from '../ui/classes.ts';
+import { Unseen } from '../ui/Unseen.tsx';
 import { Card } from './card/Card.tsx';
 import { useSitting } from './context.ts';
 import styles from './TableCard.module.css';
@@ -66,16 +67,18 @@ function CardButton({ card, onOpen, covers }: Props): ReactNode {
       data-selectable={lit || undefined}
       tabIndex={lit ? 0 : -1}
       aria-current={view.hint?.card === card.id ? 'step' : undefined}
-      aria-label={words.label(card)}
       aria-description={face?.text && say(face.text)}
       aria-pressed={lit && view.prompt?.chosen !== undefined ? card.selected : undefined}
       aria-haspopup={(lit ? covers : face || onOpen) ? 'dialog' : undefined}
       aria-disabled={!lit && !face && !onOpen}
       {...useReading(card, act)}
     >
-      <Card face={face} corners={card.corners} className={styles.face} />
-      <Marks card={card} />
-      {card.selected && <span className={styles.tally}>{card.tally ?? '✓'}</span>}
+      <Unseen>{words.label(card)}</Unseen>
+      <span aria-hidden="true">
+        <Card face={face} corners={card.corners} className={styles.face} />
+        <Marks card={card} />
+        {card.selected && <span className={styles.tally}>{card.tally ?? '✓'}</span>}
+      </span>
     </button>
   );
 }

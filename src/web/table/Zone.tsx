@@ -1,7 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { CardView, PileView, Place } from '../../engine/table/view.ts';
-import { CARD_TABLE_TEXT } from '../text/card-table.ts';
-import { useText, useTranslate } from '../text/language.tsx';
+import { useTranslate } from '../text/language.tsx';
 import { classes } from '../ui/classes.ts';
 import { useSitting } from './context.ts';
 import { placeKey, zoneAt } from './places.ts';
@@ -17,7 +16,7 @@ function isWanted(card: CardView): boolean {
 }
 
 function canBrowse({ cards }: PileView): boolean {
-  return cards.some((card) => card.face !== undefined || isWanted(card));
+  return cards.some(({ face }) => face !== undefined) || cards.slice(0, -1).some(isWanted);
 }
 
 function Pile({ place, pile }: { place: Place; pile: PileView }): ReactNode {
@@ -40,15 +39,13 @@ function Pile({ place, pile }: { place: Place; pile: PileView }): ReactNode {
 /** One zone with its name. Its cards are as large as its room allows, and overlap when they must. */
 export function Zone({ place, bare }: { place: Place; bare?: boolean }): ReactNode {
   const { view, browse } = useSitting();
-  const t = useText(CARD_TABLE_TEXT);
   const say = useTranslate();
   const name = useCardWords().zone(place);
   const { spec, pile } = zoneAt(view, place);
   const stacked = spec.layout === 'pile';
   const caption = (
     <>
-      <span>{say(spec.label)}</span>
-      {pile.count > (stacked ? 1 : 0) && <b>{pile.count}</b>}
+      <span>{say(spec.label)}</span> {pile.count > (stacked ? 1 : 0) && <b>{pile.count}</b>}
     </>
   );
 
@@ -79,7 +76,7 @@ export function Zone({ place, bare }: { place: Place; bare?: boolean }): ReactNo
           type="button"
           className={styles.caption}
           tabIndex={-1}
-          aria-label={t('browse', { zone: name, count: pile.count })}
+          aria-haspopup="dialog"
           onClick={() => browse(place)}
         >
           {caption}

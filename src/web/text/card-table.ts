@@ -6,11 +6,6 @@ export const CARD_TABLE_TEXT = {
   turned: { en: 'turned', es: 'girada', ja: '横向き' },
   attached: { en: 'With {names}', es: 'Con {names}', ja: '{names} 付き' },
   zoneOf: { en: '{zone}: {name}', es: '{zone}: {name}', ja: '{name} の{zone}' },
-  browse: {
-    en: 'Look through {zone} ({count})',
-    es: 'Ver {zone} ({count})',
-    ja: '{zone}を見る（{count}枚）',
-  },
   unseenCards: { en: 'Face down: {count}', es: 'Boca abajo: {count}', ja: '裏向き：{count}枚' },
   noCards: { en: 'There are no cards here.', es: 'Aquí no hay cartas.', ja: 'カードはありません。' },
 
