@@ -4,6 +4,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { sql } from 'kysely';
 import { Rng } from '../src/engine/rng.ts';
@@ -45,6 +46,8 @@ async function grow(db: Database, from: number, to: number, rng: Rng): Promise<v
     await db.insertInto('players').values(players).execute();
     await db.insertInto('runs').values(runs).execute();
     await db.insertInto('entries').values(entries).execute();
+    // SQLite's driver frees its statements only between turns of the event loop.
+    await setImmediate();
   }
   await db
     .updateTable('boards')

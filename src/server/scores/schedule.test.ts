@@ -42,6 +42,7 @@ describe('a schedule', () => {
     ['2030-03-06 counter cave', 'counter has no map "cave": its maps are garden'],
     ['2030-03-06 counter - - 10', 'the option "param" must be a number from 1 to 9'],
     ['2030-03-06;plain;;;0,5', 'the param "0,5" is not a number'],
+    ['2030-03-06,counter,garden 2', 'counter has no map "garden 2"'],
     ['2030-03-06 plain - - 1 more', '"more" is in none of the columns'],
     ['2030-03-04 plain', '2030-03-04 is listed twice'],
   ])('names the fault in %s', (line, words) => {

@@ -6,18 +6,23 @@ import type { Programme } from '../store/days.ts';
 import { dayNumber, isDay } from './calendar.ts';
 
 const COLUMNS = ['date', 'game', 'map', 'music', 'param'] as const;
-const SEPARATOR = /[,;\t|]/;
+/** A comma comes last, since beside any other it is a decimal point. */
+const SEPARATORS = ['\t', ';', ','];
 
 type Row = Partial<Record<(typeof COLUMNS)[number], string>>;
 type ScheduledGame = Pick<ArcadeGameClass, 'id' | 'assets' | 'options'>;
 
-/** A line's cells, as typed or as a spreadsheet saves them. No value has a space or a quote in it. */
+/** A line's cells, as typed or as a spreadsheet saves them. Spaces separate them only where nothing else does. */
 function cellsOf(line: string): string[] {
   const text = line.normalize('NFKC').replace(/(^|[\s"])#.*/, '');
-  const separator = /[;|]/.exec(text)?.[0] ?? (text.includes(',') ? ',' : SEPARATOR.exec(text)?.[0]);
-  const cells = separator ? text.split(separator) : [text];
-  const words = cells.flatMap((cell) => cell.replace(/["“”]/g, '').trim().split(/\s+/));
-  return words.map((word) => (/^\p{Pd}$/u.test(word) ? '' : word));
+  const separator = SEPARATORS.find((mark) => text.trim().includes(mark));
+  const cells = separator ? text.split(separator) : text.trim().split(/\s+/);
+  return cells.map((cell) =>
+    cell
+      .replace(/["“”]/g, '')
+      .trim()
+      .replace(/^\p{Pd}$/u, ''),
+  );
 }
 
 /** Only a date that begins with its year is taken: 01/02/2027 is a different day in different countries. */

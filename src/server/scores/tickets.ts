@@ -1,11 +1,18 @@
 // Issues tickets: decides what a run starts from, and whether it will be ranked.
 import { randomInt } from 'node:crypto';
 import { type ArcadeGameClass, maxTicksOf, tickRateOf } from '../../engine/arcade.ts';
-import { type Options, optionsInScope, optionsProblem, resolveOptions } from '../../engine/options.ts';
+import {
+  type Options,
+  optionProblem,
+  optionsInScope,
+  optionsProblem,
+  resolveOptions,
+} from '../../engine/options.ts';
 import { isTooDeep } from '../../engine/replay-file.ts';
 import type { Practice, Ticket, TicketRequest } from '../../online/api.ts';
 import { LIMITS } from '../../online/limits.ts';
 import { Refusal } from '../../online/refusal.ts';
+import type { Programme } from '../store/days.ts';
 import type { StoredRun } from '../store/runs.ts';
 import type { Terms } from '../store/tickets.ts';
 import { watchRun } from './replays.ts';
@@ -14,7 +21,7 @@ import { modeOf, type Scores } from './scores.ts';
 /** Well within what a replay file may have, of which memory becomes a part. */
 const MAX_MEMORY_DEPTH = 32;
 
-/** What a run starts from, before the player's own options. */
+/** What a run starts from, before the options of its mode and its player. */
 interface Start {
   readonly Game: ArcadeGameClass;
   readonly bundle: string;
@@ -40,27 +47,24 @@ function checkOwnOptions(Game: ArcadeGameClass, opts: Options): void {
   if (problem) throw new Refusal('bad-option', problem);
 }
 
+/** A day may have been fixed under earlier rules, with a param that the present ones refuse. */
+function asFeatured(Game: ArcadeGameClass, { mapText = '', music, param }: Programme): Partial<Start> {
+  const refused = Game.options?.param && optionProblem('param', Game.options.param, param);
+  return { mapText, music, opts: param === undefined || refused ? {} : { param } };
+}
+
 async function freshStart(scores: Scores, request: TicketRequest): Promise<Start> {
   const Game = scores.arcadeGame(request.game);
   const { bundle } = scores.catalog.get(Game.id).playable.info;
-  const { id: mode, opts } = modeOf(Game, request.mode);
-  if (request.board === 'open')
-    return { Game, bundle, mode, opts, day: '', seed: randomInt(2 ** 32), mapText: '' };
+  const mode = modeOf(Game, request.mode).id;
+  const plain = { Game, bundle, mode, mapText: '', opts: {} };
+  if (request.board === 'open') return { ...plain, day: '', seed: randomInt(2 ** 32) };
   const day = scores.dayAsked(request.day);
   const past = day < scores.today();
   const programme = await (past ? scores.days.programme(day) : scores.days.fix(day));
-  const { mapText = '', music, param } = programme.game === Game.id ? programme : ({} as typeof programme);
-  return {
-    Game,
-    bundle,
-    mode,
-    day,
-    seed: scores.days.seed(day, Game.id),
-    mapText,
-    opts: param === undefined ? opts : { param, ...opts },
-    music,
-    practice: past ? 'past-day' : undefined,
-  };
+  const featured = programme.game === Game.id && asFeatured(Game, programme);
+  const seed = scores.days.seed(day, Game.id);
+  return { ...plain, ...featured, day, seed, practice: past ? 'past-day' : undefined };
 }
 
 async function ghostAsked(
@@ -111,7 +115,7 @@ function termsOf(start: Start, own: Options): Terms {
     bundle,
     seed,
     mapText,
-    opts: resolveOptions(Game.options, { ...own, ...start.opts }),
+    opts: resolveOptions(Game.options, { ...own, ...start.opts, ...mode.opts }),
     tickRate: tickRateOf(Game),
     maxTicks: maxTicksOf(Game),
     rankBy: mode.rank,

@@ -5,7 +5,7 @@ import type { ReplaySeat } from '../../engine/replay.ts';
 import { Refusal } from '../../online/refusal.ts';
 import { packageFile } from '../package-files.ts';
 import type { Settings } from '../settings.ts';
-import type { Job } from './verify-worker.ts';
+import type { Job, Outcome } from './verify-worker.ts';
 
 const MAX_WORKERS = 4;
 const IDLE_WORKER_MS = 5 * 60_000;
@@ -19,7 +19,6 @@ export class Verifier {
   private readonly pool: Piscina;
   /** The player of each run that is waiting or being replayed. */
   private readonly senders: string[] = [];
-  private closed = false;
 
   constructor(limits: Settings['limits'], log: Logger) {
     this.limits = limits;
@@ -45,20 +44,18 @@ export class Verifier {
   async play(job: Job, player: string, about: object): Promise<ReplaySeat> {
     this.checkSpace(player);
     this.senders.push(player);
-    try {
-      return await this.pool.run({ ...job, timeoutMs: this.limits.verifySeconds * 1000 });
-    } catch (error) {
-      // The run is not at fault, and its page must be told to send it again.
-      if (this.closed) throw new Refusal('server-error', 'The server is stopping. Send the run again.');
-      this.log.error({ err: error, ...about, ...job.setup, ...job.log }, 'A run could not be replayed.');
-      throw new Refusal('run-failed', `The run could not be replayed: ${this.causeOf(error)}.`);
-    } finally {
-      this.senders.splice(this.senders.indexOf(player), 1);
-    }
+    const outcome = await this.run(job).finally(() => this.senders.splice(this.senders.indexOf(player), 1));
+    if ('seat' in outcome) return outcome.seat;
+    this.log.error({ ...outcome, ...about, ...job.setup, ...job.log }, 'A run could not be replayed.');
+    const causes = {
+      threw: "the game's rules threw an error",
+      time: `it took longer than the limit of ${this.limits.verifySeconds} s`,
+      heap: `it needed more than the limit of ${this.limits.verifyMegabytes} MB`,
+    };
+    throw new Refusal('run-failed', `The run could not be replayed: ${causes[outcome.fault]}.`);
   }
 
   close(): Promise<void> {
-    this.closed = true;
     return this.pool.destroy();
   }
 
@@ -75,12 +72,13 @@ export class Verifier {
     }
   }
 
-  private causeOf(error: unknown): string {
-    const { code, message = '' } = (error ?? {}) as NodeJS.ErrnoException;
-    if (code === 'ERR_SCRIPT_EXECUTION_TIMEOUT' || message.startsWith('Script execution timed out'))
-      return `it took longer than the limit of ${this.limits.verifySeconds} s`;
-    if (code === 'ERR_WORKER_OUT_OF_MEMORY')
-      return `it needed more than the limit of ${this.limits.verifyMegabytes} MB`;
-    return "the game's rules threw an error";
+  /** Any other failure is the server's and not the run's, so its page must not be told to give the run up. */
+  private async run(job: Job): Promise<Outcome> {
+    try {
+      return await this.pool.run({ ...job, timeoutMs: this.limits.verifySeconds * 1000 });
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY') return { fault: 'heap' };
+      throw error;
+    }
   }
 }

@@ -1,4 +1,5 @@
 // Runs in a worker thread, as dist/verify-worker.js.
+import { inspect } from 'node:util';
 import { runInNewContext } from 'node:vm';
 import type { Setup } from '../../engine/arcade.ts';
 import { framesOf, takeTicks } from '../../engine/input.ts';
@@ -16,6 +17,10 @@ export interface Job {
   readonly ticks: number;
 }
 
+/** A run's result with the part of its log that was used, or how its rules failed. */
+export type Outcome =
+  { readonly seat: ReplaySeat } | { readonly fault: 'threw' | 'time' | 'heap'; readonly details?: string };
+
 function play(Game: Rules, job: Job): ReplaySeat {
   const log = takeTicks(toSpans(job.log), job.ticks);
   const runner = new Runner(Game, job.setup);
@@ -26,9 +31,14 @@ function play(Game: Rules, job: Job): ReplaySeat {
   return replaySeat('', takeTicks(log, runner.tick), runner);
 }
 
-/** Plays a log, and gives its result with the part of it that was used. */
-export default async function verify(job: Job & { readonly timeoutMs: number }): Promise<ReplaySeat> {
+/** Plays a log. It throws only when the worker itself is at fault. */
+export default async function verify(job: Job & { readonly timeoutMs: number }): Promise<Outcome> {
   const { Game } = await loadBundle(job.source);
-  // Unlike a timer in the main thread, this limit leaves out the wait in the queue, and spares the worker.
-  return runInNewContext('play(Game, job)', { play, Game, job }, { timeout: job.timeoutMs });
+  try {
+    // Unlike a timer in the main thread, this limit leaves out the wait in the queue, and spares the worker.
+    return { seat: runInNewContext('play(Game, job)', { play, Game, job }, { timeout: job.timeoutMs }) };
+  } catch (error) {
+    const late = Object(error).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
+    return { fault: late ? 'time' : 'threw', details: inspect(error) };
+  }
 }
