@@ -17,8 +17,8 @@ export interface RunningArcade {
   stop(): Promise<void>;
 }
 
-async function launch(flags: string[], env: NodeJS.ProcessEnv) {
-  const child = spawn(process.execPath, ['dist/cli.js', 'serve', ...flags], {
+async function launch(cli: string, flags: string[], env: NodeJS.ProcessEnv) {
+  const child = spawn(process.execPath, [cli, 'serve', ...flags], {
     env: { ...process.env, ...env },
   });
   let output = '';
@@ -41,10 +41,14 @@ async function launch(flags: string[], env: NodeJS.ProcessEnv) {
 }
 
 /** Runs `coinop serve` with some more flags, on a free port and an empty data folder. */
-export async function startArcade(flags: string[] = [], env: NodeJS.ProcessEnv = {}): Promise<RunningArcade> {
+export async function startArcade(
+  flags: string[] = [],
+  env: NodeJS.ProcessEnv = {},
+  cli = 'dist/cli.js',
+): Promise<RunningArcade> {
   const data = mkdtempSync(join(tmpdir(), 'coinop-'));
   const start = (port: string) =>
-    launch(['--host', '127.0.0.1', '--port', port, '--data', data, ...flags], env);
+    launch(cli, ['--host', '127.0.0.1', '--port', port, '--data', data, ...flags], env);
   let running = await start('0');
   const { url } = running;
   return {
