@@ -6,6 +6,7 @@ import { verifyReplay } from '../../engine/replay.ts';
 import { checkReplay } from '../../engine/replay-file.ts';
 import { openArcade } from '../fixtures/arcade.ts';
 import { describeOnBothDatabases } from '../fixtures/postgres.ts';
+import { SHAPES } from '../http/openapi/shapes.ts';
 import { openDaily, refusal, scoring, servedGame, winningIn } from './fixtures/daily.ts';
 
 function erase(url, { token }) {
@@ -81,17 +82,22 @@ describeOnBothDatabases('a player', (newDatabase) => {
 });
 
 describe('a table match', () => {
-  it('is kept with its standings, even for a player who left it, and has no replay', async () => {
+  it('is kept with its standings and replay, even for a player who left it', async () => {
     const { player, request } = await openArcade();
     const [ann, bo] = [await player('Ann'), await player('Bo')];
     await bo.join(await ann.host('eights'));
     ann.send({ type: 'start' });
     await bo.until(({ room }) => room.phase === 'playing');
     bo.send({ type: 'leave' });
-    expect((await ann.until(({ room }) => room.results)).room.results.replay).toBeUndefined();
+    const { results } = (await ann.until(({ room }) => room.results)).room;
     const [match] = (await request('GET', 'api/players/me', undefined, bo.token)).body.matches;
     expect(match.standings).toMatchObject([{ name: 'Ann' }, { place: 2, ending: 'forfeit', me: true }]);
-    expect(await request('GET', `api/runs/${match.id}`)).toEqual(refusal(404, 'not-found'));
+    expect(match.replay).toBe(results.replay);
+    const { body } = await request('GET', `api/runs/${match.replay}`);
+    expect(SHAPES.AnyReplay.parse(body)).toMatchObject({
+      kind: 'table',
+      seats: [{ name: 'Ann' }, { name: 'Bo' }],
+    });
   });
 });
 

@@ -58,7 +58,7 @@ export interface ScoreTables {
     id: string;
     game: string;
     played_at: number;
-    /** JSON, without the names, which are in `standings`. A table game has none. */
+    /** JSON, without the names, which are in `standings`. */
     replay: string | null;
   };
   standings: {

@@ -133,7 +133,7 @@ const SCORES: Record<string, Operation> = {
     id: 'getReplay',
     does: 'The replay file of a run or a match, once it is public or to its owner.',
     token: 'optional',
-    answer: SHAPES.Replay,
+    answer: SHAPES.AnyReplay,
   },
   'POST /api/runs/{id}/share': {
     id: 'shareRun',

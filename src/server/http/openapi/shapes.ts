@@ -22,14 +22,20 @@ const inputLog = {
   axes: held(z.array(whole).max(4)).optional(),
 };
 
+const rules = { format: z.literal(1), game: text, version: whole, bundle: text, opts: options };
+
+const TableReplay = z.looseObject({
+  ...rules,
+  kind: z.literal('table'),
+  seed: text,
+  seats: z.array(z.looseObject({ name: text })),
+  journal: z.array(z.unknown()),
+});
+
 const Replay = z.looseObject({
-  format: z.literal(1),
-  game: text,
-  version: whole,
-  bundle: text,
+  ...rules,
   seed: z.number(),
   mapText: text,
-  opts: options,
   seats: z.array(
     z.looseObject({
       name: text,
@@ -182,6 +188,7 @@ const PlayerPage: z.ZodType<Api.PlayerPage> = z.object({
 
 /** By the names that the description gives them. */
 export const SHAPES = {
+  AnyReplay: z.union([Replay, TableReplay]),
   Board,
   BoardEntry,
   Challenge: z.object({ id: text, game: text, board }) satisfies z.ZodType<Api.Challenge>,
@@ -214,6 +221,7 @@ export const SHAPES = {
   }),
   Streak,
   Table: z.looseObject({ id: text, title: words, seats: z.tuple([whole, whole]), faces: options }),
+  TableReplay,
   Ticket,
   Today,
 };
