@@ -156,12 +156,17 @@ describeInBrowser('coinop dev', (openPage) => {
     expect(await page.locator('mark').innerText()).toContain('zones.lost');
     folder.edit('game.ts', 'cards: player.zones.hand.cards', 'cards: player.zones.hand.cards.slice(0, 1)');
     await expect.poll(() => alertOf(page)).toContain('Move 1 does not fit');
+    folder.edit('game.ts', '  setup(table) {', '  describe: (card) => card.a.b,\n  setup(table) {');
+    await expect.poll(() => page.locator('mark').innerText()).toContain('card.a.b');
+    expect(await timerOf(page)).toBe('Move 0 / 2');
     expect(page.problems).toEqual([]);
   });
 
   it('opens on a game that does not load yet, and answers to no other name than its own', async () => {
     const { folder, dev, page } = await open({ 'game.ts': `${GAME}\nmissing();`, 'my rules.ts': RULES });
     await expect.poll(() => alertOf(page)).toMatch(/missing is not defined.*game\.ts:25:1/s);
+    folder.write('game.ts', GAME.replace('score = 0;', 'static controls = { buttons: 3 };'));
+    await expect.poll(() => alertOf(page)).toMatch(/cannot be shown/);
     folder.write('game.ts', GAME);
     await button(page, 'Play').waitFor();
 

@@ -5,9 +5,9 @@ import { useTitle } from '../shell/title.ts';
 import { DEV_TEXT } from '../text/dev.ts';
 import { useText } from '../text/language.tsx';
 import { classes } from '../ui/classes.ts';
-import { ErrorBoundary } from '../ui/ErrorBoundary.tsx';
 import { Loading } from '../ui/States.tsx';
 import { ArcadeBench } from './ArcadeBench.tsx';
+import { Guard } from './Guard.tsx';
 import type { Build } from './protocol.ts';
 import { TableBench } from './TableBench.tsx';
 import { Thrown, TroubleCard } from './TroubleCard.tsx';
@@ -66,12 +66,12 @@ function OpenGame({ build }: { build: Build }): ReactNode {
   );
   if (!game) return <main className={styles.stage}>{broken ?? <Loading />}</main>;
   return (
-    <ErrorBoundary>
+    <Guard game={game} title={t('misdeclared')}>
       {game.kind === 'table' ? (
         <TableBench game={game} broken={broken} />
       ) : (
         <ArcadeBench Game={game} broken={broken} />
       )}
-    </ErrorBoundary>
+    </Guard>
   );
 }

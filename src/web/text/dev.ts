@@ -16,6 +16,11 @@ export const DEV_TEXT = {
   notLoading: { en: 'It does not load', es: 'No carga', ja: '読み込めません' },
   threw: { en: 'The game threw an error', es: 'El juego lanzó un error', ja: 'ゲームでエラーが起きました' },
   undrawn: { en: 'Drawing threw an error', es: 'El dibujo lanzó un error', ja: '描画でエラーが起きました' },
+  misdeclared: {
+    en: 'The game cannot be shown: try "coinop check"',
+    es: 'No se puede mostrar el juego: prueba «coinop check»',
+    ja: 'ゲームを表示できません。「coinop check」を試してください',
+  },
   calledFrom: { en: 'called from {place}', es: 'llamado desde {place}', ja: '呼び出し元 {place}' },
   fixHint: {
     en: 'Save a fix, and your run is replayed on it.',
