@@ -21,44 +21,56 @@ export async function gather(url: string, game: string, guests: Record<string, P
 export async function deal(pages: readonly Page[]) {
   await button(pages[0], 'Start').click();
   await Promise.all(pages.map((page) => felt(page).waitFor()));
+  // Several pages share two cores, and music is the most that an idle one does.
+  await Promise.all(pages.map((page) => page.keyboard.press('b')));
 }
 
+/** The prompt that has been clicked for, and until when its answer is waited for. */
+type Answered = { prompt: string; until: number } | undefined;
+
 /**
- * Runs in the page. An eager player finishes a selection as soon as it can be, or else takes the first card that glows,
- * nearest the far edge, or else the first button. Gives a point at which that is not covered by anything.
+ * Runs in the page. An eager player ends a selection as soon as it is begun, or else takes a glowing card from its hand,
+ * or the glowing card furthest away, or the first button. Gives a point at which nothing covers that.
  */
-function findChoice(answered: string | null) {
+function findChoice(answered: Answered) {
   const bar = document.querySelector<HTMLElement>('[data-prompt]');
-  if (document.querySelector('[role=alert] img')) return 'over';
-  const prompt = bar?.dataset.prompt;
-  if (!bar || !prompt || prompt === answered) return undefined;
-  const scope = document.querySelector('dialog') ?? document;
-  const buttons = [...bar.querySelectorAll('button:enabled:not([tabindex])')];
+  const dialog = document.querySelector('dialog');
+  if (!dialog && document.querySelector('[role=alert] img')) return 'over';
+  const prompt = bar?.dataset.prompt ?? '';
+  if (!bar || !(prompt || dialog)) return undefined;
+  if (prompt === answered?.prompt && Date.now() < answered.until) return undefined;
+
+  const scope = dialog ?? document;
+  const buttons = [...(dialog ?? bar).querySelectorAll('button:enabled:not([tabindex])')];
   const glowing = [...scope.querySelectorAll('[data-selectable]:not([aria-pressed=true])')];
-  const begun = scope.querySelector('[aria-pressed=true]') !== null;
+  const begun = scope.querySelector('[aria-pressed=true], input[type=number]') !== null;
   const done = buttons.find(({ textContent }) => begun && textContent === 'Done');
   const inHand = glowing.find((card) => card.closest('[data-zone^=hand]'));
-  const target = done ?? inHand ?? glowing[0] ?? buttons[0];
+  const [furthest] = glowing.sort((a, b) => a.getBoundingClientRect().y - b.getBoundingClientRect().y);
+  const target = done ?? inHand ?? furthest ?? scope.querySelector('[data-selectable]') ?? buttons[0];
   target.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   const box = target.getBoundingClientRect();
   const spots = [0.5, 0.2, 0.08, 0.9].flatMap((across) =>
     [0.5, 0.1].map((down) => ({ x: box.x + box.width * across, y: box.y + box.height * down })),
   );
   const spot = spots.find(({ x, y }) => target.contains(document.elementFromPoint(x, y)));
-  return spot && { ...spot, prompt, opens: target.ariaHasPopup !== null };
+  return spot && { ...spot, prompt };
 }
 
-/** Answers a page's prompts with real clicks, or taps, until the results are up or `most` have been made. */
+/** The page takes two quick taps on one spot for a double tap, and ignores the second. A person then taps again. */
+const AGAIN_MS = 700;
+
+/** Answers a page's prompts with real clicks, or taps, until the results are up or `most` have been answered. */
 export async function playOn(page: Page, { touch = false, most = Number.POSITIVE_INFINITY } = {}) {
-  let answered: string | null = null;
-  let clicks = 0;
-  while (clicks < most) {
-    const found = await page.waitForFunction(findChoice, answered, { polling: 10 });
+  const prompts = new Set<string>();
+  let answered: Answered;
+  while (prompts.size < most) {
+    const found = await page.waitForFunction(findChoice, answered, { polling: 15, timeout: 120_000 });
     const choice: ReturnType<typeof findChoice> = await found.jsonValue();
     if (!choice || choice === 'over') break;
     await (touch ? page.touchscreen.tap(choice.x, choice.y) : page.mouse.click(choice.x, choice.y));
-    answered = choice.opens ? null : choice.prompt;
-    clicks++;
+    answered = { prompt: choice.prompt, until: Date.now() + AGAIN_MS };
+    prompts.add(choice.prompt);
   }
-  return clicks;
+  return prompts.size;
 }

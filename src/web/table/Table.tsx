@@ -106,7 +106,14 @@ export function Table(props: TableProps): ReactNode {
               <Icon name={drawer.open ? 'close' : 'chat'} />
             </Button>
           </header>
-          <section ref={root} className={styles.felt} aria-label={t('table')} onKeyDown={onKeyDown}>
+          <section
+            ref={root}
+            className={styles.felt}
+            aria-label={t('table')}
+            onKeyDown={onKeyDown}
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: with nothing to choose, the arrow keys start from here.
+            tabIndex={0}
+          >
             {felt}
             {props.children}
             {browsed && <Browser place={browsed} onClose={() => browse(undefined)} />}

@@ -1,4 +1,5 @@
 import { type CSSProperties, memo, type ReactNode } from 'react';
+import { hashState } from '../../../engine/state.ts';
 import type { CardFace, Corners } from '../../../engine/table/contract.ts';
 import { useTranslate } from '../../text/language.tsx';
 import { classes } from '../../ui/classes.ts';
@@ -9,7 +10,11 @@ import { makePicture, PICTURE_HEIGHT, PICTURE_WIDTH } from './picture.ts';
 const DEFAULT_COLOR = '#8f86d9';
 
 const Picture = memo(function Picture({ face }: { face: CardFace }): ReactNode {
-  const layers = makePicture(face.art ?? 0, face.subject ?? 'creature', face.color ?? DEFAULT_COLOR);
+  const layers = makePicture(
+    face.art ?? hashState(face.name),
+    face.subject ?? 'creature',
+    face.color ?? DEFAULT_COLOR,
+  );
   return (
     <svg
       viewBox={`0 0 ${PICTURE_WIDTH} ${PICTURE_HEIGHT}`}
