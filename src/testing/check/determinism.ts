@@ -19,7 +19,9 @@ import {
 } from './play.ts';
 
 const SEED = 7;
-const SECONDS = 20;
+const SECONDS = 25;
+/** Random input seldom gets far, so beside a bot's run a short one will do. */
+const SECONDS_BESIDE_BOT = 6;
 const TICKS_BETWEEN_DRAWINGS = 13;
 const TICKS_BETWEEN_RESTARTS = 100;
 /** How far the original plays on after it has been cloned. */
@@ -66,12 +68,12 @@ function printOf({ game, tick }: Runner): Print {
   return { tick, fields: Object.fromEntries(hashes) };
 }
 
-function record(subject: Subject, hands: Hands, meddling: Meddling = {}): Recording {
+function record(subject: Subject, hands: Hands, seconds: number, meddling: Meddling = {}): Recording {
   const frames: Frame[] = [];
   const prints: Print[] = [];
   play(subject, {
     setup: { seed: SEED },
-    ticks: ticksIn(subject, SECONDS) * subject.effort,
+    ticks: ticksIn(subject, seconds) * subject.effort,
     hands: (runner) => {
       const input = hands(runner);
       return () => frames[frames.push(toFrame(input())) - 1];
@@ -134,8 +136,8 @@ function cloning({ Game }: Subject): Meddling {
   };
 }
 
-function tryHands(subject: Subject, hands: Hands, byBot: boolean): void {
-  const first = record(subject, hands);
+function tryHands(subject: Subject, hands: Hands, seconds: number, byBot: boolean): void {
+  const first = record(subject, hands, seconds);
   const replay = (meddling?: Meddling): Recording =>
     record(
       subject,
@@ -143,6 +145,7 @@ function tryHands(subject: Subject, hands: Hands, byBot: boolean): void {
         let tick = 0;
         return () => first.frames[tick++] ?? NO_INPUT;
       },
+      seconds,
       meddling,
     );
   const compare = (kind: keyof typeof FAULTS, one: Recording, again: () => Recording): void => {
@@ -164,7 +167,7 @@ function tryHands(subject: Subject, hands: Hands, byBot: boolean): void {
   compare('repeat', plain, byBot && difference(first, plain) ? replay : () => first);
   if (byBot) {
     compare('bot', first, () => plain);
-    compare('bot', first, () => record(subject, hands));
+    compare('bot', first, () => record(subject, hands, seconds));
   }
   compare('interleave', plain, () => replay(interleaving(subject)));
   compare('render', plain, () => replay(drawing));
@@ -173,7 +176,7 @@ function tryHands(subject: Subject, hands: Hands, byBot: boolean): void {
 
 /** Replays a run of random input, and one by the bot, which gets further into the game. */
 export function tryDeterminism(subject: Subject): void {
-  tryHands(subject, randomHands(subject, SEED), false);
   const bot = botHands(subject, 3);
-  if (bot) tryHands(subject, bot, true);
+  tryHands(subject, randomHands(subject, SEED), bot ? SECONDS_BESIDE_BOT : SECONDS, false);
+  if (bot) tryHands(subject, bot, SECONDS, true);
 }
