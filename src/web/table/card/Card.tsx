@@ -11,7 +11,7 @@ const DEFAULT_COLOR = '#8f86d9';
 
 const Picture = memo(function Picture({ face }: { face: CardFace }): ReactNode {
   const layers = makePicture(
-    face.art ?? hashState(face.name),
+    face.art ?? hashState([face.name]),
     face.subject ?? 'creature',
     face.color ?? DEFAULT_COLOR,
   );
