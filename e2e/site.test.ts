@@ -30,6 +30,12 @@ async function seriousFaults(page: Page) {
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
+/** In a small window the cabinets are below the fold, and run only once they are in view. */
+async function seeCabinet(page: Page) {
+  await panel(page, 'Pick a game').getByRole('listitem').first().scrollIntoViewIfNeeded();
+  await page.locator('canvas').first().waitFor();
+}
+
 function requestsOf(page: Page) {
   const urls: string[] = [];
   page.on('request', (request) => urls.push(request.url()));
@@ -45,7 +51,7 @@ describeArcade('the site, under /arcade/', ['--base-path', '/arcade/'], (open, a
     expect(page.url()).toBe(url);
     const requests = requestsOf(page);
     await page.reload();
-    await page.locator('canvas').first().waitFor();
+    await seeCabinet(page);
     expect(await seriousFaults(page)).toEqual([]);
 
     expect(await host(page, url, 'Ann')).toMatch(/\/arcade\/#\/room\/\w{6}$/);
@@ -88,7 +94,7 @@ describeArcade('the site, under /arcade/', ['--base-path', '/arcade/'], (open, a
     const responses: Response[] = [];
     page.on('response', (response) => responses.push(response));
     await page.goto(arcade().url);
-    await page.locator('canvas').first().waitFor();
+    await seeCabinet(page);
     // Games' bundles are not counted: each is fetched only as its cabinet comes into view.
     const scripts = responses.filter((response) => /\/static\/.*\.js$/.test(response.url()));
     const bodies = await Promise.all(scripts.map((script) => script.body()));

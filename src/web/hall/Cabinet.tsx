@@ -1,4 +1,13 @@
-import { type CSSProperties, type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import {
+  type CSSProperties,
+  lazy,
+  type ReactNode,
+  Suspense,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+} from 'react';
 import type { FrameBudget } from '../../client/frame-budget.ts';
 import type { GameInfo } from '../../online/protocol.ts';
 import { useBundle } from '../game/catalog.tsx';
@@ -7,7 +16,9 @@ import { HALL_TEXT } from '../text/hall.ts';
 import { useText, useTranslate } from '../text/language.tsx';
 import styles from './Cabinet.module.css';
 import { CardFan } from './CardFan.tsx';
-import { Preview } from './Preview.tsx';
+
+// The renderer is fetched only once a cabinet is in view.
+const Preview = lazy(async () => ({ default: (await import('./Preview.tsx')).Preview }));
 
 interface Props {
   readonly game: GameInfo;
@@ -82,7 +93,9 @@ function Screen({ bundle, budget }: { bundle: string; budget: FrameBudget }): Re
   return (
     <div ref={screen} className={styles.screen}>
       {game.status === 'ready' && (
-        <Preview Game={game.value} portrait asleep={sight !== 'visible'} budget={budget} />
+        <Suspense>
+          <Preview Game={game.value} portrait asleep={sight !== 'visible'} budget={budget} />
+        </Suspense>
       )}
       {game.status === 'failed' && t('noPreview')}
     </div>
