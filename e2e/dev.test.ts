@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { get } from 'node:http';
 import type { Locator, Page } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
-import { describeInBrowser } from './browser.ts';
+import { DESKTOP, describeInBrowser } from './browser.ts';
 import { makersFolder } from './makers-folder.ts';
 
 const RULES = `export function worth(): number {
@@ -69,7 +69,7 @@ describeInBrowser('coinop dev', (openPage) => {
   async function open(files: Record<string, string>) {
     const folder = makersFolder(files);
     const dev = await folder.dev();
-    const page = await openPage();
+    const page = await openPage({ ...DESKTOP, reducedMotion: 'reduce' });
     onTestFinished(() => page.close());
     await page.goto(dev.url);
     return { folder, dev, page };
@@ -156,8 +156,6 @@ describeInBrowser('coinop dev', (openPage) => {
     expect(await page.locator('mark').innerText()).toContain('zones.lost');
     folder.edit('game.ts', 'cards: player.zones.hand.cards', 'cards: player.zones.hand.cards.slice(0, 1)');
     await expect.poll(() => alertOf(page)).toContain('Move 1 does not fit');
-    folder.edit('game.ts', '  setup(table) {', '  describe: (card) => card.a.b,\n  setup(table) {');
-    await expect.poll(() => page.locator('mark').innerText()).toContain('card.a.b');
     expect(await timerOf(page)).toBe('Move 0 / 2');
     expect(page.problems).toEqual([]);
   });

@@ -14,14 +14,23 @@ function wordsIn(text: string) {
   return new Set(text.match(/```.*?```|`[^`]+`/gs)?.flatMap((code) => code.match(/(--)?\w+(-\w+)*/g) ?? []));
 }
 
-/** What the reference says of a name: the section that has it in its heading, or else the pages that its line links to. */
+function withLinkedPages(text: string) {
+  const pages = [...text.matchAll(/\]\(([\w-]+\.md)/g)].map(([, page]) => read(`docs/${page}`));
+  return [text, ...pages].join('\n');
+}
+
+/** What the reference says of a name: the section that has it in its heading, or else its lines and their links. */
 function textOn(name: string, reference: string) {
   const section = reference.split(/^(?=#+ )/m).find((text) => text.split('\n')[0].includes(`\`${name}\``));
-  const lines = reference.split('\n').filter((line) => wordsIn(line).has(name));
-  const pages = lines.flatMap((line) =>
-    [...line.matchAll(/\]\(([\w-]+\.md)/g)].map(([, page]) => read(`docs/${page}`)),
+  return (
+    section ??
+    withLinkedPages(
+      reference
+        .split('\n')
+        .filter((line) => wordsIn(line).has(name))
+        .join('\n'),
+    )
   );
-  return section ?? [...lines, ...pages].join('\n');
 }
 
 /** The public members of an interface or a class, as the formatter lays them out. */
@@ -71,7 +80,7 @@ it('documents every command and flag', async () => {
   const commands = await listed();
   expect(commands).toContain('serve');
   for (const command of commands) {
-    const words = wordsIn(textOn(`coinop ${command}`, REFERENCE));
+    const words = wordsIn(withLinkedPages(textOn(`coinop ${command}`, REFERENCE)));
     expect(
       [command, ...(await listed(command))].filter((word) => !words.has(word)),
       command,

@@ -48,8 +48,7 @@ export function TableBench({ game, broken }: { game: TableGame; broken: ReactNod
     return new TableWorld(game, { seed: digits, seats, options: options.chosen, guided });
   }, [game, seed, count, options.chosen, guided]);
   const [tape, redraw] = useTape<TableMove, TableWorld>(begin, `${seed} ${count} ${guided}`);
-  const { world } = tape;
-  const { views = [], failure = tape.failure } = world?.views() ?? {};
+  const { world, failure } = tape;
   const driverOf = (seat: number): Driver => drivers[seat] ?? 'bot';
 
   /** The recorded move, or else a bot's for the first waiting seat that `isBots`. */
@@ -79,23 +78,24 @@ export function TableBench({ game, broken }: { game: TableGame; broken: ReactNod
     return () => clearInterval(timer);
   }, [running]);
 
-  const seats = views.flatMap(({ seat }) => seat ?? []);
+  const seats = [...(world?.table.board.players.keys() ?? [])];
   const shownSeat = seats.find((seat) => `${seat}` === inspected);
   const isMisfit = failure?.error instanceof Misfit;
   return (
     <>
       <main className={styles.stage}>
         <div className={styles.tables}>
-          {seats.map((seat) => (
-            <TableSeat
-              key={seat}
-              view={views[seat]}
-              driver={driverOf(seat)}
-              onDriver={(driver) => setDrivers({ ...drivers, [seat]: driver })}
-              onCommand={(command) => send(seat, command)}
-            />
-          ))}
-          {bench.values.spectator && views.length > 0 && <TableSeat view={views[seats.length]} />}
+          {world &&
+            seats.map((seat) => (
+              <TableSeat
+                key={seat}
+                view={world.table.view(seat)}
+                driver={driverOf(seat)}
+                onDriver={(driver) => setDrivers({ ...drivers, [seat]: driver })}
+                onCommand={(command) => send(seat, command)}
+              />
+            ))}
+          {world && bench.values.spectator && <TableSeat view={world.table.view('spectator')} />}
         </div>
         {isMisfit && (
           <p role="alert" className={styles.warning}>
@@ -122,7 +122,9 @@ export function TableBench({ game, broken }: { game: TableGame; broken: ReactNod
             chosen={`${shownSeat ?? 'all'}`}
             onChoose={setInspected}
           />
-          {world && <StateTree value={shownSeat === undefined ? world.state() : views[shownSeat]} />}
+          {world && (
+            <StateTree value={shownSeat === undefined ? world.state() : world.table.view(shownSeat)} />
+          )}
         </Panel>
       </aside>
     </>

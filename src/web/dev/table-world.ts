@@ -4,7 +4,6 @@ import type { TableGame } from '../../engine/table/contract.ts';
 import type { Card, Zone } from '../../engine/table/dealer.ts';
 import type { TableSetup } from '../../engine/table/setup.ts';
 import { Table } from '../../engine/table/table.ts';
-import type { TableView } from '../../engine/table/view.ts';
 import type { World } from './tape.ts';
 
 /** A click, or a whole answer by the bot. So a changed bot plays anew. */
@@ -40,16 +39,6 @@ export class TableWorld implements World<TableMove> {
     const isBotsFault = move.type === 'bot' && outcome.code !== 'notYourTurn';
     if (isBotsFault) throw new Error(`The bot must choose what its prompt offers. ${outcome.message.en}`);
     throw new Misfit(outcome.message.en);
-  }
-
-  /** Each seat's view, then a spectator's. Making them runs the game's `describe`, which may throw. */
-  views(): { views: TableView[]; failure?: { error: unknown } } {
-    try {
-      const viewers = [...this.table.board.players.keys(), 'spectator' as const];
-      return { views: viewers.map((viewer) => this.table.view(viewer)) };
-    } catch (error) {
-      return { views: [], failure: { error } };
-    }
   }
 
   /** Everything, face up. */
