@@ -8,4 +8,5 @@ export const GAME_IDS: readonly string[] = [
   'invaders',
   'crates',
   'delve',
+  'rocks',
 ];

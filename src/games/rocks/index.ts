@@ -1,0 +1,52 @@
+import {
+  A,
+  B,
+  type ControlsSpec,
+  LEFT,
+  type Renderer,
+  RIGHT,
+  type Text,
+  UP,
+  type View,
+} from '../../engine/index.ts';
+import { Belt } from './belt.ts';
+import { rocksBot } from './bot.ts';
+import { drawBelt } from './draw.ts';
+import { SIZE } from './space.ts';
+import { TEXT } from './words.ts';
+
+/** Space rocks: a mining tug with inertia splits them, and chases the crystals inside. */
+export default class Rocks extends Belt {
+  static readonly id = 'rocks';
+  static readonly title = TEXT.title;
+  static readonly hint = TEXT.hint;
+  static readonly family = 'shooter';
+  static readonly tickRate = 60;
+  static readonly size = SIZE;
+  static readonly controls: ControlsSpec = {
+    buttons: [
+      { bit: LEFT, label: TEXT.turnLeft },
+      { bit: RIGHT, label: TEXT.turnRight },
+      { bit: A, label: TEXT.fire },
+      { bit: UP, label: TEXT.thrust, pad: [12, 7], touch: 'right' },
+      { bit: B, label: TEXT.shield, keys: ['ArrowDown', 'KeyS', 'KeyX', 'KeyK'] },
+    ],
+  };
+
+  static bot(game: Rocks, level: number): () => number {
+    return rocksBot(game, level);
+  }
+
+  render(r: Renderer, view: View): void {
+    drawBelt(r, view, this);
+  }
+
+  stats(): { label: Text; value: number }[] {
+    const { crystals, saucers, hits, fired } = this.tally;
+    return [
+      { label: TEXT.crystals, value: crystals },
+      { label: TEXT.saucers, value: saucers },
+      { label: TEXT.accuracy, value: Math.round((100 * hits) / Math.max(1, fired)) },
+    ];
+  }
+}

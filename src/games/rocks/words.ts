@@ -1,0 +1,19 @@
+import type { Translated } from '../../engine/text.ts';
+
+export const TEXT = {
+  title: { en: 'Geode Belt', es: 'Cinturón de geodas', ja: 'ジオードベルト' },
+  hint: {
+    en: 'Shoot the rocks to dust. Fly to the crystals that geodes drop: every three raise your multiplier.',
+    es: 'Pulveriza las rocas. Recoge los cristales de las geodas: cada tres suben tu multiplicador.',
+    ja: '岩を撃って砕こう。ジオードから出るクリスタルを3個集めるごとに得点倍率がアップ。',
+  },
+  turnLeft: { en: 'Turn left', es: 'Girar a la izquierda', ja: '左旋回' },
+  turnRight: { en: 'Turn right', es: 'Girar a la derecha', ja: '右旋回' },
+  thrust: { en: 'Thrust', es: 'Motor', ja: '噴射' },
+  fire: { en: 'Fire', es: 'Disparar', ja: 'ショット' },
+  shield: { en: 'Shield', es: 'Escudo', ja: 'シールド' },
+  shieldMeter: { en: 'SHIELD', es: 'ESCUDO', ja: 'シールド' },
+  crystals: { en: 'Crystals', es: 'Cristales', ja: 'クリスタル' },
+  saucers: { en: 'Saucers downed', es: 'Platillos derribados', ja: '撃墜した円盤' },
+  accuracy: { en: 'Accuracy (%)', es: 'Precisión (%)', ja: '命中率 (%)' },
+} as const satisfies Record<string, Translated>;
