@@ -15,7 +15,7 @@ const PATIENCE = { timeout: 60_000 };
 
 async function killUnderLoad(url: string, location: string, servers: Daemon[]) {
   const moments = new Rng(SEED);
-  const { told, finish } = await startLoad(url, new Rng(SEED + 1));
+  const { told, windDown } = await startLoad(url, new Rng(SEED + 1));
   await expect.poll(() => told.duels.size, PATIENCE).toBeGreaterThan(0);
   for (let kill = 0; kill < KILLS; kill++) {
     // Each kill lands on an arcade that is acknowledging things again.
@@ -26,18 +26,22 @@ async function killUnderLoad(url: string, location: string, servers: Daemon[]) {
     await victim.end('SIGKILL');
     await victim.start();
   }
-  await finish();
+  windDown();
 
   const { db, results } = await inspect(location);
+  // The tables play on, so each round that was begun comes to a stored result, unless it or that result was lost.
+  for (const [host, rounds] of told.tables) {
+    const missing = async () => Math.max(...rounds) - (await results(host)).length;
+    await expect.poll(missing, PATIENCE).toBeLessThanOrEqual(0);
+  }
   expect([...told.moves].filter(([, trails]) => trails.size > 1)).toEqual([]);
-  for (const [host, rounds] of told.tables)
-    expect((await results(host)).length).toBeGreaterThanOrEqual(Math.max(...rounds));
+  const [toldDuels, toldScores] = [[...told.duels], [...told.scores]];
   const winners = await db.selectFrom('standings').selectAll().where('place', '=', 1).execute();
   const kept = new Map(winners.map(({ match_id, name }) => [match_id, name]));
-  expect([...told.duels].filter(([id, winner]) => kept.get(id) !== winner)).toEqual([]);
+  expect(toldDuels.filter(([id, winner]) => kept.get(id) !== winner)).toEqual([]);
   const runs = await db.selectFrom('runs').select(['id', 'score']).execute();
   const scores = new Map(runs.map(({ id, score }) => [id, score]));
-  expect([...told.scores].filter(([id, score]) => scores.get(id) !== score)).toEqual([]);
+  expect(toldScores.filter(([id, score]) => scores.get(id) !== score)).toEqual([]);
   if (process.env.KILLS) {
     const tables = [...told.tables.values()].reduce((sum, rounds) => sum + rounds.size, 0);
     console.log({ positions: told.moves.size, tables, duels: told.duels.size, scores: told.scores.size });

@@ -21,16 +21,15 @@ export interface Told {
   readonly scores: Map<string, number>;
 }
 
-/** Gives what is told, as it grows, and a function that lets the tables finish their matches and then stops. */
+/** Gives what is told, as it grows, and a function after which no new match or run begins. */
 export async function startLoad(url: string, random: Rng) {
   const told: Told = { moves: new Map(), tables: new Map(), duels: new Map(), scores: new Map() };
   let phase: 'playing' | 'finishing' | 'over' = 'playing';
   onTestFinished(() => {
     phase = 'over';
   });
-  const repeat = async (step: () => unknown, busy = () => false) => {
-    while (phase === 'playing' || (phase === 'finishing' && busy()))
-      await Promise.all([step(), sleep(PACE_MS)]);
+  const repeat = async (step: () => unknown) => {
+    while (phase !== 'over') await Promise.all([step(), sleep(PACE_MS)]);
   };
   const startIfIdle = (host: HeadlessPlayer) => {
     if (phase === 'playing' && host.state.room.phase !== 'playing') host.send({ type: 'start' });
@@ -50,7 +49,7 @@ export async function startLoad(url: string, random: Rng) {
         answer(each, random.between(1, 9999));
       }
     };
-    return () => repeat(step, () => ann.state.room.phase === 'playing');
+    return () => repeat(step);
   }
 
   async function duel() {
@@ -78,14 +77,13 @@ export async function startLoad(url: string, random: Rng) {
       if (status === 200) told.scores.set(body.id, body.score);
     };
     // A request that a kill cuts off was never acknowledged.
-    return () => repeat(() => run().catch(() => undefined));
+    return () => repeat(() => phase === 'playing' && run().catch(() => undefined));
   }
 
   const kinds = [...Array(TABLES).fill(table), ...Array(DUELS).fill(duel), ...Array(SOLOISTS).fill(soloist)];
-  const loops = (await Promise.all(kinds.map((prepare) => prepare()))).map((play) => play());
-  async function finish() {
+  for (const play of await Promise.all(kinds.map((prepare) => prepare()))) void play();
+  const windDown = () => {
     phase = 'finishing';
-    await Promise.all(loops);
-  }
-  return { told, finish };
+  };
+  return { told, windDown };
 }
