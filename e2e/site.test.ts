@@ -99,6 +99,12 @@ describeArcade('the site, under /arcade/', ['--base-path', '/arcade/'], (open, a
     const scripts = responses.filter((response) => /\/static\/.*\.js$/.test(response.url()));
     const bodies = await Promise.all(scripts.map((script) => script.body()));
     expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThan(HOME_SCRIPT_BYTES);
+    for (const script of responses.filter((response) => /\/(static|bundles)\/.*\.js$/.test(response.url()))) {
+      expect(script.headers()).toMatchObject({
+        'cache-control': expect.stringContaining('immutable'),
+        'content-encoding': expect.stringMatching(/^(br|gzip)$/),
+      });
+    }
     expect(bodies.some((body) => body.includes('consumeSeatReservation'))).toBe(false);
     expect(responses.filter((response) => response.url().includes('dotgothic'))).toEqual([]);
   });

@@ -1,11 +1,15 @@
 // Builds dist/: the library and CLI, each game's bundle, the site and the types. Name parts to build only those.
 import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { promisify } from 'node:util';
+import { brotliCompress, gzip } from 'node:zlib';
 import { build as esbuild } from 'esbuild';
 import { build as vite } from 'vite';
 import { GAME_IDS } from '../src/games/index.ts';
 import { bundleGame, FILE_LOADERS } from '../src/server/bundling.ts';
+
+const HASHED_FILES = 'dist/site/static';
 
 const ENTRY_POINTS = {
   index: 'src/engine/index.ts',
@@ -61,8 +65,16 @@ async function games(): Promise<void> {
   await writeFile('dist/games/index.json', JSON.stringify(GAME_IDS));
 }
 
+async function precompress(path: string): Promise<void> {
+  const file = await readFile(path);
+  await writeFile(`${path}.gz`, await promisify(gzip)(file, { level: 9 }));
+  await writeFile(`${path}.br`, await promisify(brotliCompress)(file));
+}
+
 async function site(): Promise<void> {
   await vite({ configFile: 'vite.config.ts', logLevel: 'warn' });
+  const names = (await readdir(HASHED_FILES)).filter((name) => /\.(js|css)$/.test(name));
+  await Promise.all(names.map((name) => precompress(`${HASHED_FILES}/${name}`)));
 }
 
 /** The page of `coinop dev`. */

@@ -1,8 +1,6 @@
 import { type ArcadeGameClass, type Setup, tickRateOf } from '../engine/arcade.ts';
 import { Demo } from './demo.ts';
 import type { Stage } from './draw/stage.ts';
-import { loadBindings } from './input/bindings.ts';
-import { GameInput } from './input/game-input.ts';
 import { randomSeed } from './solo-run.ts';
 import { TickClock } from './tick-clock.ts';
 
@@ -24,8 +22,6 @@ export class Attract {
   private readonly Game: ArcadeGameClass;
   private readonly stage: Stage;
   private readonly piece: Showpiece;
-  /** Never listened to: it only names the player's keys, for games that show them. */
-  private readonly input: GameInput;
   private readonly clock: TickClock;
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private seed = randomSeed();
@@ -38,7 +34,6 @@ export class Attract {
     this.piece = piece;
     this.Game = Game;
     this.stage = stage;
-    this.input = new GameInput(Game.controls, { bindings: loadBindings(Game.id) });
     this.clock = new TickClock(tickRateOf(Game));
   }
 
@@ -63,8 +58,7 @@ export class Attract {
   }
 
   private draw({ runner: { game } }: Demo, now: number, language: string): void {
-    const keyName = (bit: number): string => this.input.keyName(bit, language);
-    this.stage.draw(game, now, { language, keyName, blend: game.over ? 1 : this.clock.blend });
+    this.stage.draw(game, now, { language, blend: game.over ? 1 : this.clock.blend });
   }
 
   private reachOpening(demo: Demo): boolean {

@@ -2,6 +2,7 @@ import type { Text } from '../engine/text.ts';
 
 /** Why something was refused. The site has words for each in every language. */
 export type RefusalCode =
+  | RoomRefusalCode
   | 'bad-request'
   | 'not-found'
   | 'unauthorized'
@@ -9,7 +10,6 @@ export type RefusalCode =
   | 'too-many'
   | 'server-error'
   | 'unavailable'
-  | 'match-void'
   | 'unknown-game'
   | 'banned'
   | 'no-such-ticket'
@@ -25,6 +25,11 @@ export type RefusalCode =
   | 'name-too-long'
   | 'bad-code'
   | 'no-such-room'
+  | 'bad-option';
+
+/** Those that only someone in a room, or at its door, can meet. Their words load with the room's page. */
+export type RoomRefusalCode =
+  | 'match-void'
   | 'room-full'
   | 'kicked'
   | 'stale-page'
@@ -33,7 +38,6 @@ export type RefusalCode =
   | 'not-host'
   | 'not-now'
   | 'no-such-member'
-  | 'bad-option'
   | 'no-bot'
   | 'bad-deck'
   | 'illegal-move'

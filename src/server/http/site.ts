@@ -2,6 +2,8 @@
 import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join, relative, resolve, sep } from 'node:path';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../../online/refusal.ts';
@@ -11,6 +13,7 @@ import type { Services } from './services.ts';
 const SITE = packageFile('dist/site');
 const FOR_GOOD = 'public, max-age=31536000, immutable';
 const JAVASCRIPT = 'text/javascript; charset=utf-8';
+const TAKES_GZIP = /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i;
 
 /** The files of a host's `--assets` folder, by the paths that pages know them by. */
 export async function filesIn(folder: string | undefined): Promise<string[]> {
@@ -53,10 +56,15 @@ export async function siteRoutes(app: FastifyInstance, { settings, catalog }: Se
       .send(`window.COINOP = ${JSON.stringify(config)};\n`);
   });
 
+  const compressed = new Map<string, Promise<Buffer>>();
   app.get<{ Params: { hash: string } }>('/bundles/:hash(^[0-9a-f]+).js', async (request, reply) => {
-    const source = await catalog.source(request.params.hash);
+    const { hash } = request.params;
+    const source = await catalog.source(hash);
     if (source === undefined) throw new Refusal('not-found', 'This arcade has never had that bundle.');
-    return reply.type(JAVASCRIPT).header('cache-control', FOR_GOOD).send(source);
+    reply.type(JAVASCRIPT).header('cache-control', FOR_GOOD).header('vary', 'accept-encoding');
+    if (!TAKES_GZIP.test(request.headers['accept-encoding'] ?? '')) return reply.send(source);
+    if (!compressed.has(hash)) compressed.set(hash, promisify(gzip)(source));
+    return reply.header('content-encoding', 'gzip').send(await compressed.get(hash));
   });
 
   await app.register(fastifyStatic, {

@@ -17,7 +17,7 @@ import { useToday } from './use-today.ts';
 const LEADERS = 3;
 
 /** The home page's featured game. */
-export default function TodayPanel(): ReactNode {
+export function TodayPanel(): ReactNode {
   const t = useText(TODAY_TEXT);
   const [today, seconds] = useToday();
   return (

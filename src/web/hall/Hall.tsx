@@ -18,7 +18,7 @@ const BUDGET_MS = 5;
 const HUES = { first: 190, step: 137.5 };
 
 /** The wall of cabinets. */
-export default function Hall(): ReactNode {
+export function Hall(): ReactNode {
   return <Loaded from={useGames()}>{(games) => <Wall games={games} />}</Loaded>;
 }
 

@@ -1,17 +1,15 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { HAS_SERVER } from '../config.ts';
+import { TodayPanel } from '../daily/TodayPanel.tsx';
+import { Hall } from '../hall/Hall.tsx';
 import { replayHref } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';
 import { HOME_TEXT } from '../text/home.ts';
 import { useText } from '../text/language.tsx';
 import { ErrorBoundary } from '../ui/ErrorBoundary.tsx';
-import { Loading } from '../ui/States.tsx';
 import { Friends } from './Friends.tsx';
 import styles from './HomePage.module.css';
 import { PublicRooms } from './PublicRooms.tsx';
-
-const TodayPanel = lazy(() => import('../daily/TodayPanel.tsx'));
-const Hall = lazy(() => import('../hall/Hall.tsx'));
 
 export function HomePage(): ReactNode {
   const t = useText(HOME_TEXT);
@@ -25,9 +23,7 @@ export function HomePage(): ReactNode {
         {HAS_SERVER && (
           <div className={styles.today}>
             <ErrorBoundary>
-              <Suspense>
-                <TodayPanel />
-              </Suspense>
+              <TodayPanel />
             </ErrorBoundary>
           </div>
         )}
@@ -35,9 +31,7 @@ export function HomePage(): ReactNode {
       </div>
       {HAS_SERVER && <PublicRooms />}
       <ErrorBoundary>
-        <Suspense fallback={<Loading />}>
-          <Hall />
-        </Suspense>
+        <Hall />
       </ErrorBoundary>
       <a className={styles.footLink} href={replayHref()}>
         {t('openReplay')}

@@ -1,8 +1,8 @@
 import { type ReactNode, type SyntheticEvent, useLayoutEffect, useRef, useState } from 'react';
 import { parseChatLine } from '../../online/words.ts';
 import { useText } from '../text/language.tsx';
-import { REFUSAL_TEXT } from '../text/refusals.ts';
 import { ROOM_TEXT } from '../text/room.ts';
+import { ROOM_REFUSAL_TEXT } from '../text/room-refusals.ts';
 import { Button } from '../ui/Button.tsx';
 import { Problem } from '../ui/States.tsx';
 import styles from './Chat.module.css';
@@ -21,7 +21,7 @@ interface Props {
 export function Chat({ presence, inPlay }: Props): ReactNode {
   const { chat, me, online, send } = presence;
   const t = useText(ROOM_TEXT);
-  const refusal = useText(REFUSAL_TEXT);
+  const refusal = useText(ROOM_REFUSAL_TEXT);
   const log = useRef<HTMLDivElement>(null);
   const box = useRef<HTMLInputElement>(null);
   const following = useRef(true);

@@ -4,8 +4,9 @@ import { HOME } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';
 import { COMMON_TEXT } from '../text/common.ts';
 import { useText } from '../text/language.tsx';
-import { REFUSAL_TEXT, useErrorText } from '../text/refusals.ts';
+import { useErrorText } from '../text/refusals.ts';
 import { ROOM_TEXT } from '../text/room.ts';
+import { ROOM_REFUSAL_TEXT } from '../text/room-refusals.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Notice } from '../ui/States.tsx';
 
@@ -26,8 +27,8 @@ interface Explanation {
 export function Closed({ cause, enter }: Props): ReactNode {
   const t = useText(ROOM_TEXT);
   const common = useText(COMMON_TEXT);
-  const refusal = useText(REFUSAL_TEXT);
-  const errorText = useErrorText();
+  const refusal = useText(ROOM_REFUSAL_TEXT);
+  const errorText = useErrorText(ROOM_REFUSAL_TEXT);
 
   function explain(): Explanation {
     switch (cause instanceof Refusal ? cause.code : cause) {

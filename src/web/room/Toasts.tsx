@@ -3,6 +3,7 @@ import type { RoomState } from '../../link/room-link.ts';
 import { useText } from '../text/language.tsx';
 import { useErrorText } from '../text/refusals.ts';
 import { ROOM_TEXT } from '../text/room.ts';
+import { ROOM_REFUSAL_TEXT } from '../text/room-refusals.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { useMoment } from '../ui/use-moment.ts';
 import styles from './Room.module.css';
@@ -13,7 +14,7 @@ const REFUSAL_MS = 5000;
 export function Toasts({ state }: { state: RoomState }): ReactNode {
   const { status, unsaved, diverged, refusal } = state;
   const t = useText(ROOM_TEXT);
-  const errorText = useErrorText();
+  const errorText = useErrorText(ROOM_REFUSAL_TEXT);
   const [fresh, show] = useMoment(REFUSAL_MS);
   useEffect(() => {
     if (refusal) show();

@@ -1,11 +1,12 @@
 import { useCallback } from 'react';
 import { type Translated, translate } from '../../engine/text.ts';
 import { LIMITS } from '../../online/limits.ts';
-import { Refusal, type RefusalCode } from '../../online/refusal.ts';
+import { Refusal, type RefusalCode, type RoomRefusalCode } from '../../online/refusal.ts';
 import { COMMON_TEXT } from './common.ts';
 import { useLanguage } from './language.tsx';
+import type { TextTable } from './table.ts';
 
-export const REFUSAL_TEXT: Readonly<Record<RefusalCode, Translated>> = {
+const REFUSAL_TEXT: Readonly<Record<Exclude<RefusalCode, RoomRefusalCode>, Translated>> = {
   'bad-request': {
     en: 'The server did not understand that. Reload the page and try again.',
     es: 'El servidor no lo ha entendido. Recarga la página y vuelve a intentarlo.',
@@ -36,11 +37,6 @@ export const REFUSAL_TEXT: Readonly<Record<RefusalCode, Translated>> = {
     en: 'The server cannot do that just now. Try again in a moment.',
     es: 'El servidor no puede hacerlo ahora mismo. Inténtalo de nuevo en un momento.',
     ja: 'サーバーが一時的に利用できません。少し待ってからお試しください。',
-  },
-  'match-void': {
-    en: 'The server could not resume the match, so it does not count.',
-    es: 'El servidor no ha podido reanudar la partida, así que no cuenta.',
-    ja: 'サーバーが対戦を再開できなかったため、この対戦は無効です。',
   },
   'unknown-game': {
     en: 'This arcade does not have that game.',
@@ -117,98 +113,24 @@ export const REFUSAL_TEXT: Readonly<Record<RefusalCode, Translated>> = {
     es: 'Ninguna sala tiene ese código. Revísalo o pide otro enlace.',
     ja: 'そのコードのルームはありません。コードを確認するか、新しいリンクをもらってください。',
   },
-  'room-full': {
-    en: 'Every seat in this room is taken.',
-    es: 'Todas las plazas de esta sala están ocupadas.',
-    ja: 'このルームは満席です。',
-  },
-  kicked: {
-    en: 'The host removed you from this room.',
-    es: 'El anfitrión te ha expulsado de esta sala.',
-    ja: 'ホストによってルームから外されました。',
-  },
-  'stale-page': {
-    en: 'The arcade has been updated. Reload the page to go on.',
-    es: 'El salón se ha actualizado. Recarga la página para seguir.',
-    ja: 'サイトが更新されました。再読み込みしてください。',
-  },
-  'bad-message': {
-    en: 'The room did not understand that.',
-    es: 'La sala no lo ha entendido.',
-    ja: 'ルームが操作を処理できませんでした。',
-  },
-  'too-early': {
-    en: 'Your game ran ahead of the server’s clock.',
-    es: 'Tu partida se ha adelantado al reloj del servidor.',
-    ja: 'ゲームがサーバーの時計より先に進みました。',
-  },
-  'not-host': {
-    en: 'Only the host can do that.',
-    es: 'Solo el anfitrión puede hacerlo.',
-    ja: 'ホストだけができる操作です。',
-  },
-  'not-now': {
-    en: 'That cannot be done just now.',
-    es: 'Ahora mismo no se puede.',
-    ja: '今はその操作ができません。',
-  },
-  'no-such-member': {
-    en: 'They have already left the room.',
-    es: 'Esa persona ya ha salido de la sala.',
-    ja: 'その人はすでに退出しています。',
-  },
   'bad-option': {
     en: 'That setting is out of range.',
     es: 'Ese ajuste está fuera de los límites.',
     ja: 'その設定値は使えません。',
   },
-  'no-bot': {
-    en: 'This game has no bots.',
-    es: 'Este juego no tiene bots.',
-    ja: 'このゲームにボットはいません。',
-  },
-  'too-few-players': {
-    en: 'This game needs more players. Invite someone, or add a bot.',
-    es: 'Este juego necesita más jugadores. Invita a alguien o añade un bot.',
-    ja: '人数が足りません。友だちを招待するか、ボットを追加してください。',
-  },
-  'too-many-players': {
-    en: 'There are more players than seats. Some will have to watch.',
-    es: 'Hay más jugadores que plazas. Alguien tendrá que mirar.',
-    ja: '席より人数が多いため、だれかが観戦にまわる必要があります。',
-  },
-  'chat-too-long': {
-    en: `A message can have at most ${LIMITS.chatLine} characters.`,
-    es: `Un mensaje puede tener ${LIMITS.chatLine} caracteres como máximo.`,
-    ja: `メッセージは${LIMITS.chatLine}文字までです。`,
-  },
-  'bad-deck': {
-    en: 'That deck cannot be played in this game.',
-    es: 'Ese mazo no se puede usar en este juego.',
-    ja: 'このゲームではそのデッキを使えません。',
-  },
-  'illegal-move': {
-    en: 'That move is not allowed.',
-    es: 'Esa jugada no está permitida.',
-    ja: 'その手は指せません。',
-  },
-  muted: {
-    en: 'The host has muted you.',
-    es: 'El anfitrión te ha silenciado.',
-    ja: 'ホストによってミュートされています。',
-  },
 };
 
-/** Puts whatever a call to the server threw into the player's words. */
-export function useErrorText(): (error: unknown) => string {
+/** Puts whatever a call to the server threw into the player's words. A room brings `more` of its own. */
+export function useErrorText(more?: TextTable): (error: unknown) => string {
   const language = useLanguage();
   return useCallback(
     (error) => {
       if (!(error instanceof Refusal)) return COMMON_TEXT.unreachable[language];
       if (error.text) return translate(error.text, language);
+      const known: TextTable = { ...REFUSAL_TEXT, ...more };
       // A newer server may have codes that this page lacks.
-      return Object.hasOwn(REFUSAL_TEXT, error.code) ? REFUSAL_TEXT[error.code][language] : error.message;
+      return Object.hasOwn(known, error.code) ? translate(known[error.code], language) : error.message;
     },
-    [language],
+    [language, more],
   );
 }
