@@ -1,4 +1,5 @@
 import type { Sprite } from '../../engine/index.ts';
+import { mirrored } from '../kit/sprites.ts';
 import type { Species } from './fleet.ts';
 import type { PrizeKind } from './words.ts';
 
@@ -21,11 +22,6 @@ export const COLORS = {
   lance: '#ff6fb5',
   repair: '#3fe0b0',
 };
-
-/** A sprite from its left half and middle column. */
-function mirrored(half: readonly string[], colors: Sprite['colors']): Sprite {
-  return { rows: half.map((row) => row + [...row.slice(0, -1)].reverse().join('')), colors };
-}
 
 const POSES: Record<Species, readonly string[][]> = {
   moth: [

@@ -54,7 +54,8 @@ describe('a ball', () => {
       const mover = ball({ x: 20, y: rng.float(-20, 20) }, radius, speed * cos(angle), speed * sin(angle));
       for (let tick = 0; tick < 40; tick++) {
         const { x, y, vx, vy } = fly(mover, [...hairs, peg]);
-        const isFree = Math.max(Math.abs(x), Math.abs(y)) < 40.001 - radius && lengthOf(x, y) > radius + 3.999;
+        const isFree =
+          Math.max(Math.abs(x), Math.abs(y)) < 40.001 - radius && lengthOf(x, y) > radius + 3.999;
         if (!isFree || Math.abs(lengthOf(vx, vy) - speed) > 0.001) faults.push({ seed, tick });
       }
     }

@@ -1,0 +1,61 @@
+// The bricks of a level, from its map.
+import anchor from '../../../content/maps/bricks-anchor.txt';
+import angelfish from '../../../content/maps/bricks-angelfish.txt';
+import grotto from '../../../content/maps/bricks-grotto.txt';
+import jellyfish from '../../../content/maps/bricks-jellyfish.txt';
+import shallows from '../../../content/maps/bricks-shallows.txt';
+import urchins from '../../../content/maps/bricks-urchins.txt';
+import wreck from '../../../content/maps/bricks-wreck.txt';
+import { type GameMap, readMap } from '../../engine/index.ts';
+import type { Solid } from '../kit/bounce.ts';
+import { columnOf, floodFill, rowOf } from '../kit/grid.ts';
+import { CEILING, WIDTH } from './field.ts';
+
+/** In the order of play. */
+export const MAPS = { shallows, angelfish, jellyfish, grotto, anchor, urchins, wreck };
+export const BRICK = { width: 16, height: 9 };
+export const ROCK = 'x';
+export const SHELL = 's';
+export const URCHIN = 'u';
+export const CLAM = '?';
+
+const CORALS = 'roygbv';
+const COLUMNS = 12;
+const ROWS = 16;
+
+export interface Brick extends Solid {
+  /** Its letter in the map. */
+  readonly kind: string;
+  /** A shell takes one hit to crack, and another to break. */
+  cracked: boolean;
+}
+
+/** Reads a map. A mistake in it throws an error that names the line and column. */
+export function readReef(mapText: string): GameMap {
+  const letters = CORALS + SHELL + URCHIN + CLAM;
+  return readMap(mapText, { name: 'Bricks map', letters, maxSize: [COLUMNS, ROWS], check: findFault });
+}
+
+function findFault({ width, height, cells }: GameMap): { cell: number; message: string } | undefined {
+  const breakable = [...cells.keys()].filter((cell) => cells[cell] !== '.' && cells[cell] !== ROCK);
+  if (breakable.length === 0) return { cell: 0, message: 'The map needs a brick to break, such as an "r".' };
+  // The pearl comes from the open water below the map, and beside a narrow one.
+  const margin = width < COLUMNS ? 1 : 0;
+  const sea = { width: width + 2 * margin, height: height + 1 };
+  const inMap = (cell: number): number => {
+    const column = columnOf(sea, cell) - margin;
+    return column >= 0 && column < width ? rowOf(sea, cell) * width + column : -1;
+  };
+  const reached = floodFill(sea, sea.width * height, (cell) => cells[inMap(cell)] !== ROCK).map(inMap);
+  const cell = breakable.find((brick) => !reached.includes(brick));
+  return cell === undefined ? undefined : { cell, message: 'Rocks shut this brick off from the pearl.' };
+}
+
+/** Lays a map out under the ceiling, in the middle. */
+export function bricksOf(map: GameMap): Brick[] {
+  return map.cells.flatMap((kind, cell) => {
+    const x = WIDTH / 2 + (columnOf(map, cell) - (map.width - 1) / 2) * BRICK.width;
+    const y = CEILING + (rowOf(map, cell) + 0.5) * BRICK.height;
+    return kind === '.' ? [] : [{ x, y, ...BRICK, kind, cracked: false }];
+  });
+}

@@ -1,0 +1,6 @@
+import type { Sprite } from '../../engine/index.ts';
+
+/** A sprite from its left half and middle column. */
+export function mirrored(half: readonly string[], colors: Sprite['colors']): Sprite {
+  return { rows: half.map((row) => row + [...row.slice(0, -1)].reverse().join('')), colors };
+}
