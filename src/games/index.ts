@@ -8,5 +8,6 @@ export const GAME_IDS: readonly string[] = [
   'invaders',
   'crates',
   'delve',
+  'bricks',
   'rocks',
 ];

@@ -139,7 +139,10 @@ export const FISH: Sprite = {
   colors: { f: '#1a6f92' },
 };
 
-export const STARFISH = mirrored(['...o', '...o', 'oooy', '.ooo', '.oo.', 'oo..'], { o: '#d9604a', y: '#ffd0a0' });
+export const STARFISH = mirrored(['...o', '...o', 'oooy', '.ooo', '.oo.', 'oo..'], {
+  o: '#d9604a',
+  y: '#ffd0a0',
+});
 
 const GLYPHS: Record<PrizeKind, readonly string[]> = {
   wide: ['....', '..g.', '.g..', 'gggg', '.g..', '..g.', '....'],

@@ -30,7 +30,11 @@ function chooseSpot({ pearls, prizes, bricks, bat }: Rally, hand: number): numbe
   const prize = prizes.find(({ y }) => y > BAT_Y - 50 && y < BAT_Y);
   if (!pearl) return prize?.x ?? (WIDTH / 2 + (pearls[0]?.x ?? bat.x)) / 2;
 
-  const landing = foldBetween(pearl.x + pearl.vx * soonest, LEFT_WALL + PEARL_RADIUS, RIGHT_WALL - PEARL_RADIUS);
+  const landing = foldBetween(
+    pearl.x + pearl.vx * soonest,
+    LEFT_WALL + PEARL_RADIUS,
+    RIGHT_WALL - PEARL_RADIUS,
+  );
   if (prize && (BAT_Y - prize.y) / prize.vy + Math.abs(prize.x - landing) / hand < soonest) return prize.x;
   const target = bricks.filter(({ kind }) => kind !== ROCK).at(-1) ?? bat;
   const place = atan2(target.x - landing, BAT_Y - target.y) / WIDEST_ANGLE;

@@ -116,7 +116,9 @@ describe('on any seed', () => {
         const { mask, axes } = bot() as { mask: number; axes: number[] };
         game.update(mask, axes);
         for (const { x, y } of game.pearls) {
-          const isInside = game.bricks.some((brick) => Math.abs(brick.x - x) < 9 && Math.abs(brick.y - y) < 6);
+          const isInside = game.bricks.some(
+            (brick) => Math.abs(brick.x - x) < 9 && Math.abs(brick.y - y) < 6,
+          );
           if (isInside || x < LEFT_WALL || x > RIGHT_WALL || y < CEILING) faults.push({ seed, tick });
         }
       }

@@ -15,11 +15,11 @@ import { BRICK, type Brick, bricksOf, CLAM, MAPS, ROCK, readReef, SHELL, URCHIN 
 import { PRIZES, type PrizeKind } from './words.ts';
 
 export const POWER_TICKS = { wide: 900, slow: 600, darts: 360, comet: 300 };
-/** A pearl that has done nothing for this long is nudged off its course, once a second. */
-export const STALE_TICKS = 240;
+/** A pearl that has done nothing for this long leaves each bounce a little off its course. */
+const STALE_TICKS = 240;
 /** After this long it comes back to the bat, at no cost. */
 export const TRAPPED_TICKS = 720;
-export const SERVE_TICKS = 150;
+const SERVE_TICKS = 150;
 
 const SECOND = 60;
 const BAT_HEIGHT = 6;
@@ -148,7 +148,8 @@ export class Rally {
     this.levelTicks++;
     for (const power of Object.keys(powers) as Power[]) powers[power] = Math.max(0, powers[power] - 1);
     if (powers.darts % DART_GAP_TICKS === 1) {
-      for (const side of [-1, 1]) this.darts.push(shot({ x: bat.x + side * (bat.width / 2 - 2), y: BAT_Y }, DART));
+      for (const side of [-1, 1])
+        this.darts.push(shot({ x: bat.x + side * (bat.width / 2 - 2), y: BAT_Y }, DART));
       this.events.push('shoot');
     }
     if (++this.drought % DROUGHT_TICKS === 0) this.drop('darts', { x: WIDTH / 2, y: CEILING });
@@ -165,14 +166,15 @@ export class Rally {
 
   private fly(pearl: Pearl): void {
     const speed = (this.waves.ramp(SPEED) + this.haste) * (this.powers.slow > 0 ? SLOW_SHARE : 1);
-    const isStale = ++pearl.idle >= STALE_TICKS && pearl.idle % SECOND === 0;
-    drive(pearl, speed, isStale ? this.rng.float(-NUDGE, NUDGE) : 0);
+    pearl.idle++;
+    drive(pearl, speed, 0);
     const solids: (Solid | Brick)[] = [...WALLS, ...this.bricks];
     bounce(pearl, solids, (solid, normal) => {
       const isSoft = 'kind' in solid && solid.kind !== ROCK;
       const pierces = isSoft && this.powers.comet > 0;
       if (!pierces) reflect(pearl, normal);
       if (!isSoft) {
+        if (pearl.idle >= STALE_TICKS) drive(pearl, speed, this.rng.float(-NUDGE, NUDGE));
         this.events.push('move');
         return;
       }
@@ -210,7 +212,8 @@ export class Rally {
     this.bricks = this.bricks.filter((other) => other !== brick);
     const points = (kind === SHELL ? POINTS.shell : POINTS.coral) * this.multiple;
     this.score += points;
-    if (this.multiple > 1) this.effects.push({ type: 'text', x, y, text: `${points}`, size: 6, color: COLORS.pearl });
+    if (this.multiple > 1)
+      this.effects.push({ type: 'text', x, y, text: `${points}`, size: 6, color: COLORS.pearl });
     this.events.push(`coin:${this.chain}`);
     this.bestChain = Math.max(this.bestChain, ++this.chain);
     this.broken++;
@@ -223,7 +226,10 @@ export class Rally {
   }
 
   private explode({ x, y }: Brick): void {
-    this.effects.push({ type: 'ring', x, y, radius: 26, color: COLORS.comet }, { type: 'shake', strength: 2 });
+    this.effects.push(
+      { type: 'ring', x, y, radius: 26, color: COLORS.comet },
+      { type: 'shake', strength: 2 },
+    );
     this.events.push('explode');
     for (const other of this.bricks) {
       const isNear = Math.abs(other.x - x) <= BRICK.width && Math.abs(other.y - y) <= BRICK.height;

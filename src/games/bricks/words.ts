@@ -18,19 +18,35 @@ export const TEXT = {
 export const PRIZES = {
   wide: {
     name: { en: 'WIDE', es: 'ANCHA', ja: 'ワイド' },
-    text: { en: 'Arrows: a wider bat.', es: 'Flechas: una pala más ancha.', ja: '矢印：バーが長くなります。' },
+    text: {
+      en: 'Arrows: a wider bat.',
+      es: 'Flechas: una pala más ancha.',
+      ja: '矢印：バーが長くなります。',
+    },
   },
   triple: {
     name: { en: 'TRIPLE', es: 'TRIPLE', ja: 'トリプル' },
-    text: { en: 'Three dots: two more pearls.', es: 'Tres puntos: dos perlas más.', ja: '3つの点：真珠が2個増えます。' },
+    text: {
+      en: 'Three dots: two more pearls.',
+      es: 'Tres puntos: dos perlas más.',
+      ja: '3つの点：真珠が2個増えます。',
+    },
   },
   slow: {
     name: { en: 'CALM', es: 'CALMA', ja: 'スロー' },
-    text: { en: 'Waves: pearls slow down.', es: 'Olas: las perlas van más despacio.', ja: '波：真珠が遅くなります。' },
+    text: {
+      en: 'Waves: pearls slow down.',
+      es: 'Olas: las perlas van más despacio.',
+      ja: '波：真珠が遅くなります。',
+    },
   },
   darts: {
     name: { en: 'DARTS', es: 'DARDOS', ja: 'ダーツ' },
-    text: { en: 'Dart: the bat shoots by itself.', es: 'Dardo: la pala dispara sola.', ja: '矢：バーが自動で弾を撃ちます。' },
+    text: {
+      en: 'Dart: the bat shoots by itself.',
+      es: 'Dardo: la pala dispara sola.',
+      ja: '矢：バーが自動で弾を撃ちます。',
+    },
   },
   comet: {
     name: { en: 'COMET', es: 'COMETA', ja: 'コメット' },
