@@ -1,4 +1,5 @@
 // The parts of the benchmark. Each prints a table, and returns its headline figures.
+import { measurePage } from './page.ts';
 import type { RulesFigures } from './rules.ts';
 import type { SpectatorFigures } from './spectator.ts';
 import { answerOf, type Design, type Measured, runTrial, startProgram } from './trial.ts';
@@ -133,5 +134,6 @@ export const PARTS: Record<string, (quick: boolean) => Promise<Figures>> = {
   tables,
   scale,
   spectator,
+  page: measurePage,
   soak,
 };

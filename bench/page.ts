@@ -1,0 +1,64 @@
+// What a frame costs a player's page in a room of 100, in the system's Chromium with no GPU.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { chromium } from 'playwright-core';
+import { startArcade } from '../e2e/arcade.ts';
+import { executablePath } from '../e2e/browser.ts';
+import { HeadlessPlayer } from '../src/testing/headless-player.ts';
+
+const SEATS = 100;
+const BOT_LEVEL = 3;
+const WARM_UP_MS = 10_000;
+const MEASURED_MS = 8000;
+/** Within the rate at which a room takes one player's messages. */
+const BETWEEN_BOTS_MS = 20;
+const SCREEN = { width: 1920, height: 1080 };
+
+/** Runs in the page. */
+function countFrames(milliseconds: number): Promise<number> {
+  const until = performance.now() + milliseconds;
+  return (async (): Promise<number> => {
+    let frames = 0;
+    while ((await new Promise(requestAnimationFrame)) < until) frames++;
+    return frames;
+  })();
+}
+
+export async function measurePage(): Promise<Record<string, number>> {
+  const arcade = await startArcade();
+  const browser = await chromium.launch({ executablePath, args: ['--disable-gpu'] });
+  const host = await HeadlessPlayer.create(arcade.url, 'Host');
+  try {
+    const code = await host.host('blocks');
+    host.send({ type: 'configure', settings: { seats: SEATS } });
+    for (let bots = 1; bots < SEATS; bots++) {
+      host.send({ type: 'addBot', level: BOT_LEVEL });
+      await sleep(BETWEEN_BOTS_MS);
+    }
+    await host.until(({ room }) => room?.members.length === SEATS);
+
+    const page = await browser.newPage({ locale: 'en-GB', viewport: SCREEN });
+    const identity = JSON.stringify({ token: host.token, name: 'Host' });
+    await page.addInitScript((saved) => localStorage.setItem('coinop:player', saved), identity);
+    await page.goto(`${arcade.url}#/room/${code}`);
+    await page.getByRole('button', { name: 'Start', exact: true }).click();
+    await sleep(WARM_UP_MS);
+
+    const session = await page.context().newCDPSession(page);
+    await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+    const frames = await page.evaluate(countFrames, MEASURED_MS);
+    const { metrics } = await session.send('Performance.getMetrics');
+    const perFrame = (metric: string): number =>
+      ((metrics.find(({ name }) => name === metric)?.value ?? Number.NaN) * 1000) / frames;
+    if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/hundred.png` });
+    return {
+      pageFramesPerSecond: (frames * 1000) / MEASURED_MS,
+      pageScriptMsPerFrame: perFrame('ScriptDuration'),
+      // All else that the page's thread does: style, layout, and painting the canvases.
+      pagePaintMsPerFrame: perFrame('TaskDuration') - perFrame('ScriptDuration'),
+    };
+  } finally {
+    host.close();
+    await browser.close();
+    await arcade.stop();
+  }
+}
