@@ -10,4 +10,5 @@ export const GAME_IDS: readonly string[] = [
   'delve',
   'bricks',
   'rocks',
+  'swarm',
 ];

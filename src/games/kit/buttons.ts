@@ -1,5 +1,5 @@
 import type { ButtonSpec } from '../../engine/controls.ts';
-import { DOWN, LEFT, RIGHT, UP } from '../../engine/index.ts';
+import { A, DOWN, LEFT, RIGHT, UP } from '../../engine/index.ts';
 
 /** The left and right buttons, for a game's `controls.buttons`. */
 export const SIDEWAYS_BUTTONS: readonly ButtonSpec[] = [
@@ -13,3 +13,5 @@ export const DIRECTION_BUTTONS: readonly ButtonSpec[] = [
   { bit: DOWN, label: { en: 'Down', es: 'Abajo', ja: '下' } },
   ...SIDEWAYS_BUTTONS,
 ];
+
+export const FIRE_BUTTON: ButtonSpec = { bit: A, label: { en: 'Fire', es: 'Disparar', ja: 'ショット' } };

@@ -1,0 +1,35 @@
+import type { ControlsSpec, Renderer, Text, View } from '../../engine/index.ts';
+import { FIRE_BUTTON, SIDEWAYS_BUTTONS } from '../kit/buttons.ts';
+import { swarmBot } from './bot.ts';
+import { drawSortie } from './draw.ts';
+import { SIZE } from './field.ts';
+import { Sortie } from './sortie.ts';
+import { HELP, TEXT } from './words.ts';
+
+/** A diving shooter: hornets loop in over the fields, form up, and swoop on a biplane. */
+export default class Swarm extends Sortie {
+  static readonly id = 'swarm';
+  static readonly title = TEXT.title;
+  static readonly hint = TEXT.hint;
+  static readonly family = 'shooter';
+  static readonly tickRate = 60;
+  static readonly size = SIZE;
+  static readonly controls: ControlsSpec = { buttons: [...SIDEWAYS_BUTTONS, FIRE_BUTTON] };
+  static readonly help = HELP;
+
+  static bot(game: Swarm, level: number): () => number {
+    return swarmBot(game, level);
+  }
+
+  render(r: Renderer, view: View): void {
+    drawSortie(r, view, this);
+  }
+
+  stats(): { label: Text; value: number }[] {
+    return [
+      { label: TEXT.waves, value: this.level - 1 },
+      { label: TEXT.squads, value: this.squads },
+      { label: TEXT.accuracy, value: Math.round((100 * this.hits) / Math.max(1, this.fired)) },
+    ];
+  }
+}
