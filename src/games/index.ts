@@ -11,4 +11,5 @@ export const GAME_IDS: readonly string[] = [
   'bricks',
   'rocks',
   'swarm',
+  'maze',
 ];
