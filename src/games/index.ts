@@ -12,4 +12,5 @@ export const GAME_IDS: readonly string[] = [
   'rocks',
   'swarm',
   'maze',
+  'lander',
 ];
