@@ -1,17 +1,18 @@
-// The server's side of the Colyseus adapter: with peers.ts and redis.ts, all that knows of that library.
+// The server's side of the Colyseus adapter: with framer.ts, peers.ts and redis.ts, all that knows of that library.
 import type { Server } from 'node:http';
 import { isDeepStrictEqual } from 'node:util';
 import { type Client, LocalDriver, LocalPresence, matchMaker, Protocol, Room } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { Logger } from 'pino';
+import type { WebSocketServer } from 'ws';
 import { LIMITS } from '../../online/limits.ts';
 import type { Claim } from '../store/rooms.ts';
+import { CHANNEL, Framer } from './framer.ts';
+import { Heartbeat } from './heartbeat.ts';
 import type { Advert, Connection, ConnectionEvents } from './live-room.ts';
 import type { Peers } from './peers.ts';
 
 const ROOM_TYPE = 'room';
-/** All messages travel as bytes, under this one Colyseus message type. */
-const CHANNEL = 0;
 /** A message somewhat past the limit is read, so that it can be refused in words. A larger one closes the socket. */
 const MAX_PAYLOAD = LIMITS.messageBytes * 4;
 /** With no patch rate, Colyseus ticks each room 60 times a second. The longest timer there is costs nothing. */
@@ -38,6 +39,7 @@ class Carrier extends Room {
   override patchRate = NEVER_MS;
   connect?: Connect;
   log?: Logger;
+  private readonly framer = new Framer();
 
   override onCreate({ code, fence }: Claim): void {
     // Each owner's copy has an id of its own, so one that is deposed and closes never touches its successor's.
@@ -46,7 +48,7 @@ class Carrier extends Room {
 
   override onJoin(client: Client, { member }: { member: number }): void {
     client.userData = this.connect?.(member, {
-      send: (bytes) => client.sendBytes(CHANNEL, bytes),
+      send: (bytes) => this.framer.send(client, bytes),
       close: () => client.leave(),
     });
   }
@@ -77,10 +79,12 @@ Object.defineProperty(Carrier.prototype, '_onMessage', {
 /** The WebSocket side of an arcade. Colyseus's matchmaker is a singleton, so a process has one at a time. */
 export class Sockets {
   private readonly transport: WebSocketTransport;
+  private readonly heartbeat: Heartbeat;
   private readonly log: Logger;
 
   private constructor(transport: WebSocketTransport, log: Logger) {
     this.transport = transport;
+    this.heartbeat = new Heartbeat((transport as unknown as { wss: WebSocketServer }).wss);
     this.log = log;
   }
 
@@ -94,7 +98,7 @@ export class Sockets {
     // Leases say who is alive. Colyseus's own checks would hold up a start for two seconds after each crash.
     matchMaker.setHealthChecksEnabled(false);
     await matchMaker.accept();
-    const transport = new WebSocketTransport({ noServer: true, maxPayload: MAX_PAYLOAD });
+    const transport = new WebSocketTransport({ noServer: true, maxPayload: MAX_PAYLOAD, pingInterval: 0 });
     transport.attachToServer(server);
     return new Sockets(transport, log);
   }
@@ -118,6 +122,7 @@ export class Sockets {
   }
 
   async stop(): Promise<void> {
+    this.heartbeat.stop();
     await matchMaker.gracefullyShutdown();
     this.transport.shutdown();
   }
