@@ -9,6 +9,7 @@ export const GAME_IDS: readonly string[] = [
   'crates',
   'delve',
   'bricks',
+  'hoops',
   'rocks',
   'swarm',
   'maze',

@@ -1,0 +1,56 @@
+import {
+  A,
+  type ControlsSpec,
+  DOWN,
+  type Input,
+  LEFT,
+  type Renderer,
+  RIGHT,
+  type Text,
+  UP,
+  type View,
+} from '../../engine/index.ts';
+import { hoopsBot } from './bot.ts';
+import { SIZE } from './court.ts';
+import { drawShootout } from './draw.ts';
+import { Shootout } from './shootout.ts';
+import { HELP, TEXT } from './words.ts';
+
+/** Basket shots against the clock, in a rising wind. */
+export default class Hoops extends Shootout {
+  static readonly id = 'hoops';
+  static readonly title = TEXT.title;
+  static readonly hint = TEXT.hint;
+  static readonly family = 'action';
+  static readonly tickRate = 60;
+  static readonly size = SIZE;
+  static readonly controls: ControlsSpec = {
+    buttons: [
+      { bit: UP, label: TEXT.steeper },
+      { bit: DOWN, label: TEXT.flatter },
+      { bit: LEFT, label: TEXT.softer },
+      { bit: RIGHT, label: TEXT.harder },
+      { bit: A, label: TEXT.throw },
+    ],
+    axes: 'pointer',
+    press: A,
+  };
+  static readonly help = HELP;
+
+  static bot(game: Hoops, level: number): () => Input {
+    return hoopsBot(game, level);
+  }
+
+  render(r: Renderer, view: View): void {
+    drawShootout(r, view, this);
+  }
+
+  stats(): { label: Text; value: number }[] {
+    return [
+      { label: TEXT.baskets, value: this.baskets },
+      { label: TEXT.swishes, value: this.swishes },
+      { label: TEXT.bestStreak, value: this.bestStreak },
+      { label: TEXT.accuracy, value: Math.round((100 * this.baskets) / Math.max(1, this.throws)) },
+    ];
+  }
+}
