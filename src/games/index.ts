@@ -14,4 +14,5 @@ export const GAME_IDS: readonly string[] = [
   'swarm',
   'maze',
   'lander',
+  'digger',
 ];

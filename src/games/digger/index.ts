@@ -1,0 +1,33 @@
+import { A, type ControlsSpec, type Renderer, type Text, type View } from '../../engine/index.ts';
+import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
+import { diggerBot } from './bot.ts';
+import { drawPatrol, SIZE } from './draw.ts';
+import { Patrol } from './patrol.ts';
+import { HELP, TEXT } from './words.ts';
+
+/** Tunnelling: a mouse chef rids twelve layer cakes of pests, with a piping bag and falling gumballs. */
+export default class Digger extends Patrol {
+  static readonly id = 'digger';
+  static readonly title = TEXT.title;
+  static readonly hint = TEXT.hint;
+  static readonly family = 'maze';
+  static readonly size = SIZE;
+  static readonly controls: ControlsSpec = { buttons: [...DIRECTION_BUTTONS, { bit: A, label: TEXT.pump }] };
+  static readonly help = HELP;
+
+  static bot(game: Digger, level: number): () => number {
+    return diggerBot(game, level);
+  }
+
+  render(r: Renderer, view: View): void {
+    drawPatrol(r, view, this);
+  }
+
+  stats(): { label: Text; value: number }[] {
+    return [
+      { label: TEXT.cakes, value: this.cleared },
+      { label: TEXT.popped, value: this.popped },
+      { label: TEXT.crushed, value: this.crushed },
+    ];
+  }
+}
