@@ -111,8 +111,9 @@ export class ByteReader {
     return value % 2 === 1 ? -(value + 1) / 2 : value / 2;
   }
 
-  chunk(): Uint8Array {
-    const end = this.number() + this.offset;
+  /** So many bytes, or as many as the number before them says. */
+  chunk(count: number = this.number()): Uint8Array {
+    const end = count + this.offset;
     if (end > this.bytes.length) throw new RangeError('it is cut short');
     const chunk = this.bytes.subarray(this.offset, end);
     this.offset = end;

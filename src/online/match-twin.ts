@@ -8,6 +8,7 @@ import {
 import type { Effect } from '../engine/drawing.ts';
 import { type Frame, SELF, toFrame } from '../engine/input.ts';
 import type { Runner } from '../engine/runner.ts';
+import { Flashes } from './flashes.ts';
 import { Follower } from './follower.ts';
 import { Prediction } from './prediction.ts';
 import type { Batch, Ending, MatchSetup, News } from './protocol.ts';
@@ -53,6 +54,7 @@ export class MatchTwin {
   private readonly send: (batch: Batch) => void;
   private readonly timetable: Timetable;
   private readonly followers: readonly Follower[];
+  private readonly flashes = new Flashes();
   private readonly own?: Prediction;
   private countdownTo = 0;
   private lastFrame?: number;
@@ -122,7 +124,8 @@ export class MatchTwin {
       if (news.kind === 'clock') {
         this.timetable.start = news.start;
         this.countdownTo = news.from;
-      } else if (news.kind !== 'swaps') this.receiveForSeat(news);
+      } else if (news.kind === 'flash') this.flashes.learn(news.flash);
+      else if (news.kind !== 'swaps') this.receiveForSeat(news);
     }
     if (this.seat !== null) this.followers[this.seat].catchUp();
     this.own?.reconcile();
@@ -154,8 +157,9 @@ export class MatchTwin {
       follower.add(news.packed);
       own?.confirm(follower.committed - before);
     } else if (news.kind === 'mail') {
-      follower.runner.post(news.mail);
-      own?.post(news.mail);
+      const mail = this.flashes.read(news);
+      follower.runner.post(mail);
+      own?.post(mail);
     } else if (news.kind === 'hash') {
       follower.expect(news.tick, news.hash);
       own?.expect(news.tick, news.hash);

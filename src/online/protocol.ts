@@ -176,7 +176,9 @@ export interface SwapRequest {
 export type News =
   /** A seat's next committed ticks, packed. */
   | { readonly kind: 'inputs'; readonly seat: number; readonly packed: Uint8Array }
-  | { readonly kind: 'mail'; readonly seat: number; readonly mail: Mail }
+  /** `flash` stands for a letter's own, by the order in which flashes were told. */
+  | { readonly kind: 'mail'; readonly seat: number; readonly mail: Mail; readonly flash?: number }
+  | { readonly kind: 'flash'; readonly flash: Flash }
   /** The state's hash once `tick` ticks are played. */
   | { readonly kind: 'hash'; readonly seat: number; readonly tick: number; readonly hash: number }
   /** Whatever the seat's player has sent beyond its committed ticks is void. */

@@ -45,6 +45,8 @@ describe('the wire format', () => {
   it('carries every kind of news', () => {
     const news = [
       { kind: 'inputs', seat: 99, packed: Uint8Array.of(4, 1) },
+      { kind: 'inputs', seat: 0, packed: Uint8Array.of(16) },
+      { kind: 'inputs', seat: 1, packed: new Uint8Array(300) },
       { kind: 'hash', seat: 3, tick: 300, hash: 0xffffffff },
       {
         kind: 'mail',

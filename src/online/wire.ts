@@ -1,5 +1,4 @@
 // Messages as bytes. Those that flow all through a match are packed; the rest are JSON.
-import type { Flash } from '../engine/arcade.ts';
 import { ALL_BUTTONS } from '../engine/buttons.ts';
 import { MAX_AXES, MAX_AXIS_VALUE, SELF, type Span } from '../engine/input.ts';
 import type { Json } from '../engine/json.ts';
@@ -21,11 +20,15 @@ const TARGET = 15;
 /** The rest of a number that is this large follows the byte. */
 const LARGE = 15;
 
-// An item of news begins with one number: its seat, times four, plus one of these.
+// An item of news begins with one number: a seat or a length, times `KINDS`, plus one of these.
+const KINDS = 8;
+/** So many bytes of packed input, for the seat after the last that had some. */
 const INPUTS = 0;
-const HASH = 1;
-const LETTER = 2;
-const OTHER = 3;
+/** The next inputs are this seat's instead. */
+const SEAT = 1;
+const HASH = 2;
+const LETTER = 3;
+const OTHER = 4;
 
 function writeStep(writer: ByteWriter, code: number, number: number): void {
   writer.byte(code + Math.min(number, LARGE) * 16);
@@ -111,33 +114,51 @@ export function decodePacked(bytes: Uint8Array): Command | undefined {
   };
 }
 
-function writeNews(writer: ByteWriter, news: News): void {
-  if (news.kind === 'inputs') {
-    writer.number(news.seat * 4 + INPUTS).chunk(news.packed);
-  } else if (news.kind === 'hash') {
-    writer.number(news.seat * 4 + HASH);
-    writer.number(news.tick).number(news.hash);
-  } else if (news.kind === 'mail' && news.mail.kind === 'letter') {
-    const { tick, letter, flash = null } = news.mail;
-    const contents = letter.data === undefined ? [letter.type, flash] : [letter.type, flash, letter.data];
-    writer.number(news.seat * 4 + LETTER);
-    writer.number(tick).number(letter.from).chunk(encodeJson(contents));
-  } else {
-    writer.number(OTHER).chunk(encodeJson(news));
+function writeNews(writer: ByteWriter, lot: readonly News[]): void {
+  let nextSeat = 0;
+  for (const news of lot) {
+    if (news.kind === 'inputs') {
+      if (news.seat !== nextSeat) writer.number(news.seat * KINDS + SEAT);
+      writer.number(news.packed.length * KINDS + INPUTS).bytes(news.packed);
+      nextSeat = news.seat + 1;
+    } else if (news.kind === 'hash') {
+      writer.number(news.seat * KINDS + HASH);
+      writer.number(news.tick).number(news.hash);
+    } else if (news.kind === 'mail' && news.mail.kind === 'letter' && !news.mail.flash) {
+      const { from, type, data } = news.mail.letter;
+      writer
+        .number(news.seat * KINDS + LETTER)
+        .number(news.mail.tick)
+        .number(from);
+      writer.number((news.flash ?? -1) + 1).chunk(encodeJson(data === undefined ? [type] : [type, data]));
+    } else {
+      writer.number(OTHER).chunk(encodeJson(news));
+    }
   }
 }
 
-function readNews(reader: ByteReader): News {
-  const head = reader.number();
-  const seat = Math.floor(head / 4);
-  if (head % 4 === INPUTS) return { kind: 'inputs', seat, packed: reader.chunk() };
-  if (head % 4 === HASH) return { kind: 'hash', seat, tick: reader.number(), hash: reader.number() };
-  if (head % 4 === OTHER) return decodeJson(reader.chunk()) as News;
-  const tick = reader.number();
-  const from = reader.number();
-  const [type, flash, data] = decodeJson(reader.chunk()) as [string, Flash | null, Json?];
+function readLetter(reader: ByteReader, seat: number): News {
+  const [tick, from, flash] = [reader.number(), reader.number(), reader.number() - 1];
+  const [type, data] = decodeJson(reader.chunk()) as [string, Json?];
   const letter = data === undefined ? { from, type } : { from, type, data };
-  return { kind: 'mail', seat, mail: { kind: 'letter', tick, letter, ...(flash && { flash }) } };
+  return { kind: 'mail', seat, mail: { kind: 'letter', tick, letter }, ...(flash >= 0 && { flash }) };
+}
+
+function readNews(reader: ByteReader): News[] {
+  const lot: News[] = [];
+  let nextSeat = 0;
+  while (!reader.done) {
+    const head = reader.number();
+    const kind = head % KINDS;
+    const number = Math.floor(head / KINDS);
+    if (kind === INPUTS) lot.push({ kind: 'inputs', seat: nextSeat++, packed: reader.chunk(number) });
+    else if (kind === SEAT) nextSeat = number;
+    else if (kind === HASH)
+      lot.push({ kind: 'hash', seat: number, tick: reader.number(), hash: reader.number() });
+    else if (kind === LETTER) lot.push(readLetter(reader, number));
+    else lot.push(decodeJson(reader.chunk()) as News);
+  }
+  return lot;
 }
 
 export function encodeNotice(notice: Notice): Uint8Array {
@@ -145,7 +166,7 @@ export function encodeNotice(notice: Notice): Uint8Array {
     return new ByteWriter().byte(CLOCK).float(notice.sent).float(notice.now).written();
   if (notice.type !== 'news') return encodeJson(notice);
   const writer = new ByteWriter().byte(PACKED);
-  for (const news of notice.news) writeNews(writer, news);
+  writeNews(writer, notice.news);
   return writer.written();
 }
 
@@ -154,7 +175,5 @@ export function decodeNotice(bytes: Uint8Array): Notice {
   const reader = new ByteReader(bytes, 1);
   if (bytes[0] === CLOCK) return { type: 'pong', sent: reader.float(), now: reader.float() };
   if (bytes[0] !== PACKED) return decodeJson(bytes) as Notice;
-  const news: News[] = [];
-  while (!reader.done) news.push(readNews(reader));
-  return { type: 'news', news };
+  return { type: 'news', news: readNews(reader) };
 }

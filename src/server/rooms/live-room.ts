@@ -275,7 +275,9 @@ export class LiveRoom {
 
   /** Recipients are fixed now: whoever connects while a delivery is held is told everything anyway. */
   private address(delivery: Delivery): Addressed {
-    const connections = delivery.to.flatMap((member) => this.connections.get(member) ?? []);
+    const connections = delivery.to
+      .map((member) => this.connections.get(member))
+      .filter((open) => open !== undefined);
     if (delivery.last) for (const member of delivery.to) this.connections.delete(member);
     return { delivery, connections };
   }
