@@ -15,4 +15,6 @@ export const GAME_IDS: readonly string[] = [
   'maze',
   'lander',
   'digger',
+  'jewels',
+  'pipes',
 ];
