@@ -17,4 +17,7 @@ export const GAME_IDS: readonly string[] = [
   'digger',
   'jewels',
   'pipes',
+  'merge',
+  'mines',
+  'slide',
 ];
