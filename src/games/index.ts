@@ -10,6 +10,7 @@ export const GAME_IDS: readonly string[] = [
   'delve',
   'bricks',
   'hoops',
+  'bubbles',
   'rocks',
   'swarm',
   'maze',

@@ -1,0 +1,72 @@
+// How a bubble moves. It drifts at a steady speed, and always leaves the floor to the height of its size.
+import { type Ball, ball, bounce, impactOf, type Solid, wallsOf } from '../kit/bounce.ts';
+import { clamp, type Point } from '../kit/motion.ts';
+import { CEILING, FLOOR_Y, LEFT_WALL, RIGHT_WALL } from './room.ts';
+
+/** From the smallest. Even that one bounces well over the player's hat. */
+export const SIZES = [
+  { radius: 4, height: 42 },
+  { radius: 7, height: 66 },
+  { radius: 12, height: 90 },
+  { radius: 18, height: 108 },
+];
+/** A bubble that has been off the floor for this long falls through the shelves, so none is out of reach for good. */
+export const STRANDED_TICKS = 420;
+
+const GRAVITY = 0.05;
+const DRIFT = 0.62;
+/** The halves of a popped bubble jump up at this speed, and nothing leaves a shelf slower. */
+const HOP = 1.5;
+const WALLS = wallsOf(LEFT_WALL, CEILING, RIGHT_WALL, FLOOR_Y);
+const FLOOR = WALLS[3];
+
+export interface Bubble extends Ball {
+  readonly size: number;
+  /** Ticks since it last met the floor. */
+  aloft: number;
+}
+
+/** `pace` speeds a bubble up along the same path: 1 is the first level's. */
+export function bubbleAt({ x, y }: Point, size: number, heading: number, pace: number): Bubble {
+  const { radius } = SIZES[size];
+  const inside = {
+    x: clamp(x, LEFT_WALL + radius, RIGHT_WALL - radius),
+    y: clamp(y, CEILING + radius, FLOOR_Y - radius),
+  };
+  return { ...ball(inside, radius, heading * DRIFT * pace), size, aloft: 0 };
+}
+
+export function halvesOf(bubble: Bubble, pace: number): Bubble[] {
+  if (bubble.size === 0) return [];
+  return [-1, 1].map((heading) => ({ ...bubbleAt(bubble, bubble.size - 1, heading, pace), vy: -HOP * pace }));
+}
+
+export function gravityAt(pace: number): number {
+  return GRAVITY * pace * pace;
+}
+
+export function takeOffSpeed(size: number, pace: number): number {
+  return Math.sqrt(2 * gravityAt(pace) * SIZES[size].height);
+}
+
+/** Plays one tick of a bubble's motion. */
+export function float(bubble: Bubble, shelves: readonly Solid[], pace: number): void {
+  bubble.vy += gravityAt(pace);
+  const solids = ++bubble.aloft > STRANDED_TICKS ? WALLS : [...WALLS, ...shelves];
+  bounce(bubble, solids, (solid, normal) => {
+    if (solid === FLOOR) {
+      bubble.vy = -takeOffSpeed(bubble.size, pace);
+      bubble.aloft = 0;
+      return;
+    }
+    // Only the signs of its speeds change, even at a corner, so that a player can tell where it will go.
+    const isSide = Math.abs(normal.x) > Math.abs(normal.y);
+    turn(bubble, normal, isSide, pace);
+    if (impactOf(bubble, normal) > 0) turn(bubble, normal, !isSide, pace);
+  });
+}
+
+function turn(bubble: Bubble, normal: Point, isSideways: boolean, pace: number): void {
+  if (isSideways) bubble.vx = Math.sign(normal.x) * Math.abs(bubble.vx);
+  else bubble.vy = normal.y < 0 ? -Math.max(HOP * pace, bubble.vy) : Math.abs(bubble.vy);
+}

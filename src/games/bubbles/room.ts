@@ -1,0 +1,81 @@
+// A room of the tower, from its map.
+import belfry from '../../../content/maps/bubbles-belfry.txt';
+import greenhouse from '../../../content/maps/bubbles-greenhouse.txt';
+import library from '../../../content/maps/bubbles-library.txt';
+import observatory from '../../../content/maps/bubbles-observatory.txt';
+import pantry from '../../../content/maps/bubbles-pantry.txt';
+import stairs from '../../../content/maps/bubbles-stairs.txt';
+import study from '../../../content/maps/bubbles-study.txt';
+import { type GameMap, readMap } from '../../engine/index.ts';
+import type { Solid } from '../kit/bounce.ts';
+import { columnOf, rowOf } from '../kit/grid.ts';
+import type { Point } from '../kit/motion.ts';
+
+/** In the order of play. */
+export const MAPS = { study, pantry, library, greenhouse, stairs, belfry, observatory };
+
+export const WIDTH = 224;
+export const HEIGHT = 232;
+export const SIZE = [WIDTH, HEIGHT];
+export const LEFT_WALL = 8;
+export const RIGHT_WALL = WIDTH - 8;
+export const CEILING = 28;
+export const FLOOR_Y = 208;
+export const SHELF = { width: 16, height: 6 };
+
+const COLUMNS = 13;
+const ROWS = 10;
+const ROW_HEIGHT = 18;
+const BUBBLE_LETTERS = '1234';
+const STONE = 'x';
+const GLASS = 'g';
+/** Counted as the smallest bubbles that they split into. More would be slow to play out, and hopeless to dodge. */
+const MAX_BUBBLES = 32;
+
+export interface Shelf extends Solid {
+  readonly isGlass: boolean;
+}
+
+export interface Room {
+  readonly startX: number;
+  readonly shelves: Shelf[];
+  /** Sizes run from 0, the smallest. */
+  readonly bubbles: (Point & { readonly size: number })[];
+}
+
+/** Reads a map. A mistake in it throws an error that names the line and column. */
+export function readRoom(mapText: string): GameMap {
+  const letters = BUBBLE_LETTERS + GLASS;
+  return readMap(mapText, { name: 'Bubbles map', letters, maxSize: [COLUMNS, ROWS], check: findFault });
+}
+
+function findFault(map: GameMap): { cell: number; message: string } | undefined {
+  let count = 0;
+  for (const [cell, letter] of map.cells.entries()) {
+    if (letter === '.') continue;
+    if (rowOf(map, cell) === map.height - 1)
+      return { cell, message: 'Keep the last row clear, to walk along.' };
+    if (BUBBLE_LETTERS.includes(letter)) count += 1 << BUBBLE_LETTERS.indexOf(letter);
+    if (count > MAX_BUBBLES) {
+      return { cell, message: `These would split into over ${MAX_BUBBLES} of the smallest bubbles.` };
+    }
+  }
+  return count > 0 ? undefined : { cell: 0, message: 'The map needs a bubble: a size from "1" to "4".' };
+}
+
+/** Lays a map out on the floor, in the middle. A `side` of -1 mirrors it. */
+export function roomOf(map: GameMap, side: number): Room {
+  const middleOf = (cell: number): Point => ({
+    x: WIDTH / 2 + side * (columnOf(map, cell) - (map.width - 1) / 2) * SHELF.width,
+    y: FLOOR_Y - (map.height - rowOf(map, cell) - 0.5) * ROW_HEIGHT,
+  });
+  const room: Room = { startX: map.start < 0 ? WIDTH / 2 : middleOf(map.start).x, shelves: [], bubbles: [] };
+  for (const [cell, letter] of map.cells.entries()) {
+    const size = BUBBLE_LETTERS.indexOf(letter);
+    if (size >= 0) room.bubbles.push({ ...middleOf(cell), size });
+    if (letter === STONE || letter === GLASS) {
+      room.shelves.push({ ...middleOf(cell), ...SHELF, isGlass: letter === GLASS });
+    }
+  }
+  return room;
+}
