@@ -21,4 +21,5 @@ export const GAME_IDS: readonly string[] = [
   'merge',
   'mines',
   'slide',
+  'nibbler',
 ];
