@@ -22,4 +22,5 @@ export const GAME_IDS: readonly string[] = [
   'mines',
   'slide',
   'nibbler',
+  'crawler',
 ];

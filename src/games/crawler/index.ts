@@ -1,0 +1,35 @@
+import type { ControlsSpec, Renderer, Text, View } from '../../engine/index.ts';
+import { DIRECTION_BUTTONS, FIRE_BUTTON } from '../kit/buttons.ts';
+import { crawlerBot } from './bot.ts';
+import { drawHunt } from './draw.ts';
+import { SIZE } from './field.ts';
+import { Hunt } from './hunt.ts';
+import { HELP, TEXT } from './words.ts';
+
+/** A pistol shrimp holds the seabed against a worm that winds down through the coral and splits when shot. */
+export default class Crawler extends Hunt {
+  static readonly id = 'crawler';
+  static readonly title = TEXT.title;
+  static readonly hint = TEXT.hint;
+  static readonly family = 'shooter';
+  static readonly tickRate = 60;
+  static readonly size = SIZE;
+  static readonly controls: ControlsSpec = { buttons: [...DIRECTION_BUTTONS, FIRE_BUTTON], touch: 'stick' };
+  static readonly help = HELP;
+
+  static bot(game: Crawler, level: number): () => number {
+    return crawlerBot(game, level);
+  }
+
+  render(r: Renderer, view: View): void {
+    drawHunt(r, view, this);
+  }
+
+  stats(): { label: Text; value: number }[] {
+    return [
+      { label: TEXT.waves, value: this.level - 1 },
+      { label: TEXT.segments, value: this.segmentsShot },
+      { label: TEXT.crabs, value: this.crabsShot },
+    ];
+  }
+}
