@@ -23,4 +23,5 @@ export const GAME_IDS: readonly string[] = [
   'slide',
   'nibbler',
   'crawler',
+  'defence',
 ];

@@ -1,0 +1,32 @@
+import { dx, dy } from '../kit/grid.ts';
+import { HUD_HEIGHT } from '../kit/hud.ts';
+import { approach, type Body, body, clamp, hold } from '../kit/motion.ts';
+import { ROOF_Y, WIDTH } from './town.ts';
+
+export const LOWEST_AIM = ROOF_Y - 14;
+
+/** Keys build up to this speed, so that a tap is a small step. */
+const KEY_SPEED = 3.6;
+const KEY_GRIP = 0.4;
+
+/** Where the next rocket goes. It follows whichever moved last, the pointer or the direction keys. */
+export class Sight {
+  readonly place: Body = body(WIDTH / 2, 140);
+  private pointerX = -1;
+  private pointerY = -1;
+
+  /** Call it once a tick. */
+  read(mask: number, [x, y]: readonly number[] = [-1, -1]): void {
+    const { place } = this;
+    const isPointed = (x !== -1 || y !== -1) && (x !== this.pointerX || y !== this.pointerY);
+    this.pointerX = x;
+    this.pointerY = y;
+    hold(place);
+    place.vx = dx(mask) && approach(place.vx, dx(mask) * KEY_SPEED, KEY_GRIP);
+    place.vy = dy(mask) && approach(place.vy, dy(mask) * KEY_SPEED, KEY_GRIP);
+    place.x = clamp(isPointed ? x : place.x + place.vx, 0, WIDTH);
+    place.y = clamp(isPointed ? y : place.y + place.vy, HUD_HEIGHT, LOWEST_AIM);
+    // Blending would make it trail behind the pointer.
+    if (isPointed) hold(place);
+  }
+}
