@@ -101,18 +101,34 @@ function cardView(scene: Scene, eye: Eye, card: Piece): CardView {
   return view;
 }
 
-function pilesView(scene: Scene, eye: Eye, piles: Record<string, Pile>): Record<string, PileView> {
+/** Whether a card's view depends on nothing but where it lies and who sees it. */
+function isPlain({ turned, attached, counters }: Piece): boolean {
+  for (const _ in counters) return false;
+  return !turned && attached.length === 0;
+}
+
+function pileView(scene: Scene, eye: Eye, pile: Pile): PileView {
+  const { cards, spec, top } = pile;
   const question = scene.asking?.question;
   const offered = question && !question.shown ? question.cards : [];
+  // Most zones do not change with a move. Handing back the same view spares making it, and comparing it.
+  const keepable = !scene.game.describe && cards.every(isPlain) && !offered.some(({ zone }) => zone === pile);
+  const kept = keepable ? pile.kept[eye] : undefined;
+  if (kept?.cards === cards && cards.every((card, index) => card.sight === kept.sights[index]))
+    return kept.view;
+
+  const drawn =
+    spec.layout === 'pile'
+      ? cards.filter((card) => card === top || card.sight[eye] || offered.includes(card))
+      : cards;
+  const view = { count: cards.length, cards: drawn.map((card) => cardView(scene, eye, card)) };
+  if (keepable) pile.kept[eye] = { cards, sights: cards.map(({ sight }) => sight), view };
+  return view;
+}
+
+function pilesView(scene: Scene, eye: Eye, piles: Record<string, Pile>): Record<string, PileView> {
   const views: Record<string, PileView> = {};
-  for (const name in piles) {
-    const { cards, spec, top } = piles[name];
-    const drawn =
-      spec.layout === 'pile'
-        ? cards.filter((card) => card === top || card.sight[eye] || offered.includes(card))
-        : cards;
-    views[name] = { count: cards.length, cards: drawn.map((card) => cardView(scene, eye, card)) };
-  }
+  for (const name in piles) views[name] = pileView(scene, eye, piles[name]);
   return views;
 }
 

@@ -1,7 +1,7 @@
 // Cards and zones, and the record of who sees which.
 import type { CardFace, Seen, ZoneSpec } from './contract.ts';
 import type { Card, Zone } from './dealer.ts';
-import type { Place } from './view.ts';
+import type { PileView, Place } from './view.ts';
 
 /**
  * Which viewer something is for: the seats from 0, then spectators, then the one who is shown everything.
@@ -17,7 +17,10 @@ export class Pile implements Zone {
   readonly seat: number | undefined;
   readonly spec: ZoneSpec;
   readonly place: Place;
+  /** Replaced, never changed. */
   cards: readonly Piece[] = [];
+  /** By eye: the last view that was made of it, and what of. */
+  readonly kept: { cards: readonly Piece[]; sights: readonly Sight[]; view: PileView }[] = [];
 
   constructor(name: string, seat: number | undefined, spec: ZoneSpec) {
     this.name = name;
