@@ -11,6 +11,7 @@ export const GAME_IDS: readonly string[] = [
   'bricks',
   'hoops',
   'bubbles',
+  'catcher',
   'rocks',
   'swarm',
   'maze',

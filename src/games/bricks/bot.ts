@@ -9,8 +9,8 @@ import { ROCK } from './reef.ts';
 
 /** By level: ticks between looks, the speed of its hand, and how far out it is for each unit of a pearl's speed. */
 const SKILLS = [
-  { think: 18, hand: 3, wobble: 10 },
-  { think: 14, hand: 3, wobble: 8 },
+  { think: 20, hand: 3, wobble: 14 },
+  { think: 14, hand: 3, wobble: 10 },
   { think: 10, hand: 4, wobble: 6 },
   { think: 6, hand: 5, wobble: 3.5 },
   { think: 3, hand: 7, wobble: 1 },
