@@ -25,4 +25,5 @@ export const GAME_IDS: readonly string[] = [
   'nibbler',
   'crawler',
   'defence',
+  'boulders',
 ];
