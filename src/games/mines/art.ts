@@ -75,11 +75,6 @@ export const BUOY: Sprite = {
   colors: PAINT,
 };
 
-export const LIFEBELT: Sprite = {
-  rows: ['..rrr..', '.wrrrw.', 'ww...ww', 'ww...ww', 'ww...ww', '.wrrrw.', '..rrr..'],
-  colors: PAINT,
-};
-
 export const TUG: Sprite = {
   rows: [
     '..m.m...........',

@@ -2,7 +2,7 @@ import { type Renderer, sin, type View } from '../../engine/index.ts';
 import { cornerOf, drawCursor, middleOf } from '../kit/cursor.ts';
 import { clockText, drawBanner, drawHud, WORDS as HUD, HUD_HEIGHT, withNumber } from '../kit/hud.ts';
 import { drawTile, glide, progressOf } from '../kit/tiles.ts';
-import { BUOY, COLORS, FOG_SHADES, LAYOUT, LIFEBELT, LIGHTHOUSE, MINE, SIZE, TUG, WISP } from './art.ts';
+import { BUOY, COLORS, FOG_SHADES, LAYOUT, LIGHTHOUSE, MINE, SIZE, TUG, WISP } from './art.ts';
 import { canChord, clueAt, FLAG, WRECK } from './chart.ts';
 import type Mines from './index.ts';
 import { WORDS } from './words.ts';
@@ -37,7 +37,6 @@ export function drawMines(game: Mines, r: Renderer, view: View): void {
       { label: HUD.time, value: clockText(game.ticksLeft), color: game.isHurried ? COLORS.fire : undefined },
     ],
     lives: game.lives,
-    lifeIcon: LIFEBELT,
     accent: COLORS.label,
     background: COLORS.deep,
   });
@@ -91,7 +90,9 @@ function drawFog(r: Renderer, cell: number, share: number): void {
   if (share === 0) return;
   const { x, y } = middleOf(LAYOUT, cell);
   const side = CELL * share;
-  drawTile(r, x - side / 2, y - side / 2, side, side, FOG_SHADES[cell % 2]);
+  // The last column of pixels is a seam, so that the cells can be counted.
+  r.rect(x - side / 2, y - side / 2, side, side, FOG_SHADES[0][0]);
+  drawTile(r, x - side / 2, y - side / 2, side - share, side, FOG_SHADES[cell % 2]);
   if (share === 1 && (cell * cell) % 7 < 2) r.sprite(WISP, x - 6.5 + (cell % 4), y - 4.5 + (cell % 5));
 }
 

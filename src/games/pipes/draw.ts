@@ -134,9 +134,11 @@ function drawBuds(game: Pipes, r: Renderer): void {
 function drawHints(game: Pipes, r: Renderer, view: View, lastCell: number, end: Inlet): void {
   const { cell } = game.cursor;
   if (game.canLay(cell) && game.plot.pipes[cell] === NO_PIPE) {
-    r.alpha(0.3);
-    drawPipe(r, middleOf(LAYOUT, cell), game.queue[0], COLORS.copper);
-    r.alpha();
+    const at = middleOf(LAYOUT, cell);
+    r.circle(at.x, at.y, BORE_WIDTH / 2, COLORS.dust);
+    for (const side of DIRECTIONS) {
+      if (game.queue[0] & side) drawArm(r, at, side, [0, HALF], BORE_WIDTH, COLORS.dust);
+    }
   }
   drawCursor(r, game.cursor);
   const { x, y } = rimOf(lastCell, end.heading);
@@ -170,7 +172,7 @@ function drawGauge(game: Pipes, r: Renderer, view: View, joined: number): void {
   const seconds = Math.ceil(((1 - game.fill) * game.fillTicks) / SECOND);
   const waiting = game.wet.length === 0 ? withNumber(WORDS.waterIn, seconds) : WORDS.pipes;
   const key = view.keyName(B);
-  const offer = game.rushing || key === '' ? WORDS.rushNow : withNumber(WORDS.rushNow, key);
+  const offer = game.rushing || key === '' ? WORDS.rushNow : withNumber(WORDS.rushKey, key);
   drawTile(r, x, 24, width, 29, COLORS.wood);
   r.text(isLongEnough ? offer : waiting, x + width / 2, 27, { ...style, size: 6, color: COLORS.foam });
   r.text(`${joined}/${game.quota}`, x + width / 2, 36, {

@@ -91,6 +91,7 @@ export default class Pipes implements ArcadeGame {
     this.seed = seed;
     this.rng = new Rng(seed);
     this.plot = this.openPlot();
+    this.cursor.moveTo(beyond(this.plot.spring, this.plot.spout).cell);
   }
 
   /** The pipes that the player is shown. */
@@ -159,7 +160,6 @@ export default class Pipes implements ArcadeGame {
     this.fill = 0;
     this.laid = 0;
     this.rushing = false;
-    this.cursor.moveTo(beyond(plot.spring, plot.spout).cell);
     return plot;
   }
 

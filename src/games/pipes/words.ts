@@ -8,6 +8,7 @@ export const WORDS = {
   lay: { en: 'Lay pipe', es: 'Poner tubo', ja: 'パイプを置く' },
   rush: { en: 'Rush the water', es: 'Acelerar el agua', ja: '一気に流す' },
   rushNow: { en: 'RUSH ×2', es: 'TURBO ×2', ja: '一気に ×2' },
+  rushKey: { en: 'RUSH:', es: 'TURBO:', ja: '流す:' },
   waterIn: { en: 'WATER IN', es: 'AGUA EN', ja: '放水まで' },
   pipes: { en: 'PIPES', es: 'TUBOS', ja: 'パイプ' },
   leak: { en: 'TOO SHORT!', es: '¡MUY CORTO!', ja: '長さが足りない！' },

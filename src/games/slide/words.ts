@@ -1,5 +1,5 @@
 export const WORDS = {
-  title: { en: 'Postcard Shuffle', es: 'Postales revueltas', ja: '絵はがきパズル' },
+  title: { en: 'Postcards', es: 'Postales', ja: '絵はがきパズル' },
   hint: {
     en: 'Slide the tiles into order, 1 to 15, to mend five postcards. Spare time carries over, and moves under par score extra.',
     es: 'Ordena las fichas del 1 al 15 para recomponer cinco postales. El tiempo que sobra se conserva y bajar del par da más puntos.',
