@@ -26,4 +26,6 @@ export const GAME_IDS: readonly string[] = [
   'crawler',
   'defence',
   'boulders',
+  'tanks',
+  'blast',
 ];

@@ -56,6 +56,11 @@ export function rowOf(grid: Grid, cell: number): number {
   return Math.floor(cell / grid.width);
 }
 
+/** A cell's middle, in pixels from the grid's top left. */
+export function middleOfCell(grid: Grid, cell: number, tile: number): { x: number; y: number } {
+  return { x: (columnOf(grid, cell) + 0.5) * tile, y: (rowOf(grid, cell) + 0.5) * tile };
+}
+
 /** The next cell in a direction, or `NOWHERE` past the edge. */
 export function neighbour(grid: Grid, cell: number, direction: number): number {
   if (cell === NOWHERE) return NOWHERE;

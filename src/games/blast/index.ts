@@ -1,0 +1,33 @@
+import { A, type ControlsSpec, type Renderer, type Text, type View } from '../../engine/index.ts';
+import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
+import { LEVELS_CLEARED } from '../kit/campaign.ts';
+import { nightBot } from './bot.ts';
+import { drawNight, SIZE } from './draw.ts';
+import { Night } from './night.ts';
+import { PRIZES, TEXT } from './words.ts';
+import { MAPS } from './yard.ts';
+
+/** Bombs in a maze: a witch clears twelve graveyards with exploding pumpkins. */
+export default class Blast extends Night {
+  static readonly id = 'blast';
+  static readonly title = TEXT.title;
+  static readonly hint = TEXT.hint;
+  static readonly family = 'maze';
+  static readonly size = SIZE;
+  static readonly controls: ControlsSpec = { buttons: [...DIRECTION_BUTTONS, { bit: A, label: TEXT.plant }] };
+  static readonly help = Object.values(PRIZES);
+  static readonly assets = { maps: MAPS };
+  static readonly bot = nightBot;
+
+  render(r: Renderer, view: View): void {
+    drawNight(r, view, this);
+  }
+
+  stats(): { label: Text; value: number }[] {
+    return [
+      { label: LEVELS_CLEARED, value: this.levelsCleared },
+      { label: TEXT.banished, value: this.banished },
+      { label: TEXT.longestChain, value: this.longestChain },
+    ];
+  }
+}

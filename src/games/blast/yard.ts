@@ -1,0 +1,97 @@
+// The graveyard of a level: a map's stones, with hay, prizes, the door and the spooks scattered by the seed.
+import avenues from '../../../content/maps/blast-avenues.txt';
+import crossroads from '../../../content/maps/blast-crossroads.txt';
+import crypt from '../../../content/maps/blast-crypt.txt';
+import patch from '../../../content/maps/blast-patch.txt';
+import thicket from '../../../content/maps/blast-thicket.txt';
+import { type GameMap, type Rng, readMap } from '../../engine/index.ts';
+import {
+  cellsWhere,
+  columnOf,
+  DIRECTIONS,
+  distances,
+  floodFill,
+  NOWHERE,
+  neighbour,
+  rowOf,
+  stepsBetween,
+} from '../kit/grid.ts';
+import type { PrizeKind } from './words.ts';
+
+export const MAPS = { patch, crypt, avenues, crossroads, thicket };
+export const TILE = 16;
+export const FLOOR = '.';
+export const STONE = 'x';
+export const HAY = 'h';
+/** Spooks start at least this far from the player, as the crow flies along rows and columns. */
+export const HEAD_START = 6;
+
+const MAX_SIZE = [21, 21];
+/** No hay is scattered within this many steps of the start. */
+const CLEARING = 2;
+const HAY_SHARE = 0.36;
+const FEWEST_FAR_CELLS = 16;
+const PRIZES_BY_LEVEL: readonly (readonly PrizeKind[])[] = [
+  ['pumpkin', 'flame', 'boots'],
+  ['pumpkin', 'flame'],
+  ['pumpkin', 'boots', 'charm'],
+  ['flame', 'charm'],
+];
+
+export interface Yard {
+  readonly map: GameMap;
+  readonly door: number;
+  /** Those still under hay are hidden. */
+  prizes: { readonly kind: PrizeKind; readonly cell: number }[];
+  /** Where the spooks start. */
+  readonly lairs: readonly number[];
+}
+
+export function layYard(text: string, level: number, spooks: number, rng: Rng): Yard {
+  const map = readMap(text, { letters: HAY, needs: 'p', maxSize: MAX_SIZE, check });
+  const steps = distances(map, map.start, (cell) => map.cells[cell] !== STONE);
+  const far = rng.shuffle(farCells(map));
+  const lairs = far.slice(0, Math.min(spooks, far.length / 2));
+  const free = rng.shuffle(cellsWhere(map, (cell) => steps[cell] > CLEARING && !lairs.includes(cell)));
+  const prizes = PRIZES_BY_LEVEL[(level - 1) % PRIZES_BY_LEVEL.length];
+  const hay = free.slice(0, Math.max(prizes.length + 1, free.length * HAY_SHARE));
+  for (const cell of hay) map.cells[cell] = HAY;
+  return { map, lairs, door: hay[0], prizes: prizes.map((kind, index) => ({ kind, cell: hay[index + 1] })) };
+}
+
+function farCells(map: GameMap): number[] {
+  const joined = floodFill(map, map.start, (cell) => map.cells[cell] !== STONE);
+  return joined.filter(
+    (cell) => map.cells[cell] === FLOOR && stepsBetween(map, cell, map.start) >= HEAD_START,
+  );
+}
+
+function check(map: GameMap): { cell: number; message: string } | undefined {
+  const { start } = map;
+  const steps = distances(map, start, (cell) => map.cells[cell] === FLOOR);
+  const clearing = cellsWhere(map, (cell) => steps[cell] !== NOWHERE && steps[cell] <= CLEARING);
+  const isSheltered = (from: number): boolean =>
+    clearing.some(
+      (cell) => columnOf(map, cell) !== columnOf(map, from) && rowOf(map, cell) !== rowOf(map, from),
+    );
+  if (!clearing.filter((cell) => steps[cell] === CLEARING).some(isSheltered)) {
+    return { cell: start, message: `The start needs a corner to hide behind, within ${CLEARING} steps.` };
+  }
+  if (farCells(map).length >= FEWEST_FAR_CELLS) return undefined;
+  const message = `The spooks need ${FEWEST_FAR_CELLS} cells of floor that join the start and are ${HEAD_START} or more from it.`;
+  return { cell: start, message };
+}
+
+/** The cells that a pumpkin would burn: stone stops its flames, and hay takes them and stops them. */
+export function blastOf(map: GameMap, origin: number, reach: number): number[] {
+  const cells = [origin];
+  for (const way of DIRECTIONS) {
+    let cell = origin;
+    for (let step = 0; step < reach && (step === 0 || map.cells[cell] === FLOOR); step++) {
+      cell = neighbour(map, cell, way);
+      if (cell === NOWHERE || map.cells[cell] === STONE) break;
+      cells.push(cell);
+    }
+  }
+  return cells;
+}
