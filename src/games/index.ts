@@ -28,4 +28,5 @@ export const GAME_IDS: readonly string[] = [
   'boulders',
   'tanks',
   'blast',
+  'flap',
 ];

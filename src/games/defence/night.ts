@@ -1,4 +1,5 @@
 import { A, type Effect, Rng, type Text } from '../../engine/index.ts';
+import { floatingText } from '../kit/blasts.ts';
 import { circlesTouch } from '../kit/collisions.ts';
 import { withNumber } from '../kit/hud.ts';
 import { distance, move, type Point } from '../kit/motion.ts';
@@ -213,7 +214,7 @@ export class Night {
     this.waveTick = 0;
   }
 
-  private say({ x, y }: Point, text: Text): void {
-    this.effects.push({ type: 'text', x, y, text, size: 6, color: COLORS.moon });
+  private say(at: Point, text: Text): void {
+    this.effects.push(floatingText(at, text, COLORS.moon));
   }
 }

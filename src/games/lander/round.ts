@@ -1,4 +1,5 @@
 import type { Effect } from '../../engine/index.ts';
+import { floatingText } from '../kit/blasts.ts';
 import { circlesTouch } from '../kit/collisions.ts';
 import { Lives } from '../kit/lives.ts';
 import { aim, clamp, distance, hold, move, type Point, wrapAcross } from '../kit/motion.ts';
@@ -127,7 +128,7 @@ export class Round {
     this.aboard++;
     craft.fuel = Math.min(craft.tank, craft.fuel + LETTER.fuel * craft.tank);
     this.effects.push({ type: 'ring', ...letter, radius: 14, color: COLORS.paper });
-    this.effects.push({ type: 'text', ...letter, text: `+${POINTS.letter}`, size: 6, color: COLORS.paper });
+    this.effects.push(floatingText(letter, `+${POINTS.letter}`, COLORS.paper));
     this.events.push(`coin:${2 * this.aboard}`);
     return true;
   }

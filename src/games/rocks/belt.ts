@@ -1,4 +1,5 @@
 import { A, type Effect, Rng } from '../../engine/index.ts';
+import { burst, floatingText, wreck } from '../kit/blasts.ts';
 import { circlesTouch, MISS } from '../kit/collisions.ts';
 import { Lives } from '../kit/lives.ts';
 import { aim, lengthOf, type Point } from '../kit/motion.ts';
@@ -212,7 +213,7 @@ export class Belt {
     const color = FACETS[rock.ore][0];
     if (rock.plated) {
       rock.plated = false;
-      this.burst(rock, COLORS.shot, 6);
+      this.effects.push(burst(rock, COLORS.shot, 6));
       this.events.push('bounce');
       return;
     }
@@ -220,7 +221,7 @@ export class Belt {
     this.rocks.push(...splitRock(this.rng, rock, blow, this.waves.ramp(ROCK_SPEED)));
     if (rock.ore === 'geode') this.dropCrystal(rock);
     this.award(GRADES[rock.size].points * (rock.ore === 'iron' ? 2 : 1), rock, color);
-    this.burst(rock, color, 8 + rock.radius);
+    this.effects.push(burst(rock, color, 8 + rock.radius));
     if (rock.size > 1) this.effects.push({ type: 'shake', strength: 1.5 });
     this.events.push(rock.size > 1 ? 'explode' : `hit:${4 - 3 * rock.size}`);
   }
@@ -230,7 +231,7 @@ export class Belt {
     this.tally.saucers++;
     this.dropCrystal(saucer);
     this.award(SAUCERS[saucer.kind].points, saucer, COLORS.bolt);
-    this.burst(saucer, COLORS.bolt, 26);
+    this.effects.push(burst(saucer, COLORS.bolt, 26));
     this.events.push('bonus');
   }
 
@@ -264,20 +265,14 @@ export class Belt {
     if (!this.lives.lose()) return;
     this.wrecked = WRECK_TICKS;
     this.cargo = 0;
-    this.burst(this.ship, COLORS.flame, 40);
-    this.ring(this.ship, 36, COLORS.shot);
-    this.effects.push({ type: 'shake', strength: 5 });
+    this.effects.push(...wreck(this.ship, COLORS.flame));
     this.events.push('die');
   }
 
-  private award(points: number, { x, y }: Point, color: string): void {
+  private award(points: number, at: Point, color: string): void {
     const earned = points * this.multiple;
     this.score += earned;
-    this.effects.push({ type: 'text', x, y, text: String(earned), size: 6, color });
-  }
-
-  private burst({ x, y }: Point, color: string, count: number): void {
-    this.effects.push({ type: 'burst', x, y, color, count, speed: 30 + count, size: count > 20 ? 2 : 1 });
+    this.effects.push(floatingText(at, earned, color));
   }
 
   private ring({ x, y }: Point, radius: number, color: string): void {

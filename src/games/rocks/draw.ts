@@ -29,7 +29,7 @@ export function drawBelt(r: Renderer, view: View, belt: Belt): void {
     copiesInSight(drawnAt(thing, view.blend), thing.radius + margin, SPACE);
   r.clear(COLORS.space);
   r.camera(0, -HUD_HEIGHT);
-  drawSky(r, decorTime);
+  drawNebula(r, decorTime);
   for (const crystal of belt.crystals) {
     const solid = Math.min(1, 0.2 + crystal.ticksLeft / FADING_TICKS);
     for (const { x, y } of placesOf(crystal, 0)) {
@@ -61,7 +61,7 @@ export function drawBelt(r: Renderer, view: View, belt: Belt): void {
   drawStatus(r, belt);
 }
 
-function drawSky(r: Renderer, time: number): void {
+function drawNebula(r: Renderer, time: number): void {
   r.alpha(0.055);
   for (const { x, y, radius, color } of CLOUDS) {
     for (const share of [1, 0.8, 0.58, 0.34]) r.circle(x, y, radius * share, color);

@@ -1,0 +1,39 @@
+import { A, B, type ControlsSpec, type Renderer, type Text, type View } from '../../engine/index.ts';
+import { SIDEWAYS_BUTTONS } from '../kit/buttons.ts';
+import { flapBot } from './bot.ts';
+import { SIZE } from './cove.ts';
+import { drawDuel } from './draw.ts';
+import { Duel } from './duel.ts';
+import { TEXT } from './words.ts';
+
+/** A flying duel: a puffin holds its cove against gulls, skuas and ravens. */
+export default class Flap extends Duel {
+  static readonly id = 'flap';
+  static readonly title = TEXT.title;
+  static readonly hint = TEXT.hint;
+  static readonly family = 'action';
+  static readonly tickRate = 60;
+  static readonly size = SIZE;
+  static readonly controls: ControlsSpec = {
+    buttons: [
+      ...SIDEWAYS_BUTTONS,
+      { bit: A, label: TEXT.flap, keys: ['Space', 'ArrowUp', 'KeyW', 'KeyZ'] },
+      { bit: B, label: TEXT.dive, keys: ['ArrowDown', 'KeyS', 'KeyX'] },
+    ],
+  };
+
+  static bot(game: Flap, level: number): () => number {
+    return flapBot(game, level);
+  }
+
+  render(r: Renderer, view: View): void {
+    drawDuel(r, view, this);
+  }
+
+  stats(): { label: Text; value: number }[] {
+    return (['beaten', 'eggs', 'bestStreak'] as const).map((name) => ({
+      label: TEXT[name],
+      value: this.tally[name],
+    }));
+  }
+}
