@@ -58,7 +58,7 @@ describe('the hook', () => {
   });
 
   it('breaks glass, and stops at stone', () => {
-    const game = frozen('1\nx\ng\np');
+    const game = frozen('1\nx\ng\n.\np');
     for (let count = 0; count < 3; count++) fire(game);
     expect([game.shelves.map(({ isGlass }) => isGlass), game.popped]).toEqual([[false], 0]);
   });
@@ -104,7 +104,8 @@ describe('the witch', () => {
 });
 
 it.each([
-  ['xx\n..', 'line 1, column 1: The map needs a bubble'],
+  ['1x\n..', 'line 1, column 2: A shelf this low would pin'],
+  ['xx\n..\n..', 'line 1, column 1: The map needs a bubble'],
   ['1.\npx', 'line 2, column 2: Keep the last row clear'],
   ['44441\n.', 'line 1, column 5: These would split into over 32'],
 ])('the map %j is refused', (map, message) => {
@@ -118,6 +119,23 @@ describe('on any seed', () => {
       play(game, game.waves.rest + 60);
       expect(game.lives.left).toBe(3);
     }
+  });
+
+  it('no bubble is pinned in place for long, however the shelves lie', () => {
+    const pinned = new Set();
+    for (let seed = 0; seed < 60; seed++) {
+      const rng = new Rng(seed);
+      const row = () => Array.from({ length: 13 }, () => rng.pick('x....')).join('');
+      const { shelves } = roomOf(readRoom(['1', ...Array.from({ length: 7 }, row), '.', '.'].join('\n')), 1);
+      const bubble = bubbleAt({ x: rng.float(0, 224), y: 40 }, seed % SIZES.length, 1, 1.5);
+      let still = 0;
+      for (let tick = 0; tick < 1200; tick++) {
+        float(bubble, shelves, 1.5);
+        still = Math.abs(bubble.x - bubble.fromX) + Math.abs(bubble.y - bubble.fromY) < 0.1 ? still + 1 : 0;
+        if (still > STRANDED_TICKS) pinned.add(seed);
+      }
+    }
+    expect([...pinned]).toEqual([]);
   });
 
   it('a bubble stays in the room and out of the shelves, and keeps coming back to the floor', () => {

@@ -27,6 +27,8 @@ const COLUMNS = 13;
 const ROWS = 10;
 const ROW_HEIGHT = 18;
 const BUBBLE_LETTERS = '1234';
+/** One more joins on each lap of the maps: where, and of what size. */
+const EXTRA_BUBBLES = [-64, 64, -24, 24].map((offset) => ({ x: WIDTH / 2 + offset, y: CEILING, size: 2 }));
 const STONE = 'x';
 const GLASS = 'g';
 /** Counted as the smallest bubbles that they split into. More would be slow to play out, and hopeless to dodge. */
@@ -53,8 +55,11 @@ function findFault(map: GameMap): { cell: number; message: string } | undefined 
   let count = 0;
   for (const [cell, letter] of map.cells.entries()) {
     if (letter === '.') continue;
-    if (rowOf(map, cell) === map.height - 1)
-      return { cell, message: 'Keep the last row clear, to walk along.' };
+    const rowsUp = map.height - rowOf(map, cell);
+    if (rowsUp === 1) return { cell, message: 'Keep the last row clear, to walk along.' };
+    if (rowsUp === 2 && !BUBBLE_LETTERS.includes(letter)) {
+      return { cell, message: 'A shelf this low would pin a bubble to the floor. Move it up a row.' };
+    }
     if (BUBBLE_LETTERS.includes(letter)) count += 1 << BUBBLE_LETTERS.indexOf(letter);
     if (count > MAX_BUBBLES) {
       return { cell, message: `These would split into over ${MAX_BUBBLES} of the smallest bubbles.` };
@@ -63,13 +68,17 @@ function findFault(map: GameMap): { cell: number; message: string } | undefined 
   return count > 0 ? undefined : { cell: 0, message: 'The map needs a bubble: a size from "1" to "4".' };
 }
 
-/** Lays a map out on the floor, in the middle. A `side` of -1 mirrors it. */
-export function roomOf(map: GameMap, side: number): Room {
+/** Lays a map out on the floor, in the middle. A `side` of -1 mirrors it. `laps` is how often it has been played. */
+export function roomOf(map: GameMap, side: number, laps: number = 0): Room {
   const middleOf = (cell: number): Point => ({
     x: WIDTH / 2 + side * (columnOf(map, cell) - (map.width - 1) / 2) * SHELF.width,
     y: FLOOR_Y - (map.height - rowOf(map, cell) - 0.5) * ROW_HEIGHT,
   });
-  const room: Room = { startX: map.start < 0 ? WIDTH / 2 : middleOf(map.start).x, shelves: [], bubbles: [] };
+  const room: Room = {
+    startX: map.start < 0 ? WIDTH / 2 : middleOf(map.start).x,
+    shelves: [],
+    bubbles: EXTRA_BUBBLES.slice(0, laps),
+  };
   for (const [cell, letter] of map.cells.entries()) {
     const size = BUBBLE_LETTERS.indexOf(letter);
     if (size >= 0) room.bubbles.push({ ...middleOf(cell), size });

@@ -275,8 +275,9 @@ export class Tower {
   }
 
   private enterRoom(): void {
-    const side = this.rng.pick([1, -1]);
-    const { startX, shelves, bubbles } = roomOf(this.maps[(this.level - 1) % this.maps.length], side);
+    const map = this.maps[(this.level - 1) % this.maps.length];
+    const laps = Math.floor((this.level - 1) / this.maps.length);
+    const { startX, shelves, bubbles } = roomOf(map, this.rng.pick([1, -1]), laps);
     this.shelves = shelves;
     this.bubbles = bubbles.map((at) => bubbleAt(at, at.size, this.rng.pick([1, -1]), this.pace));
     this.witch.x = startX;
