@@ -3,7 +3,7 @@ import { cornerOf, drawCursor, middleOf } from '../kit/cursor.ts';
 import { clockText, drawBanner, drawHud, WORDS as HUD, HUD_HEIGHT, withNumber } from '../kit/hud.ts';
 import { drawTile, glide, progressOf } from '../kit/tiles.ts';
 import { BUOY, COLORS, FOG_SHADES, LAYOUT, LIGHTHOUSE, MINE, SIZE, TUG, WISP } from './art.ts';
-import { canChord, clueAt, FLAG, WRECK } from './chart.ts';
+import { canChord, clueAt, FLAG, FOG, WRECK } from './chart.ts';
 import type Mines from './index.ts';
 import { WORDS } from './words.ts';
 
@@ -31,15 +31,7 @@ export function drawMines(game: Mines, r: Renderer, view: View): void {
   if (game.flagMode)
     r.rect(LAYOUT.x - 1, LAYOUT.y - 1, LAYOUT.width * CELL + 2, LAYOUT.height * CELL + 2, COLORS.fire, 2);
   if (!game.over) drawCursor(r, game.cursor, COLORS.gold);
-  drawHud(r, {
-    score: game.score,
-    fields: [
-      { label: HUD.time, value: clockText(game.ticksLeft), color: game.isHurried ? COLORS.fire : undefined },
-    ],
-    lives: game.lives,
-    accent: COLORS.label,
-    background: COLORS.deep,
-  });
+  drawFigures(game, r);
   const banner = { size: SIZE, y: 100, color: COLORS.gold };
   if (game.resultTicks > 0) {
     drawBanner(r, game.won ? HUD.youWin : HUD.clear, {
@@ -49,6 +41,27 @@ export function drawMines(game: Mines, r: Renderer, view: View): void {
   } else if (game.isMine.length === 0) {
     drawBanner(r, withNumber(WORDS.bay, game.level), { ...banner, detail: WORDS.begin });
   }
+}
+
+/** Rivals sweep the same bays, so they are shown how much fog has gone, but not where. */
+export function drawProgress(game: Mines, r: Renderer): void {
+  const known = game.chart.filter((seen) => seen !== FOG).length;
+  r.clear(COLORS.sea);
+  drawCoast(game, r, 0);
+  for (let cell = 0; cell < game.chart.length - known; cell++) drawFog(r, cell, 1);
+  drawFigures(game, r);
+}
+
+function drawFigures(game: Mines, r: Renderer): void {
+  drawHud(r, {
+    score: game.score,
+    fields: [
+      { label: HUD.time, value: clockText(game.ticksLeft), color: game.isHurried ? COLORS.fire : undefined },
+    ],
+    lives: game.lives,
+    accent: COLORS.label,
+    background: COLORS.deep,
+  });
 }
 
 /** The strip above the bay, in which the tug nears the lighthouse as the fog clears. */

@@ -14,7 +14,7 @@ import { NOWHERE } from '../kit/grid.ts';
 import { COLORS, LAYOUT, SIZE } from './art.ts';
 import { minesBot } from './bot.ts';
 import { canChord, clueAt, FLAG, FOG, foggyChart, kingSteps, openFrom, WRECK } from './chart.ts';
-import { drawMines } from './draw.ts';
+import { drawMines, drawProgress } from './draw.ts';
 import { layMines } from './laying.ts';
 import { WORDS } from './words.ts';
 
@@ -121,6 +121,10 @@ export default class Mines implements ArcadeGame {
 
   render(r: Renderer, view: View): void {
     drawMines(this, r, view);
+  }
+
+  renderMini(r: Renderer): void {
+    drawProgress(this, r);
   }
 
   stats(): { label: Text; value: number }[] {

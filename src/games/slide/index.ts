@@ -29,6 +29,8 @@ const POSTCARDS = [
   { disorder: 38, seconds: 60, par: 160 },
 ];
 const RESULT_TICKS = 3 * SECOND;
+/** Any press skips a result, except one so soon that it was meant for the tray. */
+const STRAY_PRESS_TICKS = 12;
 const WARNING_TICKS = 10 * SECOND;
 
 /** For each tile more than have been home at once before, so that sliding one in and out earns nothing. */
@@ -106,7 +108,8 @@ export default class Slide implements ArcadeGame {
     const pressed = this.presses.read(mask);
     this.ticksSinceMove++;
     if (this.resultTicks > 0) {
-      if (--this.resultTicks === 0 || pressed & A) this.nextPostcard();
+      const skips = pressed !== 0 && this.ticksSinceMove >= STRAY_PRESS_TICKS;
+      if (--this.resultTicks === 0 || skips) this.nextPostcard();
       return;
     }
     if (pressed & A) this.push(cellUnder(LAYOUT, x, y));

@@ -76,7 +76,9 @@ describe('a run', () => {
   it('pays for spare moves and time, and carries the time over', () => {
     const game = tap(start(14, 13, 12), 15);
     expect(game.bonus).toBe(200 + 9 * 10 + 60 * 5);
-    tap(game, 0);
+    expect(tap(game, 0).level).toBe(1);
+    for (let tick = 0; tick < 12; tick++) game.update(0);
+    game.update(UP);
     expect([game.level, game.ticksLeft]).toEqual([2, 105 * 30 - 1]);
   });
 
