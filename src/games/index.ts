@@ -29,4 +29,6 @@ export const GAME_IDS: readonly string[] = [
   'tanks',
   'blast',
   'flap',
+  'claim',
+  'pyramid',
 ];

@@ -93,6 +93,10 @@ export class Night extends Campaign {
     return this.map.cells[cell] === FLOOR && !this.pumpkinAt(cell);
   }
 
+  protected get span(): readonly number[] {
+    return [0, this.map.width * TILE];
+  }
+
   protected setUp(): void {
     const maps = Object.values(MAPS);
     const text = this.mapText || maps[(this.level - 1) % maps.length];
@@ -176,7 +180,7 @@ export class Night extends Campaign {
     const place = this.middleOf(origin);
     this.burst(place, COLORS.pumpkin, 14);
     this.effects.push({ type: 'shake', strength: Math.min(3, link) });
-    if (link > 1) this.effects.push({ type: 'text', ...place, text: `x${link}`, color: COLORS.glow });
+    if (link > 1) this.caption(`x${link}`, place, COLORS.glow);
     this.events.push('explode');
   }
 
@@ -195,10 +199,8 @@ export class Night extends Campaign {
     this.events.push(`hit:${this.haul}`);
     if (!this.doorIsOpen) return;
     const place = this.middleOf(this.yard.door);
-    this.effects.push(
-      { type: 'ring', ...place, radius: 40, color: COLORS.glow },
-      { type: 'text', x: (this.map.width * TILE) / 2, y: place.y, text: TEXT.doorOpen, color: COLORS.glow },
-    );
+    this.effects.push({ type: 'ring', ...place, radius: 40, color: COLORS.glow });
+    this.caption(TEXT.doorOpen, place, COLORS.glow);
     this.events.push('bonus');
   }
 
@@ -215,10 +217,8 @@ export class Night extends Campaign {
     else this.lives.safe = CHARM_TICKS;
     this.score += POINTS.prize;
     const place = this.middleOf(prize.cell);
-    this.effects.push(
-      { type: 'ring', ...place, radius: 16, color: COLORS.glow },
-      { type: 'text', ...place, text: PRIZES[prize.kind].name, size: 7, color: COLORS.glow },
-    );
+    this.effects.push({ type: 'ring', ...place, radius: 16, color: COLORS.glow });
+    this.caption(PRIZES[prize.kind].name, place, COLORS.glow);
     this.events.push('powerUp');
   }
 

@@ -2,7 +2,7 @@
 import type { Effect, Renderer, Text, View } from '../../engine/index.ts';
 import { drawBanner, WORDS, withNumber } from './hud.ts';
 import { Lives } from './lives.ts';
-import type { Point } from './motion.ts';
+import { clamp, type Point } from './motion.ts';
 
 /** In ticks, at 30 a second. */
 const PAUSES = { ready: 45, lost: 36, clear: 60 };
@@ -10,6 +10,7 @@ const SAFE_TICKS = 75;
 const START_LIVES = 3;
 const MOST_LIVES = 5;
 const LEVELS_PER_LIFE = 3;
+const CAPTION_SIZE = 7;
 const POINTS_PER_SPARE_LIFE = 2000;
 
 /** A game fills in how a level is set up and played. Its constructor ends by calling `setUp`. */
@@ -34,6 +35,8 @@ export abstract class Campaign {
     this.lastLevel = lastLevel;
   }
 
+  /** The left and right edges of the playfield, where effects are placed. */
+  protected abstract get span(): readonly number[];
   /** Lays out `this.level`. */
   protected abstract setUp(): void;
   /** Puts the player back after a life is lost. */
@@ -92,9 +95,24 @@ export abstract class Campaign {
     this.enter('clear');
   }
 
-  protected award(points: number, { x, y }: Point, color: string = '#ffffff'): void {
+  protected award(points: number, place: Point, color: string = '#ffffff'): void {
     this.score += points;
-    this.effects.push({ type: 'text', x, y, text: `+${points}`, size: 7, color });
+    this.caption(`+${points}`, place, color);
+  }
+
+  /** Floats words up from a place, or from as near it as they fit in every language. */
+  protected caption(text: Text, { x, y }: Point, color: string): void {
+    const versions = typeof text === 'string' ? [text] : Object.values(text);
+    const half = (CAPTION_SIZE * Math.max(...versions.map(({ length }) => length))) / 2;
+    const [left, right] = this.span;
+    this.effects.push({
+      type: 'text',
+      x: clamp(x, left + half, right - half),
+      y,
+      text,
+      size: CAPTION_SIZE,
+      color,
+    });
   }
 
   protected burst({ x, y }: Point, color: string, count: number): void {

@@ -31,7 +31,7 @@ export const PRIZE_TICKS = 360;
 
 const LAST_LEVEL = 12;
 const SPEED = 1.8;
-const TURN_MEMORY = 6;
+const TURN_MEMORY = 9;
 /** A standing tank turns on the spot for this long, so that a tap aims without driving. */
 const PIVOT_TICKS = 3;
 /** For each grade of gun. */
@@ -99,6 +99,10 @@ export class Siege extends Campaign {
     this.musterRng = new Rng(seed, 1);
     this.mapText = mapText.trim() === '' ? '' : mapText;
     this.setUp();
+  }
+
+  protected get span(): readonly number[] {
+    return [0, this.map.width * TILE];
   }
 
   protected setUp(): void {
@@ -297,10 +301,8 @@ export class Siege extends Campaign {
     else this.rebuild();
     this.score += POINTS.prize;
     const place = middleOfCell(this.map, cell, TILE);
-    this.effects.push(
-      { type: 'ring', ...place, radius: 20, color: COLORS.foam },
-      { type: 'text', ...place, text: PRIZES[kind].name, color: COLORS.foam },
-    );
+    this.effects.push({ type: 'ring', ...place, radius: 20, color: COLORS.foam });
+    this.caption(PRIZES[kind].name, place, COLORS.foam);
     this.events.push('powerUp');
   }
 

@@ -1,0 +1,31 @@
+import { A, type ControlsSpec, type Renderer, type Text, type View } from '../../engine/index.ts';
+import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
+import { LEVELS_CLEARED } from '../kit/campaign.ts';
+import { quiltBot } from './bot.ts';
+import { drawQuilt, SIZE } from './draw.ts';
+import { Quilt } from './quilt.ts';
+import { HELP, TEXT } from './words.ts';
+
+/** Fencing off: a needle sews ten quilts, a patch at a time, among moths and scissors. */
+export default class Claim extends Quilt {
+  static readonly id = 'claim';
+  static readonly title = TEXT.title;
+  static readonly hint = TEXT.hint;
+  static readonly family = 'action';
+  static readonly size = SIZE;
+  static readonly controls: ControlsSpec = { buttons: [...DIRECTION_BUTTONS, { bit: A, label: TEXT.slow }] };
+  static readonly help = HELP;
+  static readonly bot = quiltBot;
+
+  render(r: Renderer, view: View): void {
+    drawQuilt(r, view, this);
+  }
+
+  stats(): { label: Text; value: number }[] {
+    return [
+      { label: LEVELS_CLEARED, value: this.levelsCleared },
+      { label: TEXT.largestPatch, value: this.largestPatch },
+      { label: TEXT.trapped, value: this.trapped },
+    ];
+  }
+}
