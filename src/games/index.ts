@@ -31,4 +31,5 @@ export const GAME_IDS: readonly string[] = [
   'flap',
   'claim',
   'pyramid',
+  'rally',
 ];
