@@ -146,7 +146,7 @@ export const STARFISH = mirrored(['...o', '...o', 'oooy', '.ooo', '.oo.', 'oo..'
 
 const GLYPHS: Record<PrizeKind, readonly string[]> = {
   wide: ['....', '..g.', '.g..', 'gggg', '.g..', '..g.', '....'],
-  triple: ['..gg', '..gg', '....', '....', 'ggg.', 'ggg.', '....'],
+  triple: ['..gg', '..gg', '..gg', '....', 'ggg.', 'ggg.', 'ggg.'],
   slow: ['.gg.', 'g..g', '....', '....', '.gg.', 'g..g', '....'],
   darts: ['...g', '..gg', '.ggg', '...g', '...g', '..gg', '..g.'],
   comet: ['...g', '..gg', '.ggg', 'ggg.', 'gg..', 'gg..', '.ggg'],

@@ -7,9 +7,9 @@ import { HOOK, type Tower, WALK_SPEED, WITCH } from './tower.ts';
 
 /** By level: ticks between decisions, how far ahead it sees, and how many pixels out its eye may be. */
 const SKILLS = [
-  { think: 22, foresight: 20, wobble: 16 },
-  { think: 17, foresight: 20, wobble: 12 },
-  { think: 13, foresight: 24, wobble: 8 },
+  { think: 24, foresight: 16, wobble: 17 },
+  { think: 21, foresight: 20, wobble: 14 },
+  { think: 17, foresight: 20, wobble: 11 },
   { think: 8, foresight: 28, wobble: 4 },
   { think: 3, foresight: 40, wobble: 0 },
 ];

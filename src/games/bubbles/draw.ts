@@ -49,7 +49,7 @@ export function drawTower(r: Renderer, view: View, tower: Tower): void {
   r.effects();
   drawStatus(r, tower);
   if (tower.waves.resting) {
-    drawBanner(r, withNumber(WORDS.level, tower.level), { size: SIZE, y: 46, color: COLORS.accent });
+    drawBanner(r, withNumber(WORDS.level, tower.level), { size: SIZE, y: 150, color: COLORS.accent });
   }
 }
 

@@ -267,7 +267,7 @@ export class Tower {
   private nextRoom(): void {
     const bonus = POINTS.room * this.level + POINTS.second * Math.floor(this.clock / SECOND);
     this.score += bonus;
-    this.say(withNumber(WORDS.bonus, bonus), { x: WIDTH / 2, y: FLOOR_Y - 40 }, COLORS.gold);
+    this.say(withNumber(WORDS.bonus, bonus), { x: WIDTH / 2, y: FLOOR_Y - 26 }, COLORS.gold);
     if (this.level % ROOMS_PER_LIFE === 0 && this.lives.gain()) this.events.push('extraLife');
     this.waves.next();
     this.enterRoom();

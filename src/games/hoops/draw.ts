@@ -59,7 +59,10 @@ function drawGuide(r: Renderer, { spot, wind, guideTicks }: Shootout, aim: Aim, 
   for (let ticks = TICKS_PER_DOT; ticks <= guideTicks; ticks += TICKS_PER_DOT) {
     const { x, y } = placeAfter(thrown, wind, ticks);
     if (y > HANDS_Y) break;
-    r.circle(x, y, 1.7 - (0.8 * ticks) / guideTicks, color);
+    const radius = 1.7 - (0.8 * ticks) / guideTicks;
+    // The shadow keeps a pale dot clear against the sun.
+    r.circle(x + 0.5, y + 0.5, radius, COLORS.night);
+    r.circle(x, y, radius, color);
   }
 }
 

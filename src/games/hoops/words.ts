@@ -1,7 +1,7 @@
 import type { Translated } from '../../engine/text.ts';
 
 export const TEXT = {
-  title: { en: 'Rooftop Hoops', es: 'Canastas en la azotea', ja: '屋上バスケ' },
+  title: { en: 'Sunset Hoops', es: 'Aros al ocaso', ja: '夕焼けバスケ' },
   hint: {
     en: 'Point at the top of your arc and let go, or set angle and power with the keys. Baskets buy time, and streaks multiply. Mind the wind.',
     es: 'Apunta a lo alto del arco y suelta, o ajusta ángulo y fuerza con las teclas. Las canastas dan tiempo y las rachas multiplican. Ojo al viento.',
