@@ -32,4 +32,5 @@ export const GAME_IDS: readonly string[] = [
   'claim',
   'pyramid',
   'rally',
+  'hopper',
 ];
