@@ -1,5 +1,6 @@
 import type { Sprite } from '../../engine/index.ts';
 import type { Point } from '../kit/motion.ts';
+import { fromAbove } from '../kit/sprites.ts';
 import { type Kind, TILE, WIDTH } from './lanes.ts';
 
 /** The top of the burrows' row. */
@@ -47,9 +48,8 @@ function sprite(rows: string[], colors: Sprite['colors'] = {}): Sprite {
   return { rows, colors: { ...INKS, ...colors } };
 }
 
-/** Seen from above and facing right, so that the lower half mirrors the upper. */
-function fromAbove(half: string[], colors?: Sprite['colors']): Sprite {
-  return sprite([...half, ...[...half].reverse()], colors);
+function roadUser(half: string[], colors?: Sprite['colors']): Sprite {
+  return fromAbove(half, { ...INKS, ...colors });
 }
 
 export const RABBIT = sprite([
@@ -137,12 +137,12 @@ const FOX = ['...oo......k......', '.ooooo..oookoo....', 'wwooooooooooookw..', '
 /** The looks that each kind takes in turn. The fox's two are the frames of its trot. */
 export const TRAFFIC: Partial<Record<Kind, Sprite[]>> = {
   car: [
-    fromAbove(CAR, { a: '#e8503a', h: '#a82c28' }),
-    fromAbove(CAR, { a: '#4cc3c8', h: '#26808f' }),
-    fromAbove(CAR, { a: '#f2c84a', h: '#b8862a' }),
+    roadUser(CAR, { a: '#e8503a', h: '#a82c28' }),
+    roadUser(CAR, { a: '#4cc3c8', h: '#26808f' }),
+    roadUser(CAR, { a: '#f2c84a', h: '#b8862a' }),
   ],
   tractor: [
-    fromAbove([
+    roadUser([
       'ktktkt........',
       'tktktk...ktk..',
       'ktktkt...tkt..',
@@ -152,24 +152,24 @@ export const TRAFFIC: Partial<Record<Kind, Sprite[]>> = {
     ]),
   ],
   lorry: [
-    fromAbove(
+    roadUser(
       [
         '..kkk.kkk............kkk....',
         'dddddddddddddddddddd.hhhhhh.',
-        'dbooobbooobbyyybooodhaaacahy',
-        'dooeoooyeooyyeyyoeodhaaaccah',
-        'dooooooooooyyyyyooodkaaaccah',
-        'dbooobbooobbyyybooodkaaaccah',
+        'dbrrbbggbbrrbbggbrrdhaaacahy',
+        'drprrgyggrprrgygrprdhaaaccah',
+        'drrrbgggbrrrbgggbrrdkaaaccah',
+        'dbrrbbggbbrrbbggbrrdkaaaccah',
       ],
       { a: '#e8e0d0', h: '#9a92a0' },
     ),
   ],
   scooter: [
-    fromAbove(['.........k....', '.....vvvvs....', '.pppvvyyvsppp.', 'kpkkvyyycsppyk'], { v: '#6a4ac8' }),
+    roadUser(['.........k....', '.....vvvvs....', '.pppvvyyvsppp.', 'kpkkvyyycsppyk'], { v: '#6a4ac8' }),
   ],
   fox: [
-    fromAbove(['......k.....k.....', ...FOX], { o: '#e8601c' }),
-    fromAbove(['........k.k.......', ...FOX], { o: '#e8601c' }),
+    roadUser(['......k.....k.....', ...FOX], { o: '#e8601c' }),
+    roadUser(['........k.k.......', ...FOX], { o: '#e8601c' }),
   ],
 };
 

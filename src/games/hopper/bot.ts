@@ -8,14 +8,14 @@ import { advance, BURROWS, HOP_TICKS, hop, type Rabbit } from './rabbit.ts';
  * misjudges the traffic, and whether it goes for carrots.
  */
 const SKILLS = [
-  { beat: 14, depth: 2, error: 9, greedy: false },
-  { beat: 11, depth: 3, error: 5, greedy: false },
+  { beat: 14, depth: 2, error: 6, greedy: false },
+  { beat: 11, depth: 3, error: 4, greedy: false },
   { beat: 9, depth: 4, error: 2, greedy: true },
-  { beat: 7, depth: 6, error: 1, greedy: true },
-  { beat: HOP_TICKS + 1, depth: 9, error: 0, greedy: true },
+  { beat: 7, depth: 5, error: 1, greedy: true },
+  { beat: HOP_TICKS + 1, depth: 7, error: 0, greedy: true },
 ];
 /** How many lines of play it keeps in mind. */
-const BEAM = 12;
+const BEAM = 8;
 /** It leaves the carrot with less than this share of the clock. */
 const CARROT_TIME_SHARE = 0.7;
 const MOVES = [UP, 0, LEFT, RIGHT, DOWN];

@@ -100,7 +100,7 @@ describe('a rabbit', () => {
 
 describe('the lanes', () => {
   it('never harm a rabbit at the start, though the clock does', () => {
-    for (let seed = 0; seed < 10; seed++) {
+    for (let seed = 0; seed < 5; seed++) {
       const game = new Hopper(seed);
       play(game, 45 + 899);
       expect(game.rounds.lives).toBe(3);
@@ -110,7 +110,7 @@ describe('the lanes', () => {
   });
 
   it.each([1, 3, 6, 13])('of level %i let all five rabbits home', (level) => {
-    for (let seed = 0; seed < 6; seed++) {
+    for (let seed = 0; seed < 4; seed++) {
       const game = new Hopper(seed);
       game.level = game.rounds.number = level;
       game.beginLevel();

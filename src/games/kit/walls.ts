@@ -76,8 +76,3 @@ export function drawWalls(r: Renderer, map: GameMap, tiles: WallTiles, tile: num
     }
   }
 }
-
-/** The middle of a cell, in pixels. */
-export function middleOfCell(map: GameMap, cell: number, tile: number): { x: number; y: number } {
-  return { x: ((cell % map.width) + 0.5) * tile, y: (Math.floor(cell / map.width) + 0.5) * tile };
-}

@@ -1,9 +1,9 @@
 import { LEFT, type Renderer, RIGHT, type View } from '../../engine/index.ts';
 import { fitCamera } from '../kit/camera.ts';
-import { angleOf, NOWHERE } from '../kit/grid.ts';
+import { angleOf, middleOfCell, NOWHERE } from '../kit/grid.ts';
 import { drawHud, drawMeter, HUD_HEIGHT } from '../kit/hud.ts';
 import { drawnAt } from '../kit/motion.ts';
-import { drawWalls, middleOfCell } from '../kit/walls.ts';
+import { drawWalls } from '../kit/walls.ts';
 import {
   CHEST,
   COLORS,

@@ -12,10 +12,9 @@ import {
 import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
 import { circlesTouch } from '../kit/collisions.ts';
 import { cellsOf } from '../kit/corridors.ts';
-import { NOWHERE } from '../kit/grid.ts';
+import { middleOfCell, NOWHERE } from '../kit/grid.ts';
 import { award, Rounds } from '../kit/rounds.ts';
 import { neighbourAround, Steering, Walker } from '../kit/walker.ts';
-import { middleOfCell } from '../kit/walls.ts';
 import { COLORS, SIZE } from './art.ts';
 import { mazeBot } from './bot.ts';
 import { drawMaze } from './draw.ts';

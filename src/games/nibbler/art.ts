@@ -1,4 +1,5 @@
 import type { Sprite } from '../../engine/index.ts';
+import { fromAbove } from '../kit/sprites.ts';
 import { type WallTiles, wallTiles } from '../kit/walls.ts';
 import { TILE } from './town.ts';
 
@@ -49,9 +50,8 @@ const SILK = {
   c: COLORS.paper,
 };
 
-/** The dragon is seen from above, so its lower half mirrors the upper. It faces right. */
-function mirrored(half: string[]): Sprite {
-  return { rows: [...half, ...half.slice(0, -1).reverse()], colors: SILK };
+function inSilk(half: string[]): Sprite {
+  return fromAbove(half, SILK);
 }
 
 export const HEADS: readonly Sprite[] = [
@@ -73,14 +73,14 @@ export const HEADS: readonly Sprite[] = [
     '.grryyyrrrrrk..',
     'ggyorrroyyrkooo',
   ],
-].map(mirrored);
+].map(inSilk);
 
 export const COILS: readonly Sprite[] = [
   ['..y..y...', '.drrrrdd.', 'drrorrrrd', 'rrorrrorr', 'ryyyyyyyr'],
   ['...g..g..', '.oyyyyoo.', 'oyycyyyyo', 'yycyyycyy', 'yrrrrrrry'],
-].map(mirrored);
+].map(inSilk);
 
-export const TAIL = mirrored(['gg.........', '.ggy.......', '..gyy..ddd.', 'g.yoyrrrrrr', '.gyoorryyyy']);
+export const TAIL = inSilk(['gg.........', '.ggy.......', '..gyy..ddd.', 'g.yoyrrrrrr', '.gyoorryyyy']);
 
 export const LANTERN_SPRITE: Sprite = {
   rows: ['..ddd..', '.occco.', 'ocwcwco', 'ocwwwco', '.occco.', '..ddd..', '...r...', '...r...'],
@@ -112,4 +112,4 @@ export const PAGODA: Sprite = {
   colors: { n: COLORS.night, w: COLORS.glow },
 };
 
-export const LIFE = mirrored(['y.rr...', '.rwkrr.', 'grrrryw']);
+export const LIFE = inSilk(['y.rr...', '.rwkrr.', 'grrrryw']);

@@ -1,9 +1,9 @@
 import type { Renderer, Sprite, View } from '../../engine/index.ts';
 import { fitCamera } from '../kit/camera.ts';
-import { angleOf, DIRECTIONS, dx, dy, NOWHERE } from '../kit/grid.ts';
+import { angleOf, DIRECTIONS, dx, dy, middleOfCell, NOWHERE } from '../kit/grid.ts';
 import { drawHud, drawMeter, HUD_HEIGHT } from '../kit/hud.ts';
 import { neighbourAround } from '../kit/walker.ts';
-import { drawWalls, middleOfCell } from '../kit/walls.ts';
+import { drawWalls } from '../kit/walls.ts';
 import { COILS, COLORS, CRACKERS, HEADS, LANTERN_SPRITE, LIFE, PAGODA, ROOFS, SIZE, TAIL } from './art.ts';
 import type Nibbler from './index.ts';
 import { CRACKER, LANTERN, TILE, waysOn } from './town.ts';

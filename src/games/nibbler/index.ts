@@ -11,11 +11,10 @@ import {
 } from '../../engine/index.ts';
 import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
 import { cellsOf, distancesAround } from '../kit/corridors.ts';
-import { NOWHERE, opposite } from '../kit/grid.ts';
+import { middleOfCell, NOWHERE, opposite } from '../kit/grid.ts';
 import { WORDS } from '../kit/hud.ts';
 import { award, Rounds } from '../kit/rounds.ts';
 import { Steering, Walker } from '../kit/walker.ts';
-import { middleOfCell } from '../kit/walls.ts';
 import { COLORS, SIZE } from './art.ts';
 import { nibblerBot } from './bot.ts';
 import { drawNibbler } from './draw.ts';

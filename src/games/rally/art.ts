@@ -1,4 +1,5 @@
 import type { Sprite } from '../../engine/index.ts';
+import { fromAbove } from '../kit/sprites.ts';
 import { wallTiles } from '../kit/walls.ts';
 import { TILE } from './canyon.ts';
 import type { Kind } from './cars.ts';
@@ -61,11 +62,8 @@ const PAINT = {
 
 /** Two frames, in which the treads roll, of a car that faces right and is the same on both sides. */
 function car(half: string[]): Sprite[] {
-  const rows = [...half, ...half.slice(0, -1).reverse()];
-  return [PAINT.k, PAINT.t].map((tread, frame) => ({
-    rows,
-    colors: { ...PAINT, 1: tread, 2: frame === 0 ? PAINT.t : PAINT.k },
-  }));
+  const { k: dark, t: light } = PAINT;
+  return [fromAbove(half, { ...PAINT, 1: dark, 2: light }), fromAbove(half, { ...PAINT, 1: light, 2: dark })];
 }
 
 export const BUGGY = car([

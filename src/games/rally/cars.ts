@@ -4,6 +4,7 @@ import { cellsOf, cheapest, downhill } from '../kit/corridors.ts';
 import { angleOf, opposite, stepsBetween } from '../kit/grid.ts';
 import { clamp } from '../kit/motion.ts';
 import { Walker } from '../kit/walker.ts';
+import { turnBetween } from '../kit/wrapping.ts';
 import { FLAGS, stepsFrom, TILE, tracksFrom } from './canyon.ts';
 
 /** Radians a tick. */
@@ -37,8 +38,7 @@ export class Car extends Walker {
   }
 
   swerve(): void {
-    const gap = angleOf(this.heading) - this.angle;
-    this.angle += clamp(gap - 2 * Math.PI * Math.round(gap / (2 * Math.PI)), -SWERVE, SWERVE);
+    this.angle += clamp(turnBetween(this.angle, angleOf(this.heading)), -SWERVE, SWERVE);
   }
 }
 
