@@ -4,7 +4,7 @@ import { FLAME_TICKS, type Night } from './night.ts';
 import { blastOf, FLOOR, HAY, STONE, TILE } from './yard.ts';
 
 /** For levels 1 to 5: the chance at each choice of a lapse, in which it only stands there. */
-const LAPSES = [0.3, 0.17, 0.08, 0.03, 0];
+const LAPSES = [0.3, 0.17, 0.08, 0.03, 0.005];
 const LAPSE_TICKS = 18;
 /** It plants a pumpkin for a spook this many steps away. */
 const AMBUSH_STEPS = 4;
@@ -60,6 +60,8 @@ function decide(game: Night): number {
   if (burnsIn[here] < Infinity || spookSteps(here) <= 1) {
     const flight = findPath(map, here, isCalm, canDash);
     if (flight) return flight[0];
+    // Cornered, it puts a pumpkin in the way.
+    if (burnsIn[here] === Infinity && game.pumpkins.length < game.stock) return A;
     const ways = DIRECTIONS.filter((way) => canDash(neighbour(map, here, way)));
     return ways.find((way) => spookSteps(neighbour(map, here, way)) > spookSteps(here)) ?? 0;
   }

@@ -8,7 +8,7 @@ import { FLOOR, HAY, TILE } from './yard.ts';
 export const KINDS = {
   slime: { speed: 0.65, points: 100, nose: 0, whim: 0.15 },
   bat: { speed: 1.15, points: 200, nose: 0, whim: 0.8 },
-  skull: { speed: 0.95, points: 300, nose: 6, whim: 0.4 },
+  skull: { speed: 0.95, points: 300, nose: 5, whim: 0.4 },
   ghost: { speed: 0.5, points: 400, nose: 9, whim: 0.4 },
 };
 

@@ -43,7 +43,7 @@ export interface Yard {
   readonly door: number;
   /** Those still under hay are hidden. */
   prizes: { readonly kind: PrizeKind; readonly cell: number }[];
-  /** Where the spooks start. */
+  /** Where the spooks start, farthest first, so that the last few go back to the far ones when a life is lost. */
   readonly lairs: readonly number[];
 }
 
@@ -52,6 +52,7 @@ export function layYard(text: string, level: number, spooks: number, rng: Rng): 
   const steps = distances(map, map.start, (cell) => map.cells[cell] !== STONE);
   const far = rng.shuffle(farCells(map));
   const lairs = far.slice(0, Math.min(spooks, far.length / 2));
+  lairs.sort((a, b) => steps[b] - steps[a] || a - b);
   const free = rng.shuffle(cellsWhere(map, (cell) => steps[cell] > CLEARING && !lairs.includes(cell)));
   const prizes = PRIZES_BY_LEVEL[(level - 1) % PRIZES_BY_LEVEL.length];
   const hay = free.slice(0, Math.max(prizes.length + 1, free.length * HAY_SHARE));

@@ -39,7 +39,7 @@ const MOTH_PACE = [1, 0.05, 1.45];
 const SCISSORS = [2, 0.3, 4];
 const SCISSORS_SPEED = [0.9, 0.08, 1.6];
 
-/** The rules of Patchwork. */
+/** The rules of Moth & Needle. */
 export class Quilt extends Campaign {
   cloth = new Cloth();
   readonly needle = new Walker(POINTS, TILE, START, UP);

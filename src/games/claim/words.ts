@@ -1,7 +1,7 @@
 import type { Translated } from '../../engine/text.ts';
 
 export const TEXT = {
-  title: { en: 'Patchwork', es: 'Retales', ja: 'パッチワーク' },
+  title: { en: 'Moth & Needle', es: 'Aguja y polilla', ja: 'ちくちくキルト' },
   hint: {
     en: 'Sew from edge to edge to patch the cloth. Keep moths off your thread and dodge the scissors. Slow stitches score double.',
     es: 'Cose de borde a borde para cubrir la tela. Que las polillas no toquen tu hilo y esquiva las tijeras. Coser despacio vale el doble.',

@@ -117,7 +117,7 @@ function drawCreature(r: Renderer, creature: Creature, blend: number, dazzled: b
   r.alpha(dazzled ? 0.55 : Math.min(1, 3 * (1 - falling)));
   r.sprite(CREATURES[creature.kind], x, middle, { centered: true, flipX: facesLeft(creature) });
   r.alpha();
-  if (creature.hunting && !dazzled) r.text('!', x - 2, middle - 14, { color: COLORS.fox, size: 7 });
+  if (creature.hunting && !dazzled) r.text('!', x - 2, middle - 16, { color: COLORS.ink, size: 7 });
 }
 
 function drawHare(r: Renderer, { hare, map, ride, lives, phase }: Thaw, blend: number): void {
@@ -137,14 +137,17 @@ function drawHare(r: Renderer, { hare, map, ride, lives, phase }: Thaw, blend: n
 
 /** Shows a newcomer which key hops which way. */
 function drawKeys(r: Renderer, view: View): void {
-  if (view.portrait) return;
-  const [x, y] = [30, 54];
+  const [x, y] = [36, 50];
   r.sprite(HARE.sitting, x, y, { centered: true });
   for (const { way, bit } of HOPS) {
     const [across, down] = [dx(way) - dy(way), dx(way) + dy(way)];
     r.line(x + across * 8, y + down * 8, x + across * 12, y + down * 12, COLORS.snow);
-    r.rect(x + across * 18 - 6, y + down * 18 - 6, 12, 12, COLORS.ink);
-    r.text(view.keyName(bit), x + across * 18, y + down * 18 - 4, { align: 'center', maxWidth: 11 });
+    r.rect(x + across * 18 - 14, y + down * 18 - 5, 28, 10, COLORS.ink);
+    r.text(view.keyName(bit), x + across * 18, y + down * 18 - 2.5, {
+      align: 'center',
+      size: 5,
+      maxWidth: 26,
+    });
   }
 }
 

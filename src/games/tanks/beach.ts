@@ -1,4 +1,4 @@
-// The maps of Sandcastle Siege, and what tanks and shells make of their cells.
+// The maps of Sand Siege, and what tanks and shells make of their cells.
 import channels from '../../../content/maps/tanks-channels.txt';
 import lagoon from '../../../content/maps/tanks-lagoon.txt';
 import ramparts from '../../../content/maps/tanks-ramparts.txt';

@@ -63,7 +63,7 @@ export interface Shell extends Shot {
   spent: boolean;
 }
 
-/** The rules of Sandcastle Siege. */
+/** The rules of Sand Siege. */
 export class Siege extends Campaign {
   map!: GameMap;
   tank!: Walker;

@@ -1,7 +1,7 @@
 import type { Translated } from '../../engine/text.ts';
 
 export const TEXT = {
-  title: { en: 'Sandcastle Siege', es: 'Castillo de arena', ja: '砂のお城ぼうえい隊' },
+  title: { en: 'Sand Siege', es: 'Castillo de arena', ja: '砂のお城ぼうえい隊' },
   hint: {
     en: 'Wreck the toy tanks before they flatten your sandcastle. Tap a direction to aim; quick wrecks multiply the score.',
     es: 'Destruye los tanques de juguete antes de que arrasen tu castillo. Toca una dirección para apuntar; las rachas multiplican los puntos.',
