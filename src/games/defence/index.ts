@@ -4,7 +4,7 @@ import { defenceBot } from './bot.ts';
 import { drawNight } from './draw.ts';
 import { Night } from './night.ts';
 import { SIZE } from './town.ts';
-import { TEXT } from './words.ts';
+import { HELP, TEXT } from './words.ts';
 
 /** City defence: a festival's fireworks are all that stands between a harbour and a rain of embers. */
 export default class Defence extends Night {
@@ -15,6 +15,7 @@ export default class Defence extends Night {
   static readonly tickRate = 60;
   static readonly size = SIZE;
   static readonly controls = cursorControls(TEXT.fire);
+  static readonly help = HELP;
 
   static bot(game: Defence, level: number): () => Input {
     return defenceBot(game, level);

@@ -17,7 +17,7 @@ import {
 } from './fireworks.ts';
 import { type Entry, FALL_SPEED, KINDS, makeRaider, planWave, type Raider, steerWisp } from './raiders.ts';
 import { Sight } from './sight.ts';
-import { buildHouses, buildTowers, ROCKETS_PER_TOWER, towerFor, WIDTH } from './town.ts';
+import { buildHouses, buildTowers, towerFor, WIDTH } from './town.ts';
 import { TEXT } from './words.ts';
 
 /** Whatever is burst below here is worth double. */
@@ -35,7 +35,7 @@ const HURRY = 3;
 /** For each that is left after a wave, times the wave's number. */
 const POINTS = { rocket: 5, house: 30 };
 
-/** The rules of Lantern Harbour. */
+/** The rules of Ember Bay. */
 export class Night {
   score = 0;
   over = false;
@@ -176,7 +176,7 @@ export class Night {
     if (kind !== 'lantern') return;
     for (const tower of this.towers) {
       tower.standing = true;
-      tower.rockets = Math.min(ROCKETS_PER_TOWER, tower.rockets + LANTERN_ROCKETS);
+      tower.rockets += LANTERN_ROCKETS;
       this.say({ x: tower.x, y: tower.y - 14 }, `+${LANTERN_ROCKETS}`);
     }
     this.events.push('powerUp');

@@ -6,8 +6,8 @@ export const SIZE = [WIDTH, HEIGHT];
 export const QUAY_Y = 258;
 /** Where whatever falls strikes, and rockets set off. */
 export const ROOF_Y = QUAY_Y - 10;
-export const ROCKETS_PER_TOWER = 10;
 
+const ROCKETS_PER_TOWER = 10;
 const HOUSES_X = [37, 58, 79, 129, 150, 171];
 const TOWERS_X = [13, 104, 195];
 

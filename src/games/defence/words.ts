@@ -1,7 +1,7 @@
 import type { Translated } from '../../engine/text.ts';
 
 export const TEXT = {
-  title: { en: 'Lantern Harbour', es: 'Puerto Farol', ja: '花火の港' },
+  title: { en: 'Ember Bay', es: 'Bahía Brasa', ja: '花火の港' },
   hint: {
     en: 'Burst fireworks in the path of the falling embers to save the houses. Chains multiply, hits under the dotted line count double, and lanterns hold spare rockets.',
     es: 'Lanza cohetes al paso de las brasas para salvar las casas. Las cadenas multiplican, bajo la línea de puntos vale el doble y los faroles traen más cohetes.',
@@ -14,3 +14,30 @@ export const TEXT = {
   downed: { en: 'Targets burst', es: 'Blancos alcanzados', ja: '撃ち落とした数' },
   longestChain: { en: 'Longest chain', es: 'Cadena más larga', ja: '最大連鎖' },
 } as const satisfies Record<string, Translated>;
+
+export const HELP: readonly { name: Translated; text: Translated }[] = [
+  {
+    name: { en: 'Cluster', es: 'Racimo', ja: '分裂弾' },
+    text: {
+      en: 'The big ember splits in three half way down.',
+      es: 'La brasa grande se divide en tres a media altura.',
+      ja: '大きな火の玉は途中で3つに分かれます。',
+    },
+  },
+  {
+    name: { en: 'Wisp', es: 'Fuego fatuo', ja: '鬼火' },
+    text: {
+      en: 'It dodges fireworks, so aim right at it.',
+      es: 'Esquiva los cohetes: apunta justo encima.',
+      ja: '花火をよけるので、直接ねらおう。',
+    },
+  },
+  {
+    name: { en: 'Drake', es: 'Dragón', ja: '竜' },
+    text: {
+      en: 'It crosses the sky, dropping embers.',
+      es: 'Cruza el cielo soltando brasas.',
+      ja: '火の玉を落としながら空を横切ります。',
+    },
+  },
+];

@@ -4,7 +4,7 @@ import { flapBot } from './bot.ts';
 import { SIZE } from './cove.ts';
 import { drawDuel } from './draw.ts';
 import { Duel } from './duel.ts';
-import { TEXT } from './words.ts';
+import { HELP, TEXT } from './words.ts';
 
 /** A flying duel: a puffin holds its cove against gulls, skuas and ravens. */
 export default class Flap extends Duel {
@@ -21,6 +21,7 @@ export default class Flap extends Duel {
       { bit: B, label: TEXT.dive, keys: ['ArrowDown', 'KeyS', 'KeyX'] },
     ],
   };
+  static readonly help = HELP;
 
   static bot(game: Flap, level: number): () => number {
     return flapBot(game, level);

@@ -19,3 +19,30 @@ export const TEXT = {
   eggs: { en: 'Eggs', es: 'Huevos', ja: 'タマゴ' },
   bestStreak: { en: 'Most wins in one flight', es: 'Más victorias en un vuelo', ja: '最大コンボ' },
 } as const satisfies Record<string, Translated>;
+
+export const HELP: readonly { name: Translated; text: Translated }[] = [
+  {
+    name: { en: 'Flapping', es: 'Aleteo', ja: 'はばたき' },
+    text: {
+      en: 'Hold to climb steadily, or tap to climb faster. A win in a dive scores extra.',
+      es: 'Mantén pulsado para subir o pulsa varias veces para subir más rápido. Ganar en picado da más puntos.',
+      ja: '長押しで上昇、連打でもっと速く上昇。急降下で勝つと得点アップ。',
+    },
+  },
+  {
+    name: { en: 'Egg', es: 'Huevo', ja: 'タマゴ' },
+    text: {
+      en: 'Worth three times as much before it bounces. Left alone, it hatches a fiercer bird.',
+      es: 'Vale el triple antes de rebotar. Si lo dejas, nace un ave más fiera.',
+      ja: 'はねる前に取ると得点3倍。放っておくと、もっと強い鳥がかえります。',
+    },
+  },
+  {
+    name: { en: 'Squall', es: 'Tormenta', ja: '嵐' },
+    text: {
+      en: 'It comes when a wave takes too long, and cannot be beaten.',
+      es: 'Llega si tardas demasiado y no se puede vencer.',
+      ja: '時間をかけすぎると現れます。倒せません。',
+    },
+  },
+];

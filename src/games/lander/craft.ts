@@ -8,6 +8,8 @@ import { summit, type Terrain, WIDTH } from './terrain.ts';
 /** From its middle to its sides, and to its feet. */
 export const HALF_WIDTH = 5;
 export const LEG_LENGTH = 7;
+/** The strip under the bar, which the craft stays out of. */
+export const GAUGES_HEIGHT = 15;
 export const THRUST = 0.024;
 /** The most that the legs can take. */
 export const LIMITS = { fall: 0.55, drift: 0.35, tilt: 0.4 };
@@ -19,7 +21,7 @@ const MAX_TILT = 0.75;
 const TILT_SPEED = 0.03;
 /** It rights itself when the jets are off. */
 const RIGHTING_SPEED = 0.035;
-const CEILING = HUD_HEIGHT + LEG_LENGTH;
+const CEILING = HUD_HEIGHT + GAUGES_HEIGHT + LEG_LENGTH;
 const WALL_BOUNCE = -0.3;
 
 export interface Craft extends Body {

@@ -5,7 +5,7 @@ import { drawSky } from '../kit/sky.ts';
 import { drawStars } from '../kit/stars.ts';
 import { copiesInSight } from '../kit/wrapping.ts';
 import { BOULDER, CARRIER, COLORS, CRAFT, LETTER, LIFE, SCENERY, SETTLER } from './art.ts';
-import { faultOf, LEG_LENGTH, LIMITS } from './craft.ts';
+import { faultOf, GAUGES_HEIGHT, LEG_LENGTH, LIMITS } from './craft.ts';
 import { LOW_FUEL, type Round } from './round.ts';
 import { DOCK_Y, type Site, STOPS } from './site.ts';
 import { groundAt, HEIGHT, type Pad, SIZE, STEP, WIDTH } from './terrain.ts';
@@ -21,10 +21,11 @@ export function drawRound(r: Renderer, view: View, round: Round): void {
   const { site, craft, result } = round;
   const time = view.reducedMotion ? 0 : round.tick + view.blend;
   drawBackdrop(r, site, time);
-  // The craft keeps its place on the screen as the view closes in, so the player's eye need not move.
+  // The view closes in about a point near the craft, so the player's eye need hardly move.
   const zoom = view.reducedMotion ? 1 : round.zoom;
   const { x, y } = drawnAt(craft, view.blend);
-  r.camera(x - x / zoom, clamp(y + 30, 0, HEIGHT) * (1 - 1 / zoom), zoom);
+  const cropped = 1 - 1 / zoom;
+  r.camera(clamp(1.5 * x - WIDTH / 4, 0, WIDTH) * cropped, clamp(y + 30, 0, HEIGHT) * cropped, zoom);
   drawGround(r, site);
   for (const pad of site.terrain.pads) drawPad(r, pad, time, pad === result?.pad);
   for (const letter of site.letters) {
@@ -128,7 +129,7 @@ function drawCraft(r: Renderer, view: View, { craft, site, docked, result }: Rou
 function drawStatus(r: Renderer, { score, stop, lives, craft, site, docked, result }: Round): void {
   const fields = [{ label: TEXT.stop, value: `${stop}/${STOPS}` }];
   drawHud(r, { score, fields, lives: lives.left, lifeIcon: LIFE, width: WIDTH, accent: COLORS.accent });
-  r.rect(0, HUD_HEIGHT, WIDTH, 15, '#0b0d1ab0');
+  r.rect(0, HUD_HEIGHT, WIDTH, GAUGES_HEIGHT, '#0b0d1ab0');
   const fuel = craft.fuel / craft.tank;
   const gauges = [
     { label: TEXT.fuel, share: fuel, isBad: fuel < LOW_FUEL, mark: LOW_FUEL },
@@ -146,12 +147,19 @@ function drawStatus(r: Renderer, { score, stop, lives, craft, site, docked, resu
     drawMeter(r, x, GAUGE_Y + 6, GAUGE_WIDTH, 3, share, isBad ? COLORS.danger : COLORS.safe);
     r.rect(x + mark * GAUGE_WIDTH, GAUGE_Y + 5, 1, 5, COLORS.paper);
   }
-  const place = { size: SIZE, y: 100 };
   if (docked) {
-    drawBanner(r, WORLD_NAMES[site.world.id], { ...place, detail: TEXT.release, color: COLORS.accent });
+    // No band behind these, so that the player can plan a way through the letters.
+    const style = { align: 'center', maxWidth: WIDTH - 8 } as const;
+    r.text(WORLD_NAMES[site.world.id], WIDTH / 2, 63, { ...style, size: 10, color: COLORS.accent });
+    r.text(TEXT.release, WIDTH / 2, 75, { ...style, size: 6 });
   } else if (result) {
     const { verdict, pad, points } = result;
     const detail = pad && `${points} x${pad.multiple} = ${points * pad.multiple}`;
-    drawBanner(r, VERDICTS[verdict], { ...place, detail, color: pad ? COLORS.safe : COLORS.danger });
+    drawBanner(r, VERDICTS[verdict], {
+      size: SIZE,
+      y: 100,
+      detail,
+      color: pad ? COLORS.safe : COLORS.danger,
+    });
   }
 }

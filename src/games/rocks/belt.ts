@@ -27,14 +27,16 @@ const MOST_LIVES = 5;
 const WAVES_PER_LIFE = 3;
 const SAFE_TICKS = 170;
 const REST_TICKS = 90;
+/** A ship at speed could fly straight into a wave as it appears. */
+const WAVE_GRACE_TICKS = 80;
 const GEODES = 2;
 /** Each visit brings the next one sooner, so that lingering in a wave does not pay. */
 const SAUCER_HASTE = 0.75;
 const POINTS = { crystal: 50, wave: 200 };
 
 // Each is the value in wave 1, the change with each wave, and the limit.
-const ROCK_COUNT = [3, 1, 10];
-const ROCK_SPEED = [0.3, 0.035, 0.9];
+const ROCK_COUNT = [3, 1, 12];
+const ROCK_SPEED = [0.3, 0.05, 2];
 const IRON_COUNT = [0, 0.5, 6];
 const SAUCER_GAP_TICKS = [1100, -70, 420];
 const SCOUT_CHANCE = [0, 0.15, 0.9];
@@ -134,6 +136,7 @@ export class Belt {
     const ores = Array.from({ length: waves.ramp(ROCK_COUNT) }, (_, index) => oreOf(index));
     this.rocks = scatterRocks(this.waveRng, this.ship, ores, waves.ramp(ROCK_SPEED));
     for (const rock of this.rocks) this.ring(rock, 2 * rock.radius, FACETS[rock.ore][0]);
+    this.lives.safe = Math.max(this.lives.safe, WAVE_GRACE_TICKS);
     this.saucerGap = waves.ramp(SAUCER_GAP_TICKS);
     this.saucerWait = this.saucerGap;
   }

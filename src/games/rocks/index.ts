@@ -3,6 +3,8 @@ import {
   B,
   type ControlsSpec,
   LEFT,
+  type Options,
+  type OptionsSpec,
   type Renderer,
   RIGHT,
   type Text,
@@ -13,7 +15,7 @@ import { Belt } from './belt.ts';
 import { rocksBot } from './bot.ts';
 import { drawBelt } from './draw.ts';
 import { SIZE } from './space.ts';
-import { TEXT } from './words.ts';
+import { HELP, TEXT } from './words.ts';
 
 /** Space rocks: a mining tug with inertia splits them, and chases the crystals inside. */
 export default class Rocks extends Belt {
@@ -32,9 +34,31 @@ export default class Rocks extends Belt {
       { bit: B, label: TEXT.shield, keys: ['ArrowDown', 'KeyS', 'KeyX', 'KeyK'] },
     ],
   };
+  static readonly help = HELP;
+  static readonly options: OptionsSpec = {
+    autoFire: {
+      type: 'toggle',
+      scope: 'player',
+      default: false,
+      label: TEXT.autoFire,
+      help: TEXT.autoFireHelp,
+    },
+  };
+
+  /** The buttons that count as always down. */
+  private readonly latched: number;
+
+  constructor(seed: number, _mapText: string = '', opts: Options = {}) {
+    super(seed);
+    this.latched = opts.autoFire ? A : 0;
+  }
 
   static bot(game: Rocks, level: number): () => number {
     return rocksBot(game, level);
+  }
+
+  override update(mask: number): void {
+    super.update(mask | this.latched);
   }
 
   render(r: Renderer, view: View): void {

@@ -18,6 +18,7 @@ function stillRock(x: number, y: number, size: number, ore: Ore = 'stone') {
 function facing(size: number, ore: Ore = 'stone') {
   const game = new Rocks(1);
   play(game, game.waves.rest);
+  game.lives.safe = 0;
   game.rocks = [stillRock(20, 20, 0), stillRock(WIDTH / 2, HEIGHT / 2 - 60, size, ore)];
   return game;
 }
@@ -46,6 +47,12 @@ describe('the ship', () => {
     });
     expect([bare.lives.left, bare.multiple]).toEqual([2, 1]);
     expect([shielded.lives.left, shielded.multiple, shielded.score]).toEqual([3, 2, 50]);
+  });
+
+  it('fires by itself for a player who asks', () => {
+    const game = new Rocks(1, '', { autoFire: true });
+    play(game, 160);
+    expect(game.tally.fired).toBe(10);
   });
 
   it('runs out of shield', () => {
@@ -102,7 +109,7 @@ describe('on many seeds', () => {
 
   it.each([
     [1, 240],
-    [30, 80],
+    [30, 75],
   ])('wave %i leaves a still ship alone for %i ticks, wherever it is', (wave, ticks) => {
     for (let seed = 0; seed < 100; seed++) {
       const game = new Rocks(seed);
