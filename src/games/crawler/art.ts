@@ -3,7 +3,7 @@ import { mirrored } from '../kit/sprites.ts';
 import type { Species } from './visitors.ts';
 
 export const COLORS = {
-  water: ['#0d5570', '#0c4b67', '#0b425d', '#0a3953', '#093149', '#08293f'],
+  water: ['#0e5c78', '#0a3953', '#06202f'],
   sunbeam: '#b8fff0',
   rock: '#072236',
   kelp: '#0b4a4c',

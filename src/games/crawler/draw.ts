@@ -1,8 +1,9 @@
 import { type Renderer, Rng, sin, type View } from '../../engine/index.ts';
 import { drawBanner, drawHud, drawMeter, WORDS, withNumber } from '../kit/hud.ts';
 import { drawnAt } from '../kit/motion.ts';
+import { drawSky } from '../kit/sky.ts';
 import { CLAMS, COLORS, CORALS, FISH, LIFE, PEARL, SHELLS, SHRIMP, THORNS, VISITORS, WORMS } from './art.ts';
-import { CELL, HEIGHT, SAND, SIZE, TOP, WIDTH } from './field.ts';
+import { CELL, HEIGHT, SAND, SIZE, WIDTH } from './field.ts';
 import { type Hunt, PEARL_TICKS } from './hunt.ts';
 
 const CENTERED = { centered: true };
@@ -46,9 +47,7 @@ export function drawHunt(r: Renderer, view: View, hunt: Hunt): void {
 }
 
 function drawWater(r: Renderer, time: number): void {
-  const band = (SHORE_Y - TOP) / COLORS.water.length;
-  r.clear(COLORS.water[0]);
-  for (const [depth, color] of COLORS.water.entries()) r.rect(0, TOP + depth * band, WIDTH, band, color);
+  drawSky(r, SIZE, COLORS.water);
   r.alpha(0.05);
   for (const left of [50, 120, 185]) {
     const foot = left - 60 + 10 * Math.sin(time / 110 + left);
