@@ -33,4 +33,5 @@ export const GAME_IDS: readonly string[] = [
   'pyramid',
   'rally',
   'hopper',
+  'starlane',
 ];

@@ -1,0 +1,38 @@
+import { B, type ControlsSpec, type Renderer, type Text, type View } from '../../engine/index.ts';
+import { DIRECTION_BUTTONS, FIRE_BUTTON } from '../kit/buttons.ts';
+import { starlaneBot } from './bot.ts';
+import { drawMission } from './draw.ts';
+import { SIZE } from './field.ts';
+import { Mission } from './mission.ts';
+import { HELP, TEXT } from './words.ts';
+
+/** A side-scrolling shooter: six canyons, three weapons, and a flagship at the end of each sector. */
+export default class Starlane extends Mission {
+  static readonly id = 'starlane';
+  static readonly title = TEXT.title;
+  static readonly hint = TEXT.hint;
+  static readonly family = 'shooter';
+  static readonly tickRate = 60;
+  static readonly size = SIZE;
+  static readonly controls: ControlsSpec = {
+    buttons: [...DIRECTION_BUTTONS, FIRE_BUTTON, { bit: B, label: TEXT.nova }],
+    touch: 'stick',
+  };
+  static readonly help = HELP;
+
+  static bot(game: Starlane, level: number): () => number {
+    return starlaneBot(game, level);
+  }
+
+  render(r: Renderer, view: View): void {
+    drawMission(r, view, this);
+  }
+
+  stats(): { label: Text; value: number }[] {
+    return [
+      { label: TEXT.bosses, value: this.bosses },
+      { label: TEXT.kills, value: this.kills },
+      { label: TEXT.grazes, value: this.grazes },
+    ];
+  }
+}
