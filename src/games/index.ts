@@ -34,4 +34,5 @@ export const GAME_IDS: readonly string[] = [
   'rally',
   'hopper',
   'starlane',
+  'descent',
 ];
