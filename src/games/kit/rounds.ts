@@ -1,5 +1,6 @@
 // The rhythm of a game of levels and lives: get ready, play, and pause after a loss or a cleared level.
 import type { Effect, Renderer, Text } from '../../engine/index.ts';
+import { floatingText } from './blasts.ts';
 import { type BannerStyle, drawBanner, WORDS, withNumber } from './hud.ts';
 import type { Point } from './motion.ts';
 import { Waves } from './waves.ts';
@@ -9,6 +10,8 @@ const LOST_TICKS = 40;
 const CLEAR_TICKS = 55;
 const FIRST_LIVES = 3;
 const MOST_LIVES = 5;
+/** Points appear this far above where they were won, so that they do not hide the player. */
+const FIGURE_LIFT = 9;
 
 /** The part of a game that points and losses touch. */
 export interface Scorer {
@@ -30,7 +33,7 @@ export interface RoundGame extends Scorer {
 export function award(game: Scorer, points: number, sound: string, { x, y }: Point, color: string): void {
   game.score += points;
   game.events.push(sound);
-  game.effects.push({ type: 'burst', x, y, color }, { type: 'text', x, y, color, text: `${points}` });
+  game.effects.push({ type: 'burst', x, y, color }, floatingText({ x, y: y - FIGURE_LIFT }, points, color));
 }
 
 export class Rounds extends Waves {

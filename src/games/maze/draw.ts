@@ -2,8 +2,9 @@ import { LEFT, type Renderer, RIGHT, type View } from '../../engine/index.ts';
 import { fitCamera } from '../kit/camera.ts';
 import { angleOf, middleOfCell, NOWHERE } from '../kit/grid.ts';
 import { drawHud, drawMeter, HUD_HEIGHT } from '../kit/hud.ts';
-import { drawnAt } from '../kit/motion.ts';
+import { type Body, drawnAt, type Point } from '../kit/motion.ts';
 import { drawWalls } from '../kit/walls.ts';
+import { copiesInSight } from '../kit/wrapping.ts';
 import {
   CHEST,
   COLORS,
@@ -19,7 +20,7 @@ import {
 } from './art.ts';
 import type { Hunter } from './hunters.ts';
 import type Maze from './index.ts';
-import { DEN, PEARL, PLANKTON, TILE, WEED } from './reef.ts';
+import { DEN, PEARL, PLANKTON, pixelsOf, TILE, WEED } from './reef.ts';
 import { TEXT } from './words.ts';
 
 const [WIDTH, HEIGHT] = SIZE;
@@ -38,8 +39,10 @@ export function drawMaze(game: Maze, r: Renderer, view: View): void {
   fitCamera(r, map.width * TILE, map.height * TILE, FIELD);
   drawWalls(r, map, CORALS[(game.level - 1) % CORALS.length], TILE);
   drawFloor(game, r, time);
-  for (const hunter of game.hunters) drawHunter(game, hunter, r, blend);
-  drawPuffer(game, r, blend);
+  const placesOf = (swimmer: Body): Point[] =>
+    copiesInSight(drawnAt(swimmer, blend), TILE / 2, pixelsOf(map));
+  for (const hunter of game.hunters) for (const place of placesOf(hunter)) drawHunter(game, hunter, r, place);
+  for (const place of placesOf(game.puffer)) drawPuffer(game, r, place);
   r.effects();
   r.camera();
 
@@ -89,8 +92,7 @@ function drawFloor(game: Maze, r: Renderer, time: number): void {
   drawMeter(r, x - 5, y + 4, 10, 1, game.chestShare, COLORS.gold);
 }
 
-function drawHunter(game: Maze, hunter: Hunter, r: Renderer, blend: number): void {
-  const { x, y } = drawnAt(hunter, blend);
+function drawHunter(game: Maze, hunter: Hunter, r: Renderer, { x, y }: Point): void {
   const frame = Math.floor(game.rounds.clock / 6) % 2;
   const sprite = HUNTERS[hunter.kind][frame];
   const style = { centered: true, flipX: hunter.heading === LEFT };
@@ -109,8 +111,7 @@ function drawHunter(game: Maze, hunter: Hunter, r: Renderer, blend: number): voi
   }
 }
 
-function drawPuffer({ puffer, puffed, rounds }: Maze, r: Renderer, blend: number): void {
-  const { x, y } = drawnAt(puffer, blend);
+function drawPuffer({ puffer, puffed, rounds }: Maze, r: Renderer, { x, y }: Point): void {
   if (rounds.phase === 'lost') {
     r.alpha(1 - rounds.fall);
     r.sprite(PUFFER[0], x, y - 16 * rounds.fall, { centered: true, flipY: true });

@@ -15,11 +15,12 @@ import { cellsOf } from '../kit/corridors.ts';
 import { middleOfCell, NOWHERE } from '../kit/grid.ts';
 import { award, Rounds } from '../kit/rounds.ts';
 import { neighbourAround, Steering, Walker } from '../kit/walker.ts';
+import { nearestCopy } from '../kit/wrapping.ts';
 import { COLORS, SIZE } from './art.ts';
 import { mazeBot } from './bot.ts';
 import { drawMaze } from './draw.ts';
 import { Hunter, KINDS } from './hunters.ts';
-import { DEN, FOOD, isOpenToPuffer, PEARL, REEFS, readReef, TILE, WATER } from './reef.ts';
+import { DEN, FOOD, isOpenToPuffer, PEARL, pixelsOf, REEFS, readReef, TILE, WATER } from './reef.ts';
 import { HELP, TEXT } from './words.ts';
 
 const SECOND = 30;
@@ -217,9 +218,11 @@ export default class Maze {
   }
 
   private meet(hunter: Hunter): void {
-    if (hunter.mood === 'hunting' && circlesTouch(this.puffer, hunter, STING_REACH)) {
+    // In a tunnel they may be touching while at opposite edges.
+    const near = nearestCopy(hunter, this.puffer, pixelsOf(this.map));
+    if (hunter.mood === 'hunting' && circlesTouch(this.puffer, near, STING_REACH)) {
       this.rounds.lose(this, this.puffer, COLORS.puffer);
-    } else if (hunter.mood === 'scared' && circlesTouch(this.puffer, hunter, PUFFED_REACH)) {
+    } else if (hunter.mood === 'scared' && circlesTouch(this.puffer, near, PUFFED_REACH)) {
       hunter.mood = 'beaten';
       this.hitStop = HIT_STOP_TICKS;
       this.totals.beaten++;

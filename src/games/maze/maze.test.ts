@@ -53,6 +53,16 @@ describe('the puffer', () => {
     expect(columnOf(game.map, game.puffer.nearest)).toBe(10);
   });
 
+  it('cannot slip through a hunter where the tunnel leaves the screen', () => {
+    const game = start();
+    const hunter = new Hunter('shark', game.map, cellAt(game.map, 10, 4), 0);
+    hunter.heading = RIGHT;
+    game.hunters = [hunter];
+    game.puffer.placeAt(cellAt(game.map, 0, 4));
+    play(game, 3);
+    expect(game.rounds.lives).toBe(2);
+  });
+
   it('loses one life to two hunters at once, and the plankton stays eaten', () => {
     const game = start();
     game.hunters = [1, 1].map((x) => new Hunter('shark', game.map, cellAt(game.map, x, 4), 99));

@@ -22,6 +22,11 @@ const MAX_SIDE = 41;
 /** The fewest steps from the den to the start. */
 const HEAD_START = 6;
 
+/** A reef's width and height. */
+export function pixelsOf(map: GameMap): number[] {
+  return [map.width * TILE, map.height * TILE];
+}
+
 /** Hunters go anywhere but through coral. */
 export function isWater(map: GameMap, cell: number): boolean {
   return map.cells[cell] !== 'x';

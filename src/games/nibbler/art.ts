@@ -19,8 +19,8 @@ export const COLORS = {
 
 /** Each town's roofs: their eaves, tiles and shadow. Below them is a wall with lit windows. */
 export const ROOFS: readonly WallTiles[] = [
-  ['#58b3a4', '#2c7a78', '#1d5259'],
   ['#8497d8', '#4a569c', '#323a70'],
+  ['#58b3a4', '#2c7a78', '#1d5259'],
   ['#9db0b8', '#5a6b7c', '#3c4758'],
   ['#8fbf6a', '#4d7f45', '#31573a'],
   ['#c9a45a', '#8a6a35', '#5e4528'],

@@ -4,6 +4,7 @@ import { angleOf, DIRECTIONS, dx, dy, middleOfCell, NOWHERE } from '../kit/grid.
 import { drawHud, drawMeter, HUD_HEIGHT } from '../kit/hud.ts';
 import { neighbourAround } from '../kit/walker.ts';
 import { drawWalls } from '../kit/walls.ts';
+import { copiesInSight } from '../kit/wrapping.ts';
 import { COILS, COLORS, CRACKERS, HEADS, LANTERN_SPRITE, LIFE, PAGODA, ROOFS, SIZE, TAIL } from './art.ts';
 import type Nibbler from './index.ts';
 import { CRACKER, LANTERN, TILE, waysOn } from './town.ts';
@@ -101,10 +102,10 @@ function drawDragon(game: Nibbler, r: Renderer, blend: number, time: number): vo
     const { x, y } = middleOfCell(map, from, TILE);
     const ahead = (index - along) * TILE;
     const sway = behind === 0 ? 0 : 0.9 * Math.sin(time / 4 - behind * 1.3);
-    r.sprite(sprite, x + dx(way) * ahead + dy(way) * sway, y + dy(way) * ahead + dx(way) * sway, {
-      centered: true,
-      angle: angleOf(way),
-    });
+    const place = { x: x + dx(way) * ahead + dy(way) * sway, y: y + dy(way) * ahead + dx(way) * sway };
+    for (const copy of copiesInSight(place, TILE / 2, [map.width * TILE, map.height * TILE])) {
+      r.sprite(sprite, copy.x, copy.y, { centered: true, angle: angleOf(way) });
+    }
   };
 
   // A growing tail stays where it is, and after a loss the dragon unravels from it.
