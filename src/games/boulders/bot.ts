@@ -18,6 +18,8 @@ const SKILLS = [
 const SIGHT = 7;
 /** With less time than this, it makes for the door. */
 const HURRY_TICKS = 20 * 30;
+/** It looks for another way once it has made for one cell this often with nothing to show for it. */
+const MOST_TRIES = 5;
 /** After this many steps with nowhere to go, it gives up. */
 const PATIENCE = 20;
 
@@ -41,10 +43,11 @@ function look(cave: Cave, seen: Uint8Array): void {
   }
 }
 
-function plan(cave: Cave, seen: Uint8Array, greed: number): number | undefined {
+function plan(cave: Cave, seen: Uint8Array, tries: Uint8Array, greed: number): number | undefined {
   const { things, penguin, width } = cave;
   const isOpen = (cell: number, from: number): boolean => {
     if (!seen[cell]) return true;
+    if (tries[cell] >= MOST_TRIES) return false;
     if (things[cell] === BOULDER && from !== penguin) return false;
     const isUnderFall = things[cell] === AIR && cell - width !== from && canFall(things[cell - width]);
     return !isUnderFall && cave.admits(cell, directionTo(cave, from, cell));
@@ -65,27 +68,32 @@ export function bouldersBot(game: Dive, level: number): () => number {
   const { foresight, dawdles, careless, greed } = SKILLS[level - 1];
   const rng = new Rng(level);
   let seen = new Uint8Array(0);
+  let tries = new Uint8Array(0);
   let stuck = 0;
   /** The longest detour that it will still make, which only shrinks between gems, so that it never dithers. */
   let appetite = greed;
-  let gems = 0;
+  let lastWanted = 0;
   return () => {
     const { cave } = game;
-    if (game.phase !== 'playing') {
+    if (game.phase !== 'play') {
       seen = new Uint8Array(0);
       stuck = 0;
       return 0;
     }
     if (stuck > PATIENCE) return B;
     if (game.sinceStep < game.stepTicks - 1) return 0;
+    if (seen.length === 0 || cave.wanted !== lastWanted || stuck === PATIENCE / 2) {
+      tries = new Uint8Array(cave.things.length);
+    }
     if (seen.length === 0) seen = new Uint8Array(cave.things.length);
     look(cave, seen);
     const isDawdling = rng.chance(dawdles);
-    if (game.gems > gems) appetite = greed;
+    if (cave.wanted !== lastWanted) appetite = greed;
     else if (!isDawdling) appetite--;
-    gems = game.gems;
-    const wanted = isDawdling ? 0 : plan(cave, seen, game.clock < HURRY_TICKS ? 0 : appetite);
+    lastWanted = cave.wanted;
+    const wanted = isDawdling ? 0 : plan(cave, seen, tries, game.clock < HURRY_TICKS ? 0 : appetite);
     if (wanted !== 0) stuck = wanted === undefined ? stuck + 1 : 0;
+    if (wanted) tries[cave.beside(cave.penguin, wanted)]++;
     if (rng.chance(careless)) return wanted ?? 0;
     const ways = [wanted ?? 0, ...rng.shuffle([0, ...DIRECTIONS])];
     return ways.find((way) => survives(cave, way, foresight)) ?? 0;

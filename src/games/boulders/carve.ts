@@ -14,6 +14,10 @@ const PLANS = [
   { width: 18, height: 32, quota: 17, rock: 0.34, gems: 0.03, shelves: 5, rooms: 'wwuueeee' },
   { width: 30, height: 22, quota: 18, rock: 0.26, gems: 0.01, shelves: 6, rooms: 'wwwwuuuuuu' },
   { width: 32, height: 24, quota: 22, rock: 0.4, gems: 0.02, shelves: 9, rooms: 'wwwuuuuueee' },
+  { width: 40, height: 16, quota: 28, rock: 0.44, gems: 0.01, shelves: 8, rooms: 'wwwuuuuee' },
+  { width: 20, height: 40, quota: 30, rock: 0.46, gems: 0.01, shelves: 10, rooms: 'wwwuuuuuee' },
+  { width: 34, height: 26, quota: 34, rock: 0.42, gems: 0.005, shelves: 16, rooms: 'wwwwwuuuuuuuu' },
+  { width: 34, height: 30, quota: 40, rock: 0.52, gems: 0.005, shelves: 12, rooms: 'wwwwuuuuuueee' },
 ];
 export const CAVES = PLANS.length;
 const TENANTS: Record<string, number> = { u: URCHIN, w: WISP, e: AIR };

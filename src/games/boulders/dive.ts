@@ -32,6 +32,8 @@ export class Dive extends Expedition {
   givingUp = 0;
   gems = 0;
   blasts = 0;
+  /** The most gems taken on any try at this cave. Each try brings them back, but they pay only once. */
+  private bestHaul = 0;
   private links = 0;
   private lastGem = -CHAIN_TICKS;
   /** Presses that came between steps, oldest first, each with `A` if that was held. */
@@ -43,14 +45,18 @@ export class Dive extends Expedition {
   constructor(seed: number) {
     super();
     this.seed = seed;
-    this.begin();
+    this.beginLife();
   }
 
   get stepTicks(): number {
     return this.level < FIRST_FAST_LEVEL ? STEP_TICKS.slow : STEP_TICKS.fast;
   }
 
-  protected begin(): void {
+  beginLevel(): void {
+    this.bestHaul = 0;
+  }
+
+  beginLife(): void {
     this.cave = carve(new Rng(this.seed, this.level), this.level).cave;
     this.quota = this.cave.wanted;
     this.clock = LEVEL_TICKS;
@@ -113,10 +119,17 @@ export class Dive extends Expedition {
     const at = cave.middleOf(cell);
     this.links = this.tick - this.lastGem <= CHAIN_TICKS ? Math.min(MOST_LINKS, this.links + 1) : 0;
     this.lastGem = this.tick;
-    this.gems++;
     this.events.push(`coin:${this.links}`);
     this.burst(at, COLORS.gem, 8);
-    this.award((cave.wanted < 0 ? EXTRA_GEM_POINTS : GEM_POINTS) + this.links * LINK_POINTS, at, COLORS.gold);
+    if (this.quota - cave.wanted > this.bestHaul) {
+      this.bestHaul++;
+      this.gems++;
+      this.award(
+        (cave.wanted < 0 ? EXTRA_GEM_POINTS : GEM_POINTS) + this.links * LINK_POINTS,
+        at,
+        COLORS.gold,
+      );
+    }
     if (cave.wanted !== 0) return;
     this.events.push('powerUp');
     this.effects.push({ type: 'text', text: TEXT.open, x: at.x, y: at.y - TILE, color: COLORS.aurora });

@@ -5,7 +5,7 @@ import { Dive } from './dive.ts';
 import { drawDive, SIZE } from './draw.ts';
 import { HELP, TEXT } from './words.ts';
 
-/** A cave of falling rocks: a penguin gathers a quota of gems in each of eight glaciers. */
+/** A cave of falling rocks: a penguin gathers a quota of gems in each of twelve glaciers. */
 export default class Boulders extends Dive {
   static readonly id = 'boulders';
   static readonly title = TEXT.title;

@@ -13,6 +13,7 @@ const SKILLS = [
   { think: 3, dreams: 0.05, taps: true },
   { think: 1, dreams: 0, taps: true },
 ];
+const REFLEX = 0.4;
 /** It backs away from a pest this near that it cannot pump. */
 const WARY = 1.6 * TILE;
 
@@ -71,8 +72,10 @@ export function diggerBot(game: Patrol, level: number): () => number {
   const rng = new Rng(level);
   let mask = 0;
   return () => {
-    if (game.phase !== 'playing') return 0;
-    if (game.tick % think === 0 && !rng.chance(dreams)) mask = decide(game);
+    if (game.phase !== 'play') return 0;
+    if (game.tick % think === 0) mask = rng.chance(dreams) ? 0 : decide(game);
+    // Even a beginner sees a pest that is straight ahead.
+    else if (mask !== A && rng.chance(REFLEX) && game.pestInLine(HOSE_REACH - TILE)) mask = A;
     const letsGo = taps && mask === A && game.sincePump === PUMP_TICKS.tapped - 2;
     return letsGo ? 0 : mask;
   };

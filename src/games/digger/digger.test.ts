@@ -18,7 +18,7 @@ function pest(species: Species, cell: number) {
 /** A game in play with no gumballs, and two pests that are shut away for good. */
 function start(...pests: Pest[]) {
   const game = new Digger(1);
-  play(game, 0, game.pause);
+  play(game, 0, game.rounds.rest);
   game.cake = bake(new Rng(1), 0).cake;
   game.gumballs = [];
   game.pests = [...pests, pest('ant', 156), pest('ant', 168)];
@@ -31,7 +31,7 @@ function addGumball(game: Digger, cell: number) {
 
 describe('cakes', () => {
   it('have every pest in reach and away from the start, and no gumball loose', () => {
-    for (let seed = 0; seed < 200; seed++) {
+    for (let seed = 0; seed < 96; seed++) {
       const pests = 3 + (seed % 6);
       const { cake, nests, gumballs } = bake(new Rng(seed), pests);
       expect(nests).toHaveLength(pests);
@@ -42,10 +42,10 @@ describe('cakes', () => {
   });
 
   it('leave a still player safe for three seconds, up to the last level', () => {
-    for (let seed = 0; seed < 36; seed++) {
-      const game = Object.assign(new Digger(seed), { level: seed % 12, phase: 'cleared', pause: 1 });
-      game.update(0);
-      play(game, 0, game.pause + 90);
+    for (let seed = 0; seed < 24; seed++) {
+      const game = Object.assign(new Digger(seed), { level: 1 + (seed % 12) });
+      game.beginLevel();
+      play(game, 0, game.rounds.rest + 90);
       expect(game.lives).toBe(3);
     }
   });

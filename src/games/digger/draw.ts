@@ -1,7 +1,7 @@
 import { LEFT, type Renderer, sin, type View } from '../../engine/index.ts';
 import { drawExpedition } from '../kit/expedition.ts';
 import { angleOf, DIRECTIONS, dx, dy } from '../kit/grid.ts';
-import { HUD_HEIGHT, WORDS } from '../kit/hud.ts';
+import { HUD_HEIGHT } from '../kit/hud.ts';
 import { drawnAt } from '../kit/motion.ts';
 import { BERRY, CANDLE, CHEF, COLORS, GUMBALL, HAT, PESTS, SPONGES } from './art.ts';
 import { type Cake, GRID, layerOf, middleOf, ROWS_PER_LAYER, START, TILE } from './cake.ts';
@@ -18,7 +18,7 @@ const STYLE = { size: SIZE, accent: COLORS.icing, background: COLORS.tunnel, lif
 const BUNTING = [COLORS.icing, COLORS.spark, COLORS.cream, COLORS.gumball];
 
 export function drawPatrol(r: Renderer, view: View, game: Patrol): void {
-  const blend = game.phase === 'playing' ? view.blend : 1;
+  const blend = game.phase === 'play' ? view.blend : 1;
   const time = view.reducedMotion ? 0 : game.tick + view.blend;
   r.clear(COLORS.wall);
   r.camera(0, -HUD_HEIGHT - HEADROOM);
@@ -39,7 +39,7 @@ export function drawPatrol(r: Renderer, view: View, game: Patrol): void {
   drawChef(r, game, blend);
   for (const pest of game.pests) drawPest(r, game.cake, pest, blend, time);
   r.effects();
-  drawExpedition(r, game, STYLE, { label: TEXT.pests, value: game.pests.length }, WORDS.ready);
+  drawExpedition(r, game, STYLE, { label: TEXT.pests, value: game.pests.length });
 }
 
 /** Wallpaper, bunting, and a candle for each level. */
@@ -114,7 +114,7 @@ function drawChef(r: Renderer, { chef, hose, phase, tick }: Patrol, blend: numbe
       COLORS.cream,
     );
   }
-  const pose = chef.moving && phase === 'playing' ? Math.floor(tick / 4) % 2 : 0;
+  const pose = chef.moving && phase === 'play' ? Math.floor(tick / 4) % 2 : 0;
   const angle = heading === LEFT ? 0 : angleOf(heading);
   r.sprite(CHEF[pose], x, y, { centered: true, angle, flipX: heading === LEFT, flipY: phase === 'lost' });
 }

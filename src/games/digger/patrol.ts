@@ -65,7 +65,8 @@ export class Patrol extends Expedition {
     super();
     this.seed = seed;
     this.rng = new Rng(seed);
-    this.begin(false);
+    this.beginLevel();
+    this.beginLife();
   }
 
   isBlocked(cell: number): boolean {
@@ -86,22 +87,22 @@ export class Patrol extends Expedition {
     return found;
   }
 
-  protected begin(again: boolean): void {
-    if (again) {
-      this.pests = this.pests.map(({ species, nest }) => new Pest(species, nest, this.rng));
-      this.gumballs = this.gumballs.filter(({ loose }) => loose === 0);
-    } else {
-      const guests = GUESTS.slice(0, FIRST_GUESTS + this.level - 1);
-      // A stream of its own, so that everyone gets the same cakes however they have played.
-      const { cake, nests, gumballs } = bake(new Rng(this.seed, this.level), guests.length);
-      this.cake = cake;
-      this.pests = nests.map((nest, index) => new Pest(guests[index], nest, this.rng));
-      this.gumballs = gumballs.map((cell) => {
-        const { x, y } = middleOf(cell);
-        return { ...body(x, y), cell, loose: 0, crushed: 0 };
-      });
-      this.dropped = 0;
-    }
+  beginLevel(): void {
+    const guests = GUESTS.slice(0, FIRST_GUESTS + this.level - 1);
+    // A stream of its own, so that everyone gets the same cakes however they have played.
+    const { cake, nests, gumballs } = bake(new Rng(this.seed, this.level), guests.length);
+    this.cake = cake;
+    this.pests = nests.map((nest, index) => new Pest(guests[index], nest, this.rng));
+    this.gumballs = gumballs.map((cell) => {
+      const { x, y } = middleOf(cell);
+      return { ...body(x, y), cell, loose: 0, crushed: 0 };
+    });
+    this.dropped = 0;
+  }
+
+  beginLife(): void {
+    this.pests = this.pests.map(({ species, nest }) => new Pest(species, nest, this.rng));
+    this.gumballs = this.gumballs.filter(({ loose }) => loose === 0);
     this.chef = new Walker(GRID, TILE, START, RIGHT);
     this.steering = new Steering(TURN_MEMORY);
     this.clock = LEVEL_TICKS;
