@@ -35,4 +35,5 @@ export const GAME_IDS: readonly string[] = [
   'hopper',
   'starlane',
   'descent',
+  'ladders',
 ];

@@ -1,0 +1,40 @@
+import { A, B, type ControlsSpec, type Renderer, type Text, type View } from '../../engine/index.ts';
+import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
+import { laddersBot } from './bot.ts';
+import { drawHeist, SIZE } from './draw.ts';
+import { Heist, MAPS } from './heist.ts';
+import { HELP, TEXT } from './words.ts';
+
+/** Ladders and holes: a fox takes the lanterns from twelve guarded rooftops. */
+export default class Ladders extends Heist {
+  static readonly id = 'ladders';
+  static readonly title = TEXT.title;
+  static readonly hint = TEXT.hint;
+  static readonly family = 'action';
+  static readonly size = SIZE;
+  static readonly controls: ControlsSpec = {
+    buttons: [
+      ...DIRECTION_BUTTONS,
+      { bit: A, label: TEXT.digLeft, icon: '↙' },
+      { bit: B, label: TEXT.digRight, icon: '↘' },
+    ],
+  };
+  static readonly help = HELP;
+  static readonly assets = { maps: MAPS };
+
+  static bot(game: Ladders, level: number): () => number {
+    return laddersBot(game, level);
+  }
+
+  render(r: Renderer, view: View): void {
+    drawHeist(r, view, this);
+  }
+
+  stats(): { label: Text; value: number }[] {
+    return [
+      { label: TEXT.roofs, value: this.cleared },
+      { label: TEXT.gathered, value: this.gathered },
+      { label: TEXT.trapped, value: this.trapped },
+    ];
+  }
+}
