@@ -2,6 +2,8 @@
 import { createArcade } from '../src/server/index.ts';
 import { beServer } from './roles.ts';
 
+const AMPLE = { rooms: 1e5, sockets: 1e5, requestsPerMinute: 1e7, messagesPerSecond: 1e6 };
+
 beServer(() =>
   createArcade({
     port: 0,
@@ -9,6 +11,6 @@ beServer(() =>
     games: 'bench/blocks/games',
     logLevel: 'error',
     // All the players come from one address, and those at the tables never stop to think.
-    limits: { requestsPerMinute: 1e6, messagesPerSecond: 1000 },
+    limits: { perPlayer: AMPLE, perAddress: AMPLE, inAll: AMPLE },
   }).listen(),
 );

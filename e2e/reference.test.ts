@@ -88,7 +88,7 @@ it('documents every command and flag', async () => {
   }
 });
 
-it.each(['reference', 'making-games', 'table-games'])('has no dead link in %s.md', (page) => {
+it.each(['reference', 'making-games', 'table-games', 'hosting'])('has no dead link in %s.md', (page) => {
   const anchorsOf = (path: string) =>
     read(path)
       .match(/(?<=^#+ ).*/gm)

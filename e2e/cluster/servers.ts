@@ -10,7 +10,7 @@ import { Daemon, describeWith, findProgram, freePort } from '../../src/server/fi
 export const LEASE_SECONDS = 2;
 
 const redisServer = findProgram('redis-server');
-const nginx = findProgram('nginx');
+export const nginx = findProgram('nginx');
 
 /** `coinop serve`, with none of the settings of whoever runs the tests. */
 function arcadeProcess(env: Record<string, string>) {
@@ -27,12 +27,16 @@ export async function startLone(env: Record<string, string> = {}) {
   return { server, data, url: `http://127.0.0.1:${port}/` };
 }
 
-/** nginx on the configuration that hosts are given, with only its ports changed. */
-function nginxProcess(folder: string, ports: { proxy: number; a: number; b: number }) {
-  const site = readFileSync('deploy/nginx.conf', 'utf8')
+/** The configuration that hosts are given, with only its ports changed. */
+function proxySite(ports: { proxy: number; a: number; b: number }) {
+  return readFileSync('deploy/nginx.conf', 'utf8')
     .replace('listen 8080', `listen 127.0.0.1:${ports.proxy}`)
     .replaceAll(':8081', `:${ports.a}`)
     .replaceAll(':8082', `:${ports.b}`);
+}
+
+/** nginx, with `site` in its `http` block and its own files in `folder`. */
+export function nginxProcess(folder: string, site: string) {
   const scratch = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
     (use) => `${use}_temp_path ${use};`,
   );
@@ -55,6 +59,7 @@ async function startCluster(databaseUrl: string) {
     arcadeProcess({
       PORT: `${port}`,
       BASE_PATH: '/arcade/',
+      TRUST_PROXY: 'loopback',
       PUBLIC_ADDRESS: `/arcade/${name}`,
       DATABASE_URL: databaseUrl,
       REDIS_URL: `redis://127.0.0.1:${redisPort}`,
@@ -63,7 +68,7 @@ async function startCluster(databaseUrl: string) {
   const url = `http://127.0.0.1:${proxy}/arcade/`;
   const servers = {
     redis: new Daemon([redisServer as string, ...redisFlags], /Ready to accept/),
-    nginx: nginxProcess(folder, { proxy, a, b }),
+    nginx: nginxProcess(folder, proxySite({ proxy, a, b })),
     a: member('a', a),
     b: member('b', b),
   };

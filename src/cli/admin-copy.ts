@@ -3,7 +3,7 @@ import { gatherOptions } from './configuration.ts';
 
 async function copy(url: string | undefined, _flags: object, command: Command): Promise<void> {
   const { parseSettings } = await import('../server/settings.ts');
-  const { copyArcade } = await import('../server/store/copy.ts');
+  const { copyArcade } = await import('../server/store/backups.ts');
   const options = gatherOptions(command.optsWithGlobals(), process.env);
   const { data, databaseUrl } = parseSettings({
     data: options.data,

@@ -14,6 +14,7 @@ const VARIABLES = {
   databaseUrl: 'DATABASE_URL',
   redisUrl: 'REDIS_URL',
   publicAddress: 'PUBLIC_ADDRESS',
+  clusterHosts: 'CLUSTER_HOSTS',
   leaseSeconds: 'LEASE_SECONDS',
   voidAfterSeconds: 'VOID_AFTER_SECONDS',
   games: 'GAMES_DIR',
@@ -21,6 +22,7 @@ const VARIABLES = {
   basePath: 'BASE_PATH',
   serverUrl: 'SERVER_URL',
   allowedOrigins: 'ALLOWED_ORIGINS',
+  trustProxy: 'TRUST_PROXY',
   defaultGame: 'DEFAULT_GAME',
   timeZone: 'TIME_ZONE',
   schedule: 'SCHEDULE_FILE',
@@ -29,6 +31,7 @@ const VARIABLES = {
 
 const PATH_SETTINGS = ['data', 'games', 'assets', 'schedule'];
 const NUMBER_SETTINGS = ['port', 'leaseSeconds', 'voidAfterSeconds'];
+const LIST_SETTINGS = ['allowedOrigins', 'trustProxy', 'clusterHosts'];
 
 /** A file's text, whichever way an editor or a shell saved it. */
 function readText(file: string): string {
@@ -80,7 +83,9 @@ export function gatherOptions({ config, ...flags }: Values, environment: NodeJS.
     const value = values[name];
     if (typeof value === 'string' && /^\s*\d+(\.\d+)?\s*$/.test(value)) values[name] = Number(value);
   }
-  if (typeof values.allowedOrigins === 'string')
-    values.allowedOrigins = values.allowedOrigins.split(/[\s,]+/).filter(Boolean);
+  for (const name of LIST_SETTINGS) {
+    const value = values[name];
+    if (typeof value === 'string') values[name] = value.split(/[\s,]+/).filter(Boolean);
+  }
   return values;
 }

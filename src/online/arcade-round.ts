@@ -59,6 +59,8 @@ class ArcadeRound implements Round {
   private readonly outbox: Outbox;
   /** Members who have been told the match afresh at their own request, which each may be once. */
   private readonly retold = new Set<number>();
+  /** Members who have reported a divergence. Once each is enough, and more would let a page fill the log. */
+  private readonly reported = new Set<number>();
 
   constructor(
     Game: ArcadeGameClass,
@@ -101,7 +103,11 @@ class ArcadeRound implements Round {
   }
 
   advance(now: number): void {
+    const known = this.match.forcedStalls;
     this.match.advance(now);
+    for (let stall = known; stall < this.match.forcedStalls; stall++) {
+      this.outbox.reports.push({ kind: 'stalled', details: {} });
+    }
     this.publish();
   }
 
@@ -142,6 +148,8 @@ class ArcadeRound implements Round {
     now: number,
   ): void {
     if (again) {
+      if (this.reported.has(member)) return;
+      this.reported.add(member);
       const { game, bundle } = this.plan;
       this.outbox.reports.push({
         kind: 'diverged',

@@ -12,9 +12,9 @@ export interface Delivery {
   readonly prompt: boolean;
 }
 
-/** Something for the host's log. */
+/** Something for the host's log and metrics. */
 export interface Report {
-  readonly kind: 'rules-threw' | 'diverged';
+  readonly kind: 'rules-threw' | 'diverged' | 'stalled';
   readonly details: object;
 }
 

@@ -1,15 +1,20 @@
 import type { AddressInfo } from 'node:net';
-import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
-import { pino } from 'pino';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyRequest } from 'fastify';
+import { type Logger, pino } from 'pino';
 import { LIMITS } from '../online/limits.ts';
 import { Catalog } from './catalog.ts';
+import { Callers } from './guards/callers.ts';
+import { Gate } from './guards/gate.ts';
 import { answerError } from './http/errors.ts';
 import { addRoutes } from './http/routes.ts';
+import { Metrics } from './metrics.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { Scores } from './scores/scores.ts';
 import { type ArcadeOptions, parseSettings, type Settings } from './settings.ts';
 import { openStore } from './store/store.ts';
 
+/** A request that has not all arrived by then is given up. */
+const REQUEST_MS = 60_000;
 const DRAIN_MS = 3000;
 /** A connection that is kept alive stays open after its answer, unless it is closed. */
 const DRAIN_SWEEP_MS = 50;
@@ -25,6 +30,20 @@ export interface Arcade {
 /** Milliseconds since 1970, on a clock that never jumps, as a match needs. */
 function steadyNow(): number {
   return performance.timeOrigin + performance.now();
+}
+
+function createApp(log: Logger, { logLevel }: Settings): FastifyInstance {
+  // A query can hold a seat's reservation, and a header a token, so only the path is logged.
+  const req = ({ method, url }: FastifyRequest): object => ({ method, path: url.split('?')[0] });
+  const level = logLevel === 'info' ? 'warn' : logLevel;
+  return Fastify({
+    loggerInstance: log.child({}, { level, serializers: { req } }) as FastifyBaseLogger,
+    bodyLimit: LIMITS.requestBytes,
+    requestTimeout: REQUEST_MS,
+    forceCloseConnections: 'idle',
+    frameworkErrors: answerError,
+    routerOptions: { maxParamLength: 500 },
+  });
 }
 
 function whyNotListening(error: NodeJS.ErrnoException, { host, port }: Settings): string {
@@ -79,25 +98,28 @@ export function createArcade(options: ArcadeOptions = {}): Arcade {
     }
     const scores = await Scores.start({ store, catalog, settings, log, now: () => Date.now() });
     stops.push(() => scores.stop());
-    const app = Fastify({
-      loggerInstance: log.child(
-        {},
-        { level: settings.logLevel === 'info' ? 'warn' : settings.logLevel },
-      ) as FastifyBaseLogger,
-      bodyLimit: LIMITS.requestBytes,
-      forceCloseConnections: 'idle',
-      frameworkErrors: answerError,
-      routerOptions: { maxParamLength: 500 },
-    });
+    const metrics = new Metrics(log);
+    stops.push(async () => metrics.stop());
+    const callers = new Callers(settings, log);
+    const gate = new Gate({ settings, callers, players: store.players, metrics, log, now });
+    stops.push(async () => gate.stop());
+    const app = createApp(log, settings);
     stops.push(() => drain(app));
     const { redisUrl } = settings;
     const peers = redisUrl
       ? await (await import('./rooms/peers.ts')).Peers.connect(redisUrl, log)
       : undefined;
     stops.push(async () => peers?.stop());
-    const rooms = await Rooms.start(app.server, { store: store.rooms, catalog, settings, log, peers, now });
+    const needs = { store: store.rooms, catalog, settings, gate, metrics, log, peers, now };
+    const rooms = await Rooms.start(app.server, needs);
     stops.push(() => rooms.stop());
-    await addRoutes(app, { settings, store, catalog, rooms, scores, now });
+    metrics.watch({
+      rooms: () => rooms.count,
+      players: () => gate.players.size,
+      sockets: () => gate.sockets,
+      verifyQueue: () => scores.verifier.queueLength,
+    });
+    await addRoutes(app, { settings, store, catalog, rooms, scores, callers, metrics, now });
     return listen(app, settings);
   }
 

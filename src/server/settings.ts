@@ -1,8 +1,19 @@
 import { statSync } from 'node:fs';
+import proxyAddr from '@fastify/proxy-addr';
+import { closest, distance } from 'fastest-levenshtein';
 import { z } from 'zod';
 import { firstProblem } from '../online/commands.ts';
 import { packageFile } from './package-files.ts';
 import { isTimeZone } from './scores/calendar.ts';
+
+/** The most that one player, one address or a whole process may have. docs/hosting.md gives the defaults. */
+interface Share {
+  /** Open rooms, each counted against whoever made or revived it. */
+  readonly rooms?: number;
+  readonly sockets?: number;
+  readonly requestsPerMinute?: number;
+  readonly messagesPerSecond?: number;
+}
 
 /** How an arcade is set up. docs/hosting.md describes each setting. */
 export interface ArcadeOptions {
@@ -18,6 +29,8 @@ export interface ArcadeOptions {
   readonly redisUrl?: string;
   /** Where pages reach this one process of a cluster: a path such as `/arcade/a`, or `a.example.org/arcade`. */
   readonly publicAddress?: string;
+  /** The hosts of the other processes' public addresses, such as `b.example.org` or `*.example.org`. */
+  readonly clusterHosts?: readonly string[];
   /** How long a silent process keeps its rooms. Default 5. */
   readonly leaseSeconds?: number;
   /** A real-time match that is down for longer is void. Default 60. */
@@ -32,6 +45,8 @@ export interface ArcadeOptions {
   readonly serverUrl?: string;
   /** Other origins whose pages may use this server. */
   readonly allowedOrigins?: readonly string[];
+  /** The proxies whose `X-Forwarded-For` is believed: addresses, subnets, `loopback` or `uniquelocal`. */
+  readonly trustProxy?: readonly string[];
   /** The game of a new room. */
   readonly defaultGame?: string;
   /** Whose midnight begins a day's challenge, such as `Europe/Madrid`. Default `UTC`. */
@@ -41,12 +56,10 @@ export interface ArcadeOptions {
   /** Default `info`. */
   readonly logLevel?: 'debug' | 'info' | 'warn' | 'error' | 'silent';
   readonly limits?: {
-    /** Open rooms in this process. Default 2000. */
-    readonly rooms?: number;
-    /** API requests from one address. Default 12000, enough for a class of 100. */
-    readonly requestsPerMinute?: number;
-    /** Messages on one socket. Default 60. */
-    readonly messagesPerSecond?: number;
+    readonly perPlayer?: Share;
+    /** By default, enough for a class of 100. */
+    readonly perAddress?: Share;
+    readonly inAll?: Share;
     /** Runs that wait to be replayed in this process. Default 500. */
     readonly verifyQueue?: number;
     /** The time that replaying one run may take. Default 20. */
@@ -63,9 +76,47 @@ const webAddress = z.url({
   protocol: /^https?$/,
   error: 'it must be an address such as https://example.org',
 });
-const positive = z.int().min(1);
+const positive = z.int({ error: 'it must be a whole number from 1' }).min(1);
+const proxy = z.string().refine(isProxyAddress, {
+  error: ({ input }) =>
+    `${JSON.stringify(input)} is not an address, a subnet such as 10.0.0.0/8, or loopback`,
+});
 
-const SETTINGS = z.strictObject({
+function isProxyAddress(address: string): boolean {
+  try {
+    proxyAddr.compile(address);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** An object of settings, which meets an unknown name with the one that was most likely meant. */
+function group<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+  const names = Object.keys(shape);
+  return z.strictObject(shape, {
+    error(issue: z.core.$ZodRawIssue): string {
+      if (issue.code !== 'unrecognized_keys') return `it must be an object of ${names.join(', ')}`;
+      const [typed] = issue.keys;
+      const plain = typed.toLowerCase();
+      const meant = closest(plain, names);
+      const near = distance(plain, meant.toLowerCase()) <= Math.max(2, meant.length / 3);
+      const advice = near ? `, but there is "${meant}"` : `, only ${names.join(', ')}`;
+      return `There is no setting ${JSON.stringify(typed)}${advice}`;
+    },
+  });
+}
+
+function share(defaults: Required<Share>): z.ZodPrefault<z.ZodType<Required<Share>, Share>> {
+  return group({
+    rooms: positive.default(defaults.rooms),
+    sockets: positive.default(defaults.sockets),
+    requestsPerMinute: positive.default(defaults.requestsPerMinute),
+    messagesPerSecond: positive.default(defaults.messagesPerSecond),
+  }).prefault({});
+}
+
+const SETTINGS = group({
   port: z.int({ error: 'it must be a whole number from 0 to 65535' }).min(0).max(65_535).default(8080),
   host: z.string().min(1).default('127.0.0.1'),
   data: z.string().min(1).default('data'),
@@ -81,6 +132,9 @@ const SETTINGS = z.strictObject({
     .transform((address) => address.replace(/^(http|ws)s?:\/\/|\/+$/g, ''))
     .pipe(z.string().regex(/^[\w/.:~[\]-]+$/, 'it must be a path such as /arcade/a, or a host and a path'))
     .optional(),
+  clusterHosts: z
+    .array(z.string().regex(/^(\*\.)?[\w.-]+(:\d+)?$/, 'it must be a host such as b.example.org'))
+    .default([]),
   leaseSeconds: z.number().min(1).max(60).default(5),
   voidAfterSeconds: z.number().positive().default(60),
   games: folder.optional(),
@@ -92,20 +146,19 @@ const SETTINGS = z.strictObject({
     .default('/'),
   serverUrl: webAddress.transform((url) => url.replace(/\/*$/, '/')).optional(),
   allowedOrigins: z.array(webAddress.transform((url) => new URL(url).origin)).default([]),
+  trustProxy: z.array(proxy, 'it must be a list such as ["loopback"]').default([]),
   defaultGame: z.string().default('blocks'),
   timeZone: z.string().refine(isTimeZone, 'it must be a time zone such as Europe/Madrid').default('UTC'),
   schedule: z.string().min(1).default(packageFile('content/schedule.txt')),
   logLevel: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
-  limits: z
-    .strictObject({
-      rooms: positive.default(2000),
-      requestsPerMinute: positive.default(12_000),
-      messagesPerSecond: positive.default(60),
-      verifyQueue: positive.default(500),
-      verifySeconds: positive.default(20),
-      verifyMegabytes: z.int().min(32).default(256),
-    })
-    .prefault({}),
+  limits: group({
+    perPlayer: share({ rooms: 20, sockets: 10, requestsPerMinute: 1200, messagesPerSecond: 60 }),
+    perAddress: share({ rooms: 500, sockets: 500, requestsPerMinute: 12_000, messagesPerSecond: 10_000 }),
+    inAll: share({ rooms: 2000, sockets: 10_000, requestsPerMinute: 120_000, messagesPerSecond: 100_000 }),
+    verifyQueue: positive.default(500),
+    verifySeconds: positive.default(20),
+    verifyMegabytes: z.int().min(32).default(256),
+  }).prefault({}),
 });
 
 export type Settings = z.output<typeof SETTINGS>;

@@ -14,9 +14,13 @@ export const RENAMING = z.object({ name: z.string() });
 export const RECOVERY = z.object({ code: z.string() });
 export const PROGRESS_QUERY = z.object({ mode: z.string().optional() });
 
+export function tokenOf(request: FastifyRequest): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+}
+
 /** The player whose token a request carries, if it carries a good one. */
 export async function viewerOf(request: FastifyRequest, { store }: Services): Promise<Player | undefined> {
-  const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  const token = tokenOf(request);
   return token ? store.players.byToken(token) : undefined;
 }
 

@@ -1,8 +1,9 @@
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { CODE_LENGTH, parseCode } from '../../online/code.ts';
 import { Refusal } from '../../online/refusal.ts';
 import { defaultSettings } from '../../online/settings.ts';
+import type { Caller } from '../rooms/rooms.ts';
 import { playerOf } from './players.ts';
 import type { Services } from './services.ts';
 
@@ -16,22 +17,27 @@ export const JOINING = z.object({
 export function roomRoutes(api: FastifyInstance, services: Services): void {
   const { rooms, settings } = services;
 
+  async function callerOf(request: FastifyRequest): Promise<Caller> {
+    const { id, name } = await playerOf(request, services);
+    return { id, name, address: request.address };
+  }
+
   api.get('/rooms', async () => rooms.list());
 
   api.post('/rooms', async (request) => {
-    const player = await playerOf(request, services);
+    const player = await callerOf(request);
     const { game = settings.defaultGame } = NEW_ROOM.parse(request.body ?? {});
     return { code: await rooms.create(defaultSettings(game), player) };
   });
 
   api.post('/quick-match', async (request) => {
-    const player = await playerOf(request, services);
+    const player = await callerOf(request);
     const { game = settings.defaultGame } = NEW_ROOM.parse(request.body ?? {});
     return { code: await rooms.quickMatch(game, player) };
   });
 
   api.post<{ Params: { code: string } }>('/rooms/:code/join', async (request) => {
-    const player = await playerOf(request, services);
+    const player = await callerOf(request);
     const code = parseCode(request.params.code);
     if (!code) {
       throw new Refusal(

@@ -50,7 +50,7 @@ describe('the API', () => {
   });
 
   it('names the limit that a flood of requests or rooms has met', async () => {
-    const { request } = await openArcade({ limits: { requestsPerMinute: 3, rooms: 1 } });
+    const { request } = await openArcade({ limits: { inAll: { requestsPerMinute: 3, rooms: 1 } } });
     const { token } = (await request('POST', 'api/players')).body;
     await request('POST', 'api/rooms', {}, token);
     expect(await request('POST', 'api/rooms', {}, token)).toEqual(refusal(429, 'too-many', '1 open rooms'));

@@ -1,10 +1,11 @@
 import fastifyCors from '@fastify/cors';
-import fastifyRateLimit from '@fastify/rate-limit';
 import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../../online/refusal.ts';
+import { guardRequests } from '../guards/requests.ts';
 import { deckRoutes } from './decks.ts';
 import { answerError } from './errors.ts';
 import { openApiDocument } from './openapi/document.ts';
+import { operatorRoutes } from './operator.ts';
 import { playerRoutes } from './players.ts';
 import { roomRoutes } from './rooms.ts';
 import { scoreRoutes } from './scores.ts';
@@ -12,12 +13,7 @@ import type { Services } from './services.ts';
 import { siteRoutes } from './site.ts';
 
 async function apiRoutes(api: FastifyInstance, services: Services): Promise<void> {
-  const { requestsPerMinute } = services.settings.limits;
-  await api.register(fastifyRateLimit, {
-    max: requestsPerMinute,
-    errorResponseBuilder: () =>
-      new Refusal('too-many', `One address can make at most ${requestsPerMinute} requests a minute.`),
-  });
+  await guardRequests(api, services);
   api.addHook('onSend', async (_request, reply) => void reply.header('cache-control', 'no-store'));
   api.get('/games', async () => services.catalog.list());
   const description = openApiDocument();
@@ -55,7 +51,7 @@ export async function addRoutes(app: FastifyInstance, services: Services): Promi
     app.get(prefix, (_request, reply) => reply.redirect(`.${basePath.slice(prefix.lastIndexOf('/'))}`, 301));
   await app.register(
     async (scope) => {
-      scope.get('/healthz', async () => ({ status: 'ok', rooms: services.rooms.count }));
+      operatorRoutes(scope, services);
       await scope.register((api) => apiRoutes(api, services), { prefix: '/api' });
       await siteRoutes(scope, services);
     },

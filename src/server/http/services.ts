@@ -1,4 +1,6 @@
 import type { Catalog } from '../catalog.ts';
+import type { Callers } from '../guards/callers.ts';
+import type { Metrics } from '../metrics.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import type { Scores } from '../scores/scores.ts';
 import type { Settings } from '../settings.ts';
@@ -11,6 +13,8 @@ export interface Services {
   readonly catalog: Catalog;
   readonly rooms: Rooms;
   readonly scores: Scores;
+  readonly callers: Callers;
+  readonly metrics: Metrics;
   /** Milliseconds since 1970. */
   now(): number;
 }

@@ -8,6 +8,7 @@ import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../../online/refusal.ts';
 import { packageFile } from '../package-files.ts';
+import type { Settings } from '../settings.ts';
 import type { Services } from './services.ts';
 
 const SITE = packageFile('dist/site');
@@ -25,15 +26,21 @@ export async function filesIn(folder: string | undefined): Promise<string[]> {
 }
 
 /** Lets the page run its own scripts and reach its own server, and nothing else. */
-function securityPolicy(page: string, serverUrl: string | undefined): string {
+function securityPolicy(page: string, { serverUrl, publicAddress = '', clusterHosts }: Settings): string {
   const inline = Array.from(page.matchAll(/<script>(.*?)<\/script>/gs), ([, script]) => {
     return `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
   });
   const server = serverUrl ? [new URL(serverUrl).origin] : [];
+  // A room's socket goes to the process that has the room, which can be on a host of its own.
+  const hosts = [publicAddress.split('/')[0], ...clusterHosts].filter(Boolean);
+  const sockets = [
+    ...server.map((origin) => origin.replace('http', 'ws')),
+    ...hosts.flatMap((host) => [`ws://${host}`, `wss://${host}`]),
+  ];
   const sources = {
     'default-src': ["'self'"],
     'script-src': ["'self'", ...server, ...inline],
-    'connect-src': ["'self'", 'data:', ...server, ...server.map((origin) => origin.replace('http', 'ws'))],
+    'connect-src': ["'self'", 'data:', ...server, ...sockets],
     'img-src': ["'self'", 'data:', 'blob:'],
     'media-src': ["'self'", 'data:', 'blob:'],
     'object-src': ["'none'"],
@@ -46,7 +53,7 @@ function securityPolicy(page: string, serverUrl: string | undefined): string {
 }
 
 export async function siteRoutes(app: FastifyInstance, { settings, catalog }: Services): Promise<void> {
-  const policy = securityPolicy(await readFile(join(SITE, 'index.html'), 'utf8'), settings.serverUrl);
+  const policy = securityPolicy(await readFile(join(SITE, 'index.html'), 'utf8'), settings);
 
   app.get('/config.js', async (_request, reply) => {
     const config = { serverUrl: settings.serverUrl, files: await filesIn(settings.assets) };

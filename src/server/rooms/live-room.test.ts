@@ -17,6 +17,7 @@ function dealt() {
     log: pino({ level: 'silent' }),
     messagesPerSecond: 60,
     now: () => clock.now,
+    report() {},
     saveSoon() {},
   };
   const live = new LiveRoom(room, { fence: 1, pieces: 0 }, around);

@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { decodeCommand } from '../../online/commands.ts';
 import type { Visitor } from '../../online/members.ts';
-import type { Delivery } from '../../online/outbox.ts';
+import type { Delivery, Report } from '../../online/outbox.ts';
 import type { JoinRequest, Notice, RoomListing } from '../../online/protocol.ts';
 import { Refusal } from '../../online/refusal.ts';
 import type { Room } from '../../online/room.ts';
@@ -31,6 +31,7 @@ export interface Surroundings {
   readonly log: Logger;
   readonly messagesPerSecond: number;
   now(): number;
+  report(report: Report, room: string): void;
   /** Asks for `takeWrite` to be called now, rather than within the second. */
   saveSoon(): void;
 }
@@ -254,10 +255,7 @@ export class LiveRoom {
     // So it is after most messages, which only bring inputs for the next beat.
     if (outbox.empty) return;
     if (outbox.journal.length > 0) this.journal.entries.push(...outbox.journal.splice(0));
-    for (const { kind, details } of outbox.reports.splice(0)) {
-      const what = kind === 'diverged' ? 'A page differs from the server.' : "A game's rules threw.";
-      this.around.log.error({ ...details, room: code }, what);
-    }
+    for (const report of outbox.reports.splice(0)) this.around.report(report, code);
     for (const delivery of outbox.deliveries.splice(0)) {
       const addressed = this.address(delivery);
       if (!delivery.prompt && (outbox.durable || this.held.length > 0)) this.held.push(addressed);

@@ -2,32 +2,13 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { WebSocket } from 'ws';
 import { DOWN, LEFT } from '../../engine/index.ts';
 import { countTicks } from '../../engine/input.ts';
 import { hashState } from '../../engine/state.ts';
-import { decodeNotice, encodeCommand, unpackInputs } from '../../online/wire.ts';
+import { encodeCommand, unpackInputs } from '../../online/wire.ts';
 
 import { openArcade } from '../fixtures/arcade.ts';
-
-// The frames of Colyseus's own protocol that a bare socket needs.
-const JOINED = 10;
-const BYTES = 17;
-
-/** Joins over a bare WebSocket, so that a test can send what no page would. */
-async function bareSocket({ url, request }, code, token) {
-  const { processId, roomId, sessionId } = (await request('POST', `api/rooms/${code}/join`, {}, token)).body;
-  const socket = new WebSocket(`${url.replace('http', 'ws')}${processId}/${roomId}?sessionId=${sessionId}`);
-  onTestFinished(() => socket.terminate());
-  const notices = [];
-  socket.on('message', (frame) => {
-    if (frame[0] === JOINED) socket.send(Uint8Array.of(JOINED));
-    if (frame[0] === BYTES) notices.push(decodeNotice(frame.subarray(2)));
-  });
-  const heard = (type) => notices.filter((notice) => notice.type === type);
-  await expect.poll(() => heard('welcome')).toHaveLength(1);
-  return { socket, heard, send: (bytes) => socket.send(Uint8Array.of(BYTES, 0, ...bytes)) };
-}
+import { BYTES, bareSocket } from '../fixtures/bare-socket.ts';
 
 async function twoPlaying(arcade) {
   const [ann, bo] = [await arcade.player('Ann'), await arcade.player('Bo')];
@@ -97,7 +78,7 @@ describe('a room, over real sockets', () => {
   });
 
   it('cuts off a flood, and says why', async () => {
-    const arcade = await openArcade({ limits: { messagesPerSecond: 20 } });
+    const arcade = await openArcade({ limits: { perPlayer: { messagesPerSecond: 20 } } });
     const [ann, bo] = [await arcade.player('Ann'), await arcade.player('Bo')];
     const { socket, send, heard } = await bareSocket(arcade, await ann.host('duel'), bo.token);
     for (let count = 0; count < 1000; count++) send(encodeCommand({ type: 'ping', sent: count }));
@@ -145,7 +126,7 @@ describe('a room, over real sockets', () => {
   });
 
   it('leaves no room, timer or socket behind when 200 are abandoned', async () => {
-    const arcade = await openArcade();
+    const arcade = await openArcade({ limits: { perPlayer: { rooms: 200, sockets: 200 } } });
     const handles = (kind) => process.getActiveResourcesInfo().filter((name) => name === kind).length;
     const ann = await arcade.player('Ann');
     const before = { timers: handles('Timeout'), sockets: handles('TCPSocketWrap') };

@@ -14,8 +14,12 @@ import { Room, type RoomWorld } from '../../online/room.ts';
 import { emptyRoom } from '../../online/saved-room.ts';
 import { quickSettings } from '../../online/settings.ts';
 import type { Catalog } from '../catalog.ts';
+import type { Gate } from '../guards/gate.ts';
+import { holderOf, Quota } from '../guards/quota.ts';
+import type { Metrics } from '../metrics.ts';
 import type { Settings } from '../settings.ts';
 import { FIRST_FENCE, type Lease, type Owner, type RoomStore } from '../store/rooms.ts';
+import { logColyseusTo } from './colyseus-log.ts';
 import { type Advert, LiveRoom, type Origin, type Surroundings } from './live-room.ts';
 import { OpenRooms } from './open-rooms.ts';
 import type { Knock, Peers } from './peers.ts';
@@ -26,10 +30,22 @@ const PRUNE_EVERY_MS = 60_000;
 /** A lease can change hands while a join looks at it. Then the join looks again, this many times in all. */
 const LOOKS = 3;
 
+/** A player, and the address that they ask from. */
+export interface Caller extends Visitor {
+  readonly address: string;
+}
+
+/** A room that this process has the lease of, and is about to run. */
+interface Opening extends Origin {
+  readonly room: Room;
+}
+
 export interface RoomsNeeds {
   readonly store: RoomStore;
   readonly catalog: Catalog;
   readonly settings: Settings;
+  readonly gate: Gate;
+  readonly metrics: Metrics;
   readonly log: Logger;
   /** In a cluster. */
   readonly peers?: Peers;
@@ -42,32 +58,40 @@ export class Rooms {
   private readonly sockets: Sockets;
   private readonly owner: Owner;
   private readonly open: OpenRooms;
+  private readonly quota: Quota;
   private readonly world: RoomWorld;
   private readonly around: Surroundings;
   /** Revivals under way, so that two requests never open one room twice. */
-  private readonly reviving = new Map<string, Promise<void>>();
+  private readonly reviving = new Map<string, Promise<unknown>>();
   /** Quick matches are found one at a time, or two people who ask at once would each wait alone. */
   private lastQuickMatch: Promise<unknown> = Promise.resolve();
   private readonly pruning: NodeJS.Timeout;
   private stopping = false;
 
   private constructor(needs: RoomsNeeds, sockets: Sockets) {
-    const { store, catalog, settings, log, now } = needs;
+    const { store, catalog, settings, metrics, log, now } = needs;
     this.needs = needs;
     this.sockets = sockets;
     const leaseMs = Math.round(settings.leaseSeconds * 1000);
     this.owner = { id: randomUUID(), address: settings.publicAddress ?? '', leaseMs };
     this.open = new OpenRooms(store, this.owner, log, now);
+    this.quota = new Quota(settings.limits, 'rooms');
     this.world = { game: (id) => catalog.get(id).playable, secret: () => randomBytes(32).toString('hex') };
-    const { messagesPerSecond } = settings.limits;
-    this.around = { log, now, messagesPerSecond, saveSoon: () => void this.open.saveSoon() };
+    this.around = {
+      log,
+      now,
+      messagesPerSecond: settings.limits.perPlayer.messagesPerSecond,
+      report: (report, room) => metrics.report(report, room),
+      saveSoon: () => void this.open.saveSoon(),
+    };
     this.pruning = setInterval(() => void this.prune(), PRUNE_EVERY_MS);
   }
 
   /** Takes the WebSocket connections of an HTTP server. */
   static async start(server: Server, needs: RoomsNeeds): Promise<Rooms> {
-    const { log, peers, settings } = needs;
-    const rooms = new Rooms(needs, await Sockets.start(server, log, peers, settings.publicAddress));
+    const { gate, log, peers, settings } = needs;
+    logColyseusTo(log);
+    const rooms = new Rooms(needs, await Sockets.start(server, gate, log, peers, settings.publicAddress));
     await peers?.listen(rooms.owner.id, (knock) => rooms.answerPeer(knock));
     return rooms;
   }
@@ -83,20 +107,22 @@ export class Rooms {
   }
 
   /** Makes a room with its host already in it, and stores it before anyone learns its code. */
-  async create(settings: RoomSettings, host: Visitor): Promise<string> {
-    this.checkSpace();
+  async create(settings: RoomSettings, host: Caller): Promise<string> {
     for (;;) {
-      const now = this.needs.now();
-      const room = new Room(makeCode(randomBytes(CODE_LENGTH)), emptyRoom(settings), this.world, now);
-      room.admit(host, {}, now);
-      if (!(await this.needs.store.create(this.owner, room.code, room.save(), Date.now()))) continue;
-      await this.run(room, { fence: FIRST_FENCE, pieces: 0 });
-      return room.code;
+      const code = makeCode(randomBytes(CODE_LENGTH));
+      const opened = await this.openFor(host, async () => {
+        const now = this.needs.now();
+        const room = new Room(code, emptyRoom(settings), this.world, now);
+        room.admit(host, {}, now);
+        const wasFree = await this.needs.store.create(this.owner, code, room.save(), Date.now());
+        return wasFree ? { room, fence: FIRST_FENCE, pieces: 0 } : undefined;
+      });
+      if (opened) return code;
     }
   }
 
   /** Puts a player in the room where others wait for a game, or in a new one, and gives its code. */
-  quickMatch(game: string, visitor: Visitor): Promise<string> {
+  quickMatch(game: string, visitor: Caller): Promise<string> {
     const gather = (): Promise<string> => this.gather(game, visitor);
     const found = this.lastQuickMatch.then(() => this.needs.peers?.inTurn('quick-match', gather) ?? gather());
     this.lastQuickMatch = found.catch(() => undefined);
@@ -104,16 +130,21 @@ export class Rooms {
   }
 
   /** Admits a player, and answers with the reservation that their socket needs. */
-  async join(code: string, visitor: Visitor, request: JoinRequest): Promise<object> {
+  async join(code: string, visitor: Caller, request: JoinRequest): Promise<object> {
     if (request.protocol !== undefined && request.protocol !== PROTOCOL_VERSION) {
       throw new Refusal('stale-page', 'This page is from another version of the arcade. Reload it.');
     }
+    this.needs.gate.checkSpace(visitor.address, visitor.id);
     const knock = { code, visitor: { id: visitor.id, name: visitor.name }, request };
     for (let look = 0; look < LOOKS; look++) {
-      const reservation = (await this.admitHere(knock)) ?? (await this.admitByLease(knock));
+      const reservation = (await this.admitHere(knock)) ?? (await this.admitByLease(knock, visitor));
       if (reservation) return reservation;
     }
     throw outOfReach(code);
+  }
+
+  checkRunning(): void {
+    if (this.stopping) throw new Refusal('unavailable', 'The server is restarting. Try again in a moment.');
   }
 
   /** Rejects if the rooms could not be saved, but stops even so. */
@@ -128,11 +159,11 @@ export class Rooms {
     await this.reviving.get(code);
     if (this.stopping) throw outOfReach(code);
     const open = this.open.get(code);
-    return open?.door.reserve(open.live.admit(visitor, request));
+    return open?.door.reserve(open.live.admit(visitor, request), visitor.id);
   }
 
   /** The owner is asked even when its lease has lapsed: after an outage of the store all have, and all are alive. */
-  private async admitByLease(knock: Knock): Promise<object | undefined> {
+  private async admitByLease(knock: Knock, caller: Caller): Promise<object | undefined> {
     const { code } = knock;
     const lease = await this.needs.store.lease(code, Date.now());
     if (!lease) {
@@ -147,7 +178,7 @@ export class Rooms {
     if (!this.open.get(code) && !this.reviving.has(code)) {
       this.reviving.set(
         code,
-        this.revive(lease).finally(() => this.reviving.delete(code)),
+        this.openFor(caller, () => this.revive(lease)).finally(() => this.reviving.delete(code)),
       );
     }
     return this.admitHere(knock);
@@ -169,7 +200,7 @@ export class Rooms {
     return [...new Map(all.map((advert) => [advert.listing.code, advert])).values()];
   }
 
-  private async gather(game: string, visitor: Visitor): Promise<string> {
+  private async gather(game: string, visitor: Caller): Promise<string> {
     for (const { listing, gathering } of await this.adverts()) {
       if (!gathering || listing.game !== game) continue;
       try {
@@ -182,29 +213,46 @@ export class Rooms {
     return this.create(quickSettings(game), visitor);
   }
 
-  private checkSpace(): void {
-    const { rooms } = this.needs.settings.limits;
-    if (this.stopping) throw new Refusal('unavailable', 'The server is restarting. Try again in a moment.');
-    if (this.open.size >= rooms)
-      throw new Refusal('too-many', `This arcade can have at most ${rooms} open rooms.`);
+  /** Runs the room that `obtain` gives, if it gives one. It counts from the asking, so that no rush passes a limit. */
+  private async openFor(
+    { id, address }: Caller,
+    obtain: () => Promise<Opening | undefined>,
+  ): Promise<boolean> {
+    this.checkRunning();
+    const holder = holderOf(address, id);
+    const refusal = this.quota.refusal(holder);
+    if (refusal) throw refusal;
+    const giveBack = this.quota.take(holder);
+    let opened = false;
+    try {
+      const opening = await obtain();
+      if (opening) await this.run(opening, giveBack);
+      opened = opening !== undefined;
+      return opened;
+    } finally {
+      if (!opened) giveBack();
+    }
   }
 
-  private async run(room: Room, origin: Origin): Promise<void> {
+  private async run({ room, ...origin }: Opening, closed: () => void): Promise<void> {
     const live = new LiveRoom(room, origin, this.around);
     const door = await this.sockets.open(live.claim, (member, connection) =>
       live.connect(member, connection),
     );
     await door.advertise(live.advert(this.needs.now()));
-    this.open.add({ live, door });
+    const close = (): void => {
+      closed();
+      door.close();
+    };
+    this.open.add({ live, door: { ...door, close } });
   }
 
-  /** Opens the room here, unless another process is quicker to its lease. */
-  private async revive(lease: Lease): Promise<void> {
-    this.checkSpace();
+  /** Takes the room from the store, unless another process is quicker to its lease. */
+  private async revive(lease: Lease): Promise<Opening | undefined> {
     const stored = await this.needs.store.take(this.owner, lease, Date.now());
-    if (!stored) return;
+    if (!stored) return undefined;
     const { room, voided } = await reviveRoom(lease.code, stored, this.world, this.needs);
-    await this.run(room, { fence: stored.fence, pieces: stored.pieces, voided });
+    return { room, fence: stored.fence, pieces: stored.pieces, voided };
   }
 
   private async prune(): Promise<void> {

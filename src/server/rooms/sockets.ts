@@ -1,11 +1,20 @@
 // The server's side of the Colyseus adapter: with framer.ts, peers.ts and redis.ts, all that knows of that library.
 import type { Server } from 'node:http';
 import { isDeepStrictEqual } from 'node:util';
-import { type Client, LocalDriver, LocalPresence, matchMaker, Protocol, Room } from '@colyseus/core';
+import {
+  type Client,
+  ClientState,
+  LocalDriver,
+  LocalPresence,
+  matchMaker,
+  Protocol,
+  Room,
+} from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { Logger } from 'pino';
-import type { WebSocketServer } from 'ws';
+import type { WebSocket, WebSocketServer } from 'ws';
 import { LIMITS } from '../../online/limits.ts';
+import type { Gate } from '../guards/gate.ts';
 import type { Claim } from '../store/rooms.ts';
 import { CHANNEL, Framer } from './framer.ts';
 import { Heartbeat } from './heartbeat.ts';
@@ -23,7 +32,7 @@ type Connect = (member: number, connection: Connection) => ConnectionEvents;
 /** How sockets, and other processes, find a room of this one. */
 export interface Door {
   /** What a page needs to open one socket as a member. It is good for a few seconds, and only once. */
-  reserve(member: number): Promise<object>;
+  reserve(member: number, player: string): Promise<object>;
   /** Shows the room to other processes, or with nothing hides it. */
   advertise(advert: Advert | undefined): Promise<void>;
   close(): void;
@@ -38,6 +47,7 @@ class Carrier extends Room {
   override autoDispose = false;
   override patchRate = NEVER_MS;
   connect?: Connect;
+  gate?: Gate;
   log?: Logger;
   private readonly framer = new Framer();
 
@@ -46,7 +56,9 @@ class Carrier extends Room {
     this.roomId = `${code}-${fence}`;
   }
 
-  override onJoin(client: Client, { member }: { member: number }): void {
+  override onJoin(client: Client, { member, player }: { member: number; player: string }): void {
+    const ready = (): boolean => client.state === ClientState.JOINED;
+    if (!this.gate?.seat(client.ref as unknown as WebSocket, player, ready)) return;
     client.userData = this.connect?.(member, {
       send: (bytes) => this.framer.send(client, bytes),
       close: () => client.leave(),
@@ -80,15 +92,26 @@ Object.defineProperty(Carrier.prototype, '_onMessage', {
 export class Sockets {
   private readonly transport: WebSocketTransport;
   private readonly heartbeat: Heartbeat;
+  private readonly gate: Gate;
   private readonly log: Logger;
 
-  private constructor(transport: WebSocketTransport, log: Logger) {
+  private constructor(transport: WebSocketTransport, gate: Gate, log: Logger) {
     this.transport = transport;
-    this.heartbeat = new Heartbeat((transport as unknown as { wss: WebSocketServer }).wss);
+    const { wss } = transport as unknown as { wss: WebSocketServer };
+    // Ahead of Colyseus's own listener, which seats the socket.
+    wss.prependListener('connection', (socket, request) => gate.watch(socket, request));
+    this.heartbeat = new Heartbeat(wss);
+    this.gate = gate;
     this.log = log;
   }
 
-  static async start(server: Server, log: Logger, peers?: Peers, publicAddress?: string): Promise<Sockets> {
+  static async start(
+    server: Server,
+    gate: Gate,
+    log: Logger,
+    peers?: Peers,
+    publicAddress?: string,
+  ): Promise<Sockets> {
     await matchMaker.setup(
       peers?.presence ?? new LocalPresence(),
       peers?.driver ?? new LocalDriver(),
@@ -99,8 +122,8 @@ export class Sockets {
     matchMaker.setHealthChecksEnabled(false);
     await matchMaker.accept();
     const transport = new WebSocketTransport({ noServer: true, maxPayload: MAX_PAYLOAD, pingInterval: 0 });
-    transport.attachToServer(server);
-    return new Sockets(transport, log);
+    transport.attachToServer(server, { filter: (request) => gate.admits(request) });
+    return new Sockets(transport, gate, log);
   }
 
   /** Lets sockets into a room of this process. */
@@ -108,10 +131,11 @@ export class Sockets {
     const entry = await matchMaker.handleCreateRoom(ROOM_TYPE, claim);
     const carrier = matchMaker.getLocalRoomById(entry.roomId) as Carrier;
     carrier.connect = connect;
+    carrier.gate = this.gate;
     carrier.log = this.log;
     let shown: Advert | undefined;
     return {
-      reserve: (member) => matchMaker.reserveSeatFor(entry, { member }),
+      reserve: (member, player) => matchMaker.reserveSeatFor(entry, { member, player }),
       async advertise(advert: Advert | undefined): Promise<void> {
         if (isDeepStrictEqual(advert, shown)) return;
         shown = advert;

@@ -18,7 +18,9 @@ async function serve({ data = scratchFolder(), databaseUrl = '' }) {
   // It has the real clock, so it is put where the time is about noon, and no day ends during a test.
   const west = new Date().getUTCHours() - 12;
   const TIME_ZONE = `Etc/GMT${west < 0 ? '' : '+'}${west}`;
-  const daemon = new Daemon(command, /open at \S+\n/, { env: { ...process.env, TIME_ZONE, DATABASE_URL: databaseUrl } });
+  const daemon = new Daemon(command, /open at \S+\n/, {
+    env: { ...process.env, TIME_ZONE, DATABASE_URL: databaseUrl },
+  });
   onTestFinished(() => void daemon.end('SIGKILL'));
   await daemon.start();
   const url = /open at (\S+)/.exec(daemon.output)[1];

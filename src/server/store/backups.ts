@@ -18,10 +18,7 @@ interface Table {
   readonly key: readonly string[];
 }
 
-export async function using<Result>(
-  location: string,
-  work: (db: Database) => Promise<Result>,
-): Promise<Result> {
+async function using<Result>(location: string, work: (db: Database) => Promise<Result>): Promise<Result> {
   const db = await openForUpkeep(location);
   try {
     return await work(db);
@@ -42,7 +39,7 @@ async function beside(file: string, work: (folder: string) => Promise<void>): Pr
 }
 
 /** In the order that they were made, so each comes after those that it refers to. */
-export async function tablesOf(sqlite: Database): Promise<Table[]> {
+async function tablesOf(sqlite: Database): Promise<Table[]> {
   const { rows } = await sql<{ name: string; key: string }>`
     select made.name, (
       select json_group_array(name) from (select name from pragma_table_info(made.name) where pk > 0 order by pk)
@@ -64,7 +61,7 @@ function portable(row: Row): Row {
 }
 
 /** Makes the tables of one database hold just what those of another do, or changes nothing. */
-export async function copyTables(tables: readonly Table[], from: Database, to: Database): Promise<void> {
+async function copyTables(tables: readonly Table[], from: Database, to: Database): Promise<void> {
   await (to as unknown as AnyDatabase).transaction().execute(async (target) => {
     for (const { name } of tables.toReversed()) await target.deleteFrom(name).execute();
     for (const { name, key } of tables) {
@@ -128,6 +125,10 @@ async function unpack(file: string, folder: string): Promise<void> {
   }
 }
 
+async function hasPlayers(db: Database): Promise<boolean> {
+  return (await db.selectFrom('players').select('id').limit(1).executeTakeFirst()) !== undefined;
+}
+
 function inUse(): Error {
   return new Error('An arcade is using the database. Stop it first.');
 }
@@ -155,7 +156,7 @@ async function restorePostgres(url: string, backup: Database, aside: string): Pr
       live,
     );
     if (others.rows.length > 0) throw inUse();
-    if (await live.selectFrom('players').select('id').limit(1).executeTakeFirst()) await backUp(url, aside);
+    if (await hasPlayers(live)) await backUp(url, aside);
     await copyTables(await tablesOf(backup), backup, live);
   });
 }
@@ -172,4 +173,23 @@ export async function restore(location: string, file: string, aside: string): Pr
       await rename(ready, sqliteFile(location));
     });
   });
+}
+
+/** Copies the SQLite arcade in a folder into a PostgreSQL database that has no players, whole or not at all. */
+export async function copyArcade(folder: string, url: string): Promise<void> {
+  if (!existsSync(sqliteFile(folder))) {
+    throw new Error(`There is no database ${sqliteFile(folder)}. Name its folder with --data.`);
+  }
+  await using(folder, (sqlite) =>
+    using(url, async (postgres) => {
+      if (await hasPlayers(postgres)) {
+        throw new Error(
+          'The PostgreSQL database already has players, so nothing was copied. Use an empty one.',
+        );
+      }
+      await sqlite
+        .transaction()
+        .execute(async (instant) => copyTables(await tablesOf(instant), instant, postgres));
+    }),
+  );
 }

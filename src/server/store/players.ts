@@ -2,6 +2,9 @@ import { createHash, randomBytes } from 'node:crypto';
 import type { Database } from './database.ts';
 import { newId } from './ids.ts';
 
+/** Well within the values that either database allows a statement. */
+const IDS_AT_ONCE = 5000;
+
 export interface Player {
   readonly id: string;
   readonly name: string | null;
@@ -78,6 +81,20 @@ export class PlayerStore {
       .where('hash', '=', hashOf(token))
       .executeTakeFirst();
     return row && playerFrom(row);
+  }
+
+  async bannedAmong(ids: readonly string[]): Promise<Set<string>> {
+    const banned = new Set<string>();
+    for (let from = 0; from < ids.length; from += IDS_AT_ONCE) {
+      const rows = await this.db
+        .selectFrom('players')
+        .select('id')
+        .where('id', 'in', ids.slice(from, from + IDS_AT_ONCE))
+        .where('banned', '=', 1)
+        .execute();
+      for (const { id } of rows) banned.add(id);
+    }
+    return banned;
   }
 
   /** Every player whose name passes a test. Names are compared here, since each database folds case its own way. */

@@ -20,6 +20,8 @@ export interface Store {
   readonly matches: MatchStore;
   readonly rooms: RoomStore;
   readonly bundles: BundleStore;
+  /** Rejects unless the database answers. */
+  ping(): Promise<unknown>;
   close(): Promise<void>;
 }
 
@@ -36,6 +38,7 @@ export async function openStore(location: string): Promise<Store> {
     matches: new MatchStore(db),
     rooms: new RoomStore(db),
     bundles: new BundleStore(db),
+    ping: () => db.selectFrom('players').select('id').limit(1).execute(),
     close: () => db.destroy(),
   };
 }

@@ -19,6 +19,12 @@ export interface Operation {
 
 const SITE: Record<string, Operation> = {
   'GET /healthz': { id: 'getHealth', does: 'Says that the process is alive.', answer: SHAPES.Health },
+  'GET /readyz': {
+    id: 'getReadiness',
+    does: 'Says that the process can serve: it is not stopping, and its database answers.',
+    answer: SHAPES.Health,
+  },
+  'GET /metrics': { id: 'getMetrics', does: "This process's metrics, for Prometheus.", answer: 'text/plain' },
   'GET /config.js': { id: 'getConfig', does: "The page's settings.", answer: 'text/javascript' },
   'GET /bundles/{hash}.js': {
     id: 'getBundle',

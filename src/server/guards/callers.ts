@@ -1,0 +1,52 @@
+import type { IncomingMessage } from 'node:http';
+import proxyAddr from '@fastify/proxy-addr';
+import { normalizeIP } from '@fastify/rate-limit';
+import type { Logger } from 'pino';
+import { Refusal } from '../../online/refusal.ts';
+import type { Settings } from '../settings.ts';
+
+/** Says where a request or a WebSocket upgrade comes from: which address, and which page. */
+export class Callers {
+  private readonly isProxy: (address: string, hop: number) => boolean;
+  private readonly origins: ReadonlySet<string>;
+  private readonly log: Logger;
+  private warned: boolean;
+
+  constructor({ trustProxy, allowedOrigins, serverUrl }: Settings, log: Logger) {
+    this.isProxy = proxyAddr.compile(trustProxy);
+    this.origins = new Set([...allowedOrigins, ...(serverUrl ? [new URL(serverUrl).origin] : [])]);
+    this.log = log;
+    this.warned = trustProxy.length > 0;
+  }
+
+  /** The nearest address that is not a trusted proxy's. One IPv6 customer has a whole /64, so that counts as one. */
+  addressOf(request: IncomingMessage): string {
+    if (!this.warned && request.headers['x-forwarded-for']) {
+      this.warned = true;
+      this.log.warn(
+        'X-Forwarded-For is ignored without trustProxy, so all behind a proxy share one address.',
+      );
+    }
+    // A socket that has already closed has no address.
+    return request.socket.remoteAddress ? normalizeIP(proxyAddr(request, this.isProxy)) : '';
+  }
+
+  /** Why the page that made a request may not use this arcade, if it may not. What is not a page sends no origin. */
+  originRefusal(request: IncomingMessage): Refusal | undefined {
+    const { origin, 'sec-fetch-site': site } = request.headers;
+    if (origin === undefined || site === 'same-origin' || this.origins.has(origin)) return undefined;
+    // The scheme is not compared: a proxy may have taken TLS off.
+    if (origin.replace(/^https?:\/\//, '') === this.hostOf(request)) return undefined;
+    const from = JSON.stringify(origin.slice(0, 100));
+    return new Refusal('bad-request', `Pages from ${from} may not use this arcade (allowedOrigins).`);
+  }
+
+  private hostOf({ headers, socket }: IncomingMessage): string | undefined {
+    const forwarded = this.isProxy(socket.remoteAddress ?? '', 0) && headers['x-forwarded-host'];
+    const host = forwarded ? String(forwarded).split(',')[0] : headers.host;
+    return host
+      ?.trim()
+      .toLowerCase()
+      .replace(/:(80|443)$/, '');
+  }
+}
