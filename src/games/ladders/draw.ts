@@ -1,7 +1,7 @@
 import { type GameMap, LEFT, type Renderer, sin, type View } from '../../engine/index.ts';
 import { fitCamera } from '../kit/camera.ts';
 import { drawExpedition } from '../kit/expedition.ts';
-import { dy } from '../kit/grid.ts';
+import { DIRECTIONS, dx, dy } from '../kit/grid.ts';
 import { HUD_HEIGHT } from '../kit/hud.ts';
 import { drawnAt } from '../kit/motion.ts';
 import { drawSky } from '../kit/sky.ts';
@@ -121,7 +121,11 @@ function drawFox(
   const isClimbing = place === ROPE || (place === LADDER && dy(fox.heading) !== 0);
   if (phase === 'ready') r.circle(x, y, 9 + rounds.rest / 4, COLORS.glow, 1);
   if (isClimbing && digging === 0) {
-    r.sprite(FOX.climb, x, y, { centered: true, flipX: stride === 1, flipY: phase === 'lost' });
+    const pose = { centered: true, flipX: stride === 1, flipY: phase === 'lost' };
+    // An outline, or she would be lost against the bamboo.
+    for (const way of DIRECTIONS)
+      r.sprite(FOX.climb, x + dx(way), y + dy(way), { ...pose, tint: COLORS.ink });
+    r.sprite(FOX.climb, x, y, pose);
     return;
   }
   const angle = digging > 0 ? (facing === LEFT ? -0.6 : 0.6) : 0;

@@ -15,8 +15,9 @@ export default class Ladders extends Heist {
   static readonly controls: ControlsSpec = {
     buttons: [
       ...DIRECTION_BUTTONS,
-      { bit: A, label: TEXT.digLeft, icon: '↙' },
+      // On a touch screen, the first of these lies furthest right.
       { bit: B, label: TEXT.digRight, icon: '↘' },
+      { bit: A, label: TEXT.digLeft, icon: '↙' },
     ],
   };
   static readonly help = HELP;

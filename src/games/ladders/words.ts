@@ -1,7 +1,7 @@
 import type { Translated } from '../../engine/text.ts';
 
 export const TEXT = {
-  title: { en: 'Lantern Fox', es: 'Zorro Farolero', ja: 'ちょうちんギツネ' },
+  title: { en: 'Lantern Fox', es: 'Raposa Farolera', ja: 'ちょうちんギツネ' },
   hint: {
     en: 'Take every lantern, then slip out by the gate. Dig through green tiles to trap the guards, or to drop below.',
     es: 'Llévate todos los faroles y escapa por la puerta. Cava en las tejas verdes para atrapar guardias o bajar.',
