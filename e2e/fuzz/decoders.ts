@@ -1,0 +1,124 @@
+// Each of our decoders, with valid samples and the one way in which it may refuse.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { SELF } from '../../src/engine/input.ts';
+import { parseSong } from '../../src/engine/music/parse.ts';
+import { SongError } from '../../src/engine/music/source.ts';
+import { verifyReplay } from '../../src/engine/replay.ts';
+import { parseAnyReplay, ReplayError } from '../../src/engine/replay-file.ts';
+import { readDeck, writeDeckJson } from '../../src/engine/table/deck-list.ts';
+import { verifyRun } from '../../src/engine/verify.ts';
+import { readLevel, readLevels } from '../../src/games/crates/levels/index.ts';
+import { decodeCommand } from '../../src/online/commands.ts';
+import { duel } from '../../src/online/fixtures/duel.ts';
+import { Refusal } from '../../src/online/refusal.ts';
+import {
+  decodeNotice,
+  encodeCommand,
+  encodeNotice,
+  packInputs,
+  unpackInputs,
+} from '../../src/online/wire.ts';
+import { Schedule } from '../../src/server/scores/schedule.ts';
+
+export interface Decoder {
+  readonly samples: readonly Buffer[];
+  decode(bytes: Buffer): unknown;
+  /** Without it, the decoder must never throw. */
+  refuses?(error: Error): boolean;
+}
+
+function filesIn(folder: string, names = /./) {
+  const found = readdirSync(folder).filter((name) => names.test(name));
+  return found.map((name) => readFileSync(join(folder, name)));
+}
+
+/** Games are taken as they are built, since their sources import text files. */
+const built = async (id: string) => (await import(`${process.cwd()}/dist/games/${id}.js`)).default;
+const { cards } = await built('skirmish');
+const mapped = await Promise.all(['snake', 'bricks', 'maze'].map(built));
+
+const INPUTS = [
+  { mask: 4, target: SELF, ticks: 3 },
+  { mask: 48, axes: [-300, 5], target: 2, ticks: 200 },
+];
+const COMMANDS = [
+  { type: 'inputs', round: 1, epoch: 2, from: 300, inputs: INPUTS },
+  { type: 'ping', sent: 12.5 },
+  { type: 'chat', text: 'héllo' },
+  { type: 'deck', game: 'skirmish', deck: { imp: 3 } },
+  { type: 'configure', settings: { seats: 4, options: { level: 2 } } },
+  { type: 'menuButton', prompt: 3, button: 'done', value: 2 },
+];
+const NEWS = [
+  { kind: 'inputs', seat: 2, packed: packInputs(INPUTS) },
+  { kind: 'hash', seat: 1, tick: 600, hash: 123_456_789 },
+  { kind: 'mail', seat: 0, mail: { kind: 'letter', tick: 9, letter: { from: 1, type: 'hit', data: [2] } } },
+  { kind: 'place', seat: 1, place: 2 },
+];
+const TABLE_REPLAY = {
+  format: 1,
+  kind: 'table',
+  game: 'eights',
+  version: 1,
+  bundle: '0123456789abcdef',
+  seed: 'ab'.repeat(32),
+  opts: {},
+  seats: [{ name: 'Ann' }, { name: 'Bo' }],
+  journal: [],
+};
+const SCHEDULE = 'date game map music param\n2027-03-14 snake orchard paper-kite 6 # a\n2027/3/15,maze,,\n';
+const decks = filesIn('content/decks');
+
+function mapDecoder(Game): Decoder {
+  return {
+    samples: filesIn('content/maps', new RegExp(`^${Game.id}-`)),
+    decode: (bytes) => verifyRun(Game, [0, 0, 0], { mapText: bytes.toString() }),
+    refuses: (error) => error instanceof SyntaxError && /line \d+, column \d+/.test(error.message),
+  };
+}
+
+export const DECODERS: Record<string, Decoder> = {
+  commands: {
+    samples: COMMANDS.map((command) => Buffer.from(encodeCommand(command))),
+    decode: decodeCommand,
+    refuses: (error) => error instanceof Refusal,
+  },
+  notices: {
+    samples: [Buffer.from(encodeNotice({ type: 'news', news: NEWS }))],
+    decode: (bytes) => decodeNotice(bytes).news?.map((news) => news?.packed && unpackInputs(news.packed)),
+    // Only our own server writes these, so their shapes are not checked.
+    refuses: (error) => [RangeError, SyntaxError, TypeError].some((kind) => error instanceof kind),
+  },
+  replays: {
+    samples: [
+      ...filesIn('src/engine/fixtures', /\.replay\.json$/),
+      Buffer.from(JSON.stringify(TABLE_REPLAY)),
+    ],
+    decode(bytes) {
+      const replay = parseAnyReplay(bytes);
+      return replay.kind === 'table' || verifyReplay(duel(), replay);
+    },
+    refuses: (error) => error instanceof ReplayError,
+  },
+  levels: {
+    samples: filesIn('src/games/crates/fixtures', /\.(slc|sok|xsb)$/),
+    // A level that is offered must also open.
+    decode: (bytes) => readLevels(bytes).levels.map(({ map }) => readLevel(map)),
+  },
+  decks: {
+    samples: [...decks, Buffer.from(writeDeckJson(readDeck(decks[0], cards).deck, cards))],
+    decode: (bytes) => readDeck(bytes, cards),
+  },
+  ...Object.fromEntries(mapped.map((Game) => [`${Game.id} maps`, mapDecoder(Game)])),
+  music: {
+    samples: filesIn('content/music'),
+    decode: (bytes) => parseSong(bytes),
+    refuses: (error) => error instanceof SongError,
+  },
+  schedules: {
+    samples: [Buffer.from(SCHEDULE)],
+    decode: (bytes) => new Schedule(bytes, mapped).programme('2027-03-14'),
+    refuses: ({ message }) => /^Line \d+: /.test(message) && !/Cannot read|is not a function/.test(message),
+  },
+};
