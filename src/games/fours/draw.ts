@@ -1,0 +1,115 @@
+import { type Renderer, Rng, sin, type View } from '../../engine/index.ts';
+import type { Contest } from '../kit/board/contest.ts';
+import { ageOfMove, drawFrame, progress, SIZE, sway } from '../kit/board/frame.ts';
+import { middleOf } from '../kit/cursor.ts';
+import { columnOf, NOWHERE } from '../kit/grid.ts';
+import { drawSky } from '../kit/sky.ts';
+import { BOUNCE_TICKS, COLORS, fallTicks, LAYOUT, THEME } from './art.ts';
+import { linesOf, RACK, type Rack } from './rules.ts';
+
+const TOP = LAYOUT.y + LAYOUT.side;
+const SPAN = RACK.width * LAYOUT.side;
+const DEPTH = RACK.height * LAYOUT.side;
+const HANG_Y = LAYOUT.y + LAYOUT.side / 2 - 1;
+const WHITE = '#ffffff';
+
+type Game = Contest<Rack>;
+
+export function drawFours(game: Game, r: Renderer, view: View): void {
+  drawOrchard(game, r, view);
+  if (game.isPlayersTurn) drawChoices(game, r, view);
+  drawFruit(game, r, view);
+  drawTrellis(r);
+  drawLastMove(game, r, view);
+  drawFrame(game, r, view, THEME);
+}
+
+function drawOrchard(game: Game, r: Renderer, view: View): void {
+  const [width, height] = SIZE;
+  const rng = new Rng(4);
+  drawSky(r, [width, TOP + DEPTH], COLORS.sky);
+  for (const [layer, color] of COLORS.leaves.entries()) {
+    for (let x = 0; x <= width + 8; x += 14) {
+      r.circle(x + 0.6 * sway(game, view, x), 45 - layer * 8 + rng.int(5), 10, color);
+    }
+  }
+  for (let x = 3; x < width; x += 9) r.circle(x, 22 + rng.int(32), 1.2, COLORS.blossom);
+  r.rect(0, TOP + DEPTH - 6, width, height, COLORS.grass);
+  for (let x = 0; x < width; x += 4) r.rect(x, TOP + DEPTH - 8 + rng.int(36), 1, 3, COLORS.leaves[0]);
+  r.rect(LAYOUT.x, TOP, SPAN, DEPTH, COLORS.hedge);
+  for (let leaf = 0; leaf < 50; leaf++) {
+    r.circle(LAYOUT.x + 5 + rng.int(SPAN - 10), TOP + 5 + rng.int(DEPTH - 10), 4, COLORS.hedgeLeaf);
+  }
+}
+
+function drawTrellis(r: Renderer): void {
+  const { x, side } = LAYOUT;
+  for (let row = 1; row <= RACK.height; row++) {
+    r.rect(x, TOP + row * side - 1, SPAN, row === RACK.height ? 5 : 2, COLORS.darkWood);
+  }
+  for (let column = 0; column <= RACK.width; column++) {
+    const left = x + column * side - 1.5;
+    r.rect(left, TOP - 3, 3, DEPTH + 7, COLORS.wood);
+    r.rect(left, TOP - 3, 1, DEPTH + 7, COLORS.lightWood);
+    for (let row = 1; row <= RACK.height; row++)
+      r.rect(left + 1, TOP + row * side - 0.5, 1, 1, COLORS.darkWood);
+  }
+}
+
+/** A dot where a fruit would land in each column, and the next fruit hanging over the cursor's. */
+function drawChoices(game: Game, r: Renderer, view: View): void {
+  const { cell: square } = game.cursor;
+  const fruit = THEME.pieces[game.team];
+  const aimed = square === NOWHERE ? NOWHERE : game.cellAt(square);
+  if (square !== NOWHERE) {
+    const { x } = middleOf(LAYOUT, columnOf(LAYOUT, square));
+    r.rect(x - LAYOUT.side / 2, TOP, LAYOUT.side, DEPTH, '#ffffff24');
+    r.sprite(fruit, x, HANG_Y, { centered: true, angle: 0.12 * sway(game, view) });
+  }
+  for (const [cell] of game.moves) {
+    const { x, y } = game.placeOf(cell);
+    r.alpha(0.45);
+    if (cell === aimed) r.sprite(fruit, x, y, { centered: true });
+    else r.circle(x, y, 2.5, WHITE);
+    r.alpha();
+  }
+}
+
+function drawFruit(game: Game, r: Renderer, view: View): void {
+  const age = ageOfMove(game, view);
+  const four = winningLines(game, view).flat();
+  for (const [cell, fruit] of game.position.cells.entries()) {
+    if (fruit === 0) continue;
+    const { x, y } = game.placeOf(cell);
+    const isInFour = four.includes(cell);
+    r.alpha(four.length > 0 && !isInFour ? 0.45 : 1);
+    r.sprite(THEME.pieces[game.teamOf(fruit)], x, cell === game.last?.move[0] ? heightOf(cell, y, age) : y, {
+      centered: true,
+      angle: isInFour ? 0.25 * sway(game, view, cell) : 0,
+    });
+    r.alpha();
+  }
+}
+
+/** A fruit gathers speed on its way down to `rest`, and bounces once. */
+function heightOf(cell: number, rest: number, age: number): number {
+  const fallen = progress(age, 0, fallTicks(cell));
+  const bounce = 4 * sin(Math.PI * progress(age, fallTicks(cell), BOUNCE_TICKS));
+  return HANG_Y + (rest - HANG_Y) * fallen * fallen - bounce;
+}
+
+function winningLines(game: Game, view: View): number[][] {
+  const cell = game.last?.move[0];
+  return cell !== undefined && ageOfMove(game, view) >= fallTicks(cell)
+    ? linesOf(game.position, cell, 4)
+    : [];
+}
+
+function drawLastMove(game: Game, r: Renderer, view: View): void {
+  const cell = game.last?.move[0];
+  if (cell === undefined || ageOfMove(game, view) < fallTicks(cell)) return;
+  for (const marked of new Set([cell, ...winningLines(game, view).flat()])) {
+    const { x, y } = game.placeOf(marked);
+    r.circle(x, y, 11, WHITE, game.position.isWon ? 2 : 1);
+  }
+}

@@ -1,0 +1,37 @@
+import { type ArcadeGame, type Input, Rng } from '../../../engine/index.ts';
+import { tappingBot } from '../cursor.ts';
+import type { Contest } from './contest.ts';
+import type { Position } from './rules.ts';
+import { Search } from './search.ts';
+
+/** For levels 1 to 5: its skill, and the least ticks that it lets go by after the rival's move has been shown. */
+const PLAYERS = [
+  { depth: 2, slips: 0.3, wait: 45 },
+  { depth: 2, slips: 0.1, wait: 35 },
+  { depth: 3, slips: 0.05, wait: 25 },
+  { depth: 4, slips: 0.01, wait: 15 },
+  { depth: 12, slips: 0, wait: 6 },
+];
+const TAP_TICKS = 8;
+
+/** Plays any board game by tapping, against the machine or the other seat. */
+export function boardBot(arcadeGame: ArcadeGame, level: number): () => Input {
+  const game = arcadeGame as Contest<Position>;
+  const { rules, layout } = game.terms();
+  const player = PLAYERS[level - 1];
+  const rng = new Rng(level, game.team);
+  let search: Search<Position> | undefined;
+  let searched: Position | undefined;
+
+  return tappingBot(() => {
+    if (!game.isPlayersTurn) return undefined;
+    if (!search || searched !== game.position) {
+      searched = game.position;
+      search = new Search(rules, searched, player, rng);
+    }
+    search.think(rules);
+    if (!search.isDone || search.best.length === 0 || game.ticks < game.shownAt + player.wait)
+      return undefined;
+    return { layout, cell: game.squareOf(search.best[game.chosen.length]), pause: TAP_TICKS };
+  });
+}

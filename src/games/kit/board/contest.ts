@@ -1,0 +1,286 @@
+import type { Letter, OutgoingLetter } from '../../../engine/arcade.ts';
+import {
+  A,
+  type ArcadeGame,
+  type Effect,
+  type Renderer,
+  type Text,
+  type View,
+} from '../../../engine/index.ts';
+import type { Options } from '../../../engine/options.ts';
+import { Cursor, type Layout, middleOf } from '../cursor.ts';
+import { NOWHERE } from '../grid.ts';
+import { Ladder } from './ladder.ts';
+import { PenPal } from './pen-pal.ts';
+import {
+  type BoardRules,
+  beginsWith,
+  type Move,
+  type Outcome,
+  otherSide,
+  type Position,
+  type Side,
+} from './rules.ts';
+import { WORDS } from './words.ts';
+
+const SECOND = 30;
+export const INTRO_TICKS = 40;
+export const HURRY_TICKS = 10 * SECOND;
+/** The machine lets this long go by after a move has been shown, and a pass twice as long. */
+const BREATH_TICKS = 12;
+const RESULT_TICKS = 75;
+
+/** Against the machine, these and a game's own points are multiplied by the level. */
+const WIN_POINTS = 500;
+const DRAW_POINTS = 200;
+const SECOND_POINTS = 1;
+/** Face to face, nothing but the result scores, so that places follow it. A game cut short is a draw. */
+const DUEL_WIN_POINTS = 2;
+const DUEL_DRAW_POINTS = 1;
+
+/** What sets one board game apart from the others, besides its looks. */
+export interface Terms<P extends Position> {
+  readonly rules: BoardRules<P>;
+  /** The squares that can be tapped. */
+  readonly layout: Layout;
+  readonly firstSquare: number;
+  /** Each player's time for a game. */
+  readonly seconds: number;
+  /** How many lost games end a run. */
+  readonly lives: number;
+  /** How many ticks a move takes to show. */
+  ticksToShow(move: Move): number;
+  pointsFor(before: P, move: Move): number;
+  /** What a win is worth beyond the usual, by how well it was won. */
+  marginPoints(end: P, winner: Side): number;
+}
+
+export interface Played<P> {
+  readonly before: P;
+  readonly move: Move;
+  /** The tick on which it was made. */
+  readonly at: number;
+}
+
+export interface Result {
+  readonly outcome: Outcome;
+  readonly cause: 'board' | 'clock' | 'absence';
+  readonly points: number;
+  /** The tick from which it is shown, once the last move has been. */
+  readonly at: number;
+}
+
+/** A board game as one seat plays it: against the other seat in a room of two, and otherwise up the ladder. */
+export abstract class Contest<P extends Position> implements ArcadeGame {
+  score = 0;
+  over = false;
+  won = false;
+  level = 1;
+  events: string[] = [];
+  effects: Effect[] = [];
+  outbox: OutgoingLetter[] = [];
+
+  ticks = 0;
+  readonly rival: Ladder<P> | PenPal;
+  /** Which of the two sets of pieces is the player's. Two friends see the same colours. */
+  readonly team: number;
+  readonly cursor: Cursor;
+  side: Side;
+  position: P;
+  moves: readonly Move[];
+  /** The cells tapped so far, of a move that takes several. */
+  chosen: Move = [];
+  last: Played<P> | null = null;
+  result: Result | null = null;
+  /** The player's ticks left. */
+  clock: number;
+  /** The tick on which this game of the run began. */
+  begunAt = 0;
+
+  private movesMade = 0;
+
+  constructor(seed: number, _mapText: string = '', { seat, seats }: Options = {}) {
+    const { rules, layout, firstSquare, seconds, lives } = this.terms();
+    const isDuel = seats === 2;
+    this.clock = seconds * SECOND;
+    this.rival = isDuel ? new PenPal(this.clock) : new Ladder(seed, lives);
+    this.team = isDuel && seat === 1 ? 1 : 0;
+    this.side = !isDuel || this.team === (seed & 1) ? 1 : -1;
+    this.cursor = new Cursor(layout, firstSquare);
+    this.position = rules.start;
+    this.moves = rules.moves(rules.start);
+  }
+
+  /** A method, since a game's state may hold no functions. */
+  abstract terms(): Terms<P>;
+
+  abstract render(r: Renderer, view: View): void;
+
+  /** Adds the sounds and effects of a move that was made `age` ticks ago. */
+  protected abstract flourish(last: Played<P>, age: number): void;
+
+  get isPlayersTurn(): boolean {
+    return !this.result && this.position.turn === this.side;
+  }
+
+  get isRivalsTurn(): boolean {
+    return !this.result && this.position.turn !== this.side;
+  }
+
+  /** The tick by which the last move, or the opening banner, has been shown. */
+  get shownAt(): number {
+    return this.last ? this.last.at + this.terms().ticksToShow(this.last.move) : this.begunAt + INTRO_TICKS;
+  }
+
+  /** The cell of the board that a tap on a square means. */
+  cellAt(square: number): number {
+    return square;
+  }
+
+  /** The square on which a cell of the board is drawn. */
+  squareOf(cell: number): number {
+    return cell;
+  }
+
+  /** The middle of a cell on the screen. */
+  placeOf(cell: number): { x: number; y: number } {
+    return middleOf(this.terms().layout, this.squareOf(cell));
+  }
+
+  /** Which set of pieces a side, or one of its pieces, is drawn from. */
+  teamOf(piece: number): number {
+    return piece * this.side > 0 ? this.team : 1 - this.team;
+  }
+
+  update(mask: number, axes?: readonly number[]): void {
+    if (this.over) return;
+    const { rival } = this;
+    this.ticks++;
+    const pressed = this.cursor.read(mask, axes);
+    if (this.result) {
+      this.showResult(this.result);
+    } else {
+      if (rival instanceof PenPal) rival.keepInTouch(this.outbox, this.isRivalsTurn);
+      if (rival instanceof PenPal && rival.hasLeft) this.finish(1, 'absence');
+      else if (this.isPlayersTurn) this.playTurn((pressed & A) !== 0);
+      else if (rival instanceof Ladder) this.awaitMachine(rival);
+    }
+    if (this.last && this.ticks <= this.shownAt) this.flourish(this.last, this.ticks - this.last.at);
+  }
+
+  receive(letter: Letter): void {
+    if (!(this.rival instanceof PenPal) || this.result) return;
+    const news = this.rival.open(letter, this.isRivalsTurn ? this.moves : []);
+    if (news === 'timeUp') this.finish(1, 'clock');
+    // Letters come before their tick's update, which is the one that counts it.
+    else if (news) this.make(news, this.ticks + 1);
+  }
+
+  stats(): { label: Text; value: number }[] {
+    const moves = { label: WORDS.moves, value: this.movesMade };
+    return this.rival instanceof Ladder ? [{ label: WORDS.beaten, value: this.rival.wins }, moves] : [moves];
+  }
+
+  private playTurn(isTapped: boolean): void {
+    if (this.moves[0].length === 0) {
+      if (this.ticks >= this.shownAt + 2 * BREATH_TICKS) this.commit(this.moves[0]);
+    } else if (--this.clock === 0) {
+      if (this.rival instanceof PenPal) this.rival.tellTimeUp(this.outbox);
+      this.finish(-1, 'clock');
+    } else {
+      if (this.clock <= HURRY_TICKS && this.clock % SECOND === 0) this.events.push('tick');
+      if (isTapped && this.cursor.cell !== NOWHERE) this.choose(this.cellAt(this.cursor.cell));
+    }
+  }
+
+  /** A tap goes on with the move that was begun, names where it ends, or begins another. */
+  private choose(cell: number): void {
+    const { chosen, moves } = this;
+    const fitting = (cells: Move): Move[] => moves.filter((move) => beginsWith(move, cells));
+    const onward = fitting([...chosen, cell]);
+    const ending = fitting(chosen).filter((move) => chosen.length > 0 && move.at(-1) === cell);
+    const meant = onward.length > 0 ? onward : ending;
+    if (meant.length === 1 && (chosen.length > 0 || meant[0].length === 1)) {
+      this.commit(meant[0]);
+    } else if (onward.length > 0 || fitting([cell]).length > 0) {
+      this.chosen = onward.length > 0 ? [...chosen, cell] : [cell];
+      this.events.push('select');
+    } else {
+      this.events.push('deny');
+    }
+  }
+
+  private commit(move: Move): void {
+    this.movesMade++;
+    if (this.rival instanceof PenPal) this.rival.tellMove(this.outbox, move, this.clock);
+    else this.score += this.terms().pointsFor(this.position, move) * this.level;
+    this.make(move, this.ticks);
+  }
+
+  private awaitMachine(ladder: Ladder<P>): void {
+    const breath = this.moves[0].length === 0 ? 2 * BREATH_TICKS : BREATH_TICKS;
+    const move = ladder.reply(this.terms().rules, this.position, this.ticks >= this.shownAt + breath);
+    if (move) this.make(move, this.ticks);
+  }
+
+  private make(move: Move, at: number): void {
+    const { rules } = this.terms();
+    this.last = { before: this.position, move, at };
+    this.position = rules.play(this.position, move);
+    this.moves = rules.moves(this.position);
+    this.chosen = [];
+    if (this.moves.length > 0) return;
+    const outcome = rules.outcome(this.position);
+    this.finish(outcome === 0 ? 0 : outcome * this.position.turn === this.side ? 1 : -1, 'board');
+  }
+
+  /** The points count at once, in case the match is stopped while the result is being shown. */
+  private finish(outcome: Outcome, cause: Result['cause']): void {
+    const points = this.pointsForResult(outcome);
+    this.score += points;
+    this.result = { outcome, cause, points, at: Math.max(this.ticks + 1, this.shownAt + BREATH_TICKS) };
+  }
+
+  private pointsForResult(outcome: Outcome): number {
+    if (outcome < 0) return 0;
+    if (this.rival instanceof PenPal) return outcome > 0 ? DUEL_WIN_POINTS : DUEL_DRAW_POINTS;
+    if (outcome === 0) return DRAW_POINTS * this.level;
+    const timePoints = Math.floor(this.clock / SECOND) * SECOND_POINTS;
+    return (WIN_POINTS + timePoints + this.terms().marginPoints(this.position, this.side)) * this.level;
+  }
+
+  private showResult({ outcome, cause, at }: Result): void {
+    if (this.ticks === at) this.announce(outcome);
+    if (this.ticks < at + RESULT_TICKS) return;
+    if (this.rival instanceof Ladder && cause === 'board' && this.rival.record(outcome)) {
+      this.level = this.rival.rung + 1;
+      this.beginNextGame();
+    } else {
+      this.won = outcome > 0;
+      this.over = true;
+    }
+  }
+
+  private announce(outcome: Outcome): void {
+    this.events.push(['knockout', 'bonus', 'levelUp'][outcome + 1]);
+    if (outcome < 0) this.effects.push({ type: 'shake', strength: 3 });
+    if (outcome <= 0) return;
+    const { x, y, side, width } = this.terms().layout;
+    for (const [index, color] of ['#ffd84d', '#ff7ab8', '#7de3ff'].entries()) {
+      const place = { x: x + (side * width * (index + 1)) / 4, y: y + 2 * side };
+      this.effects.push({ type: 'burst', ...place, color, count: 28, speed: 80, size: 2, gravity: 120 });
+    }
+  }
+
+  private beginNextGame(): void {
+    const { rules, seconds } = this.terms();
+    this.side = otherSide(this.side);
+    this.position = rules.start;
+    this.moves = rules.moves(rules.start);
+    this.last = null;
+    this.result = null;
+    this.clock = seconds * SECOND;
+    this.begunAt = this.ticks;
+    this.events.push('go');
+  }
+}

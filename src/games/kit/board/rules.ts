@@ -1,0 +1,43 @@
+// What a game for two on a board must say about itself to be searched, refereed and played by letter.
+
+/** 1 moves first, and -1 second. */
+export type Side = 1 | -1;
+
+/** A win, a draw or a loss. */
+export type Outcome = 1 | 0 | -1;
+
+/** The cells that a player taps to make it, in order. A pass has none. */
+export type Move = readonly number[];
+
+/** Never changed: a move makes a new one. */
+export interface Position {
+  /** 0 is empty. A piece has the sign of its side. */
+  readonly cells: readonly number[];
+  readonly turn: Side;
+}
+
+/** The sides move strictly in turn. Every answer is from the view of the side to move. */
+export interface BoardRules<P extends Position> {
+  readonly start: P;
+  /** Likely moves first, which speeds the search. With none, the game is over. */
+  moves(position: P): Move[];
+  play(position: P, move: Move): P;
+  /** How a position with no moves has ended. */
+  outcome(position: P): Outcome;
+  /** A guess at who is ahead, as a whole number of at most five digits. */
+  judge(position: P): number;
+  /** Whether these moves must be played out before a guess means anything, as in an exchange of captures. */
+  areForcing?(moves: readonly Move[]): boolean;
+}
+
+export function otherSide(side: Side): Side {
+  return side === 1 ? -1 : 1;
+}
+
+export function beginsWith(move: Move, cells: readonly number[]): boolean {
+  return cells.every((cell, step) => move[step] === cell);
+}
+
+export function countPieces({ cells }: Position, side: Side): number {
+  return cells.filter((piece) => piece * side > 0).length;
+}
