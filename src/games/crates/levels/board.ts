@@ -1,6 +1,6 @@
 // Checks one level, whichever format it came in, and writes it in the standard characters.
 import { MAX_MAP_SIDE } from '../../../engine/map.ts';
-import { goalsOf, layOut } from '../puzzle.ts';
+import { goalsOf, layOut, type Room } from '../puzzle.ts';
 import type { Draft, DraftRow, Problem } from './draft.ts';
 import { expandRows, TOO_LARGE } from './run-length.ts';
 
@@ -13,10 +13,31 @@ export interface Board {
   readonly rows: string[];
   /** How many cells it took up before the floor around it was trimmed. */
   readonly cells: number;
+  /** Where the player can walk to its edge, for want of a wall. */
+  readonly openings: { readonly top: boolean; readonly bottom: boolean; readonly sides: boolean };
 }
 
 /** A problem's message is the rest of a sentence that begins with the level's name. */
 export function readBoard(draft: Draft): Board | Problem {
+  const board = readRows(draft);
+  if (!draft.wallsNear || !('rows' in board)) return board;
+  // A stray blank line cuts a level off from its top or bottom wall. Walls that close it are taken to be its own.
+  const above = board.openings.top ? draft.wallsNear.above : [];
+  const below = board.openings.bottom ? draft.wallsNear.below : [];
+  if (above.length + below.length === 0) return board;
+  const whole = readRows({ ...draft, rows: [...above, ...draft.rows, ...below] });
+  return 'rows' in whole && !Object.values(whole.openings).includes(true) ? whole : board;
+}
+
+function openingsOf({ width, inside }: Room): Board['openings'] {
+  return {
+    top: inside.slice(0, width).includes(true),
+    bottom: inside.slice(-width).includes(true),
+    sides: inside.some((isInside, cell) => isInside && (cell % width === 0 || cell % width === width - 1)),
+  };
+}
+
+function readRows(draft: Draft): Board | Problem {
   const expanded = expand(draft.rows);
   if (!Array.isArray(expanded)) return expanded;
   const rows = standardise(expanded);
@@ -34,7 +55,8 @@ export function readBoard(draft: Draft): Board | Problem {
     return { line: draft.line, message: `has ${counts} within the player's reach.` };
   }
   if (goals === 0) return { line: draft.line, message: "has no boxes or goals within the player's reach." };
-  return { rows: board, cells: expanded.length * Math.max(...expanded.map((row) => row.text.length)) };
+  const cells = expanded.length * Math.max(...expanded.map((row) => row.text.length));
+  return { rows: board, cells, openings: openingsOf(room) };
 }
 
 function counted(count: number, one: string, many: string): string {

@@ -10,6 +10,8 @@ export interface Draft {
   readonly title: string;
   readonly line: number;
   readonly rows: readonly DraftRow[];
+  /** Rows of bare wall that only blank lines part from it: either its own, or a rule between levels. */
+  readonly wallsNear?: { readonly above: readonly DraftRow[]; readonly below: readonly DraftRow[] };
   /** What its format has already found wrong with it. */
   readonly problem?: Problem;
 }

@@ -64,6 +64,25 @@ describe('decoration', () => {
   });
 });
 
+describe('a stray blank line', () => {
+  it.each([
+    ['after the top wall', '######\n\n#@$ .#\n######', BOARD],
+    ['before the bottom wall', '######\n#@$ .#\n \n\n######', BOARD],
+    ['at both', '6#\n\n#@$ .#\n\n6#', BOARD],
+    ['after two rows with no piece', '  ####\n###  #\n\n#+$  #\n# *  #\n######', ROOMS[1].map],
+  ])('%s leaves the level whole', (_, text, map) => {
+    const levels = ['One', 'Two'].map((title) => ({ title, map }));
+    expect(Crates.levels(`One\n${text}\n\nTwo\n${text}`)).toEqual({ levels, problems: [] });
+  });
+
+  it.each([BOARD, '#@$ .', '#@$ .#\n# #  #'])(
+    'keeps a rule apart from a level that it does not close: %j',
+    (map) => {
+      expect(Crates.levels(`########\n\n${map}`).levels).toEqual([{ title: 'Level 1', map }]);
+    },
+  );
+});
+
 describe('a faulty level', () => {
   it.each([
     ['#####\n# $.#\n#####', 7, 'has no player'],

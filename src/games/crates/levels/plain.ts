@@ -41,7 +41,26 @@ export function findPlainLevels(text: string, most: number): Draft[] {
     gapStart = last + 1;
   }
   const titles = findTitles([...gaps, lines.slice(gapStart)]);
-  return boards.map((rows, index) => ({ title: titles[index], line: rows[0].line, rows }));
+  return boards.map((rows, index) => {
+    const above = wallsBeyond(lines, kinds, rows[0].line, -1).reverse();
+    const below = wallsBeyond(lines, kinds, rows[rows.length - 1].line, 1);
+    return { title: titles[index], line: rows[0].line, rows, wallsNear: { above, below } };
+  });
+}
+
+/** The rows that lie across the blank lines above or below a line, nearest first, unless they are a level. */
+function wallsBeyond(
+  lines: readonly string[],
+  kinds: readonly Kind[],
+  line: number,
+  step: 1 | -1,
+): DraftRow[] {
+  let index = line - 1 + step;
+  while (lines[index]?.trim() === '') index += step;
+  const rows: DraftRow[] = [];
+  for (; kinds[index] === 'row'; index += step)
+    rows.push({ line: index + 1, text: withoutComment(lines[index]) });
+  return isLevel(rows) ? [] : rows;
 }
 
 function withoutComment(line: string): string {

@@ -7,6 +7,8 @@ const OTHER_KEY =
   /^(authors?|collection|set|copyright|e-?mail|homepage|website|url|date[\w ]*|comments?|notes?|difficulty|moves|pushes)\s*:/i;
 const SAVED_GAME = /^(best )?(solution|snapshot|saved game)\b/i;
 const FRAMED_HEADING = /^#.*#$/;
+/** Such as `3-6#`: a run-length row that a blank line has parted from its board. */
+const BARE_WALL = /^[\d#\-_ ]*#$/;
 const MOVES = /^[lurd\d()[\]*]{6,}$/i;
 
 /** Some text between two boards that could be the title of either. */
@@ -78,7 +80,7 @@ function withoutMark(line: string): string {
 
 function couldBeTitle(line: string): boolean {
   if (line.length > MAX_TITLE_LENGTH || line.startsWith('::') || TITLE_KEY.test(line)) return false;
-  if (FRAMED_HEADING.test(line)) return false;
+  if (FRAMED_HEADING.test(line) || BARE_WALL.test(line)) return false;
   const words = withoutMark(line);
   const isMoves = MOVES.test(words) && /[lurd]/i.test(words);
   return /[\p{L}\p{N}]/u.test(words) && !OTHER_KEY.test(words) && !SAVED_GAME.test(words) && !isMoves;
