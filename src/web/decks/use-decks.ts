@@ -25,8 +25,11 @@ export interface Decks {
   change(how: (shelf: Shelf) => Shelf): void;
 }
 
-/** The decks that this player can bring to a game that is played with them. Every change is saved at once. */
-export function useDecks(game: TableInfo): Decks {
+/**
+ * The decks that this player can bring to a game that is played with them. Every change is saved at once. Until they
+ * choose one, seats get the starters in turn.
+ */
+export function useDecks(game: TableInfo, seat: number = 0): Decks {
   const say = useTranslate();
   const [shelf, reread] = useReducer(() => readShelf(game.id), game.id, readShelf);
   const [unsaved, setUnsaved] = useState(false);
@@ -46,7 +49,8 @@ export function useDecks(game: TableInfo): Decks {
   }
 
   const { own } = shelf;
-  const chosen: ListedDeck = [...starters, ...own].find(({ id }) => id === shelf.chosen) ?? starters[0];
+  const usual = starters[seat % starters.length];
+  const chosen: ListedDeck = [...starters, ...own].find(({ id }) => id === shelf.chosen) ?? usual;
   const verdict = useVerdict(game.id, typeof chosen.id === 'string' ? 'starter' : chosen.cards);
   return { game, starters, own, chosen, verdict, unsaved, change };
 }

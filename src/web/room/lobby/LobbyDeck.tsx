@@ -13,9 +13,14 @@ import { useBroughtDeck } from './use-brought-deck.ts';
 
 const Builder = lazy(async () => ({ default: (await import('../../decks/Builder.tsx')).Builder }));
 
+/** The seat that this player would be dealt into. */
+function seatOf({ room, me }: Presence): number {
+  return room.members.filter(({ id, watching }) => id < me.id && !watching).length;
+}
+
 /** For someone who came in during a match, and may be dealt into the next without seeing the lobby. */
 export function LatecomersDeck({ game, presence }: { game: TableInfo; presence: Presence }): ReactNode {
-  useBroughtDeck(useDecks(game), presence);
+  useBroughtDeck(useDecks(game, seatOf(presence)), presence);
   return null;
 }
 
@@ -23,7 +28,7 @@ export function LatecomersDeck({ game, presence }: { game: TableInfo; presence: 
 export function LobbyDeck({ game, presence }: { game: TableInfo; presence: Presence }): ReactNode {
   const t = useText(DECK_TEXT);
   const [building, setBuilding] = useState(false);
-  const decks = useDecks(game);
+  const decks = useDecks(game, seatOf(presence));
   useBroughtDeck(decks, presence);
   return (
     <>
