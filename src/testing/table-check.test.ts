@@ -42,6 +42,17 @@ describe('checkTable', () => {
         return yield* turns(table);
       }),
     ],
+    [
+      'a hand’s cards logged early, though the end shows them all',
+      toy(function* (table) {
+        const { players, zones } = table;
+        for (const player of players) table.log(player.zones.hand.cards[0].key);
+        const places = yield* turns(table);
+        for (const player of players) table.move(player.zones.hand.cards, zones.board);
+        table.move(zones.deck.cards, zones.board);
+        return places;
+      }),
+    ],
   ])('finds a leak through %s', (_, game) => {
     expect(kinds(game)).toEqual(['leak']);
   });

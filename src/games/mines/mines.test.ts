@@ -83,3 +83,26 @@ describe('flags', () => {
     expect([game.chart[0], game.chart[2], game.lives]).toEqual([WRECK, WRECK, 2]);
   });
 });
+
+describe("a rival's board", () => {
+  function drawing(game: Mines, how: 'render' | 'renderMini') {
+    const calls: unknown[] = [];
+    const r = new Proxy(
+      {},
+      {
+        get:
+          (_, name) =>
+          (...values) =>
+            calls.push([name, ...values]),
+      },
+    );
+    game[how](r, { language: 'en', blend: 0, keyName: () => 'Z' });
+    return calls;
+  }
+
+  it('shows neither numbers nor where the fog has gone, since every seat has the same bay', () => {
+    const [one, other] = [tap(withMines(0, 1), 10), tap(withMines(0, 21), 22)];
+    expect(drawing(one, 'render')).not.toEqual(drawing(other, 'render'));
+    expect(drawing(one, 'renderMini')).toEqual(drawing(other, 'renderMini'));
+  });
+});
