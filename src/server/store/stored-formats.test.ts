@@ -1,0 +1,62 @@
+// The databases that releases have written, each made by scripts/record-database.ts.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import Sqlite from 'libsql';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { verifyRun } from '../../engine/index.ts';
+import { RoomLink } from '../../link/room-link.ts';
+import { openArcade, scratchFolder } from '../fixtures/arcade.ts';
+import { servedGame } from '../scores/fixtures/daily.ts';
+
+const FIXTURES = join(import.meta.dirname, 'fixtures');
+const NAMES = readdirSync(FIXTURES).flatMap((file) => /^(.*)\.db\.gz$/.exec(file)?.[1] ?? []);
+const MINUTE = 60_000;
+
+/** An arcade on a copy of a fixture, a minute after it was recorded, so that nothing in it has expired. */
+async function reopen(name) {
+  const facts = JSON.parse(readFileSync(join(FIXTURES, `${name}.json`), 'utf8'));
+  const data = scratchFolder();
+  writeFileSync(join(data, 'coinop.db'), gunzipSync(readFileSync(join(FIXTURES, `${name}.db.gz`))));
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(facts.recordedAt + MINUTE);
+  onTestFinished(() => clock.mockRestore());
+  const sqlite = new Sqlite(join(data, 'coinop.db'));
+  const tables = sqlite.prepare("SELECT name FROM sqlite_master WHERE type = 'table'").pluck().all();
+  const empty = tables.filter((table) => sqlite.prepare(`SELECT 1 FROM "${table}"`).all().length === 0);
+  sqlite.close();
+  return { ...facts, empty, arcade: await openArcade({ data }) };
+}
+
+it.each(NAMES)('opens the database %s whole', async (name) => {
+  const { arcade, empty, token, recovery, ticket, room, answers } = await reopen(name);
+  const ask = async (path, body?) =>
+    (await arcade.request(body ? 'POST' : 'GET', `api/${path}`, body, token)).body;
+  expect(empty).toEqual([]);
+
+  for (const [path, answer] of Object.entries(answers)) expect(await ask(path), path).toMatchObject(answer);
+
+  const replays = Object.values(answers).filter((answer) => answer.bundle);
+  expect(replays.map(({ seats }) => seats.length)).toEqual([1, 1, 1, 2]);
+  for (const replay of replays) {
+    const Game = await servedGame(arcade.url, replay.bundle);
+    for (const { masks, result } of replay.seats) {
+      const inputs = masks.flatMap(([mask, ticks]) => new Array(ticks).fill(mask));
+      expect(verifyRun(Game, inputs, replay)).toMatchObject(result);
+    }
+  }
+
+  expect(await ask('players/recover', { code: recovery })).toMatchObject({ name: 'Ann' });
+  expect(await ask('runs', { ticket, masks: [[0, 900]] })).toMatchObject({ score: expect.any(Number) });
+  expect(await ask('tickets', { game: 'mines', board: 'daily' })).toHaveProperty('practice');
+
+  const { code, chat, players, cardPiles } = room;
+  const link = new RoomLink({
+    server: arcade.url,
+    token,
+    code,
+    loadGame: (hash) => servedGame(arcade.url, hash),
+  });
+  onTestFinished(() => link.close());
+  await expect.poll(() => link.state.table?.view).toMatchObject({ players, cardPiles });
+  expect(link.state.chat).toMatchObject(chat);
+});
