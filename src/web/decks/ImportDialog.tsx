@@ -7,6 +7,7 @@ import { DECK_TEXT } from '../text/decks.ts';
 import { useLanguage, useText } from '../text/language.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { FilePicker } from '../ui/FilePicker.tsx';
 import { useDroppedFile } from '../ui/use-dropped-file.ts';
 import { sizeOf } from './cards.ts';
 import { Legality } from './Legality.tsx';
@@ -91,16 +92,7 @@ export function ImportDialog({ game, onImport, onClose }: Props): ReactNode {
           {t('importCards', { count })}
         </Button>
       </div>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          void open(target.files?.[0]);
-          // So that the same file, once mended, can be opened again.
-          target.value = '';
-        }}
-      />
+      <FilePicker ref={picker} onPick={open} />
     </Dialog>
   );
 }

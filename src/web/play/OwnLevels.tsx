@@ -4,6 +4,7 @@ import { LIMITS } from '../../online/limits.ts';
 import { useText } from '../text/language.tsx';
 import { PLAY_TEXT } from '../text/play.ts';
 import { Button } from '../ui/Button.tsx';
+import { FilePicker } from '../ui/FilePicker.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { useDroppedFile } from '../ui/use-dropped-file.ts';
 import type { Choice, Collection } from './choice.ts';
@@ -66,16 +67,7 @@ export function OwnLevels({ Game, own, onChange }: Props): ReactNode {
           </Button>
         )}
       </div>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          void open(target.files?.[0]);
-          // So that the same file, once mended, can be opened again.
-          target.value = '';
-        }}
-      />
+      <FilePicker ref={picker} onPick={open} />
     </Panel>
   );
 }

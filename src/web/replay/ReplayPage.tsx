@@ -9,6 +9,7 @@ import { useText } from '../text/language.tsx';
 import { REPLAY_TEXT } from '../text/replay.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
+import { FilePicker } from '../ui/FilePicker.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Loading } from '../ui/States.tsx';
 import { useDroppedFile } from '../ui/use-dropped-file.ts';
@@ -112,16 +113,7 @@ function ReplayFile(): ReactNode {
       ) : (
         <Waiting showing={showing}>{choose}</Waiting>
       )}
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          open(target.files?.[0]);
-          // So that the same file can be opened again.
-          target.value = '';
-        }}
-      />
+      <FilePicker ref={picker} onPick={open} />
     </>
   );
 }
