@@ -10,7 +10,7 @@ const DUELS = 3;
 const SOLOISTS = 2;
 const PACE_MS = 60;
 
-export interface Told {
+interface Told {
   /** The trail of each move of Relay, by room, round and move. Two for one move mean that the first was lost. */
   readonly moves: Map<string, Set<number>>;
   /** The rounds of Relay in which a move was told, by host. Each must end in a stored result. */

@@ -7,7 +7,7 @@ import { scratchFolder } from '../../src/server/fixtures/arcade.ts';
 import { describeWithPostgres, type Postgres } from '../../src/server/fixtures/postgres.ts';
 import { Daemon, describeWith, findProgram, freePort } from '../../src/server/fixtures/programs.ts';
 
-export const LEASE_SECONDS = 2;
+const LEASE_SECONDS = 2;
 
 const redisServer = findProgram('redis-server');
 export const nginx = findProgram('nginx');

@@ -95,7 +95,7 @@ export interface HelpEntry {
 type Files = { readonly [name: string]: string };
 
 /** A game's files by name. Import each, and it is inlined when the game is bundled. */
-export interface Assets {
+interface Assets {
   /** Data URLs. */
   readonly images?: Files;
   /** Data URLs, by event name. */

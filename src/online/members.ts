@@ -5,7 +5,7 @@ import type { JoinRequest, MemberView } from './protocol.ts';
 import { Refusal } from './refusal.ts';
 
 /** Someone who is gone this long forfeits, and leaves the room. */
-export const GONE_MS = 60_000;
+const GONE_MS = 60_000;
 /** Someone who is gone this long is no longer waited for: they are not the host, and get no seat in a new match. */
 const AWAY_MS = 10_000;
 

@@ -15,7 +15,7 @@ export interface SoundOptions {
   readonly storage?: Saved;
 }
 
-export interface TrackInfo {
+interface TrackInfo {
   readonly id: string;
   readonly title: Text;
 }

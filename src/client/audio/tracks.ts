@@ -7,7 +7,7 @@ import { addressesOf, fetchBytes, type HostFiles, RECORDING_ENDINGS, warnUnplaya
 import { SONGS } from './songs.ts';
 
 /** A song's text, or the address of a recording. */
-export type Source = { readonly text: string } | { readonly address: string };
+type Source = { readonly text: string } | { readonly address: string };
 
 type NamedSource = readonly [id: string, source: Source];
 

@@ -7,7 +7,7 @@ interface Factors {
 }
 
 /** How held actions become `move`. */
-export interface AxesOptions {
+interface AxesOptions {
   readonly left?: string;
   readonly right?: string;
   readonly up?: string;
@@ -21,7 +21,7 @@ export interface AxesOptions {
 }
 
 /** Which fields of `Controls.bot` mean what. */
-export interface BotOptions {
+interface BotFields {
   /** The fields of the axes. Default `'x'` and `'y'`. */
   readonly x?: string;
   readonly y?: string;
@@ -45,7 +45,7 @@ export interface ControlsOptions {
   /** The actions that `edges` follows. */
   readonly edges?: readonly string[];
   readonly stick?: StickOptions;
-  readonly bot?: BotOptions;
+  readonly bot?: BotFields;
   /** While this is true, nothing new is held or pressed. */
   blocked?(): boolean;
   /** How long `guard` lasts, in seconds. Default 0.4. */

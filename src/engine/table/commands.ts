@@ -13,7 +13,7 @@ export type TableCommand =
 /** One line of a match's journal. It is secret until the match ends. */
 export type TableEntry = (TableCommand | { readonly type: 'timeout' }) & { readonly seat: number };
 
-export const TABLE_REFUSALS = {
+const TABLE_REFUSALS = {
   badCommand: {
     en: 'That is not a command of the table.',
     es: 'Esa orden no existe en la mesa.',

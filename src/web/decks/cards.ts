@@ -16,7 +16,7 @@ export function sizeOf(deck: Deck): number {
 }
 
 /** The ways to sort a catalogue. Each gives a card's value, or '' when it has none. */
-export const FACETS = {
+const FACETS = {
   // In English, so that a filter outlasts a change of language.
   type: (face: CardFace): string => translate(face.type ?? '', 'en'),
   symbol: (face: CardFace): string => face.symbol ?? '',

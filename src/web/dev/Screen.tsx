@@ -3,7 +3,7 @@ import { Stage } from '../../client/draw/stage.ts';
 import type { ArcadeGameClass } from '../../engine/arcade.ts';
 
 /** A stage, and the element that it fills. */
-export interface Shown {
+interface Shown {
   readonly stage: Stage;
   readonly surface: HTMLElement;
 }

@@ -13,7 +13,7 @@ import { useLanguage } from '../text/language.tsx';
 import type { Choice } from './choice.ts';
 import { type Outcome, type Plan, Runs } from './runs.ts';
 
-export type Showing =
+type Showing =
   | { readonly phase: 'ready' | 'playing' | 'paused' }
   | { readonly phase: 'over'; readonly outcome: Outcome }
   | { readonly phase: 'failed'; readonly error: unknown };

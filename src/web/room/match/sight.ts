@@ -6,7 +6,7 @@ export const FLASH_MS = 1400;
 const FLASHES_A_BOARD = 3;
 const GO_MS = 700;
 
-export interface ShownFlash extends Flash {
+interface ShownFlash extends Flash {
   readonly key: string;
   readonly until: number;
 }
