@@ -1,7 +1,14 @@
 // Gathers an arcade's settings: flags first, then the environment, then the config file.
 import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
+import {
+  getLocation,
+  type JSONVisitor,
+  type ParseErrorCode,
+  parse,
+  printParseErrorCode,
+  visit,
+} from 'jsonc-parser';
 import type { ArcadeOptions } from '../server/settings.ts';
 
 type Values = Record<string, unknown>;
@@ -29,6 +36,7 @@ const VARIABLES = {
   logLevel: 'LOG_LEVEL',
 } satisfies Partial<Record<keyof ArcadeOptions, string>>;
 
+const LENIENT = { allowTrailingComma: true, allowEmptyContent: true };
 const PATH_SETTINGS = ['data', 'games', 'assets', 'schedule'];
 const NUMBER_SETTINGS = ['port', 'leaseSeconds', 'voidAfterSeconds'];
 const LIST_SETTINGS = ['allowedOrigins', 'trustProxy', 'clusterHosts'];
@@ -40,6 +48,32 @@ function readText(file: string): string {
   return new TextDecoder(encoding).decode(bytes);
 }
 
+/** Throws at the first thing that is not JSON, or that JSON would read in silence as something not meant. */
+function checkText(file: string, text: string): void {
+  const seen = new Set<string>();
+  const fault = (problem: string, offset: number): never => {
+    const line = text.slice(0, offset).split(/\r\n?|\n/).length;
+    const setting = getLocation(text, offset).path.filter(Boolean).join('.');
+    throw new Error(`The config file ${file} ${problem} on line ${line}${setting && `, at ${setting}`}.`);
+  };
+  const visitor: JSONVisitor = {
+    onError(code: ParseErrorCode, offset: number): void {
+      const problem = printParseErrorCode(code).replace(/\B[A-Z]/g, ' $&');
+      fault(`is not JSON: ${problem.toLowerCase()}`, offset);
+    },
+    onObjectProperty(name: string, offset: number): void {
+      const path = getLocation(text, offset).path.with(-1, name).join('.');
+      if (seen.has(path)) fault('repeats a setting', offset);
+      seen.add(path);
+    },
+    onLiteralValue(value: unknown, offset: number): void {
+      // As in "C:\new\temp".
+      if (typeof value === 'string' && /\p{Cc}/u.test(value)) fault('needs / or \\\\ in place of \\', offset);
+    },
+  };
+  visit(text, visitor, LENIENT);
+}
+
 /** JSON, with comments and trailing commas allowed. Its folders are relative to the file. */
 function fromFile(file: string): Values {
   let text: string;
@@ -48,15 +82,8 @@ function fromFile(file: string): Values {
   } catch (error) {
     throw new Error(`The config file ${file} cannot be read: ${(error as Error).message}.`);
   }
-  const errors: ParseError[] = [];
-  const values = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {};
-  if (errors.length > 0) {
-    const line = text.slice(0, errors[0].offset).split(/\r\n?|\n/).length;
-    const problem = printParseErrorCode(errors[0].error)
-      .replace(/\B[A-Z]/g, ' $&')
-      .toLowerCase();
-    throw new Error(`The config file ${file} is not JSON: ${problem} on line ${line}.`);
-  }
+  checkText(file, text);
+  const values = parse(text, [], LENIENT) ?? {};
   if (typeof values !== 'object' || Array.isArray(values)) {
     throw new Error(`The config file ${file} must hold an object, such as {"port": 8080}.`);
   }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { describe, expect, it } from 'vitest';
 import { openArcade, scratchFolder } from '../server/fixtures/arcade.ts';
+import { parseSettings } from '../server/settings.ts';
 import { openStore } from '../server/store/store.ts';
 import { gatherOptions } from './configuration.ts';
 
@@ -52,6 +53,25 @@ describe('settings', () => {
     ['UTF-16', Buffer.from('\ufeff{"port": 9}', 'utf16le')],
   ])('are read from a file with %s', (_, content) => {
     expect(gatherOptions({ config: configFile(content) }, {})).toEqual({ port: 9 });
+  });
+
+  it.each([
+    ['{"DATABASE_URL": "x"}', 'no setting "DATABASE_URL", but there is "databaseUrl"'],
+    ['{"limits": {"rooms": 5}}', 'limits: There is no setting "rooms", only perPlayer'],
+    ['{"limits": {"inAll": {"rooms": 0}}}', 'limits.inAll.rooms: it must be a whole number'],
+    ['{"limits": {"inAll": {\n"rooms": Infinity}}}', 'on line 2, at limits.inAll.rooms'],
+    ['{"trustProxy": "loopback, nginx"}', 'trustProxy.1: "nginx" is not an address'],
+    ['{"clusterHosts": ["a; script-src *"]}', 'clusterHosts.0: it must be a host'],
+    ['{"port": 1,\n"port": 2}', 'repeats a setting on line 2, at port'],
+    [String.raw`{"data": "C:\new"}`, 'in place of \\ on line 1, at data'],
+  ])('name what is wrong in %s', (content, words) => {
+    expect(() => parseSettings(gatherOptions({ config: configFile(content) }, {}))).toThrow(words);
+  });
+
+  it('may use one name in two groups', () => {
+    const config = configFile('{"limits": {"inAll": {"rooms": 9}, "perPlayer": {"rooms": 3}}}');
+    const { inAll, perPlayer } = parseSettings(gatherOptions({ config }, {})).limits;
+    expect([inAll.rooms, perPlayer.rooms, perPlayer.sockets]).toEqual([9, 3, 10]);
   });
 });
 

@@ -76,7 +76,7 @@ const webAddress = z.url({
   protocol: /^https?$/,
   error: 'it must be an address such as https://example.org',
 });
-const positive = z.int({ error: 'it must be a whole number from 1' }).min(1);
+const positive = z.int({ error: 'it must be a whole number from 1, without quotes' }).min(1);
 const proxy = z.string().refine(isProxyAddress, {
   error: ({ input }) =>
     `${JSON.stringify(input)} is not an address, a subnet such as 10.0.0.0/8, or loopback`,

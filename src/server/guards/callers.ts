@@ -10,20 +10,20 @@ export class Callers {
   private readonly isProxy: (address: string, hop: number) => boolean;
   private readonly origins: ReadonlySet<string>;
   private readonly log: Logger;
-  private warned: boolean;
+  private readonly hasProxy: boolean;
+  private readonly warnings = new Set<string>();
 
   constructor({ trustProxy, allowedOrigins, serverUrl }: Settings, log: Logger) {
     this.isProxy = proxyAddr.compile(trustProxy);
     this.origins = new Set([...allowedOrigins, ...(serverUrl ? [new URL(serverUrl).origin] : [])]);
     this.log = log;
-    this.warned = trustProxy.length > 0;
+    this.hasProxy = trustProxy.length > 0;
   }
 
   /** The nearest address that is not a trusted proxy's. One IPv6 customer has a whole /64, so that counts as one. */
   addressOf(request: IncomingMessage): string {
-    if (!this.warned && request.headers['x-forwarded-for']) {
-      this.warned = true;
-      this.log.warn(
+    if (!this.hasProxy && request.headers['x-forwarded-for']) {
+      this.warnOnce(
         'X-Forwarded-For is ignored without trustProxy, so all behind a proxy share one address.',
       );
     }
@@ -35,10 +35,18 @@ export class Callers {
   originRefusal(request: IncomingMessage): Refusal | undefined {
     const { origin, 'sec-fetch-site': site } = request.headers;
     if (origin === undefined || site === 'same-origin' || this.origins.has(origin)) return undefined;
-    // The scheme is not compared: a proxy may have taken TLS off.
-    if (origin.replace(/^https?:\/\//, '') === this.hostOf(request)) return undefined;
+    // A proxy may have taken off TLS, and the port too.
+    const page = origin.replace(/^https?:\/\//, '');
+    const host = this.hostOf(request);
+    if (host === page || host === page.replace(/:\d+$/, '')) return undefined;
+    this.warnOnce('A page of another origin was refused. See allowedOrigins, and the Host of any proxy.');
     const from = JSON.stringify(origin.slice(0, 100));
     return new Refusal('bad-request', `Pages from ${from} may not use this arcade (allowedOrigins).`);
+  }
+
+  private warnOnce(warning: string): void {
+    if (!this.warnings.has(warning)) this.log.warn(warning);
+    this.warnings.add(warning);
   }
 
   private hostOf({ headers, socket }: IncomingMessage): string | undefined {

@@ -56,7 +56,7 @@ describe('requests', () => {
 
   it('are known for its own behind a trusted proxy that renames the host', async () => {
     const arcade = await openArcade({ trustProxy: ['127.0.0.1'] });
-    const headers = { origin: 'https://own.example', 'x-forwarded-host': 'own.example:443' };
+    const headers = { origin: 'https://own.example:8443', 'x-forwarded-host': 'own.example' };
     expect(await ask(arcade, 'players', headers)).toBe(200);
   });
 });

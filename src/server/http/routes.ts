@@ -12,6 +12,9 @@ import { scoreRoutes } from './scores.ts';
 import type { Services } from './services.ts';
 import { siteRoutes } from './site.ts';
 
+/** How long a page of another origin need not ask again whether it may call. */
+const PREFLIGHT_SECONDS = 3600;
+
 async function apiRoutes(api: FastifyInstance, services: Services): Promise<void> {
   await guardRequests(api, services);
   api.addHook('onSend', async (_request, reply) => void reply.header('cache-control', 'no-store'));
@@ -43,7 +46,11 @@ export async function addRoutes(app: FastifyInstance, services: Services): Promi
   acceptEmptyJson(app);
   app.addHook('onRequest', async (_request, reply) => void reply.header('x-content-type-options', 'nosniff'));
   if (allowedOrigins.length > 0) {
-    await app.register(fastifyCors, { origin: allowedOrigins, methods: ['GET', 'POST', 'PATCH', 'DELETE'] });
+    await app.register(fastifyCors, {
+      origin: allowedOrigins,
+      methods: ['GET', 'POST', 'PATCH', 'DELETE'],
+      maxAge: PREFLIGHT_SECONDS,
+    });
   }
   const prefix = basePath.slice(0, -1);
   // Without its slash, the page's relative addresses would leave the base path.
