@@ -8,7 +8,7 @@ import { DECODERS, type Decoder } from './decoders.ts';
 import { mutate } from './mutate.ts';
 
 /** Far longer than any input takes, even on a busy machine. */
-const HANG_MS = Number(process.env.FUZZ_HANG_MS ?? 10_000);
+const HANG_MS = 10_000;
 const MOST_FAULTS = 3;
 const [runs, seed] = process.argv.slice(2).map(Number);
 /** A script's time limit is the one way to stop code that never returns. */

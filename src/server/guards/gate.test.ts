@@ -149,12 +149,11 @@ describe('the gate', () => {
 
   it('never refuses a class of 100 behind one address, each with a room, at the pace of play', async () => {
     const arcade = await openGated();
-    const pupils = await Promise.all(
-      Array.from({ length: 100 }, async () => {
-        const pupil = await arcade.player();
-        return bareSocket(arcade, await arcade.newRoom(pupil), pupil.token);
-      }),
-    );
+    const pupils = [];
+    while (pupils.length < 100) {
+      const pupil = await arcade.player();
+      pupils.push(await bareSocket(arcade, await arcade.newRoom(pupil), pupil.token));
+    }
     // A round's worth, at twice the rate of a page in a match.
     const count = (20 * ROUND_MS) / 1000;
     for (const { send } of pupils) for (let sent = 0; sent < count; sent++) send(PING);

@@ -91,7 +91,7 @@ describeOnBothDatabases('the store of rooms', (newDatabase) => {
   it('commits more rooms together than one statement holds, or none of them', async () => {
     const { db, store } = await open();
     const codes = Array.from({ length: 520 }, (_, number) => `ROOM${number}`);
-    await Promise.all(codes.map((code) => store.create(a, code, LOBBY, 0)));
+    for (const code of codes) await store.create(a, code, LOBBY, 0);
     const writes = codes.map((code) => ({ code, fence: 1, state: inRound(1), journal: piece(1, 0, 1) }));
     const broken = { ...CLAIM, finished: [{ ...MATCH, game: null }] };
     await expect(store.write(a, [...writes, broken], 1)).rejects.toThrow(/null/i);
