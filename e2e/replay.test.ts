@@ -1,6 +1,5 @@
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
@@ -8,6 +7,7 @@ import { afterAll, expect, it } from 'vitest';
 import { recordReplay } from '../src/engine/fixtures/recording.ts';
 import { makeReplayFile } from '../src/engine/replay-file.ts';
 import { loadBundle } from '../src/server/game-files.ts';
+import { accessibilityFaults } from './accessibility.ts';
 import { PHONE } from './browser.ts';
 import { tapAudio } from './fixtures/audio-tap.ts';
 import {
@@ -22,7 +22,6 @@ import {
   words,
 } from './guests.ts';
 
-const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
 const folder = mkdtempSync(join(tmpdir(), 'coinop-'));
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
@@ -78,13 +77,6 @@ function showsSnakeAt(page: Page, tick: number) {
 async function download(page: Page, control: ReturnType<Page['locator']>) {
   const [saved] = await Promise.all([page.waitForEvent('download'), control.click()]);
   return { name: saved.suggestedFilename(), path: await saved.path() };
-}
-
-async function accessibilityFaults(page: Page) {
-  await page.evaluate(readFileSync(AXE, 'utf8'));
-  return page.evaluate(
-    'axe.run().then(({ violations }) => violations.map(({ id, nodes }) => id + nodes[0].html))',
-  );
 }
 
 /** Decodes a GIF in the page: its frames, and how much of its first and last differs from the viewer's canvas. */

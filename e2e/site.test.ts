@@ -2,9 +2,9 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join as joinPath } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import axe from 'axe-core';
 import type { Page, Response } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
+import { accessibilityFaults } from './accessibility.ts';
 import { startArcade } from './arcade.ts';
 import {
   box,
@@ -22,13 +22,7 @@ import {
 
 const HOME_SCRIPT_BYTES = 100_000;
 
-async function seriousFaults(page: Page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>('axe.run()');
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}
+const seriousFaults = (page: Page) => accessibilityFaults(page, ['serious', 'critical']);
 
 /** In a small window the cabinets are below the fold, and run only once they are in view. */
 async function seeCabinet(page: Page) {

@@ -1,6 +1,6 @@
-import { createRequire } from 'node:module';
 import type { Locator, Page } from 'playwright-core';
 import { expect, it } from 'vitest';
+import { accessibilityFaults } from './accessibility.ts';
 import { PHONE } from './browser.ts';
 import { cards, choosable, deal, felt, gather, playOn, promptBar, promptId, zone } from './cards.ts';
 import { button, describeArcade, follow, forgive, panel, SMALL, say, words } from './guests.ts';
@@ -25,13 +25,6 @@ async function whoseTurn<Guest extends Page>(pages: Guest[]) {
   await expect.poll(async () => (await Promise.all(pages.map(promptId))).some(Boolean)).toBe(true);
   const turn = (await Promise.all(pages.map(promptId))).findIndex(Boolean);
   return [...pages.slice(turn), ...pages.slice(0, turn)];
-}
-
-async function accessibilityFaults(page: Page) {
-  await page.evaluate(createRequire(import.meta.url)('axe-core').source);
-  return page.evaluate(
-    'axe.run().then(({ violations }) => violations.map(({ id, nodes }) => id + nodes[0].html))',
-  );
 }
 
 describeArcade('the card table', ['--games', 'e2e/fixtures/table'], (open, arcade) => {
