@@ -33,6 +33,8 @@ it.each(NAMES)('opens the database %s whole', async (name) => {
     (await arcade.request(body ? 'POST' : 'GET', `api/${path}`, body, token)).body;
   expect(empty).toEqual([]);
 
+  // A player's page lists bests only on today's rules. The boards, which name their version, keep the others.
+  delete answers['players/me'].bests;
   for (const [path, answer] of Object.entries(answers)) expect(await ask(path), path).toMatchObject(answer);
 
   const replays = Object.values(answers).filter((answer) => answer.bundle);
