@@ -1,7 +1,7 @@
 import { type ArcadeGame, type Input, Rng } from '../../../engine/index.ts';
 import { tappingBot } from '../cursor.ts';
 import type { Contest } from './contest.ts';
-import type { Position } from './rules.ts';
+import { beginsWith, type Position } from './rules.ts';
 import { Search } from './search.ts';
 
 /** For levels 1 to 5: its skill, and the least ticks that it lets go by after the rival's move has been shown. */
@@ -32,6 +32,7 @@ export function boardBot(arcadeGame: ArcadeGame, level: number): () => Input {
     search.think(rules);
     if (!search.isDone || search.best.length === 0 || game.ticks < game.shownAt + player.wait)
       return undefined;
-    return { layout, cell: game.squareOf(search.best[game.chosen.length]), pause: TAP_TICKS };
+    const step = beginsWith(search.best, game.chosen) ? game.chosen.length : 0;
+    return { layout, cell: game.squareOf(search.best[step]), pause: TAP_TICKS };
   });
 }

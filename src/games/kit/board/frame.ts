@@ -64,7 +64,7 @@ export function drawFrame(game: Game, r: Renderer, view: View, theme: Theme, not
   drawRival(game, r, view, theme, notes);
   drawPlayer(game, r, theme, notes);
   r.effects();
-  drawNews(game, r, theme);
+  drawNews(game, r, theme, notes);
 }
 
 function drawPlate(
@@ -113,7 +113,7 @@ function drawPlayer(game: Game, r: Renderer, theme: Theme, { tally, prompt = WOR
 }
 
 /** Banners lie over the rival's plate, so that they never hide the board. */
-function drawNews(game: Game, r: Renderer, theme: Theme): void {
+function drawNews(game: Game, r: Renderer, theme: Theme, notes: Notes): void {
   const { result, rival, ticks } = game;
   const style = { size: SIZE, y: HUD_HEIGHT + 18, color: theme.accent };
   const announce = (text: Text, detail?: Text): void => {
@@ -122,7 +122,7 @@ function drawNews(game: Game, r: Renderer, theme: Theme): void {
   };
   if (result) {
     const title = [WORDS.youLose, WORDS.draw, HUD_WORDS.youWin][result.outcome + 1];
-    if (ticks >= result.at) announce(title, detailOf(game, result));
+    if (ticks >= result.at) announce(title, detailOf(game, result, notes));
   } else if (game.moves[0].length === 0) {
     announce(WORDS.pass, game.isPlayersTurn ? WORDS.youPass : WORDS.rivalPasses);
   } else if (!game.last && ticks < game.begunAt + INTRO_TICKS) {
@@ -131,10 +131,15 @@ function drawNews(game: Game, r: Renderer, theme: Theme): void {
   }
 }
 
-function detailOf({ rival }: Game, { outcome, cause, points }: Result): Text | undefined {
+function detailOf(
+  { rival, side }: Game,
+  { outcome, cause, points }: Result,
+  { tally }: Notes,
+): Text | undefined {
   if (cause === 'absence') return WORDS.rivalLeft;
   if (cause === 'clock') return outcome > 0 ? WORDS.rivalLate : HUD_WORDS.timeUp;
-  return rival instanceof Ladder && points > 0 ? withNumber(HUD_WORDS.bonus, points) : undefined;
+  if (rival instanceof Ladder && points > 0) return withNumber(HUD_WORDS.bonus, points);
+  return tally && `${tally(side)} - ${tally(otherSide(side))}`;
 }
 
 /** How far something that starts at age `from` and lasts `ticks` has come, from 0 to 1. */
