@@ -15,9 +15,10 @@ export const PHONE = {
 
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
+/** The headless shell is the same browser without its windows, for about a quarter of the CPU time. */
 export const executablePath =
   process.env.CHROMIUM ??
-  findProgram('chromium', 'chromium-browser', 'google-chrome') ??
+  findProgram('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome') ??
   [MAC_CHROME].find((path) => existsSync(path));
 
 /** Opens a page with storage of its own, as another person would. `problems` gathers its console's errors. */
