@@ -19,6 +19,13 @@ describeCluster('a cluster', (cluster) => {
     expect(await (await inspect(databaseUrl)).lease(code)).toEqual({ address: '/arcade/a', fence: 1 });
   });
 
+  it('shows its readiness through the proxy, but not its metrics', async () => {
+    const { url, through } = cluster();
+    const status = async (address) => (await fetch(address)).status;
+    const addresses = [`${url}readyz`, `${url}metrics`, `${through.a}metrics`];
+    expect(await Promise.all(addresses.map(status))).toEqual([200, 404, 404]);
+  });
+
   it('gathers a quick match from both processes at once', async () => {
     const urls = Object.values(cluster().through);
     const players = await Promise.all([...urls, ...urls].map((url) => player(url, 'Ann')));
