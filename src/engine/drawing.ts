@@ -94,7 +94,7 @@ export type Effect =
   | (Placed & { readonly type: 'ring'; readonly radius: number })
   /** A rectangle that lights up and fades. */
   | (Placed & { readonly type: 'flash'; readonly width: number; readonly height: number })
-  /** Words that float up from their middle. */
+  /** Words that float up from their middle, moved in from a side of the screen if they would not fit. */
   | (Placed & { readonly type: 'text'; readonly text: Text; readonly size?: number })
   /** Shakes the screen by up to `strength` pixels. */
   | { readonly type: 'shake'; readonly strength: number };

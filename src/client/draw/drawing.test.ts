@@ -1,7 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import type { Art } from './art.ts';
+import { Effects } from './effects.ts';
 import { Lens } from './lens.ts';
 import { cellsOf, wrapLines } from './lines.ts';
+import { CanvasRenderer } from './renderer.ts';
+import type { Context } from './surface.ts';
 
 describe('wrapping text', () => {
   it.each([
@@ -21,6 +25,33 @@ describe('wrapping text', () => {
       for (const line of lines) expect(cellsOf(line)).toBeLessThanOrEqual(columns);
     });
     fc.assert(fits, { seed: 1 });
+  });
+});
+
+describe('floating text', () => {
+  it.each([
+    { x: 50, cameraX: 0, language: 'en', left: 68 },
+    { x: 2, cameraX: 0, language: 'en', left: 0 },
+    { x: 98, cameraX: 0, language: 'en', left: 136 },
+    { x: 98, cameraX: 0, language: 'es', left: 104 },
+    { x: 350, cameraX: 300, language: 'en', left: 68 },
+    { x: 398, cameraX: 300, language: 'en', left: 136 },
+  ])('stays on a screen 100 wide, drawn at twice that: %j', ({ x, cameraX, language, left }) => {
+    const lefts: number[] = [];
+    const context = {
+      canvas: { width: 200, height: 200 },
+      resetTransform() {},
+      fillRect() {},
+      fillText: (_: string, at: number) => lefts.push(at),
+    };
+    const r = new CanvasRenderer(context as unknown as Context, {} as Art);
+    const effects = new Effects(100 * 100);
+    effects.add([{ type: 'text', x, y: 50, color: '#fff', text: { en: 'GOLD', es: 'TESORO' } }]);
+    effects.advance(0, false);
+    r.begin({ x: 0, y: 0, scale: 2 }, language, () => effects.draw(r));
+    r.camera(cameraX, 0);
+    r.effects();
+    expect(lefts.at(-1)).toBe(left);
   });
 });
 

@@ -1,5 +1,6 @@
 import type { Effect, Renderer } from '../../engine/drawing.ts';
 import { Rng } from '../../engine/rng.ts';
+import type { CanvasRenderer } from './renderer.ts';
 
 /** How long each kind lasts, in milliseconds. */
 const LIFETIMES = { burst: 600, ring: 380, flash: 220, text: 900, shake: 260 };
@@ -61,7 +62,7 @@ export class Effects {
     return { x: Math.sin(this.now * 0.11) * strength, y: Math.cos(this.now * 0.083) * strength };
   }
 
-  draw(r: Renderer): void {
+  draw(r: CanvasRenderer): void {
     for (const running of this.running) {
       const { effect } = running;
       const progress = this.progressOf(running);
@@ -78,8 +79,8 @@ export class Effects {
         const { text, x, color, size = 8 } = effect;
         const y = effect.y - size / 2 - (this.reducedMotion ? 0 : TEXT_RISE * travel);
         r.alpha(3 * (1 - progress));
-        r.text(text, x + size / 8, y + size / 8, { color: '#000', size, align: 'center' });
-        r.text(text, x, y, { color, size, align: 'center' });
+        r.text(text, x + size / 8, y + size / 8, { color: '#000', size, align: 'center', inside: true });
+        r.text(text, x, y, { color, size, align: 'center', inside: true });
       }
     }
   }

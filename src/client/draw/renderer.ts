@@ -116,7 +116,13 @@ export class CanvasRenderer implements Renderer {
     this.finishShape(color, outline);
   }
 
-  text(text: Text | number, x: number = TEXT_MARGIN, y?: number, style: TextStyle = {}): void {
+  /** Text that must stay `inside` is moved sideways, rather than cut off at an edge. */
+  text(
+    text: Text | number,
+    x: number = TEXT_MARGIN,
+    y?: number,
+    style: TextStyle & { inside?: boolean } = {},
+  ): void {
     const { color = '#fff', size = TEXT_SIZE, align = 'left', maxWidth = Number.POSITIVE_INFINITY } = style;
     const words = typeof text === 'object' ? translate(text, this.language) : String(text);
     const lines = style.wrap ? wrapLines(words, Math.floor(maxWidth / size)) : words.split('\n');
@@ -128,7 +134,8 @@ export class CanvasRenderer implements Renderer {
       // Whole pixels a character, rounded down so that text never outgrows the room that its game gave it.
       const pixels = Math.max(1, Math.floor(fitted * this.scale + 0.01));
       const before = { left: 0, center: 0.5, right: 1 }[align] * cells * pixels;
-      const left = this.snapX(x) - Math.round(before);
+      let left = this.snapX(x) - Math.round(before);
+      if (style.inside) left = Math.max(0, Math.min(left, this.context.canvas.width - cells * pixels));
       this.lettering.write(line, left, this.snapY(top + (size - fitted) / 2), pixels, color);
       top += size * LINE_SPACING;
     }
