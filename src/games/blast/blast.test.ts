@@ -1,14 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { A, DOWN, RIGHT, Rng, verifyRun } from '../../engine/index.ts';
+import { playFor } from '../../testing/play-for.ts';
 import { findPath, floodFill, stepsBetween } from '../kit/grid.ts';
 import Blast from './index.ts';
 import { FLAME_TICKS, FUSE_TICKS } from './night.ts';
 import { Spook } from './spooks.ts';
 import { blastOf, FLOOR, HAY, HEAD_START, layYard, MAPS, STONE } from './yard.ts';
-
-function hold(game: Blast, mask: number, ticks: number) {
-  for (let tick = 0; tick < ticks; tick++) game.update(mask);
-}
 
 /** A slime that is walled in, so that it stays put. */
 function pen(game: Blast, cell: number, walls: number[]) {
@@ -37,9 +34,9 @@ describe('a pumpkin', () => {
   it('takes a life from a witch who stays, and spares one round the corner', () => {
     const [stays, hides] = [bare(), bare()];
     for (const game of [stays, hides]) game.update(A);
-    hold(hides, RIGHT, 16);
-    hold(hides, DOWN, 9);
-    for (const game of [stays, hides]) hold(game, 0, FUSE_TICKS);
+    playFor(hides, 16, RIGHT);
+    playFor(hides, 9, DOWN);
+    for (const game of [stays, hides]) playFor(game, FUSE_TICKS);
     expect([stays.lives.left, hides.lives.left]).toEqual([2, 3]);
   });
 
@@ -53,7 +50,7 @@ describe('a pumpkin', () => {
     ])
       game.pumpkins.push({ cell, fuse, reach: 2, link: 1 });
     game.pumpkins.push({ cell: 49, fuse: 60, reach: 1, link: 1 });
-    hold(game, 0, 8);
+    playFor(game, 8);
     expect(game).toMatchObject({ longestChain: 3, banished: 1, score: 300 });
   });
 
@@ -61,7 +58,7 @@ describe('a pumpkin', () => {
     const game = bare();
     pen(game, 50, [39, 49, 51, 61]);
     for (const cell of [47, 48]) game.pumpkins.push({ cell, fuse: cell - 46, reach: 5, link: 1 });
-    hold(game, 0, FLAME_TICKS + 3);
+    playFor(game, FLAME_TICKS + 3);
     expect([game.banished, game.map.cells[49]]).toEqual([0, FLOOR]);
   });
 

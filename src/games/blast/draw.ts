@@ -1,6 +1,6 @@
 import { LEFT, type Renderer, sin, UP, type View } from '../../engine/index.ts';
 import { fitCamera } from '../kit/camera.ts';
-import { drawPhaseBanner } from '../kit/campaign.ts';
+import { drawPhaseBanner } from '../kit/campaign-hud.ts';
 import { columnOf, DIRECTIONS, dx, dy, middleOfCell, neighbour, rowOf } from '../kit/grid.ts';
 import { clockText, drawBanner, drawHud, HUD_HEIGHT, WORDS } from '../kit/hud.ts';
 import { drawnAt } from '../kit/motion.ts';

@@ -1,6 +1,6 @@
 import { A, type ControlsSpec, type Renderer, type Text, type View } from '../../engine/index.ts';
 import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
-import { LEVELS_CLEARED } from '../kit/campaign.ts';
+import { STATS } from '../kit/hud.ts';
 import { nightBot } from './bot.ts';
 import { drawNight, SIZE } from './draw.ts';
 import { Night } from './night.ts';
@@ -25,9 +25,9 @@ export default class Blast extends Night {
 
   stats(): { label: Text; value: number }[] {
     return [
-      { label: LEVELS_CLEARED, value: this.levelsCleared },
+      { label: STATS.levels, value: this.levelsCleared },
       { label: TEXT.banished, value: this.banished },
-      { label: TEXT.longestChain, value: this.longestChain },
+      { label: STATS.longestChain, value: this.longestChain },
     ];
   }
 }

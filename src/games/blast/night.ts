@@ -1,5 +1,6 @@
 import { A, DOWN, type GameMap, Rng } from '../../engine/index.ts';
-import { Campaign } from '../kit/campaign.ts';
+import { burst, floatingText } from '../kit/blasts.ts';
+import { CARRY_ON, Campaign } from '../kit/campaign.ts';
 import { circlesTouch } from '../kit/collisions.ts';
 import { middleOfCell, neighbour } from '../kit/grid.ts';
 import type { Point } from '../kit/motion.ts';
@@ -70,11 +71,12 @@ export class Night extends Campaign {
   private readonly yardRng: Rng;
 
   constructor(seed: number, mapText: string = '') {
-    super(LAST_LEVEL);
+    super({ ...CARRY_ON, lastLevel: LAST_LEVEL });
     this.rng = new Rng(seed);
     this.yardRng = new Rng(seed, 1);
     this.mapText = mapText.trim() === '' ? '' : mapText;
-    this.setUp();
+    this.beginLevel();
+    this.beginLife();
   }
 
   get map(): GameMap {
@@ -93,20 +95,15 @@ export class Night extends Campaign {
     return this.map.cells[cell] === FLOOR && !this.pumpkinAt(cell);
   }
 
-  protected get span(): readonly number[] {
-    return [0, this.map.width * TILE];
-  }
-
-  protected setUp(): void {
+  beginLevel(): void {
     const maps = Object.values(MAPS);
     const text = this.mapText || maps[(this.level - 1) % maps.length];
     this.yard = layYard(text, this.level, Math.floor(this.ramp(SPOOKS)), this.yardRng);
     this.spooks = this.yard.lairs.map((cell, index) => new Spook(this.map, cell, this.level, index));
     this.ticksLeft = LEVEL_TICKS;
-    this.revive();
   }
 
-  protected revive(): void {
+  beginLife(): void {
     this.witch = new Walker(this.map, TILE, this.map.start, DOWN);
     for (const [index, spook] of this.spooks.entries()) spook.placeAt(this.yard.lairs[index]);
     this.pumpkins = [];
@@ -114,7 +111,7 @@ export class Night extends Campaign {
     this.ticksLeft = Math.max(this.ticksLeft, SECOND_CHANCE_TICKS);
   }
 
-  protected listen(mask: number): void {
+  protected override listen(mask: number): void {
     this.steering.read(mask);
     this.pressed = this.presses.read(mask);
   }
@@ -133,7 +130,7 @@ export class Night extends Campaign {
     if (this.doorIsOpen && witch.nearest === this.yard.door) {
       this.clearLevel(POINTS.second * Math.ceil(this.ticksLeft / SECOND));
     }
-    if (this.phase === 'play') this.countDown();
+    if (this.playing) this.countDown();
   }
 
   private countDown(): void {
@@ -178,9 +175,9 @@ export class Night extends Campaign {
     for (const cell of blastOf(this.map, origin, reach)) this.flames.push({ cell, link, ticks: FLAME_TICKS });
     this.longestChain = Math.max(this.longestChain, link);
     const place = this.middleOf(origin);
-    this.burst(place, COLORS.pumpkin, 14);
+    this.effects.push(burst(place, COLORS.pumpkin, 14));
     this.effects.push({ type: 'shake', strength: Math.min(3, link) });
-    if (link > 1) this.caption(`x${link}`, place, COLORS.glow);
+    if (link > 1) this.effects.push(floatingText(place, `x${link}`, COLORS.glow));
     this.events.push('explode');
   }
 
@@ -188,19 +185,19 @@ export class Night extends Campaign {
     if (this.map.cells[cell] !== HAY) return;
     this.map.cells[cell] = FLOOR;
     this.score += POINTS.hay;
-    this.burst(this.middleOf(cell), COLORS.hay, 9);
+    this.effects.push(burst(this.middleOf(cell), COLORS.hay, 9));
   }
 
   private banish(spook: Spook, link: number): void {
     this.spooks = this.spooks.filter((other) => other !== spook);
     this.banished++;
     this.award(KINDS[spook.kind].points * ++this.haul * link, spook);
-    this.burst(spook, COLORS[spook.kind], 18);
+    this.effects.push(burst(spook, COLORS[spook.kind], 18));
     this.events.push(`hit:${this.haul}`);
     if (!this.doorIsOpen) return;
     const place = this.middleOf(this.yard.door);
     this.effects.push({ type: 'ring', ...place, radius: 40, color: COLORS.glow });
-    this.caption(TEXT.doorOpen, place, COLORS.glow);
+    this.effects.push(floatingText(place, TEXT.doorOpen, COLORS.glow));
     this.events.push('bonus');
   }
 
@@ -218,7 +215,7 @@ export class Night extends Campaign {
     this.score += POINTS.prize;
     const place = this.middleOf(prize.cell);
     this.effects.push({ type: 'ring', ...place, radius: 16, color: COLORS.glow });
-    this.caption(PRIZES[prize.kind].name, place, COLORS.glow);
+    this.effects.push(floatingText(place, PRIZES[prize.kind].name, COLORS.glow));
     this.events.push('powerUp');
   }
 

@@ -11,7 +11,6 @@ export const TEXT = {
   plant: { en: 'Plant', es: 'Plantar', ja: '置く' },
   doorOpen: { en: 'THE DOOR IS OPEN', es: 'PUERTA ABIERTA', ja: 'とびらが開いた' },
   banished: { en: 'Spooks blasted', es: 'Espantos vencidos', ja: '倒したおばけ' },
-  longestChain: { en: 'Longest chain', es: 'Cadena más larga', ja: '最大連鎖' },
 } as const satisfies Record<string, Translated>;
 
 /** What lies under the hay. */

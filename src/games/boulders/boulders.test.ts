@@ -85,7 +85,7 @@ describe('a run', () => {
       expect(game.phase).toBe('clear');
       while (game.phase === 'clear' && !game.over) game.update(0);
     }
-    expect([game.won, game.cleared, game.level]).toEqual([true, CAVES, CAVES]);
+    expect([game.won, game.levelsCleared, game.level]).toEqual([true, CAVES, CAVES]);
   });
 
   it('ends when idle, or given up', () => {

@@ -1,6 +1,8 @@
 // The rules around the cave: steps, the quota and the score.
+
 import { A, B, LEFT, RIGHT, Rng } from '../../engine/index.ts';
-import { Expedition } from '../kit/expedition.ts';
+import { debris } from '../kit/blasts.ts';
+import { Campaign, START_OVER } from '../kit/campaign.ts';
 import { ANY_DIRECTION, DIRECTIONS, dx } from '../kit/grid.ts';
 import { Presses } from '../kit/presses.ts';
 import { COLORS } from './art.ts';
@@ -23,8 +25,7 @@ const LINK_POINTS = 5;
 const MOST_LINKS = 8;
 const BLAST_POINTS = 200;
 
-export class Dive extends Expedition {
-  readonly lastLevel = CAVES;
+export class Dive extends Campaign {
   cave = new Cave(0, 0);
   quota = 0;
   sinceStep = 0;
@@ -43,7 +44,7 @@ export class Dive extends Expedition {
   private readonly seed: number;
 
   constructor(seed: number) {
-    super();
+    super({ ...START_OVER, lastLevel: CAVES });
     this.seed = seed;
     this.beginLife();
   }
@@ -74,9 +75,9 @@ export class Dive extends Expedition {
     }
     if (++this.sinceStep >= this.stepTicks) this.step(this.taps.shift() ?? this.heldWay(mask) | (mask & A));
     this.givingUp = mask & B ? this.givingUp + 1 : 0;
-    if (cave.fate === 'out') this.succeed();
+    if (cave.fate === 'out') this.clearLevel(this.timeBonus);
     if (cave.fate === 'dead' || this.clock === 0 || this.givingUp === GIVE_UP_TICKS) {
-      this.fail(cave.middleOf(cave.penguin));
+      this.hurt(cave.middleOf(cave.penguin));
     }
   }
 
@@ -100,17 +101,17 @@ export class Dive extends Expedition {
       this.takeGem(cell);
     } else if (type === 'blast') {
       this.events.push('explode');
-      this.burst(at, COLORS.aurora, 26);
+      this.effects.push(debris(at, COLORS.aurora, 26));
       this.effects.push({ type: 'ring', ...at, radius: 1.6 * TILE, color: COLORS.frost });
       this.effects.push({ type: 'shake', strength: 3 });
       if (this.cave.fate === 'dead') return;
       this.blasts++;
       this.award(BLAST_POINTS, at, COLORS.aurora);
     } else if (type === 'leave') {
-      this.burst(at, COLORS.gold, 20);
+      this.effects.push(debris(at, COLORS.gold, 20));
     } else {
       this.events.push(type);
-      this.burst(type === 'land' ? { x: at.x, y: at.y + TILE / 2 } : at, COLORS.frost, 5);
+      this.effects.push(debris(type === 'land' ? { x: at.x, y: at.y + TILE / 2 } : at, COLORS.frost, 5));
     }
   }
 
@@ -120,7 +121,7 @@ export class Dive extends Expedition {
     this.links = this.tick - this.lastGem <= CHAIN_TICKS ? Math.min(MOST_LINKS, this.links + 1) : 0;
     this.lastGem = this.tick;
     this.events.push(`coin:${this.links}`);
-    this.burst(at, COLORS.gem, 8);
+    this.effects.push(debris(at, COLORS.gem, 8));
     if (this.quota - cave.wanted > this.bestHaul) {
       this.bestHaul++;
       this.gems++;

@@ -1,6 +1,6 @@
 import { atan2, LEFT, type Renderer, sin, type View } from '../../engine/index.ts';
 import { type Area, followCamera } from '../kit/camera.ts';
-import { drawExpedition } from '../kit/expedition.ts';
+import { drawTimedHud } from '../kit/campaign-hud.ts';
 import { cellAt, dx, dy, NOWHERE } from '../kit/grid.ts';
 import { drawMeter, HUD_HEIGHT } from '../kit/hud.ts';
 import { clamp, type Point } from '../kit/motion.ts';
@@ -53,7 +53,7 @@ export function drawDive(r: Renderer, view: View, game: Dive): void {
   if (!view.reducedMotion) drawFlakes(r, time);
   const color = cave.wanted <= 0 ? COLORS.gold : undefined;
   const field = { label: TEXT.gems, value: `${quota - cave.wanted}/${quota}`, color };
-  drawExpedition(r, game, STYLE, field);
+  drawTimedHud(r, game, STYLE, field);
 }
 
 function placeOf(cave: Cave, cell: number, lag: number): Point {
@@ -130,7 +130,7 @@ function drawPenguin(r: Renderer, game: Dive, { x, y }: Point, lag: number): voi
   const isStriding = cave.moves[cave.penguin] !== 0 && lag > 0.5;
   const style = { centered: true, flipX: facing === LEFT, flipY: phase === 'lost' };
   r.sprite(PENGUINS[isStriding ? 1 : 0], x, isStriding ? y - 0.5 : y + 0.5, style);
-  if (phase === 'ready') r.circle(x, y, 11 + game.rounds.rest / 3, COLORS.gem, 1.5);
+  if (phase === 'ready') r.circle(x, y, 11 + game.rest / 3, COLORS.gem, 1.5);
   if (givingUp > 0) drawMeter(r, x - 10, y - 13, 20, 3, givingUp / GIVE_UP_TICKS, COLORS.gem);
 }
 

@@ -27,7 +27,7 @@ export default class Boulders extends Dive {
 
   stats(): { label: Text; value: number }[] {
     return [
-      { label: TEXT.caves, value: this.cleared },
+      { label: TEXT.caves, value: this.levelsCleared },
       { label: TEXT.gathered, value: this.gems },
       { label: TEXT.blasts, value: this.blasts },
     ];

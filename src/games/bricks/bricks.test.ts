@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { A, Rng, verifyRun } from '../../engine/index.ts';
+import { playFor } from '../../testing/play-for.ts';
 import { shot } from '../kit/shots.ts';
 import { BAT_Y, CEILING, LEFT_WALL, RIGHT_WALL } from './field.ts';
 import Bricks from './index.ts';
@@ -9,10 +10,6 @@ import { MAPS } from './reef.ts';
 import type { PrizeKind } from './words.ts';
 
 const DOWNWARDS = Math.PI;
-
-function play(game: Bricks, ticks: number) {
-  for (let tick = 0; tick < ticks; tick++) game.update(0);
-}
 
 /** A game with one pearl, rising just under the last brick of its map. */
 function underLastBrick(map: string) {
@@ -32,7 +29,7 @@ describe('the bat', () => {
     const slopes = [-18, -8, 0, 8, 18].map((offset) => {
       const game = new Bricks(1);
       game.pearls = [pearlAt({ x: game.bat.x + offset, y: BAT_Y - 8 }, DOWNWARDS)];
-      play(game, 2);
+      playFor(game, 2);
       return Math.round((10 * game.pearls[0].vx) / -game.pearls[0].vy) + 0;
     });
     expect(slopes).toEqual([-13, -4, 0, 4, 13]);
@@ -40,7 +37,7 @@ describe('the bat', () => {
 
   it('serves on a press', () => {
     const game = new Bricks(1);
-    play(game, game.waves.rest);
+    playFor(game, game.waves.rest);
     expect(game.pearls).toEqual([]);
     game.update(A);
     expect(game.pearls).toHaveLength(1);
@@ -49,9 +46,9 @@ describe('the bat', () => {
   it('loses a life only with the last pearl', () => {
     const game = new Bricks(1);
     game.pearls = [0, 30].map((height) => pearlAt({ x: 20, y: BAT_Y - height }, DOWNWARDS));
-    play(game, 14);
+    playFor(game, 14);
     expect([game.pearls.length, game.lives.left]).toEqual([1, 3]);
-    play(game, 14);
+    playFor(game, 14);
     expect([game.pearls.length, game.lives.left]).toEqual([0, 2]);
   });
 
@@ -63,27 +60,27 @@ describe('the bat', () => {
 describe('bricks', () => {
   it('a shell cracks before it breaks', () => {
     const game = underLastBrick('s');
-    play(game, 3);
+    playFor(game, 3);
     expect([game.bricks[0].cracked, game.score]).toEqual([true, 0]);
   });
 
   it('urchins set each other off, and the chain multiplies', () => {
     const game = underLastBrick('r.xruu');
-    play(game, 1);
+    playFor(game, 1);
     expect(game.bricks.map(({ kind }) => kind)).toEqual(['r', 'x']);
     expect(game.score).toBe(10 + 10 + 20);
   });
 
   it('a level ends when only rock is left', () => {
     const game = underLastBrick('xr');
-    play(game, 1);
+    playFor(game, 1);
     expect([game.level, game.bricks.length]).toEqual([2, 2]);
   });
 
   it('a comet goes through shells, but not rock', () => {
     const game = underLastBrick('rx\n.s\n.s');
     give(game, 'comet');
-    play(game, 12);
+    playFor(game, 12);
     expect(game.bricks.map(({ kind }) => kind)).toEqual(['r', 'x']);
     expect(game.pearls[0].vy).toBeGreaterThan(0);
   });
@@ -91,7 +88,7 @@ describe('bricks', () => {
   it('other prizes add pearls, width, darts and a life', () => {
     const game = new Bricks(1);
     for (const kind of ['triple', 'wide', 'darts', 'life'] as const) give(game, kind);
-    play(game, 30);
+    playFor(game, 30);
     expect([game.pearls.length, game.bat.width, game.darts.length, game.lives.left]).toEqual([2, 56, 2, 4]);
   });
 
@@ -132,7 +129,7 @@ describe('on any seed', () => {
       const game = new Bricks(seed, 'xxx.r\nx.x..\nxxx..');
       const caged = pearlAt({ x: 88, y: CEILING + 13.5 }, seed === 0 ? 0 : new Rng(seed).float(0, 7));
       game.pearls = [caged];
-      play(game, TRAPPED_TICKS);
+      playFor(game, TRAPPED_TICKS);
       expect(game.pearls).not.toContain(caged);
       expect([game.pearls[0].y > BAT_Y - 10, game.lives.left]).toEqual([true, 3]);
     }

@@ -6,7 +6,6 @@ import { BAT_Y, CEILING, HEIGHT, LEFT_WALL, RIGHT_WALL, SAND_Y, SIZE, WIDTH } fr
 import { PEARL_RADIUS } from './pearl.ts';
 import { POWER_TICKS, type Power, type Rally } from './rally.ts';
 import { BRICK } from './reef.ts';
-import { TEXT } from './words.ts';
 
 const CENTERED = { centered: true };
 /** The far reef's heights, at even steps from left to right. */
@@ -124,7 +123,7 @@ function drawStatus(r: Renderer, { score, level, lives, multiple, powers }: Rall
   const colors = { accent: COLORS.slow, background: COLORS.deep };
   drawHud(r, { score, level, lives: lives.left, lifeIcon: PEARL, width: WIDTH, ...colors });
   const color = multiple > 1 ? COLORS.triple : COLORS.slow;
-  r.text(withNumber(TEXT.chain, `x${multiple}`), 4, STATUS_Y, { color, maxWidth: 76 });
+  r.text(withNumber(WORDS.chain, `x${multiple}`), 4, STATUS_Y, { color, maxWidth: 76 });
   const running = (Object.keys(powers) as Power[]).filter((power) => powers[power] > 0);
   for (const [index, power] of running.entries()) {
     const x = WIDTH - 30 * (index + 1);

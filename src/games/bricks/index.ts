@@ -1,5 +1,6 @@
 import { A, type ControlsSpec, type Input, type Renderer, type Text, type View } from '../../engine/index.ts';
 import { SIDEWAYS_BUTTONS } from '../kit/buttons.ts';
+import { STATS } from '../kit/hud.ts';
 import { bricksBot } from './bot.ts';
 import { drawRally } from './draw.ts';
 import { SIZE } from './field.ts';
@@ -35,7 +36,7 @@ export default class Bricks extends Rally {
     return [
       { label: TEXT.reefs, value: this.level - 1 },
       { label: TEXT.broken, value: this.broken },
-      { label: TEXT.bestChain, value: this.bestChain },
+      { label: STATS.longestChain, value: this.bestChain },
     ];
   }
 }

@@ -8,10 +8,8 @@ export const TEXT = {
     ja: '真珠を打ち返してサンゴを崩そう。バーの端に当てると斜めに飛び、続けて崩すと得点アップ。',
   },
   serve: { en: 'Serve', es: 'Sacar', ja: 'サーブ' },
-  chain: { en: 'CHAIN', es: 'CADENA', ja: 'れんさ' },
   reefs: { en: 'Reefs cleared', es: 'Arrecifes superados', ja: 'クリアした面' },
   broken: { en: 'Bricks broken', es: 'Ladrillos rotos', ja: '崩したブロック' },
-  bestChain: { en: 'Longest chain', es: 'Mejor cadena', ja: '最大連鎖' },
 } as const satisfies Record<string, Translated>;
 
 /** What a broken brick may drop. */

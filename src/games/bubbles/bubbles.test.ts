@@ -1,18 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { A, Rng, verifyRun } from '../../engine/index.ts';
+import { playFor } from '../../testing/play-for.ts';
 import { shot } from '../kit/shots.ts';
 import { bubbleAt, float, SIZES, STRANDED_TICKS } from './bubble.ts';
 import Bubbles from './index.ts';
 import { CEILING, FLOOR_Y, LEFT_WALL, MAPS, RIGHT_WALL, readRoom, roomOf } from './room.ts';
 import type { PrizeKind } from './words.ts';
 
-function play(game: Bubbles, ticks: number) {
-  for (let tick = 0; tick < ticks; tick++) game.update(0);
-}
-
 function begun(map = '') {
   const game = new Bubbles(1, map);
-  play(game, game.waves.rest - 1);
+  playFor(game, game.waves.rest - 1);
   return game;
 }
 
@@ -25,7 +22,7 @@ function frozen(map: string) {
 
 function fire(game: Bubbles, ticks = 50) {
   game.update(A);
-  play(game, ticks);
+  playFor(game, ticks);
 }
 
 function give(game: Bubbles, kind: PrizeKind) {
@@ -69,7 +66,7 @@ describe('the hook', () => {
     expect(game.hooks).toHaveLength(1);
     give(game, 'twin');
     give(game, 'anchor');
-    play(game, 100);
+    playFor(game, 100);
     expect(game.hooks.map(({ hung }) => hung > 0)).toEqual([true, true]);
   });
 
@@ -116,7 +113,7 @@ describe('on any seed', () => {
   it('no room hurts a witch who stands still for its first second', () => {
     for (let seed = 0; seed < 70; seed++) {
       const game = new Bubbles(seed, Object.values(MAPS)[seed % 7]);
-      play(game, game.waves.rest + 60);
+      playFor(game, game.waves.rest + 60);
       expect(game.lives.left).toBe(3);
     }
   });

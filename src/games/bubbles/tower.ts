@@ -1,4 +1,5 @@
-import { A, type Effect, type GameMap, Rng, type Text } from '../../engine/index.ts';
+import { A, type Effect, type GameMap, Rng } from '../../engine/index.ts';
+import { floatingText } from '../kit/blasts.ts';
 import { sweepBall } from '../kit/bounce.ts';
 import { type Box, boxesTouch, firstHit, MISS } from '../kit/collisions.ts';
 import { dx } from '../kit/grid.ts';
@@ -212,7 +213,7 @@ export class Tower {
       this.prizes.push({ ...shot(bubble, PRIZE), kind, ticks: PRIZE_TICKS });
     }
     const color = BUBBLE_COLORS[size].rim;
-    this.say(isClose ? withNumber(TEXT.close, points) : String(points), bubble, COLORS.gold);
+    this.effects.push(floatingText(bubble, isClose ? withNumber(TEXT.close, points) : points, COLORS.gold));
     this.effects.push({ type: 'ring', x: bubble.x, y: bubble.y, radius: radius + 10, color });
     this.burst(bubble, color, 8 + radius);
     this.events.push(`eat:${2 * this.multiple - size + 1}`);
@@ -227,7 +228,9 @@ export class Tower {
       if (prize.kind === 'freeze') this.frozen = FREEZE_TICKS;
       else this.has[prize.kind] = true;
       this.score += POINTS.prize;
-      this.say(PRIZES[prize.kind].name, { x: prize.x, y: FLOOR_Y - 34 }, COLORS[prize.kind]);
+      this.effects.push(
+        floatingText({ x: prize.x, y: FLOOR_Y - 34 }, PRIZES[prize.kind].name, COLORS[prize.kind]),
+      );
       this.events.push('powerUp');
       return false;
     });
@@ -239,7 +242,7 @@ export class Tower {
     this.clock = ROOM_TICKS / 2;
     this.lives.safe = 0;
     this.has.ward = false;
-    this.say(WORDS.timeUp, { x: WIDTH / 2, y: FLOOR_Y / 2 }, COLORS.gold);
+    this.effects.push(floatingText({ x: WIDTH / 2, y: FLOOR_Y / 2 }, WORDS.timeUp, COLORS.gold));
     this.hurt();
   }
 
@@ -267,7 +270,9 @@ export class Tower {
   private nextRoom(): void {
     const bonus = POINTS.room * this.level + POINTS.second * Math.floor(this.clock / SECOND);
     this.score += bonus;
-    this.say(withNumber(WORDS.bonus, bonus), { x: WIDTH / 2, y: FLOOR_Y - 26 }, COLORS.gold);
+    this.effects.push(
+      floatingText({ x: WIDTH / 2, y: FLOOR_Y - 26 }, withNumber(WORDS.bonus, bonus), COLORS.gold),
+    );
     if (this.level % ROOMS_PER_LIFE === 0 && this.lives.gain()) this.events.push('extraLife');
     this.waves.next();
     this.enterRoom();
@@ -290,11 +295,6 @@ export class Tower {
   }
 
   /** Floats words up from a point, but never off the side of the screen. */
-  private say(text: Text, { x, y }: Point, color: string): void {
-    const margin = typeof text === 'string' ? 16 : 48;
-    this.effects.push({ type: 'text', x: clamp(x, margin, WIDTH - margin), y, text, size: 6, color });
-  }
-
   private burst({ x, y }: Point, color: string, count: number): void {
     this.effects.push({ type: 'burst', x, y, color, count, speed: 30 + count, gravity: 80 });
   }

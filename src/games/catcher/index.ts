@@ -1,5 +1,6 @@
 import type { ControlsSpec, Input, Renderer, Text, View } from '../../engine/index.ts';
 import { SIDEWAYS_BUTTONS } from '../kit/buttons.ts';
+import { STATS } from '../kit/hud.ts';
 import { catcherBot } from './bot.ts';
 import { Brigade } from './brigade.ts';
 import { drawBrigade } from './draw.ts';
@@ -27,7 +28,7 @@ export default class Catcher extends Brigade {
 
   stats(): { label: Text; value: number }[] {
     return [
-      { label: TEXT.waves, value: this.won ? this.level : this.level - 1 },
+      { label: STATS.waves, value: this.won ? this.level : this.level - 1 },
       { label: TEXT.caught, value: this.caught },
       { label: TEXT.centred, value: Math.round((100 * this.centred) / Math.max(1, this.caught)) },
     ];

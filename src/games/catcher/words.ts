@@ -12,7 +12,6 @@ export const TEXT = {
   spotless: { en: 'SPOTLESS!', es: '¡IMPECABLE!', ja: 'ノーミス！' },
   newBucket: { en: 'NEW BUCKET', es: 'CUBO NUEVO', ja: 'バケツ追加' },
   asleep: { en: 'The dragon sleeps', es: 'El dragón duerme', ja: 'ドラゴンはねむった' },
-  waves: { en: 'Waves cleared', es: 'Oleadas superadas', ja: 'クリアしたウェーブ' },
   caught: { en: 'Embers caught', es: 'Brasas atrapadas', ja: '受けた火の粉' },
   centred: { en: 'Dead centre (%)', es: 'En el centro (%)', ja: '真ん中 (%)' },
 } as const satisfies Record<string, Translated>;

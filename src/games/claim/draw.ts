@@ -1,5 +1,5 @@
 import { atan2, DOWN, type Renderer, RIGHT, type View } from '../../engine/index.ts';
-import { drawPhaseBanner } from '../kit/campaign.ts';
+import { drawPhaseBanner } from '../kit/campaign-hud.ts';
 import { angleOf, middleOfCell } from '../kit/grid.ts';
 import { drawHud, HUD_HEIGHT, withNumber } from '../kit/hud.ts';
 import { drawnAt, type Point } from '../kit/motion.ts';

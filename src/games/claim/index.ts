@@ -1,6 +1,6 @@
 import { A, type ControlsSpec, type Renderer, type Text, type View } from '../../engine/index.ts';
 import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
-import { LEVELS_CLEARED } from '../kit/campaign.ts';
+import { STATS } from '../kit/hud.ts';
 import { quiltBot } from './bot.ts';
 import { drawQuilt, SIZE } from './draw.ts';
 import { Quilt } from './quilt.ts';
@@ -23,7 +23,7 @@ export default class Claim extends Quilt {
 
   stats(): { label: Text; value: number }[] {
     return [
-      { label: LEVELS_CLEARED, value: this.levelsCleared },
+      { label: STATS.levels, value: this.levelsCleared },
       { label: TEXT.largestPatch, value: this.largestPatch },
       { label: TEXT.trapped, value: this.trapped },
     ];

@@ -1,5 +1,6 @@
 import { A, Rng, UP } from '../../engine/index.ts';
-import { Campaign } from '../kit/campaign.ts';
+import { burst } from '../kit/blasts.ts';
+import { CARRY_ON, Campaign } from '../kit/campaign.ts';
 import { circlesTouch } from '../kit/collisions.ts';
 import {
   cellAt,
@@ -63,9 +64,10 @@ export class Quilt extends Campaign {
   private readonly rng: Rng;
 
   constructor(seed: number) {
-    super(LAST_LEVEL);
+    super({ ...CARRY_ON, lastLevel: LAST_LEVEL });
     this.rng = new Rng(seed);
-    this.setUp();
+    this.beginLevel();
+    this.beginLife();
   }
 
   get goal(): number {
@@ -77,19 +79,14 @@ export class Quilt extends Campaign {
     return slow > 0 && slow >= GOLDEN_SHARE * this.slowStitches.length;
   }
 
-  protected get span(): readonly number[] {
-    return [0, POINTS.width * TILE];
-  }
-
-  protected setUp(): void {
+  beginLevel(): void {
     this.cloth = new Cloth();
     this.moths = hatchMoths(this.level, this.rng);
     this.anchor = START;
     this.needle.heading = UP;
-    this.revive();
   }
 
-  protected revive(): void {
+  beginLife(): void {
     this.anchor = this.thread[0] ?? this.anchor;
     this.needle.placeAt(this.anchor);
     this.dropThread();
@@ -97,7 +94,7 @@ export class Quilt extends Campaign {
     this.scissorsWait = 0;
   }
 
-  protected listen(mask: number): void {
+  protected override listen(mask: number): void {
     this.steering.read(mask);
   }
 
@@ -158,7 +155,7 @@ export class Quilt extends Campaign {
     const color = isGolden ? COLORS.gold : COLORS.thread;
     const seam = thread.map((point) => middleOfCell(POINTS, point, TILE));
     this.award(REWARDS.square * size * multiple * (isGolden ? 2 : 1), seam[seam.length >> 1], color);
-    for (let index = 0; index < seam.length; index += 3) this.burst(seam[index], color, 3);
+    for (let index = 0; index < seam.length; index += 3) this.effects.push(burst(seam[index], color, 3));
     this.events.push(isGolden ? 'bonus' : 'clear');
     this.largestPatch = Math.max(this.largestPatch, Math.round((100 * size) / cloth.squares.length));
     this.dropThread();
@@ -172,7 +169,7 @@ export class Quilt extends Campaign {
     );
     this.scissors = this.scissors.filter((pair) => !stranded.includes(pair));
     for (const pair of stranded) this.award(REWARDS.scissors, pair);
-    for (const pest of [...caught, ...stranded]) this.burst(pest, COLORS.steel, 16);
+    for (const pest of [...caught, ...stranded]) this.effects.push(burst(pest, COLORS.steel, 16));
     if (caught.length + stranded.length === 0) return;
     this.events.push('hit');
     this.scissorsWait = SCISSORS_WAIT;
@@ -213,7 +210,7 @@ export class Quilt extends Campaign {
     if (this.fray !== null) this.fray = Math.max(bitten, this.fray + FRAY_SPEED / TILE);
     else if (bitten >= 0) {
       this.fray = bitten;
-      this.burst(middleOfCell(POINTS, thread[bitten], TILE), COLORS.danger, 12);
+      this.effects.push(burst(middleOfCell(POINTS, thread[bitten], TILE), COLORS.danger, 12));
       this.events.push('alarm');
     }
     if (this.fray !== null && this.fray >= thread.length - 1) this.hurt(needle, COLORS.thread);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { A, Rng, UP } from '../../engine/index.ts';
+import { playFor } from '../../testing/play-for.ts';
 import { shot } from '../kit/shots.ts';
 import { COLUMNS, middleOf, ROWS, SAND, SAND_ROW } from './field.ts';
 import { BUBBLE, POINTS } from './hunt.ts';
@@ -10,10 +11,6 @@ import { nextStep, Worm } from './worm.ts';
 
 const SEEDS = Array.from({ length: 20 }, (_, seed) => seed);
 const RIGHTWARDS = { heading: 1, sinking: 1, plunging: false };
-
-function play(game: Crawler, ticks: number, mask = 0) {
-  for (let tick = 0; tick < ticks; tick++) game.update(mask);
-}
 
 function bare(seed = 1) {
   const game = new Crawler(seed);
@@ -44,11 +41,11 @@ describe('the worm', () => {
   it('splits where it is shot, and the back half turns at the new coral', () => {
     const game = bare();
     game.worms = [Worm.entering(9, 5, 1)];
-    play(game, game.waves.rest + 120);
+    playFor(game, game.waves.rest + 120);
     shootAt(game, game.segments[3]);
     expect(game.worms.map(({ segments }) => segments.length)).toEqual([3, 5]);
     expect([game.reef.corals.length, game.score]).toEqual([1, POINTS.body]);
-    play(game, 25);
+    playFor(game, 25);
     expect(game.worms.map(({ segments }) => segments[0].to.row)).toEqual([5, 6]);
   });
 
@@ -63,9 +60,9 @@ describe('the worm', () => {
 describe('the shrimp', () => {
   it('keeps to the sand, with one bubble at a time', () => {
     const game = bare();
-    play(game, 10, A);
+    playFor(game, 10, A);
     expect(game.bubbles).toHaveLength(1);
-    play(game, 60, UP);
+    playFor(game, 60, UP);
     expect(game.shrimp.y).toBe(SAND.y);
   });
 
@@ -74,7 +71,7 @@ describe('the shrimp', () => {
     const cell = { column: 10, row: SAND_ROW };
     game.reef.grow(cell, true);
     for (let hit = 0; hit < 3; hit++) shootAt(game, middleOf(cell));
-    play(game, 60);
+    playFor(game, 60);
     game.reef.grow(cell);
     shootAt(game, middleOf(cell));
     expect([game.reef.corals, game.score]).toEqual([[], 2 * POINTS.coral + POINTS.pearl]);
@@ -127,7 +124,7 @@ describe('on every seed', () => {
   it('the first eight seconds are safe, and an idle player loses', () => {
     for (const seed of SEEDS) {
       const game = new Crawler(seed);
-      play(game, 480);
+      playFor(game, 480);
       expect([game.lives.left, game.reef.countBelow(SAND.y)]).toEqual([3, 0]);
       if (seed > 1) continue;
       while (!game.over && game.tick < 18_000) game.update(0);

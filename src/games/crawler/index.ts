@@ -1,5 +1,6 @@
 import type { ControlsSpec, Renderer, Text, View } from '../../engine/index.ts';
 import { DIRECTION_BUTTONS, FIRE_BUTTON } from '../kit/buttons.ts';
+import { STATS } from '../kit/hud.ts';
 import { crawlerBot } from './bot.ts';
 import { drawHunt } from './draw.ts';
 import { SIZE } from './field.ts';
@@ -27,7 +28,7 @@ export default class Crawler extends Hunt {
 
   stats(): { label: Text; value: number }[] {
     return [
-      { label: TEXT.waves, value: this.level - 1 },
+      { label: STATS.waves, value: this.level - 1 },
       { label: TEXT.segments, value: this.segmentsShot },
       { label: TEXT.crabs, value: this.crabsShot },
     ];

@@ -8,7 +8,6 @@ export const TEXT = {
     ja: 'ワームの節を全部撃とう。撃たれた所で分裂し、サンゴで曲がります。的が近いほど速く連射できます。',
   },
   pearl: { en: 'PEARL POWER', es: 'PODER DE PERLA', ja: '真珠パワー' },
-  waves: { en: 'Waves cleared', es: 'Oleadas superadas', ja: 'クリアしたウェーブ' },
   segments: { en: 'Segments shot', es: 'Segmentos abatidos', ja: '倒した節' },
   crabs: { en: 'Spider crabs shot', es: 'Cangrejos araña abatidos', ja: '倒したクモガニ' },
 } as const satisfies Record<string, Translated>;

@@ -1,19 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { A, LEFT, Rng, verifyRun } from '../../engine/index.ts';
 import { playBot } from '../../testing/play-bot.ts';
+import { playFor } from '../../testing/play-for.ts';
 import Defence from './index.ts';
 import { type Kind, makeRaider } from './raiders.ts';
 import { ROOF_Y } from './town.ts';
-
-function play(game: Defence, ticks: number, mask = 0) {
-  for (let tick = 0; tick < ticks; tick++) game.update(mask);
-}
 
 /** A wave that has begun, in which nothing comes unless a test sends it. */
 function quiet() {
   const game = new Defence(1);
   game.due = [{ kind: 'ember', x: 0, y: 0, lot: 0, tick: 9999 }];
-  play(game, game.waves.rest);
+  playFor(game, game.waves.rest);
   return game;
 }
 
@@ -55,7 +52,7 @@ describe('rockets', () => {
     const game = quiet();
     for (const x of [60, 75, 90, 105, 160]) drop(game, 'ember', x, 100);
     tapAt(game, 46, 100);
-    play(game, 150);
+    playFor(game, 150);
     expect([game.score, game.tally.longestChain, game.raiders.length]).toEqual([25 * (1 + 2 + 3 + 4), 4, 1]);
   });
 
@@ -63,7 +60,7 @@ describe('rockets', () => {
     const game = quiet();
     drop(game, 'ember', 100, 200);
     tapAt(game, 100, 200);
-    play(game, 30);
+    playFor(game, 30);
     expect(game.score).toBe(50);
   });
 
@@ -72,7 +69,7 @@ describe('rockets', () => {
     for (const tower of game.towers) tower.rockets = 1;
     drop(game, 'lantern', 90, 200);
     tapAt(game, 100, 200);
-    play(game, 30);
+    playFor(game, 30);
     expect(stock(game)).toEqual([3, 2, 3]);
   });
 });
@@ -81,14 +78,14 @@ describe('what falls', () => {
   it('burns a house, or empties a tower', () => {
     const game = quiet();
     for (const { x } of [game.houses[0], game.towers[1]]) drop(game, 'ember', x, 230, 2.7);
-    play(game, 10);
+    playFor(game, 10);
     expect([game.housesLeft, stock(game)]).toEqual([5, [10, 0, 10]]);
   });
 
   it('splits in three if it is a cluster', () => {
     const game = quiet();
     drop(game, 'cluster', 100, 90, 1);
-    play(game, 10);
+    playFor(game, 10);
     expect(game.raiders.map(({ kind }) => kind)).toEqual(['ember', 'ember', 'ember']);
   });
 
@@ -99,7 +96,7 @@ describe('what falls', () => {
     const game = quiet();
     drop(game, kind, 104, 140, 0.5);
     tapAt(game, 104, 180);
-    play(game, 80);
+    playFor(game, 80);
     expect(game.raiders).toHaveLength(left);
   });
 });
@@ -120,7 +117,7 @@ describe('on many seeds', () => {
       const game = quiet();
       game.blooms.push({ x: 100, y: 120, fullRadius: 18, look: 0, chain: { length: 0 }, age: 20 });
       drop(game, 'ember', 100 + rng.pick([-1, 1]) * rng.float(18, 19.9), rng.float(60, 90), rng.float(3, 40));
-      play(game, 25);
+      playFor(game, 25);
       expect(game.tally.downed).toBe(1);
     }
   });
@@ -128,7 +125,7 @@ describe('on many seeds', () => {
   it('nothing lands in the first ten seconds of the first wave', () => {
     for (let seed = 0; seed < 40; seed++) {
       const game = new Defence(seed);
-      play(game, game.waves.rest + 600);
+      playFor(game, game.waves.rest + 600);
       expect([game.housesLeft, game.rocketsLeft]).toEqual([6, 30]);
     }
   });

@@ -1,7 +1,7 @@
 import { A, type Effect, Rng, type Text } from '../../engine/index.ts';
 import { floatingText } from '../kit/blasts.ts';
 import { circlesTouch } from '../kit/collisions.ts';
-import { withNumber } from '../kit/hud.ts';
+import { WORDS, withNumber } from '../kit/hud.ts';
 import { distance, move, type Point } from '../kit/motion.ts';
 import { Presses } from '../kit/presses.ts';
 import { Waves } from '../kit/waves.ts';
@@ -18,7 +18,6 @@ import {
 import { type Entry, FALL_SPEED, KINDS, makeRaider, planWave, type Raider, steerWisp } from './raiders.ts';
 import { Sight } from './sight.ts';
 import { buildHouses, buildTowers, towerFor, WIDTH } from './town.ts';
-import { TEXT } from './words.ts';
 
 /** Whatever is burst below here is worth double. */
 export const CLOSE_CALL_Y = 170;
@@ -171,7 +170,7 @@ export class Night {
     tally.longestChain = Math.max(tally.longestChain, chain.length);
     const fullRadius = BLOOM_RADIUS.chained + KINDS[kind].radius - KINDS.ember.radius;
     this.blooms.push({ x, y, fullRadius, look: look + 1, chain, age: 0 });
-    this.say({ x, y }, chain.length >= 4 ? withNumber(TEXT.chain, chain.length) : String(points));
+    this.say({ x, y }, chain.length >= 4 ? withNumber(WORDS.chain, chain.length) : String(points));
     this.events.push(`hit:${multiple}`);
     if (kind !== 'lantern') return;
     for (const tower of this.towers) {

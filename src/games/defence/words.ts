@@ -1,4 +1,5 @@
 import type { Translated } from '../../engine/text.ts';
+import { STATS } from '../kit/hud.ts';
 
 export const TEXT = {
   title: { en: 'Ember Bay', es: 'Bahía Brasa', ja: '花火の港' },
@@ -9,10 +10,9 @@ export const TEXT = {
   },
   fire: { en: 'Launch', es: 'Lanzar', ja: '打ち上げ' },
   rockets: { en: 'ROCKETS', es: 'COHETES', ja: '花火' },
-  chain: { en: 'CHAIN', es: 'CADENA', ja: '連鎖' },
   fired: { en: 'Rockets launched', es: 'Cohetes lanzados', ja: '打ち上げた数' },
   downed: { en: 'Targets burst', es: 'Blancos alcanzados', ja: '撃ち落とした数' },
-  longestChain: { en: 'Longest chain', es: 'Cadena más larga', ja: '最大連鎖' },
+  longestChain: STATS.longestChain,
 } as const satisfies Record<string, Translated>;
 
 export const HELP: readonly { name: Translated; text: Translated }[] = [

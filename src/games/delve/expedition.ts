@@ -129,11 +129,10 @@ export class Expedition {
     this.effects.push({ type: 'burst', x, y, color, count, gravity: 120, size: 1.5 });
   }
 
-  /** Floats words over the miner, far enough from the sides to be read. */
+  /** Floats words over the miner. */
   say(text: Text, color: string): void {
     const { x, y } = this.miner.body;
-    const pull = typeof text === 'string' ? 0.1 : 0.6;
-    this.effects.push({ type: 'text', x: x + (HEARTSTONE.x - x) * pull, y: y - 14, text, color });
+    this.effects.push({ type: 'text', x, y: y - 14, text, color });
   }
 
   private trade(shop: Shop, tilt: Point, pressed: number): void {

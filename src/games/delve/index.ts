@@ -12,7 +12,7 @@ export default class Delve extends Expedition {
   static readonly id = 'delve';
   static readonly title = TEXT.title;
   static readonly hint = TEXT.hint;
-  static readonly family = 'maze';
+  static readonly family = 'adventure';
   static readonly size = SIZE;
   static readonly controls = CONTROLS;
   static readonly help = [...Object.values(SUPPLY_WORDS), ...HAZARD_WORDS];

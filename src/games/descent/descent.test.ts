@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { A, Rng } from '../../engine/index.ts';
+import { playFor } from '../../testing/play-for.ts';
 import { body } from '../kit/motion.ts';
 import { rehearse } from './bot.ts';
 import { CRUMBLE_TICKS, duckOn, UMBRELLA_TICKS, waddle } from './duck.ts';
@@ -9,10 +10,6 @@ import { POINTS } from './plunge.ts';
 import { floorY, type Ledge, type LedgeKind, Well } from './well.ts';
 
 const SEEDS = Array.from({ length: 25 }, (_, seed) => seed);
-
-function play(game: Descent, ticks: number, mask = 0) {
-  for (let tick = 0; tick < ticks; tick++) game.update(mask);
-}
 
 function ledge(kind: LedgeKind, floor: number): Ledge {
   return { kind, floor, x: WIDTH / 2, y: floorY(floor), width: 48, heading: 1, trodden: -1 };
@@ -51,17 +48,17 @@ describe('ledges', () => {
 
   it('of spikes cost one heart, and pay nothing', () => {
     const game = land(above('spikes'));
-    play(game, 60);
+    playFor(game, 60);
     expect([game.lives.left, game.score]).toEqual([3, 0]);
   });
 
   it('carry, bounce and give way', () => {
     const [belt, spring, plank] = (['belt', 'spring', 'crumbling'] as const).map((kind) => land(above(kind)));
-    for (const game of [belt, spring, plank]) play(game, CRUMBLE_TICKS - 1);
+    for (const game of [belt, spring, plank]) playFor(game, CRUMBLE_TICKS - 1);
     expect(belt.duck.x).toBeGreaterThan(WIDTH / 2 + 10);
     expect(spring.duck.y).toBeLessThan(floorY(1));
     expect(plank.duck.y).toBe(floorY(1));
-    play(plank, 2);
+    playFor(plank, 2);
     expect(plank.duck.y).toBeGreaterThan(floorY(1));
   });
 });
@@ -69,7 +66,7 @@ describe('ledges', () => {
 describe('the duck', () => {
   it('glides until its umbrella is spent', () => {
     const game = above('stone', 4);
-    play(game, UMBRELLA_TICKS, A);
+    playFor(game, UMBRELLA_TICKS, A);
     expect([game.duck.gliding, game.duck.y < floorY(1)]).toEqual([true, true]);
     game.update(A);
     expect(game.duck.gliding).toBe(false);
@@ -78,7 +75,7 @@ describe('the duck', () => {
   it('is knocked off its ledge by the ceiling', () => {
     const game = new Descent(1);
     while (game.lives.left === 4) game.update(0);
-    play(game, 5);
+    playFor(game, 5);
     expect([game.floor, game.duck.y > floorY(0)]).toEqual([0, true]);
   });
 });
@@ -124,7 +121,7 @@ describe('on every seed', () => {
   it('the first five seconds are safe, and an idle player loses', () => {
     for (const seed of SEEDS) {
       const game = new Descent(seed);
-      play(game, 300);
+      playFor(game, 300);
       expect(game.lives.left).toBe(4);
       while (!game.over && game.tick < 7200) game.update(0);
       expect(game.over).toBe(true);

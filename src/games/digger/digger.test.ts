@@ -1,15 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { A, DOWN, LEFT, RIGHT, Rng, UP, verifyRun } from '../../engine/index.ts';
 import { playBot } from '../../testing/play-bot.ts';
+import { playFor } from '../../testing/play-for.ts';
 import { floodFill, stepsBetween } from '../kit/grid.ts';
 import { body } from '../kit/motion.ts';
 import { bake, ELBOW_ROOM, GRID, middleOf, START } from './cake.ts';
 import Digger from './index.ts';
 import { Pest, type Species } from './pests.ts';
-
-function play(game: Digger, mask: number, ticks: number) {
-  for (let tick = 0; tick < ticks; tick++) game.update(mask);
-}
 
 function pest(species: Species, cell: number) {
   return Object.assign(new Pest(species, cell, new Rng(1)), { patience: Infinity, heading: LEFT });
@@ -18,7 +15,7 @@ function pest(species: Species, cell: number) {
 /** A game in play with no gumballs, and two pests that are shut away for good. */
 function start(...pests: Pest[]) {
   const game = new Digger(1);
-  play(game, 0, game.rounds.rest);
+  playFor(game, game.rest);
   game.cake = bake(new Rng(1), 0).cake;
   game.gumballs = [];
   game.pests = [...pests, pest('ant', 156), pest('ant', 168)];
@@ -45,8 +42,8 @@ describe('cakes', () => {
     for (let seed = 0; seed < 24; seed++) {
       const game = Object.assign(new Digger(seed), { level: 1 + (seed % 12) });
       game.beginLevel();
-      play(game, 0, game.rounds.rest + 90);
-      expect(game.lives).toBe(3);
+      playFor(game, game.rest + 90);
+      expect(game.lives.left).toBe(3);
     }
   });
 
@@ -54,7 +51,7 @@ describe('cakes', () => {
     const { inputs } = playBot(Digger, { seed: 2 }, { level: 5, ticks: 1800 });
     const game = new Digger(2);
     for (const input of inputs) game.update(input as number);
-    expect(game.cleared).toBeGreaterThan(0);
+    expect(game.levelsCleared).toBeGreaterThan(0);
     expect(verifyRun(Digger, new Array(7500).fill(0)).over).toBe(true);
   });
 });
@@ -62,23 +59,23 @@ describe('cakes', () => {
 describe('the chef', () => {
   it('digs a tunnel, but not the cell that she turns back from', () => {
     const game = start();
-    play(game, RIGHT, 18);
-    play(game, LEFT, 12);
+    playFor(game, 18, RIGHT);
+    playFor(game, 12, LEFT);
     expect([game.cake.leads(START, RIGHT), game.cake.hollow[START + 2]]).toEqual([true, false]);
   });
 
   it('pops a pest with four pumps, for more in a deeper layer', () => {
     const game = start(pest('ant', START + 2));
     game.cake.join(game.cake.join(START, RIGHT), RIGHT);
-    play(game, A, 30);
+    playFor(game, 30, A);
     expect(game.pests[0].puffs).toBe(3);
-    play(game, A, 10);
+    playFor(game, 10, A);
     expect([game.popped, game.score]).toEqual([1, 200]);
   });
 
   it('cannot pump through sponge', () => {
     const game = start(pest('ant', START + 2));
-    play(game, A, 40);
+    playFor(game, 40, A);
     expect(game.pests[0].puffs).toBe(0);
   });
 });
@@ -87,12 +84,12 @@ describe('dangers', () => {
   it('a gumball waits while she is under it, and falls on her if she digs down', () => {
     const game = start();
     addGumball(game, START + 1 - GRID.width);
-    play(game, RIGHT, 12);
-    play(game, 0, 60);
+    playFor(game, 12, RIGHT);
+    playFor(game, 60);
     expect(game.gumballs[0].loose).toBe(0);
-    play(game, DOWN, 16);
-    play(game, 0, 40);
-    expect(game.lives).toBe(2);
+    playFor(game, 16, DOWN);
+    playFor(game, 40);
+    expect(game.lives.left).toBe(2);
   });
 
   it('a gumball pays more for each pest under it', () => {
@@ -100,22 +97,22 @@ describe('dangers', () => {
     const game = start(...victims);
     game.cake.join(80, UP);
     addGumball(game, 54);
-    play(game, 0, 40);
+    playFor(game, 40);
     expect([game.crushed, game.score, game.gumballs.length]).toEqual([2, 1800, 0]);
   });
 
   it('a pest out of patience comes through the sponge, and digs nothing', () => {
     const game = start(Object.assign(pest('moth', START + 3), { patience: 0 }));
-    play(game, 0, 70);
-    expect([game.lives, game.cake.hollow[START + 1]]).toEqual([2, false]);
+    playFor(game, 70);
+    expect([game.lives.left, game.cake.hollow[START + 1]]).toEqual([2, false]);
   });
 
   it('a chilli warns before it burns', () => {
     const game = start(Object.assign(pest('chilli', START + 2), { breath: -99 }));
     game.cake.join(game.cake.join(START, RIGHT), RIGHT);
-    play(game, 0, 20);
-    expect(game.lives).toBe(3);
-    play(game, 0, 5);
-    expect(game.lives).toBe(2);
+    playFor(game, 20);
+    expect(game.lives.left).toBe(3);
+    playFor(game, 5);
+    expect(game.lives.left).toBe(2);
   });
 });

@@ -1,5 +1,5 @@
 import { LEFT, type Renderer, sin, type View } from '../../engine/index.ts';
-import { drawExpedition } from '../kit/expedition.ts';
+import { drawTimedHud } from '../kit/campaign-hud.ts';
 import { angleOf, DIRECTIONS, dx, dy } from '../kit/grid.ts';
 import { HUD_HEIGHT } from '../kit/hud.ts';
 import { drawnAt } from '../kit/motion.ts';
@@ -39,7 +39,7 @@ export function drawPatrol(r: Renderer, view: View, game: Patrol): void {
   drawChef(r, game, blend);
   for (const pest of game.pests) drawPest(r, game.cake, pest, blend, time);
   r.effects();
-  drawExpedition(r, game, STYLE, { label: TEXT.pests, value: game.pests.length });
+  drawTimedHud(r, game, STYLE, { label: TEXT.pests, value: game.pests.length });
 }
 
 /** Wallpaper, bunting, and a candle for each level. */

@@ -25,7 +25,7 @@ export default class Digger extends Patrol {
 
   stats(): { label: Text; value: number }[] {
     return [
-      { label: TEXT.cakes, value: this.cleared },
+      { label: TEXT.cakes, value: this.levelsCleared },
       { label: TEXT.popped, value: this.popped },
       { label: TEXT.crushed, value: this.crushed },
     ];

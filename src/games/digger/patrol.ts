@@ -1,6 +1,8 @@
 // The rules: the chef, her piping bag, the gumballs and the score.
+
 import { A, DOWN, RIGHT, Rng } from '../../engine/index.ts';
-import { Expedition } from '../kit/expedition.ts';
+import { debris } from '../kit/blasts.ts';
+import { Campaign, START_OVER } from '../kit/campaign.ts';
 import { ANY_DIRECTION, NOWHERE, neighbour, opposite } from '../kit/grid.ts';
 import { type Body, body, distance, hold } from '../kit/motion.ts';
 import { Presses } from '../kit/presses.ts';
@@ -9,6 +11,7 @@ import { COLORS, LAYERS } from './art.ts';
 import { bake, Cake, GRID, layerOf, middleOf, START, TILE } from './cake.ts';
 import { DEFLATE_TICKS, gapAhead, Pest, roomAhead, SPECIES, type Species, WAY_OUT } from './pests.ts';
 
+const LAST_LEVEL = 12;
 const LEVEL_TICKS = 75 * 30;
 const RUN_SPEED = 1.7;
 const DIG_SPEED = 1.3;
@@ -41,8 +44,7 @@ export interface Gumball extends Body {
   crushed: number;
 }
 
-export class Patrol extends Expedition {
-  readonly lastLevel = 12;
+export class Patrol extends Campaign {
   cake = new Cake();
   chef = new Walker(GRID, TILE, START, RIGHT);
   pests: Pest[] = [];
@@ -62,7 +64,7 @@ export class Patrol extends Expedition {
   private readonly seed: number;
 
   constructor(seed: number) {
-    super();
+    super({ ...START_OVER, lastLevel: LAST_LEVEL });
     this.seed = seed;
     this.rng = new Rng(seed);
     this.beginLevel();
@@ -119,8 +121,8 @@ export class Patrol extends Expedition {
     this.gumballs = this.gumballs.filter((ball) => this.drop(ball));
     this.movePests();
     this.eatBerry();
-    if (this.pests.length === 0) this.succeed();
-    if (this.clock === 0) this.fail(this.chef);
+    if (this.pests.length === 0) this.clearLevel(this.timeBonus);
+    if (this.clock === 0) this.hurt(this.chef);
   }
 
   private dig(): void {
@@ -130,7 +132,7 @@ export class Patrol extends Expedition {
       arrive: (cell) => {
         if (cake.hollow[cell]) return;
         this.events.push('dig');
-        this.burst(chef, LAYERS[layerOf(cell)][0], 6);
+        this.effects.push(debris(chef, LAYERS[layerOf(cell)][0], 6));
         cake.join(cell, opposite(chef.heading));
       },
     });
@@ -190,7 +192,7 @@ export class Patrol extends Expedition {
   private remove(pest: Pest, points: number): void {
     this.pests = this.pests.filter((other) => other !== pest);
     this.events.push('explode');
-    this.burst(pest, COLORS.cream, 20);
+    this.effects.push(debris(pest, COLORS.cream, 20));
     this.effects.push({ type: 'ring', x: pest.x, y: pest.y, radius: TILE, color: COLORS.cream });
     this.award(points, pest, COLORS.cream);
   }
@@ -221,13 +223,13 @@ export class Patrol extends Expedition {
       this.crushed++;
       this.remove(pest, CRUSH_POINTS * ++ball.crushed);
     }
-    if (isUnder(chef)) this.fail(chef);
+    if (isUnder(chef)) this.hurt(chef);
     return true;
   }
 
   private shatter(ball: Gumball): void {
     this.events.push('land');
-    this.burst(ball, COLORS.gumball, 14);
+    this.effects.push(debris(ball, COLORS.gumball, 14));
     this.effects.push({ type: 'shake', strength: 2 });
     if (++this.dropped % GUMBALLS_PER_BERRY !== 0) return;
     this.berry = BERRY_TICKS;
@@ -245,10 +247,10 @@ export class Patrol extends Expedition {
       if (pest.puffs > 0) continue;
       const flame = pest.flame(cake);
       if (flame > 0 && pest.breath % 8 === 0) this.events.push('thrust');
-      if (distance(pest, chef) < TOUCH || gapAhead(pest, pest.heading, chef) < flame) this.fail(chef);
+      if (distance(pest, chef) < TOUCH || gapAhead(pest, pest.heading, chef) < flame) this.hurt(chef);
     }
     if (isLast && this.pests[0].nearest === WAY_OUT) {
-      this.burst(this.pests[0], COLORS.tunnel, 8);
+      this.effects.push(debris(this.pests[0], COLORS.tunnel, 8));
       this.events.push('deny');
       this.pests = [];
     }
@@ -260,7 +262,7 @@ export class Patrol extends Expedition {
     if (this.chef.nearest !== START) return;
     this.berry = 0;
     this.events.push('bonus');
-    this.burst(this.chef, COLORS.berry, 12);
+    this.effects.push(debris(this.chef, COLORS.berry, 12));
     this.award(BERRY_POINTS, this.chef, COLORS.cream);
   }
 }

@@ -138,7 +138,7 @@ function drawSea(r: Renderer, time: number): void {
 function drawStatus(r: Renderer, { score, level, lives, waves, multiple, unbeaten }: Duel): void {
   const fields = [
     { label: WORDS.wave, value: level },
-    { label: TEXT.streak, value: `x${multiple}`, color: multiple > 1 ? COLORS.gold : undefined },
+    { label: WORDS.streak, value: `x${multiple}`, color: multiple > 1 ? COLORS.gold : undefined },
   ];
   const { accent, bar: background } = COLORS;
   drawHud(r, { score, fields, lives: lives.left, lifeIcon: LIFE, width: WIDTH, accent, background });

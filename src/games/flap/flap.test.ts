@@ -1,20 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { A, B, Rng, verifyRun } from '../../engine/index.ts';
 import { playBot } from '../../testing/play-bot.ts';
+import { playFor } from '../../testing/play-for.ts';
 import { BIRD, CEILING, makeBird } from './bird.ts';
 import { acrossTo, glide, ledgesOf, perchOn, WIDTH } from './cove.ts';
 import { FALLEN_TICKS, SQUALL_TICKS } from './duel.ts';
 import Flap from './index.ts';
 import { ARRIVAL_TICKS, layEgg, makeRival } from './rivals.ts';
 
-function play(game: Flap, ticks: number, mask = 0) {
-  for (let tick = 0; tick < ticks; tick++) game.update(mask);
-}
-
 /** A wave that has begun, in which nobody comes unless a test sends them. */
 function quiet(at?: { x: number; y: number }) {
   const game = new Flap(1);
-  play(game, game.waves.rest - 1);
+  playFor(game, game.waves.rest - 1);
   Object.assign(game, { arrivalWait: Infinity });
   if (at) Object.assign(game.puffin, at, { perched: false });
   return game;
@@ -45,7 +42,7 @@ describe('a meeting', () => {
       game.update(mask);
     }
     expect([game.score, game.multiple]).toEqual([100 + 2 * 200, 3]);
-    play(game, 200);
+    playFor(game, 200);
     expect([game.puffin.perched, game.multiple]).toEqual([true, 1]);
   });
 });
@@ -63,21 +60,21 @@ describe('flying', () => {
 
   it('cannot stay at the top of the sky', () => {
     const game = quiet({ x: 60, y: CEILING });
-    play(game, 20, A);
+    playFor(game, 20, A);
     expect(game.puffin.y).toBeGreaterThan(CEILING + 15);
   });
 
   it('into the sea costs a life, and the next starts at home', () => {
     const game = quiet({ x: 5, y: 262 });
-    play(game, 30 + FALLEN_TICKS);
+    playFor(game, 30 + FALLEN_TICKS);
     expect([game.lives.left, game.puffin.x, game.puffin.perched]).toEqual([3, WIDTH / 2, true]);
   });
 
   it('for too long brings a squall', () => {
     const game = quiet();
-    play(game, SQUALL_TICKS - 1);
+    playFor(game, SQUALL_TICKS - 1);
     expect(game.squall).toBe(null);
-    play(game, 600);
+    playFor(game, 600);
     expect(game.lives.left).toBe(3);
   });
 });
@@ -86,7 +83,7 @@ describe('an egg', () => {
   it('hatches into a fiercer rival', () => {
     const game = quiet();
     game.eggs.push(layEgg(gull(112, 110), 0));
-    play(game, game.hatchTicks + 1);
+    playFor(game, game.hatchTicks + 1);
     expect([game.eggs.length, game.rivals.map(({ rank }) => rank)]).toEqual([0, [1]]);
   });
 
@@ -94,7 +91,7 @@ describe('an egg', () => {
     const scores = [false, true].map((hasBounced) => {
       const game = quiet();
       game.eggs.push({ ...layEgg(gull(112, 200), 0), hasBounced });
-      play(game, 90);
+      playFor(game, 90);
       return game.score;
     });
     expect(scores).toEqual([150, 50]);
@@ -140,7 +137,7 @@ describe('on many seeds', () => {
       const game = new Flap(seed);
       game.waves.number = 1 + (seed % 25);
       Object.assign(game.puffin, perchOn(game.ledges[0], BIRD.height));
-      play(game, game.waves.rest + 120);
+      playFor(game, game.waves.rest + 120);
       expect(game.lives.left).toBe(4);
     }
   });

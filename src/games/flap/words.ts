@@ -10,7 +10,6 @@ export const TEXT = {
   flap: { en: 'Flap', es: 'Aletear', ja: 'はばたく' },
   dive: { en: 'Dive', es: 'Picado', ja: '急降下' },
   rule: { en: 'Strike from above!', es: '¡Ataca desde arriba!', ja: '上からぶつかれ！' },
-  streak: { en: 'STREAK', es: 'RACHA', ja: 'コンボ' },
   dived: { en: 'DIVE', es: 'PICADO', ja: '急降下' },
   caught: { en: 'CATCH', es: 'AL VUELO', ja: 'キャッチ' },
   squall: { en: 'A SQUALL! HURRY!', es: '¡TORMENTA! ¡DEPRISA!', ja: '嵐だ！急げ！' },

@@ -129,7 +129,7 @@ function drawStatus(r: Renderer, { score, clock, multiple, aim, wind }: Shootout
       value: clockText(clock, SECOND),
       color: clock < HURRY_TICKS ? COLORS.rim : undefined,
     },
-    { label: TEXT.streak, value: `x${multiple}`, color: multiple > 1 ? COLORS.star : undefined },
+    { label: WORDS.streak, value: `x${multiple}`, color: multiple > 1 ? COLORS.star : undefined },
   ];
   drawHud(r, { score, fields, width: WIDTH, accent: COLORS.accent, background: COLORS.night });
   const label = { color: COLORS.accent, size: 6 };

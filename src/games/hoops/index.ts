@@ -10,6 +10,7 @@ import {
   UP,
   type View,
 } from '../../engine/index.ts';
+import { STATS } from '../kit/hud.ts';
 import { hoopsBot } from './bot.ts';
 import { SIZE } from './court.ts';
 import { drawShootout } from './draw.ts';
@@ -49,7 +50,7 @@ export default class Hoops extends Shootout {
     return [
       { label: TEXT.baskets, value: this.baskets },
       { label: TEXT.swishes, value: this.swishes },
-      { label: TEXT.bestStreak, value: this.bestStreak },
+      { label: STATS.bestStreak, value: this.bestStreak },
       { label: TEXT.accuracy, value: Math.round((100 * this.baskets) / Math.max(1, this.throws)) },
     ];
   }

@@ -15,14 +15,12 @@ export const TEXT = {
   angle: { en: 'ANGLE', es: 'ÁNGULO', ja: '角度' },
   power: { en: 'POWER', es: 'FUERZA', ja: '強さ' },
   wind: { en: 'WIND', es: 'VIENTO', ja: '風' },
-  streak: { en: 'STREAK', es: 'RACHA', ja: 'コンボ' },
   basket: { en: 'BASKET!', es: '¡CANASTA!', ja: 'ゴール！' },
   bank: { en: 'BANK!', es: '¡TABLERO!', ja: 'バンク！' },
   swish: { en: 'SWISH!', es: '¡LIMPIA!', ja: 'スウィッシュ！' },
   buzzer: { en: 'AT THE BUZZER!', es: '¡SOBRE LA BOCINA!', ja: 'ブザービーター！' },
   baskets: { en: 'Baskets', es: 'Canastas', ja: 'ゴール数' },
   swishes: { en: 'Swishes', es: 'Canastas limpias', ja: 'スウィッシュ' },
-  bestStreak: { en: 'Best streak', es: 'Mejor racha', ja: '最大コンボ' },
   accuracy: { en: 'Accuracy (%)', es: 'Precisión (%)', ja: '成功率 (%)' },
 } as const satisfies Record<string, Translated>;
 

@@ -32,7 +32,7 @@ export function hopperBot(game: Hopper, level: number): () => number {
   const rng = new Rng(Math.floor(game.lanes[1].movers[0].offset), level);
   let wait = 0;
   return () => {
-    if (--wait > 0 || !game.rounds.playing || game.handover > 0) return 0;
+    if (--wait > 0 || !game.playing || game.handover > 0) return 0;
     wait = beat;
     const carrot = greedy && game.timeShare > CARROT_TIME_SHARE ? game.carrot : undefined;
     return bestHop(game, game.time + rng.between(-error, error), beat, depth, carrot);

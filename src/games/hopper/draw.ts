@@ -1,4 +1,5 @@
 import { LEFT, type Renderer, type Sprite, UP, type View } from '../../engine/index.ts';
+import { drawPhaseBanner } from '../kit/campaign-hud.ts';
 import { dx } from '../kit/grid.ts';
 import { drawHud, drawMeter, HUD_HEIGHT, WORDS } from '../kit/hud.ts';
 import {
@@ -48,13 +49,13 @@ export function drawHopper(game: Hopper, r: Renderer, view: View): void {
   drawHud(r, {
     score: game.score,
     level: game.level,
-    lives: game.rounds.lives,
+    lives: game.lives.left,
     lifeIcon: LIFE,
     width: WIDTH,
     accent: COLORS.carrot,
     background: COLORS.dark,
   });
-  game.rounds.announce(r, { size: SIZE, color: COLORS.sun });
+  drawPhaseBanner(r, game, { size: SIZE, color: COLORS.sun });
 }
 
 function topOf(row: number): number {
@@ -147,15 +148,15 @@ function drawTraffic(r: Renderer, lane: Lane, row: number, time: number): void {
   }
 }
 
-function drawRabbit({ rabbit, before, fate, rounds, carrot }: Hopper, r: Renderer, blend: number): void {
+function drawRabbit({ rabbit, before, fate, phase, fall, carrot }: Hopper, r: Renderer, blend: number): void {
   if (fate === 'home') return;
   const between = (from: number, to: number): number => from + (to - from) * blend;
   const { x, y } = placeOf({ x: between(before.x, rabbit.x), row: between(before.row, rabbit.row) });
-  if (rounds.phase === 'lost') {
+  if (phase === 'lost') {
     const isWet = isRiver(rabbit.row);
-    r.alpha(1 - rounds.fall);
-    if (isWet) r.circle(x, y, 4 + 10 * rounds.fall, COLORS.foam, 1);
-    r.sprite(RABBIT, x, y, { centered: true, scale: isWet ? 1 - rounds.fall : 1, angle: 7 * rounds.fall });
+    r.alpha(1 - fall);
+    if (isWet) r.circle(x, y, 4 + 10 * fall, COLORS.foam, 1);
+    r.sprite(RABBIT, x, y, { centered: true, scale: isWet ? 1 - fall : 1, angle: 7 * fall });
     r.alpha();
     return;
   }

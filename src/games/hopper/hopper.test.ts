@@ -11,7 +11,7 @@ function play(game: Hopper, ticks: number, first = 0) {
 /** A game past its opening pause, with an empty road and a river of still, endless logs. */
 function start(row = START_ROW) {
   const game = new Hopper(1);
-  while (!game.rounds.playing) game.update(0);
+  while (!game.playing) game.update(0);
   game.lanes = game.lanes.map((lane, index) => {
     const movers = index >= 1 && index <= 5 ? [{ offset: 0 }] : [];
     return { kind: lane.kind, speed: 0, length: 999, movers };
@@ -86,7 +86,7 @@ describe('a rabbit', () => {
       play(game, 6, UP);
       expect(game.rabbit.row).toBe(1);
     }
-    expect(game.rounds.lives).toBe(3);
+    expect(game.lives.left).toBe(3);
   });
 
   it('earns double for coming home with the carrot', () => {
@@ -103,7 +103,7 @@ describe('the lanes', () => {
     for (let seed = 0; seed < 5; seed++) {
       const game = new Hopper(seed);
       play(game, 45 + 899);
-      expect(game.rounds.lives).toBe(3);
+      expect(game.lives.left).toBe(3);
       play(game, 2100);
       expect(game.over).toBe(true);
     }
@@ -112,7 +112,7 @@ describe('the lanes', () => {
   it.each([1, 3, 6, 13])('of level %i let all five rabbits home', (level) => {
     for (let seed = 0; seed < 4; seed++) {
       const game = new Hopper(seed);
-      game.level = game.rounds.number = level;
+      game.level = level;
       game.beginLevel();
       game.beginLife();
       const bot = Hopper.bot(game, 5);

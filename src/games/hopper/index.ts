@@ -1,19 +1,11 @@
 // Burrow Bound, road and river: bring five rabbits home through the traffic and over the logs.
-import {
-  type ControlsSpec,
-  type Effect,
-  type Renderer,
-  Rng,
-  type Text,
-  UP,
-  type View,
-} from '../../engine/index.ts';
+import { type ControlsSpec, type Renderer, Rng, type Text, UP, type View } from '../../engine/index.ts';
 import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
+import { Campaign, START_OVER } from '../kit/campaign.ts';
 import { ANY_DIRECTION, DIRECTIONS } from '../kit/grid.ts';
 import { WORDS } from '../kit/hud.ts';
 import type { Point } from '../kit/motion.ts';
 import { RepeatingPresses } from '../kit/presses.ts';
-import { award, Rounds } from '../kit/rounds.ts';
 import { COLORS, placeOf, SIZE } from './art.ts';
 import { hopperBot } from './bot.ts';
 import { drawHopper } from './draw.ts';
@@ -45,7 +37,7 @@ const CLOSE_POINTS = 30;
 const CLEAR_POINTS = 500;
 const POINTS_PER_LIFE = 5000;
 
-export default class Hopper {
+export default class Hopper extends Campaign {
   static readonly id = 'hopper';
   static readonly title = TEXT.title;
   static readonly hint = TEXT.hint;
@@ -55,13 +47,6 @@ export default class Hopper {
   static readonly help = HELP;
   static readonly bot = hopperBot;
 
-  score = 0;
-  over = false;
-  level = 1;
-  events: string[] = [];
-  effects: Effect[] = [];
-
-  readonly rounds = new Rounds(POINTS_PER_LIFE);
   lanes: Lane[] = [];
   /** Ticks for which the lanes have run. */
   time = 0;
@@ -77,6 +62,7 @@ export default class Hopper {
   carrot?: { x: number; row: number };
   ticksLeft = 0;
   handover = 0;
+  private pressed = 0;
   /** A direction pressed in mid-hop, to be taken on landing. */
   private queued = 0;
   private furthestRow = START_ROW;
@@ -87,20 +73,23 @@ export default class Hopper {
   private readonly seed: number;
 
   constructor(seed: number) {
+    super({ ...START_OVER, firstExtraLife: POINTS_PER_LIFE });
     this.rng = new Rng(seed);
     this.seed = seed;
     this.beginLevel();
     this.beginLife();
   }
 
-  update(mask: number): void {
-    const pressed = this.presses.read(mask & ANY_DIRECTION);
+  protected override listen(mask: number): void {
+    this.pressed = this.presses.read(mask & ANY_DIRECTION);
     this.before = { ...this.rabbit };
-    if (!this.over) this.time++;
-    if (!this.rounds.advance(this)) return;
+    this.time++;
+  }
+
+  protected play(): void {
     if (this.level >= BADGER_LEVEL && this.time % BADGER_TICKS === 0) this.moveBadger();
     if (this.handover > 0 && --this.handover > 0) return;
-    this.steer(pressed);
+    this.steer(this.pressed);
     this.fate = advance(this.rabbit, this.lanes, this.time);
     if (this.fate === 'home') this.comeHome();
     else if (this.fate !== 'alive') this.perish();
@@ -129,7 +118,7 @@ export default class Hopper {
   }
 
   get timeShare(): number {
-    return this.ticksLeft / this.rounds.ramp(CROSSING_TICKS);
+    return this.ticksLeft / this.ramp(CROSSING_TICKS);
   }
 
   get isHurried(): boolean {
@@ -138,7 +127,7 @@ export default class Hopper {
 
   beginLevel(): void {
     // Each level has a stream of its own, so that everyone with this seed crosses the same lanes.
-    this.lanes = makeLanes(new Rng(this.seed, this.level), this.level, this.rounds.ramp(PACE));
+    this.lanes = makeLanes(new Rng(this.seed, this.level), this.level, this.ramp(PACE));
     this.filled = BURROWS.map(() => false);
     this.badger = -1;
   }
@@ -147,7 +136,7 @@ export default class Hopper {
     this.rabbit = { x: WIDTH / 2, row: START_ROW, heading: UP, airborne: 0 };
     this.before = { ...this.rabbit };
     this.fate = 'alive';
-    this.ticksLeft = this.rounds.ramp(CROSSING_TICKS);
+    this.ticksLeft = this.ramp(CROSSING_TICKS);
     this.carrot = {
       x: (this.rng.between(1, 11) + 0.5) * TILE,
       row: this.rng.between(VERGE_ROW, START_ROW - 2),
@@ -172,7 +161,7 @@ export default class Hopper {
     const { rabbit, carrot } = this;
     if (carrot?.row === rabbit.row && Math.abs(carrot.x - rabbit.x) <= CARROT_REACH) {
       this.carrot = undefined;
-      award(this, CARROT_POINTS, 'eat', this.place, COLORS.carrot);
+      this.celebrate(CARROT_POINTS, 'eat', this.place, COLORS.carrot);
     }
     if (rabbit.row >= this.furthestRow) return;
     this.furthestRow = rabbit.row;
@@ -198,22 +187,17 @@ export default class Hopper {
     this.badger = -1;
     this.totals.homes++;
     if (hasCarrot) this.totals.carrots++;
-    award(this, points, hasCarrot ? 'bonus' : 'clear', this.place, COLORS.sun);
+    this.celebrate(points, hasCarrot ? 'bonus' : 'clear', this.place, COLORS.sun);
     if (this.filled.includes(false)) {
       this.beginLife();
       this.handover = HANDOVER_TICKS;
-    } else this.rounds.clear(this, CLEAR_POINTS * this.level);
+    } else this.clearLevel(CLEAR_POINTS * this.level);
   }
 
   private perish(): void {
     const isWet = this.fate !== 'struck';
     this.events.push(isWet ? 'splash' : 'hit');
-    this.rounds.lose(
-      this,
-      this.place,
-      isWet ? COLORS.foam : COLORS.fur,
-      this.fate === 'swept' ? TEXT.swept : '',
-    );
+    this.hurt(this.place, isWet ? COLORS.foam : COLORS.fur, this.fate === 'swept' ? TEXT.swept : '');
   }
 
   /** The badger never takes the last free burrow. */
@@ -223,7 +207,7 @@ export default class Hopper {
   }
 
   private runClock(): void {
-    if (--this.ticksLeft === 0) this.rounds.lose(this, this.place, COLORS.fur, WORDS.timeUp);
+    if (--this.ticksLeft === 0) this.hurt(this.place, COLORS.fur, WORDS.timeUp);
     else if (this.isHurried && this.ticksLeft % SECOND === 0) this.events.push('tick');
   }
 }

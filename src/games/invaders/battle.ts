@@ -1,4 +1,5 @@
 import { A, type Effect, Rng } from '../../engine/index.ts';
+import { burst, floatingText } from '../kit/blasts.ts';
 import { boxesTouch, firstHit } from '../kit/collisions.ts';
 import { dx } from '../kit/grid.ts';
 import { Lives } from '../kit/lives.ts';
@@ -191,7 +192,7 @@ export class Battle {
   private chipShield(flying: Shot): boolean {
     const block = this.shields.absorb(flying, this.rng);
     if (!block) return false;
-    this.burst(block, COLORS.shield, 5);
+    this.effects.push(burst(block, COLORS.shield, 5));
     this.events.push('dig');
     return true;
   }
@@ -199,26 +200,26 @@ export class Battle {
   private hitInvader(invader: Invader, pierced: boolean): void {
     if (invader.armoured && !pierced) {
       invader.armoured = false;
-      this.burst(invader, COLORS.armour, 8);
+      this.effects.push(burst(invader, COLORS.armour, 8));
       this.events.push('bounce');
       return;
     }
     this.fleet.remove(invader);
-    this.burst(invader, COLORS[invader.species], 16);
+    this.effects.push(burst(invader, COLORS[invader.species], 16));
     this.award(POINTS[invader.species], invader);
     this.events.push(`hit:${this.multiple}`);
   }
 
   private hitBomb(bomb: Shot): void {
     this.bombs = this.bombs.filter((other) => other !== bomb);
-    this.burst(bomb, COLORS.bomb, 6);
+    this.effects.push(burst(bomb, COLORS.bomb, 6));
     this.events.push('bounce');
   }
 
   private hitCourier(courier: Shot): void {
     const kind = this.prizeRng.pick(Object.keys(PRIZES) as PrizeKind[]);
     this.capsules.push({ ...shot(courier, CAPSULE), kind });
-    this.burst(courier, COLORS.seeker, 24);
+    this.effects.push(burst(courier, COLORS.seeker, 24));
     this.award(POINTS.courier, courier);
     this.events.push('bonus');
     this.awaitCourier();
@@ -240,7 +241,7 @@ export class Battle {
       return true;
     }
     if (bomb.y < GROUND_Y) return false;
-    this.burst(bomb, COLORS.bomb, 3);
+    this.effects.push(burst(bomb, COLORS.bomb, 3));
     return true;
   }
 
@@ -257,7 +258,7 @@ export class Battle {
   }
 
   private wreckShip(): void {
-    this.burst(this.ship, COLORS.ship, 30);
+    this.effects.push(burst(this.ship, COLORS.ship, 30));
     this.effects.push({ type: 'ring', x: this.ship.x, y: SHIP_Y, radius: 26, color: COLORS.bomb });
     this.effects.push({ type: 'shake', strength: 4 });
     this.events.push('explode');
@@ -287,13 +288,9 @@ export class Battle {
     this.events.push('levelUp');
   }
 
-  private award(points: number, { x, y }: Point): void {
+  private award(points: number, place: Point): void {
     const earned = points * this.multiple;
     this.score += earned;
-    this.effects.push({ type: 'text', x, y, text: String(earned), size: 6, color: COLORS.shot });
-  }
-
-  private burst({ x, y }: Point, color: string, count: number): void {
-    this.effects.push({ type: 'burst', x, y, color, count, speed: 25 + count * 2 });
+    this.effects.push(floatingText(place, earned, COLORS.shot));
   }
 }

@@ -5,7 +5,7 @@ import { drawStars } from '../kit/stars.ts';
 import { BOMB, CAPSULES, COLORS, COURIER, INVADERS, LIFE, SEEKER, SHIP } from './art.ts';
 import { type Battle, HITS_PER_MULTIPLE, MAX_MULTIPLE, POWER_TICKS } from './battle.ts';
 import { GROUND_Y, HEIGHT, SHIELD_TOP, SIZE, WIDTH } from './field.ts';
-import { PRIZES, TEXT } from './words.ts';
+import { PRIZES } from './words.ts';
 
 const CENTERED = { centered: true };
 /** The skyline's heights, at even steps from left to right. */
@@ -93,7 +93,7 @@ function drawStatus(r: Renderer, battle: Battle): void {
   const fields = [{ label: WORDS.wave, value: level }];
   drawHud(r, { score, fields, lives: lives.left, lifeIcon: LIFE, width: WIDTH, accent: COLORS.jelly });
   const color = multiple > 1 ? COLORS.rapid : COLORS.jelly;
-  r.text(withNumber(TEXT.streak, `x${multiple}`), 4, STATUS_Y, { color, maxWidth: 72 });
+  r.text(withNumber(WORDS.streak, `x${multiple}`), 4, STATUS_Y, { color, maxWidth: 72 });
   drawMeter(r, 80, STATUS_Y + 2, 32, 4, streak / (HITS_PER_MULTIPLE * (MAX_MULTIPLE - 1)), color);
   if (!power) return;
   const tint = COLORS[power.kind];

@@ -1,5 +1,6 @@
-import { A, type ControlsSpec, type Renderer, type Text, type View } from '../../engine/index.ts';
-import { SIDEWAYS_BUTTONS } from '../kit/buttons.ts';
+import type { ControlsSpec, Renderer, Text, View } from '../../engine/index.ts';
+import { FIRE_BUTTON, SIDEWAYS_BUTTONS } from '../kit/buttons.ts';
+import { STATS } from '../kit/hud.ts';
 import { Battle } from './battle.ts';
 import { invadersBot } from './bot.ts';
 import { drawBattle } from './draw.ts';
@@ -11,10 +12,10 @@ export default class Invaders extends Battle {
   static readonly id = 'invaders';
   static readonly title = TEXT.title;
   static readonly hint = TEXT.hint;
-  static readonly family = 'action';
+  static readonly family = 'shooter';
   static readonly tickRate = 60;
   static readonly size = SIZE;
-  static readonly controls: ControlsSpec = { buttons: [...SIDEWAYS_BUTTONS, { bit: A, label: TEXT.fire }] };
+  static readonly controls: ControlsSpec = { buttons: [...SIDEWAYS_BUTTONS, FIRE_BUTTON] };
   static readonly help = Object.values(PRIZES);
 
   static bot(game: Invaders, level: number): () => number {
@@ -27,9 +28,9 @@ export default class Invaders extends Battle {
 
   stats(): { label: Text; value: number }[] {
     return [
-      { label: TEXT.waves, value: this.level - 1 },
-      { label: TEXT.bestStreak, value: this.bestStreak },
-      { label: TEXT.accuracy, value: Math.round((100 * this.hits) / Math.max(1, this.fired)) },
+      { label: STATS.waves, value: this.level - 1 },
+      { label: STATS.bestStreak, value: this.bestStreak },
+      { label: STATS.accuracy, value: Math.round((100 * this.hits) / Math.max(1, this.fired)) },
     ];
   }
 }

@@ -1,19 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { A, LEFT, RIGHT } from '../../engine/index.ts';
 import { playBot } from '../../testing/play-bot.ts';
+import { playFor } from '../../testing/play-for.ts';
 import { shot } from '../kit/shots.ts';
 import { COURIER_Y, SHIP_Y, WIDTH } from './field.ts';
 import { DROP, Fleet } from './fleet.ts';
 import Invaders from './index.ts';
 
-function play(game: Invaders, ticks: number, mask = 0) {
-  for (let tick = 0; tick < ticks; tick++) game.update(mask);
-}
-
 /** A game whose first wave is about to move. */
 function begun() {
   const game = new Invaders(1);
-  play(game, game.waves.rest);
+  playFor(game, game.waves.rest);
   return game;
 }
 
@@ -58,7 +55,7 @@ describe('the fleet', () => {
   it('ends the run by landing, whatever lives are left', () => {
     const game = begun();
     game.fleet.invaders[0].y = SHIP_Y;
-    play(game, 70);
+    playFor(game, 70);
     expect([game.over, game.lives.left]).toEqual([true, 3]);
   });
 });
@@ -66,7 +63,7 @@ describe('the fleet', () => {
 describe('the ship', () => {
   it.each([LEFT, RIGHT])('wraps round the edge with the button %i', (button) => {
     const game = new Invaders(1);
-    play(game, 80, button);
+    playFor(game, 80, button);
     expect(Math.sign(game.ship.x - WIDTH / 2)).toBe(button === LEFT ? 1 : -1);
   });
 
@@ -74,11 +71,11 @@ describe('the ship', () => {
     const game = begun();
     dropBomb(game, game.ship.x);
     dropBomb(game, game.ship.x, SHIP_Y - 40);
-    play(game, 30);
+    playFor(game, 30);
     expect(game.lives.left).toBe(2);
-    play(game, game.lives.safe);
+    playFor(game, game.lives.safe);
     dropBomb(game, game.ship.x);
-    play(game, 5);
+    playFor(game, 5);
     expect(game.lives.left).toBe(1);
   });
 
@@ -86,16 +83,16 @@ describe('the ship', () => {
     const game = begun();
     game.ship.x = 1;
     dropBomb(game, WIDTH - 2);
-    play(game, 5);
+    playFor(game, 5);
     expect(game.lives.left).toBe(2);
   });
 
   it('cannot be hurt in the first three seconds, and never lasts without shooting', () => {
     for (let seed = 0; seed < 5; seed++) {
       const game = new Invaders(seed);
-      play(game, 180);
+      playFor(game, 180);
       expect(game.lives.left).toBe(3);
-      play(game, 180 * 60);
+      playFor(game, 180 * 60);
       expect(game.over).toBe(true);
     }
   });
@@ -106,10 +103,10 @@ describe('shots', () => {
     const game = begun();
     const whole = game.shields.blocks.length;
     game.ship.x = WIDTH / 8;
-    play(game, 10, A);
+    playFor(game, 10, A);
     const chipped = game.shields.blocks.length;
     dropBomb(game, game.ship.x + 6, 180);
-    play(game, 15);
+    playFor(game, 15);
     expect([chipped < whole, game.shields.blocks.length < chipped]).toEqual([true, true]);
     expect([game.shots, game.lives.left]).toEqual([[], 3]);
   });
@@ -139,7 +136,7 @@ describe('shots', () => {
     shootAt(game, game.courier);
     const [{ kind }] = game.capsules;
     game.capsules[0].y = SHIP_Y - 10;
-    play(game, 10);
+    playFor(game, 10);
     expect(game.score).toBe(150);
     expect(game.shields.blocks.length > 0 ? 'repair' : game.power?.kind).toBe(kind);
   });
@@ -148,7 +145,7 @@ describe('shots', () => {
 it('brings a faster wave after each, and a life after the third', () => {
   const game = new Invaders(1);
   const speeds = [1, 2, 3].map(() => {
-    play(game, game.waves.rest + 1);
+    playFor(game, game.waves.rest + 1);
     const speed = game.fleet.invaders[0].vx;
     while (!game.waves.resting) shootAt(game, game.fleet.invaders[game.fleet.invaders.length - 1], true);
     return speed;

@@ -7,11 +7,6 @@ export const TEXT = {
     es: 'Detén a la flota antes de que aterrice. Los aciertos seguidos multiplican los puntos y tu nave cruza los bordes.',
     ja: '着陸される前に敵の編隊を倒そう。連続で当てると得点アップ。画面の端から反対側へ抜けられます。',
   },
-  fire: { en: 'Fire', es: 'Disparar', ja: 'ショット' },
-  streak: { en: 'STREAK', es: 'RACHA', ja: 'コンボ' },
-  bestStreak: { en: 'Best streak', es: 'Mejor racha', ja: '最大コンボ' },
-  accuracy: { en: 'Accuracy (%)', es: 'Precisión (%)', ja: '命中率 (%)' },
-  waves: { en: 'Waves cleared', es: 'Oleadas superadas', ja: 'クリアしたウェーブ' },
 } as const satisfies Record<string, Translated>;
 
 /** What the courier may drop. */

@@ -1,53 +1,120 @@
 // The frame of a game that is a series of levels, played with lives: the pauses between them, and the end.
-import type { Effect, Renderer, Text, View } from '../../engine/index.ts';
-import { drawBanner, WORDS, withNumber } from './hud.ts';
+import type { Effect, Text, View } from '../../engine/index.ts';
+import { burst, floatingText, wreck } from './blasts.ts';
+import { WORDS } from './hud.ts';
 import { Lives } from './lives.ts';
-import { clamp, type Point } from './motion.ts';
+import type { Point } from './motion.ts';
+import { ramp } from './waves.ts';
 
-/** In ticks, at 30 a second. */
-const PAUSES = { ready: 45, lost: 36, clear: 60 };
-const SAFE_TICKS = 75;
+/** A campaign runs at 30 ticks a second. */
+const SECOND = 30;
+export const HURRY_TICKS = 10 * SECOND;
+const NO_CLOCK = -1;
 const START_LIVES = 3;
 const MOST_LIVES = 5;
-const LEVELS_PER_LIFE = 3;
-const CAPTION_SIZE = 7;
-const POINTS_PER_SPARE_LIFE = 2000;
+const POINTS_PER_SPARE_SECOND = 10;
+const FIGURE_SIZE = 7;
+/** Points appear this far above where they were won, so that they do not hide the player. */
+const FIGURE_LIFT = 6;
+const PICK_UP_SPARKS = 10;
 
-/** A game fills in how a level is set up and played. Its constructor ends by calling `setUp`. */
+/** How a campaign deals with lives and levels. Start from `CARRY_ON` or `START_OVER`. */
+export interface Terms {
+  /** In ticks. */
+  readonly pauses: { readonly ready: number; readonly lost: number; readonly clear: number };
+  /** The phase that follows the pause for a lost life. */
+  readonly afterLoss: 'ready' | 'play';
+  /** How long the player cannot be hurt after that. */
+  readonly safeTicks: number;
+  /** A life is given each time that this many levels have been cleared. */
+  readonly levelsPerLife?: number;
+  /** A life is given at this score, and each time that it doubles, so that a good run still ends. */
+  readonly firstExtraLife?: number;
+  /** Clearing this level wins. Without one, levels go on for ever. */
+  readonly lastLevel?: number;
+  /** What each life that is left adds to a win. */
+  readonly pointsPerSpareLife: number;
+}
+
+/** After a loss, play goes straight on, and the player is safe for a moment. */
+export const CARRY_ON: Terms = {
+  pauses: { ready: 45, lost: 36, clear: 60 },
+  afterLoss: 'play',
+  safeTicks: 75,
+  levelsPerLife: 3,
+  pointsPerSpareLife: 2000,
+};
+
+/** After a loss, everyone goes back to their marks and gets ready again. */
+export const START_OVER: Terms = {
+  pauses: { ready: 45, lost: 40, clear: 55 },
+  afterLoss: 'ready',
+  safeTicks: 0,
+  firstExtraLife: 5000,
+  pointsPerSpareLife: 1000,
+};
+
+/** A game fills in how a level is set up and played. Its constructor ends with `beginLevel` and `beginLife`. */
 export abstract class Campaign {
   score = 0;
   over = false;
-  won = false;
+  /** Only a campaign with a last level is won or lost. */
+  won?: boolean;
   level = 1;
   events: string[] = [];
   effects: Effect[] = [];
+  /** Ticks since the run began, pauses and all. */
   tick = 0;
 
-  phase: 'play' | keyof typeof PAUSES = 'ready';
+  phase: 'play' | keyof Terms['pauses'] = 'ready';
   /** Ticks since the phase began. */
   phaseTicks = 0;
+  /** Ticks left for this try, if `beginLife` winds it. The game says what happens at 0. */
+  clock = NO_CLOCK;
   /** What the latest clear was worth. */
   clearBonus = 0;
-  readonly lives = new Lives(START_LIVES, MOST_LIVES, SAFE_TICKS);
-  private readonly lastLevel: number;
+  /** Why the latest life was lost, if the picture does not explain it. */
+  cause: Text = '';
+  readonly lives: Lives;
+  private livesEarned = 0;
+  private readonly terms: Terms;
 
-  constructor(lastLevel: number) {
-    this.lastLevel = lastLevel;
+  constructor(terms: Terms) {
+    this.terms = terms;
+    if (terms.lastLevel) this.won = false;
+    this.lives = new Lives(START_LIVES, MOST_LIVES, terms.safeTicks);
   }
 
-  /** The left and right edges of the playfield, where effects are placed. */
-  protected abstract get span(): readonly number[];
-  /** Lays out `this.level`. */
-  protected abstract setUp(): void;
-  /** Puts the player back after a life is lost. */
-  protected abstract revive(): void;
-  /** Hears the buttons on every tick, so that one held through a pause is neither lost nor a new press. */
-  protected abstract listen(mask: number): void;
+  /** Lays out `this.level`. `beginLife` follows. */
+  abstract beginLevel(): void;
+  /** Puts the player on their mark, for a new level or after a loss. */
+  abstract beginLife(): void;
   /** Plays a tick of the level. */
   protected abstract play(mask: number): void;
+  /** Hears the buttons on every tick, so that one held through a pause is neither lost nor a new press. */
+  protected listen?(mask: number): void;
+
+  get playing(): boolean {
+    return this.phase === 'play';
+  }
 
   get levelsCleared(): number {
     return this.phase === 'clear' ? this.level : this.level - 1;
+  }
+
+  /** Ticks until this pause ends. */
+  get rest(): number {
+    return this.phase === 'play' ? 0 : this.terms.pauses[this.phase] - this.phaseTicks;
+  }
+
+  /** How much of the pause after a loss has passed, from 0 to 1. */
+  get fall(): number {
+    return this.phase === 'lost' ? this.phaseTicks / this.terms.pauses.lost : 0;
+  }
+
+  /** What the time left on the clock is worth. */
+  protected get timeBonus(): number {
+    return Math.ceil(this.clock / SECOND) * POINTS_PER_SPARE_SECOND;
   }
 
   update(mask: number): void {
@@ -55,121 +122,107 @@ export abstract class Campaign {
     if (this.over) return;
     this.tick++;
     this.phaseTicks++;
-    this.listen(mask);
-    if (this.phase === 'play') {
+    this.listen?.(mask);
+    this.giveLifeForScore();
+    if (this.playing) {
       this.lives.tick();
+      if (this.clock > 0 && --this.clock <= HURRY_TICKS && this.clock % SECOND === 0)
+        this.events.push('tick');
       this.play(mask);
-    } else if (this.phaseTicks >= PAUSES[this.phase]) this.resume();
+    } else if (this.rest <= 0) this.resume();
   }
 
-  /** A difficulty that is `first` in level 1 and changes by `step` a level, until it reaches `limit`. */
-  ramp([first, step, limit]: readonly number[]): number {
-    const value = first + step * (this.level - 1);
-    return step < 0 ? Math.max(limit, value) : Math.min(limit, value);
+  /** A difficulty, given as its value in level 1, its change a level, and its limit. */
+  ramp(slope: readonly number[]): number {
+    return ramp(slope, this.level);
   }
 
   /** The blend to draw bodies with. Nothing moves in a pause, so their last move must not be drawn again. */
   blendOf(view: View): number {
-    return this.phase === 'play' && this.phaseTicks > 0 ? view.blend : 1;
+    return this.playing && this.phaseTicks > 0 ? view.blend : 1;
   }
 
   /** Takes a life and pauses, unless the player is safe. Returns whether it did. */
-  protected hurt(place: Point, color: string): boolean {
-    if (this.phase !== 'play' || !this.lives.lose()) return false;
-    this.mourn(place, color);
+  protected hurt(place: Point, color: string = '#ffffff', cause: Text = ''): boolean {
+    if (!this.playing || !this.lives.lose()) return false;
+    this.mourn(place, color, this.clock === 0 ? WORDS.timeUp : cause);
     return true;
   }
 
   /** Takes every life at once. */
   protected defeat(place: Point, color: string): void {
     this.lives.left = 0;
-    this.mourn(place, color);
+    this.mourn(place, color, '');
   }
 
   protected clearLevel(bonus: number): void {
-    if (this.phase !== 'play') return;
-    this.clearBonus = bonus + (this.level === this.lastLevel ? POINTS_PER_SPARE_LIFE * this.lives.left : 0);
-    this.score += this.clearBonus;
+    if (!this.playing) return;
+    const { lastLevel, levelsPerLife, pointsPerSpareLife } = this.terms;
+    this.score += bonus;
+    this.giveLifeForScore();
+    const forLives = this.level === lastLevel ? pointsPerSpareLife * this.lives.left : 0;
+    this.score += forLives;
+    this.clearBonus = bonus + forLives;
     this.events.push('levelUp');
-    if (this.level % LEVELS_PER_LIFE === 0 && this.lives.gain()) this.events.push('extraLife');
-    this.enter('clear');
+    if (levelsPerLife && this.level % levelsPerLife === 0) this.giveLife();
+    this.beginPhase('clear');
   }
 
-  protected award(points: number, place: Point, color: string = '#ffffff'): void {
+  /** Scores points, and shows them where they were won. */
+  protected award(points: number, { x, y }: Point, color: string = '#ffffff'): void {
     this.score += points;
-    this.caption(`+${points}`, place, color);
+    this.effects.push(floatingText({ x, y: y - FIGURE_LIFT }, `+${points}`, color, FIGURE_SIZE));
   }
 
-  /** Floats words up from a place, or from as near it as they fit in every language. */
-  protected caption(text: Text, { x, y }: Point, color: string): void {
-    const versions = typeof text === 'string' ? [text] : Object.values(text);
-    const half = (CAPTION_SIZE * Math.max(...versions.map(({ length }) => length))) / 2;
-    const [left, right] = this.span;
-    this.effects.push({
-      type: 'text',
-      x: clamp(x, left + half, right - half),
-      y,
-      text,
-      size: CAPTION_SIZE,
-      color,
-    });
+  /** Like `award`, with a sound and sparks. */
+  protected celebrate(points: number, sound: string, place: Point, color: string): void {
+    this.events.push(sound);
+    this.effects.push(burst(place, color, PICK_UP_SPARKS));
+    this.award(points, place, color);
   }
 
-  protected burst({ x, y }: Point, color: string, count: number): void {
-    this.effects.push({ type: 'burst', x, y, color, count, speed: 25 + count * 2, size: count > 10 ? 2 : 1 });
+  private giveLifeForScore(): void {
+    const { firstExtraLife } = this.terms;
+    if (!firstExtraLife || this.score < firstExtraLife * (1 << this.livesEarned)) return;
+    this.livesEarned++;
+    this.giveLife();
   }
 
-  private mourn({ x, y }: Point, color: string): void {
-    this.burst({ x, y }, color, 28);
-    this.effects.push({ type: 'ring', x, y, color, radius: 24 }, { type: 'shake', strength: 4 });
+  private giveLife(): void {
+    if (this.lives.gain()) this.events.push('extraLife');
+  }
+
+  private mourn(place: Point, color: string, cause: Text): void {
+    this.cause = cause;
+    this.effects.push(...wreck(place, color));
     this.events.push('die');
-    this.enter('lost');
+    this.beginPhase('lost');
   }
 
   private resume(): void {
     if (this.phase === 'ready') {
       this.events.push('go');
-      this.enter('play');
+      this.beginPhase('play');
     } else if (this.phase === 'lost') {
       this.over = this.lives.left === 0;
       if (this.over) return;
-      this.revive();
-      this.enter('play');
-    } else if (this.level === this.lastLevel) {
+      this.beginLife();
+      this.beginPhase(this.terms.afterLoss);
+    } else if (this.level === this.terms.lastLevel) {
       this.over = true;
       this.won = true;
       this.events.push('win');
     } else {
       this.level++;
       this.lives.safe = 0;
-      this.setUp();
-      this.enter('ready');
+      this.beginLevel();
+      this.beginLife();
+      this.beginPhase('ready');
     }
   }
 
-  private enter(phase: Campaign['phase']): void {
+  private beginPhase(phase: Campaign['phase']): void {
     this.phase = phase;
     this.phaseTicks = 0;
-  }
-}
-
-/** The result that every campaign has, for `stats`. */
-export const LEVELS_CLEARED = { en: 'Levels cleared', es: 'Niveles superados', ja: 'クリアしたレベル' };
-
-/** Draws the banner before a level, with its `goal`, and the one after it. */
-export function drawPhaseBanner(
-  r: Renderer,
-  game: Campaign,
-  style: {
-    readonly size: readonly number[];
-    readonly color: string;
-    readonly goal: Text;
-    readonly y?: number;
-  },
-): void {
-  if (game.phase === 'ready')
-    drawBanner(r, withNumber(WORDS.level, game.level), { ...style, detail: style.goal });
-  if (game.phase === 'clear') {
-    drawBanner(r, WORDS.clear, { ...style, detail: withNumber(WORDS.bonus, game.clearBonus) });
   }
 }

@@ -23,11 +23,22 @@ export const WORDS = {
   time: { en: 'TIME', es: 'TIEMPO', ja: 'タイム' },
   moves: { en: 'MOVES', es: 'PASOS', ja: '手数' },
   bonus: { en: 'BONUS', es: 'EXTRA', ja: 'ボーナス' },
+  streak: { en: 'STREAK', es: 'RACHA', ja: 'コンボ' },
+  chain: { en: 'CHAIN', es: 'CADENA', ja: '連鎖' },
   ready: { en: 'READY!', es: '¡PREPÁRATE!', ja: 'レディ！' },
   clear: { en: 'CLEAR!', es: '¡SUPERADO!', ja: 'クリア！' },
   timeUp: { en: 'TIME UP', es: 'SIN TIEMPO', ja: 'タイムアップ' },
   gameOver: { en: 'GAME OVER', es: 'FIN DEL JUEGO', ja: 'ゲームオーバー' },
   youWin: { en: 'YOU WIN!', es: '¡HAS GANADO!', ja: '勝利！' },
+} as const satisfies Record<string, Translated>;
+
+/** Labels that many games give their `stats`. */
+export const STATS = {
+  levels: { en: 'Levels cleared', es: 'Niveles superados', ja: 'クリアしたレベル' },
+  waves: { en: 'Waves cleared', es: 'Oleadas superadas', ja: 'クリアしたウェーブ' },
+  accuracy: { en: 'Accuracy (%)', es: 'Precisión (%)', ja: '命中率 (%)' },
+  bestStreak: { en: 'Best streak', es: 'Mejor racha', ja: '最大コンボ' },
+  longestChain: { en: 'Longest chain', es: 'Cadena más larga', ja: '最大連鎖' },
 } as const satisfies Record<string, Translated>;
 
 /** One figure of the bar. */

@@ -30,9 +30,14 @@ export class Waves {
     this.rest = this.restTicks;
   }
 
-  /** A difficulty that is `first` in wave 1 and changes by `step` a wave, until it reaches `limit`. */
-  ramp([first, step, limit]: readonly number[]): number {
-    const value = first + step * (this.number - 1);
-    return step < 0 ? Math.max(limit, value) : Math.min(limit, value);
+  /** A difficulty, given as its value in wave 1, its change a wave, and its limit. */
+  ramp(slope: readonly number[]): number {
+    return ramp(slope, this.number);
   }
+}
+
+/** A difficulty that is `first` in level 1 and changes by `step` a level, until it reaches `limit`. */
+export function ramp([first, step, limit]: readonly number[], level: number): number {
+  const value = first + step * (level - 1);
+  return step < 0 ? Math.max(limit, value) : Math.min(limit, value);
 }

@@ -1,6 +1,6 @@
 import { type GameMap, LEFT, type Renderer, sin, type View } from '../../engine/index.ts';
 import { fitCamera } from '../kit/camera.ts';
-import { drawExpedition } from '../kit/expedition.ts';
+import { drawTimedHud } from '../kit/campaign-hud.ts';
 import { DIRECTIONS, dx, dy } from '../kit/grid.ts';
 import { HUD_HEIGHT } from '../kit/hud.ts';
 import { drawnAt } from '../kit/motion.ts';
@@ -44,7 +44,7 @@ export function drawHeist(r: Renderer, view: View, game: Heist): void {
     if (scale > 0) r.sprite(ROOF, x, y + (TILE / 2) * (1 - scale), { centered: true, scale });
   }
   r.effects();
-  drawExpedition(r, game, STYLE, { label: TEXT.lanterns, value: lanterns.length });
+  drawTimedHud(r, game, STYLE, { label: TEXT.lanterns, value: lanterns.length });
 }
 
 /** A low sun, mountains, far towers and drifting petals. */
@@ -112,14 +112,14 @@ function drawGuard(r: Renderer, guard: Guard, blend: number, time: number): void
 
 function drawFox(
   r: Renderer,
-  { fox, map, facing, falling, digging, phase, rounds }: Heist,
+  { fox, map, facing, falling, digging, phase, rest }: Heist,
   blend: number,
 ): void {
   const { x, y } = drawnAt(fox, blend);
   const stride = strideOf(fox);
   const place = map.cells[fox.nearest];
   const isClimbing = place === ROPE || (place === LADDER && dy(fox.heading) !== 0);
-  if (phase === 'ready') r.circle(x, y, 9 + rounds.rest / 4, COLORS.glow, 1);
+  if (phase === 'ready') r.circle(x, y, 9 + rest / 4, COLORS.glow, 1);
   if (isClimbing && digging === 0) {
     const pose = { centered: true, flipX: stride === 1, flipY: phase === 'lost' };
     // An outline, or she would be lost against the bamboo.

@@ -30,7 +30,8 @@ export class Guard extends Walker {
   /** Ticks until it climbs out of a hole. Until then it is harmless, and can be walked over. */
   stuck = 0;
   private climbing = false;
-  private age = 0;
+  /** Ticks since it was posted, by which a sentry keeps its shifts. */
+  age = 0;
 
   constructor(plan: GameMap, post: number, away: number) {
     super(plan, TILE, post, LEFT);

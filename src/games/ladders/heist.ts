@@ -1,4 +1,5 @@
 // The rules: the fox, her holes, the lanterns and the score.
+
 import bridges from '../../../content/maps/ladders-bridges.txt';
 import pagoda from '../../../content/maps/ladders-pagoda.txt';
 import palace from '../../../content/maps/ladders-palace.txt';
@@ -6,7 +7,8 @@ import storehouse from '../../../content/maps/ladders-storehouse.txt';
 import teahouse from '../../../content/maps/ladders-teahouse.txt';
 import terraces from '../../../content/maps/ladders-terraces.txt';
 import { A, B, DOWN, type GameMap, LEFT, RIGHT, Rng, UP } from '../../engine/index.ts';
-import { Expedition } from '../kit/expedition.ts';
+import { debris } from '../kit/blasts.ts';
+import { Campaign, START_OVER } from '../kit/campaign.ts';
 import { ANY_DIRECTION, dx, NOWHERE, neighbour } from '../kit/grid.ts';
 import { distance } from '../kit/motion.ts';
 import { Presses } from '../kit/presses.ts';
@@ -34,6 +36,7 @@ import { TEXT } from './words.ts';
 
 export const MAPS = { teahouse, pagoda, storehouse, bridges, terraces, palace };
 
+const LAST_LEVEL = 12;
 const LEVEL_TICKS = 90 * 30;
 export const RUN_SPEED = 2;
 const FALL_SPEED = 3;
@@ -57,8 +60,7 @@ const BURY_POINTS = 200;
 /** Only so many traps and burials score on a level, so that waiting by a hole does not pay. */
 const PAID_TRICKS = 8;
 
-export class Heist extends Expedition {
-  readonly lastLevel = 12;
+export class Heist extends Campaign {
   plan: GameMap;
   /** The plan, with holes. */
   map: GameMap;
@@ -77,10 +79,10 @@ export class Heist extends Expedition {
   private steering = new Steering(TURN_MEMORY);
   private readonly presses = new Presses();
   private readonly rng: Rng;
-  private readonly plans: GameMap[];
+  readonly plans: GameMap[];
 
   constructor(seed: number, mapText: string = '') {
-    super();
+    super({ ...START_OVER, lastLevel: LAST_LEVEL });
     this.rng = new Rng(seed);
     const maps = (mapText.trim() === '' ? Object.values(MAPS) : [mapText]).map(readRoofs);
     // The second time round, each map is the other way about.
@@ -122,10 +124,10 @@ export class Heist extends Expedition {
     this.steering.read(mask | this.nudge(mask));
     this.moveFox();
     this.gather();
-    if (this.phase !== 'play') return;
+    if (!this.playing) return;
     this.moveGuards();
     this.holes = this.holes.filter((hole) => --hole.ticks > 0 || !this.close(hole.cell));
-    if (this.clock === 0) this.fail(this.fox);
+    if (this.clock === 0) this.hurt(this.fox);
   }
 
   /** Up or down, pressed one cell from a ladder, steps across to it. */
@@ -185,19 +187,19 @@ export class Heist extends Expedition {
     this.digging = DIG_TICKS;
     this.digWish.ticks = 0;
     this.events.push('dig');
-    this.burst(middleOf(map, site), COLORS.jade, 12);
+    this.effects.push(debris(middleOf(map, site), COLORS.jade, 12));
     return true;
   }
 
   private gather(): void {
     const { fox, map } = this;
-    if (this.lanterns.length === 0 && map.cells[fox.nearest] === GATE) this.succeed();
+    if (this.lanterns.length === 0 && map.cells[fox.nearest] === GATE) this.clearLevel(this.timeBonus);
     if (!this.lanterns.includes(fox.nearest)) return;
     this.lanterns = this.lanterns.filter((cell) => cell !== fox.nearest);
     this.gathered++;
     const isDaring = this.guards.some((guard) => guard.isDangerous && distance(guard, fox) <= DARING);
     this.events.push(isDaring ? 'bonus' : 'coin');
-    this.burst(fox, COLORS.glow, 10);
+    this.effects.push(debris(fox, COLORS.glow, 10));
     this.award(LANTERN_POINTS * (isDaring ? 2 : 1), fox, COLORS.glow);
     if (this.lanterns.length > 0) return;
     this.events.push('powerUp');
@@ -216,13 +218,13 @@ export class Heist extends Expedition {
         this.trapped++;
         this.rewardTrick(guard, 'hit', TRAP_POINTS);
       });
-      if (guard.isDangerous && distance(guard, fox) < TOUCH) this.fail(fox);
+      if (guard.isDangerous && distance(guard, fox) < TOUCH) this.hurt(fox);
     }
   }
 
   private rewardTrick(guard: Guard, sound: string, points: number): void {
     this.events.push(sound);
-    this.burst(guard, COLORS.paper, 8);
+    this.effects.push(debris(guard, COLORS.paper, 8));
     if (this.tricks++ < PAID_TRICKS) this.award(points, guard, COLORS.paper);
   }
 
@@ -234,7 +236,7 @@ export class Heist extends Expedition {
     if ([fox, ...this.guards].some(isPassing)) return false;
     this.map.cells[cell] = TILES;
     this.events.push('lock');
-    if (fox.nearest === cell) this.fail(fox);
+    if (fox.nearest === cell) this.hurt(fox);
     this.guards = this.guards.map((guard) => {
       if (guard.nearest !== cell) return guard;
       this.rewardTrick(guard, 'explode', BURY_POINTS);

@@ -10,7 +10,7 @@ export default class Ladders extends Heist {
   static readonly id = 'ladders';
   static readonly title = TEXT.title;
   static readonly hint = TEXT.hint;
-  static readonly family = 'action';
+  static readonly family = 'adventure';
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = {
     buttons: [
@@ -33,7 +33,7 @@ export default class Ladders extends Heist {
 
   stats(): { label: Text; value: number }[] {
     return [
-      { label: TEXT.roofs, value: this.cleared },
+      { label: TEXT.roofs, value: this.levelsCleared },
       { label: TEXT.gathered, value: this.gathered },
       { label: TEXT.trapped, value: this.trapped },
     ];

@@ -1,16 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { A, B, DOWN, LEFT, RIGHT, UP, verifyRun } from '../../engine/index.ts';
+import { playFor } from '../../testing/play-for.ts';
 import { HOLE_TICKS, MAPS } from './heist.ts';
 import Ladders from './index.ts';
 import { cellsOf, explore, readRoofs } from './roofs.ts';
 
-function play(game: Ladders, mask: number, ticks: number) {
-  for (let tick = 0; tick < ticks; tick++) game.update(mask);
-}
-
 function start(rows: string, seed = 1) {
   const game = new Ladders(seed, rows.replaceAll('|', '\n'));
-  play(game, 0, game.rounds.rest);
+  playFor(game, game.rest);
   return game;
 }
 
@@ -24,25 +21,27 @@ describe.each(Object.entries(MAPS))('%s', (_, text) => {
     expect(cellsOf(map, 'o').length).toBeGreaterThan(7);
   });
 
-  it('can be cleared, guards and all', () => {
-    // The bot is sometimes caught, but one run that gets out is proof.
-    const clears = (seed: number) => {
-      const game = start(text, seed);
-      const bot = Ladders.bot(game, 5);
-      while (!game.over && game.cleared < 1) game.update(bot());
-      return game.cleared === 1;
-    };
-    expect([1, 3, 4].some(clears)).toBe(true);
-  });
-
   it('leaves a still player safe for three seconds on the last level', () => {
     for (let seed = 0; seed < 5; seed++) {
       const game = Object.assign(start(text, seed), { level: 12 });
-      play(game, 0, 90);
-      expect(game.lives).toBe(3);
+      playFor(game, 90);
+      expect(game.lives.left).toBe(3);
     }
   });
 });
+
+// Each map twice: as it is drawn, and then reflected, with faster guards.
+it.each(Array.from({ length: 2 * Object.keys(MAPS).length }, (_, index) => index + 1))(
+  'has a level %i that can be cleared without losing a life',
+  (level) => {
+    const game = Object.assign(new Ladders(1), { level });
+    game.beginLevel();
+    game.beginLife();
+    const bot = Ladders.bot(game, 5);
+    while (game.phase === 'ready' || game.playing) game.update(bot());
+    expect(game.phase).toBe('clear');
+  },
+);
 
 it('plays the maps in turn, and then each the other way about', () => {
   const game = Object.assign(new Ladders(1), { level: 7 });
@@ -54,31 +53,31 @@ it('plays the maps in turn, and then each the other way about', () => {
 describe('the fox', () => {
   it('climbs, crosses a rope, drops, and leaves only with every lantern', () => {
     const game = start('h---.|h....|hpeo.');
-    play(game, RIGHT, 6);
+    playFor(game, 6, RIGHT);
     expect([game.fox.cell, game.phase]).toEqual([12, 'play']);
-    play(game, LEFT | UP, 24);
-    play(game, RIGHT, 18);
+    playFor(game, 24, LEFT | UP);
+    playFor(game, 18, RIGHT);
     expect(game.fox.cell).toBe(3);
-    play(game, DOWN, 12);
-    play(game, LEFT, 6);
+    playFor(game, 12, DOWN);
+    playFor(game, 6, LEFT);
     expect([game.lanterns, game.phase]).toEqual([[], 'clear']);
   });
 
   it('steps across to a ladder that she has just missed', () => {
     const game = start('eh.|ohp');
-    play(game, UP, 14);
+    playFor(game, 14, UP);
     expect(game.fox.cell).toBe(1);
   });
 
   it('digs tiles but not stone, and is buried in her own hole', () => {
     const game = start('.p.oe|xbbbb|xxxxx');
-    play(game, A, 10);
+    playFor(game, 10, A);
     expect(game.holes).toEqual([]);
-    play(game, B, 10);
-    play(game, RIGHT, HOLE_TICKS - 15);
-    expect([game.fox.cell, game.lives]).toEqual([7, 3]);
-    play(game, 0, 10);
-    expect(game.lives).toBe(2);
+    playFor(game, 10, B);
+    playFor(game, HOLE_TICKS - 15, RIGHT);
+    expect([game.fox.cell, game.lives.left]).toEqual([7, 3]);
+    playFor(game, 10);
+    expect(game.lives.left).toBe(2);
   });
 });
 
@@ -92,21 +91,21 @@ describe('a guard', () => {
 
   it('can be walked over in a hole', () => {
     const game = trap();
-    play(game, RIGHT, 60);
+    playFor(game, 60, RIGHT);
     expect([game.trapped, game.phase]).toEqual([1, 'clear']);
   });
 
   it('is buried by a hole that closes, and comes back at its post', () => {
     const game = trap();
-    play(game, 0, game.holes[0].ticks);
+    playFor(game, game.holes[0].ticks);
     expect([game.score, game.guards[0].cell, game.guards[0].isDangerous]).toEqual([250, 6, false]);
   });
 
   it('climbs out of one that stays open', () => {
     const game = trap();
     game.holes[0].ticks = HOLE_TICKS;
-    play(game, 0, 100);
-    expect(game.lives).toBe(2);
+    playFor(game, 100);
+    expect(game.lives.left).toBe(2);
   });
 
   it('ends an idle run', () => {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { A, RIGHT, Rng, verifyRun } from '../../engine/index.ts';
 import { playBot } from '../../testing/play-bot.ts';
+import { playFor } from '../../testing/play-for.ts';
 import { flyTo } from './bot.ts';
 import { dockedCraft, LEG_LENGTH, travel } from './craft.ts';
 import Lander from './index.ts';
@@ -9,10 +10,6 @@ import { makeSite, STOPS } from './site.ts';
 import { groundAt, STEP, WIDTH } from './terrain.ts';
 
 const SEEDS = Number(process.env.LANDER_SEEDS ?? 6);
-
-function play(game: Lander, ticks: number, mask = 0) {
-  for (let tick = 0; tick < ticks; tick++) game.update(mask);
-}
 
 /** Plays the tick on which the craft comes down on a pad. */
 function touchDown(multiple: number, craft: object) {
@@ -41,7 +38,7 @@ describe('touching down', () => {
     const game = touchDown(1, craft);
     expect(game.result?.verdict).toBe(verdict);
     expect(game.score).toBeLessThan(250);
-    play(game, RESULT_TICKS);
+    playFor(game, RESULT_TICKS);
     expect([game.stop, game.lives.left, game.craft.fuel]).toEqual([stop, stop + 1, game.craft.tank]);
   });
 
@@ -60,9 +57,9 @@ describe('touching down', () => {
 it('burns fuel, and falls without it', () => {
   const game = new Lander(1);
   game.site.letters = [];
-  play(game, DOCK_TICKS.least + game.craft.tank, A);
+  playFor(game, DOCK_TICKS.least + game.craft.tank, A);
   expect(game.craft.fuel).toBe(0);
-  play(game, 20, A | RIGHT);
+  playFor(game, 20, A | RIGHT);
   expect([game.craft.vx, game.craft.vy > 0]).toEqual([0, true]);
 });
 
@@ -99,7 +96,7 @@ describe('on many seeds', () => {
     for (let seed = 0; seed < 150; seed++) {
       const game = new Lander(seed);
       game.dockAt(1 + (seed % STOPS));
-      play(game, DOCK_TICKS.most + 70);
+      playFor(game, DOCK_TICKS.most + 70);
       expect([game.docked, game.result, game.craft.fuel]).toEqual([false, null, game.craft.tank]);
     }
   });

@@ -23,7 +23,7 @@ export function mazeBot(game: Maze, level: number): () => number {
   const rng = new Rng(game.foodLeft, level);
   return () => {
     const { map, puffer } = game;
-    if (!game.rounds.playing || !isAtTurn(puffer, game.speed) || rng.chance(lapses)) return 0;
+    if (!game.playing || !isAtTurn(puffer, game.speed) || rng.chance(lapses)) return 0;
     const from = puffer.next;
     const isOpen = (cell: number): boolean => isOpenToPuffer(map, cell);
     const steps = distancesAround(map, [from], (cell) => isWater(map, cell));

@@ -1,7 +1,8 @@
 import { LEFT, type Renderer, RIGHT, type View } from '../../engine/index.ts';
 import { fitCamera } from '../kit/camera.ts';
+import { drawPhaseBanner } from '../kit/campaign-hud.ts';
 import { angleOf, middleOfCell, NOWHERE } from '../kit/grid.ts';
-import { drawHud, drawMeter, HUD_HEIGHT } from '../kit/hud.ts';
+import { drawHud, drawMeter, HUD_HEIGHT, WORDS } from '../kit/hud.ts';
 import { type Body, drawnAt, type Point } from '../kit/motion.ts';
 import { drawWalls } from '../kit/walls.ts';
 import { copiesInSight } from '../kit/wrapping.ts';
@@ -21,7 +22,6 @@ import {
 import type { Hunter } from './hunters.ts';
 import type Maze from './index.ts';
 import { DEN, PEARL, PLANKTON, pixelsOf, TILE, WEED } from './reef.ts';
-import { TEXT } from './words.ts';
 
 const [WIDTH, HEIGHT] = SIZE;
 const METER_HEIGHT = 2;
@@ -32,9 +32,9 @@ const BUBBLES = 12;
 const WARNING_TICKS = 45;
 
 export function drawMaze(game: Maze, r: Renderer, view: View): void {
-  const { map, rounds } = game;
-  const blend = rounds.playing && game.hitStop === 0 ? view.blend : 1;
-  const time = view.reducedMotion ? 0 : rounds.clock + view.blend;
+  const { map } = game;
+  const blend = game.playing && game.hitStop === 0 ? view.blend : 1;
+  const time = view.reducedMotion ? 0 : game.tick + view.blend;
   drawSea(r, time);
   fitCamera(r, map.width * TILE, map.height * TILE, FIELD);
   drawWalls(r, map, CORALS[(game.level - 1) % CORALS.length], TILE);
@@ -49,15 +49,15 @@ export function drawMaze(game: Maze, r: Renderer, view: View): void {
   drawHud(r, {
     score: game.score,
     level: game.level,
-    fields: [{ label: TEXT.streak, value: `x${game.multiple}`, color: COLORS.plankton }],
-    lives: rounds.lives,
+    fields: [{ label: WORDS.streak, value: `x${game.multiple}`, color: COLORS.plankton }],
+    lives: game.lives.left,
     lifeIcon: LIFE,
     width: WIDTH,
     accent: COLORS.light,
     background: COLORS.deep,
   });
   drawMeter(r, 0, HUD_HEIGHT, WIDTH, METER_HEIGHT, game.puffShare, COLORS.puffer);
-  rounds.announce(r, { size: SIZE, y: 66, color: COLORS.light });
+  drawPhaseBanner(r, game, { size: SIZE, y: 66, color: COLORS.light });
 }
 
 function drawSea(r: Renderer, time: number): void {
@@ -93,7 +93,7 @@ function drawFloor(game: Maze, r: Renderer, time: number): void {
 }
 
 function drawHunter(game: Maze, hunter: Hunter, r: Renderer, { x, y }: Point): void {
-  const frame = Math.floor(game.rounds.clock / 6) % 2;
+  const frame = Math.floor(game.tick / 6) % 2;
   const sprite = HUNTERS[hunter.kind][frame];
   const style = { centered: true, flipX: hunter.heading === LEFT };
   if (hunter.mood === 'beaten') {
@@ -111,14 +111,14 @@ function drawHunter(game: Maze, hunter: Hunter, r: Renderer, { x, y }: Point): v
   }
 }
 
-function drawPuffer({ puffer, puffed, rounds }: Maze, r: Renderer, { x, y }: Point): void {
-  if (rounds.phase === 'lost') {
-    r.alpha(1 - rounds.fall);
-    r.sprite(PUFFER[0], x, y - 16 * rounds.fall, { centered: true, flipY: true });
+function drawPuffer({ puffer, puffed, phase, fall, tick }: Maze, r: Renderer, { x, y }: Point): void {
+  if (phase === 'lost') {
+    r.alpha(1 - fall);
+    r.sprite(PUFFER[0], x, y - 16 * fall, { centered: true, flipY: true });
     r.alpha();
     return;
   }
-  const frame = Math.floor(rounds.clock / (puffer.moving ? 4 : 10)) % 2;
+  const frame = Math.floor(tick / (puffer.moving ? 4 : 10)) % 2;
   const flipX = puffer.heading === LEFT;
   const angle = flipX ? 0 : angleOf(puffer.heading);
   r.sprite((puffed > 0 ? PUFFED : PUFFER)[frame], x, y, { centered: true, flipX, angle });

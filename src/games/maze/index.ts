@@ -1,7 +1,6 @@
 // Puffer Reef, a dot chase: clear the reef of plankton while four hunters close in.
 import {
   type ControlsSpec,
-  type Effect,
   type GameMap,
   LEFT,
   type Renderer,
@@ -10,10 +9,10 @@ import {
   type View,
 } from '../../engine/index.ts';
 import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
+import { Campaign, START_OVER } from '../kit/campaign.ts';
 import { circlesTouch } from '../kit/collisions.ts';
 import { cellsOf } from '../kit/corridors.ts';
 import { middleOfCell, NOWHERE } from '../kit/grid.ts';
-import { award, Rounds } from '../kit/rounds.ts';
 import { neighbourAround, Steering, Walker } from '../kit/walker.ts';
 import { nearestCopy } from '../kit/wrapping.ts';
 import { COLORS, SIZE } from './art.ts';
@@ -51,7 +50,7 @@ const STREAK_TICKS = 36;
 const BITES_PER_CHEST = 65;
 const CHEST_TICKS = 10 * SECOND;
 
-export default class Maze {
+export default class Maze extends Campaign {
   static readonly id = 'maze';
   static readonly title = TEXT.title;
   static readonly hint = TEXT.hint;
@@ -62,13 +61,6 @@ export default class Maze {
   static readonly assets = { maps: REEFS };
   static readonly bot = mazeBot;
 
-  score = 0;
-  over = false;
-  level = 1;
-  events: string[] = [];
-  effects: Effect[] = [];
-
-  readonly rounds = new Rounds(POINTS_PER_LIFE);
   readonly rng: Rng;
   map!: GameMap;
   puffer!: Walker;
@@ -88,15 +80,18 @@ export default class Maze {
   private readonly reefs: readonly string[];
 
   constructor(seed: number, mapText: string = '') {
+    super({ ...START_OVER, firstExtraLife: POINTS_PER_LIFE });
     this.rng = new Rng(seed);
     this.reefs = mapText.trim() === '' ? Object.values(REEFS) : [mapText];
     this.beginLevel();
     this.beginLife();
   }
 
-  update(mask: number): void {
+  protected override listen(mask: number): void {
     this.steering.read(mask);
-    if (!this.rounds.advance(this)) return;
+  }
+
+  protected play(): void {
     if (this.hitStop > 0 && --this.hitStop > 0) return;
     this.countDown();
     this.steering.drive(this.puffer, this.speed, {
@@ -105,11 +100,11 @@ export default class Maze {
     });
     this.feed(this.puffer.nearest);
     if (this.foodLeft === 0) {
-      this.rounds.clear(this, CLEAR_POINTS * this.level);
+      this.clearLevel(CLEAR_POINTS * this.level);
       return;
     }
-    for (const hunter of this.hunters) hunter.swim(this, this.rounds.ramp(HUNTER_SPEED));
-    for (const hunter of this.hunters) if (this.rounds.playing) this.meet(hunter);
+    for (const hunter of this.hunters) hunter.swim(this, this.ramp(HUNTER_SPEED));
+    for (const hunter of this.hunters) if (this.playing) this.meet(hunter);
   }
 
   render(r: Renderer, view: View): void {
@@ -124,11 +119,11 @@ export default class Maze {
   }
 
   get speed(): number {
-    return this.rounds.ramp(PUFFER_SPEED);
+    return this.ramp(PUFFER_SPEED);
   }
 
   get isLull(): boolean {
-    return this.huntTicks % HUNT_TICKS < this.rounds.ramp(LULL_TICKS);
+    return this.huntTicks % HUNT_TICKS < this.ramp(LULL_TICKS);
   }
 
   /** What plankton is multiplied by, for eating without a break. */
@@ -137,7 +132,7 @@ export default class Maze {
   }
 
   get puffShare(): number {
-    return this.puffed / this.rounds.ramp(PUFF_TICKS);
+    return this.puffed / this.ramp(PUFF_TICKS);
   }
 
   get chestShare(): number {
@@ -151,7 +146,7 @@ export default class Maze {
 
   beginLife(): void {
     const dens = cellsOf(this.map, DEN).reverse();
-    const gap = this.rounds.ramp(RELEASE_TICKS);
+    const gap = this.ramp(RELEASE_TICKS);
     this.hunters = KINDS.map(
       (kind, turn) => new Hunter(kind, this.map, dens[turn % dens.length], turn * gap),
     );
@@ -181,7 +176,7 @@ export default class Maze {
     if (cell === this.chest) {
       this.chest = NOWHERE;
       this.totals.chests++;
-      award(this, CHEST_POINTS * this.level, 'bonus', place, COLORS.gold);
+      this.celebrate(CHEST_POINTS * this.level, 'bonus', place, COLORS.gold);
     }
     const food = this.map.cells[cell];
     if (!FOOD.includes(food)) return;
@@ -201,10 +196,10 @@ export default class Maze {
 
   private puffUp(): void {
     const { x, y } = this.puffer;
-    this.puffed = this.rounds.ramp(PUFF_TICKS);
+    this.puffed = this.ramp(PUFF_TICKS);
     this.beatenThisPuff = 0;
     for (const hunter of this.hunters) hunter.scare();
-    award(this, PEARL_POINTS, 'powerUp', this.puffer, COLORS.pearl);
+    this.celebrate(PEARL_POINTS, 'powerUp', this.puffer, COLORS.pearl);
     this.effects.push({ type: 'ring', x, y, color: COLORS.pearl, radius: 40 });
   }
 
@@ -221,13 +216,13 @@ export default class Maze {
     // In a tunnel they may be touching while at opposite edges.
     const near = nearestCopy(hunter, this.puffer, pixelsOf(this.map));
     if (hunter.mood === 'hunting' && circlesTouch(this.puffer, near, STING_REACH)) {
-      this.rounds.lose(this, this.puffer, COLORS.puffer);
+      this.hurt(this.puffer, COLORS.puffer);
     } else if (hunter.mood === 'scared' && circlesTouch(this.puffer, near, PUFFED_REACH)) {
       hunter.mood = 'beaten';
       this.hitStop = HIT_STOP_TICKS;
       this.totals.beaten++;
       this.streakTicks = STREAK_TICKS;
-      award(this, HUNTER_POINTS << this.beatenThisPuff++, 'hit', hunter, COLORS[hunter.kind]);
+      this.celebrate(HUNTER_POINTS << this.beatenThisPuff++, 'hit', hunter, COLORS[hunter.kind]);
       this.effects.push({ type: 'shake', strength: 1.5 });
     }
   }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { DOWN, LEFT, RIGHT, UP } from '../../engine/index.ts';
 import { playBot } from '../../testing/play-bot.ts';
+import { playFor } from '../../testing/play-for.ts';
 import { cellAt, columnOf } from '../kit/grid.ts';
 import { Hunter, type Kind } from './hunters.ts';
 import Maze from './index.ts';
@@ -16,14 +17,10 @@ const RING = [
   'xxxxxxxxxhx',
 ];
 
-function play(game: Maze, ticks: number, mask = 0) {
-  for (let tick = 0; tick < ticks; tick++) game.update(mask);
-}
-
 /** A game past its opening pause, with no hunters. */
 function start(mapText = RING.join('\n')) {
   const game = new Maze(1, mapText);
-  while (!game.rounds.playing) game.update(0);
+  while (!game.playing) game.update(0);
   game.hunters = [];
   return game;
 }
@@ -41,15 +38,15 @@ function wayOf(kind: Kind, x: number, y: number, heading: number) {
 describe('the puffer', () => {
   it('takes a turn that was tapped early', () => {
     const game = start();
-    play(game, 6);
+    playFor(game, 6);
     game.update(UP);
-    play(game, 20);
+    playFor(game, 20);
     expect(game.puffer.heading).toBe(UP);
   });
 
   it('swims through a tunnel to the other side', () => {
     const game = start();
-    play(game, 30);
+    playFor(game, 30);
     expect(columnOf(game.map, game.puffer.nearest)).toBe(10);
   });
 
@@ -59,15 +56,15 @@ describe('the puffer', () => {
     hunter.heading = RIGHT;
     game.hunters = [hunter];
     game.puffer.placeAt(cellAt(game.map, 0, 4));
-    play(game, 3);
-    expect(game.rounds.lives).toBe(2);
+    playFor(game, 3);
+    expect(game.lives.left).toBe(2);
   });
 
   it('loses one life to two hunters at once, and the plankton stays eaten', () => {
     const game = start();
     game.hunters = [1, 1].map((x) => new Hunter('shark', game.map, cellAt(game.map, x, 4), 99));
-    while (game.rounds.phase !== 'ready') game.update(0);
-    expect(game.rounds.lives).toBe(2);
+    while (game.phase !== 'ready') game.update(0);
+    expect(game.lives.left).toBe(2);
     expect(game.map.cells[cellAt(game.map, 3, 4)]).toBe('-');
   });
 
@@ -79,7 +76,7 @@ describe('the puffer', () => {
       hunter.placeAt(cellAt(game.map, x, 4));
       return hunter;
     });
-    play(game, 24);
+    playFor(game, 24);
     expect(game.score).toBe(50 + 200 + 400);
     while (game.hunters.some((hunter) => hunter.mood === 'beaten')) game.update(0);
     expect(game.hunters[0].cell).toBe(cellAt(game.map, 9, 6));
@@ -105,7 +102,7 @@ describe('the hunters', () => {
 
   it('end the run of an idle player', () => {
     const game = new Maze(1);
-    play(game, 3 * 60 * 30);
+    playFor(game, 3 * 60 * 30);
     expect(game.over).toBe(true);
   });
 });
@@ -114,8 +111,8 @@ describe('the reefs', () => {
   it.each(Object.entries(REEFS))('%s starts safely and can be cleared', (_, mapText) => {
     for (let seed = 0; seed < 10; seed++) {
       const game = new Maze(seed, mapText);
-      play(game, 45 + 90);
-      expect(game.rounds.lives).toBe(3);
+      playFor(game, 45 + 90);
+      expect(game.lives.left).toBe(3);
     }
     const game = new Maze(1, mapText);
     const bot = Maze.bot(game, 5);

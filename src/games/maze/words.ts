@@ -8,7 +8,6 @@ export const TEXT = {
     es: 'Come todo el plancton y esquiva a los cuatro cazadores. Una perla te hincha, y entonces la presa son ellos.',
     ja: '4匹のハンターをかわしてプランクトンを食べつくそう。真珠を食べるとふくらんで反撃できます。',
   },
-  streak: { en: 'STREAK', es: 'RACHA', ja: 'コンボ' },
   plankton: { en: 'Plankton', es: 'Plancton', ja: 'プランクトン' },
   beaten: { en: 'Hunters beaten', es: 'Cazadores vencidos', ja: '倒したハンター' },
   chests: { en: 'Chests', es: 'Cofres', ja: '宝箱' },

@@ -27,11 +27,11 @@ export function nibblerBot(game: Nibbler, level: number): () => number {
   let held = 0;
   let seen = { score: 0, clock: 0 };
   return () => {
-    const { score, rounds, head } = game;
-    if (score !== seen.score || !rounds.playing) seen = { score, clock: rounds.clock };
+    const { score, head } = game;
+    if (score !== seen.score || !game.playing) seen = { score, clock: game.tick };
     // Chasing the nearest lantern can lead round in circles, and a little chance breaks out of them.
-    const whim = (): number => (rounds.clock - seen.clock > PATIENCE_TICKS ? rng.int(WHIM_STEPS) : 0);
-    const isDeciding = rounds.playing && isAtTurn(head, game.speed) && !rng.chance(lapses);
+    const whim = (): number => (game.tick - seen.clock > PATIENCE_TICKS ? rng.int(WHIM_STEPS) : 0);
+    const isDeciding = game.playing && isAtTurn(head, game.speed) && !rng.chance(lapses);
     held = isDeciding ? tap(bestWay(game, foresight, whim), head.moving ? 0 : held) : 0;
     return held;
   };

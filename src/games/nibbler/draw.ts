@@ -1,14 +1,14 @@
 import type { Renderer, Sprite, View } from '../../engine/index.ts';
 import { fitCamera } from '../kit/camera.ts';
+import { drawPhaseBanner } from '../kit/campaign-hud.ts';
 import { angleOf, DIRECTIONS, dx, dy, middleOfCell, NOWHERE } from '../kit/grid.ts';
-import { drawHud, drawMeter, HUD_HEIGHT } from '../kit/hud.ts';
+import { drawHud, drawMeter, HUD_HEIGHT, WORDS } from '../kit/hud.ts';
 import { neighbourAround } from '../kit/walker.ts';
 import { drawWalls } from '../kit/walls.ts';
 import { copiesInSight } from '../kit/wrapping.ts';
 import { COILS, COLORS, CRACKERS, HEADS, LANTERN_SPRITE, LIFE, PAGODA, ROOFS, SIZE, TAIL } from './art.ts';
 import type Nibbler from './index.ts';
 import { CRACKER, LANTERN, TILE, waysOn } from './town.ts';
-import { TEXT } from './words.ts';
 
 const [WIDTH, HEIGHT] = SIZE;
 const SKY_HEIGHT = 27;
@@ -19,12 +19,12 @@ const ROCKET_TICKS = 70;
 const SPARKS = 10;
 
 export function drawNibbler(game: Nibbler, r: Renderer, view: View): void {
-  const { map, rounds } = game;
-  const time = view.reducedMotion ? 0 : rounds.clock + view.blend;
+  const { map } = game;
+  const time = view.reducedMotion ? 0 : game.tick + view.blend;
   r.clear(COLORS.night);
   fitCamera(r, map.width * TILE, map.height * TILE, FIELD);
   drawStreets(game, r, time);
-  drawDragon(game, r, rounds.playing ? view.blend : 1, time);
+  drawDragon(game, r, game.playing ? view.blend : 1, time);
   r.camera();
   drawSky(r, time);
   drawFuse(game, r, time);
@@ -34,14 +34,14 @@ export function drawNibbler(game: Nibbler, r: Renderer, view: View): void {
   drawHud(r, {
     score: game.score,
     level: game.level,
-    fields: [{ label: TEXT.chain, value: `x${game.multiple}`, color: COLORS.gold }],
-    lives: rounds.lives,
+    fields: [{ label: WORDS.chain, value: `x${game.multiple}`, color: COLORS.gold }],
+    lives: game.lives.left,
     lifeIcon: LIFE,
     width: WIDTH,
     accent: COLORS.glow,
     background: COLORS.night,
   });
-  rounds.announce(r, { size: SIZE, color: COLORS.gold });
+  drawPhaseBanner(r, game, { size: SIZE, color: COLORS.gold });
 }
 
 function drawSky(r: Renderer, time: number): void {
@@ -89,7 +89,7 @@ function drawStreets({ map, level }: Nibbler, r: Renderer, time: number): void {
 }
 
 function drawDragon(game: Nibbler, r: Renderer, blend: number, time: number): void {
-  const { map, head, body, rounds } = game;
+  const { map, head, body } = game;
   const slide = (head.progress - (1 - blend) * (Math.abs(head.vx) + Math.abs(head.vy))) / TILE;
   const trail = [head.next, ...body, game.lastTail];
 
@@ -109,12 +109,12 @@ function drawDragon(game: Nibbler, r: Renderer, blend: number, time: number): vo
   };
 
   // A growing tail stays where it is, and after a loss the dragon unravels from it.
-  const length = (body.length - 1 + (game.growth >= 1 ? Math.max(0, slide) : 0)) * (1 - rounds.fall);
+  const length = (body.length - 1 + (game.growth >= 1 ? Math.max(0, slide) : 0)) * (1 - game.fall);
   drawPart(TAIL, length);
   for (let coil = Math.ceil(length * 2) - 1; coil > 0; coil--)
     drawPart(COILS[coil % 3 === 0 ? 1 : 0], coil / 2);
-  drawPart(HEADS[Math.floor(rounds.clock / 7) % 2], 0);
-  if (rounds.playing && !head.moving) drawChoices(game, r);
+  drawPart(HEADS[Math.floor(game.tick / 7) % 2], 0);
+  if (game.playing && !head.moving) drawChoices(game, r);
 }
 
 /** Arrows tell a newcomer that the dragon is waiting for them. */

@@ -1,7 +1,6 @@
 // Dragon Parade, a snake in a maze: gather the lanterns against the clock, and do not bite yourself.
 import {
   type ControlsSpec,
-  type Effect,
   type GameMap,
   type Renderer,
   RIGHT,
@@ -10,10 +9,10 @@ import {
   type View,
 } from '../../engine/index.ts';
 import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
+import { Campaign, START_OVER } from '../kit/campaign.ts';
 import { cellsOf, distancesAround } from '../kit/corridors.ts';
 import { middleOfCell, NOWHERE, opposite } from '../kit/grid.ts';
 import { WORDS } from '../kit/hud.ts';
-import { award, Rounds } from '../kit/rounds.ts';
 import { Steering, Walker } from '../kit/walker.ts';
 import { COLORS, SIZE } from './art.ts';
 import { nibblerBot } from './bot.ts';
@@ -45,7 +44,7 @@ const POINTS_PER_CELL_BLOWN = 20;
 const POINTS_PER_SECOND = 20;
 const POINTS_PER_LIFE = 10_000;
 
-export default class Nibbler {
+export default class Nibbler extends Campaign {
   static readonly id = 'nibbler';
   static readonly title = TEXT.title;
   static readonly hint = TEXT.hint;
@@ -56,13 +55,6 @@ export default class Nibbler {
   static readonly assets = { maps: TOWNS };
   static readonly bot = nibblerBot;
 
-  score = 0;
-  over = false;
-  level = 1;
-  events: string[] = [];
-  effects: Effect[] = [];
-
-  readonly rounds = new Rounds(POINTS_PER_LIFE);
   map!: GameMap;
   head!: Walker;
   /** The cells that the dragon covers, from the one that its head is leaving. */
@@ -81,24 +73,27 @@ export default class Nibbler {
   private readonly towns: readonly string[];
 
   constructor(seed: number, mapText: string = '') {
+    super({ ...START_OVER, firstExtraLife: POINTS_PER_LIFE });
     this.rng = new Rng(seed);
     this.towns = mapText.trim() === '' ? Object.values(TOWNS) : [mapText];
     this.beginLevel();
     this.beginLife();
   }
 
-  update(mask: number): void {
+  protected override listen(mask: number): void {
     // The dragon cannot back up, not even for a turn that a corner has since made into a reversal.
     const back = opposite(this.head.heading);
     this.steering.read(mask & ~back);
     if (this.steering.wish === back) this.steering.wish = 0;
-    if (!this.rounds.advance(this)) return;
+  }
+
+  protected play(): void {
     this.steering.drive(this.head, this.speed, {
-      canGo: (cell, way) => this.rounds.playing && waysOn(this.map, cell, this.body[1]).includes(way),
+      canGo: (cell, way) => this.playing && waysOn(this.map, cell, this.body[1]).includes(way),
       arrive: (cell) => this.enter(cell),
       coasts: true,
     });
-    if (this.rounds.playing) this.runClock();
+    if (this.playing) this.runClock();
   }
 
   render(r: Renderer, view: View): void {
@@ -113,11 +108,11 @@ export default class Nibbler {
   }
 
   get speed(): number {
-    return this.rounds.ramp(SPEED);
+    return this.ramp(SPEED);
   }
 
   get cellsPerLantern(): number {
-    return this.rounds.ramp(CELLS_PER_LANTERN);
+    return this.ramp(CELLS_PER_LANTERN);
   }
 
   get multiple(): number {
@@ -143,7 +138,7 @@ export default class Nibbler {
     this.lastTail = NOWHERE;
     this.growth = 0;
     this.chain = 0;
-    this.ticksAllowed = SPARE_TICKS + cellsOf(this.map, LANTERN).length * this.rounds.ramp(TICKS_PER_LANTERN);
+    this.ticksAllowed = SPARE_TICKS + cellsOf(this.map, LANTERN).length * this.ramp(TICKS_PER_LANTERN);
     this.ticksLeft = this.ticksAllowed;
     this.takeCorner();
   }
@@ -156,7 +151,7 @@ export default class Nibbler {
     this.body.unshift(cell);
     this.totals.longest = Math.max(this.totals.longest, this.body.length);
     if (bitten) {
-      this.rounds.lose(this, middleOfCell(this.map, cell, TILE), COLORS.gold);
+      this.hurt(middleOfCell(this.map, cell, TILE), COLORS.gold);
       return;
     }
     const found = this.map.cells[cell];
@@ -179,9 +174,9 @@ export default class Nibbler {
     this.totals.lanterns++;
     this.totals.bestChain = Math.max(this.totals.bestChain, this.chain);
     const sound = this.multiple === TOP_CHAIN ? 'coin' : 'eat';
-    award(this, LANTERN_POINTS * this.multiple, sound, middleOfCell(this.map, cell, TILE), COLORS.glow);
+    this.celebrate(LANTERN_POINTS * this.multiple, sound, middleOfCell(this.map, cell, TILE), COLORS.glow);
     if (this.map.cells.includes(LANTERN)) return;
-    this.rounds.clear(this, Math.ceil(this.ticksLeft / SECOND) * POINTS_PER_SECOND * this.level);
+    this.clearLevel(Math.ceil(this.ticksLeft / SECOND) * POINTS_PER_SECOND * this.level);
     for (const part of this.body.filter((_, index) => index % 4 === 0)) this.sparkle(part);
   }
 
@@ -192,7 +187,7 @@ export default class Nibbler {
     this.ticksLeft += CRACKER_TICKS;
     this.cellsSinceLantern = 0;
     const place = middleOfCell(this.map, cell, TILE);
-    award(this, blown.length * POINTS_PER_CELL_BLOWN, 'explode', place, COLORS.paper);
+    this.celebrate(blown.length * POINTS_PER_CELL_BLOWN, 'explode', place, COLORS.paper);
     this.effects.push({ type: 'shake', strength: 2 });
   }
 
@@ -210,7 +205,7 @@ export default class Nibbler {
   private runClock(): void {
     const seconds = Math.ceil(this.ticksLeft / SECOND);
     this.ticksLeft = Math.max(0, this.ticksLeft - (this.head.moving ? 1 : WAITING_RATE));
-    if (this.ticksLeft === 0) this.rounds.lose(this, this.head, COLORS.gold, WORDS.timeUp);
+    if (this.ticksLeft === 0) this.hurt(this.head, COLORS.gold, WORDS.timeUp);
     else if (this.isHurried && Math.ceil(this.ticksLeft / SECOND) < seconds) this.events.push('tick');
   }
 }

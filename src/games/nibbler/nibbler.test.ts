@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DOWN, LEFT, RIGHT, UP } from '../../engine/index.ts';
+import { playFor } from '../../testing/play-for.ts';
 import { randomPlayer } from '../../testing/random-player.ts';
 import { cellAt } from '../kit/grid.ts';
 import Nibbler from './index.ts';
@@ -8,42 +9,38 @@ import { TOWNS } from './town.ts';
 /** A ring with a street across it, whose ends are forks. */
 const BLOCK = 'xxxxxxxxx\nxl......x\nx.xxxxx.x\nx...p...x\nx.xxxxx.x\nx.......x\nxxxxxxxxx';
 
-function play(game: Nibbler, ticks: number, mask = 0) {
-  for (let tick = 0; tick < ticks; tick++) game.update(mask);
-}
-
 /** A game past its opening pause, with these things on the street ahead and one lantern far off. */
 function start(ahead = '') {
   const game = new Nibbler(1, BLOCK);
   const { cells } = game.map;
   cells.splice(0, cells.length, ...cells.map((kind, cell) => (kind === 'l' && cell !== 10 ? '.' : kind)));
   cells.splice(game.map.start + 1, ahead.length, ...ahead);
-  while (!game.rounds.playing) game.update(0);
+  while (!game.playing) game.update(0);
   return game;
 }
 
 describe('the dragon', () => {
   it('waits at a fork while the clock runs double', () => {
     const game = start();
-    play(game, 30);
+    playFor(game, 30);
     const before = game.ticksLeft;
-    play(game, 10);
+    playFor(game, 10);
     expect(game.body[0]).toBe(cellAt(game.map, 7, 3));
     expect(before - game.ticksLeft).toBe(20);
   });
 
   it('takes a turn tapped early, and then the corners by itself', () => {
     const game = start();
-    play(game, 8);
+    playFor(game, 8);
     game.update(DOWN);
-    play(game, 60);
+    playFor(game, 60);
     expect(game.head.heading).toBe(UP);
     expect(game.body[0]).toBe(cellAt(game.map, 1, 5));
   });
 
   it('never backs up, and stays in one piece, whatever is pressed', () => {
     const game = start();
-    play(game, 8, LEFT);
+    playFor(game, 8, LEFT);
     expect(game.head.heading).toBe(RIGHT);
     const wild = new Nibbler(3);
     const player = randomPlayer(Nibbler, 3);
@@ -57,14 +54,14 @@ describe('the dragon', () => {
 
   it('grows by each lantern, and a chain raises their worth', () => {
     const game = start('ll');
-    play(game, 30);
+    playFor(game, 30);
     expect(game.score).toBe(10 + 20);
     expect(game.body.length + game.growth).toBe(6);
   });
 
   it('loses a third of its length to a firecracker', () => {
     const game = start('llo');
-    play(game, 30);
+    playFor(game, 30);
     expect(game.body).toHaveLength(4);
     expect(game.score).toBe(30 + 40);
   });
@@ -76,12 +73,12 @@ describe('the dragon', () => {
     const game = start();
     game.growth = growth;
     for (let tick = 0; tick < 130; tick++) game.update(game.head.heading === UP ? RIGHT : DOWN);
-    expect(game.rounds.lives).toBe(lives);
+    expect(game.lives.left).toBe(lives);
   });
 
   it('runs out of time when left alone', () => {
     const game = new Nibbler(1, BLOCK);
-    play(game, 2 * 60 * 30);
+    playFor(game, 2 * 60 * 30);
     expect(game.over).toBe(true);
   });
 });
@@ -90,12 +87,12 @@ describe('the towns', () => {
   it.each(Object.entries(TOWNS))('%s starts safely, and can be cleared on one life', (_, mapText) => {
     for (let seed = 0; seed < 5; seed++) {
       const idle = new Nibbler(seed, mapText);
-      play(idle, 45 + 90);
-      expect(idle.rounds.lives).toBe(3);
+      playFor(idle, 45 + 90);
+      expect(idle.lives.left).toBe(3);
 
       const game = new Nibbler(seed, mapText);
       const bot = Nibbler.bot(game, 5);
-      while (game.level === 1 && game.rounds.lives === 3) game.update(bot());
+      while (game.level === 1 && game.lives.left === 3) game.update(bot());
       expect(game.level).toBe(2);
     }
   });

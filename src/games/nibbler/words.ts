@@ -8,7 +8,6 @@ export const TEXT = {
     es: 'Recoge todos los farolillos a tiempo y sin morderte. El dragón gira solo en las esquinas; tú eliges en los cruces.',
     ja: '自分をかまないように、時間内に提灯を全部集めよう。角は自動で曲がるので、分かれ道だけ選んでください。',
   },
-  chain: { en: 'CHAIN', es: 'CADENA', ja: 'コンボ' },
   lanterns: { en: 'Lanterns', es: 'Farolillos', ja: '提灯' },
   longest: { en: 'Longest dragon', es: 'Dragón más largo', ja: '最長の龍' },
   bestChain: { en: 'Best chain', es: 'Mejor cadena', ja: '最大コンボ' },

@@ -1,5 +1,5 @@
 import { type GameMap, type Renderer, sin, type View } from '../../engine/index.ts';
-import { drawPhaseBanner } from '../kit/campaign.ts';
+import { drawPhaseBanner } from '../kit/campaign-hud.ts';
 import { cellsWhere, dx, dy } from '../kit/grid.ts';
 import { drawHud, drawMeter, HUD_HEIGHT, withNumber } from '../kit/hud.ts';
 import { drawnAt, type Point } from '../kit/motion.ts';

@@ -1,5 +1,5 @@
 import type { Renderer, Text, View } from '../../engine/index.ts';
-import { LEVELS_CLEARED } from '../kit/campaign.ts';
+import { STATS } from '../kit/hud.ts';
 import { thawBot } from './bot.ts';
 import { CONTROLS } from './controls.ts';
 import { drawThaw, SIZE } from './draw.ts';
@@ -25,8 +25,8 @@ export default class Pyramid extends Thaw {
 
   stats(): { label: Text; value: number }[] {
     return [
-      { label: LEVELS_CLEARED, value: this.levelsCleared },
-      { label: TEXT.bestStreak, value: this.bestStreak },
+      { label: STATS.levels, value: this.levelsCleared },
+      { label: STATS.bestStreak, value: this.bestStreak },
       { label: TEXT.foxesFooled, value: this.foxesFooled },
     ];
   }

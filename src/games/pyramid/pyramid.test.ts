@@ -1,15 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { DOWN, LEFT, RIGHT, UP, verifyRun } from '../../engine/index.ts';
+import { playFor } from '../../testing/play-for.ts';
 import { cellAt } from '../kit/grid.ts';
 import { buttonOf } from './controls.ts';
 import { Creature, type CreatureKind } from './creatures.ts';
 import Pyramid from './index.ts';
 import { AIR, MAPS } from './mountain.ts';
 import { RIDE_TICKS } from './thaw.ts';
-
-function wait(game: Pyramid, ticks: number, mask = 0) {
-  for (let tick = 0; tick < ticks; tick++) game.update(mask);
-}
 
 /** In play on the summit, which is column 1 of row 1. */
 function start(level = 1, mapText = '') {
@@ -22,7 +19,7 @@ function start(level = 1, mapText = '') {
 function hop(game: Pyramid, ...ways: number[]) {
   for (const way of ways) {
     game.update(buttonOf(way));
-    wait(game, 7);
+    playFor(game, 7);
   }
 }
 
@@ -42,11 +39,11 @@ describe('the hare', () => {
 
   it('hops once for a slow tap, and takes a press made in mid-air', () => {
     const game = start();
-    wait(game, 10, buttonOf(RIGHT));
-    wait(game, 10);
+    playFor(game, 10, buttonOf(RIGHT));
+    playFor(game, 10);
     expect(game.hare.cell).toBe(cellAt(game.map, 2, 1));
     for (const mask of [buttonOf(RIGHT), 0, buttonOf(DOWN)]) game.update(mask);
-    wait(game, 20);
+    playFor(game, 20);
     expect(game.hare.cell).toBe(cellAt(game.map, 3, 2));
   });
 
@@ -64,7 +61,7 @@ describe('the hare', () => {
       const game = start();
       place(game, 'fox', column, 4);
       hop(game, DOWN, DOWN, DOWN, LEFT);
-      wait(game, RIDE_TICKS);
+      playFor(game, RIDE_TICKS);
       expect(game).toMatchObject({ foxesFooled, hare: { cell: game.map.start } });
       expect(game.map.cells[cellAt(game.map, 0, 4)]).toBe(AIR);
     }
@@ -88,7 +85,7 @@ it('has an imp freeze the blocks that it lands on', () => {
   const game = start();
   game.growth.fill(1);
   place(game, 'imp', 2, 2, 0);
-  wait(game, 15);
+  playFor(game, 15);
   expect(game.blocksLeft).toBe(1);
 });
 
@@ -102,7 +99,7 @@ describe.each(Object.entries(MAPS))('the map %s', (_name, mapText) => {
 
   it('leaves the summit safe for five seconds, but not for ever', () => {
     const game = start(12, mapText);
-    wait(game, 150);
+    playFor(game, 150);
     expect(game.lives.left).toBe(3);
     expect(verifyRun(Pyramid, Array(4000).fill(0), { mapText })).toMatchObject({ over: true, score: 0 });
   });

@@ -1,5 +1,6 @@
 import { DOWN, type GameMap, Rng } from '../../engine/index.ts';
-import { Campaign } from '../kit/campaign.ts';
+import { burst, floatingText } from '../kit/blasts.ts';
+import { CARRY_ON, Campaign } from '../kit/campaign.ts';
 import { circlesTouch } from '../kit/collisions.ts';
 import { NOWHERE, neighbour, stepsBetween } from '../kit/grid.ts';
 import { Presses } from '../kit/presses.ts';
@@ -16,7 +17,6 @@ import {
   MAPS,
   project,
   readMountain,
-  STEP,
   TILE,
   topOf,
   waysFrom,
@@ -71,10 +71,11 @@ export class Thaw extends Campaign {
   private readonly rng: Rng;
 
   constructor(seed: number, mapText: string = '') {
-    super(LAST_LEVEL);
+    super({ ...CARRY_ON, lastLevel: LAST_LEVEL });
     this.rng = new Rng(seed);
     this.mapText = mapText.trim() === '' ? '' : mapText;
-    this.setUp();
+    this.beginLevel();
+    this.beginLife();
   }
 
   get goal(): number {
@@ -89,19 +90,14 @@ export class Thaw extends Campaign {
     return Math.min(MAX_MULTIPLE, 1 + Math.floor(this.streak / HOPS_PER_MULTIPLE));
   }
 
-  protected get span(): readonly number[] {
-    return [-(this.map.height - 1) * STEP.x, (this.map.width - 1) * STEP.x];
-  }
-
-  protected setUp(): void {
+  beginLevel(): void {
     const maps = Object.values(MAPS);
     this.map = readMountain(this.mapText || maps[(this.level - 1) % maps.length]);
     this.growth = this.map.cells.map(() => 0);
     this.hare = new Walker(this.map, TILE, this.map.start, DOWN);
-    this.revive();
   }
 
-  protected revive(): void {
+  beginLife(): void {
     this.hare.placeAt(this.hare.cell);
     this.creatures = [];
     this.sunshine = 0;
@@ -110,10 +106,10 @@ export class Thaw extends Campaign {
     this.dropWait = FIRST_DROP;
   }
 
-  protected listen(mask: number): void {
+  protected override listen(mask: number): void {
     // A press in mid-air is kept for the landing.
     const pressed = wayOf(this.presses.read(mask));
-    this.wish = this.phase === 'play' && this.ride === 0 ? pressed || this.wish : 0;
+    this.wish = this.playing && this.ride === 0 ? pressed || this.wish : 0;
   }
 
   protected play(mask: number): void {
@@ -148,7 +144,7 @@ export class Thaw extends Campaign {
   private teeter(): void {
     const { x, y } = project(this.hare);
     this.streak = 0;
-    this.caption('!', { x, y: y - 20 }, COLORS.sun);
+    this.effects.push(floatingText({ x, y: y - 20 }, '!', COLORS.sun));
     this.events.push('deny');
   }
 
@@ -162,7 +158,9 @@ export class Thaw extends Campaign {
       this.streak++;
       this.bestStreak = Math.max(this.bestStreak, this.streak);
       this.score += POINTS.hop * this.multiple;
-      this.burst(project(hare), growth[hare.cell] === this.goal ? COLORS.petal : COLORS.snow, 8);
+      this.effects.push(
+        burst(project(hare), growth[hare.cell] === this.goal ? COLORS.petal : COLORS.snow, 8),
+      );
       this.events.push(`eat:${this.multiple}`);
       const clouds = map.cells.filter((kind) => kind === CLOUD).length;
       if (this.blocksLeft === 0) this.clearLevel(POINTS.level * this.goal + POINTS.cloud * clouds);
@@ -179,7 +177,8 @@ export class Thaw extends Campaign {
       ({ kind, next }) => kind === 'fox' && stepsBetween(map, next, hare.cell) <= GUST_STEPS,
     );
     if (!fox) return;
-    for (const creature of this.creatures) this.burst(project(creature), COLORS[creature.kind], 16);
+    for (const creature of this.creatures)
+      this.effects.push(burst(project(creature), COLORS[creature.kind], 16));
     this.creatures = [];
     this.dropWait = RIDE_TICKS + FIRST_DROP;
     this.foxesFooled++;
@@ -220,7 +219,8 @@ export class Thaw extends Campaign {
     if (creature.rest-- > 0) return true;
     if (creature.progress === 0) {
       const way = creature.chooseWay(map, this.ride > 0 ? NOWHERE : hare.cell, this.rng);
-      if (way === 0 && !creature.hunting) this.burst(project(creature), COLORS[creature.kind], 10);
+      if (way === 0 && !creature.hunting)
+        this.effects.push(burst(project(creature), COLORS[creature.kind], 10));
       if (way === 0) return creature.hunting;
       creature.heading = way;
     }
@@ -236,9 +236,9 @@ export class Thaw extends Campaign {
     const { kind, cell } = creature;
     creature.rest = Math.round(KINDS[kind].rest * this.ramp(LAZINESS));
     if (KINDS[kind].harmful) this.events.push(kind === 'fox' ? 'push' : 'land');
-    if (kind !== 'imp' || this.growth[cell] === 0 || this.phase !== 'play') return;
+    if (kind !== 'imp' || this.growth[cell] === 0 || !this.playing) return;
     this.growth[cell]--;
-    this.burst(topOf(this.map, cell), COLORS.imp, 8);
+    this.effects.push(burst(topOf(this.map, cell), COLORS.imp, 8));
     this.events.push('undo');
   }
 
@@ -254,11 +254,11 @@ export class Thaw extends Campaign {
       return false;
     }
     this.award(points * this.multiple, place, COLORS.sun);
-    this.burst(place, COLORS[creature.kind], 16);
+    this.effects.push(burst(place, COLORS[creature.kind], 16));
     this.events.push(creature.kind === 'sun' ? 'powerUp' : 'coin');
     if (creature.kind === 'sun') {
       this.sunshine = SUN_TICKS;
-      this.caption(TEXT.sunshine, { x: place.x, y: place.y - 24 }, COLORS.sun);
+      this.effects.push(floatingText({ x: place.x, y: place.y - 24 }, TEXT.sunshine, COLORS.sun));
     }
     return true;
   }

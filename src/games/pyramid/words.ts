@@ -10,7 +10,6 @@ export const TEXT = {
   goal: { en: 'Hops a block:', es: 'Saltos por bloque:', ja: 'ふむ回数:' },
   left: { en: 'TO GO', es: 'FALTAN', ja: 'のこり' },
   sunshine: { en: 'SUNSHINE!', es: '¡SOL!', ja: 'おひさま！' },
-  bestStreak: { en: 'Best streak', es: 'Mejor racha', ja: '最大コンボ' },
   foxesFooled: { en: 'Foxes fooled', es: 'Zorros burlados', ja: 'だましたキツネ' },
 } as const satisfies Record<string, Translated>;
 

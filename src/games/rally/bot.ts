@@ -27,7 +27,7 @@ export function rallyBot(game: Rally, level: number): () => number {
   const rng = new Rng(game.map.cells.indexOf(CAN), level);
   return () => {
     const { map, buggy } = game;
-    if (!game.rounds.playing) return 0;
+    if (!game.playing) return 0;
     const isTailed = game.clouds.length === 0 && game.bandits.some((bandit) => isBehind(game, bandit));
     const smoke = isTailed && rng.chance(alertness) ? A : 0;
     if (!isAtTurn(buggy, game.speed) || rng.chance(lapses)) return smoke;

@@ -1,5 +1,6 @@
 import type { Renderer, Sprite, View } from '../../engine/index.ts';
 import { type Area, fitCamera, followCamera } from '../kit/camera.ts';
+import { drawPhaseBanner } from '../kit/campaign-hud.ts';
 import { cellsOf } from '../kit/corridors.ts';
 import { cellAt, columnOf, dx, dy, rowOf } from '../kit/grid.ts';
 import { drawHud, drawMeter, HUD_HEIGHT } from '../kit/hud.ts';
@@ -32,19 +33,19 @@ const GAUGE_WIDTH = 52;
 const DUST_PUFFS = 3;
 
 export function drawRally(game: Rally, r: Renderer, view: View): void {
-  const { map, rounds } = game;
-  const blend = rounds.playing ? view.blend : 1;
+  const { map } = game;
+  const blend = game.playing ? view.blend : 1;
   r.clear(COLORS.sand);
   const seen = followCamera(r, map.width * TILE, map.height * TILE, FIELD, drawnAt(game.buggy, blend));
   drawWalls(r, map, MESAS[(game.level - 1) % MESAS.length], TILE, seen);
-  drawGround(game, r, seen, view.reducedMotion ? 0 : Math.floor(rounds.clock / 8) % 2);
+  drawGround(game, r, seen, view.reducedMotion ? 0 : Math.floor(game.tick / 8) % 2);
   for (const { x, y, thickness } of game.clouds) {
     r.alpha(Math.min(0.9, thickness * 3));
     r.sprite(CLOUD, x, y, { centered: true, scale: 1.4 - 0.6 * thickness, flipX: (x + y) % 2 < 1 });
   }
   r.alpha();
   for (const bandit of game.bandits) drawCar(game, r, bandit, BANDIT_CARS[bandit.kind], blend);
-  if (rounds.phase === 'lost') drawWreck(game, r);
+  if (game.phase === 'lost') drawWreck(game, r);
   else drawCar(game, r, game.buggy, BUGGY, blend);
   r.effects();
   r.camera();
@@ -54,13 +55,13 @@ export function drawRally(game: Rally, r: Renderer, view: View): void {
   drawHud(r, {
     score: game.score,
     level: game.level,
-    lives: rounds.lives,
+    lives: game.lives.left,
     lifeIcon: LIFE,
     width: WIDTH,
     accent: COLORS.trim,
     background: COLORS.panel,
   });
-  rounds.announce(r, { size: SIZE, y: 56, color: COLORS.gold });
+  drawPhaseBanner(r, game, { size: SIZE, y: 56, color: COLORS.gold });
 }
 
 function drawGround({ map }: Rally, r: Renderer, seen: Area, frame: number): void {
@@ -86,11 +87,11 @@ function drawGround({ map }: Rally, r: Renderer, seen: Area, frame: number): voi
   }
 }
 
-function drawCar({ rounds }: Rally, r: Renderer, car: Car, frames: Sprite[], blend: number): void {
+function drawCar({ playing, tick }: Rally, r: Renderer, car: Car, frames: Sprite[], blend: number): void {
   const { x, y } = drawnAt(car, blend);
-  const isRolling = rounds.playing && car.moving;
+  const isRolling = playing && car.moving;
   for (let puff = 0; isRolling && puff < DUST_PUFFS; puff++) {
-    const age = ((rounds.clock + blend) / 9 + puff / DUST_PUFFS) % 1;
+    const age = ((tick + blend) / 9 + puff / DUST_PUFFS) % 1;
     const [behind, aside] = [7 + 9 * age, (puff - 1) * 3];
     const [across, down] = [dx(car.heading), dy(car.heading)];
     r.alpha(0.5 * (1 - age));
@@ -101,7 +102,7 @@ function drawCar({ rounds }: Rally, r: Renderer, car: Car, frames: Sprite[], ble
       COLORS.smoke,
     );
   }
-  const sprite = frames[isRolling ? (rounds.clock >> 1) % 2 : 0];
+  const sprite = frames[isRolling ? (tick >> 1) % 2 : 0];
   const style = { centered: true, angle: car.angle };
   r.alpha(0.3);
   r.sprite(sprite, x + 1, y + 1.5, { ...style, tint: COLORS.shadow });
@@ -109,12 +110,12 @@ function drawCar({ rounds }: Rally, r: Renderer, car: Car, frames: Sprite[], ble
   r.sprite(sprite, x, y, style);
 }
 
-function drawWreck({ buggy, rounds, fuel }: Rally, r: Renderer): void {
+function drawWreck({ buggy, fall, fuel }: Rally, r: Renderer): void {
   const tint = fuel > 0 ? COLORS.shadow : undefined;
   r.sprite(BUGGY[0], buggy.x, buggy.y, { centered: true, angle: buggy.angle + 0.4, tint });
-  r.alpha(1 - rounds.fall);
-  if (tint) r.circle(buggy.x, buggy.y, 4 + 12 * Math.sqrt(rounds.fall), COLORS.fire);
-  r.sprite(CLOUD, buggy.x, buggy.y - 16 * rounds.fall, { centered: true });
+  r.alpha(1 - fall);
+  if (tint) r.circle(buggy.x, buggy.y, 4 + 12 * Math.sqrt(fall), COLORS.fire);
+  r.sprite(CLOUD, buggy.x, buggy.y - 16 * fall, { centered: true });
   r.alpha();
 }
 

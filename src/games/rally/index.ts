@@ -2,7 +2,6 @@
 import {
   A,
   type ControlsSpec,
-  type Effect,
   type GameMap,
   type Renderer,
   Rng,
@@ -10,11 +9,11 @@ import {
   type View,
 } from '../../engine/index.ts';
 import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
+import { Campaign, START_OVER } from '../kit/campaign.ts';
 import { circlesTouch } from '../kit/collisions.ts';
 import { cellsOf } from '../kit/corridors.ts';
 import { neighbour, turned } from '../kit/grid.ts';
 import { drawnAt, type Point } from '../kit/motion.ts';
-import { award, Rounds } from '../kit/rounds.ts';
 import { Steering } from '../kit/walker.ts';
 import { COLORS, SIZE } from './art.ts';
 import { rallyBot } from './bot.ts';
@@ -67,7 +66,7 @@ export interface Cloud extends Point {
   thickness: number;
 }
 
-export default class Rally {
+export default class Rally extends Campaign {
   static readonly id = 'rally';
   static readonly title = TEXT.title;
   static readonly hint = TEXT.hint;
@@ -77,13 +76,6 @@ export default class Rally {
   static readonly help = HELP;
   static readonly bot = rallyBot;
 
-  score = 0;
-  over = false;
-  level = 1;
-  events: string[] = [];
-  effects: Effect[] = [];
-
-  readonly rounds = new Rounds(POINTS_PER_LIFE);
   map!: GameMap;
   buggy!: Car;
   bandits: Bandit[] = [];
@@ -102,6 +94,7 @@ export default class Rally {
   private readonly mapText: string;
 
   constructor(seed: number, mapText: string = '') {
+    super({ ...START_OVER, firstExtraLife: POINTS_PER_LIFE });
     this.rng = new Rng(seed);
     this.seed = seed;
     this.mapText = mapText;
@@ -109,20 +102,22 @@ export default class Rally {
     this.beginLife();
   }
 
-  update(mask: number): void {
+  protected override listen(mask: number): void {
     this.steering.read(mask);
-    if (!this.rounds.advance(this)) return;
+  }
+
+  protected play(mask: number): void {
     this.burnFuel();
     this.drive();
     this.blowSmoke((mask & A) !== 0);
     this.pickUp(this.buggy.nearest);
-    if (this.rounds.playing && ++this.ticksDriven > BANDITS_WAIT_TICKS) this.moveBandits();
-    if (!this.rounds.playing) return;
+    if (this.playing && ++this.ticksDriven > BANDITS_WAIT_TICKS) this.moveBandits();
+    if (!this.playing) return;
     const crashed =
       this.map.cells[this.buggy.nearest] === ROCK ||
       this.bandits.some((bandit) => bandit.spin === 0 && circlesTouch(this.buggy, bandit, CRASH_REACH));
-    if (crashed) this.rounds.lose(this, this.buggy, COLORS.fire);
-    else if (this.fuel <= -ROLL_TICKS) this.rounds.lose(this, this.buggy, COLORS.smoke, TEXT.dry);
+    if (crashed) this.hurt(this.buggy, COLORS.fire);
+    else if (this.fuel <= -ROLL_TICKS) this.hurt(this.buggy, COLORS.smoke, TEXT.dry);
   }
 
   render(r: Renderer, view: View): void {
@@ -137,11 +132,11 @@ export default class Rally {
   }
 
   get speed(): number {
-    return this.rounds.ramp(SPEED) * Math.min(1, 1 + this.fuel / ROLL_TICKS);
+    return this.ramp(SPEED) * Math.min(1, 1 + this.fuel / ROLL_TICKS);
   }
 
   get fuelShare(): number {
-    return this.fuel / this.rounds.ramp(TANK);
+    return this.fuel / this.ramp(TANK);
   }
 
   get isLowOnFuel(): boolean {
@@ -155,7 +150,7 @@ export default class Rally {
   beginLevel(): void {
     // Each level has a stream of its own, so that everyone with this seed races in the same canyons.
     const rng = new Rng(this.seed, this.level);
-    const [bandits, rocks] = [BANDITS, ROCKS].map((count) => Math.floor(this.rounds.ramp(count)));
+    const [bandits, rocks] = [BANDITS, ROCKS].map((count) => Math.floor(this.ramp(count)));
     this.map = this.mapText.trim() === '' ? makeCanyon(rng, bandits, rocks) : readCanyon(this.mapText);
   }
 
@@ -164,7 +159,7 @@ export default class Rally {
     this.buggy = new Car(map, map.start);
     this.bandits = cellsOf(map, CAMP).map((camp, turn) => new Bandit(KINDS[turn % KINDS.length], map, camp));
     this.clouds = [];
-    this.fuel = this.rounds.ramp(TANK);
+    this.fuel = this.ramp(TANK);
     this.doubled = false;
     this.smoking = 0;
     this.flagsInARow = 0;
@@ -213,28 +208,28 @@ export default class Rally {
     const found = map.cells[cell];
     if (found === CAN) {
       map.cells[cell] = SAND;
-      this.fuel = Math.min(this.rounds.ramp(TANK), Math.max(0, this.fuel) + CAN_FUEL);
-      award(this, CAN_POINTS, 'powerUp', buggy, COLORS.can);
+      this.fuel = Math.min(this.ramp(TANK), Math.max(0, this.fuel) + CAN_FUEL);
+      this.celebrate(CAN_POINTS, 'powerUp', buggy, COLORS.can);
     }
     if (!FLAGS.includes(found)) return;
     map.cells[cell] = SAND;
-    award(this, this.flagPoints, found === GOLD_FLAG ? 'bonus' : 'coin', buggy, COLORS.gold);
+    this.celebrate(this.flagPoints, found === GOLD_FLAG ? 'bonus' : 'coin', buggy, COLORS.gold);
     this.doubled ||= found === GOLD_FLAG;
     this.flagsInARow++;
     this.totals.flags++;
     if (cellsOf(map, FLAGS).length > 0) return;
-    this.rounds.clear(this, Math.max(0, Math.ceil(this.fuel / SECOND)) * POINTS_PER_FUEL_SECOND * this.level);
+    this.clearLevel(Math.max(0, Math.ceil(this.fuel / SECOND)) * POINTS_PER_FUEL_SECOND * this.level);
   }
 
   private moveBandits(): void {
     for (const bandit of this.bandits) {
       const wasSpinning = bandit.spin > 0;
-      bandit.chase(this.map, this.buggy.nearest, this.rounds.ramp(BANDIT_SPEED), this.rng);
+      bandit.chase(this.map, this.buggy.nearest, this.ramp(BANDIT_SPEED), this.rng);
       const isBlind = this.clouds.some((cloud) => circlesTouch(bandit, cloud, CLOUD_REACH));
       if (wasSpinning || !isBlind) continue;
       bandit.spinOut();
       this.totals.spun++;
-      award(this, SPIN_POINTS, 'hit', bandit, COLORS.smoke);
+      this.celebrate(SPIN_POINTS, 'hit', bandit, COLORS.smoke);
     }
   }
 }

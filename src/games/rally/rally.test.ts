@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { A, DOWN, LEFT, RIGHT, Rng, UP } from '../../engine/index.ts';
+import { playFor } from '../../testing/play-for.ts';
 import { cellsOf } from '../kit/corridors.ts';
 import { cellAt, NOWHERE } from '../kit/grid.ts';
 import { CAMP, FLAGS, makeCanyon, ROCK, stepsFrom, tracksFrom } from './canyon.ts';
@@ -9,20 +10,16 @@ import Rally from './index.ts';
 /** A ring whose top side holds these things, with a flag off to one side so that the level goes on. */
 const ring = (top = '.......') => `xxxxxxxxxx\nx.${top}x\nx.xxxxxx.x\nxp.......x\nxxxxfxxxxx\nxxxxxxxxxx`;
 
-function play(game: Rally, ticks: number, mask = 0) {
-  for (let tick = 0; tick < ticks; tick++) game.update(mask);
-}
-
 function start(mapText = ring()) {
   const game = new Rally(1, mapText);
-  while (!game.rounds.playing) game.update(0);
+  while (!game.playing) game.update(0);
   return game;
 }
 
 describe('the buggy', () => {
   it('turns by itself at a wall, and reverses when asked', () => {
     const game = start();
-    play(game, 20);
+    playFor(game, 20);
     expect(game.buggy.heading).toBe(RIGHT);
     game.update(LEFT);
     expect(game.buggy.heading).toBe(LEFT);
@@ -30,29 +27,29 @@ describe('the buggy', () => {
 
   it('scores more for each flag, and double after the star', () => {
     const game = start(ring('fgf....'));
-    play(game, 40);
+    playFor(game, 40);
     expect(game.score).toBe(100 + 200 + 600);
   });
 
   it('is wrecked by a rock ahead, but never steers into one by itself', () => {
     const crash = start(ring('...r...'));
-    play(crash, 40);
-    expect(crash.rounds.lives).toBe(2);
+    playFor(crash, 40);
+    expect(crash.lives.left).toBe(2);
     const corner = start(ring('r......'));
-    play(corner, 16);
+    playFor(corner, 16);
     expect(corner.buggy.heading).toBe(DOWN);
   });
 
   it('pays for smoke with fuel, and the smoke spins a bandit on its tail', () => {
     const game = start();
-    play(game, 70);
+    playFor(game, 70);
     const bandit = new Bandit('hotrod', game.map, cellAt(game.map, 6, 1));
     bandit.heading = RIGHT;
     game.bandits = [bandit];
     const before = game.fuel;
     game.update(A);
     expect(before - game.fuel).toBe(61);
-    play(game, 30);
+    playFor(game, 30);
     expect(bandit.spin).toBeGreaterThan(0);
     expect(game.score).toBe(100);
   });
@@ -60,10 +57,10 @@ describe('the buggy', () => {
   it('rolls to a stop when the tank is dry, so that every run ends', () => {
     const game = start();
     game.fuel = 1;
-    play(game, 90);
-    expect(game.rounds.lives).toBe(3);
+    playFor(game, 90);
+    expect(game.lives.left).toBe(3);
     game.update(UP);
-    expect(game.rounds.lives).toBe(2);
+    expect(game.lives.left).toBe(2);
   });
 });
 
@@ -85,21 +82,21 @@ describe('the canyons', () => {
   it('spare a player who does nothing for the first second and a half', () => {
     for (let seed = 0; seed < 50; seed++) {
       const game = new Rally(seed);
-      play(game, 45 + 45);
-      expect(game.rounds.lives).toBe(3);
+      playFor(game, 45 + 45);
+      expect(game.lives.left).toBe(3);
     }
   });
 
   it('can be cleared on one tank, even at their hardest', () => {
     for (let seed = 0; seed < 12; seed++) {
       const game = new Rally(seed);
-      game.level = game.rounds.number = 20;
+      game.level = 20;
       game.beginLevel();
       game.beginLife();
       game.bandits = [];
       const bot = Rally.bot(game, 5);
-      while (game.rounds.phase === 'ready' || game.rounds.playing) game.update(bot());
-      expect(game.rounds.phase).toBe('clear');
+      while (game.phase === 'ready' || game.playing) game.update(bot());
+      expect(game.phase).toBe('clear');
     }
   });
 

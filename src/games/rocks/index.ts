@@ -11,6 +11,8 @@ import {
   UP,
   type View,
 } from '../../engine/index.ts';
+import { FIRE_BUTTON } from '../kit/buttons.ts';
+import { STATS } from '../kit/hud.ts';
 import { Belt } from './belt.ts';
 import { rocksBot } from './bot.ts';
 import { drawBelt } from './draw.ts';
@@ -29,7 +31,7 @@ export default class Rocks extends Belt {
     buttons: [
       { bit: LEFT, label: TEXT.turnLeft },
       { bit: RIGHT, label: TEXT.turnRight },
-      { bit: A, label: TEXT.fire },
+      FIRE_BUTTON,
       { bit: UP, label: TEXT.thrust, pad: [12, 7], touch: 'right' },
       { bit: B, label: TEXT.shield, keys: ['ArrowDown', 'KeyS', 'KeyX', 'KeyK'] },
     ],
@@ -70,7 +72,7 @@ export default class Rocks extends Belt {
     return [
       { label: TEXT.crystals, value: crystals },
       { label: TEXT.saucers, value: saucers },
-      { label: TEXT.accuracy, value: Math.round((100 * hits) / Math.max(1, fired)) },
+      { label: STATS.accuracy, value: Math.round((100 * hits) / Math.max(1, fired)) },
     ];
   }
 }

@@ -1,14 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { A, B, RIGHT, Rng, UP, verifyRun } from '../../engine/index.ts';
 import { playBot } from '../../testing/play-bot.ts';
+import { playFor } from '../../testing/play-for.ts';
 import { WRECK_TICKS } from './belt.ts';
 import Rocks from './index.ts';
 import { makeRock, type Ore } from './rock.ts';
 import { disc, HEIGHT, WIDTH } from './space.ts';
-
-function play(game: Rocks, ticks: number, mask = 0) {
-  for (let tick = 0; tick < ticks; tick++) game.update(mask);
-}
 
 function stillRock(x: number, y: number, size: number, ore: Ore = 'stone') {
   return makeRock(new Rng(1), { x, y }, size, ore, 0, 0);
@@ -17,7 +14,7 @@ function stillRock(x: number, y: number, size: number, ore: Ore = 'stone') {
 /** A game with one rock straight ahead of the ship, and one out of the way that keeps the wave going. */
 function facing(size: number, ore: Ore = 'stone') {
   const game = new Rocks(1);
-  play(game, game.waves.rest);
+  playFor(game, game.waves.rest);
   game.lives.safe = 0;
   game.rocks = [stillRock(20, 20, 0), stillRock(WIDTH / 2, HEIGHT / 2 - 60, size, ore)];
   return game;
@@ -25,14 +22,14 @@ function facing(size: number, ore: Ore = 'stone') {
 
 function fireOnce(game: Rocks) {
   game.update(A);
-  play(game, 16);
+  playFor(game, 16);
 }
 
 describe('the ship', () => {
   it('keeps its course when it turns with the engine off', () => {
     const game = new Rocks(1);
-    play(game, 20, UP);
-    play(game, 20, RIGHT);
+    playFor(game, 20, UP);
+    playFor(game, 20, RIGHT);
     expect(game.ship.x).toBeCloseTo(WIDTH / 2);
     expect(game.ship.vy).toBeLessThan(-0.7);
     expect(game.ship.angle).toBeGreaterThan(-0.2);
@@ -42,7 +39,7 @@ describe('the ship', () => {
     const [bare, shielded] = [0, B].map((mask) => {
       const game = facing(1);
       game.cargo = 3;
-      play(game, 55, UP | mask);
+      playFor(game, 55, UP | mask);
       return game;
     });
     expect([bare.lives.left, bare.multiple]).toEqual([2, 1]);
@@ -51,13 +48,13 @@ describe('the ship', () => {
 
   it('fires by itself for a player who asks', () => {
     const game = new Rocks(1, '', { autoFire: true });
-    play(game, 160);
+    playFor(game, 160);
     expect(game.tally.fired).toBe(10);
   });
 
   it('runs out of shield', () => {
     const game = facing(0);
-    play(game, 125, B);
+    playFor(game, 125, B);
     expect(game.ship.shielded).toBe(false);
   });
 });
@@ -85,7 +82,7 @@ describe('rocks', () => {
     const game = facing(0, 'geode');
     game.cargo = 2;
     fireOnce(game);
-    play(game, 50, UP);
+    playFor(game, 50, UP);
     expect([game.multiple, game.score]).toEqual([2, 150]);
   });
 });
@@ -102,7 +99,7 @@ describe('on many seeds', () => {
       const y = rock.y - Math.sin(angle) * back + Math.cos(angle) * aside;
       game.rocks = [rock, stillRock(180, 180, 0)];
       game.shots = [{ ...disc({ x, y }, 2, angle, 7), ticksLeft: 9 }];
-      play(game, 8);
+      playFor(game, 8);
       expect(game.rocks).not.toContain(rock);
     }
   });
@@ -115,7 +112,7 @@ describe('on many seeds', () => {
       const game = new Rocks(seed);
       game.waves.number = wave;
       Object.assign(game.ship, { x: (seed * 37) % WIDTH, y: (seed * 53) % HEIGHT });
-      play(game, game.waves.rest + ticks);
+      playFor(game, game.waves.rest + ticks);
       expect(game.lives.left).toBe(3);
     }
   });
@@ -125,7 +122,7 @@ describe('on many seeds', () => {
       const game = new Rocks(seed);
       game.waves.number = 12;
       while (game.lives.left === 3) game.update(0);
-      play(game, WRECK_TICKS + 150);
+      playFor(game, WRECK_TICKS + 150);
       expect([game.lives.left, game.wrecked]).toEqual([2, 0]);
     }
   });

@@ -10,7 +10,6 @@ export const TEXT = {
   turnLeft: { en: 'Turn left', es: 'Girar a la izquierda', ja: '左旋回' },
   turnRight: { en: 'Turn right', es: 'Girar a la derecha', ja: '右旋回' },
   thrust: { en: 'Thrust', es: 'Motor', ja: '噴射' },
-  fire: { en: 'Fire', es: 'Disparar', ja: 'ショット' },
   autoFire: { en: 'Fire by itself', es: 'Disparo automático', ja: 'オート連射' },
   autoFireHelp: {
     en: 'Frees a thumb for flying.',
@@ -21,7 +20,6 @@ export const TEXT = {
   shieldMeter: { en: 'SHIELD', es: 'ESCUDO', ja: 'シールド' },
   crystals: { en: 'Crystals', es: 'Cristales', ja: 'クリスタル' },
   saucers: { en: 'Saucers downed', es: 'Platillos derribados', ja: '撃墜した円盤' },
-  accuracy: { en: 'Accuracy (%)', es: 'Precisión (%)', ja: '命中率 (%)' },
 } as const satisfies Record<string, Translated>;
 
 export const HELP: readonly { name: Translated; text: Translated }[] = [

@@ -223,7 +223,7 @@ export class Mission {
     this.weapon = weapon;
     this.power = Math.min(MOST_POWER, this.power + 1);
     this.effects.push({ type: 'ring', x, y, radius: 22, color: COLORS[weapon] });
-    this.effects.push(floatingText({ x: Math.max(x, 30), y: y - 14 }, WEAPONS[weapon].name, COLORS[weapon]));
+    this.effects.push(floatingText({ x, y: y - 14 }, WEAPONS[weapon].name, COLORS[weapon]));
     this.events.push('powerUp');
     return true;
   }

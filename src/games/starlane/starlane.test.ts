@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { B, DOWN, Rng } from '../../engine/index.ts';
+import { playFor } from '../../testing/play-for.ts';
 import { body } from '../kit/motion.ts';
 import { shot } from '../kit/shots.ts';
 import { Boss, PATIENCE_TICKS } from './boss.ts';
@@ -13,10 +14,6 @@ import { salvo, upgradeIn, type Weapon } from './weapons.ts';
 
 const SEEDS = Array.from({ length: 20 }, (_, seed) => seed);
 
-function play(game: Starlane, ticks: number, mask = 0) {
-  for (let tick = 0; tick < ticks; tick++) game.update(mask);
-}
-
 /** Plays one tick, on which a shot of some strength is on a foe. */
 function shoot(game: Starlane, target: Foe, damage = 1000) {
   game.bolts = salvo('pulse', 0, target).map((bolt) => ({ ...bolt, damage }));
@@ -28,14 +25,14 @@ function facingBoss(sector: number) {
   const boss = new Boss(sector);
   Object.assign(game.route.sectors, { number: sector, rest: 0 });
   Object.assign(game.route, { boss, flown: SECTOR_TICKS });
-  play(game, 120);
+  playFor(game, 120);
   return { game, boss };
 }
 
 describe('weapons', () => {
   it('come from a whole chain of darts, and weaken with a hit', () => {
     const game = new Starlane(1);
-    play(game, 218);
+    playFor(game, 218);
     for (const dart of [...game.route.raiders]) shoot(game, dart);
     expect(game.score).toBe(5 * FOES.dart.points + POINTS.chain);
     const [capsule] = game.capsules;
@@ -58,7 +55,7 @@ describe('weapons', () => {
     const barges = [150, 200].map((x) => foe('barge', { x, y: MIDDLE_Y - below }, { reload: 999 }));
     game.route.raiders = [...barges];
     game.bolts = salvo(weapon, 1, game.ship);
-    play(game, 90);
+    playFor(game, 90);
     expect(barges.map((barge) => barge.health)).toEqual(health);
   });
 
@@ -66,7 +63,7 @@ describe('weapons', () => {
     const game = new Starlane(1);
     game.plasma.push(shot({ x: 200, y: MIDDLE_Y }, PLASMA));
     game.route.raiders.push(foe('rock', { x: 200, y: MIDDLE_Y }));
-    play(game, 5, B);
+    playFor(game, 5, B);
     expect([game.plasma, game.route.raiders, game.novas]).toEqual([[], [], 1]);
   });
 });
@@ -84,7 +81,7 @@ describe('a flagship', () => {
     const { game, boss } = facingBoss(SECTORS);
     if (isBeaten) for (const part of [...boss.pods, boss.core]) shoot(game, part);
     else boss.core.age = PATIENCE_TICKS;
-    play(game, 250);
+    playFor(game, 250);
     expect([game.over, game.won, game.lives.left]).toEqual([true, isBeaten, 4]);
   });
 });
@@ -126,7 +123,7 @@ describe('on every seed', () => {
   it('the first four seconds are safe, and an idle player loses', () => {
     for (const seed of SEEDS) {
       const game = new Starlane(seed);
-      play(game, 240);
+      playFor(game, 240);
       expect(game.lives.left).toBe(4);
       if (seed > 2) continue;
       while (!game.over && game.tick < 18_000) game.update(0);
@@ -137,7 +134,7 @@ describe('on every seed', () => {
   it('a scrape costs one life, and leaves the ship above the rock', () => {
     for (const seed of SEEDS) {
       const game = new Starlane(seed);
-      play(game, 120, DOWN);
+      playFor(game, 120, DOWN);
       expect([game.lives.left, game.ship.y <= game.route.canyon.floorAt(game.ship.x)]).toEqual([3, true]);
     }
   });

@@ -12,9 +12,7 @@ export const TEXT = {
   wingman: { en: 'WINGMAN', es: 'ESCOLTA', ja: '僚機' },
   flyPast: { en: 'FLY-PAST', es: 'DESFILE', ja: 'ボーナス飛行' },
   harmless: { en: 'Shoot them all!', es: '¡Derríbalos a todos!', ja: '全部撃ち落とせ！' },
-  waves: { en: 'Waves cleared', es: 'Oleadas superadas', ja: 'クリアしたウェーブ' },
   squads: { en: 'Whole squads', es: 'Escuadras completas', ja: '全滅させた小隊' },
-  accuracy: { en: 'Accuracy (%)', es: 'Precisión (%)', ja: '命中率 (%)' },
 } as const satisfies Record<string, Translated>;
 
 export const HELP = [

@@ -1,6 +1,6 @@
 import { type GameMap, type Renderer, sin, type View } from '../../engine/index.ts';
 import { fitCamera } from '../kit/camera.ts';
-import { drawPhaseBanner } from '../kit/campaign.ts';
+import { drawPhaseBanner } from '../kit/campaign-hud.ts';
 import { angleOf, columnOf, DIRECTIONS, dx, dy, middleOfCell, neighbour, rowOf } from '../kit/grid.ts';
 import { drawHud, drawMeter, HUD_HEIGHT } from '../kit/hud.ts';
 import { drawnAt } from '../kit/motion.ts';

@@ -1,6 +1,6 @@
-import { A, type ControlsSpec, type Renderer, type Text, type View } from '../../engine/index.ts';
-import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
-import { LEVELS_CLEARED } from '../kit/campaign.ts';
+import type { ControlsSpec, Renderer, Text, View } from '../../engine/index.ts';
+import { DIRECTION_BUTTONS, FIRE_BUTTON } from '../kit/buttons.ts';
+import { STATS } from '../kit/hud.ts';
 import { MAPS } from './beach.ts';
 import { siegeBot } from './bot.ts';
 import { drawSiege, SIZE } from './draw.ts';
@@ -14,7 +14,7 @@ export default class Tanks extends Siege {
   static readonly hint = TEXT.hint;
   static readonly family = 'shooter';
   static readonly size = SIZE;
-  static readonly controls: ControlsSpec = { buttons: [...DIRECTION_BUTTONS, { bit: A, label: TEXT.fire }] };
+  static readonly controls: ControlsSpec = { buttons: [...DIRECTION_BUTTONS, FIRE_BUTTON] };
   static readonly help = Object.values(PRIZES);
   static readonly assets = { maps: MAPS };
   static readonly bot = siegeBot;
@@ -25,7 +25,7 @@ export default class Tanks extends Siege {
 
   stats(): { label: Text; value: number }[] {
     return [
-      { label: LEVELS_CLEARED, value: this.levelsCleared },
+      { label: STATS.levels, value: this.levelsCleared },
       { label: TEXT.wrecked, value: this.wrecked },
       { label: TEXT.bestCombo, value: this.bestCombo },
     ];

@@ -1,5 +1,6 @@
 import { A, type GameMap, Rng, UP } from '../../engine/index.ts';
-import { Campaign } from '../kit/campaign.ts';
+import { burst, floatingText } from '../kit/blasts.ts';
+import { CARRY_ON, Campaign } from '../kit/campaign.ts';
 import { boxesTouch, circlesTouch } from '../kit/collisions.ts';
 import { cellAt, DIRECTIONS, dx, dy, middleOfCell, NOWHERE, neighbour } from '../kit/grid.ts';
 import { move } from '../kit/motion.ts';
@@ -94,18 +95,15 @@ export class Siege extends Campaign {
   private readonly musterRng: Rng;
 
   constructor(seed: number, mapText: string = '') {
-    super(LAST_LEVEL);
+    super({ ...CARRY_ON, lastLevel: LAST_LEVEL });
     this.rng = new Rng(seed);
     this.musterRng = new Rng(seed, 1);
     this.mapText = mapText.trim() === '' ? '' : mapText;
-    this.setUp();
+    this.beginLevel();
+    this.beginLife();
   }
 
-  protected get span(): readonly number[] {
-    return [0, this.map.width * TILE];
-  }
-
-  protected setUp(): void {
+  beginLevel(): void {
     const maps = Object.values(MAPS);
     this.map = readBeach(this.mapText || maps[(this.level - 1) % maps.length]);
     this.castle = this.map.cells.indexOf(CASTLE);
@@ -115,10 +113,9 @@ export class Siege extends Campaign {
     this.prize = null;
     this.frozen = 0;
     this.landingWait = 0;
-    this.revive();
   }
 
-  protected revive(): void {
+  beginLife(): void {
     this.tank = new Walker(this.map, TILE, this.map.start, UP);
     this.shells = [];
     this.combo = 0;
@@ -128,7 +125,7 @@ export class Siege extends Campaign {
     this.waiting.push(...squatters.map(({ kind }) => kind));
   }
 
-  protected listen(mask: number): void {
+  protected override listen(mask: number): void {
     this.steering.read(mask);
     this.pressed = this.presses.read(mask);
   }
@@ -258,21 +255,21 @@ export class Siege extends Campaign {
     const cell = cellAt(map, Math.floor(shell.x / TILE), Math.floor(shell.y / TILE));
     if (isWall(map, cell)) {
       map.cells[cell] = map.cells[cell] === WALL && shell.damage === 1 ? CRACKED : FLOOR;
-      this.burst(shell, COLORS.wall, 10);
+      this.effects.push(burst(shell, COLORS.wall, 10));
       this.events.push('dig');
     } else if (cell === this.castle && !shell.friendly) {
-      this.burst(shell, COLORS.wall, 20);
+      this.effects.push(burst(shell, COLORS.wall, 20));
       this.effects.push({ type: 'shake', strength: 2 });
       this.events.push('alarm');
       if (--this.strength === 0) this.defeat(shell, COLORS.wall);
     } else if (cell === this.castle || cell === NOWHERE || map.cells[cell] === ROCK)
-      this.burst(shell, COLORS.foam, 4);
+      this.effects.push(burst(shell, COLORS.foam, 4));
     else return false;
     return true;
   }
 
   private glance(shell: Shell): void {
-    this.burst(shell, COLORS.foam, 7);
+    this.effects.push(burst(shell, COLORS.foam, 7));
     this.events.push('bounce');
   }
 
@@ -282,7 +279,7 @@ export class Siege extends Campaign {
     this.combo = Math.min(MAX_COMBO, this.combo + 1);
     this.bestCombo = Math.max(this.bestCombo, this.combo);
     this.comboTicks = COMBO_TICKS;
-    this.burst(raider, COLORS[raider.kind], 22);
+    this.effects.push(burst(raider, COLORS[raider.kind], 22));
     this.award(KINDS[raider.kind].points * this.combo, raider);
     this.events.push('explode');
     if (!raider.laden) return;
@@ -302,7 +299,7 @@ export class Siege extends Campaign {
     this.score += POINTS.prize;
     const place = middleOfCell(this.map, cell, TILE);
     this.effects.push({ type: 'ring', ...place, radius: 20, color: COLORS.foam });
-    this.caption(PRIZES[kind].name, place, COLORS.foam);
+    this.effects.push(floatingText(place, PRIZES[kind].name, COLORS.foam));
     this.events.push('powerUp');
   }
 

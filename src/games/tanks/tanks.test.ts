@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { A, DOWN, LEFT, RIGHT, UP, verifyRun } from '../../engine/index.ts';
+import { playFor } from '../../testing/play-for.ts';
 import { DIRECTIONS } from '../kit/grid.ts';
 import { CRACKED, FLOOR, landingsOf, lineOfFire, MAPS, readBeach, WALL } from './beach.ts';
 import Tanks from './index.ts';
@@ -8,10 +9,6 @@ import { CASTLE_STRENGTH } from './siege.ts';
 
 /** The start is cell 16, with a wall to its left, water to its right and the castle below. */
 const YARD = '......e\n.......\n.spw...\n.......\n..c....';
-
-function hold(game: Tanks, mask: number, ticks: number) {
-  for (let tick = 0; tick < ticks; tick++) game.update(mask);
-}
 
 /** A game in play, in which no raider moves or lands. */
 function quiet() {
@@ -31,16 +28,16 @@ function place(game: Tanks, kind: RaiderKind, cell: number, laden = false) {
 function shoot(game: Tanks, way: number) {
   if (game.tank.heading !== way) game.update(way);
   game.update(A);
-  hold(game, 0, 16);
+  playFor(game, 16);
 }
 
 describe('the tank', () => {
   it('aims at a tap, and drives while a direction is held', () => {
     const game = quiet();
-    hold(game, DOWN, 2);
-    hold(game, 0, 20);
+    playFor(game, 2, DOWN);
+    playFor(game, 20);
     expect(game.tank).toMatchObject({ cell: 16, heading: DOWN });
-    hold(game, UP, 30);
+    playFor(game, 30, UP);
     expect(game.tank.cell).toBe(2);
   });
 
@@ -55,7 +52,7 @@ describe('the tank', () => {
   it('shoots across water that it cannot cross, and needs four hits for a bruiser', () => {
     const game = quiet();
     place(game, 'bruiser', 19);
-    hold(game, RIGHT, 20);
+    playFor(game, 20, RIGHT);
     expect(game.tank.cell).toBe(16);
     for (let hits = 0; hits < 4; hits++) {
       expect(game.raiders).toHaveLength(1);

@@ -8,7 +8,6 @@ export const TEXT = {
     ja: 'おもちゃの戦車から砂のお城を守ろう。方向を軽く押すとその場で旋回。続けて倒すと得点アップ。',
   },
   goal: { en: 'Guard the castle', es: 'Defiende el castillo', ja: 'お城を守れ' },
-  fire: { en: 'Fire', es: 'Disparar', ja: 'ショット' },
   raiders: { en: 'FOES', es: 'RIVALES', ja: 'てき' },
   castle: { en: 'CASTLE', es: 'CASTILLO', ja: 'お城' },
   wrecked: { en: 'Tanks wrecked', es: 'Tanques destruidos', ja: '倒した戦車' },

@@ -1,0 +1,41 @@
+// What a `Campaign` shows over its playfield.
+import type { Renderer, Sprite, Text } from '../../engine/index.ts';
+import { type Campaign, HURRY_TICKS } from './campaign.ts';
+import { type BannerStyle, clockText, drawBanner, drawHud, type HudField, WORDS, withNumber } from './hud.ts';
+
+/** Draws the banner of a pause, if this is one. A `goal` is shown before each level. */
+export function drawPhaseBanner(
+  r: Renderer,
+  { phase, level, clearBonus, cause }: Campaign,
+  { goal, ...style }: BannerStyle & { readonly goal?: Text },
+): void {
+  if (phase === 'ready') {
+    const name = withNumber(WORDS.level, level);
+    drawBanner(r, goal ? name : WORDS.ready, { detail: goal ?? name, ...style });
+  } else if (phase === 'clear') {
+    drawBanner(r, WORDS.clear, { ...style, detail: withNumber(WORDS.bonus, clearBonus) });
+  } else if (phase === 'lost' && cause !== '') drawBanner(r, cause, style);
+}
+
+export interface TimedHudStyle {
+  readonly size: readonly number[];
+  readonly accent: string;
+  readonly background: string;
+  readonly lifeIcon: Sprite;
+  /** The middle of the banners, which should be clear of the start. */
+  readonly bannerY: number;
+}
+
+/** For a campaign with a clock: draws the bar, with one figure of the game's own, and any banner. */
+export function drawTimedHud(r: Renderer, game: Campaign, style: TimedHudStyle, field: HudField): void {
+  const { size, bannerY, ...look } = style;
+  const { score, lives, clock } = game;
+  const time = {
+    label: WORDS.time,
+    value: clockText(clock),
+    color: clock <= HURRY_TICKS ? look.accent : undefined,
+  };
+  r.camera();
+  drawHud(r, { ...look, score, lives: lives.left, fields: [field, time], width: size[0] });
+  drawPhaseBanner(r, game, { size, color: look.accent, y: bannerY });
+}
