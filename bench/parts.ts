@@ -8,7 +8,7 @@ export type Figures = Record<string, number>;
 
 const OURS: Design = { server: 'arcade-server', players: 'blocks/arcade-players' };
 const CROWD = { rooms: 50, seats: 4 };
-const TIMING = { warmUp: 15, seconds: 15 };
+const TIMING = { warmUp: 12, seconds: 10 };
 const QUICK_TIMING = { warmUp: 3, seconds: 3 };
 const ROUNDS = 3;
 

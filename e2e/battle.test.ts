@@ -1,6 +1,6 @@
 import type { Locator, Page } from 'playwright-core';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { decodeBatch } from '../src/online/wire.ts';
+import { decodePacked } from '../src/online/wire.ts';
 import { startLink } from './arcade.ts';
 import { PHONE } from './browser.ts';
 import {
@@ -192,7 +192,7 @@ describeArcade('a battle', [], (open, arcade) => {
     page.on('websocket', (socket) =>
       socket.on('framesent', ({ payload }) => {
         // The transport puts two bytes of its own in front.
-        const batch = payload.length > 2 ? decodeBatch(Buffer.from(payload).subarray(2)) : undefined;
+        const batch = payload.length > 2 ? decodePacked(Buffer.from(payload).subarray(2)) : undefined;
         for (const span of batch?.inputs ?? []) targets.add(span.target);
       }),
     );

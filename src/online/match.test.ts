@@ -218,6 +218,13 @@ describe('places', () => {
     expect(table.places()).toEqual([2, 1]);
   });
 
+  it('put someone who left below someone who stayed, on equal scores', () => {
+    const table = rig(duel('score'), 2, 30);
+    table.match.forfeit(0);
+    table.idle(600, 1);
+    expect(table.places()).toEqual([2, 1]);
+  });
+
   it('let someone alone play until their game ends', () => {
     const table = rig(duel(), 1);
     table.idle(1000, 0);

@@ -21,7 +21,7 @@ function compare(goal: Goal, a: Contender, b: Contender): number {
   if (goal === 'finish' && (a.won || b.won)) {
     return Number(a.won) - Number(b.won) || b.tick - a.tick || a.score - b.score;
   }
-  return a.score - b.score;
+  return a.score - b.score || Number(b.ending === 'forfeit') - Number(a.ending === 'forfeit');
 }
 
 /** Whether nothing that the other seats may still do can change this one's place. */

@@ -1,7 +1,7 @@
 import type { Translated } from '../../engine/text.ts';
 
 export const TEXT = {
-  title: { en: 'Pearl Reef', es: 'Arrecife de perlas', ja: 'パールリーフ' },
+  title: { en: 'Pearl Breaker', es: 'Perla Rompedora', ja: 'パールブレイカー' },
   hint: {
     en: 'Bat the pearl into the coral. The ends of the bat send it wide, and a long flight multiplies your score.',
     es: 'Lanza la perla contra el coral. Los extremos de la pala la desvían y un vuelo largo multiplica los puntos.',

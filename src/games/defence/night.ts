@@ -34,7 +34,7 @@ const HURRY = 3;
 /** For each that is left after a wave, times the wave's number. */
 const POINTS = { rocket: 5, house: 30 };
 
-/** The rules of Ember Bay. */
+/** The rules of Firework Night. */
 export class Night {
   score = 0;
   over = false;

@@ -2,7 +2,7 @@ import type { Translated } from '../../engine/text.ts';
 import { STATS } from '../kit/hud.ts';
 
 export const TEXT = {
-  title: { en: 'Ember Bay', es: 'Bahía Brasa', ja: '花火の港' },
+  title: { en: 'Firework Night', es: 'Noche de Cohetes', ja: '花火の港' },
   hint: {
     en: 'Burst fireworks in the path of the falling embers to save the houses. Chains multiply, hits under the dotted line count double, and lanterns hold spare rockets.',
     es: 'Lanza cohetes al paso de las brasas para salvar las casas. Las cadenas multiplican, bajo la línea de puntos vale el doble y los faroles traen más cohetes.',

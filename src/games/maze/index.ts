@@ -1,4 +1,4 @@
-// Puffer Reef, a dot chase: clear the reef of plankton while four hunters close in.
+// Puffer Chase, a dot chase: clear the reef of plankton while four hunters close in.
 import {
   type ControlsSpec,
   type GameMap,

@@ -38,7 +38,7 @@ export function isOpenToPuffer(map: GameMap, cell: number): boolean {
 
 export function readReef(text: string): GameMap {
   const map = readMap(text, {
-    name: 'Puffer Reef map',
+    name: 'Puffer Chase map',
     letters: PEARL + WEED + WATER,
     needs: `p${DEN}`,
     maxSize: [MAX_SIDE, MAX_SIDE],

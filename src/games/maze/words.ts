@@ -2,7 +2,7 @@ import type { HelpEntry } from '../../engine/arcade.ts';
 import type { Translated } from '../../engine/text.ts';
 
 export const TEXT = {
-  title: { en: 'Puffer Reef', es: 'Arrecife Globo', ja: 'フグのサンゴ礁' },
+  title: { en: 'Puffer Chase', es: 'Pez Globo en Fuga', ja: 'フグのサンゴ礁' },
   hint: {
     en: 'Eat all the plankton and dodge the four hunters. A pearl puffs you up, and then they are the prey.',
     es: 'Come todo el plancton y esquiva a los cuatro cazadores. Una perla te hincha, y entonces la presa son ellos.',

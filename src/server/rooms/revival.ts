@@ -33,10 +33,11 @@ export async function reviveRoom(
     : { ...state, settings: defaultSettings(settings.defaultGame) };
   const room = new Room(code, saved, world, now());
   if (!plan) return { room };
-  // A table waits for its players however long that takes.
-  const stale = game?.info.kind === 'arcade' && Date.now() - renewedAt > settings.voidAfterSeconds * 1000;
+  // A table waits for its players however long that takes, and its journal is not in the wire format.
+  const late = Date.now() - renewedAt > settings.voidAfterSeconds * 1000;
+  const stale = game?.info.kind === 'arcade' && (late || state.protocol !== PROTOCOL_VERSION);
   try {
-    if (game && !stale && state.protocol === PROTOCOL_VERSION) room.resume(game, plan, journal, now());
+    if (game && !stale) room.resume(game, plan, journal, now());
   } catch (error) {
     failed(error);
   }
