@@ -1,4 +1,6 @@
 // The parts of the benchmark. Each prints a table, and returns its headline figures.
+import { writeFile } from 'node:fs/promises';
+import { chartOf, type Panel } from './chart.ts';
 import { measurePage } from './page.ts';
 import type { RulesFigures } from './rules.ts';
 import type { SpectatorFigures } from './spectator.ts';
@@ -70,6 +72,17 @@ async function rooms(quick: boolean): Promise<Figures> {
   const of = await compare(designs, quick);
   const cpu = (name: keyof typeof designs): number => of(name, (trial) => trial.cpuMsPerSecond);
   const bytes = (name: keyof typeof designs): number => of(name, (trial) => trial.bytesPerPlayerSecond);
+  if (process.env.CHART) {
+    const names = Object.keys(designs) as (keyof typeof designs)[];
+    const panel = (title: string, measure: typeof cpu): Panel => {
+      return { title, bars: names.map((name) => ({ name, value: rounded(measure(name)) })) };
+    };
+    const panels = [
+      panel('Server CPU, milliseconds a second', cpu),
+      panel('Bytes a second to each player', bytes),
+    ];
+    await writeFile(process.env.CHART, chartOf(panels));
+  }
   return {
     cpuVsSnapshots: cpu('snapshots') / cpu('ours'),
     cpuVsSchema: cpu('schema') / cpu('ours'),

@@ -1,4 +1,7 @@
 // Takes the README's pictures from a real match, into docs/images/. Build first: `npm run build && npx tsx scripts/screenshots.ts`.
+import { execFileSync } from 'node:child_process';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { startArcade } from '../e2e/arcade.ts';
 import { DESKTOP, executablePath, PHONE } from '../e2e/browser.ts';
@@ -9,8 +12,8 @@ const NAMES = ['Comet', 'Mochi', 'Turbo', 'Pepper', 'Biscuit', 'Nova'];
 const BOT_LEVEL = 3;
 /** Long enough for stacks, garbage and items to build up. */
 const WARM_UP_MS = 35_000;
-/** A name that reaches the arcade on loopback, so that the lobby looks as it does on a network. */
-const HOST_NAME = 'arcade.example';
+/** The seconds of the match that make the moving picture. */
+const CLIP = ['--from', '20', '--to', '28', '--fps', '20'];
 
 /** Lets the game's own bot play a person's seat. */
 function handToBot(player: HeadlessPlayer): void {
@@ -30,7 +33,7 @@ async function sitAs(browser: Browser, player: HeadlessPlayer, screen: BrowserCo
     (identity) => localStorage.setItem('coinop:player', identity),
     JSON.stringify({ token: player.token, name }),
   );
-  await page.goto(`${player.server.replace('127.0.0.1', HOST_NAME)}#/room/${room?.code}`);
+  await page.goto(`${player.server}#/room/${room?.code}`);
   await page.locator('canvas').first().waitFor();
   return page;
 }
@@ -44,24 +47,19 @@ async function shoot(page: Page, name: string): Promise<void> {
 const arcade = await startArcade();
 const browser = await chromium.launch({
   executablePath,
-  args: ['--disable-gpu', `--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1`],
+  args: ['--disable-gpu'],
 });
 const players = await Promise.all(NAMES.map((name) => HeadlessPlayer.create(arcade.url, name)));
 try {
   const [host, ...guests] = players;
   const code = await host.host();
-  host.send({ type: 'configure', settings: { options: { itemChance: 12 } } });
+  host.send({ type: 'configure', settings: { minutes: 1, options: { itemChance: 8, blackoutWeight: 0 } } });
   for (const guest of guests) await guest.join(code);
   host.send({ type: 'addBot', level: BOT_LEVEL });
   guests[0].send({ type: 'chat', text: 'one more before lunch?' });
   guests[1].send({ type: 'chat', text: 'no swapping my board this time' });
   await host.until(({ chat }) => chat.length === 2);
 
-  const lobby = await sitAs(browser, host, DESKTOP);
-  await lobby.waitForTimeout(3000);
-  await shoot(lobby, 'lobby');
-
-  await host.join(code);
   players.forEach(handToBot);
   host.send({ type: 'start' });
   await new Promise((resolve) => setTimeout(resolve, WARM_UP_MS));
@@ -75,6 +73,11 @@ try {
   const phone = await sitAs(browser, guests[0], { ...PHONE, deviceScaleFactor: 1.5 });
   await phone.waitForTimeout(1500);
   await shoot(phone, 'phone');
+
+  const { room } = await guests[1].until((state) => state.room?.results?.replay, 60_000);
+  const replay = join(arcade.data, 'match.json');
+  await writeFile(replay, await (await fetch(`${arcade.url}api/runs/${room?.results?.replay}`)).text());
+  execFileSync(process.execPath, ['dist/cli.js', 'video', replay, '-o', 'docs/images/battle.gif', ...CLIP]);
 } finally {
   for (const player of players) player.close();
   await browser.close();
