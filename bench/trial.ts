@@ -33,8 +33,8 @@ export interface Measured extends PlayersReading {
   readonly movesPerCpuSecond: number;
 }
 
-/** Time for all the rooms to fill and start. */
-const JOINING_SECONDS = 60;
+/** Time for each player to join and start, in which those before are already playing. */
+const JOINING_SECONDS = 0.1;
 
 /** Builds a program of bench/ as plain JavaScript, as a host would run it, and starts it. */
 export async function startProgram(
@@ -81,7 +81,8 @@ export async function runTrial(
   timing: Timing,
 ): Promise<Measured[]> {
   const { warmUp, seconds, stretches = 1 } = timing;
-  const load = { ...crowd, seconds: JOINING_SECONDS + warmUp + seconds * stretches };
+  const all = crowd.rooms * crowd.seats;
+  const load = { ...crowd, seconds: Math.ceil(all * JOINING_SECONDS) + warmUp + seconds * stretches };
   const data = await mkdtemp(join(tmpdir(), 'coinop-bench-'));
   const profiling = process.env.PROFILE ? ['--cpu-prof', `--cpu-prof-dir=${process.env.PROFILE}`] : [];
   const server = await startProgram(design.server, profiling, [data]);
@@ -100,7 +101,6 @@ export async function runTrial(
     while (measured.length < stretches) {
       await sleep(seconds * 1000);
       const [after, seen, ended] = await read();
-      const all = load.rooms * load.seats;
       if (seen.playing < all)
         throw new Error(`${design.server}: only ${seen.playing} of ${all} were still playing.`);
       const elapsed = (ended - began) / 1000;

@@ -24,8 +24,40 @@ export const executablePath =
 /** Opens a page with storage of its own, as another person would. `problems` gathers its console's errors. */
 export type OpenPage = (options?: BrowserContextOptions) => Promise<Page & { problems: string[] }>;
 
+/** Runs in a page. */
+function drawTwentyFramesASecond() {
+  const nextFrame = requestAnimationFrame;
+  const waiting = new Map<number, FrameRequestCallback>();
+  let last = 0;
+  let asked = false;
+  const run = (now: number) => {
+    asked = false;
+    for (const id of [...waiting.keys()]) {
+      try {
+        waiting.get(id)?.(now);
+      } catch (error) {
+        reportError(error);
+      }
+      waiting.delete(id);
+    }
+  };
+  window.cancelAnimationFrame = (id) => void waiting.delete(id);
+  window.requestAnimationFrame = (callback) => {
+    if (!asked) setTimeout(() => nextFrame(run), 40);
+    asked = true;
+    waiting.set(++last, callback);
+    return last;
+  };
+}
+
+/** Drawing with no GPU and synthesising music are most of what a page costs, so a suite asks for them in full. */
+export interface Needs {
+  readonly everyFrame?: boolean;
+  readonly sound?: boolean;
+}
+
 /** A suite that runs in the system's Chromium. */
-export function describeInBrowser(name: string, suite: (openPage: OpenPage) => void) {
+export function describeInBrowser(name: string, suite: (openPage: OpenPage) => void, needs: Needs = {}) {
   describeWith('Chromium', executablePath, name, () => {
     let browser: Browser;
     beforeAll(async () => {
@@ -34,6 +66,8 @@ export function describeInBrowser(name: string, suite: (openPage: OpenPage) => v
     afterAll(() => browser?.close());
     suite(async (options = DESKTOP) => {
       const context = await browser.newContext({ locale: 'en-GB', ...options });
+      if (!needs.everyFrame) await context.addInitScript(drawTwentyFramesASecond);
+      if (!needs.sound) await context.addInitScript(() => Reflect.deleteProperty(window, 'AudioContext'));
       const page = await context.newPage();
       const problems: string[] = [];
       page.on('pageerror', (error) => problems.push(error.message));

@@ -21,8 +21,6 @@ export async function gather(url: string, game: string, guests: Record<string, P
 export async function deal(pages: readonly Page[]) {
   await button(pages[0], 'Start').click();
   await Promise.all(pages.map((page) => felt(page).waitFor()));
-  // Several pages share two cores, and music is the most that an idle one does.
-  await Promise.all(pages.map((page) => page.keyboard.press('b')));
 }
 
 /** The prompt that has been clicked for, and until when its answer is waited for. */

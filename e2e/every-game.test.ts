@@ -111,7 +111,7 @@ describeInBrowser('every arcade game', (openPage) => {
 
   describe.each([
     { device: 'keys', screen: DESKTOP, handsOn: keysOn },
-    { device: 'touch', screen: PHONE, handsOn: thumbsOn },
+    { device: 'touch', screen: { ...PHONE, deviceScaleFactor: 1 }, handsOn: thumbsOn },
   ])('by $device', ({ device, screen, handsOn }) => {
     let page: Awaited<ReturnType<typeof openPage>>;
     let work: Hands;

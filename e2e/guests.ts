@@ -2,7 +2,7 @@
 import type { Locator, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { type RunningArcade, startArcade } from './arcade.ts';
-import { describeInBrowser, type OpenPage } from './browser.ts';
+import { describeInBrowser, type Needs, type OpenPage } from './browser.ts';
 
 /** Several pages share two cores, so each is kept small. */
 export const SMALL = { viewport: { width: 900, height: 560 }, reducedMotion: 'reduce' } as const;
@@ -14,27 +14,32 @@ export function describeArcade(
   name: string,
   flags: string[],
   suite: (open: OpenPage, arcade: () => RunningArcade) => void,
+  needs?: Needs,
 ) {
-  describeInBrowser(name, (openPage) => {
-    let arcade: RunningArcade;
-    const pages: Guest[] = [];
-    beforeAll(async () => {
-      arcade = await startArcade(flags);
-    });
-    afterAll(() => arcade?.stop());
-    afterEach(async () => {
-      const closing = pages.splice(0);
-      const problems = closing.flatMap((page) => page.problems);
-      await Promise.all(closing.map((page) => page.context().close()));
-      expect(problems).toEqual([]);
-    });
-    const open: OpenPage = async (options) => {
-      const page = await openPage(options ?? SMALL);
-      pages.push(page);
-      return page;
-    };
-    suite(open, () => arcade);
-  });
+  describeInBrowser(
+    name,
+    (openPage) => {
+      let arcade: RunningArcade;
+      const pages: Guest[] = [];
+      beforeAll(async () => {
+        arcade = await startArcade(flags);
+      });
+      afterAll(() => arcade?.stop());
+      afterEach(async () => {
+        const closing = pages.splice(0);
+        const problems = closing.flatMap((page) => page.problems);
+        await Promise.all(closing.map((page) => page.context().close()));
+        expect(problems).toEqual([]);
+      });
+      const open: OpenPage = async (options) => {
+        const page = await openPage(options ?? SMALL);
+        pages.push(page);
+        return page;
+      };
+      suite(open, () => arcade);
+    },
+    needs,
+  );
 }
 
 /** Forgives the errors that a browser itself logs for a request that is meant to fail. */

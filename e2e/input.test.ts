@@ -42,276 +42,280 @@ function heard(page: Page) {
   return page.evaluate<[string, ...number[]][]>('probe.heard.splice(0)');
 }
 
-describeInBrowser('input', (openPage) => {
-  let server: Server;
-  let page: Awaited<ReturnType<typeof openPage>>;
+describeInBrowser(
+  'input',
+  (openPage) => {
+    let server: Server;
+    let page: Awaited<ReturnType<typeof openPage>>;
 
-  beforeAll(async () => {
-    const { outputFiles } = await build({
-      entryPoints: ['e2e/fixtures/input-page.tsx'],
-      bundle: true,
-      minify: true,
-      write: false,
-      outdir: 'unwritten',
-      jsx: 'automatic',
-      external: ['@fontsource/*'],
-    });
-    server = createServer(({ url = '' }, response) => {
-      const file = outputFiles.find(({ path }) => path.endsWith(url.slice(1)) && url !== '/');
-      const type = file ? (url.endsWith('.css') ? 'css' : 'javascript') : 'html';
-      response.writeHead(200, {
-        'content-type': `text/${type}`,
-        'content-security-policy': "default-src 'self'",
+    beforeAll(async () => {
+      const { outputFiles } = await build({
+        entryPoints: ['e2e/fixtures/input-page.tsx'],
+        bundle: true,
+        minify: true,
+        write: false,
+        outdir: 'unwritten',
+        jsx: 'automatic',
+        external: ['@fontsource/*'],
       });
-      response.end(file?.text ?? HTML);
-    });
-    await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-  });
-  afterAll(() => void server.close());
-  afterEach(async () => {
-    await page.context().close();
-    expect(page.problems).toEqual([]);
-  });
-
-  async function open(device: BrowserContextOptions, script: string) {
-    page = await openPage(device);
-    await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
-    await page.evaluate(script);
-    return fingersOn(page);
-  }
-
-  /** Opens a game that is being played. */
-  function play(device: BrowserContextOptions, spec: ControlsSpec = {}, forms = false) {
-    return open(device, `show(${JSON.stringify(spec)}, ${forms}); probe.ticks()`);
-  }
-
-  describe('by keyboard', () => {
-    it('is neutral after a blur or a hidden page', async () => {
-      await play(DESKTOP);
-      await page.keyboard.down('ArrowLeft');
-      expect(await held(page)).toEqual({ mask: LEFT });
-      await page.evaluate("dispatchEvent(new Event('blur'))");
-      await page.keyboard.down('ArrowLeft');
-      expect(await pressedMasks(page)).toEqual([]);
-
-      await page.keyboard.down('d');
-      await page.evaluate(`Object.defineProperty(document, 'hidden', { value: true });
-        document.dispatchEvent(new Event('visibilitychange'))`);
-      expect(await pressedMasks(page)).toEqual([]);
-      expect(await page.locator('.coinop-deck').count()).toBe(0);
-    });
-
-    it('goes by the times of events that a stall delivers together', async () => {
-      await play(DESKTOP);
-      const session = await page.context().newCDPSession(page);
-      const [start, epoch] = await page.evaluate<number[]>('[performance.now(), Date.now()]');
-      await page.waitForFunction((until) => performance.now() > until, start + 300);
-      const send = (type: 'keyDown' | 'keyUp', after: number) =>
-        session.send('Input.dispatchKeyEvent', {
-          type,
-          code: 'ArrowLeft',
-          timestamp: (epoch + after) / 1000,
+      server = createServer(({ url = '' }, response) => {
+        const file = outputFiles.find(({ path }) => path.endsWith(url.slice(1)) && url !== '/');
+        const type = file ? (url.endsWith('.css') ? 'css' : 'javascript') : 'html';
+        response.writeHead(200, {
+          'content-type': `text/${type}`,
+          'content-security-policy': "default-src 'self'",
         });
-      await Promise.all([send('keyDown', 60), send('keyUp', 100)]);
-      expect([2, 3]).toContain((await ticks(page)).filter(({ mask }) => mask === LEFT).length);
-    });
-
-    it('matches keys by place, and names them by layout', async () => {
-      await play(DESKTOP, { buttons: [{ bit: UP, label: 'Jump', keys: ['KeyW'] }] }, true);
-      const session = await page.context().newCDPSession(page);
-      await session.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'KeyW', key: 'z' });
-      expect(await pressedMasks(page)).toEqual([UP]);
-      expect(await page.evaluate(`probe.keyName(${UP})`)).toBe('Z');
-      await expect.poll(() => page.getByRole('list', { name: 'Controls' }).textContent()).toBe('JumpZ');
-    });
-
-    it('leaves typing and shortcuts alone, and selects targets', async () => {
-      await play(DESKTOP, { targets: true }, true);
-      for (const key of ['Control+ArrowLeft', 'Alt+3', '2', 'e', 'Shift+4']) await page.keyboard.press(key);
-      await page.getByLabel('Chat').pressSequentially('a 5e');
-      expect(await page.getByLabel('Chat').inputValue()).toBe('a 5e');
-      expect(await pressedMasks(page)).toEqual([B]);
-      expect((await heard(page)).map(([, slot]) => slot)).toEqual([2, 'next', 4]);
-    });
-
-    it('gives Space to a focused button before play, and to the game during it', async () => {
-      await open(
-        DESKTOP,
-        "show({}, true); addEventListener('keydown', () => window.playing && probe.ticks(), true)",
-      );
-      await page.getByRole('button', { name: 'Leave' }).press('Space');
-      expect(await page.evaluate('probe.clicks')).toBe(1);
-      await page.evaluate('window.playing = true');
-      await page.keyboard.press('Space');
-      expect([await page.evaluate('probe.clicks'), await pressedMasks(page)]).toEqual([1, [A]]);
-    });
-
-    it('is rebound with the keyboard alone, at once and for good', async () => {
-      await play(DESKTOP, { buttons: ACTIONS }, true);
-      const status = () => page.getByRole('status').textContent();
-      await page.getByRole('button', { name: 'Add a key or gamepad button for Dig' }).press('Enter');
-      await page.keyboard.press('m');
-      await expect.poll(status).toMatch(/^M already has a job/);
-      await page.keyboard.press('x');
-      await expect.poll(status).toBe('X is now Dig, and no longer Flag.');
-      await page.getByRole('button', { name: 'Remove key Z from Dig' }).press('Enter');
-      for (const key of ['x', 'z']) await page.keyboard.press(key);
-      expect(await pressedMasks(page)).toEqual([A]);
-
-      await page.reload();
-      await page.evaluate(`show(${JSON.stringify({ buttons: ACTIONS })}, true)`);
-      expect(await page.evaluate(`probe.keyName(${A})`)).toBe('X');
-      await page.getByRole('button', { name: 'Reset to defaults' }).click();
-      await expect.poll(() => page.evaluate(`probe.keyName(${A})`)).toBe('SPACE');
-    });
-  });
-
-  it('follows a pad that is plugged in and pulled out during play', async () => {
-    await play(DESKTOP, { axes: 'stick' });
-    await page.evaluate(`navigator.getGamepads = () => [null, {
-      axes: [-1, 0], buttons: Array.from({ length: 16 }, (_, n) => ({ pressed: n === 0 })) }]`);
-    await expect.poll(() => held(page)).toEqual({ mask: LEFT | A, axes: [-16, 0] });
-    await expect.poll(() => page.evaluate(`probe.keyName(${A})`)).toBe('A');
-    await page.evaluate('navigator.getGamepads = () => [null, null]');
-    await expect.poll(() => held(page)).toEqual({ mask: 0, axes: [0, 0] });
-  });
-
-  it('follows a mouse and its two buttons', async () => {
-    await play(DESKTOP, { axes: 'pointer', press: A, altPress: B });
-    expect(await held(page)).toEqual({ mask: 0, axes: [-1, -1] });
-    await page.mouse.click(101, 61);
-    await page.mouse.click(200, 80, { button: 'right' });
-    await page.mouse.move(300, 300);
-    expect(await presses(page)).toEqual([
-      { mask: A, axes: [50, 30] },
-      { mask: B, axes: [100, 40] },
-    ]);
-    await expect.poll(() => held(page)).toEqual({ mask: 0, axes: [150, 150] });
-  });
-
-  describe('by touch', () => {
-    it.each([
-      ['upright', PHONE],
-      ['sideways', LANDSCAPE],
-    ])('takes two thumbs that slide, %s', async (_, device) => {
-      const fingers = await play(device);
-      const [left, up, a, b] = await Promise.all(
-        ['Left', 'Up', 'A', 'B'].map((name) => middleOf(page, name)),
-      );
-      await fingers.down(1, left);
-      await fingers.down(2, a);
-      expect(await held(page)).toEqual({ mask: LEFT | A });
-      await fingers.move(1, [left[0], up[1]]);
-      await fingers.move(2, b);
-      expect(await held(page)).toEqual({ mask: LEFT | UP | B });
-      await fingers.move(2, [b[0], b[1] - 150]);
-      await fingers.up(1);
-      expect(await held(page)).toEqual({ mask: B });
-      await fingers.cancel();
-      expect(await pressedMasks(page)).toEqual([]);
-    });
-
-    it('never slides from steering onto an action that uses a direction', async () => {
-      const drop = { bit: UP, label: 'Drop', icon: '!' };
-      const steering = [LEFT, RIGHT, DOWN].map((bit) => ({ bit, label: `Steer ${bit}` }));
-      const fingers = await play(PHONE, { buttons: [drop, ...steering] });
-      await fingers.down(1, await middleOf(page, `Steer ${RIGHT}`));
-      await fingers.move(1, await middleOf(page, 'Drop'), await middleOf(page, `Steer ${DOWN}`));
-      await fingers.up(1);
-      await fingers.tap(await middleOf(page, 'Drop'));
-      expect(await pressedMasks(page)).toEqual([RIGHT, DOWN, UP]);
-    });
-
-    it('counts a double tap as two presses, and neither zooms nor scrolls', async () => {
-      const fingers = await play(PHONE, { touch: 'swipe', press: A, targets: true });
-      const b = await middleOf(page, 'B');
-      for (const point of [b, b, [200, 300], [200, 300]] as const) await fingers.tap(point);
-      await fingers.down(1, [200, 100]);
-      await fingers.move(1, [200, 200], [200, 400], [200, 600], [100, 600], [100, 400], [100, 100]);
-      await fingers.up(1);
-      await fingers.down(1, [180, 300]);
-      await fingers.down(2, [220, 300]);
-      await fingers.move(2, [280, 300], [380, 300]);
-      await Promise.all([fingers.up(1), fingers.up(2)]);
-      await fingers.tap(await middleOf(page, 'Next target'));
-      expect(await pressedMasks(page)).toEqual([B, B, A, A, DOWN, LEFT, UP]);
-      expect(await heard(page)).toEqual([['target', 'next']]);
-      expect(await page.evaluate('[visualViewport.scale, scrollY]')).toEqual([1, 0]);
-      expect(await page.evaluate('getComputedStyle(document.documentElement).overscrollBehaviorY')).toBe(
-        'none',
-      );
-    });
-
-    it('floats a stick under the thumb, and flicks it', async () => {
-      const fingers = await play(PHONE, { axes: 'stick', flick: B, buttons: ACTIONS });
-      await fingers.down(1, [60, 760]);
-      await fingers.move(1, [82, 760]);
-      expect(await held(page)).toEqual({ mask: RIGHT, axes: [8, 0] });
-      await fingers.up(1);
-      expect(await held(page)).toEqual({ mask: 0, axes: [0, 0] });
-      await fingers.quickly(async () => {
-        await fingers.down(1, [60, 780]);
-        await fingers.move(1, [60, 740]);
+        response.end(file?.text ?? HTML);
       });
-      await expect.poll(() => presses(page)).toContainEqual({ mask: UP | B, axes: [0, -16] });
+      await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+    });
+    afterAll(() => void server.close());
+    afterEach(async () => {
+      await page.context().close();
+      expect(page.problems).toEqual([]);
     });
 
-    it('tells taps from long presses, with no deck', async () => {
-      const fingers = await play(PHONE, { axes: 'pointer', press: A, altPress: B });
-      expect(await page.locator('.coinop-deck').count()).toBe(0);
-      await fingers.quickly(() => fingers.tap([100, 200]));
-      expect(await presses(page)).toEqual([{ mask: A, axes: [50, 100] }]);
-      await fingers.down(1, [60, 60]);
-      await expect.poll(() => presses(page)).toEqual([{ mask: B, axes: [30, 30] }]);
-      await fingers.up(1);
-      expect(await presses(page)).toEqual([]);
+    async function open(device: BrowserContextOptions, script: string) {
+      page = await openPage(device);
+      await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
+      await page.evaluate(script);
+      return fingersOn(page);
+    }
+
+    /** Opens a game that is being played. */
+    function play(device: BrowserContextOptions, spec: ControlsSpec = {}, forms = false) {
+      return open(device, `show(${JSON.stringify(spec)}, ${forms}); probe.ticks()`);
+    }
+
+    describe('by keyboard', () => {
+      it('is neutral after a blur or a hidden page', async () => {
+        await play(DESKTOP);
+        await page.keyboard.down('ArrowLeft');
+        expect(await held(page)).toEqual({ mask: LEFT });
+        await page.evaluate("dispatchEvent(new Event('blur'))");
+        await page.keyboard.down('ArrowLeft');
+        expect(await pressedMasks(page)).toEqual([]);
+
+        await page.keyboard.down('d');
+        await page.evaluate(`Object.defineProperty(document, 'hidden', { value: true });
+        document.dispatchEvent(new Event('visibilitychange'))`);
+        expect(await pressedMasks(page)).toEqual([]);
+        expect(await page.locator('.coinop-deck').count()).toBe(0);
+      });
+
+      it('goes by the times of events that a stall delivers together', async () => {
+        await play(DESKTOP);
+        const session = await page.context().newCDPSession(page);
+        const [start, epoch] = await page.evaluate<number[]>('[performance.now(), Date.now()]');
+        await page.waitForFunction((until) => performance.now() > until, start + 300);
+        const send = (type: 'keyDown' | 'keyUp', after: number) =>
+          session.send('Input.dispatchKeyEvent', {
+            type,
+            code: 'ArrowLeft',
+            timestamp: (epoch + after) / 1000,
+          });
+        await Promise.all([send('keyDown', 60), send('keyUp', 100)]);
+        expect([2, 3]).toContain((await ticks(page)).filter(({ mask }) => mask === LEFT).length);
+      });
+
+      it('matches keys by place, and names them by layout', async () => {
+        await play(DESKTOP, { buttons: [{ bit: UP, label: 'Jump', keys: ['KeyW'] }] }, true);
+        const session = await page.context().newCDPSession(page);
+        await session.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'KeyW', key: 'z' });
+        expect(await pressedMasks(page)).toEqual([UP]);
+        expect(await page.evaluate(`probe.keyName(${UP})`)).toBe('Z');
+        await expect.poll(() => page.getByRole('list', { name: 'Controls' }).textContent()).toBe('JumpZ');
+      });
+
+      it('leaves typing and shortcuts alone, and selects targets', async () => {
+        await play(DESKTOP, { targets: true }, true);
+        for (const key of ['Control+ArrowLeft', 'Alt+3', '2', 'e', 'Shift+4']) await page.keyboard.press(key);
+        await page.getByLabel('Chat').pressSequentially('a 5e');
+        expect(await page.getByLabel('Chat').inputValue()).toBe('a 5e');
+        expect(await pressedMasks(page)).toEqual([B]);
+        expect((await heard(page)).map(([, slot]) => slot)).toEqual([2, 'next', 4]);
+      });
+
+      it('gives Space to a focused button before play, and to the game during it', async () => {
+        await open(
+          DESKTOP,
+          "show({}, true); addEventListener('keydown', () => window.playing && probe.ticks(), true)",
+        );
+        await page.getByRole('button', { name: 'Leave' }).press('Space');
+        expect(await page.evaluate('probe.clicks')).toBe(1);
+        await page.evaluate('window.playing = true');
+        await page.keyboard.press('Space');
+        expect([await page.evaluate('probe.clicks'), await pressedMasks(page)]).toEqual([1, [A]]);
+      });
+
+      it('is rebound with the keyboard alone, at once and for good', async () => {
+        await play(DESKTOP, { buttons: ACTIONS }, true);
+        const status = () => page.getByRole('status').textContent();
+        await page.getByRole('button', { name: 'Add a key or gamepad button for Dig' }).press('Enter');
+        await page.keyboard.press('m');
+        await expect.poll(status).toMatch(/^M already has a job/);
+        await page.keyboard.press('x');
+        await expect.poll(status).toBe('X is now Dig, and no longer Flag.');
+        await page.getByRole('button', { name: 'Remove key Z from Dig' }).press('Enter');
+        for (const key of ['x', 'z']) await page.keyboard.press(key);
+        expect(await pressedMasks(page)).toEqual([A]);
+
+        await page.reload();
+        await page.evaluate(`show(${JSON.stringify({ buttons: ACTIONS })}, true)`);
+        expect(await page.evaluate(`probe.keyName(${A})`)).toBe('X');
+        await page.getByRole('button', { name: 'Reset to defaults' }).click();
+        await expect.poll(() => page.evaluate(`probe.keyName(${A})`)).toBe('SPACE');
+      });
     });
 
-    it('pans and pinches the view without pressing anything', async () => {
-      const fingers = await play(PHONE, { axes: 'pointer', press: A, zoom: true, buttons: [] });
-      await fingers.down(1, [100, 300]);
-      await fingers.move(1, [100, 340]);
-      await fingers.down(2, [200, 340]);
-      await fingers.move(2, [300, 340]);
-      await Promise.all([fingers.up(1), fingers.up(2)]);
-      expect(await heard(page)).toEqual([
-        ['pan', 0, 40],
-        ['pan', 50, 0],
-        ['zoom', 2, 200, 340],
+    it('follows a pad that is plugged in and pulled out during play', async () => {
+      await play(DESKTOP, { axes: 'stick' });
+      await page.evaluate(`navigator.getGamepads = () => [null, {
+      axes: [-1, 0], buttons: Array.from({ length: 16 }, (_, n) => ({ pressed: n === 0 })) }]`);
+      await expect.poll(() => held(page)).toEqual({ mask: LEFT | A, axes: [-16, 0] });
+      await expect.poll(() => page.evaluate(`probe.keyName(${A})`)).toBe('A');
+      await page.evaluate('navigator.getGamepads = () => [null, null]');
+      await expect.poll(() => held(page)).toEqual({ mask: 0, axes: [0, 0] });
+    });
+
+    it('follows a mouse and its two buttons', async () => {
+      await play(DESKTOP, { axes: 'pointer', press: A, altPress: B });
+      expect(await held(page)).toEqual({ mask: 0, axes: [-1, -1] });
+      await page.mouse.click(101, 61);
+      await page.mouse.click(200, 80, { button: 'right' });
+      await page.mouse.move(300, 300);
+      expect(await presses(page)).toEqual([
+        { mask: A, axes: [50, 30] },
+        { mask: B, axes: [100, 40] },
       ]);
-      expect(await presses(page)).toEqual([]);
+      await expect.poll(() => held(page)).toEqual({ mask: 0, axes: [150, 150] });
     });
 
-    it("drives a maker's own Controls and Gestures", async () => {
-      const fingers = await open(PHONE, 'showKit()');
-      const read = () =>
-        page.evaluate(`controls.update();
+    describe('by touch', () => {
+      it.each([
+        ['upright', PHONE],
+        ['sideways', LANDSCAPE],
+      ])('takes two thumbs that slide, %s', async (_, device) => {
+        const fingers = await play(device);
+        const [left, up, a, b] = await Promise.all(
+          ['Left', 'Up', 'A', 'B'].map((name) => middleOf(page, name)),
+        );
+        await fingers.down(1, left);
+        await fingers.down(2, a);
+        expect(await held(page)).toEqual({ mask: LEFT | A });
+        await fingers.move(1, [left[0], up[1]]);
+        await fingers.move(2, b);
+        expect(await held(page)).toEqual({ mask: LEFT | UP | B });
+        await fingers.move(2, [b[0], b[1] - 150]);
+        await fingers.up(1);
+        expect(await held(page)).toEqual({ mask: B });
+        await fingers.cancel();
+        expect(await pressedMasks(page)).toEqual([]);
+      });
+
+      it('never slides from steering onto an action that uses a direction', async () => {
+        const drop = { bit: UP, label: 'Drop', icon: '!' };
+        const steering = [LEFT, RIGHT, DOWN].map((bit) => ({ bit, label: `Steer ${bit}` }));
+        const fingers = await play(PHONE, { buttons: [drop, ...steering] });
+        await fingers.down(1, await middleOf(page, `Steer ${RIGHT}`));
+        await fingers.move(1, await middleOf(page, 'Drop'), await middleOf(page, `Steer ${DOWN}`));
+        await fingers.up(1);
+        await fingers.tap(await middleOf(page, 'Drop'));
+        expect(await pressedMasks(page)).toEqual([RIGHT, DOWN, UP]);
+      });
+
+      it('counts a double tap as two presses, and neither zooms nor scrolls', async () => {
+        const fingers = await play(PHONE, { touch: 'swipe', press: A, targets: true });
+        const b = await middleOf(page, 'B');
+        for (const point of [b, b, [200, 300], [200, 300]] as const) await fingers.tap(point);
+        await fingers.down(1, [200, 100]);
+        await fingers.move(1, [200, 200], [200, 400], [200, 600], [100, 600], [100, 400], [100, 100]);
+        await fingers.up(1);
+        await fingers.down(1, [180, 300]);
+        await fingers.down(2, [220, 300]);
+        await fingers.move(2, [280, 300], [380, 300]);
+        await Promise.all([fingers.up(1), fingers.up(2)]);
+        await fingers.tap(await middleOf(page, 'Next target'));
+        expect(await pressedMasks(page)).toEqual([B, B, A, A, DOWN, LEFT, UP]);
+        expect(await heard(page)).toEqual([['target', 'next']]);
+        expect(await page.evaluate('[visualViewport.scale, scrollY]')).toEqual([1, 0]);
+        expect(await page.evaluate('getComputedStyle(document.documentElement).overscrollBehaviorY')).toBe(
+          'none',
+        );
+      });
+
+      it('floats a stick under the thumb, and flicks it', async () => {
+        const fingers = await play(PHONE, { axes: 'stick', flick: B, buttons: ACTIONS });
+        await fingers.down(1, [60, 760]);
+        await fingers.move(1, [82, 760]);
+        expect(await held(page)).toEqual({ mask: RIGHT, axes: [8, 0] });
+        await fingers.up(1);
+        expect(await held(page)).toEqual({ mask: 0, axes: [0, 0] });
+        await fingers.quickly(async () => {
+          await fingers.down(1, [60, 780]);
+          await fingers.move(1, [60, 740]);
+        });
+        await expect.poll(() => presses(page)).toContainEqual({ mask: UP | B, axes: [0, -16] });
+      });
+
+      it('tells taps from long presses, with no deck', async () => {
+        const fingers = await play(PHONE, { axes: 'pointer', press: A, altPress: B });
+        expect(await page.locator('.coinop-deck').count()).toBe(0);
+        await fingers.quickly(() => fingers.tap([100, 200]));
+        expect(await presses(page)).toEqual([{ mask: A, axes: [50, 100] }]);
+        await fingers.down(1, [60, 60]);
+        await expect.poll(() => presses(page)).toEqual([{ mask: B, axes: [30, 30] }]);
+        await fingers.up(1);
+        expect(await presses(page)).toEqual([]);
+      });
+
+      it('pans and pinches the view without pressing anything', async () => {
+        const fingers = await play(PHONE, { axes: 'pointer', press: A, zoom: true, buttons: [] });
+        await fingers.down(1, [100, 300]);
+        await fingers.move(1, [100, 340]);
+        await fingers.down(2, [200, 340]);
+        await fingers.move(2, [300, 340]);
+        await Promise.all([fingers.up(1), fingers.up(2)]);
+        expect(await heard(page)).toEqual([
+          ['pan', 0, 40],
+          ['pan', 50, 0],
+          ['zoom', 2, 200, 340],
+        ]);
+        expect(await presses(page)).toEqual([]);
+      });
+
+      it("drives a maker's own Controls and Gestures", async () => {
+        const fingers = await open(PHONE, 'showKit()');
+        const read = () =>
+          page.evaluate(`controls.update();
           [controls.move.x, document.querySelectorAll('.held').length, controls.take('use'), controls.take('dash')]`);
-      await fingers.down(1, [20, 100]);
-      await fingers.down(2, [100, 300]);
-      await fingers.tap([100, 500]);
-      expect(await read()).toEqual([-0.5, 1, true, true]);
-      await fingers.move(1, [200, 100]);
-      await fingers.up(2);
-      await page.evaluate('controls.options.clock = () => 0; controls.guard()');
-      await fingers.tap([100, 500]);
-      expect(await read()).toEqual([1, 0, false, false]);
-      await fingers.up(1);
-      expect(await page.evaluate('probe.clicks')).toBe(4);
+        await fingers.down(1, [20, 100]);
+        await fingers.down(2, [100, 300]);
+        await fingers.tap([100, 500]);
+        expect(await read()).toEqual([-0.5, 1, true, true]);
+        await fingers.move(1, [200, 100]);
+        await fingers.up(2);
+        await page.evaluate('controls.options.clock = () => 0; controls.guard()');
+        await fingers.tap([100, 500]);
+        expect(await read()).toEqual([1, 0, false, false]);
+        await fingers.up(1);
+        expect(await page.evaluate('probe.clicks')).toBe(4);
 
-      await fingers.tap([50, 650]);
-      await fingers.down(1, [100, 700]);
-      await fingers.move(1, [140, 700]);
-      await fingers.down(2, [240, 700]);
-      await fingers.move(2, [190, 700]);
-      await fingers.cancel();
-      await page.evaluate('stopGestures()');
-      await fingers.tap([50, 650]);
-      expect(await heard(page)).toEqual([
-        ['tap', 50, 50],
-        ['pan', 40, 0],
-        ['pinch', 0.5, 165, 100, -25, 0],
-      ]);
+        await fingers.tap([50, 650]);
+        await fingers.down(1, [100, 700]);
+        await fingers.move(1, [140, 700]);
+        await fingers.down(2, [240, 700]);
+        await fingers.move(2, [190, 700]);
+        await fingers.cancel();
+        await page.evaluate('stopGestures()');
+        await fingers.tap([50, 650]);
+        expect(await heard(page)).toEqual([
+          ['tap', 50, 50],
+          ['pan', 40, 0],
+          ['pinch', 0.5, 165, 100, -25, 0],
+        ]);
+      });
     });
-  });
-});
+  },
+  { everyFrame: true },
+);

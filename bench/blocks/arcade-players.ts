@@ -3,6 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type Blocks from '../../src/games/blocks/index.ts';
 import type { RoomLink } from '../../src/link/room-link.ts';
 import { COUNTDOWN_MS } from '../../src/online/match.ts';
+import { HEAD_START_MS } from '../../src/online/match-twin.ts';
+import { BEAT_MS } from '../../src/online/timetable.ts';
 import { fillRoom, until } from '../arcade-room.ts';
 import { bePlayers, eachRoom } from '../roles.ts';
 import RecordedBlocks from './games/recorded.ts';
@@ -11,14 +13,20 @@ import { FRAME_MS, recordPlay, TICK_MS } from './recordings.ts';
 const BOTS_IN_A_ROOM = 7;
 /** So many players note how far behind a rival's board is on every frame. */
 const WITNESSES = 40;
+/** One process cannot run more pages than this on every frame. Any others run once a beat, when it is time to send. */
+const FULL_PAGES = 200;
 
 bePlayers(async (load, url) => {
   const recordingOf = recordPlay(load);
   const links: RoomLink[] = [];
   const behind: number[] = [];
 
+  let lastBeat = 0;
   setInterval(() => {
-    for (const [index, { state }] of links.entries()) {
+    const beat = Math.floor((Date.now() + HEAD_START_MS) / BEAT_MS);
+    const pages = beat === lastBeat ? links.slice(0, FULL_PAGES) : links;
+    lastBeat = beat;
+    for (const [index, { state }] of pages.entries()) {
       const { match } = state;
       if (!match || match.seat === null) continue;
       const own = match.boards[match.seat];
