@@ -102,175 +102,183 @@ async function compareGif(canvas: HTMLCanvasElement, base64: string) {
   return { frames, first: await unlike(0), last: await unlike(frames - 1) };
 }
 
-describeArcade('the replay viewer', ['--games', folder], (open, arcade) => {
-  async function call(path: string, body: object, token?: string) {
-    const headers = {
-      'content-type': 'application/json',
-      ...(token && { authorization: `Bearer ${token}` }),
-    };
-    return (
-      await fetch(`${arcade().url}api/${path}`, { method: 'POST', headers, body: JSON.stringify(body) })
-    ).json();
-  }
-
-  async function playCounter(board: string) {
-    const { token } = await call('players', { name: 'Ada' });
-    const { ticket } = await call('tickets', { game: 'counter', board }, token);
-    // A run is refused until it could have been played, and sending it again is harmless.
-    const send = () => call('runs', { ticket, masks: [[0, 10]] }, token);
-    await expect.poll(send).toMatchObject({ score: 10 });
-    return { token, id: (await send()).id };
-  }
-
-  it('opens a dropped file, seeks back and forth, and ends on the same score and hash', async () => {
-    const page = await open();
-    await tapAudio(page);
-    await page.goto(arcade().url);
-    await page.getByRole('link', { name: 'Open a replay file' }).click();
-    await button(page, 'Choose a file').waitFor();
-    await drop(page, withSeat({ name: '<img src=x>' }));
-    await words(page, '<img src=x>').waitFor();
-    await expect.poll(() => page.evaluate('tap.tones')).toBeGreaterThan(0);
-    await checked(page);
-
-    await button(page, 'Pause').click();
-    for (const tick of [1200, 45, 901, 600]) {
-      await seekBar(page).fill(`${tick}`);
-      await showsSnakeAt(page, tick);
-    }
-    for (const [key, tick] of [
-      [',', 599],
-      ['ArrowLeft', 449],
-      ['.', 450],
-      ['End', 1500],
-      ['Home', 0],
-      ['ArrowRight', 150],
-    ]) {
-      await page.keyboard.press(key);
-      await showsSnakeAt(page, tick);
+describeArcade(
+  'the replay viewer',
+  ['--games', folder],
+  (open, arcade) => {
+    async function call(path: string, body: object, token?: string) {
+      const headers = {
+        'content-type': 'application/json',
+        ...(token && { authorization: `Bearer ${token}` }),
+      };
+      return (
+        await fetch(`${arcade().url}api/${path}`, { method: 'POST', headers, body: JSON.stringify(body) })
+      ).json();
     }
 
-    const { masks, result } = SNAKE.seats[0];
-    const turn = masks.findIndex(([mask]) => mask === 1);
-    await seekBar(page).fill(`${masks.slice(0, turn).reduce((sum, [, ticks]) => sum + ticks, 1)}`);
-    await expect.poll(() => page.locator('li[aria-current=true]').allInnerTexts()).toEqual(['Up']);
-
-    await seekBar(page).fill('1400');
-    for (const key of ['ArrowUp', 'ArrowUp', 'Space']) await page.keyboard.press(key);
-    expect(await page.getByRole('combobox', { name: 'Speed' }).inputValue()).toBe('4');
-    await showsSnakeAt(page, 1500);
-    await words(page, `Final score ${result.score}`).waitFor();
-    await button(page, 'Watch again').waitFor();
-    expect(await accessibilityFaults(page)).toEqual([]);
-  });
-
-  it('saves the file, and a GIF that shows the game', async () => {
-    // At this size the game is drawn at twice its own, as it is in the GIF.
-    const page = await open({ viewport: { width: 900, height: 480 } });
-    await openDropped(page, arcade().url, SNAKE);
-    const file = await download(page, button(page, 'Download'));
-    expect(file.name).toBe(`snake-${SNAKE.seats[0].result.score}.replay.json`);
-    expect(readFileSync(file.path, 'utf8')).toBe(makeReplayFile(SNAKE));
-
-    await page.keyboard.press('End');
-    await button(page, 'GIF clip').click();
-    const gif = await download(page, page.getByRole('link', { name: 'Save GIF' }));
-    const { frames, first, last } = await screen(page).evaluate(compareGif, readFileSync(gif.path, 'base64'));
-    // Five seconds, and a second and a half of the last picture.
-    expect(frames).toBe(195);
-    expect(last).toBeLessThan(0.001);
-    expect(first).toBeGreaterThan(0.005);
-  });
-
-  it('shows a whole match from a room’s results, following any seat', async () => {
-    const page = await open();
-    await host(page, arcade().url, 'Ada');
-    await button(page, 'Add bot').click();
-    await button(page, 'Start').click();
-    await underWay(page);
-    const link = page.getByRole('link', { name: 'Watch replay' });
-    await dropUntil(page, link);
-    const rows = await panel(page, 'Final figures').locator('tbody tr').allInnerTexts();
-    const [winner, loser] = rows.map((row) => row.split('\t').map((cell) => cell.trim()));
-    const address = arcade().url + (await link.getAttribute('href'));
-    await page.goto('about:blank');
-
-    const phone = await open({ ...PHONE, deviceScaleFactor: 1 });
-    await phone.goto(address);
-    await checked(phone);
-    await phone.keyboard.press('End');
-    await words(phone, `${winner[1]}#1`).waitFor();
-    await words(phone, `Final score ${winner[2]}`).waitFor();
-    await rivals(phone).getByRole('button', { name: 'Ada' }).tap();
-    await words(phone, 'Ada#2').waitFor();
-    await words(phone, `Final score ${loser[2]}`).waitFor();
-    expect(await phone.getByRole('link', { name: 'Race this run' }).count()).toBe(0);
-    expect(await accessibilityFaults(phone)).toEqual([]);
-  });
-
-  it('says why a replay cannot be shown, or cannot be believed', async () => {
-    const page = await open();
-    const says = (text: string) => page.getByRole('alert').filter({ hasText: text }).waitFor();
-    const { id, token } = await playCounter('daily');
-    await page.goto(`${arcade().url}#/replay/${id}`);
-    await says('This replay is private');
-    await page.goto(`${arcade().url}#/replay/nothing`);
-    await says('No such replay');
-
-    await page.getByRole('link', { name: 'Open a replay file' }).click();
-    await button(page, 'Choose a file').waitFor();
-    for (const [content, text] of [
-      ['Dear diary', 'This file is not a replay'],
-      [withSeat({ masks: [[0, 1e9]] }), 'longer than any can be'],
-      [{ ...SNAKE, game: 'lost', bundle: 'abc' }, 'the game “lost”'],
-      [{ ...SNAKE, version: 99, bundle: 'abc' }, 'needs version 99 of Snake'],
-      [
-        { ...withSeat({ result: { score: 9999, over: true, ticks: 99 } }), bundle: 'abc' },
-        'does not give the result',
-      ],
-    ]) {
-      await drop(page, content);
-      await says(text);
+    async function playCounter(board: string) {
+      const { token } = await call('players', { name: 'Ada' });
+      const { ticket } = await call('tickets', { game: 'counter', board }, token);
+      // A run is refused until it could have been played, and sending it again is harmless.
+      const send = () => call('runs', { ticket, masks: [[0, 10]] }, token);
+      await expect.poll(send).toMatchObject({ score: 10 });
+      return { token, id: (await send()).id };
     }
 
-    await page.evaluate((token) => localStorage.setItem('coinop:player', JSON.stringify({ token })), token);
-    await page.goto(`${arcade().url}#/replay/${id}`);
-    await page.reload();
-    await words(page, 'Final score 10').waitFor();
-    forgive(page, /status of 40[34]/);
-  });
+    it('opens a dropped file, seeks back and forth, and ends on the same score and hash', async () => {
+      const page = await open();
+      await tapAudio(page);
+      await page.goto(arcade().url);
+      await page.getByRole('link', { name: 'Open a replay file' }).click();
+      await button(page, 'Choose a file').waitFor();
+      await drop(page, withSeat({ name: '<img src=x>' }));
+      await words(page, '<img src=x>').waitFor();
+      await expect.poll(() => page.evaluate('tap.tones')).toBeGreaterThan(0);
+      await checked(page);
 
-  it('offers a race, and still plays and verifies on the stored bundle once the rules change', async () => {
-    const { id } = await playCounter('open');
-    const page = await open();
-    await page.goto(`${arcade().url}#/replay/${id}`);
-    await page.getByRole('link', { name: 'Race this run' }).click();
-    await panel(page, 'Challenge').filter({ hasText: 'To beat: Ada' }).waitFor();
-    expect(page.url()).toBe(`${arcade().url}#/play/counter?ghost=${id}`);
+      await button(page, 'Pause').click();
+      for (const tick of [1200, 45, 901, 600]) {
+        await seekBar(page).fill(`${tick}`);
+        await showsSnakeAt(page, tick);
+      }
+      for (const [key, tick] of [
+        [',', 599],
+        ['ArrowLeft', 449],
+        ['.', 450],
+        ['End', 1500],
+        ['Home', 0],
+        ['ArrowRight', 150],
+      ]) {
+        await page.keyboard.press(key);
+        await showsSnakeAt(page, tick);
+      }
 
-    await page.goto('about:blank');
-    installCounter(2);
-    await arcade().restart('SIGTERM');
-    const games = await (await fetch(`${arcade().url}api/games`)).json();
-    expect(games.find((game) => game.id === 'counter').version).toBe(2);
-    // Someone who has no copy of the old bundle in a cache.
-    const later = await open();
-    await later.goto(`${arcade().url}#/replay/${id}`);
-    await words(later, 'Final score 10').waitFor();
-    await checked(later);
+      const { masks, result } = SNAKE.seats[0];
+      const turn = masks.findIndex(([mask]) => mask === 1);
+      await seekBar(page).fill(`${masks.slice(0, turn).reduce((sum, [, ticks]) => sum + ticks, 1)}`);
+      await expect.poll(() => page.locator('li[aria-current=true]').allInnerTexts()).toEqual(['Up']);
 
-    const { path } = await download(later, button(later, 'Download'));
-    const verify = (...flags: string[]) =>
-      spawnSync(process.execPath, ['dist/cli.js', 'verify', path, '--games', folder, ...flags], {
-        encoding: 'utf8',
+      await seekBar(page).fill('1400');
+      for (const key of ['ArrowUp', 'ArrowUp', 'Space']) await page.keyboard.press(key);
+      expect(await page.getByRole('combobox', { name: 'Speed' }).inputValue()).toBe('4');
+      await showsSnakeAt(page, 1500);
+      await words(page, `Final score ${result.score}`).waitFor();
+      await button(page, 'Watch again').waitFor();
+      expect(await accessibilityFaults(page)).toEqual([]);
+    });
+
+    it('saves the file, and a GIF that shows the game', async () => {
+      // At this size the game is drawn at twice its own, as it is in the GIF.
+      const page = await open({ viewport: { width: 900, height: 480 } });
+      await openDropped(page, arcade().url, SNAKE);
+      const file = await download(page, button(page, 'Download'));
+      expect(file.name).toBe(`snake-${SNAKE.seats[0].result.score}.replay.json`);
+      expect(readFileSync(file.path, 'utf8')).toBe(makeReplayFile(SNAKE));
+
+      await page.keyboard.press('End');
+      await button(page, 'GIF clip').click();
+      const gif = await download(page, page.getByRole('link', { name: 'Save GIF' }));
+      const { frames, first, last } = await screen(page).evaluate(
+        compareGif,
+        readFileSync(gif.path, 'base64'),
+      );
+      // Five seconds, and a second and a half of the last picture.
+      expect(frames).toBe(195);
+      expect(last).toBeLessThan(0.001);
+      expect(first).toBeGreaterThan(0.005);
+    });
+
+    it('shows a whole match from a room’s results, following any seat', async () => {
+      const page = await open();
+      await host(page, arcade().url, 'Ada');
+      await button(page, 'Add bot').click();
+      await button(page, 'Start').click();
+      await underWay(page);
+      const link = page.getByRole('link', { name: 'Watch replay' });
+      await dropUntil(page, link);
+      const rows = await panel(page, 'Final figures').locator('tbody tr').allInnerTexts();
+      const [winner, loser] = rows.map((row) => row.split('\t').map((cell) => cell.trim()));
+      const address = arcade().url + (await link.getAttribute('href'));
+      await page.goto('about:blank');
+
+      const phone = await open({ ...PHONE, deviceScaleFactor: 1 });
+      await phone.goto(address);
+      await checked(phone);
+      await phone.keyboard.press('End');
+      await words(phone, `${winner[1]}#1`).waitFor();
+      await words(phone, `Final score ${winner[2]}`).waitFor();
+      await rivals(phone).getByRole('button', { name: 'Ada' }).tap();
+      await words(phone, 'Ada#2').waitFor();
+      await words(phone, `Final score ${loser[2]}`).waitFor();
+      expect(await phone.getByRole('link', { name: 'Race this run' }).count()).toBe(0);
+      expect(await accessibilityFaults(phone)).toEqual([]);
+    });
+
+    it('says why a replay cannot be shown, or cannot be believed', async () => {
+      const page = await open();
+      const says = (text: string) => page.getByRole('alert').filter({ hasText: text }).waitFor();
+      const { id, token } = await playCounter('daily');
+      await page.goto(`${arcade().url}#/replay/${id}`);
+      await says('This replay is private');
+      await page.goto(`${arcade().url}#/replay/nothing`);
+      await says('No such replay');
+
+      await page.getByRole('link', { name: 'Open a replay file' }).click();
+      await button(page, 'Choose a file').waitFor();
+      for (const [content, text] of [
+        ['Dear diary', 'This file is not a replay'],
+        [withSeat({ masks: [[0, 1e9]] }), 'longer than any can be'],
+        [{ ...SNAKE, game: 'lost', bundle: 'abc' }, 'the game “lost”'],
+        [{ ...SNAKE, version: 99, bundle: 'abc' }, 'needs version 99 of Snake'],
+        [
+          { ...withSeat({ result: { score: 9999, over: true, ticks: 99 } }), bundle: 'abc' },
+          'does not give the result',
+        ],
+      ]) {
+        await drop(page, content);
+        await says(text);
+      }
+
+      await page.evaluate((token) => localStorage.setItem('coinop:player', JSON.stringify({ token })), token);
+      await page.goto(`${arcade().url}#/replay/${id}`);
+      await page.reload();
+      await words(page, 'Final score 10').waitFor();
+      forgive(page, /status of 40[34]/);
+    });
+
+    it('offers a race, and still plays and verifies on the stored bundle once the rules change', async () => {
+      const { id } = await playCounter('open');
+      const page = await open();
+      await page.goto(`${arcade().url}#/replay/${id}`);
+      await page.getByRole('link', { name: 'Race this run' }).click();
+      await panel(page, 'Challenge').filter({ hasText: 'To beat: Ada' }).waitFor();
+      expect(page.url()).toBe(`${arcade().url}#/play/counter?ghost=${id}`);
+
+      await page.goto('about:blank');
+      installCounter(2);
+      await arcade().restart('SIGTERM');
+      const games = await (await fetch(`${arcade().url}api/games`)).json();
+      expect(games.find((game) => game.id === 'counter').version).toBe(2);
+      // Someone who has no copy of the old bundle in a cache.
+      const later = await open();
+      await later.goto(`${arcade().url}#/replay/${id}`);
+      await words(later, 'Final score 10').waitFor();
+      await checked(later);
+
+      const { path } = await download(later, button(later, 'Download'));
+      const verify = (...flags: string[]) =>
+        spawnSync(process.execPath, ['dist/cli.js', 'verify', path, '--games', folder, ...flags], {
+          encoding: 'utf8',
+        });
+      expect(verify('--data', arcade().data)).toMatchObject({
+        status: 0,
+        stdout: expect.stringContaining('Ada: score 10'),
       });
-    expect(verify('--data', arcade().data)).toMatchObject({
-      status: 0,
-      stdout: expect.stringContaining('Ada: score 10'),
+      expect(verify()).toMatchObject({
+        status: 1,
+        stderr: expect.stringContaining('version 1 of the game "counter"'),
+      });
     });
-    expect(verify()).toMatchObject({
-      status: 1,
-      stderr: expect.stringContaining('version 1 of the game "counter"'),
-    });
-  });
-});
+  },
+  { sound: true },
+);
