@@ -11,9 +11,9 @@ import { HeadlessPlayer } from '../src/testing/headless-player.ts';
 const NAMES = ['Comet', 'Mochi', 'Turbo', 'Pepper', 'Biscuit', 'Nova'];
 const BOT_LEVEL = 3;
 /** Long enough for stacks, garbage and items to build up. */
-const WARM_UP_MS = 35_000;
+const WARM_UP_MS = 19_000;
 /** The seconds of the match that make the moving picture. */
-const CLIP = ['--from', '20', '--to', '28', '--fps', '20'];
+const CLIP = ['--from', '12', '--to', '20', '--fps', '20'];
 
 /** Lets the game's own bot play a person's seat. */
 function handToBot(player: HeadlessPlayer): void {
