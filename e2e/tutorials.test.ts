@@ -5,7 +5,12 @@ import { join, resolve } from 'node:path';
 import { expect, it } from 'vitest';
 import { makersFolder } from './makers-folder.ts';
 
-const TUTORIALS = { hopper: 'docs/making-games.md', brink: 'docs/table-games.md' };
+const TUTORIALS = { hurdler: 'docs/making-games.md', brink: 'docs/table-games.md' };
+
+const MAP_TEST = `import { expect, test } from 'vitest';
+import yard from './yard.txt';
+
+test('a map is imported as its text', () => expect(yard).toBe('xp.'));`;
 
 function patched(text: string, diff: string) {
   return diff.split('@@\n').reduce((before, hunk) => {
@@ -28,6 +33,12 @@ function filesOf(page: string) {
   return Object.entries(files);
 }
 
+it.each(Object.entries(TUTORIALS))('the command that begins %s is not refused', (game, page) => {
+  const [, words] = /^npx coinop (new .*)/m.exec(readFileSync(page, 'utf8'));
+  const { stdout, stderr } = makersFolder({}).coinop(...words.split(' '));
+  expect([stderr, stdout]).toEqual(['', expect.stringContaining(`cd ${game}`)]);
+});
+
 it("the tutorials' code has sound types at every step, and passes its tests and the check", () => {
   const files = Object.entries(TUTORIALS).flatMap(([game, page]) =>
     filesOf(page).map(([name, code]) => [`${game}/${name}`, code]),
@@ -36,6 +47,9 @@ it("the tutorials' code has sound types at every step, and passes its tests and 
     ...Object.fromEntries(files),
     'package.json': '{"type": "module"}',
     'tsconfig.json': readFileSync('templates/project/tsconfig.json', 'utf8'),
+    'vitest.config.js': readFileSync('templates/project/vitest.config.js', 'utf8'),
+    'yard.txt': 'xp.',
+    'yard.test.ts': MAP_TEST,
   });
   mkdirSync(join(folder.path, 'node_modules'));
   symlinkSync(resolve('.'), join(folder.path, 'node_modules/coinop'), 'junction');
@@ -52,6 +66,6 @@ it("the tutorials' code has sound types at every step, and passes its tests and 
   };
 
   run('node_modules/.bin/tsc', '--lib', 'es2023,dom');
-  expect(run('node_modules/.bin/vitest', 'run', '--testTimeout=60000')).toMatch(/Tests +4 passed/);
+  expect(run('node_modules/.bin/vitest', 'run', '--testTimeout=60000')).toMatch(/Tests +5 passed/);
   expect(run(process.execPath, resolve('dist/cli.js'), 'check')).toContain('2 games passed');
 });

@@ -150,7 +150,9 @@ export interface ArcadeGameClass {
   levels?(file: Uint8Array | string): LevelFile;
   /** A player of level 1 to 5, called once a tick. It only reads the game, and is as pure as the game. */
   bot?(game: ArcadeGame, level: number): () => Input;
-  new (seed: number, mapText: string, opts: Options): ArcadeGame;
+  /** Starts a run. A game may declare its `opts` as `Options`, or exactly, with `OptionsOf`. */
+  // biome-ignore lint/suspicious/noExplicitAny: No other type lets a constructor ask for its own exact options.
+  new (seed: number, mapText: string, opts: any): ArcadeGame;
 }
 
 const DEFAULT_RANKED_MINUTES = 20;

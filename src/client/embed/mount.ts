@@ -1,5 +1,6 @@
 import type { ArcadeGameClass, Input, Setup } from '../../engine/arcade.ts';
 import { framesOf } from '../../engine/input.ts';
+import { resolveOptions } from '../../engine/options.ts';
 import { type RunResult, resultOf } from '../../engine/verify.ts';
 import { Attract } from '../attract.ts';
 import { isAudible } from '../audio/settings.ts';
@@ -45,6 +46,8 @@ export function mount(element: HTMLElement, Game: ArcadeGameClass, setup: MountS
   if (typeof Game !== 'function' || (Game.kind ?? 'arcade') !== 'arcade') {
     throw new TypeError("mount needs an arcade game's class, which is its module's default export.");
   }
+  // Wrong options are the page's mistake, so they throw now, and not when a player starts.
+  resolveOptions(Game.options, setup.opts);
   return new Embedded(element, Game, setup);
 }
 
