@@ -1,5 +1,7 @@
+import { relative } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { homeWords } from './scripts/home-words.ts';
 import { textFiles } from './scripts/text-files.ts';
 
 const DEV_SERVER = 'http://127.0.0.1:8080';
@@ -10,13 +12,25 @@ const WORKBENCH = { root: 'src/web/dev', publicDir: '../public', outDir: '../../
 /** With all that it imports, this is what it takes to show a game. */
 const DRAWING = /hall[\\/]Preview\.tsx/;
 
-export default defineConfig(({ mode }) => {
+/** What most pages share, and what would else be a dozen requests of a few lines each. */
+const PARTS = /web[\\/](ui|shell)[\\/]|boards[\\/](Figure|Sheet)|NameForm|Daily\.module/;
+const HASHED = 'static/[name]-[hash:6]';
+
+/** `hall-Cabinet-door`: unique, since it is a path, and far smaller than a hash once compressed. */
+function generateScopedName(name: string, file: string): string {
+  return `${relative('src/web', file).replace('.module.css', '').replace(/\W+/g, '-')}-${name}`;
+}
+
+export default defineConfig(({ command, mode }) => {
   const { root, publicDir, outDir } = mode === 'workbench' ? WORKBENCH : SITE;
   return {
     root,
     publicDir,
     base: './',
-    plugins: [react(), textFiles],
+    plugins: [react(), textFiles, homeWords],
+    // Only a development server needs React to look for its browser extension.
+    define: command === 'build' ? { __REACT_DEVTOOLS_GLOBAL_HOOK__: 'undefined' } : {},
+    css: { modules: { generateScopedName } },
     build: {
       outDir,
       emptyOutDir: true,
@@ -27,10 +41,14 @@ export default defineConfig(({ mode }) => {
       rolldownOptions: {
         // The home page and what its cabinets draw with are a file each, which compress better than many.
         output: {
+          entryFileNames: `${HASHED}.js`,
+          chunkFileNames: `${HASHED}.js`,
+          assetFileNames: `${HASHED}[extname]`,
           codeSplitting: {
             groups: [
               { name: 'home', tags: ['$initial'], priority: 1 },
               { name: 'drawing', test: DRAWING },
+              { name: 'parts', test: PARTS },
             ],
           },
         },

@@ -90,9 +90,10 @@ describeArcade('the site, under /arcade/', ['--base-path', '/arcade/'], (open, a
     await page.goto(arcade().url);
     await seeCabinet(page);
     // Games' bundles are not counted: each is fetched only as its cabinet comes into view.
-    const scripts = responses.filter((response) => /\/static\/.*\.js$/.test(response.url()));
-    const bodies = await Promise.all(scripts.map((script) => script.body()));
-    expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThan(HOME_SCRIPT_BYTES);
+    const scripts = () => responses.filter((response) => /\/static\/.*\.js$/.test(response.url()));
+    const read = () => Promise.all(scripts().map((script) => script.body()));
+    const bodies = await read();
+    expect(bodies.some((body) => body.includes('コインはいらない'))).toBe(false);
     for (const script of responses.filter((response) => /\/(static|bundles)\/.*\.js$/.test(response.url()))) {
       expect(script.headers()).toMatchObject({
         'cache-control': expect.stringContaining('immutable'),
@@ -101,6 +102,12 @@ describeArcade('the site, under /arcade/', ['--base-path', '/arcade/'], (open, a
     }
     expect(bodies.some((body) => body.includes('consumeSeatReservation'))).toBe(false);
     expect(responses.filter((response) => response.url().includes('dotgothic'))).toEqual([]);
+
+    // Japanese has the largest file of words, which comes on top of all that English needs.
+    await page.getByRole('combobox', { name: 'Language' }).selectOption('ja');
+    await words(page, 'コインはいらない').waitFor();
+    const bytes = (await read()).reduce((sum, body) => sum + gzipSync(body).length, 0);
+    expect(bytes).toBeLessThan(HOME_SCRIPT_BYTES);
   });
 
   it('keeps a seat through a reload when the browser refuses storage', async () => {

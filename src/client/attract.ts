@@ -1,7 +1,8 @@
 import { type ArcadeGameClass, type Setup, tickRateOf } from '../engine/arcade.ts';
+import type { View } from '../engine/drawing.ts';
 import { Demo } from './demo.ts';
 import type { Stage } from './draw/stage.ts';
-import { randomSeed } from './solo-run.ts';
+import { randomSeed } from './seed.ts';
 import { TickClock } from './tick-clock.ts';
 
 const BOT_LEVEL = 4;
@@ -17,6 +18,9 @@ export interface Showpiece extends Omit<Setup, 'seed'> {
   readonly unplayed?: boolean;
 }
 
+/** The words that a game is drawn with. With no `keyName`, it names its default keys. */
+export type Wording = Pick<View, 'language'> & Partial<Pick<View, 'keyName'>>;
+
 /** A game showing itself off on a stage, over and over. Under reduced motion it is one still frame. */
 export class Attract {
   private readonly Game: ArcadeGameClass;
@@ -27,7 +31,7 @@ export class Attract {
   private seed = randomSeed();
   private demo: Demo | undefined;
   private ticksAfterEnd = 0;
-  private stillLanguage: string | undefined;
+  private stillWording: Wording | undefined;
   private hasFailed = false;
 
   constructor(Game: ArcadeGameClass, stage: Stage, piece: Showpiece = {}) {
@@ -38,27 +42,27 @@ export class Attract {
   }
 
   /** Plays up to `now` and draws. A game that throws is reported, and stands still from then on. */
-  frame(now: number, language: string): void {
+  frame(now: number, wording: Wording): void {
     if (this.hasFailed) return;
     try {
       if (!this.demo) {
         this.demo = new Demo(this.Game, { ...this.piece, seed: this.seed++ }, BOT_LEVEL);
-        this.draw(this.demo, now, language);
+        this.draw(this.demo, now, wording);
       }
       if (!this.reachOpening(this.demo)) return;
       const still = this.piece.unplayed || this.reducedMotion.matches;
-      if (still && this.stillLanguage === language) return;
-      this.stillLanguage = still ? language : undefined;
+      if (still && this.stillWording === wording) return;
+      this.stillWording = still ? wording : undefined;
       if (!still) this.play(this.demo, now);
-      this.draw(this.demo, now, language);
+      this.draw(this.demo, now, wording);
     } catch (error) {
       this.hasFailed = true;
       console.error(`The game "${this.Game.id}" failed while its bot was playing.`, error);
     }
   }
 
-  private draw({ runner: { game } }: Demo, now: number, language: string): void {
-    this.stage.draw(game, now, { language, blend: game.over ? 1 : this.clock.blend });
+  private draw({ runner: { game } }: Demo, now: number, wording: Wording): void {
+    this.stage.draw(game, now, { ...wording, blend: game.over ? 1 : this.clock.blend });
   }
 
   private reachOpening(demo: Demo): boolean {

@@ -60,15 +60,16 @@ function CurrentPage(): ReactNode {
 
 export function App(): ReactNode {
   return (
-    <LanguageProvider>
-      <PlayerProvider>
-        <GamesProvider>
+    // The list of games is asked for while the words are on their way.
+    <GamesProvider>
+      <LanguageProvider>
+        <PlayerProvider>
           <SoundProvider>
             <CurrentPage />
             <SoundMenu />
           </SoundProvider>
-        </GamesProvider>
-      </PlayerProvider>
-    </LanguageProvider>
+        </PlayerProvider>
+      </LanguageProvider>
+    </GamesProvider>
   );
 }

@@ -10,8 +10,6 @@ interface Mix {
   readonly voices: Readonly<Record<'lead' | 'harmony' | 'bass' | 'drums', number>>;
   /** Audio files are mastered much louder than the synth plays. */
   readonly recordings: number;
-  /** Where a new player's sliders stand. */
-  readonly sliders: Readonly<Record<'effects' | 'music', number>>;
 }
 
 /** Every volume of the arcade, as factors. */
@@ -24,7 +22,6 @@ export const MIX: Mix = {
   perTrack: {},
   voices: { lead: 0.26, harmony: 0.11, bass: 0.4, drums: 0.42 },
   recordings: 0.8,
-  sliders: { effects: 0.8, music: 0.6 },
 };
 
 /** A factor from `perEffect` or `perTrack`. */

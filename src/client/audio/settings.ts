@@ -1,7 +1,8 @@
-import { MIX } from './mix.ts';
-
 export const CHANNELS = ['effects', 'music'] as const;
 export type Channel = (typeof CHANNELS)[number];
+
+/** Where a new player's sliders stand. */
+const SLIDERS: Readonly<Record<Channel, number>> = { effects: 0.8, music: 0.6 };
 
 export type ChannelSettings = {
   readonly muted: boolean;
@@ -25,7 +26,7 @@ function readChannel(value: unknown, channel: Channel): ChannelSettings {
   const isNumber = typeof volume === 'number' && Number.isFinite(volume);
   return {
     muted: muted === true,
-    volume: isNumber ? Math.min(1, Math.max(0, volume)) : MIX.sliders[channel],
+    volume: isNumber ? Math.min(1, Math.max(0, volume)) : SLIDERS[channel],
   };
 }
 
@@ -45,5 +46,5 @@ export function isAudible({ muted, volume }: ChannelSettings): boolean {
 
 /** A channel made audible. A slider at zero goes back to its default, or unmuting would seem to do nothing. */
 export function unmuted(settings: SoundSettings, channel: Channel): ChannelSettings {
-  return { muted: false, volume: settings[channel].volume || MIX.sliders[channel] };
+  return { muted: false, volume: settings[channel].volume || SLIDERS[channel] };
 }

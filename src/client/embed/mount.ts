@@ -12,8 +12,8 @@ import { loadBindings } from '../input/bindings.ts';
 import { GameInput } from '../input/game-input.ts';
 import { Wiring } from '../input/page.ts';
 import { recall } from '../memory.ts';
+import { randomSeed } from '../seed.ts';
 import { SoloPlay, type SoloState } from '../solo-play.ts';
-import { randomSeed } from '../solo-run.ts';
 import { addFonts } from './fonts.ts';
 import { EmbedView } from './view.ts';
 
@@ -77,7 +77,8 @@ class Embedded implements Mounted {
     this.view = view;
     this.input = input;
     this.language = language;
-    this.stopAttract = everyFrame((now) => attract.frame(now, language));
+    const wording = { language, keyName: (bit: number) => input.keyName(bit, language) };
+    this.stopAttract = everyFrame((now) => attract.frame(now, wording));
     this.play = new SoloPlay({
       Game,
       stage,

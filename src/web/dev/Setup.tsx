@@ -1,6 +1,6 @@
 // What a run on the workbench starts from.
 import { type ReactNode, useId, useMemo, useState } from 'react';
-import { randomSeed } from '../../client/solo-run.ts';
+import { randomSeed } from '../../client/seed.ts';
 import { type Options, type OptionsSpec, optionProblem } from '../../engine/options.ts';
 import { OptionField } from '../game/OptionField.tsx';
 import { OptionsForm } from '../game/OptionsForm.tsx';

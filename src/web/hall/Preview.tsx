@@ -1,10 +1,11 @@
-import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
-import { Attract, type Showpiece } from '../../client/attract.ts';
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { Attract, type Showpiece, type Wording } from '../../client/attract.ts';
 import { Stage } from '../../client/draw/stage.ts';
 import type { FrameBudget } from '../../client/frame-budget.ts';
 import { everyFrame } from '../../client/frames.ts';
 import type { ArcadeGameClass } from '../../engine/arcade.ts';
 import { gameImageUrl } from '../config.ts';
+import { useStoredBindings } from '../controls/stored-bindings.ts';
 import { useLanguage } from '../text/language.tsx';
 
 interface Props {
@@ -19,12 +20,33 @@ interface Props {
   readonly budget?: FrameBudget;
 }
 
+/** Only a player who has changed a game's keys fetches the code that names them. */
+function useWording(Game: ArcadeGameClass): Wording {
+  const language = useLanguage();
+  const stored = useStoredBindings(Game.id);
+  const [wording, setWording] = useState<Wording>({ language });
+  useEffect(() => {
+    let wanted = true;
+    setWording({ language });
+    if (stored) {
+      import('../controls/own-key-names.ts').then(
+        ({ ownKeyNames }) => wanted && setWording({ language, keyName: ownKeyNames(Game, language) }),
+        () => {},
+      );
+    }
+    return () => {
+      wanted = false;
+    };
+  }, [Game, language, stored]);
+  return wording;
+}
+
 /** A game that its bot is playing, as large as fits in the parent element. */
 export function Preview({ Game, piece, portrait = false, asleep, budget }: Props): ReactNode {
-  const language = useLanguage();
+  const wording = useWording(Game);
   const canvas = useRef<HTMLCanvasElement>(null);
   const attract = useRef<Attract>(undefined);
-  const frame = useEffectEvent((now: number) => attract.current?.frame(now, language));
+  const frame = useEffectEvent((now: number) => attract.current?.frame(now, wording));
 
   useEffect(() => {
     if (!canvas.current) return undefined;

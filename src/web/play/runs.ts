@@ -1,7 +1,8 @@
 // The two ends of a run: where its setup comes from, and what becomes of its result.
 
 import { recall } from '../../client/memory.ts';
-import { type RunSetup, randomSeed, type SoloRun } from '../../client/solo-run.ts';
+import { randomSeed } from '../../client/seed.ts';
+import type { RunSetup, SoloRun } from '../../client/solo-run.ts';
 import type { ArcadeGameClass } from '../../engine/arcade.ts';
 import type { Options } from '../../engine/options.ts';
 import { type Replay, recordedResult } from '../../engine/replay.ts';

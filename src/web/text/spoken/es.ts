@@ -1,0 +1,2 @@
+// A build moves the home page's Spanish here: see scripts/home-words.ts.
+export {};
