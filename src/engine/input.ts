@@ -44,7 +44,7 @@ function isAxisValue(value: number): boolean {
   return Number.isInteger(value) && Math.abs(value) <= MAX_AXIS_VALUE;
 }
 
-function sameFrame(a: Frame, b: Frame): boolean {
+export function sameFrame(a: Frame, b: Frame): boolean {
   if (a.mask !== b.mask || a.target !== b.target || a.axes?.length !== b.axes?.length) return false;
   return !a.axes || a.axes.every((value, axis) => value === b.axes?.[axis]);
 }

@@ -111,6 +111,10 @@ class ArcadeRound implements Round {
     this.publish();
   }
 
+  think(): boolean {
+    return this.match.think();
+  }
+
   greet(member: number, seat: number | null, now: number): void {
     if (seat !== null) this.match.reclaim(seat, now);
     this.publish(member);

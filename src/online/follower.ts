@@ -1,5 +1,6 @@
 import { SELF, type Span, takeTicks } from '../engine/input.ts';
 import type { Runner } from '../engine/runner.ts';
+import { Idleness } from './idleness.ts';
 import type { Timetable } from './timetable.ts';
 import { unpackInputs } from './wire.ts';
 
@@ -22,9 +23,14 @@ export class Follower {
 
   private readonly buffer: Span[] = [];
   private readonly hashes = new Map<number, number>();
+  private readonly idleness = new Idleness();
   private target = SELF;
   private played = 0;
   private threw = false;
+  /** Milliseconds of play since the last lot came. */
+  private waited = 0;
+  /** How long it was ready to wait for the next lot, on the last frame. */
+  private batchMs = 0;
 
   constructor(runner: Runner) {
     this.runner = runner;
@@ -35,7 +41,9 @@ export class Follower {
       this.buffer.push(span);
       this.committed += span.ticks;
       this.target = span.target;
+      this.idleness.add(span, span.ticks);
     }
+    this.waited = 0;
   }
 
   expect(tick: number, hash: number): void {
@@ -48,14 +56,20 @@ export class Follower {
   }
 
   /** Plays on for some milliseconds: a little slower when the buffer runs low, and faster when it fills. */
-  glide(elapsed: number, { rate, relayMs }: Timetable, afterTick: () => void): void {
-    const inHand = ((this.committed - this.played) * 1000) / rate;
+  glide(elapsed: number, timetable: Timetable, afterTick: () => void): void {
+    const batchMs = timetable.batchMs(this.idleness.ticks);
+    // A resting player has touched something. What is left of their rest is skipped, so that it shows as soon as ever.
+    const rest = Math.max(0, timetable.ticksIn(this.batchMs - batchMs));
+    this.play(Math.min(rest, this.committed - this.played));
+    this.batchMs = batchMs;
+    this.waited = Math.min(batchMs, this.waited + elapsed);
+    const inHand = timetable.msIn(this.committed - this.played);
     if (inHand > JUMP_MS) {
       this.catchUp();
       return;
     }
-    const ticks =
-      this.blend + ((elapsed * rate) / 1000) * (1 + (inHand - relayMs / 2 - SPARE_MS) / CATCH_UP_MS);
+    const speed = Math.max(0, 1 + (inHand + this.waited - batchMs - SPARE_MS) / CATCH_UP_MS);
+    const ticks = this.blend + (elapsed * speed * timetable.rate) / 1000;
     const whole = Math.min(Math.floor(ticks), this.committed - this.played);
     this.blend = Math.min(1, ticks - whole);
     this.play(whole, afterTick);

@@ -188,10 +188,11 @@ export class MatchTwin {
     const sinceTick = clock.toServer(now) - timetable.dueAt(own.tick - 1);
     this.boards[seat].blend = Math.max(0, Math.min(1, (sinceTick * timetable.rate) / 1000));
     const relay = timetable.relaysBy(clock.toServer(now) + clock.oneWay + HEAD_START_MS);
-    const batch = relay === this.lastRelay ? undefined : own.takeBatch(this.setup.round);
-    if (!batch) return;
+    if (relay === this.lastRelay || !own.hasUnsent) return;
     this.lastRelay = relay;
-    this.send(batch);
+    // A place is announced only once every seat is past it.
+    const awaited = due === this.setup.maxTicks || this.boards.some(({ ending, place }) => ending && !place);
+    if (awaited || !own.canWait) this.send(own.takeBatch(this.setup.round));
   }
 
   /** An input's own target, as a bot gives, also becomes the selection. */

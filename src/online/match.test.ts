@@ -26,6 +26,7 @@ function rig(Game = duel(), seats = 3, maxTicks = 3600) {
       while (table.now < time) {
         table.now += 100;
         match.advance(table.now);
+        while (match.think());
         table.news.push(...match.takeNews());
       }
     },

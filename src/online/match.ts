@@ -51,7 +51,9 @@ export class Match {
   /** Letters written during this call. They are addressed once every seat has been played. */
   private letters: { from: Seat; letter: SentLetter }[] = [];
   private lastBeat: number;
-  private lastRelay?: number;
+  /** The bots that have ticks to play for the coming relay, the furthest behind last. */
+  private thinkers: Seat[] = [];
+  private comingRelay?: number;
   /** How many ticks are due. It never falls, even when the clock is moved. */
   private due = 0;
   /** How far the clock has lately been moved back, and until when a page may not have heard of that. */
@@ -123,24 +125,26 @@ export class Match {
     seat.accept(batch.inputs, until);
   }
 
-  /** Plays whatever is due. Call it every beat. */
+  /** Plays whatever input is due. Call it every beat. */
   advance(now: number): void {
-    // Half a beat ahead, since a timer may fire a little early.
-    const relay = this.timetable.relaysBy(now + BEAT_MS / 2);
-    const isRelay = relay !== this.lastRelay;
-    this.lastRelay = relay;
     this.keepTime(now);
     const stalledAt = this.timetable.ticksDue(now - STALL_MS);
     for (const seat of this.seats) {
-      // Bots keep to the players' rhythm, so that they cost no messages of their own.
-      if (seat.ending || (!isRelay && this.bots[seat.number])) continue;
-      this.play(seat);
+      if (!seat.ending && !this.bots[seat.number]) this.play(seat);
       if (!seat.ending && seat.tick < stalledAt) {
         this.forcedStalls++;
         this.fill(seat);
       }
     }
     this.settle();
+    this.wakeBots(now);
+  }
+
+  /** Plays one bot up to the last beat, or says that none waits. A bot that gets no time stalls, as a player would. */
+  think(): boolean {
+    const seat = this.thinkers.pop();
+    if (seat && !seat.ending) this.play(seat);
+    return seat !== undefined;
   }
 
   /** A new connection takes over a seat, from now. Whatever an older one still sends is void. */
@@ -181,6 +185,16 @@ export class Match {
       );
     }
     return undefined;
+  }
+
+  /** Bots play in the beat before a relay, so that their news costs no message of its own. */
+  private wakeBots(now: number): void {
+    // Half a beat further ahead, since a timer may fire a little early.
+    const relay = this.timetable.relaysBy(now + BEAT_MS * 1.5);
+    if (relay === this.comingRelay) return;
+    this.comingRelay = relay;
+    this.thinkers = this.seats.filter(({ number, ending }) => this.bots[number] && !ending);
+    this.thinkers.sort((one, other) => other.tick - one.tick);
   }
 
   private keepTime(now: number): void {

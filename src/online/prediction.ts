@@ -1,8 +1,11 @@
 import { countTicks, type Frame, framesOf, record, type Span, takeTicks } from '../engine/input.ts';
 import type { Mail, Runner } from '../engine/runner.ts';
 import type { Follower } from './follower.ts';
+import { Idleness } from './idleness.ts';
 import type { Batch } from './protocol.ts';
 import type { Timetable } from './timetable.ts';
+
+const SETTLING_MS = 1000;
 
 /**
  * The player's own board, which never waits for the network: the seat as the server has confirmed it,
@@ -17,10 +20,13 @@ export class Prediction {
 
   private readonly confirmed: Follower;
   private readonly timetable: Timetable;
+  private readonly idleness = new Idleness();
   private epoch = 0;
   private unconfirmed: Span[] = [];
   private unsent: Span[] = [];
   private readonly hashes = new Map<number, number>();
+  /** The unsent ticks wrote a letter. */
+  private wrote = false;
   private suspect?: number;
   private outdated = false;
   private threw = false;
@@ -36,15 +42,32 @@ export class Prediction {
   play(frame: Frame): boolean {
     record(this.unconfirmed, frame);
     record(this.unsent, frame);
+    this.idleness.add(frame);
     this.tick++;
-    return this.step(frame);
+    const took = this.step(frame);
+    this.wrote ||= this.runner.sent.length > 0;
+    return took;
+  }
+
+  get hasUnsent(): boolean {
+    return this.unsent.length > 0;
+  }
+
+  /** Whether the unsent ticks can wait for another relay: the player is resting, and nobody else depends on them. */
+  get canWait(): boolean {
+    const { timetable, runner } = this;
+    if (this.wrote || this.threw || runner.game.over || runner.frozenWith !== null) return false;
+    const unsent = countTicks(this.unsent);
+    // Viewers allow for the idleness that they have been told of, and they take a while to fall behind.
+    const allowed = timetable.batchMs(this.idleness.ticks - unsent - timetable.ticksIn(SETTLING_MS));
+    return timetable.msIn(unsent) + timetable.relayMs * 0.75 <= allowed;
   }
 
   /** The ticks played since the last call. */
-  takeBatch(round: number): Batch | undefined {
-    if (this.unsent.length === 0) return undefined;
+  takeBatch(round: number): Batch {
     const inputs = this.unsent;
     this.unsent = [];
+    this.wrote = false;
     return { round, epoch: this.epoch, from: this.tick - countTicks(inputs), inputs };
   }
 

@@ -41,6 +41,8 @@ export interface Round {
   replay?(): AnyReplay;
   /** Called every beat. */
   advance(now: number): void;
+  /** Called between beats while there is time: does a small piece of its bots' work, or says that none is left. */
+  think?(): boolean;
   /** Stops its clocks for some milliseconds, in a kind of game that can wait. */
   postpone?(by: number): void;
   /** Tells a member who has just connected all that they may know. `seat` is null for a spectator. */

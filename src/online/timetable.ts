@@ -1,5 +1,10 @@
 /** The server plays what has come, and tells the news, whenever its clock reaches a multiple of this. */
 export const BEAT_MS = 100;
+/** A player who has touched nothing for this long is resting, as over a puzzle. In play, so long a gap is rare. */
+const REST_MS = 2000;
+/** From then on their batches grow by this share of the time, so that viewers can fall behind with no jolt. */
+const EASING = 1 / 8;
+const LONGEST_BATCH_MS = 600;
 /** How often each seat's state is hashed. */
 const HASH_SECONDS = 5;
 
@@ -21,13 +26,23 @@ export class Timetable {
     return Math.floor((time - Math.floor(this.start / BEAT_MS) * BEAT_MS) / this.relayMs);
   }
 
+  /** The longest that a page waits between batches, once its input has been idle for some ticks. */
+  batchMs(idleTicks: number): number {
+    const rested = Math.max(0, this.msIn(idleTicks) - REST_MS);
+    return Math.min(LONGEST_BATCH_MS, this.relayMs + rested * EASING);
+  }
+
   /** How many ticks are due by a time. */
   ticksDue(now: number): number {
     return Math.max(0, Math.floor(((now - this.start) * this.rate) / 1000) + 1);
   }
 
   dueAt(tick: number): number {
-    return this.start + (tick * 1000) / this.rate;
+    return this.start + this.msIn(tick);
+  }
+
+  msIn(ticks: number): number {
+    return (ticks * 1000) / this.rate;
   }
 
   ticksIn(milliseconds: number): number {

@@ -43,6 +43,39 @@ describe("a page's twin of the match", () => {
     expect(steps.filter((ticks) => ticks === 0).length).toBeLessThan(10);
   });
 
+  it.each([2, 3])(
+    'sends less often while its player rests, with no jolt for the viewers: %i seats',
+    (seats) => {
+      const { network, pages } = playing(duel(), Array(seats).fill({}));
+      const [viewer, rester] = pages;
+      const shown = () => viewer.match.boards[1].game;
+      const steps = Array.from({ length: 400 }, () => {
+        const before = shown().ticks;
+        network.step();
+        return shown().ticks - before;
+      });
+      expect([Math.min(...steps), Math.max(...steps)]).toEqual([1, 2]);
+
+      const batchesIn = (milliseconds) => {
+        network.news = [];
+        network.run(milliseconds);
+        return network.news.filter(({ kind, seat }) => kind === 'inputs' && seat === 1).length;
+      };
+      expect(batchesIn(6000)).toBe(10);
+      for (let wait = 0; wait < 600; wait += 100) {
+        const { score } = shown();
+        pressOnce(rester, LEFT);
+        network.run(300 + rester.roundTrip + 20);
+        expect(shown().score).toBe(score + 1);
+        network.run(9000 + wait);
+      }
+      rester.hands = () => LEFT;
+      network.run(5000);
+      expect(batchesIn(6000)).toBe(seats === 2 ? 60 : 30);
+      expect(network.match.forcedStalls).toBe(0);
+    },
+  );
+
   it('replays in silence when a letter comes after its tick', () => {
     const { network, pages } = playing();
     pages[1].stalledUntil = network.now + 1200;

@@ -172,6 +172,11 @@ export class LiveRoom {
     this.lastBeat = now;
   }
 
+  /** Does a small piece of its bots' work, or says that none is left. */
+  think(): boolean {
+    return !this.frozen && this.room.playing?.think?.() === true;
+  }
+
   /** What the store lacks. Call `settle` with whether it was committed before taking more. */
   takeWrite(): PendingWrite {
     const { journal, changed, room } = this;

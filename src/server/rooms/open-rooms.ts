@@ -1,14 +1,16 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { BEAT_MS } from '../../online/timetable.ts';
 import { isOutage } from '../store/database.ts';
 import type { Owner, RoomStore } from '../store/rooms.ts';
+import { Beat } from './beat.ts';
 import type { LiveRoom, PendingWrite } from './live-room.ts';
 import type { Door } from './sockets.ts';
 
 /** Journals are flushed, and leases renewed, at least this often. */
 const SAVE_EVERY_MS = 1000;
 const RENEWALS_PER_LEASE = 3;
+/** A commit costs the same for one move as for fifty, so under load each waits this long after the last. */
+const COMMIT_GAP_MS = 10;
 /** Players are told of a save that takes longer, as they are of one that fails. */
 const SLOW_SAVE_MS = 3000;
 /** How long a process that is stopping waits for a store that is away. */
@@ -27,11 +29,12 @@ export class OpenRooms {
   private readonly log: Logger;
   private readonly now: () => number;
   private readonly saveTimer: NodeJS.Timeout;
-  private beatTimer?: NodeJS.Timeout;
+  private readonly beat: Beat<OpenRoom>;
   /** The save that has been asked for and has not begun, and the one that all later ones follow. */
   private nextSave?: Promise<void>;
   private lastSave = Promise.resolve();
   private savingSince?: number;
+  private savedAt = 0;
   private renewalDue = false;
   private failing = false;
 
@@ -42,7 +45,12 @@ export class OpenRooms {
     this.now = now;
     const saveEvery = Math.min(SAVE_EVERY_MS, owner.leaseMs / RENEWALS_PER_LEASE);
     this.saveTimer = setInterval(() => this.flush(), saveEvery);
-    this.awaitBeat();
+    this.beat = new Beat({
+      now,
+      rooms: () => this.rooms.values(),
+      advance: ({ live }, at) => this.advance(live, at),
+      think: ({ live }) => live.think(),
+    });
   }
 
   get size(): number {
@@ -65,8 +73,9 @@ export class OpenRooms {
   /** Saves as soon as it can. Whatever else is asked for meanwhile shares the commit, or the next. */
   saveSoon(): Promise<void> {
     this.nextSave ??= this.lastSave.then(async () => {
-      // Lets the rest of this turn's messages in first.
-      await nextTurn();
+      const gap = this.savedAt + COMMIT_GAP_MS - this.now();
+      // Either lets the rest of this turn's messages in first.
+      await (gap > 0 ? sleep(gap) : nextTurn());
       this.nextSave = undefined;
       await this.save();
     });
@@ -83,9 +92,11 @@ export class OpenRooms {
   /** Stops play, saves everything and gives up the leases, so that another process can take the rooms up at once. */
   async stop(): Promise<void> {
     clearInterval(this.saveTimer);
-    clearTimeout(this.beatTimer);
-    this.beat();
-    for (const { live } of this.rooms.values()) live.freeze();
+    this.beat.stop();
+    for (const { live } of this.rooms.values()) {
+      this.advance(live, this.now());
+      live.freeze();
+    }
     const deadline = performance.now() + LAST_SAVE_MS;
     await this.renew();
     while (this.failing && performance.now() < deadline) await sleep(SAVE_EVERY_MS).then(() => this.renew());
@@ -93,20 +104,8 @@ export class OpenRooms {
     await this.release(this.all(), false);
   }
 
-  /** Beats fall on whole multiples of the clock, so that pages can aim their inputs at them. */
-  private awaitBeat(): void {
-    const now = this.now();
-    const next = (Math.round(now / BEAT_MS) + 1) * BEAT_MS;
-    this.beatTimer = setTimeout(() => {
-      this.awaitBeat();
-      this.beat();
-    }, next - now);
-  }
-
-  private beat(): void {
-    const now = this.now();
-    const slow = this.savingSince !== undefined && now - this.savingSince > SLOW_SAVE_MS;
-    for (const { live } of this.rooms.values()) live.advance(now, slow);
+  private advance(live: LiveRoom, now: number): void {
+    live.advance(now, this.savingSince !== undefined && now - this.savingSince > SLOW_SAVE_MS);
   }
 
   private flush(): void {
@@ -123,6 +122,7 @@ export class OpenRooms {
     this.savingSince = this.now();
     const error = await this.commit(due.map(({ live }) => live.takeWrite()));
     this.savingSince = undefined;
+    this.savedAt = this.now();
     if (error && !this.failing) this.log.error({ err: error }, 'Rooms cannot be saved. Results wait.');
     if (!error && this.failing && everyRoom) this.log.info('Rooms are being saved again.');
     this.failing = error !== undefined || (this.failing && !everyRoom);
