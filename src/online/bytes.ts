@@ -59,6 +59,18 @@ export class ByteWriter {
     return this.number(bytes.length).bytes(bytes);
   }
 
+  /** Each UTF-16 unit as a number. For a few words that is much quicker than `TextEncoder`. */
+  text(text: string): this {
+    this.number(text.length);
+    for (let index = 0; index < text.length; index++) this.number(text.charCodeAt(index));
+    return this;
+  }
+
+  /** Starts again, in the room that it has. */
+  clear(): void {
+    this.length = 0;
+  }
+
   /** A copy of what has been written. */
   written(): Uint8Array {
     return this.buffer.slice(0, this.length);
@@ -109,6 +121,12 @@ export class ByteReader {
   signed(): number {
     const value = this.number();
     return value % 2 === 1 ? -(value + 1) / 2 : value / 2;
+  }
+
+  text(): string {
+    let text = '';
+    for (let left = this.number(); left > 0; left--) text += String.fromCharCode(this.number());
+    return text;
   }
 
   /** So many bytes, or as many as the number before them says. */

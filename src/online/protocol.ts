@@ -5,7 +5,6 @@ import type { Options } from '../engine/options.ts';
 import type { Mail } from '../engine/runner.ts';
 import type { TableCommand } from '../engine/table/commands.ts';
 import type { Deck } from '../engine/table/contract.ts';
-import type { ViewPatch } from '../engine/table/patch.ts';
 import type { TableView } from '../engine/table/view.ts';
 import type { Text } from '../engine/text.ts';
 import type { RefusalCode } from './refusal.ts';
@@ -254,7 +253,8 @@ export type Notice =
   | { readonly type: 'news'; readonly news: readonly News[] }
   /** A table match begins, or is told afresh. */
   | { readonly type: 'table'; readonly table: TableState }
-  | { readonly type: 'tableChange'; readonly patch: ViewPatch; readonly clocks?: readonly SeatClock[] }
+  /** What has changed in its `TableState`, for a `PatchReader`. */
+  | { readonly type: 'tableChange'; readonly patch: Uint8Array }
   | { readonly type: 'refused'; readonly code: RefusalCode; readonly message: string; readonly text?: Text }
   /** Whether the server is failing to save. Moves and results wait while it is. */
   | { readonly type: 'unsaved'; readonly unsaved: boolean }

@@ -1,6 +1,7 @@
 import type { ArcadeGameClass } from '../engine/arcade.ts';
 import { patchView } from '../engine/table/patch.ts';
 import { MatchTwin } from './match-twin.ts';
+import { PatchReader } from './patch-codec.ts';
 import type {
   ChatLine,
   Command,
@@ -47,6 +48,7 @@ export class RoomTwin {
   readonly clock = new ServerClock();
 
   private readonly ports: RoomTwinPorts;
+  private readonly patches = new PatchReader();
   /** A match that waits for its game to load, or for its first news. */
   private coming?: { setup: MatchSetup; Game?: ArcadeGameClass; news: (readonly News[])[] };
   /** The last divergence that was reported. */
@@ -89,10 +91,7 @@ export class RoomTwin {
         break;
       case 'tableChange': {
         const { table } = this.picture;
-        if (table)
-          this.change({
-            table: { ...table, view: patchView(table.view, notice.patch), clocks: notice.clocks },
-          });
+        if (table) this.change({ table: patchView(table, this.patches.read(notice.patch)) });
         break;
       }
       case 'refused':

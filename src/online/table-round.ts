@@ -3,17 +3,16 @@ import type { TableEntry, TableOutcome } from '../engine/table/commands.ts';
 import type { Deck, TableGame } from '../engine/table/contract.ts';
 import { checkDeck } from '../engine/table/decks.ts';
 import { tableInfo } from '../engine/table/info.ts';
-import { diffView } from '../engine/table/patch.ts';
 import type { TableReplay } from '../engine/table/replay.ts';
 import type { TableSetup } from '../engine/table/setup.ts';
 import { Table } from '../engine/table/table.ts';
-import type { TableView, Viewer } from '../engine/table/view.ts';
 import { translate } from '../engine/text.ts';
 import { decodeJson, encodeJson } from './bytes.ts';
 import type { Outbox } from './outbox.ts';
-import type { Command, SeatClock, Standing } from './protocol.ts';
+import type { Command, Standing } from './protocol.ts';
 import { Refusal } from './refusal.ts';
-import { type Playable, type Round, type RoundPlan, seatOf } from './round.ts';
+import type { Playable, Round, RoundPlan } from './round.ts';
+import { TableAudience } from './table-audience.ts';
 import { TableClocks } from './table-clocks.ts';
 
 /** A bot waits this long, so that people can follow its moves. */
@@ -48,7 +47,7 @@ function setupOf({ secret, seats, opts, guided }: RoundPlan): TableSetup {
   return { seed: secret, seats: seats.map(({ name, deck }) => ({ name, deck })), options: opts, guided };
 }
 
-/** Runs a `Table` in a room: its clocks, its bots, and each viewer's own view. Every move is stored before it is shown. */
+/** Runs a `Table` in a room: its clocks, its bots and its journal. Every move is stored before it is shown. */
 class TableRound implements Round {
   readonly plan: RoundPlan;
 
@@ -57,9 +56,7 @@ class TableRound implements Round {
   private readonly entries: TableEntry[];
   private readonly clocks: TableClocks;
   private readonly outbox: Outbox;
-  /** What each viewer was last sent, so that only changes need follow. */
-  private shown = new Map<Viewer, TableView>();
-  private shownClocks?: string;
+  private readonly audience: TableAudience;
   private hurried = false;
   /** The rules would take no move at all from a seat, not even its giving up. */
   private broken = false;
@@ -79,8 +76,9 @@ class TableRound implements Round {
     this.table = new Table(game, setupOf(plan), this.entries);
     this.clocks = new TableClocks(plan.seats.length, written.at(-1)?.banks);
     this.clocks.follow(this.table.waiting(), now);
+    this.audience = new TableAudience(plan, this.table, this.clocks, outbox);
     outbox.durable = true;
-    this.publish();
+    this.audience.publish();
   }
 
   standings(): Standing[] | undefined {
@@ -123,10 +121,7 @@ class TableRound implements Round {
   }
 
   greet(member: number, seat: number | null): void {
-    const viewer = seat ?? 'spectator';
-    const view = this.shown.get(viewer) ?? this.table.view(viewer);
-    this.shown.set(viewer, view);
-    this.tellWhole([member], view);
+    this.audience.greet(member, seat);
   }
 
   command(_member: number, seat: number | null, command: Command, now: number): void {
@@ -174,41 +169,7 @@ class TableRound implements Round {
     const written: Written = { entries: outcome.entries, banks: this.clocks.banks };
     this.outbox.journal.push(encodeJson(written));
     this.outbox.durable = true;
-    this.publish();
+    this.audience.publish();
     return true;
-  }
-
-  private clockViews(): SeatClock[] | undefined {
-    return this.plan.clocks ? this.clocks.views() : undefined;
-  }
-
-  private tellWhole(members: readonly number[], view: TableView): void {
-    const { round, seats } = this.plan;
-    const table = { round, members: seats.map(({ member }) => member), view, clocks: this.clockViews() };
-    this.outbox.tell(members, { type: 'table', table });
-  }
-
-  /** A viewer for whom nothing has changed is sent nothing, so that not even a message's timing tells of a secret. */
-  private publish(): void {
-    const audiences = new Map<Viewer, number[]>();
-    for (const member of this.outbox.audience) {
-      const viewer = seatOf(this.plan, member) ?? 'spectator';
-      audiences.set(viewer, [...(audiences.get(viewer) ?? []), member]);
-    }
-    const clocks = this.clockViews();
-    const clocksAsText = JSON.stringify(clocks);
-    const before = this.shown;
-    this.shown = new Map();
-    for (const [viewer, members] of audiences) {
-      const view = this.table.view(viewer);
-      const old = before.get(viewer);
-      const patch = old && diffView(old, view);
-      this.shown.set(viewer, view);
-      if (!patch) this.tellWhole(members, view);
-      else if (patch.length > 0 || clocksAsText !== this.shownClocks) {
-        this.outbox.tell(members, { type: 'tableChange', patch, clocks });
-      }
-    }
-    this.shownClocks = clocksAsText;
   }
 }

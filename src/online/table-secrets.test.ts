@@ -11,6 +11,7 @@ import eights from '../games/eights.ts';
 import skirmish from '../games/skirmish/index.ts';
 import { leakTrial, twinCards } from '../testing/table-leaks.ts';
 import { Network } from './fixtures/network.ts';
+import { decodeNotice } from './wire.ts';
 
 const SLOW = { timeout: 120_000 };
 const REJOIN_EVERY = 25;
@@ -37,6 +38,8 @@ function dealt(game, seed) {
   const heard = (seat) => pages[seat].heard.map((bytes) => Buffer.from(bytes).toString('latin1'));
   return { network, pages, setup, send, view, press, heard };
 }
+
+const isOfTheTable = (bytes) => decodeNotice(Buffer.from(bytes, 'latin1')).type.startsWith('table');
 
 /** The clicks of bots, who now and then ask for a move back and are allowed it or not. */
 function botJournal(game, setup, rng, most = Number.POSITIVE_INFINITY) {
@@ -159,7 +162,7 @@ describe('what a table room sends', () => {
     expect(new Set(drawn)).toEqual(new Set(['ant', 'bee']));
     for (const page of [1, 2]) {
       // A pong quotes its page's own clock, which the seed sets.
-      const told = matches.map(({ heard }) => heard(page).filter((bytes) => /cardPiles|patch/.test(bytes)));
+      const told = matches.map(({ heard }) => heard(page).filter(isOfTheTable));
       expect(told[0].length).toBeGreaterThan(4);
       for (const bytes of told) expect(bytes).toEqual(told[0]);
     }
@@ -197,7 +200,7 @@ describe('a table room', () => {
     const theirs = view(0).players[1].cardPiles.hand.cards[0];
     const mine = cardsInView(view(0)).find(({ selectable }) => selectable);
     const state = () => [network.journal.length, ...pages.map((page) => page.twin.picture.table)];
-    const told = () => [0, 1, 2].map((page) => heard(page).filter((bytes) => /cardPiles|patch/.test(bytes)));
+    const told = () => [0, 1, 2].map((page) => heard(page).filter(isOfTheTable));
     const before = [state(), told()];
     const tries = [
       [0, resent, 'has passed'],

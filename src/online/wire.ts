@@ -8,6 +8,7 @@ import type { Command, News, Notice } from './protocol.ts';
 // The first byte of a packed message. JSON begins with a brace.
 const PACKED = 1;
 const CLOCK = 2;
+const PATCH = 3;
 
 // Packed input is a list of steps. A step's first byte has one of these codes below, and a small number above.
 /** Codes from 1 to this are that one button held for some ticks, and 0 is none. */
@@ -164,6 +165,7 @@ function readNews(reader: ByteReader): News[] {
 export function encodeNotice(notice: Notice): Uint8Array {
   if (notice.type === 'pong')
     return new ByteWriter().byte(CLOCK).float(notice.sent).float(notice.now).written();
+  if (notice.type === 'tableChange') return new ByteWriter().byte(PATCH).bytes(notice.patch).written();
   if (notice.type !== 'news') return encodeJson(notice);
   const writer = new ByteWriter().byte(PACKED);
   writeNews(writer, notice.news);
@@ -174,6 +176,7 @@ export function encodeNotice(notice: Notice): Uint8Array {
 export function decodeNotice(bytes: Uint8Array): Notice {
   const reader = new ByteReader(bytes, 1);
   if (bytes[0] === CLOCK) return { type: 'pong', sent: reader.float(), now: reader.float() };
+  if (bytes[0] === PATCH) return { type: 'tableChange', patch: bytes.subarray(1) };
   if (bytes[0] !== PACKED) return decodeJson(bytes) as Notice;
   return { type: 'news', news: readNews(reader) };
 }

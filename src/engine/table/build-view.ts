@@ -1,6 +1,7 @@
 // The one place where the table's state becomes something to send. What is not copied here stays secret.
 import type { Board } from './board.ts';
 import type { CardState, TableGame } from './contract.ts';
+import { isPlain } from './kept-views.ts';
 import { type Eye, type Piece, type Pile, sees } from './pieces.ts';
 import { buttonsOf, canClick, clickId, type Draft, gathers, type Question } from './question.ts';
 import type { ByEye } from './record.ts';
@@ -101,28 +102,32 @@ function cardView(scene: Scene, eye: Eye, card: Piece): CardView {
   return view;
 }
 
-/** Whether a card's view depends on nothing but where it lies and who sees it. */
-function isPlain({ turned, attached, counters }: Piece): boolean {
-  for (const _ in counters) return false;
-  return !turned && attached.length === 0;
+/** The view of a card that nothing marks, made once for as long as its id holds. */
+function plainView(scene: Scene, eye: Eye, card: Piece, position: number): CardView {
+  const id = card.sight[eye];
+  if (id === undefined) card.zone.backs[position] ??= cardView(scene, eye, card);
+  else if (card.fronts[eye]?.id !== id) card.fronts[eye] = cardView(scene, eye, card);
+  return id === undefined ? card.zone.backs[position] : card.fronts[eye];
 }
 
 function pileView(scene: Scene, eye: Eye, pile: Pile): PileView {
   const { cards, spec, top } = pile;
   const question = scene.asking?.question;
   const offered = question && !question.shown ? question.cards : [];
-  // Most zones do not change with a move. Handing back the same view spares making it, and comparing it.
-  const keepable = !scene.game.describe && cards.every(isPlain) && !offered.some(({ zone }) => zone === pile);
-  const kept = keepable ? pile.kept[eye] : undefined;
-  if (kept?.cards === cards && cards.every((card, index) => card.sight === kept.sights[index]))
-    return kept.view;
+  const describes = scene.game.describe !== undefined;
+  const kept = describes || offered.some(({ zone }) => zone === pile) ? undefined : pile.kept?.views;
+  if (kept?.[eye]) return kept[eye];
 
-  const drawn =
-    spec.layout === 'pile'
-      ? cards.filter((card) => card === top || card.sight[eye] || offered.includes(card))
-      : cards;
-  const view = { count: cards.length, cards: drawn.map((card) => cardView(scene, eye, card)) };
-  if (keepable) pile.kept[eye] = { cards, sights: cards.map(({ sight }) => sight), view };
+  const drawn: CardView[] = [];
+  for (let position = 0; position < cards.length; position++) {
+    const card = cards[position];
+    const [faceUp, isOffered] = [card.sight[eye] !== undefined, offered.includes(card)];
+    if (spec.layout === 'pile' && !(faceUp || isOffered || card === top)) continue;
+    const plain = !isOffered && !(faceUp && describes) && isPlain(card);
+    drawn.push(plain ? plainView(scene, eye, card, position) : cardView(scene, eye, card));
+  }
+  const view = { count: cards.length, cards: drawn };
+  if (kept) kept[eye] = view;
   return view;
 }
 

@@ -12,31 +12,45 @@ function isBranch(value: unknown): value is Branch {
   return typeof value === 'object' && value !== null;
 }
 
-/** The changes that turn one view into another. There are none when the viewer has nothing to be told. */
+/** Is told each change. It must not keep the path. */
+type ChangeVisitor = (path: Path, value?: unknown) => void;
+
+function compare(path: (string | number)[], old: unknown, fresh: unknown, visit: ChangeVisitor): void {
+  if (Array.isArray(old) && Array.isArray(fresh)) {
+    for (let index = 0; index < fresh.length; index++) {
+      if (old[index] !== fresh[index]) compareAt(path, index, old[index], fresh[index], visit);
+    }
+    if (fresh.length < old.length) visit([...path, fresh.length]);
+  } else if (isBranch(old) && isBranch(fresh) && !Array.isArray(old) && !Array.isArray(fresh)) {
+    for (const key in fresh) if (old[key] !== fresh[key]) compareAt(path, key, old[key], fresh[key], visit);
+    for (const key in old) if (old[key] !== undefined && !(key in fresh)) visit([...path, key]);
+  } else {
+    visit(path, fresh);
+  }
+}
+
+function compareAt(
+  path: (string | number)[],
+  key: string | number,
+  old: unknown,
+  fresh: unknown,
+  visit: ChangeVisitor,
+): void {
+  path.push(key);
+  compare(path, old, fresh, visit);
+  path.pop();
+}
+
+/** Visits the changes that turn one view into another. There are none when the viewer has nothing to be told. */
+export function forEachChange(before: object, after: object, visit: ChangeVisitor): void {
+  compare([], before, after, visit);
+}
+
 export function diffView(before: TableView, after: TableView): ViewPatch {
   const changes: ViewPatch[number][] = [];
-  const path: (string | number)[] = [];
-
-  function compareAt(key: string | number, old: unknown, fresh: unknown): void {
-    if (old === fresh) return;
-    path.push(key);
-    compare(old, fresh);
-    path.pop();
-  }
-
-  function compare(old: unknown, fresh: unknown): void {
-    if (Array.isArray(old) && Array.isArray(fresh)) {
-      for (let index = 0; index < fresh.length; index++) compareAt(index, old[index], fresh[index]);
-      if (fresh.length < old.length) changes.push([[...path, fresh.length]]);
-    } else if (isBranch(old) && isBranch(fresh) && !Array.isArray(old) && !Array.isArray(fresh)) {
-      for (const key in fresh) compareAt(key, old[key], fresh[key]);
-      for (const key in old) if (!(key in fresh)) compareAt(key, old[key], undefined);
-    } else {
-      changes.push(fresh === undefined ? [[...path]] : [[...path], fresh]);
-    }
-  }
-
-  compare(before, after);
+  forEachChange(before, after, (path, value) =>
+    changes.push(value === undefined ? [[...path]] : [[...path], value]),
+  );
   return changes;
 }
 
@@ -58,6 +72,6 @@ function changed(node: unknown, change: ViewPatch[number], depth: number): unkno
 }
 
 /** A new view with the changes made. Whatever did not change is the same object as before. */
-export function patchView(view: TableView, patch: ViewPatch): TableView {
-  return patch.reduce<unknown>((node, change) => changed(node, change, 0), view) as TableView;
+export function patchView<View extends object>(view: View, patch: ViewPatch): View {
+  return patch.reduce<unknown>((node, change) => changed(node, change, 0), view) as View;
 }

@@ -1,7 +1,7 @@
 // Cards and zones, and the record of who sees which.
 import type { CardFace, Seen, ZoneSpec } from './contract.ts';
 import type { Card, Zone } from './dealer.ts';
-import type { PileView, Place } from './view.ts';
+import type { CardView, PileView, Place } from './view.ts';
 
 /**
  * Which viewer something is for: the seats from 0, then spectators, then the one who is shown everything.
@@ -19,8 +19,10 @@ export class Pile implements Zone {
   readonly place: Place;
   /** Replaced, never changed. */
   cards: readonly Piece[] = [];
-  /** By eye: the last view that was made of it, and what of. */
-  readonly kept: { cards: readonly Piece[]; sights: readonly Sight[]; view: PileView }[] = [];
+  /** While all its cards are plain: its views by eye, and what they were made of. */
+  kept: { cards: readonly Piece[]; sights: readonly Sight[]; views: PileView[] } | undefined = undefined;
+  /** The view of a plain, face-down card in each position. */
+  readonly backs: CardView[] = [];
 
   constructor(name: string, seat: number | undefined, spec: ZoneSpec) {
     this.name = name;
@@ -46,6 +48,8 @@ export class Piece implements Card {
   sight: Sight = [];
   /** A bit for each eye that has ever seen its face. */
   witnesses = 0;
+  /** By eye: its last view while plain and face up. */
+  readonly fronts: CardView[] = [];
 
   constructor(key: string, face: CardFace, zone: Pile) {
     this.key = key;

@@ -12,6 +12,7 @@ import {
 } from './commands.ts';
 import type { Choice, TableGame } from './contract.ts';
 import { tableInfo } from './info.ts';
+import { forgetStaleViews } from './kept-views.ts';
 import { type Move, Position } from './position.ts';
 import {
   type Answer,
@@ -164,27 +165,28 @@ export class Table {
 
   /** Everything that a viewer is sent. A room must keep `'all'`, and others' seats, for matches that have ended. */
   view(viewer: Viewer): TableView {
+    return this.views([viewer])[0];
+  }
+
+  /** The same for several viewers, who share the work. */
+  views(viewers: readonly Viewer[]): TableView[] {
     const { names, board, beat, events, places } = this;
     const { game } = this.setup;
-    const seated = typeof viewer === 'number';
-    if (seated && !this.chairs[viewer]) throw new RangeError(`This table has no seat ${viewer}.`);
-    const view = buildView(
-      {
-        game,
-        info: tableInfo(game),
-        board,
-        names,
-        places,
-        beat,
-        events,
-        waiting: this.waiting().map(({ seat }) => seat),
-        undoAskedBy: this.request?.seat,
-        asking: seated ? this.asking(viewer) : undefined,
-        undo: seated ? this.undoOffer(viewer) : undefined,
-      },
-      seated ? viewer : names.length + (viewer === 'all' ? 1 : 0),
-    );
-    return this.tutor && viewer === LEARNER ? { ...view, hint: this.tutor.lessonFor(view)?.hint } : view;
+    const waiting = this.waiting().map(({ seat }) => seat);
+    const undoAskedBy = this.request?.seat;
+    const info = tableInfo(game);
+    forgetStaleViews(board);
+    return viewers.map((viewer) => {
+      const seated = typeof viewer === 'number';
+      if (seated && !this.chairs[viewer]) throw new RangeError(`This table has no seat ${viewer}.`);
+      const asking = seated ? this.asking(viewer) : undefined;
+      const undo = seated ? this.undoOffer(viewer) : undefined;
+      const view = buildView(
+        { game, info, board, names, places, beat, events, waiting, undoAskedBy, asking, undo },
+        seated ? viewer : names.length + (viewer === 'all' ? 1 : 0),
+      );
+      return this.tutor && viewer === LEARNER ? { ...view, hint: this.tutor.lessonFor(view)?.hint } : view;
+    });
   }
 
   private questionFor(seat: number): Question | undefined {

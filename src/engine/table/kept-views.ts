@@ -1,0 +1,24 @@
+// Most zones and cards do not change with a move. Handing back the same view spares making it, and comparing it.
+import type { Board } from './board.ts';
+import type { Piece, Pile } from './pieces.ts';
+
+/** Whether a card's view depends on nothing but where it lies and who sees it. */
+export function isPlain({ turned, attached, counters }: Piece): boolean {
+  if (turned || attached.length > 0) return false;
+  for (const _ in counters) return false;
+  return true;
+}
+
+function review(pile: Pile): void {
+  const { cards, kept } = pile;
+  if (!cards.every(isPlain)) pile.kept = undefined;
+  else if (kept?.cards !== cards || cards.some((card, index) => card.sight !== kept.sights[index])) {
+    pile.kept = { cards, sights: cards.map(({ sight }) => sight), views: [] };
+  }
+}
+
+/** Call it before views are made. Rules change cards directly, so only looking at each tells what has changed. */
+export function forgetStaleViews(board: Board): void {
+  for (const name in board.zones) review(board.zones[name]);
+  for (const { zones } of board.players) for (const name in zones) review(zones[name]);
+}

@@ -1,0 +1,46 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { patchView } from '../engine/table/patch.ts';
+import { PatchReader, PatchWriter } from './patch-codec.ts';
+
+const word = fc.oneof(fc.constantFrom('a', 'b', '雪', ''), fc.string({ unit: 'binary', maxLength: 4 }));
+const { value } = fc.letrec((tie) => ({
+  value: fc.oneof(
+    { maxDepth: 3 },
+    word,
+    fc.constantFrom(null, true, false, 0, -1, 0.5, 2 ** 27 - 1, 2 ** 27, 1.8e12),
+    fc.array(tie('value'), { maxLength: 4 }),
+    fc.dictionary(word, tie('value'), { maxKeys: 4, noNullPrototype: true }),
+  ),
+}));
+
+it('takes a reader through any values, though a new writer takes over now and then', () => {
+  const steps = fc.array(fc.record({ value, newWriter: fc.boolean() }));
+  const property = fc.property(steps, (all) => {
+    const reader = new PatchReader();
+    let writer = new PatchWriter();
+    let [sent, page] = [{}, {}];
+    for (const step of all) {
+      if (step.newWriter) writer = new PatchWriter();
+      const next = { value: step.value };
+      page = patchView(page, reader.read(writer.write(sent, next)));
+      sent = next;
+      expect(page).toEqual(sent);
+      expect(writer.write(sent, structuredClone(sent))).toHaveLength(0);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+it('spells a sentence out once, and goes on past more words than it keeps', () => {
+  const [writer, reader] = [new PatchWriter(), new PatchReader()];
+  const send = (line) => {
+    const bytes = writer.write({}, { line });
+    expect(reader.read(bytes)).toEqual([[['line'], line]]);
+    return bytes.length;
+  };
+  const sentence = 'Play a card, or draw one.';
+  expect([send(sentence) > sentence.length, send(sentence)]).toEqual([true, 3]);
+  for (let count = 0; count < 5000; count++) send(`Turn ${count}`);
+  expect(send(sentence)).toBeGreaterThan(sentence.length);
+});
