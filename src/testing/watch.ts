@@ -11,41 +11,70 @@ const VIEW: View = {
   keyName: () => 'Z',
 };
 
-function isBadNumber(value: unknown): boolean {
-  if (Array.isArray(value)) return value.some(isBadNumber);
-  return typeof value === 'number' && !Number.isFinite(value);
-}
-
-function method(name: keyof Renderer): (...values: unknown[]) => void {
-  return (...values) => {
-    if (!isBadNumber(values)) return;
-    const shown = values.map((value) => (typeof value === 'object' ? '…' : String(value)));
-    throw new RangeError(`r.${name}(${shown.join(', ')}) has a number that is not finite.`);
-  };
-}
-
-const BLIND: Renderer = {
-  clear: method('clear'),
-  rect: method('rect'),
-  line: method('line'),
-  circle: method('circle'),
-  polygon: method('polygon'),
-  text: method('text'),
-  sprite: method('sprite'),
-  image: method('image'),
-  camera: method('camera'),
-  alpha: method('alpha'),
-  effects: method('effects'),
+/** What each method must be given, in order. It may take more. */
+const NEEDS: Record<keyof Renderer, readonly string[]> = {
+  clear: [],
+  rect: ['x', 'y', 'width', 'height', 'color'],
+  line: ['x1', 'y1', 'x2', 'y2', 'color'],
+  circle: ['x', 'y', 'radius', 'color'],
+  polygon: ['points', 'color'],
+  text: ['text'],
+  sprite: ['sprite', 'x', 'y'],
+  image: ['name', 'x', 'y', 'width', 'height'],
+  camera: [],
+  alpha: [],
+  effects: [],
 };
 
-/** Renders a frame with no canvas. Returns the words drawn, and throws on a number that is not finite. */
-export function watch(game: ArcadeGame, changes: Partial<View> = {}): Text[] {
+/** The arguments that are not numbers. */
+const KINDS: Record<string, readonly [wanted: string, fits: (value: unknown) => boolean]> = {
+  color: ["a CSS colour, such as '#ffd23f'", (value) => typeof value === 'string'],
+  name: ['a string', (value) => typeof value === 'string'],
+  points: ['[x0, y0, x1, y1, …]', (value) => Array.isArray(value) && value.every(isNumber)],
+  sprite: ['{ rows, colors }', (value) => Array.isArray(Object(value).rows) && Boolean(Object(value).colors)],
+  text: ['a text or a number', (value) => value !== undefined && value !== null],
+};
+
+function isNumber(value: unknown): boolean {
+  return typeof value === 'number';
+}
+
+function isBadNumber(value: unknown): boolean {
+  if (Array.isArray(value)) return value.some(isBadNumber);
+  return isNumber(value) && !Number.isFinite(value);
+}
+
+/** A canvas draws nothing for a wrong call, and says nothing. */
+function holdCall(method: keyof Renderer, values: readonly unknown[]): void {
+  const call = (): string =>
+    `r.${method}(${values.map((value) => (typeof value === 'object' ? '…' : String(value))).join(', ')})`;
+  if (isBadNumber(values)) throw new RangeError(`${call()} has a number that is not finite.`);
+  for (const [index, name] of NEEDS[method].entries()) {
+    const [wanted, fits] = KINDS[name] ?? ['a number', isNumber];
+    if (!fits(values[index])) throw new TypeError(`In ${call()}, "${name}" must be ${wanted}.`);
+  }
+}
+
+const BLIND = Object.fromEntries(
+  (Object.keys(NEEDS) as (keyof Renderer)[]).map((method) => [
+    method,
+    (...values: unknown[]) => holdCall(method, values),
+  ]),
+) as Record<keyof Renderer, (...values: unknown[]) => void>;
+
+/** Renders a frame with no canvas. Returns the words drawn, and throws on a wrong call, or an image not in `images`. */
+export function watch(game: ArcadeGame, changes: Partial<View> = {}, images?: object): Text[] {
   const words: Text[] = [];
   const r: Renderer = {
     ...BLIND,
     text(text: Text | number, x?: number, y?: number): void {
       BLIND.text(text, x, y);
       if (typeof text !== 'number') words.push(text);
+    },
+    image(name: string, ...place: number[]): void {
+      BLIND.image(name, ...place);
+      if (images && !Object.hasOwn(images, name))
+        throw new RangeError(`"${name}" is not in "assets.images".`);
     },
   };
   const view = { ...VIEW, ...changes };

@@ -1,51 +1,31 @@
-// Holds a game to its contract, for makers whom no compiler has told.
-import type { ArcadeGame, ArcadeGameClass } from '../../engine/arcade.ts';
+// Holds what a game declares to its contract, for makers whom no compiler has told.
+import type { ArcadeGameClass } from '../../engine/arcade.ts';
 import { ALL_BUTTONS } from '../../engine/buttons.ts';
+import { parseSong } from '../../engine/music/parse.ts';
 import { type OptionSpec, optionProblem } from '../../engine/options.ts';
+import { messageOf } from '../../engine/replay.ts';
 import { tableGameProblems } from '../../engine/table/info.ts';
-import { Found } from './finding.ts';
+import {
+  breaches,
+  isCount,
+  isFunction,
+  isRecord,
+  isString,
+  isText,
+  listOf,
+  maybe,
+  oneOf,
+  type Problem,
+  recordOf,
+  shaped,
+  type Term,
+  type Test,
+} from './shapes.ts';
 
-type Test = (value: unknown) => boolean;
-/** A member's name, what it must be in words, and the test of that. */
-type Term = readonly [name: string, wanted: string, test: Test];
-
-export interface Problem {
-  readonly message: string;
-  readonly fix: string;
-}
-
-const isString: Test = (value) => typeof value === 'string';
-const isBoolean: Test = (value) => typeof value === 'boolean';
-const isFunction: Test = (value) => typeof value === 'function';
-const isCount: Test = (value) => Number.isSafeInteger(value) && (value as number) > 0;
 const isBit: Test = (value) => isCount(value) && (value as number) <= ALL_BUTTONS;
 const isSize: Test = (value) => listOf(isCount)(value) && (value as number[]).length === 2;
-const isText: Test = (value) =>
-  isString(value) || (recordOf(isString)(value) && Object.keys(value as object).length > 0);
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-function maybe(test: Test): Test {
-  return (value) => value === undefined || test(value);
-}
-
-function oneOf(...allowed: unknown[]): Test {
-  return (value) => allowed.includes(value);
-}
-
-function listOf(test: Test): Test {
-  return (value) => Array.isArray(value) && value.every(test);
-}
-
-function recordOf(test: Test): Test {
-  return (value) => isRecord(value) && Object.values(value).every(test);
-}
-
-function shaped(fields: Record<string, Test>): Test {
-  return (value) => isRecord(value) && Object.entries(fields).every(([name, test]) => test(value[name]));
-}
+/** `'a'` and `' '` are what a key types, and would never be pressed. */
+const isKeyCode: Test = (value) => typeof value === 'string' && /^[A-Z]\w+$/.test(value);
 
 const isOption: Test = (value) =>
   shaped({ label: isText, scope: maybe(oneOf('room', 'player', 'mode')) })(value) &&
@@ -56,7 +36,7 @@ const isOption: Test = (value) =>
   ].some((test) => test(value));
 
 const isControls = shaped({
-  buttons: maybe(listOf(shaped({ bit: isBit, label: isText, keys: maybe(listOf(isString)) }))),
+  buttons: maybe(listOf(shaped({ bit: isBit, label: isText, keys: maybe(listOf(isKeyCode)) }))),
   touch: maybe(oneOf('buttons', 'stick', 'swipe')),
   axes: maybe(oneOf('stick', 'pointer')),
 });
@@ -95,7 +75,7 @@ const ARCADE_CLASS: readonly Term[] = [
   ['dailyTries', 'a whole number from 1', maybe(isCount)],
   [
     'controls',
-    "{ buttons: [{ bit, label, keys }], touch: 'buttons' | 'stick' | 'swipe', axes: 'stick' | 'pointer' }, or any part of that",
+    "{ buttons: [{ bit, label, keys: ['KeyC'] }], touch: 'buttons' | 'stick' | 'swipe', axes: 'stick' | 'pointer' }, or any part of that",
     maybe(isControls),
   ],
   ['modes', "a list of { id, title, opts, rank: 'score' | 'ticks' }", maybe(listOf(isMode))],
@@ -106,45 +86,6 @@ const ARCADE_CLASS: readonly Term[] = [
   ],
   ['levels', 'a function', maybe(isFunction)],
 ];
-
-const METHODS: readonly Term[] = [
-  ['update', 'a method that plays one tick: update(mask) { … }', isFunction],
-  ['render', 'a method that draws: render(r) { … }', isFunction],
-];
-
-const STATE: readonly Term[] = [
-  [
-    'score',
-    'a whole number, from the constructor on: round it, or count in smaller units',
-    Number.isSafeInteger,
-  ],
-  ['over', 'true or false, from the constructor on', isBoolean],
-  ['won', 'true or false', maybe(isBoolean)],
-  ['events', 'a list of the sounds of this tick: events = []', Array.isArray],
-];
-
-const STATS: Term = [
-  'stats()',
-  'a list of { label, value }, each value a finite number',
-  maybe(listOf(shaped({ label: isText, value: Number.isFinite }))),
-];
-
-function describe(value: unknown): string {
-  if (value === undefined) return 'missing';
-  if (typeof value === 'function' || (typeof value === 'object' && value !== null))
-    return 'of the wrong shape';
-  return typeof value === 'string' ? JSON.stringify(value) : String(value);
-}
-
-function breaches(holder: object, terms: readonly Term[], prefix: string = ''): Problem[] {
-  const problems: Problem[] = [];
-  for (const [name, wanted, test] of terms) {
-    const value: unknown = Reflect.get(holder, name);
-    if (!test(value))
-      problems.push({ message: `"${prefix}${name}" is ${describe(value)}.`, fix: `Make it ${wanted}.` });
-  }
-  return problems;
-}
 
 /** Defaults and modes must give values that the options themselves allow. */
 function optionProblems({ options = {}, modes = [] }: Pick<ArcadeGameClass, 'options' | 'modes'>): Problem[] {
@@ -157,6 +98,28 @@ function optionProblems({ options = {}, modes = [] }: Pick<ArcadeGameClass, 'opt
       valuesOf(name, option).flatMap((value) => optionProblem(name, option, value) ?? []),
     )
     .map((message) => ({ message, fix: 'Change that default or mode, or widen the option.' }));
+}
+
+/** A page only shows a blank or stays silent for these, so nothing else would tell. */
+function assetProblems({ assets = {} }: ArcadeGameClass): Problem[] {
+  const problems: Problem[] = [];
+  for (const kind of ['images', 'sounds', 'music'] as const) {
+    for (const [name, file] of Object.entries(assets[kind] ?? {})) {
+      if (file.startsWith('data:')) continue;
+      if (kind !== 'music' || /^\S+\.\w+$/.test(file)) {
+        const fix = "Import it, as in: import ship from './ship.png'. A path alone is not built in.";
+        problems.push({ message: `"assets.${kind}.${name}" is not an imported file.`, fix });
+        continue;
+      }
+      try {
+        parseSong(file);
+      } catch (error) {
+        const message = `The song "${name}" cannot be played. ${messageOf(error)}`;
+        problems.push({ message, fix: 'Mend that line. Songs are described in docs/sound.md.' });
+      }
+    }
+  }
+  return problems;
 }
 
 /** Everything that is wrong with a module's default export, short of playing it. */
@@ -174,28 +137,17 @@ export function contractProblems(game: unknown): Problem[] {
     const fix = "Export the game's class itself, or tableGame({ kind: 'table', … }).";
     return [{ message: 'The default export is not a game.', fix }];
   }
-  return problems.length > 0 ? problems : optionProblems(game as ArcadeGameClass);
+  if (problems.length > 0) return problems;
+  return [...optionProblems(game as ArcadeGameClass), ...assetProblems(game as ArcadeGameClass)];
 }
 
-function insist([problem]: Problem[], when: string): void {
-  if (problem) throw new Found('contract', `${problem.message.slice(0, -1)} ${when}.`, problem.fix);
-}
-
-/** Throws a finding when a game that has just been made breaks its contract. */
-export function holdNewGame(game: ArcadeGame): void {
-  insist(breaches(game, [...METHODS, ...STATE]), 'in a new game');
-  if (game.over) throw new Found('contract', 'A new game is already over.', 'Begin with over = false.');
-}
-
-/** The same, after a tick. */
-export function holdState(game: ArcadeGame, tick: number): void {
-  const problems = breaches(game, STATE);
-  if (problems.length > 0) insist(problems, `after ${tick} ticks`);
-}
-
-/** Asks for everything that the results screen does. */
-export function holdResults(game: ArcadeGame): void {
-  insist(breaches({ [STATS[0]]: game.stats?.() }, [STATS]), 'in the results');
-  game.shareText?.();
-  game.remember?.();
+/** Members that a class seems to have meant, and which the kit therefore passes over. */
+export function misspellings(Game: ArcadeGameClass): string[] {
+  const unset = [...EVERY_GAME, ...ARCADE_CLASS].map(([name]) => name).filter((name) => !(name in Game));
+  const stem = (name: string): string => name.toLowerCase().replace(/_|s$/g, '');
+  return Object.getOwnPropertyNames(Game).flatMap((written) =>
+    unset
+      .filter((name) => stem(name) === stem(written))
+      .map((name) => `"static ${written}" means nothing to the kit. Did you mean "${name}"?`),
+  );
 }

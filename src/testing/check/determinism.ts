@@ -4,7 +4,7 @@ import { Runner } from '../../engine/runner.ts';
 import { hashState } from '../../engine/state.ts';
 import { randomPlayer } from '../random-player.ts';
 import { watch } from '../watch.ts';
-import { holdResults } from './contract.ts';
+import { holdResults } from './conduct.ts';
 import { Found } from './finding.ts';
 import {
   botHands,

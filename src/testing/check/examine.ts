@@ -1,15 +1,16 @@
 // Loads a game's bundle, and puts it through every trial of its kind.
 import type { ArcadeGameClass } from '../../engine/arcade.ts';
 import type { TableGame } from '../../engine/table/contract.ts';
-import { checkTable, type TableFinding } from '../table-check.ts';
-import { contractProblems } from './contract.ts';
+import { checkTable } from '../table-check.ts';
+import { contractProblems, misspellings } from './contract.ts';
 import { tryDeterminism } from './determinism.ts';
-import { Found, stackOf } from './finding.ts';
+import { type FindingKind, Found, stackOf } from './finding.ts';
 import { tryGolden } from './golden-file.ts';
 import { BUNDLE_NAME, type Examiner, send } from './job.ts';
 import { tryMashing } from './mashing.ts';
 import { trySpeed } from './speed.ts';
 import { tryArcadeFinish, tryDrawnWords, tryTableFinish } from './strict.ts';
+import { watchForSlips } from './table-slips.ts';
 
 const TABLE_MATCHES = 24;
 /** One match in this many is also replayed and searched for leaks, which costs several times as much. */
@@ -30,6 +31,7 @@ function attempt(examiner: Examiner, trial: () => void): boolean {
 
 function examineArcade(Game: ArcadeGameClass, examiner: Examiner): void {
   const subject = { ...examiner, Game };
+  for (const remark of misspellings(Game)) examiner.remark(remark);
   // Each of these would fail again, less clearly, on a game that failed the one before.
   const isSound = [
     () => trySpeed(subject),
@@ -42,14 +44,16 @@ function examineArcade(Game: ArcadeGameClass, examiner: Examiner): void {
 }
 
 function examineTable(game: TableGame, examiner: Examiner): void {
-  const found = new Set<TableFinding['kind']>();
+  const found = new Set<FindingKind>();
+  const watched = watchForSlips(game);
   for (let seed = 1; seed <= TABLE_MATCHES * examiner.effort && !found.has('endless'); seed++) {
     examiner.pulse();
     const leakMatches = seed % MATCHES_PER_LEAK_TRIAL === 1 ? 1 : 0;
-    for (const { kind, message, error } of checkTable(game, { seed, matches: 1, leakMatches })) {
+    for (const { kind, message, error } of checkTable(watched, { seed, matches: 1, leakMatches })) {
       const fix = `See it again in a test, with checkTable(game, { seed: ${seed}, matches: 1, leakMatches: ${leakMatches} }).`;
-      if (!found.has(kind)) examiner.find({ kind, message, fix, stack: stackOf(error) });
-      found.add(kind);
+      const finding = error instanceof Found ? error.finding : { kind, message, fix, stack: stackOf(error) };
+      if (!found.has(finding.kind)) examiner.find(finding);
+      found.add(finding.kind);
     }
   }
   if (found.size > 0) return;

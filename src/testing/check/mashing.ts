@@ -1,11 +1,13 @@
 // Presses a game's controls at random, in every mode, on every map and with each option at its limits.
+import { readEvent } from '../../client/audio/effects.ts';
+import { RECIPES } from '../../client/audio/recipes.ts';
 import type { ArcadeGameClass, Setup } from '../../engine/arcade.ts';
 import { copyJson, type Json } from '../../engine/json.ts';
 import type { OptionSpec } from '../../engine/options.ts';
 import { isSwap, type Runner } from '../../engine/runner.ts';
 import type { Text } from '../../engine/text.ts';
 import { watch } from '../watch.ts';
-import { holdResults } from './contract.ts';
+import { holdResults } from './conduct.ts';
 import { botHands, isLook, play, type Run, randomHands, type Subject, ticksIn, viewAt } from './play.ts';
 
 const EDGE_SEEDS = [0, 1, 0xffffffff];
@@ -46,16 +48,26 @@ function answerMail(runner: Runner): void {
   }
 }
 
+/** No fault, since a host may supply the sound, but more often a slip. */
+function remarkOnSilence({ Game, remark }: Subject, events: ReadonlySet<string>): void {
+  const names = new Set([...events].map((event) => readEvent(event).name));
+  const silent = [...names].filter((name) => !RECIPES.has(name) && !Game.assets?.sounds?.[name]);
+  if (silent.length > 0)
+    remark(`These events have no sound: ${silent.join(', ')}. The stock ones are in docs/sound.md.`);
+}
+
 /** Returns the words that a player was shown. */
 export function tryMashing(subject: Subject): Set<Text> {
   const { Game, effort } = subject;
   const words = new Set<Text>();
+  const events = new Set<string>();
   const look = (runner: Runner): void => {
     const { game, tick } = runner;
     for (const effect of runner.effects) if (effect.type === 'text') words.add(effect.text);
+    for (const event of runner.events) events.add(event);
     answerMail(runner);
     if (!isLook(runner)) return;
-    for (const text of watch(game, viewAt(tick))) words.add(text);
+    for (const text of watch(game, viewAt(tick), Game.assets?.images ?? {})) words.add(text);
     holdResults(game);
   };
   const mash = (setup: Setup, seed: number, seconds: number, more: Partial<Run> = {}): Runner => {
@@ -75,5 +87,6 @@ export function tryMashing(subject: Subject): Set<Text> {
   for (const [seed, setup] of optionSetups(Game).entries()) mash(setup, seed, SECONDS.option);
   // A bot earns more letters than chance does.
   mash({}, 3, SECONDS.match, { seats: 2, hands: botHands(subject, 3) ?? randomHands(subject, 3) });
+  remarkOnSilence(subject, events);
   return words;
 }

@@ -5,7 +5,7 @@ import { toFrame } from '../../engine/input.ts';
 import { Runner } from '../../engine/runner.ts';
 import { LANGUAGES } from '../../engine/text.ts';
 import { randomPlayer } from '../random-player.ts';
-import { holdNewGame, holdState } from './contract.ts';
+import { holdNewGame, holdTick } from './conduct.ts';
 import { Found } from './finding.ts';
 import type { Examiner } from './job.ts';
 
@@ -75,13 +75,18 @@ export function play({ Game, pulse }: Subject, run: Run): Runner {
     let runner = new Runner(Game, setup, 0, seats);
     holdNewGame(runner.game);
     const input = run.hands(runner);
+    if (typeof input !== 'function') {
+      const fix = "Return a function that gives each tick's input: return () => …";
+      throw new Found('bot', '"static bot" did not return a function.', fix);
+    }
     for (;;) {
       runner = run.replace?.(runner) ?? runner;
       run.watch?.(runner);
       if (runner.game.over || tick === run.ticks || run.until?.(runner)) return runner;
       pulse();
       runner.step(toFrame(input()));
-      holdState(runner.game, ++tick);
+      tick++;
+      holdTick(runner);
     }
   } catch (error) {
     if (error instanceof Found) throw error;

@@ -1,0 +1,94 @@
+// A beginner's slips that throw nothing by themselves. Each trial runs here, which is much cheaper than a process.
+import { expect, it } from 'vitest';
+import { toy } from '../../engine/table/fixtures/toy.ts';
+import { checkTable } from '../table-check.ts';
+import { contractProblems, misspellings } from './contract.ts';
+import { Walker } from './fixtures/walker.js';
+import { tryMashing } from './mashing.ts';
+import { watchForSlips } from './table-slips.ts';
+
+function walker(statics = {}, methods = {}) {
+  const Game = Object.assign(
+    class extends Walker {
+      effects = [];
+      outbox = [];
+    },
+    statics,
+  );
+  Object.assign(Game.prototype, methods);
+  return Game;
+}
+
+/** Gives the remarks. */
+function mash(Game) {
+  const remarks = [];
+  tryMashing({
+    Game,
+    effort: 1,
+    goldens: '',
+    pulse() {},
+    find() {},
+    remark: (remark) => remarks.push(remark),
+  });
+  return remarks;
+}
+
+const giving = (list: string, item: unknown) => ({
+  update() {
+    this[list].push(item);
+  },
+});
+
+it.each([
+  [{ controls: { buttons: [{ bit: 16, label: 'Go', keys: ['a'] }] } }, '"static controls"'],
+  [{ assets: { images: { ship: 'ship.png' } } }, '"assets.images.ship" is not an imported file'],
+  [{ assets: { music: { tune: './tune.txt' } } }, '"assets.music.tune" is not an imported file'],
+  [{ assets: { music: { tune: 'lead: c d q' } } }, 'Line 1, column 11'],
+])('refuses to declare %j', (statics, words) => {
+  expect(contractProblems(walker(statics))).toMatchObject([{ message: expect.stringContaining(words) }]);
+});
+
+it.each([
+  ['"color" must be', { render: (r) => r.rect(0, 0, 8, 8) }],
+  ['"color" must be', { render: (r) => r.circle(0, 0, 8, 0xff0000) }],
+  ['"y" must be a number', { render: (r) => r.rect(0, undefined, 8, 8, 'red') }],
+  ['{ rows, colors }', { render: (r) => r.sprite(['xx'], 0, 0) }],
+  ['"shp" is not in "assets.images"', { render: (r) => r.image('shp', 0, 0, 8, 8) }],
+  ['"update" is', { async update() {} }],
+  ['"event" is', giving('events', { name: 'coin' })],
+  ['"effect.type" is "explode"', giving('effects', { type: 'explode' })],
+  ['"effect.radius" is missing', giving('effects', { type: 'ring', x: 0, y: 0, color: 'red' })],
+  ['"letter.to" is "all"', giving('outbox', { to: 'all', type: 'snow' })],
+  ['"snow" has no reader', giving('outbox', { to: 'rivals', type: 'snow' })],
+])('finds in play: %s', (words, methods) => {
+  expect(() => mash(walker({}, methods))).toThrow(words);
+});
+
+it('finds a bot that gives an input instead of a function', () => {
+  expect(() => mash(walker({ bot: () => 8 }))).toThrow('did not return a function');
+});
+
+it('remarks on a silent event and a misspelt member, and on nothing else', () => {
+  expect(mash(walker({}, giving('events', 'moo:2')))).toEqual([expect.stringContaining('no sound: moo.')]);
+  expect(mash(walker({ assets: { sounds: { moo: 'data:,' } } }, giving('events', 'moo:2')))).toEqual([]);
+  expect(mash(walker({}, giving('events', 'coin')))).toEqual([]);
+  expect(misspellings(walker({ tickrate: 60, control: {}, speed: 2 })).join()).toMatch(
+    /"tickRate".*"controls"\?$/,
+  );
+});
+
+it.each([
+  ['never put to its player', ({ players }) => players[0].confirm({ text: 'Sure?' })],
+  ['Nothing fills {who}', (table) => table.log('{who} wins.', { player: table.players[0] })],
+  ['Nothing fills {n}', ({ players }) => players[0].confirm({ text: { en: 'Sure?', es: '¿{n}?' } })],
+  ['"pott" is NaN', (table) => table.counters.pott++],
+])('finds at a table: %s', (words, slip) => {
+  const game = toy(function* (table) {
+    yield* table.players[0].confirm({ text: 'Ready?' });
+    slip(table);
+    return [];
+  });
+  expect(checkTable(watchForSlips(game), { matches: 1 })).toMatchObject([
+    { message: expect.stringContaining(words) },
+  ]);
+});
