@@ -1,6 +1,8 @@
 // A room of our arcade, filled with the same links that pages use.
 import type { ArcadeGameClass } from '../src/engine/arcade.ts';
 import { RoomLink, type RoomState } from '../src/link/room-link.ts';
+import type { Command } from '../src/online/protocol.ts';
+import { HeadlessPlayer, post } from '../src/testing/headless-player.ts';
 
 export function until(link: RoomLink, holds: (state: RoomState) => unknown): Promise<void> {
   return new Promise((resolve, reject) => {
@@ -16,16 +18,22 @@ export function until(link: RoomLink, holds: (state: RoomState) => unknown): Pro
   });
 }
 
-async function post(
-  url: string,
-  path: string,
-  body: object,
-  token?: string,
-): Promise<Record<string, string>> {
-  const headers = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) };
-  const response = await fetch(new URL(path, url), { method: 'POST', headers, body: JSON.stringify(body) });
-  if (!response.ok) throw new Error(await response.text());
-  return response.json();
+/** Some new players' tokens, and the code of a room that the first has made. */
+export async function newRoom(
+  server: string,
+  game: string,
+  seats: number,
+): Promise<{ code: string; tokens: string[] }> {
+  const tokens: string[] = [];
+  while (tokens.length < seats) {
+    tokens.push((await HeadlessPlayer.create(server, `Player ${tokens.length + 1}`)).token);
+  }
+  const { code } = await post<{ code: string }>(server, 'api/rooms', { game }, tokens[0]);
+  return { code, tokens };
+}
+
+export function configuration(seats: number): Command {
+  return { type: 'configure', settings: { seats: Math.max(8, seats), minutes: 60 } };
 }
 
 /** The links of some new players in a new room, the host's first. `Game` is the rules of an arcade game. */
@@ -35,15 +43,12 @@ export async function fillRoom(
   seats: number,
   Game?: ArcadeGameClass,
 ): Promise<RoomLink[]> {
+  const { code, tokens } = await newRoom(server, game, seats);
   const links: RoomLink[] = [];
-  let code: string | undefined;
-  while (links.length < seats) {
-    const { token } = await post(server, 'api/players', { name: `Player ${links.length + 1}` });
-    code ??= (await post(server, 'api/rooms', { game }, token)).code;
+  for (const token of tokens) {
     const link = new RoomLink({ server, code, token, loadGame: async () => Game as ArcadeGameClass });
     await until(link, ({ room }) => room);
-    if (links.length === 0)
-      link.send({ type: 'configure', settings: { seats: Math.max(8, seats), minutes: 60 } });
+    if (links.length === 0) link.send(configuration(seats));
     links.push(link);
   }
   return links;

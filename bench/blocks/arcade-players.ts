@@ -1,60 +1,79 @@
-// Our players: each runs all of its room's boards, as a page does.
+// Our players. One room has whole pages; the rest only send their recordings, as every other design's players do.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type Blocks from '../../src/games/blocks/index.ts';
 import type { RoomLink } from '../../src/link/room-link.ts';
+import { openSocket } from '../../src/link/socket.ts';
 import { COUNTDOWN_MS } from '../../src/online/match.ts';
-import { HEAD_START_MS } from '../../src/online/match-twin.ts';
-import { BEAT_MS } from '../../src/online/timetable.ts';
-import { fillRoom, until } from '../arcade-room.ts';
+import type { MatchSetup, Notice } from '../../src/online/protocol.ts';
+import { decodeNotice, encodeCommand } from '../../src/online/wire.ts';
+import { post } from '../../src/testing/headless-player.ts';
+import { configuration, fillRoom, newRoom, until } from '../arcade-room.ts';
 import { bePlayers, eachRoom } from '../roles.ts';
+import { sendBatches } from './batches.ts';
 import RecordedBlocks from './games/recorded.ts';
-import { FRAME_MS, recordPlay, TICK_MS } from './recordings.ts';
+import { recordPlay } from './recordings.ts';
+import { witness } from './witnesses.ts';
 
 const BOTS_IN_A_ROOM = 7;
-/** So many players note how far behind a rival's board is on every frame. */
-const WITNESSES = 40;
-/** One process cannot run more pages than this on every frame. Any others run once a beat, when it is time to send. */
-const FULL_PAGES = 200;
 
 bePlayers(async (load, url) => {
   const recordingOf = recordPlay(load);
-  const links: RoomLink[] = [];
-  const behind: number[] = [];
+  const play = sendBatches(load, recordingOf);
+  let playing = 0;
 
-  let lastBeat = 0;
-  setInterval(() => {
-    const beat = Math.floor((Date.now() + HEAD_START_MS) / BEAT_MS);
-    const pages = beat === lastBeat ? links.slice(0, FULL_PAGES) : links;
-    lastBeat = beat;
-    for (const [index, { state }] of pages.entries()) {
-      const { match } = state;
-      if (!match || match.seat === null) continue;
-      const own = match.boards[match.seat];
-      const recording = recordingOf(match.setup.seed, match.seat);
-      match.advance(performance.now(), () => recording[(own.game as Blocks).ticks]);
-      if (index >= WITNESSES) continue;
-      const rival = match.boards[(match.seat + 1) % load.seats];
-      const ticks = (own.game as Blocks).ticks + own.blend - (rival.game as Blocks).ticks - rival.blend;
-      behind.push(ticks * TICK_MS);
-    }
-  }, FRAME_MS);
+  /** Takes a seat with no page. Gives what sends for it, once the room has let it in. */
+  async function sit(code: string, token: string, seat: number): Promise<(bytes: Uint8Array) => void> {
+    let setup: MatchSetup | undefined;
+    let welcomed: (() => void) | undefined;
+    const welcome = new Promise<void>((resolve) => {
+      welcomed = resolve;
+    });
+    const hear = (notice: Notice): void => {
+      if (notice.type === 'refused') throw new Error(notice.message);
+      if (notice.type === 'welcome') welcomed?.();
+      if (notice.type === 'match') setup = notice.setup;
+      for (const news of notice.type === 'news' ? notice.news : []) {
+        if (news.kind === 'clock' && setup) {
+          play({ seed: setup.seed, seat, start: news.start, send });
+          setup = undefined;
+          playing++;
+        }
+        // A seat that was played for has left its recording.
+        if ((news.kind === 'end' || news.kind === 'epoch') && news.seat === seat) playing--;
+      }
+    };
+    const { send } = await openSocket(url, await post(url, `api/rooms/${code}/join`, {}, token), {
+      message: (bytes) => hear(decodeNotice(bytes)),
+      closed: () => playing--,
+    });
+    await welcome;
+    return send;
+  }
 
-  async function start(seats: number, bots: number): Promise<RoomLink[]> {
+  async function startSenders(): Promise<void> {
+    const { code, tokens } = await newRoom(url, RecordedBlocks.id, load.seats);
+    const send = await sit(code, tokens[0], 0);
+    send(encodeCommand(configuration(load.seats)));
+    for (let seat = 1; seat < load.seats; seat++) await sit(code, tokens[seat], seat);
+    send(encodeCommand({ type: 'start' }));
+  }
+
+  async function startPages(seats: number, bots: number): Promise<RoomLink[]> {
     const room = await fillRoom(url, RecordedBlocks.id, seats, RecordedBlocks);
     for (let bot = 0; bot < bots; bot++) room[0].send({ type: 'addBot', level: 5 });
     room[0].send({ type: 'start' });
     await until(room[0], ({ match }) => match);
     return room;
   }
-  await eachRoom(load.rooms, async () => links.push(...(await start(load.seats, 0))));
+
   // Their hosts never play, and soon only watch.
-  await eachRoom(load.botRooms ?? 0, () => start(1, BOTS_IN_A_ROOM));
+  await eachRoom(load.botRooms ?? 0, () => startPages(1, BOTS_IN_A_ROOM));
+  await eachRoom(load.rooms - 1, startSenders);
+  // This room opens last, so each beat reaches it last.
+  const readPages = witness(await startPages(load.seats, 0), recordingOf);
   await sleep(COUNTDOWN_MS);
 
   return () => {
-    const sorted = behind.splice(0).sort((a, b) => a - b);
-    const mean = sorted.reduce((sum, ms) => sum + ms, 0) / sorted.length;
-    const alive = links.filter(({ state: { match } }) => match && !match.boards[match.seat ?? 0].ending);
-    return { playing: alive.length, behindMs: [mean, sorted[Math.floor(sorted.length * 0.99)]] };
+    const seen = readPages();
+    return { ...seen, playing: playing + seen.playing };
   };
 });

@@ -47,8 +47,11 @@ export function recordSeat(
   return rollKeys(inputs);
 }
 
-/** Records a bot in every seat of every match. Returns what looks up a seat's input for each tick. */
-export function recordPlay(load: Load): (seed: number, seat: number) => readonly Input[] {
+/** Looks up a seat's input for each tick. */
+export type Recordings = (seed: number, seat: number) => readonly Input[];
+
+/** Records a bot in every seat of every match. */
+export function recordPlay(load: Load): Recordings {
   const recordings = Array.from({ length: SEEDS }, (_, seed) =>
     Array.from({ length: load.seats }, (_, seat) => recordSeat(seed, seat, load)),
   );

@@ -127,11 +127,9 @@ export class MatchTwin {
       } else if (news.kind === 'flash') this.flashes.learn(news.flash);
       else if (news.kind !== 'swaps') this.receiveForSeat(news);
     }
-    if (this.seat !== null) this.followers[this.seat].catchUp();
     this.own?.reconcile();
-    // What happened before the page came, or before the end, is not watched in real time.
-    if (this.lastFrame === undefined || this.finished)
-      for (const follower of this.followers) follower.catchUp();
+    // What happened before the end is not watched in real time.
+    if (this.finished) for (const follower of this.followers) follower.catchUp();
     this.refresh();
   }
 
@@ -156,6 +154,8 @@ export class MatchTwin {
       const before = follower.committed;
       follower.add(news.packed);
       own?.confirm(follower.committed - before);
+      // What happened before the page came is not watched. One seat at a time, a long match's input never fills the heap.
+      if (own || this.lastFrame === undefined) follower.catchUp();
     } else if (news.kind === 'mail') {
       const mail = this.flashes.read(news);
       follower.runner.post(mail);

@@ -87,7 +87,12 @@ export class HeadlessPlayer {
   }
 }
 
-async function post<Answer>(server: string, path: string, body: object, token?: string): Promise<Answer> {
+export async function post<Answer>(
+  server: string,
+  path: string,
+  body: object,
+  token?: string,
+): Promise<Answer> {
   const response = await fetch(new URL(path, server), {
     method: 'POST',
     headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },

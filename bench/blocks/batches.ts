@@ -1,0 +1,44 @@
+// Sends what our pages send, when they send it. Like the other designs' players, it runs no rules.
+import { record, type Span, toFrame } from '../../src/engine/input.ts';
+import { PING_MS } from '../../src/link/room-link.ts';
+import { HEAD_START_MS } from '../../src/online/match-twin.ts';
+import { Timetable } from '../../src/online/timetable.ts';
+import { encodeCommand } from '../../src/online/wire.ts';
+import type { Load } from '../roles.ts';
+import RecordedBlocks from './games/recorded.ts';
+import { FRAME_MS, type Recordings } from './recordings.ts';
+
+export interface Sender {
+  readonly seed: number;
+  readonly seat: number;
+  /** When tick 0 is due. The server is on the same machine, so its clock is this one. */
+  readonly start: number;
+  send(bytes: Uint8Array): void;
+}
+
+/** Returns what starts one seat's page. */
+export function sendBatches(load: Load, recordingOf: Recordings): (sender: Sender) => void {
+  const frames: ((now: number) => void)[] = [];
+  setInterval(() => {
+    const now = Date.now();
+    for (const frame of frames) frame(now);
+  }, FRAME_MS);
+
+  return ({ seed, seat, start, send }) => {
+    const timetable = new Timetable(start, RecordedBlocks.tickRate, load.seats);
+    const recording = recordingOf(seed, seat);
+    const rival = (): number => (seat + 1) % load.seats;
+    let tick = 0;
+    let lastRelay = 0;
+    setInterval(() => send(encodeCommand({ type: 'ping', sent: performance.now() })), PING_MS);
+    frames.push((now) => {
+      const relay = timetable.relaysBy(now + HEAD_START_MS);
+      if (relay <= lastRelay || tick >= timetable.ticksDue(now)) return;
+      lastRelay = relay;
+      const from = tick;
+      const inputs: Span[] = [];
+      while (tick < timetable.ticksDue(now)) record(inputs, toFrame(recording[tick++], rival));
+      send(encodeCommand({ type: 'inputs', round: 1, epoch: 0, from, inputs }));
+    });
+  };
+}
