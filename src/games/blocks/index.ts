@@ -11,6 +11,7 @@ import {
   type Text,
   type View,
 } from '../../engine/index.ts';
+import { resolveOptions } from '../../engine/options.ts';
 import { Presses } from '../kit/presses.ts';
 import { Bot } from './bot/bot.ts';
 import { CONTROLS, HARD_DROP, HOLD, ITEM, SOFT_DROP, TURN_HALF, TURN_LEFT, TURN_RIGHT } from './controls.ts';
@@ -102,8 +103,10 @@ export default class Blocks implements ArcadeGame {
   private readonly rng: Rng;
   private readonly presses = new Presses();
 
-  constructor(seed: number, _mapText: string, opts: Options) {
-    const settings = opts as Settings;
+  constructor(seed: number, _mapText: string = '', opts: Options = {}) {
+    // Options are filled in here too, for a caller that drives the class by itself.
+    const { seat = 0, seats = 1 } = opts;
+    const settings = Object.assign(resolveOptions(OPTIONS, opts), { seat, seats }) as Settings;
     this.seed = seed;
     this.settings = settings;
     // The solo modes have no way to rank a match, so any company makes it a battle.

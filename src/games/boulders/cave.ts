@@ -20,9 +20,9 @@ export const URCHIN = 8;
 export const WISP = 9;
 
 /** A boulder or gem is loose for a step before it falls, which is the player's warning. */
-export const STILL = 0;
+const STILL = 0;
 export const LOOSE = 1;
-export const FALLING = 2;
+const FALLING = 2;
 
 export interface Happening {
   readonly type: 'dig' | 'gem' | 'push' | 'land' | 'blast' | 'leave';

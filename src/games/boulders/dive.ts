@@ -73,7 +73,7 @@ export class Dive extends Campaign {
       this.latest = direction;
       if (this.taps.length < MOST_WAITING_TAPS) this.taps.push(direction | (mask & A));
     }
-    if (++this.sinceStep >= this.stepTicks) this.step(this.taps.shift() ?? this.heldWay(mask) | (mask & A));
+    if (++this.sinceStep >= this.stepTicks) this.stride(this.taps.shift() ?? this.heldWay(mask) | (mask & A));
     this.givingUp = mask & B ? this.givingUp + 1 : 0;
     if (cave.fate === 'out') this.clearLevel(this.timeBonus);
     if (cave.fate === 'dead' || this.clock === 0 || this.givingUp === GIVE_UP_TICKS) {
@@ -88,7 +88,7 @@ export class Dive extends Campaign {
     return ways.find((way) => cave.admits(cave.beside(cave.penguin, way), way)) ?? 0;
   }
 
-  private step(mask: number): void {
+  private stride(mask: number): void {
     this.sinceStep = 0;
     if (dx(mask) !== 0) this.facing = mask & (LEFT | RIGHT);
     this.cave.step(mask & ANY_DIRECTION, (mask & A) !== 0);

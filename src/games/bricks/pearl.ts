@@ -1,7 +1,7 @@
 // How a pearl is steered. It keeps one speed, and only its heading changes.
 import { atan2, cos, sin } from '../../engine/index.ts';
 import { type Ball, ball } from '../kit/bounce.ts';
-import { clamp, lengthOf, type Point } from '../kit/motion.ts';
+import { clamp, extend, lengthOf, type Point } from '../kit/motion.ts';
 
 export const PEARL_RADIUS = 3;
 /** Radians from straight up, off the very end of the bat. */
@@ -16,7 +16,7 @@ export interface Pearl extends Ball {
 
 /** A pearl that rises at an angle from straight up. */
 export function pearlAt(at: Point, angle: number): Pearl {
-  return { ...ball(at, PEARL_RADIUS, sin(angle), -cos(angle)), idle: 0 };
+  return extend(ball(at, PEARL_RADIUS, sin(angle), -cos(angle)), { idle: 0 });
 }
 
 /** Sets a pearl's speed, turns it by `turn` radians, and keeps it from flying level. */

@@ -1,12 +1,13 @@
-import { A, type Effect, type GameMap, Rng } from '../../engine/index.ts';
+import { A, type GameMap, Rng } from '../../engine/index.ts';
 import { bounce, reflect, type Solid, wallsOf } from '../kit/bounce.ts';
 import { boxesTouch, firstHit } from '../kit/collisions.ts';
 import { WORDS, withNumber } from '../kit/hud.ts';
 import { Lives } from '../kit/lives.ts';
-import { approach, hold, type Point } from '../kit/motion.ts';
+import { approach, extend, hold, type Point } from '../kit/motion.ts';
 import { Paddle } from '../kit/paddle.ts';
 import { Presses } from '../kit/presses.ts';
-import { flyShots, type Shot, shot } from '../kit/shots.ts';
+import { Run } from '../kit/run.ts';
+import { boxAround, flyShots, type Shot, shot } from '../kit/shots.ts';
 import { Waves } from '../kit/waves.ts';
 import { BRICK_COLORS, COLORS } from './art.ts';
 import { BAT_Y, CEILING, HEIGHT, LEFT_WALL, RIGHT_WALL, SAND_Y, SIZE, WIDTH } from './field.ts';
@@ -59,13 +60,7 @@ const WALLS = wallsOf(LEFT_WALL, CEILING, RIGHT_WALL, HEIGHT).slice(0, 3);
 export type Power = keyof typeof POWER_TICKS;
 
 /** The rules of Bricks. */
-export class Rally {
-  score = 0;
-  over = false;
-  events: string[] = [];
-  effects: Effect[] = [];
-  tick = 0;
-
+export class Rally extends Run {
   readonly bat = new Paddle(WIDTH / 2, BAT_Y, BAT_WIDTH[0], BAT_HEIGHT);
   readonly lives = new Lives(START_LIVES, MOST_LIVES, 0);
   readonly waves = new Waves(REST_TICKS);
@@ -97,6 +92,7 @@ export class Rally {
   private readonly prizeRng: Rng;
 
   constructor(seed: number, mapText: string = '') {
+    super();
     this.rng = new Rng(seed);
     this.prizeRng = new Rng(seed, 1);
     this.maps = (mapText.trim() === '' ? Object.values(MAPS) : [mapText]).map(readReef);
@@ -111,8 +107,7 @@ export class Rally {
     return Math.min(MAX_MULTIPLE, 1 + Math.floor(this.chain / BRICKS_PER_MULTIPLE));
   }
 
-  update(mask: number, axes?: readonly number[]): void {
-    this.tick++;
+  protected step(mask: number, axes?: readonly number[]): void {
     if (this.ending > 0) {
       this.over = ++this.ending > ENDING_TICKS;
       return;
@@ -168,7 +163,7 @@ export class Rally {
     const speed = (this.waves.ramp(SPEED) + this.haste) * (this.powers.slow > 0 ? SLOW_SHARE : 1);
     pearl.idle++;
     drive(pearl, speed, 0);
-    const solids: (Solid | Brick)[] = [...WALLS, ...this.bricks];
+    const solids: (Solid | Brick)[] = WALLS.concat(this.bricks);
     bounce(pearl, solids, (solid, normal) => {
       const isSoft = 'kind' in solid && solid.kind !== ROCK;
       const pierces = isSoft && this.powers.comet > 0;
@@ -184,8 +179,7 @@ export class Rally {
     });
 
     const { bat } = this;
-    const reach = { ...pearl, width: 2 * PEARL_RADIUS, height: 2 * PEARL_RADIUS };
-    if (pearl.vy <= 0 || !boxesTouch(reach, bat)) return;
+    if (pearl.vy <= 0 || !boxesTouch(boxAround(pearl, 2 * PEARL_RADIUS, 2 * PEARL_RADIUS), bat)) return;
     batAway(pearl, (pearl.x - bat.x) / (bat.width / 2 + PEARL_RADIUS));
     pearl.y = Math.min(pearl.y, BAT_Y);
     this.haste = Math.min(MAX_HASTE, this.haste + SPEED_PER_RETURN);
@@ -239,7 +233,7 @@ export class Rally {
   }
 
   private drop(kind: PrizeKind, from: Point): void {
-    this.prizes.push({ ...shot(from, PRIZE), kind });
+    this.prizes.push(extend(shot(from, PRIZE), { kind }));
   }
 
   private collect(prize: Shot, kind: PrizeKind): boolean {

@@ -1,6 +1,6 @@
 // How a bubble moves. It drifts at a steady speed, and always leaves the floor to the height of its size.
 import { type Ball, ball, bounce, impactOf, type Solid, wallsOf } from '../kit/bounce.ts';
-import { clamp, type Point } from '../kit/motion.ts';
+import { clamp, extend, type Point } from '../kit/motion.ts';
 import { CEILING, FLOOR_Y, LEFT_WALL, RIGHT_WALL } from './room.ts';
 
 /** From the smallest. Even that one bounces well over the player's hat. */
@@ -33,12 +33,14 @@ export function bubbleAt({ x, y }: Point, size: number, heading: number, pace: n
     x: clamp(x, LEFT_WALL + radius, RIGHT_WALL - radius),
     y: clamp(y, CEILING + radius, FLOOR_Y - radius),
   };
-  return { ...ball(inside, radius, heading * DRIFT * pace), size, aloft: 0 };
+  return extend(ball(inside, radius, heading * DRIFT * pace), { size, aloft: 0 });
 }
 
 export function halvesOf(bubble: Bubble, pace: number): Bubble[] {
   if (bubble.size === 0) return [];
-  return [-1, 1].map((heading) => ({ ...bubbleAt(bubble, bubble.size - 1, heading, pace), vy: -HOP * pace }));
+  return [-1, 1].map((heading) =>
+    extend(bubbleAt(bubble, bubble.size - 1, heading, pace), { vy: -HOP * pace }),
+  );
 }
 
 export function gravityAt(pace: number): number {

@@ -9,7 +9,7 @@ import study from '../../../content/maps/bubbles-study.txt';
 import { type GameMap, readMap } from '../../engine/index.ts';
 import type { Solid } from '../kit/bounce.ts';
 import { columnOf, rowOf } from '../kit/grid.ts';
-import type { Point } from '../kit/motion.ts';
+import { extend, type Point } from '../kit/motion.ts';
 
 /** In the order of play. */
 export const MAPS = { study, pantry, library, greenhouse, stairs, belfry, observatory };
@@ -21,7 +21,7 @@ export const LEFT_WALL = 8;
 export const RIGHT_WALL = WIDTH - 8;
 export const CEILING = 28;
 export const FLOOR_Y = 208;
-export const SHELF = { width: 16, height: 6 };
+const SHELF = { width: 16, height: 6 };
 
 const COLUMNS = 13;
 const ROWS = 10;
@@ -83,7 +83,7 @@ export function roomOf(map: GameMap, side: number, laps: number = 0): Room {
     const size = BUBBLE_LETTERS.indexOf(letter);
     if (size >= 0) room.bubbles.push({ ...middleOf(cell), size });
     if (letter === STONE || letter === GLASS) {
-      room.shelves.push({ ...middleOf(cell), ...SHELF, isGlass: letter === GLASS });
+      room.shelves.push(extend(middleOf(cell), { ...SHELF, isGlass: letter === GLASS }));
     }
   }
   return room;

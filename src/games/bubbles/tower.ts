@@ -1,12 +1,13 @@
-import { A, type Effect, type GameMap, Rng } from '../../engine/index.ts';
+import { A, type GameMap, Rng } from '../../engine/index.ts';
 import { floatingText } from '../kit/blasts.ts';
 import { sweepBall } from '../kit/bounce.ts';
 import { type Box, boxesTouch, firstHit, MISS } from '../kit/collisions.ts';
 import { dx } from '../kit/grid.ts';
 import { WORDS, withNumber } from '../kit/hud.ts';
 import { Lives } from '../kit/lives.ts';
-import { clamp, distance, hold, move, type Point } from '../kit/motion.ts';
+import { clamp, distance, extend, hold, move, type Point } from '../kit/motion.ts';
 import { Presses } from '../kit/presses.ts';
+import { Run } from '../kit/run.ts';
 import { type Shot, shot } from '../kit/shots.ts';
 import { Waves } from '../kit/waves.ts';
 import { BUBBLE_COLORS, COLORS } from './art.ts';
@@ -29,10 +30,10 @@ export const WALK_SPEED = 1.45;
 /** Smaller than her picture, so that near misses miss. */
 export const WITCH = { width: 6, height: 14 };
 export const HOOK = { width: 3, height: 4, vy: -3.8 };
-export const ROOM_TICKS = 70 * SECOND;
+const ROOM_TICKS = 70 * SECOND;
 export const HURRY_TICKS = 10 * SECOND;
 export const FREEZE_TICKS = 4 * SECOND;
-export const PRIZE_TICKS = 7 * SECOND;
+const PRIZE_TICKS = 7 * SECOND;
 
 const WALL_GAP = 5;
 /** A press that comes this long before a hook is free still fires it. */
@@ -64,13 +65,7 @@ export interface Hook extends Shot {
 }
 
 /** The rules of Bubbles. */
-export class Tower {
-  score = 0;
-  over = false;
-  events: string[] = [];
-  effects: Effect[] = [];
-  tick = 0;
-
+export class Tower extends Run {
   readonly witch = shot({ x: WIDTH / 2, y: FLOOR_Y - WITCH.height / 2 }, WITCH);
   readonly lives = new Lives(START_LIVES, MOST_LIVES, SAFE_TICKS);
   readonly waves = new Waves(REST_TICKS);
@@ -100,6 +95,7 @@ export class Tower {
   private readonly prizeRng: Rng;
 
   constructor(seed: number, mapText: string = '') {
+    super();
     this.rng = new Rng(seed);
     this.prizeRng = new Rng(seed, 1);
     this.maps = (mapText.trim() === '' ? Object.values(MAPS) : [mapText]).map(readRoom);
@@ -118,8 +114,7 @@ export class Tower {
     return clamp(this.chain.length, 1, MAX_MULTIPLE);
   }
 
-  update(mask: number): void {
-    this.tick++;
+  protected step(mask: number): void {
     if (this.ending > 0) {
       this.over = ++this.ending > ENDING_TICKS;
       return;
@@ -156,7 +151,7 @@ export class Tower {
       if (hanging < 0) return;
       this.hooks.splice(hanging, 1);
     }
-    this.hooks.push({ ...shot({ x: this.witch.x, y: FLOOR_Y - WITCH.height }, HOOK), hung: 0 });
+    this.hooks.push(extend(shot({ x: this.witch.x, y: FLOOR_Y - WITCH.height }, HOOK), { hung: 0 }));
     this.wantsToFire = 0;
     this.firedAt = this.tick;
     this.events.push('shoot');
@@ -210,7 +205,7 @@ export class Tower {
     if (isClose) this.closeCalls++;
     if (size > 0 && this.prizeRng.chance(PRIZE_CHANCE)) {
       const kind = this.prizeRng.pick(Object.keys(PRIZES) as PrizeKind[]);
-      this.prizes.push({ ...shot(bubble, PRIZE), kind, ticks: PRIZE_TICKS });
+      this.prizes.push(extend(shot(bubble, PRIZE), { kind, ticks: PRIZE_TICKS }));
     }
     const color = BUBBLE_COLORS[size].rim;
     this.effects.push(floatingText(bubble, isClose ? withNumber(TEXT.close, points) : points, COLORS.gold));

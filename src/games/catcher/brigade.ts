@@ -1,9 +1,10 @@
-import { type Effect, Rng, type Text } from '../../engine/index.ts';
+import { Rng, type Text } from '../../engine/index.ts';
 import { type Box, firstHit } from '../kit/collisions.ts';
 import { withNumber } from '../kit/hud.ts';
 import { Lives } from '../kit/lives.ts';
-import { approach, clamp, hold, type Point } from '../kit/motion.ts';
+import { approach, clamp, extend, hold, type Point } from '../kit/motion.ts';
 import { Paddle } from '../kit/paddle.ts';
+import { Run } from '../kit/run.ts';
 import { flyShots, type Shot, shot } from '../kit/shots.ts';
 import { Waves } from '../kit/waves.ts';
 import { COLORS } from './art.ts';
@@ -12,10 +13,10 @@ import { BUCKET_STEP, DRAGON_Y, GROUND_Y, SIZE, TOP_BUCKET_Y, WIDTH } from './fi
 import { TEXT } from './words.ts';
 
 export const LAST_WAVE = 16;
-export const BUCKETS = 3;
+const BUCKETS = 3;
 export const BUCKET = { width: 26, height: 9 };
 /** A catch this near the middle builds steam. */
-export const CENTRE = 5;
+const CENTRE = 5;
 export const STEAM_PER_MULTIPLE = 4;
 export const MAX_STEAM = 4 * STEAM_PER_MULTIPLE;
 
@@ -47,13 +48,8 @@ export interface Drop extends Shot {
 }
 
 /** The rules of Catcher. */
-export class Brigade {
-  score = 0;
-  over = false;
+export class Brigade extends Run {
   won = false;
-  events: string[] = [];
-  effects: Effect[] = [];
-  tick = 0;
 
   /** The top bucket. The others hang below it. */
   readonly stack = new Paddle(WIDTH / 2, TOP_BUCKET_Y, BUCKET.width, BUCKET.height);
@@ -78,6 +74,7 @@ export class Brigade {
   private readonly rng: Rng;
 
   constructor(seed: number) {
+    super();
     this.rng = new Rng(seed);
     this.dragon = new Dragon(seed);
     this.prepareWave();
@@ -94,16 +91,14 @@ export class Brigade {
   /** From the top down. */
   get buckets(): Box[] {
     const { x, y, fromX } = this.stack;
-    return Array.from({ length: this.lives.left }, (_, row) => ({
-      x,
-      fromX,
-      y: y + row * BUCKET_STEP,
-      ...BUCKET,
-    }));
+    const { width, height } = BUCKET;
+    const buckets: Box[] = [];
+    for (let row = 0; row < this.lives.left; row++)
+      buckets.push({ x, fromX, y: y + row * BUCKET_STEP, width, height });
+    return buckets;
   }
 
-  update(mask: number, axes?: readonly number[]): void {
-    this.tick++;
+  protected step(mask: number, axes?: readonly number[]): void {
     if (this.ending > 0) {
       this.over = ++this.ending > ENDING_TICKS;
       return;
@@ -132,7 +127,7 @@ export class Brigade {
     const vy = waves.ramp(FALL_SPEED) * this.pace;
     const landing = kind === 'gem' ? clamp(x + this.rng.pick([1, -1]) * GEM_DRIFT, 10, WIDTH - 10) : x;
     const vx = ((landing - x) * vy) / (TOP_BUCKET_Y - DRAGON_Y);
-    this.drops.push({ ...shot({ x, y: DRAGON_Y + 8 }, { ...DROPS[kind], vx, vy }), kind });
+    this.drops.push(extend(shot({ x, y: DRAGON_Y + 8 }, { ...DROPS[kind], vx, vy }), { kind }));
     this.events.push('move');
   }
 

@@ -1,10 +1,10 @@
 // The moths, which roam the bare cloth.
 import { atan2, cos, type Rng, sin } from '../../engine/index.ts';
-import { type Body, body, hold, type Point } from '../kit/motion.ts';
+import { type Body, body, extend, hold, type Point } from '../kit/motion.ts';
 import { type Cloth, SQUARES, squareAt, TILE } from './cloth.ts';
 
 /** `whim` is how sharply it curves, and `greed` how hard it turns towards a needle that is sewing. */
-export const KINDS = {
+const KINDS = {
   dusty: { speed: 0.95, whim: 0.07, greed: 0 },
   darter: { speed: 1.3, whim: 0, greed: 0 },
   hawk: { speed: 0.8, whim: 0.04, greed: 0.05 },
@@ -39,7 +39,7 @@ export function hatchMoths(level: number, rng: Rng): Moth[] {
   return brood.map((kind, index) => {
     const x = (SQUARES.width * TILE * (index + 1)) / (brood.length + 1);
     const y = SQUARES.height * TILE * rng.float(0.2, 0.4);
-    return { ...body(x, y, rng.pick([-1, 1]), rng.float(-1.3, -0.7)), kind, curve: 0 };
+    return extend(body(x, y, rng.pick([-1, 1]), rng.float(-1.3, -0.7)), { kind, curve: 0 });
   });
 }
 

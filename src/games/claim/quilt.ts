@@ -18,7 +18,7 @@ import { Cloth, POINTS, squareAt, TILE } from './cloth.ts';
 import { flutter, hatchMoths, type Moth } from './moths.ts';
 
 export const SPEED = 2;
-export const SLOW_SPEED = 1;
+const SLOW_SPEED = 1;
 /** Pixels a tick at which a bitten thread unravels towards the needle. */
 export const FRAY_SPEED = 4;
 export const BITE_REACH = 6;

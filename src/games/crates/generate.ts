@@ -103,5 +103,5 @@ function makeRoom(recipe: Recipe, rng: Rng): { room: Room; goals: number[] } {
     if (floor) return goals.includes(cell) ? '.' : ' ';
     return touchesFloor(cell) ? '#' : ' ';
   });
-  return { room: { ...grid, tiles, inside }, goals };
+  return { room: { width: grid.width, height: grid.height, tiles, inside }, goals };
 }

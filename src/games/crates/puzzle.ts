@@ -23,7 +23,7 @@ export interface Layout extends Position {
 const LETTERS: Readonly<Record<number, string>> = { [LEFT]: 'l', [UP]: 'u', [RIGHT]: 'r', [DOWN]: 'd' };
 const DIRECTION_OF: Readonly<Record<string, number>> = { l: LEFT, u: UP, r: RIGHT, d: DOWN };
 
-export function writeMove(direction: number, pushes: boolean): string {
+function writeMove(direction: number, pushes: boolean): string {
   return pushes ? LETTERS[direction].toUpperCase() : LETTERS[direction];
 }
 

@@ -1,5 +1,5 @@
 // A breadth-first search over pushes. Run backwards from the goals it makes levels, and forwards it solves them.
-import { DIRECTIONS, findPath, floodFill, NOWHERE, neighbour, opposite } from '../kit/grid.ts';
+import { DIRECTIONS, findPath, NOWHERE, neighbour, opposite } from '../kit/grid.ts';
 import { goalsOf, type Layout, type Position, Puzzle, type Room } from './puzzle.ts';
 
 export interface Push {
@@ -24,24 +24,44 @@ export function* explore(
   const queue: Found[] = starts.map(({ player, crates }) => ({ player, crates, depth: 0 }));
   // Positions that differ only by a walk are one, so each set of crates keeps the cells known to be walked to.
   const walked = new Map<string, boolean[]>();
+  // By cell, the floor beside it in each of the `DIRECTIONS`, or `NOWHERE`.
+  const beside = room.inside.map((_, cell) =>
+    DIRECTIONS.map((direction) => neighbour(room, cell, direction)).map((next) =>
+      room.inside[next] ? next : NOWHERE,
+    ),
+  );
+  // By cell, the latest position in which it held a crate, and in which the player could walk to it.
+  const filledIn = room.inside.map(() => 0);
+  const reachedIn = room.inside.map(() => 0);
+  let position = 0;
   for (const found of queue) {
     const { player, crates } = found;
     const key = String.fromCharCode(...crates.toSorted((a, b) => a - b));
-    const known = walked.get(key) ?? [];
+    const known = walked.get(key) ?? new Array<boolean>(beside.length);
     if (known[player]) continue;
     walked.set(key, known);
-    const isFree = (cell: number): boolean => room.inside[cell] && !crates.includes(cell);
-    const reach = floodFill(room, player, isFree);
-    for (const cell of reach) known[cell] = true;
+    position++;
+    for (const crate of crates) filledIn[crate] = position;
+    const reach = [player];
+    reachedIn[player] = position;
+    for (const cell of reach) {
+      known[cell] = true;
+      for (const next of beside[cell]) {
+        if (next === NOWHERE || filledIn[next] === position || reachedIn[next] === position) continue;
+        reachedIn[next] = position;
+        reach.push(next);
+      }
+    }
     yield found;
 
     for (const [index, crate] of crates.entries()) {
-      for (const direction of DIRECTIONS) {
-        const stand = neighbour(room, crate, opposite(direction));
-        if (!reach.includes(stand)) continue;
-        const entered =
-          way === 'push' ? neighbour(room, crate, direction) : neighbour(room, stand, opposite(direction));
-        if (!isFree(entered) || !useful[entered]) continue;
+      for (let side = 0; side < DIRECTIONS.length; side++) {
+        const direction = DIRECTIONS[side];
+        const back = (side + 2) % DIRECTIONS.length;
+        const stand = beside[crate][back];
+        if (stand === NOWHERE || reachedIn[stand] !== position) continue;
+        const entered = way === 'push' ? beside[crate][side] : beside[stand][back];
+        if (entered === NOWHERE || filledIn[entered] === position || !useful[entered]) continue;
         queue.push({
           player: way === 'push' ? crate : entered,
           crates: crates.with(index, way === 'push' ? entered : stand),

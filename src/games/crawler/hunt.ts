@@ -1,9 +1,10 @@
-import { A, type Effect, Rng } from '../../engine/index.ts';
+import { A, Rng } from '../../engine/index.ts';
 import { burst, floatingText, wreck } from '../kit/blasts.ts';
 import { boxesTouch, firstHit } from '../kit/collisions.ts';
 import { dx, dy } from '../kit/grid.ts';
 import { Lives } from '../kit/lives.ts';
 import { approach, clamp, distance, move, type Point } from '../kit/motion.ts';
+import { Run } from '../kit/run.ts';
 import { flyShots, type Shot, shot } from '../kit/shots.ts';
 import { Waves } from '../kit/waves.ts';
 import { COLORS } from './art.ts';
@@ -18,7 +19,7 @@ export const BUBBLE = { width: 4, height: 6, vy: -8 };
 export const PEARL_TICKS = 420;
 export const POINTS = { coral: 5, body: 20, head: 100, urchin: 200, jellyfish: 800, pearl: 150, wave: 200 };
 /** The crab is worth more the nearer it is: `[within this many pixels, points]`. */
-export const CRAB_POINTS = [
+const CRAB_POINTS = [
   [22, 900],
   [44, 600],
   [Infinity, 300],
@@ -54,13 +55,7 @@ const LONE_HEADS = [0, 0.7, 8];
 const VISITOR_SPEED = [0.7, 0.06, 2];
 
 /** The rules of Crawler. */
-export class Hunt {
-  score = 0;
-  over = false;
-  events: string[] = [];
-  effects: Effect[] = [];
-  tick = 0;
-
+export class Hunt extends Run {
   readonly shrimp = shot({ x: WIDTH / 2, y: SAND.y + SAND.height }, SHRIMP);
   readonly lives = new Lives(START_LIVES, MOST_LIVES, SAFE_TICKS);
   readonly waves = new Waves(REST_TICKS);
@@ -86,6 +81,7 @@ export class Hunt {
   private readonly reefRng: Rng;
 
   constructor(seed: number) {
+    super();
     this.rng = new Rng(seed);
     this.reefRng = new Rng(seed, 1);
     this.reef.scatter(START_CORALS, 2, this.reefRng);
@@ -102,8 +98,7 @@ export class Hunt {
     return all;
   }
 
-  update(mask: number): void {
-    this.tick++;
+  protected step(mask: number): void {
     this.lives.tick();
     this.waves.tick();
     if (this.ending > 0) this.over = ++this.ending > ENDING_TICKS;

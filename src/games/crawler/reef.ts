@@ -1,8 +1,9 @@
 import type { Rng } from '../../engine/index.ts';
 import type { Box } from '../kit/collisions.ts';
+import { extend } from '../kit/motion.ts';
 import { CELL, type Cell, COLUMNS, cellAt, middleOf, ROWS, SAND_ROW } from './field.ts';
 
-export const CORAL_STRENGTH = 3;
+const CORAL_STRENGTH = 3;
 
 /** Narrower than its cell, so that a near miss gets through. */
 const CORAL = { width: 5, height: 8 };
@@ -46,7 +47,11 @@ export class Reef {
   grow({ column, row }: Cell, hasPearl: boolean = false): void {
     if (row < 1 || row >= ROWS - 1 || column < 0 || column >= COLUMNS) return;
     const place = { column, row, ...middleOf({ column, row }), ...CORAL };
-    this.cells[row * COLUMNS + column] ??= { ...place, strength: CORAL_STRENGTH, stung: false, hasPearl };
+    this.cells[row * COLUMNS + column] ??= extend(place, {
+      strength: CORAL_STRENGTH,
+      stung: false,
+      hasPearl,
+    });
   }
 
   /** Grows corals above the sand, of which the first few are clams. */

@@ -1,6 +1,6 @@
 // The creatures that come and go while the worm crawls.
 import type { Rng } from '../../engine/index.ts';
-import { move } from '../kit/motion.ts';
+import { extend, move } from '../kit/motion.ts';
 import { type Shot, shot } from '../kit/shots.ts';
 import { CELL, COLUMNS, cellAt, HEIGHT, middleOf, SAND, SAND_ROW, TOP, WIDTH } from './field.ts';
 import type { Reef } from './reef.ts';
@@ -33,21 +33,20 @@ export function visitor(species: Species, speed: number, rng: Rng): Visitor {
   const x = heading > 0 ? -WINGS : WIDTH + WINGS;
   if (species === 'urchin') {
     const top = middleOf({ column: rng.int(COLUMNS), row: -1 });
-    return { ...shot(top, { ...URCHIN, vy: speed * URCHIN_HASTE }), species, drift: 0, whim: 0 };
+    return extend(shot(top, { ...URCHIN, vy: speed * URCHIN_HASTE }), { species, drift: 0, whim: 0 });
   }
   if (species === 'jellyfish') {
     const { y } = middleOf({ column: 0, row: rng.between(3, SAND_ROW - 6) });
     const drift = heading * speed * JELLYFISH_HASTE;
-    return { ...shot({ x, y }, { ...JELLYFISH, vx: drift }), species, drift, whim: 0 };
+    return extend(shot({ x, y }, { ...JELLYFISH, vx: drift }), { species, drift, whim: 0 });
   }
   // It comes in above the sand and keeps level at first, so that it never lands on the shrimp unseen.
   const drift = heading * speed * CRAB_SIDLE_CHANCE;
-  return {
-    ...shot({ x, y: CRAB_CEILING }, { ...CRAB, vx: drift }),
+  return extend(shot({ x, y: CRAB_CEILING }, { ...CRAB, vx: drift }), {
     species,
     drift,
     whim: CRAB_WHIM_TICKS[1],
-  };
+  });
 }
 
 function scuttle(crab: Visitor, rng: Rng): void {

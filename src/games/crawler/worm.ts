@@ -1,4 +1,4 @@
-import { hold } from '../kit/motion.ts';
+import { extend, hold } from '../kit/motion.ts';
 import { type Shot, shot } from '../kit/shots.ts';
 import { CELL, type Cell, COLUMNS, middleOf, ROWS, SAND_ROW } from './field.ts';
 import type { Reef } from './reef.ts';
@@ -52,7 +52,7 @@ export class Worm {
       const column = heading > 0 ? -outside : COLUMNS - 1 + outside;
       const from = { column: column - heading, row };
       const to = { column, row, heading, sinking: 1, plunging: false };
-      return { ...shot(middleOf(from), SEGMENT), from, to };
+      return extend(shot(middleOf(from), SEGMENT), { from, to });
     });
     return new Worm(segments);
   }

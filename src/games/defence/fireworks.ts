@@ -1,4 +1,4 @@
-import { aim, type Body, body, type Point } from '../kit/motion.ts';
+import { aim, type Body, body, extend, type Point } from '../kit/motion.ts';
 
 export const ROCKET_SPEED = 4.6;
 export const BLOOM_TICKS = 62;
@@ -23,7 +23,7 @@ export interface Bloom extends Point {
 }
 
 export function launch({ x, y }: Point, goal: Point): Rocket {
-  const rocket = { ...body(x, y), origin: { x, y }, goal };
+  const rocket = extend(body(x, y), { origin: { x, y }, goal });
   aim(rocket, goal, ROCKET_SPEED);
   return rocket;
 }

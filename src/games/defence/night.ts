@@ -1,9 +1,10 @@
-import { A, type Effect, Rng, type Text } from '../../engine/index.ts';
+import { A, Rng, type Text } from '../../engine/index.ts';
 import { floatingText } from '../kit/blasts.ts';
 import { circlesTouch } from '../kit/collisions.ts';
 import { WORDS, withNumber } from '../kit/hud.ts';
 import { distance, move, type Point } from '../kit/motion.ts';
 import { Presses } from '../kit/presses.ts';
+import { Run } from '../kit/run.ts';
 import { Waves } from '../kit/waves.ts';
 import { COLORS } from './art.ts';
 import {
@@ -35,13 +36,7 @@ const HURRY = 3;
 const POINTS = { rocket: 5, house: 30 };
 
 /** The rules of Firework Night. */
-export class Night {
-  score = 0;
-  over = false;
-  events: string[] = [];
-  effects: Effect[] = [];
-  tick = 0;
-
+export class Night extends Run {
   readonly houses = buildHouses();
   towers = buildTowers();
   readonly sight = new Sight();
@@ -62,6 +57,7 @@ export class Night {
   private readonly waveRng: Rng;
 
   constructor(seed: number) {
+    super();
     this.rng = new Rng(seed);
     this.waveRng = new Rng(seed, 1);
     this.due = planWave(this.waveRng, this.waves);
@@ -79,8 +75,7 @@ export class Night {
     return this.houses.filter(({ standing }) => standing).length;
   }
 
-  update(mask: number, axes?: readonly number[]): void {
-    this.tick++;
+  protected step(mask: number, axes?: readonly number[]): void {
     this.sight.read(mask, axes);
     const fires = this.presses.read(mask) & A;
     this.waves.tick();
@@ -116,7 +111,8 @@ export class Night {
       return true;
     }
     const look = this.tally.fired - this.rockets.length + this.level;
-    this.blooms.push({ ...rocket.goal, fullRadius: BLOOM_RADIUS.rocket, look, chain: { length: 0 }, age: 0 });
+    const { x, y } = rocket.goal;
+    this.blooms.push({ x, y, fullRadius: BLOOM_RADIUS.rocket, look, chain: { length: 0 }, age: 0 });
     this.events.push('dig');
     return false;
   }

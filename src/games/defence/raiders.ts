@@ -1,6 +1,6 @@
 import type { Rng } from '../../engine/index.ts';
 import { HUD_HEIGHT } from '../kit/hud.ts';
-import { aim, type Body, body, clamp, distance, type Point } from '../kit/motion.ts';
+import { aim, type Body, body, clamp, distance, extend, type Point } from '../kit/motion.ts';
 import type { Waves } from '../kit/waves.ts';
 import { type Bloom, reachOf } from './fireworks.ts';
 import { WIDTH } from './town.ts';
@@ -13,7 +13,7 @@ export const KINDS = {
   drake: { radius: 8, points: 200, pace: 0 },
   lantern: { radius: 5, points: 50, pace: 0 },
 };
-export const CROSSING_SPEED = 0.5;
+const CROSSING_SPEED = 0.5;
 
 const CROSSING_Y = [56, 120];
 const SPLIT_Y = [95, 150];
@@ -82,7 +82,7 @@ export function makeRaider(entry: Omit<Entry, 'tick'>, roofs: readonly Point[], 
   const goal = pace > 0 ? { x: roof.x, y: roof.y } : { x: WIDTH - x, y };
   const speed = pace * fallSpeed || CROSSING_SPEED;
   const splitY = kind === 'cluster' ? SPLIT_Y[0] + lot * (SPLIT_Y[1] - SPLIT_Y[0]) : Infinity;
-  const raider = { ...body(x, y), kind, origin: { x, y }, goal, speed, splitY };
+  const raider = extend(body(x, y), { kind, origin: { x, y }, goal, speed, splitY });
   aim(raider, goal, speed);
   return raider;
 }

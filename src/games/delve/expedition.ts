@@ -1,9 +1,10 @@
-import type { Effect, Text } from '../../engine/index.ts';
+import type { Text } from '../../engine/index.ts';
 import { NOWHERE, rowOf } from '../kit/grid.ts';
 import { WORDS } from '../kit/hud.ts';
 import { Lives } from '../kit/lives.ts';
 import { distance, type Point } from '../kit/motion.ts';
 import { Presses } from '../kit/presses.ts';
+import { Run } from '../kit/run.ts';
 import { COLORS, STRATUM_COLORS } from './art.ts';
 import { CAMP_ROWS, type Cave, HEARTSTONE, STRATA } from './cave.ts';
 import { DASH, directionOf, NEXT_ITEM, tiltOf, USE } from './controls.ts';
@@ -43,13 +44,8 @@ const DEAL_SOUNDS: Record<Deal, string> = {
 };
 
 /** The rules of Delve. They know nothing of the tutorial, which therefore cannot change a score. */
-export class Expedition {
-  score = 0;
-  over = false;
+export class Expedition extends Run {
   won = false;
-  events: string[] = [];
-  effects: Effect[] = [];
-  tick = 0;
 
   readonly cave: Cave;
   readonly hazards: Hazards;
@@ -69,6 +65,7 @@ export class Expedition {
   protected readonly presses = new Presses();
 
   constructor(seed: number) {
+    super();
     const { cave, roosts } = generateCave(seed);
     this.cave = cave;
     this.hazards = new Hazards(roosts.map((cell) => cave.middleOf(cell)));
@@ -97,8 +94,7 @@ export class Expedition {
     return OIL_BURN[Math.min(this.stratum, STRATA - 1)] * LAMP_THIRST[this.outfit.grade('lamp')];
   }
 
-  update(mask: number, axes?: readonly number[]): void {
-    this.tick++;
+  protected step(mask: number, axes?: readonly number[]): void {
     const pressed = this.presses.read(mask);
     if (this.ending) {
       this.miner.stand();

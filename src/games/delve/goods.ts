@@ -32,7 +32,7 @@ export interface GearWare {
   readonly price: number;
 }
 
-export interface SupplyWare {
+interface SupplyWare {
   readonly shelf: 'supplies';
   readonly supply: Supply;
   /** At the first camp. Each deeper one adds as much again. */

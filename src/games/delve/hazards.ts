@@ -1,14 +1,14 @@
 import { sin } from '../../engine/index.ts';
 import { boxesTouch, circlesTouch } from '../kit/collisions.ts';
 import { cellsWhere } from '../kit/grid.ts';
-import { aim, type Body, body, distance, hold, move, type Point } from '../kit/motion.ts';
-import { type Shot, shot } from '../kit/shots.ts';
+import { aim, type Body, body, distance, extend, hold, move, type Point } from '../kit/motion.ts';
+import { boxAround, type Shot, shot } from '../kit/shots.ts';
 import { COLORS } from './art.ts';
 import { type Cave, COLUMNS } from './cave.ts';
 import type { Expedition } from './expedition.ts';
 import { MINER_HALF } from './miner.ts';
 
-export const WOBBLE_TICKS = 27;
+const WOBBLE_TICKS = 27;
 /** A blast opens the cells whose middles are within `radius`, and hurts a miner within `harm`. */
 export const BLASTS = {
   bomb: { fuse: 54, radius: 37, harm: 28 },
@@ -50,7 +50,7 @@ export class Hazards {
   charges: Charge[] = [];
 
   constructor(roosts: readonly Point[]) {
-    this.bats = roosts.map(({ x, y }) => ({ ...body(x, y), awake: false, fleeing: 0 }));
+    this.bats = roosts.map(({ x, y }) => extend(body(x, y), { awake: false, fleeing: 0 }));
   }
 
   light(kind: Charge['kind'], { x, y }: Point): void {
@@ -114,7 +114,7 @@ export class Hazards {
       move(boulder);
       this.killBats(game, (bat) => circlesTouch(bat, boulder, BOULDER.height));
       const below = cave.cellUnder({ x: boulder.x, y: boulder.y + BOULDER.height / 2 });
-      const crushing = boxesTouch(boulder, { ...game.miner.body, width: MINER_HALF * 2, height: MINER_HALF });
+      const crushing = boxesTouch(boulder, boxAround(game.miner.body, MINER_HALF * 2, MINER_HALF));
       if (crushing) game.hurt();
       else if (!cave.isSolid(below) && !cave.isCamp(below)) return true;
       game.burst(boulder, COLORS.boulder, 16);
@@ -154,14 +154,15 @@ function solidCellsNear(cave: Cave, point: Point, radius: number): number[] {
   return cellsWhere(cave, (cell) => cave.isSolid(cell) && distance(cave.middleOf(cell), point) < radius);
 }
 
-function fly({ cave, miner, tick, inCamp }: Expedition, bat: Bat): void {
+function fly(game: Expedition, bat: Bat): void {
+  const { cave, miner, tick } = game;
   hold(bat);
   const gap = distance(bat, miner.body);
   bat.awake = gap < (bat.awake ? BAT_SLEEP_DISTANCE : BAT_WAKE_DISTANCE);
   if (!bat.awake) return;
   if (bat.fleeing > 0) bat.fleeing--;
   const speed = BAT_SPEED + BAT_SPEED_PER_STRATUM * cave.stratumOf(cave.cellUnder(bat));
-  aim(bat, miner.body, bat.fleeing > 0 || inCamp ? -speed : speed);
+  aim(bat, miner.body, bat.fleeing > 0 || game.inCamp ? -speed : speed);
   // The flutter differs from place to place, which keeps a pair from flying as one.
   const flutter = sin(tick / 4 + bat.x / 5) * speed * 0.7;
   cave.slide(bat, BAT_HALF, 'x', bat.vx);

@@ -30,9 +30,9 @@ export default class Delve extends Expedition {
     return delveBot(game, level);
   }
 
-  override update(mask: number, axes?: readonly number[]): void {
+  protected override step(mask: number, axes?: readonly number[]): void {
     const toggled = mask & ~this.presses.held & GUIDE;
-    super.update(mask, axes);
+    super.step(mask, axes);
     const tutorial = tutorialOf(this);
     if (tutorial.step?.end && (toggled || this.camp > 0)) tutorial.finish();
     else if (toggled && tutorial.active()) tutorial.skip();

@@ -1,14 +1,15 @@
 // How the duck moves. The rules, the bot and the tests all use this.
 import { A } from '../../engine/index.ts';
+import type { Box } from '../kit/collisions.ts';
 import { dx } from '../kit/grid.ts';
-import { approach, type Body, body, clamp, hold } from '../kit/motion.ts';
+import { approach, type Body, body, clamp, extend, hold } from '../kit/motion.ts';
 import { DUCK, WALL, WIDTH } from './field.ts';
 import type { Ledge } from './well.ts';
 
 export const UMBRELLA_TICKS = 50;
 export const BELT_SPEED = 0.6;
 export const CRUMBLE_TICKS = 30;
-export const RUN_SPEED = 1.8;
+const RUN_SPEED = 1.8;
 
 const GRIP = 0.4;
 const GRAVITY = 0.15;
@@ -31,7 +32,12 @@ export interface Duck extends Body {
 }
 
 export function duckOn(ledge: Ledge): Duck {
-  return { ...body(ledge.x, ledge.y), ledge, facing: 1, gliding: false, umbrella: UMBRELLA_TICKS };
+  return extend(body(ledge.x, ledge.y), { ledge, facing: 1, gliding: false, umbrella: UMBRELLA_TICKS });
+}
+
+export function boxOf({ x, y, fromX, fromY }: Duck): Box {
+  const { width, height } = DUCK;
+  return { x, y: y - height / 2, fromX, fromY: fromY - height / 2, width, height };
 }
 
 function bears({ kind, x, width, trodden }: Ledge, at: number): boolean {
@@ -40,7 +46,7 @@ function bears({ kind, x, width, trodden }: Ledge, at: number): boolean {
 }
 
 /** The first ledge that the duck's feet came down through on its latest move. Ledges are in order of height. */
-export function ledgeCrossed({ x, y, fromX, fromY }: Body, ledges: readonly Ledge[]): Ledge | undefined {
+function ledgeCrossed({ x, y, fromX, fromY }: Body, ledges: readonly Ledge[]): Ledge | undefined {
   return ledges.find(
     (ledge) =>
       fromY < ledge.y &&

@@ -1,11 +1,12 @@
-import type { Effect } from '../../engine/index.ts';
 import { burst, floatingText, wreck } from '../kit/blasts.ts';
-import { boxesTouch } from '../kit/collisions.ts';
+import { type Box, boxesTouch } from '../kit/collisions.ts';
 import { withNumber } from '../kit/hud.ts';
 import { Lives } from '../kit/lives.ts';
 import { approach, clamp, hold } from '../kit/motion.ts';
+import { Run } from '../kit/run.ts';
+import { shot } from '../kit/shots.ts';
 import { COLORS } from './art.ts';
-import { CRUMBLE_TICKS, type Duck, duckOn, waddle } from './duck.ts';
+import { boxOf, CRUMBLE_TICKS, type Duck, duckOn, waddle } from './duck.ts';
 import { CEILING, DUCK, FLOORS_PER_ZONE, HEIGHT, WIDTH } from './field.ts';
 import { type Ledge, type Prize, Well } from './well.ts';
 import { TEXT } from './words.ts';
@@ -27,13 +28,7 @@ const CHASE = { line: 150, share: 0.03, limit: 1.7, grip: 0.08 };
 const RESCUE_LINE = 150;
 
 /** The rules of Descent. */
-export class Plunge {
-  score = 0;
-  over = false;
-  events: string[] = [];
-  effects: Effect[] = [];
-  tick = 0;
-
+export class Plunge extends Run {
   readonly well: Well;
   readonly lives = new Lives(START_HEARTS, MOST_HEARTS, SAFE_TICKS);
   duck: Duck;
@@ -50,6 +45,7 @@ export class Plunge {
   longestDrop = 0;
 
   constructor(seed: number) {
+    super();
     this.well = new Well(seed);
     this.duck = duckOn(this.well.ledges[0]);
   }
@@ -59,9 +55,8 @@ export class Plunge {
     return 1 + Math.floor(this.floor / FLOORS_PER_ZONE);
   }
 
-  update(mask: number): void {
+  protected step(mask: number): void {
     const { duck, well } = this;
-    this.tick++;
     if (this.ending > 0) {
       this.rise = 0;
       this.over = ++this.ending > ENDING_TICKS;
@@ -74,7 +69,8 @@ export class Plunge {
     const ledge = waddle(duck, mask, well.ledges);
     if (duck.gliding && !wasGliding) this.events.push('jump');
     if (ledge) this.land(ledge);
-    well.prizes = well.prizes.filter((prize) => !this.collect(prize));
+    const box = boxOf(duck);
+    well.prizes = well.prizes.filter((prize) => !this.collect(prize, box));
     if (duck.y - DUCK.height < this.scroll + CEILING) this.hitCeiling();
     else if (duck.y - DUCK.height > this.scroll + HEIGHT) this.fallOut();
   }
@@ -127,11 +123,8 @@ export class Plunge {
     this.events.push(`clear:${drop}`);
   }
 
-  private collect(prize: Prize): boolean {
-    const { x, y, fromX, fromY } = this.duck;
-    const lift = DUCK.height / 2;
-    if (!boxesTouch({ x, y: y - lift, fromX, fromY: fromY - lift, ...DUCK }, { ...prize, ...PRIZE }))
-      return false;
+  private collect(prize: Prize, duck: Box): boolean {
+    if (!boxesTouch(duck, shot(prize, PRIZE))) return false;
     const { kind } = prize;
     this.score += POINTS[kind];
     if (kind === 'heart') this.lives.gain();

@@ -4,7 +4,7 @@ import { A, DOWN, RIGHT, Rng } from '../../engine/index.ts';
 import { debris } from '../kit/blasts.ts';
 import { Campaign, START_OVER } from '../kit/campaign.ts';
 import { ANY_DIRECTION, NOWHERE, neighbour, opposite } from '../kit/grid.ts';
-import { type Body, body, distance, hold } from '../kit/motion.ts';
+import { type Body, body, distance, extend, hold } from '../kit/motion.ts';
 import { Presses } from '../kit/presses.ts';
 import { Steering, Walker } from '../kit/walker.ts';
 import { COLORS, LAYERS } from './art.ts';
@@ -24,7 +24,7 @@ const TOUCH = 9;
 
 export const HOSE_REACH = 3 * TILE;
 const HOSE_SPEED = 8;
-export const PUFFS_TO_POP = 4;
+const PUFFS_TO_POP = 4;
 /** Ticks between pumps: tapping is quicker than holding. */
 export const PUMP_TICKS = { tapped: 6, held: 11 };
 
@@ -97,7 +97,7 @@ export class Patrol extends Campaign {
     this.pests = nests.map((nest, index) => new Pest(guests[index], nest, this.rng));
     this.gumballs = gumballs.map((cell) => {
       const { x, y } = middleOf(cell);
-      return { ...body(x, y), cell, loose: 0, crushed: 0 };
+      return extend(body(x, y), { cell, loose: 0, crushed: 0 });
     });
     this.dropped = 0;
   }

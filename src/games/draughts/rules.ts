@@ -11,7 +11,7 @@ import { cellAt, cellsWhere, columnOf, NOWHERE, rowOf, stepsBetween } from '../k
 
 export const POND = { width: 8, height: 8 };
 /** A man is 1 or -1, and a king this many times that. */
-export const KING = 2;
+const KING = 2;
 /** The dark squares, on which the game is played. */
 export const PADS = cellsWhere(POND, (cell) => (rowOf(POND, cell) + columnOf(POND, cell)) % 2 === 1);
 

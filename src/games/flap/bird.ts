@@ -1,14 +1,14 @@
 import { A, B } from '../../engine/index.ts';
 import { dx } from '../kit/grid.ts';
 import { HUD_HEIGHT } from '../kit/hud.ts';
-import { approach, type Body, body, type Point } from '../kit/motion.ts';
+import { approach, type Body, body, extend, type Point } from '../kit/motion.ts';
 import { glide, type Ledge } from './cove.ts';
 
 export const BIRD = { width: 12, height: 12 };
 export const CEILING = HUD_HEIGHT + BIRD.height / 2 + 2;
-export const GRAVITY = 0.05;
+const GRAVITY = 0.05;
 /** Holding the button climbs steadily, and tapping climbs faster. */
-export const BEAT_TICKS = { held: 13, tapped: 5 };
+const BEAT_TICKS = { held: 13, tapped: 5 };
 
 const LIFT = 1.05;
 /** A wingbeat first takes this share off a fall, so that one can always pull out in time. */
@@ -41,7 +41,15 @@ export interface Bird extends Body {
 
 export function makeBird({ x, y }: Point, topSpeed: number, topClimb: number): Bird {
   const wings = { beat: BEAT_TICKS.held, dazed: 0, wasFlapping: false };
-  return { ...body(x, y), ...BIRD, ...wings, topSpeed, topClimb, facing: 1, perched: true, diving: false };
+  return extend(body(x, y), {
+    ...BIRD,
+    ...wings,
+    topSpeed,
+    topClimb,
+    facing: 1,
+    perched: true,
+    diving: false,
+  });
 }
 
 export function flyBird(bird: Bird, mask: number, ledges: readonly Ledge[]): void {

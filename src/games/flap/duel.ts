@@ -1,9 +1,10 @@
-import { type Effect, Rng, type Text } from '../../engine/index.ts';
+import { Rng, type Text } from '../../engine/index.ts';
 import { floatingText } from '../kit/blasts.ts';
 import { circlesTouch, MISS, sweepBoxes } from '../kit/collisions.ts';
 import { withNumber } from '../kit/hud.ts';
 import { Lives } from '../kit/lives.ts';
-import { body, distance, drawnAt, type Point } from '../kit/motion.ts';
+import { body, distance, drawnAt, extend, type Point } from '../kit/motion.ts';
+import { Run } from '../kit/run.ts';
 import { Waves } from '../kit/waves.ts';
 import { nearestCopy } from '../kit/wrapping.ts';
 import { COLORS, FEATHERS } from './art.ts';
@@ -54,13 +55,7 @@ const PACE = [1, 0.025, 1.6];
 const HATCH_TICKS = [540, -25, 220];
 
 /** The rules of Puffin Knight. */
-export class Duel {
-  score = 0;
-  over = false;
-  events: string[] = [];
-  effects: Effect[] = [];
-  tick = 0;
-
+export class Duel extends Run {
   readonly lives = new Lives(START_LIVES, MOST_LIVES, FALLEN_TICKS + SAFE_TICKS);
   readonly waves = new Waves(REST_TICKS);
   puffin = this.newPuffin();
@@ -82,6 +77,7 @@ export class Duel {
   private readonly rng: Rng;
 
   constructor(seed: number) {
+    super();
     this.rng = new Rng(seed);
   }
 
@@ -101,8 +97,7 @@ export class Duel {
     return this.waves.ramp(HATCH_TICKS);
   }
 
-  update(mask: number): void {
-    this.tick++;
+  protected step(mask: number): void {
     this.lives.tick();
     if (this.waves.rest === 1) this.unbeaten = true;
     this.waves.tick();
@@ -239,7 +234,7 @@ export class Duel {
       if (circlesTouch(puffin, nearestCopy(squall, puffin, LOOP), SQUALL_RADIUS + BIRD.width / 3))
         this.fall();
     } else if (--this.squallWait <= 0 && this.fallen === 0) {
-      this.squall = { ...body((puffin.x + WIDTH / 2) % WIDTH, 0), age: 0 };
+      this.squall = extend(body((puffin.x + WIDTH / 2) % WIDTH, 0), { age: 0 });
       this.effects.push({ type: 'text', x: WIDTH / 2, y: 60, text: TEXT.squall, color: COLORS.gold });
       this.events.push('alarm');
     }

@@ -1,5 +1,5 @@
 import { A, LEFT, RIGHT, type Rng } from '../../engine/index.ts';
-import { aim, approach, type Body, body, move, type Point, wrapAcross } from '../kit/motion.ts';
+import { aim, approach, type Body, body, extend, move, type Point, wrapAcross } from '../kit/motion.ts';
 import { type Bird, flyBird, makeBird } from './bird.ts';
 import { acrossTo, glide, type Ledge, WIDTH } from './cove.ts';
 import { steerTo } from './steering.ts';
@@ -10,7 +10,7 @@ export const BREEDS = [
   { name: 'skua', speed: 0.9, climb: 1.15, think: 70, hunts: 0.55, points: 200 },
   { name: 'raven', speed: 1.2, climb: 1.4, think: 36, hunts: 0.85, points: 300 },
 ] as const;
-export const EGG = { width: 8, height: 8 };
+const EGG = { width: 8, height: 8 };
 /** A new rival is harmless for this long, and cannot be harmed. */
 export const ARRIVAL_TICKS = 70;
 export const SQUALL_RADIUS = 7;
@@ -48,7 +48,14 @@ export function makeRival(rng: Rng, at: Point, rank: number, pace: number): Riva
   const heading = rng.pick([-1, 1]);
   const { speed, climb } = BREEDS[rank];
   const bird = makeBird(at, speed * pace, climb * pace);
-  return { ...bird, facing: heading, rank, age: 0, heading, cruiseY: at.y - POUNCE_HEIGHT, hunting: false };
+  return extend(bird, {
+    facing: heading,
+    rank,
+    age: 0,
+    heading,
+    cruiseY: at.y - POUNCE_HEIGHT,
+    hunting: false,
+  });
 }
 
 export function flyRival(rng: Rng, rival: Rival, prey: Point | undefined, ledges: readonly Ledge[]): void {
@@ -75,7 +82,7 @@ export function flyRival(rng: Rng, rival: Rival, prey: Point | undefined, ledges
 /** Whoever is beaten is shut in an egg, which flies on, and hatches one breed fiercer. */
 export function layEgg({ x, y, vx, rank }: Rival, push: number): Egg {
   const fiercer = Math.min(rank + 1, BREEDS.length - 1);
-  return { ...body(x, y, vx / 2 + push, -0.6), ...EGG, rank: fiercer, age: 0, hasBounced: false };
+  return extend(body(x, y, vx / 2 + push, -0.6), { ...EGG, rank: fiercer, age: 0, hasBounced: false });
 }
 
 export function rollEgg(egg: Egg, ledges: readonly Ledge[]): void {

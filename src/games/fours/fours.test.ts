@@ -36,8 +36,7 @@ it.each([
 
 it('drops from a tap anywhere in a column, unless it is full', () => {
   const game = setUp(new Fours(1), after('000000'));
-  tapCells(game, 21);
-  expect([game.events, game.last]).toEqual([['deny'], null]);
+  expect([tapCells(game, 21), game.last]).toEqual([['deny'], null]);
   tapCells(game, 2);
   expect(game.last?.move).toEqual([37]);
 });

@@ -67,13 +67,15 @@ export const RULES: BoardRules<Rack> = {
   judge({ cells, turn }: Rack): number {
     let worth = 0;
     for (const line of LINES) {
-      let own = 0;
-      let other = 0;
-      for (const cell of line) {
-        if (cells[cell] === turn) own++;
-        else if (cells[cell] !== 0) other++;
-      }
-      if (own === 0 || other === 0) worth += LINE_WORTH[own] - LINE_WORTH[other];
+      const a = cells[line[0]];
+      const b = cells[line[1]];
+      const c = cells[line[2]];
+      const d = cells[line[3]];
+      // Each fruit is 1 or -1, so the lead is the count only where all are of one side.
+      const count = (a & 1) + (b & 1) + (c & 1) + (d & 1);
+      const lead = (a + b + c + d) * turn;
+      if (lead === count) worth += LINE_WORTH[count];
+      else if (lead === -count) worth -= LINE_WORTH[count];
     }
     return worth;
   },

@@ -61,16 +61,20 @@ export interface Part extends Solid {
   readonly spring: number;
 }
 
-export const FLOOR: Part = { name: 'floor', spring: 0.6, x: 0, y: FLOOR_Y, width: 8 * WIDTH, height: 0 };
+const FLOOR: Part = { name: 'floor', spring: 0.6, x: 0, y: FLOOR_Y, width: 8 * WIDTH, height: 0, radius: 0 };
 
 /** The board hugs the back of the rim, so that there is no ledge for a ball to rest on. */
 export function boardOf(hoopY: number): Part {
-  const x = HOOP_X + RIM + 1 + BOARD.width / 2;
-  return { name: 'board', spring: 0.55, x, y: hoopY + 5 - BOARD.height / 2, ...BOARD };
+  const { width, height } = BOARD;
+  const x = HOOP_X + RIM + 1 + width / 2;
+  return { name: 'board', spring: 0.55, x, y: hoopY + 5 - height / 2, width, height, radius: 0 };
+}
+
+function rimAt(x: number, y: number): Part {
+  return { name: 'rim', spring: 0.45, x, y, width: 0, height: 0, radius: 1 };
 }
 
 /** Everything that a ball can hit. */
 export function partsOf(hoopY: number): Part[] {
-  const rim = { name: 'rim', spring: 0.45, y: hoopY, width: 0, height: 0, radius: 1 } as const;
-  return [{ ...rim, x: HOOP_X - RIM }, { ...rim, x: HOOP_X + RIM }, boardOf(hoopY), FLOOR];
+  return [rimAt(HOOP_X - RIM, hoopY), rimAt(HOOP_X + RIM, hoopY), boardOf(hoopY), FLOOR];
 }

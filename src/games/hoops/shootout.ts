@@ -1,9 +1,10 @@
-import { A, type Effect, Rng, sin, type Text } from '../../engine/index.ts';
+import { A, Rng, sin, type Text } from '../../engine/index.ts';
 import { type Ball, bounce, impactOf, reflect } from '../kit/bounce.ts';
 import { circlesTouch } from '../kit/collisions.ts';
 import { dx, dy } from '../kit/grid.ts';
 import { WORDS, withNumber } from '../kit/hud.ts';
-import { approach, body, hold, type Point } from '../kit/motion.ts';
+import { approach, body, extend, hold, type Point } from '../kit/motion.ts';
+import { Run } from '../kit/run.ts';
 import { Waves } from '../kit/waves.ts';
 import { COLORS } from './art.ts';
 import {
@@ -80,13 +81,7 @@ export interface Throw extends Ball {
 }
 
 /** The rules of Hoops. */
-export class Shootout {
-  score = 0;
-  over = false;
-  events: string[] = [];
-  effects: Effect[] = [];
-  tick = 0;
-
+export class Shootout extends Run {
   readonly waves = new Waves(REST_TICKS);
   readonly thrower = body(NEAREST_SPOT, FLOOR_Y);
   readonly hoop = body(HOOP_X, HOOP_HEIGHTS[1]);
@@ -121,6 +116,7 @@ export class Shootout {
   private readonly rng: Rng;
 
   constructor(seed: number) {
+    super();
     this.rng = new Rng(seed);
     this.nextSpot();
   }
@@ -142,8 +138,7 @@ export class Shootout {
     return !this.flying && this.thrower.x === this.spot && !this.waves.resting && this.clock > 0;
   }
 
-  update(mask: number, axes: readonly number[] = [-1, -1]): void {
-    this.tick++;
+  protected step(mask: number, axes: readonly number[] = [-1, -1]): void {
     this.waves.tick();
     this.moveCourt();
     for (const rolling of this.loose) this.fly(rolling);
@@ -182,13 +177,12 @@ export class Shootout {
   }
 
   private release(): void {
-    this.flying = {
-      ...thrownFrom(this.spot, this.aim),
+    this.flying = extend(thrownFrom(this.spot, this.aim), {
       ticks: 0,
       touched: null,
       hasStar: false,
       isFoul: false,
-    };
+    });
     this.throws++;
     this.events.push('jump');
   }

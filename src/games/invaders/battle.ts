@@ -1,11 +1,13 @@
-import { A, type Effect, Rng } from '../../engine/index.ts';
+import { A, Rng } from '../../engine/index.ts';
 import { burst, floatingText } from '../kit/blasts.ts';
 import { boxesTouch, firstHit } from '../kit/collisions.ts';
 import { dx } from '../kit/grid.ts';
 import { Lives } from '../kit/lives.ts';
-import { approach, clamp, hold, move, type Point, wrapAcross } from '../kit/motion.ts';
+import { approach, clamp, extend, hold, move, type Point, wrapAcross } from '../kit/motion.ts';
+import { Run } from '../kit/run.ts';
 import { flyShots, type Shot, shot } from '../kit/shots.ts';
 import { Waves } from '../kit/waves.ts';
+import { nearestCopy } from '../kit/wrapping.ts';
 import { COLORS } from './art.ts';
 import { COURIER_Y, GROUND_Y, SHIP_Y, SIZE, WIDTH } from './field.ts';
 import { Fleet, type Invader } from './fleet.ts';
@@ -49,13 +51,7 @@ interface ShipShot extends Shot {
 }
 
 /** The rules of Invaders. */
-export class Battle {
-  score = 0;
-  over = false;
-  events: string[] = [];
-  effects: Effect[] = [];
-  tick = 0;
-
+export class Battle extends Run {
   readonly ship = shot({ x: WIDTH / 2, y: SHIP_Y }, SHIP);
   readonly lives = new Lives(START_LIVES, MOST_LIVES, SAFE_TICKS);
   readonly waves = new Waves(REST_TICKS);
@@ -82,6 +78,7 @@ export class Battle {
   private readonly prizeRng: Rng;
 
   constructor(seed: number) {
+    super();
     this.rng = new Rng(seed);
     this.prizeRng = new Rng(seed, 1);
     this.awaitCourier();
@@ -95,8 +92,7 @@ export class Battle {
     return Math.min(MAX_MULTIPLE, 1 + Math.floor(this.streak / HITS_PER_MULTIPLE));
   }
 
-  update(mask: number): void {
-    this.tick++;
+  protected step(mask: number): void {
     if (this.ending > 0) {
       this.over = ++this.ending > ENDING_TICKS;
       return;
@@ -130,7 +126,7 @@ export class Battle {
     if (this.reload > 0) this.reload--;
     if (!(mask & A) || this.reload > 0 || this.waves.resting) return;
     this.reload = this.power?.kind === 'rapid' ? RELOAD_TICKS / 2 : RELOAD_TICKS;
-    this.shots.push({ ...shot(ship, SHOT), lance: this.power?.kind === 'lance', hasHit: false });
+    this.shots.push(extend(shot(ship, SHOT), { lance: this.power?.kind === 'lance', hasHit: false }));
     this.fired++;
     this.events.push('shoot');
   }
@@ -218,7 +214,7 @@ export class Battle {
 
   private hitCourier(courier: Shot): void {
     const kind = this.prizeRng.pick(Object.keys(PRIZES) as PrizeKind[]);
-    this.capsules.push({ ...shot(courier, CAPSULE), kind });
+    this.capsules.push(extend(shot(courier, CAPSULE), { kind }));
     this.effects.push(burst(courier, COLORS.seeker, 24));
     this.award(POINTS.courier, courier);
     this.events.push('bonus');
@@ -227,9 +223,7 @@ export class Battle {
 
   /** The ship shows on both sides while it crosses an edge, so both halves count. */
   private touchesShip(flying: Shot): boolean {
-    const { ship } = this;
-    const shift = Math.round((flying.x - ship.x) / WIDTH) * WIDTH;
-    return boxesTouch(flying, { ...ship, x: ship.x + shift, fromX: ship.fromX + shift });
+    return boxesTouch(flying, nearestCopy(this.ship, flying, [WIDTH]));
   }
 
   private bombStrikes(bomb: Shot): boolean {

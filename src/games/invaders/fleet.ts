@@ -1,7 +1,7 @@
-import { type Body, body, hold, move } from '../kit/motion.ts';
+import { type Body, body, extend, hold, move } from '../kit/motion.ts';
 import { FLEET_TOP, WIDTH } from './field.ts';
 
-export const FLEET_SIZE = 27;
+const FLEET_SIZE = 27;
 export const DROP = 6;
 /** How near the side an invader's middle comes before the fleet turns. */
 export const EDGE = 10;
@@ -43,12 +43,12 @@ export class Fleet {
     for (const [row, count] of rows.entries()) {
       // Odd rows stand in the gaps of even ones.
       const firstColumn = -Math.floor(count / 2) + (row % 2) / 2;
-      const species = row === 0 ? 'moth' : row < rows.length / 2 ? 'jelly' : 'beetle';
+      const species: Species = row === 0 ? 'moth' : row < rows.length / 2 ? 'jelly' : 'beetle';
       const armoured = row <= (wave - FIRST_ARMOURED_WAVE) / WAVES_PER_ARMOURED_ROW;
       for (let column = 0; column < count; column++) {
         const x = WIDTH / 2 + (firstColumn + column) * COLUMN_GAP;
         const y = FLEET_TOP + startDrop + row * ROW_GAP;
-        this.invaders.push({ ...body(x, y), species, armoured, width: 13, height: 10 });
+        this.invaders.push(extend(body(x, y), { species, armoured, width: 13, height: 10 }));
       }
     }
   }

@@ -38,16 +38,22 @@ function ahead({ x, y, vx, vy, width, height }: Shot, ticks: number): Box {
   return { fromX: x, fromY: y, x: x + vx * ticks, y: y + vy * ticks, width, height };
 }
 
-/** The way that a craft would go by holding a direction. */
-function course(craft: Box, { speed, area }: Cockpit, direction: number, ticks: number): Box {
+/** The way that a craft would go by holding a direction, with a margin round it. */
+function course(
+  craft: Box,
+  { speed, area }: Cockpit,
+  direction: number,
+  ticks: number,
+  margin: number = CLEARANCE,
+): Box {
   const reach = (speed * ticks) / (lengthOf(dx(direction), dy(direction)) || 1);
   return {
     fromX: craft.x,
     fromY: craft.y,
     x: clamp(craft.x + dx(direction) * reach, area.x, area.x + area.width),
     y: clamp(craft.y + dy(direction) * reach, area.y, area.y + area.height),
-    width: craft.width + 2 * CLEARANCE,
-    height: craft.height + 2 * CLEARANCE,
+    width: craft.width + 2 * margin,
+    height: craft.height + 2 * margin,
   };
 }
 
@@ -79,8 +85,7 @@ export function autopilot(level: number, cockpit: Cockpit): () => number {
     }
     const craft = cockpit.craft();
     const range = cockpit.speed * foresight + CLEARANCE;
-    const surroundings = { ...course(craft, cockpit, 0, 0), width: craft.width + 2 * range };
-    surroundings.height = craft.height + 2 * range;
+    const surroundings = course(craft, cockpit, 0, 0, range);
     const threats = (looking ? cockpit.threats() : [])
       .map((threat) => ahead(threat, foresight))
       .filter((threat) => sweepBoxes(surroundings, threat) !== MISS);

@@ -1,6 +1,6 @@
 // Round things that bounce. A move is followed from touch to touch, so nothing fast passes through anything thin.
 import { type Box, MISS, type Placed, sweepBoxes, sweepCircles } from './collisions.ts';
-import { type Body, body, clamp, hold, lengthOf, type Point } from './motion.ts';
+import { type Body, clamp, hold, lengthOf, type Point } from './motion.ts';
 
 /** A ball that is wedged after this many touches waits for the next tick. */
 const MAX_TOUCHES = 8;
@@ -13,8 +13,8 @@ export interface Ball extends Body {
 /** A box that stands still during a tick. `radius` pads it all round, so one with no size is a round peg. */
 export type Solid = Box & { readonly radius?: number };
 
-export function ball(at: Point, radius: number, vx: number = 0, vy: number = 0): Ball {
-  return { ...body(at.x, at.y, vx, vy), radius };
+export function ball({ x, y }: Point, radius: number, vx: number = 0, vy: number = 0): Ball {
+  return { x, y, vx, vy, fromX: x, fromY: y, radius };
 }
 
 /** The left, right, top and bottom walls of a room. */

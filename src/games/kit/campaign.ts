@@ -1,9 +1,10 @@
 // The frame of a game that is a series of levels, played with lives: the pauses between them, and the end.
-import type { Effect, Text, View } from '../../engine/index.ts';
+import type { Text, View } from '../../engine/index.ts';
 import { burst, floatingText, wreck } from './blasts.ts';
 import { WORDS } from './hud.ts';
 import { Lives } from './lives.ts';
 import type { Point } from './motion.ts';
+import { Run } from './run.ts';
 import { ramp } from './waves.ts';
 
 /** A campaign runs at 30 ticks a second. */
@@ -55,16 +56,10 @@ export const START_OVER: Terms = {
 };
 
 /** A game fills in how a level is set up and played. Its constructor ends with `beginLevel` and `beginLife`. */
-export abstract class Campaign {
-  score = 0;
-  over = false;
+export abstract class Campaign extends Run {
   /** Only a campaign with a last level is won or lost. */
   won?: boolean;
   level = 1;
-  events: string[] = [];
-  effects: Effect[] = [];
-  /** Ticks since the run began, pauses and all. */
-  tick = 0;
 
   phase: 'play' | keyof Terms['pauses'] = 'ready';
   /** Ticks since the phase began. */
@@ -80,6 +75,7 @@ export abstract class Campaign {
   private readonly terms: Terms;
 
   constructor(terms: Terms) {
+    super();
     this.terms = terms;
     if (terms.lastLevel) this.won = false;
     this.lives = new Lives(START_LIVES, MOST_LIVES, terms.safeTicks);
@@ -117,10 +113,7 @@ export abstract class Campaign {
     return Math.ceil(this.clock / SECOND) * POINTS_PER_SPARE_SECOND;
   }
 
-  update(mask: number): void {
-    this.events.length = 0;
-    if (this.over) return;
-    this.tick++;
+  protected step(mask: number): void {
     this.phaseTicks++;
     this.listen?.(mask);
     this.giveLifeForScore();

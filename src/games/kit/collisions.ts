@@ -11,11 +11,9 @@ export type Box = Placed & { readonly width: number; readonly height: number };
 /** Later than any touch, so that the earliest of several results is their least. */
 export const MISS = Infinity;
 
-/** Where `a` began and how far it went, as seen from `b`. */
-function relativeMove(a: Placed, b: Placed): { x: number; y: number; dx: number; dy: number } {
-  const x = (a.fromX ?? a.x) - (b.fromX ?? b.x);
-  const y = (a.fromY ?? a.y) - (b.fromY ?? b.y);
-  return { x, y, dx: a.x - b.x - x, dy: a.y - b.y - y };
+/** Whether a point on one axis stays well out of `reach` of 0. Most pairs do, and need no more work. */
+function staysClear(start: number, travel: number, reach: number): boolean {
+  return Math.abs(start) > reach + Math.abs(travel) + 1;
 }
 
 /** When a point on one axis comes within `reach` of 0. */
@@ -31,9 +29,15 @@ function exitTime(start: number, travel: number, reach: number): number {
 
 /** When two boxes first overlap. Edges that only meet do not count. */
 export function sweepBoxes(a: Box, b: Box): number {
-  const { x, y, dx, dy } = relativeMove(a, b);
+  // Where `a` began and how far it went, as seen from `b`.
+  const x = (a.fromX ?? a.x) - (b.fromX ?? b.x);
+  const dx = a.x - b.x - x;
   const reachX = (a.width + b.width) / 2;
+  if (staysClear(x, dx, reachX)) return MISS;
+  const y = (a.fromY ?? a.y) - (b.fromY ?? b.y);
+  const dy = a.y - b.y - y;
   const reachY = (a.height + b.height) / 2;
+  if (staysClear(y, dy, reachY)) return MISS;
   const entry = Math.max(0, entryTime(x, dx, reachX), entryTime(y, dy, reachY));
   const exit = Math.min(1, exitTime(x, dx, reachX), exitTime(y, dy, reachY));
   return entry < exit ? entry : MISS;
@@ -41,7 +45,10 @@ export function sweepBoxes(a: Box, b: Box): number {
 
 /** When two circles first overlap. `reach` is the sum of their radii. */
 export function sweepCircles(a: Placed, b: Placed, reach: number): number {
-  const { x, y, dx, dy } = relativeMove(a, b);
+  const x = (a.fromX ?? a.x) - (b.fromX ?? b.x);
+  const y = (a.fromY ?? a.y) - (b.fromY ?? b.y);
+  const dx = a.x - b.x - x;
+  const dy = a.y - b.y - y;
   const outside = x * x + y * y - reach * reach;
   if (outside < 0) return 0;
   const closing = -(x * dx + y * dy);

@@ -132,11 +132,11 @@ function spread(
   const size = width * height;
   const reached = [...starts];
   const steps = new Array<number>(size).fill(NOWHERE);
-  const cameFrom = new Array<number>(size);
+  const cameFrom = new Array<number>(isGoal ? size : 0);
   const visit = (cell: number, from: number): void => {
     if (steps[cell] !== NOWHERE || !isOpen(cell, from)) return;
     steps[cell] = steps[from] + 1;
-    cameFrom[cell] = from;
+    if (isGoal) cameFrom[cell] = from;
     reached.push(cell);
   };
   for (const start of starts) steps[start] = 0;

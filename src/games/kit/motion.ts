@@ -20,6 +20,14 @@ export function body(x: number, y: number, vx: number = 0, vy: number = 0): Body
   return { x, y, vx, vy, fromX: x, fromY: y };
 }
 
+/**
+ * Adds fields to an object that has just been made. `{ ...made, more }` would give each result a hidden class
+ * of its own in V8, which makes all code that reads them several times slower.
+ */
+export function extend<Made extends object, More extends object>(made: Made, more: More): Made & More {
+  return Object.assign(made, more);
+}
+
 /** Plays one tick of a body's motion. */
 export function move(mover: Body): void {
   hold(mover);

@@ -1,4 +1,4 @@
-import { type Body, body, move, type Point } from './motion.ts';
+import { type Body, move, type Point } from './motion.ts';
 
 /** A box in flight: a bullet, a bomb or a falling prize. */
 export interface Shot extends Body {
@@ -14,8 +14,13 @@ export interface ShotKind {
   readonly vy?: number;
 }
 
-export function shot(from: Point, { width, height, vx, vy }: ShotKind): Shot {
-  return { ...body(from.x, from.y, vx, vy), width, height };
+export function shot({ x, y }: Point, { width, height, vx = 0, vy = 0 }: ShotKind): Shot {
+  return { x, y, vx, vy, fromX: x, fromY: y, width, height };
+}
+
+/** A body's latest move as a box of some size, for a collision test. */
+export function boxAround({ x, y, vx, vy, fromX, fromY }: Body, width: number, height: number): Shot {
+  return { x, y, vx, vy, fromX, fromY, width, height };
 }
 
 /**

@@ -5,7 +5,7 @@ import { cellAt } from './grid.ts';
 import { lengthOf } from './motion.ts';
 
 /** One pixel of a wall's tile. */
-export interface WallPixel {
+interface WallPixel {
   readonly x: number;
   readonly y: number;
   /** How far it is inside the wall. Below 0 at a rounded corner. */

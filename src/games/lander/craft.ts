@@ -1,7 +1,7 @@
 import { A, cos, sin } from '../../engine/index.ts';
 import { dx } from '../kit/grid.ts';
 import { HUD_HEIGHT } from '../kit/hud.ts';
-import { approach, type Body, body, clamp, hold } from '../kit/motion.ts';
+import { approach, type Body, body, clamp, extend, hold } from '../kit/motion.ts';
 import { DOCK_Y, type Site } from './site.ts';
 import { summit, type Terrain, WIDTH } from './terrain.ts';
 
@@ -37,7 +37,7 @@ export interface Craft extends Body {
 
 export function dockedCraft({ dockX, world }: Site): Craft {
   const tank = Math.round((world.hover * 60 * world.gravity) / THRUST);
-  return { ...body(dockX, DOCK_Y), tilt: 0, fuel: tank, tank, burning: false, jet: 0 };
+  return extend(body(dockX, DOCK_Y), { tilt: 0, fuel: tank, tank, burning: false, jet: 0 });
 }
 
 export function steer(craft: Craft, mask: number, gravity: number, wind: number): void {

@@ -1,8 +1,8 @@
-import type { Effect } from '../../engine/index.ts';
 import { floatingText } from '../kit/blasts.ts';
 import { circlesTouch } from '../kit/collisions.ts';
 import { Lives } from '../kit/lives.ts';
 import { aim, clamp, distance, hold, move, type Point, wrapAcross } from '../kit/motion.ts';
+import { Run } from '../kit/run.ts';
 import { COLORS } from './art.ts';
 import { type Craft, dockedCraft, faultOf, HALF_WIDTH, LEG_LENGTH, LIMITS, steer, travel } from './craft.ts';
 import { makeSite, type Site, STOPS, STOPS_PER_WORLD, windAt } from './site.ts';
@@ -39,13 +39,8 @@ export interface Result {
 }
 
 /** The rules of Moon Mail. */
-export class Round {
-  score = 0;
-  over = false;
+export class Round extends Run {
   won = false;
-  events: string[] = [];
-  effects: Effect[] = [];
-  tick = 0;
 
   /** From 1. */
   stop = 1;
@@ -64,6 +59,7 @@ export class Round {
   private readonly seed: number;
 
   constructor(seed: number) {
+    super();
     this.seed = seed;
     this.site = makeSite(seed, this.stop);
     this.craft = dockedCraft(this.site);
@@ -73,8 +69,7 @@ export class Round {
     return Math.ceil(this.stop / STOPS_PER_WORLD);
   }
 
-  update(mask: number): void {
-    this.tick++;
+  protected step(mask: number): void {
     this.waited++;
     for (const boulder of this.site.boulders) {
       move(boulder);

@@ -6,7 +6,7 @@ export const STOPS_PER_WORLD = 3;
 export const DOCK_Y = 52;
 
 /** `hover` is a tank, in seconds of hovering. Gravity and wind are in pixels a tick, each tick. */
-export const WORLDS = [
+const WORLDS = [
   { id: 'chalk', gravity: 0.0055, wind: 0, boulders: 0, hover: 30 },
   { id: 'rust', gravity: 0.007, wind: 0.0016, boulders: 0, hover: 24 },
   { id: 'frost', gravity: 0.008, wind: 0, boulders: 3, hover: 20 },

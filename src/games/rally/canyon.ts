@@ -51,6 +51,15 @@ export function stepsFrom(map: GameMap, from: number): number[] {
   return distances(map, from, (cell) => isTrack(map, cell));
 }
 
+/** Like `stepsFrom`, but it gives up on reaching a cell, when all that are nearer have been counted. */
+export function stepsAsFarAs(map: GameMap, from: number, last: number): number[] {
+  let isReached = false;
+  return distances(map, from, (cell) => {
+    isReached ||= cell === last;
+    return !isReached && isTrack(map, cell);
+  });
+}
+
 export function readCanyon(text: string): GameMap {
   return readMap(text, {
     name: 'Canyon Dash map',

@@ -5,7 +5,7 @@ import { angleOf, opposite, stepsBetween } from '../kit/grid.ts';
 import { clamp } from '../kit/motion.ts';
 import { Walker } from '../kit/walker.ts';
 import { turnBetween } from '../kit/wrapping.ts';
-import { FLAGS, stepsFrom, TILE, tracksFrom } from './canyon.ts';
+import { FLAGS, stepsAsFarAs, TILE, tracksFrom } from './canyon.ts';
 
 /** Radians a tick. */
 const SWERVE = 0.55;
@@ -79,6 +79,6 @@ export class Bandit extends Car {
     if (rng.chance(CHARACTERS[this.kind].whims)) return rng.pick(ways);
     const lurks = this.kind === 'raider' && stepsBetween(map, cell, quarry) > POUNCE_STEPS;
     const goal = lurks ? cheapest(cellsOf(map, FLAGS), (flag) => stepsBetween(map, flag, quarry)) : quarry;
-    return downhill(map, cell, ways, stepsFrom(map, goal));
+    return downhill(map, cell, ways, stepsAsFarAs(map, goal, cell));
   }
 }

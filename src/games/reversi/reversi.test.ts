@@ -34,8 +34,7 @@ it('passes for a player with no move, off the clock', () => {
 
 it('refuses an illegal tap, and pays for flips and a corner', () => {
   const game = setUp(new Reversi(1), { cells: board('.ooxo...'), turn: 1 });
-  tapCells(game, 20);
-  expect([game.events, game.last]).toEqual([['deny'], null]);
+  expect([tapCells(game, 20), game.last]).toEqual([['deny'], null]);
   tapCells(game, 0);
   expect(game.score).toBe(2 * 2 + 50);
 });

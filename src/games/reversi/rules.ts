@@ -60,6 +60,18 @@ function canPlace(cells: readonly number[], cell: number, side: Side): boolean {
   return false;
 }
 
+/** For an empty cell, the sum of the sides that could play there. One pass serves both. */
+function mobilityAt(cells: readonly number[], cell: number): number {
+  let first = 0;
+  let second = 0;
+  for (const line of RAYS[cell]) {
+    const trapped = cells[line[0]];
+    if (trapped === -1 && first === 0 && trappedOn(cells, line, 1) > 0) first = 1;
+    if (trapped === 1 && second === 0 && trappedOn(cells, line, -1) > 0) second = -1;
+  }
+  return first + second;
+}
+
 function placesFor(cells: readonly number[], side: Side): number[] {
   return BEST_FIRST.filter((cell) => canPlace(cells, cell, side));
 }
@@ -96,11 +108,13 @@ export const RULES: BoardRules<Position> = {
   judge({ cells, turn }: Position): number {
     let worth = 0;
     for (const cell of CELLS) {
+      if (cells[cell] === 0) {
+        worth += MOBILITY_WORTH * mobilityAt(cells, cell) * turn;
+        continue;
+      }
       const isSettled = WORTH[cell] < -SETTLED_WORTH && cells[NEAREST_CORNER[cell]] !== 0;
       worth += cells[cell] * turn * (isSettled ? SETTLED_WORTH : WORTH[cell]);
     }
-    return (
-      worth + MOBILITY_WORTH * (placesFor(cells, turn).length - placesFor(cells, otherSide(turn)).length)
-    );
+    return worth;
   },
 };

@@ -1,9 +1,10 @@
-import { A, type Effect, Rng } from '../../engine/index.ts';
+import { A, Rng } from '../../engine/index.ts';
 import { burst, floatingText, wreck } from '../kit/blasts.ts';
 import { circlesTouch, MISS } from '../kit/collisions.ts';
 import { Lives } from '../kit/lives.ts';
-import { aim, lengthOf, type Point } from '../kit/motion.ts';
+import { aim, extend, lengthOf, type Point } from '../kit/motion.ts';
 import { Presses } from '../kit/presses.ts';
+import { Run } from '../kit/run.ts';
 import { Waves } from '../kit/waves.ts';
 import { nearestCopy } from '../kit/wrapping.ts';
 import { COLORS, FACETS } from './art.ts';
@@ -42,13 +43,7 @@ const SAUCER_GAP_TICKS = [1100, -70, 420];
 const SCOUT_CHANCE = [0, 0.15, 0.9];
 
 /** The rules of Geode Belt. */
-export class Belt {
-  score = 0;
-  over = false;
-  events: string[] = [];
-  effects: Effect[] = [];
-  tick = 0;
-
+export class Belt extends Run {
   ship = newShip();
   readonly lives = new Lives(START_LIVES, MOST_LIVES, WRECK_TICKS + SAFE_TICKS);
   readonly waves = new Waves(REST_TICKS);
@@ -72,6 +67,7 @@ export class Belt {
   private readonly waveRng: Rng;
 
   constructor(seed: number) {
+    super();
     this.rng = new Rng(seed);
     this.waveRng = new Rng(seed, 1);
   }
@@ -84,8 +80,7 @@ export class Belt {
     return Math.min(MAX_MULTIPLE, 1 + Math.floor(this.cargo / CRYSTALS_PER_MULTIPLE));
   }
 
-  update(mask: number): void {
-    this.tick++;
+  protected step(mask: number): void {
     this.lives.tick();
     if (this.waves.rest === 1) this.beginWave();
     this.waves.tick();
@@ -240,7 +235,7 @@ export class Belt {
 
   private dropCrystal(at: Point): void {
     const crystal = disc(at, CRYSTAL.radius, this.rng.float(0, 2 * Math.PI), CRYSTAL.speed);
-    this.crystals.push({ ...crystal, ticksLeft: CRYSTAL.ticks });
+    this.crystals.push(extend(crystal, { ticksLeft: CRYSTAL.ticks }));
   }
 
   private gather(crystal: Bolt): boolean {

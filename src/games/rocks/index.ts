@@ -59,8 +59,8 @@ export default class Rocks extends Belt {
     return rocksBot(game, level);
   }
 
-  override update(mask: number): void {
-    super.update(mask | this.latched);
+  protected override step(mask: number): void {
+    super.step(mask | this.latched);
   }
 
   render(r: Renderer, view: View): void {

@@ -1,5 +1,5 @@
 import { atan2, type Rng } from '../../engine/index.ts';
-import type { Point } from '../kit/motion.ts';
+import { extend, type Point } from '../kit/motion.ts';
 import { type Disc, disc, HEIGHT, WIDTH } from './space.ts';
 
 /** By size, from the smallest. */
@@ -28,14 +28,13 @@ export interface Rock extends Disc {
 
 export function makeRock(rng: Rng, at: Point, size: number, ore: Ore, angle: number, speed: number): Rock {
   const { radius, pace } = GRADES[size];
-  return {
-    ...disc(at, radius, angle, speed * pace * rng.float(0.7, 1.2)),
+  return extend(disc(at, radius, angle, speed * pace * rng.float(0.7, 1.2)), {
     size,
     ore,
     outline: Array.from({ length: CORNERS }, () => rng.float(0.88, 1.2)),
     spin: rng.float(-0.014, 0.014) * pace,
     plated: ore === 'iron' && size > 0,
-  };
+  });
 }
 
 /** A wave's rocks, on the two lines that are as far from the ship as space allows. */

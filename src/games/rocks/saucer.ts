@@ -1,5 +1,5 @@
 import { atan2, type Rng } from '../../engine/index.ts';
-import { move, type Point } from '../kit/motion.ts';
+import { extend, move, type Point } from '../kit/motion.ts';
 import type { Bolt } from './ship.ts';
 import { type Disc, disc, HEIGHT, WIDTH } from './space.ts';
 
@@ -23,7 +23,7 @@ export function newSaucer(rng: Rng, kind: Saucer['kind'], ship: Point): Saucer {
   const fromLeft = ship.x > WIDTH / 2;
   const y = MARGIN + ((ship.y + HEIGHT * rng.float(0.25, 0.55)) % (HEIGHT - 2 * MARGIN));
   const entry = { x: fromLeft ? -radius : WIDTH + radius, y };
-  return { ...disc(entry, radius, fromLeft ? 0 : Math.PI, speed), kind, reload };
+  return extend(disc(entry, radius, fromLeft ? 0 : Math.PI, speed), { kind, reload });
 }
 
 /** Plays a tick, and returns its shot if it fires. */
@@ -36,7 +36,7 @@ export function flySaucer(rng: Rng, saucer: Saucer, ship: Point): Bolt | undefin
   if (--saucer.reload > 0) return undefined;
   saucer.reload = reload;
   const angle = atan2(ship.y - saucer.y, ship.x - saucer.x) + rng.float(-scatter, scatter);
-  return { ...disc(saucer, BOLT.radius, angle, BOLT.speed), ticksLeft: BOLT.ticks };
+  return extend(disc(saucer, BOLT.radius, angle, BOLT.speed), { ticksLeft: BOLT.ticks });
 }
 
 export function hasLeft({ x, radius }: Saucer): boolean {

@@ -1,6 +1,6 @@
 import { B, cos, sin, UP } from '../../engine/index.ts';
 import { dx } from '../kit/grid.ts';
-import { approach, lengthOf } from '../kit/motion.ts';
+import { approach, extend, lengthOf } from '../kit/motion.ts';
 import { type Disc, disc, drift, HEIGHT, WIDTH } from './space.ts';
 
 export const FULL_CHARGE = 120;
@@ -35,7 +35,13 @@ export interface Bolt extends Disc {
 
 export function newShip(): Ship {
   const hull = disc({ x: WIDTH / 2, y: HEIGHT / 2 }, RADIUS);
-  return { ...hull, angle: -Math.PI / 2, turn: 0, thrusting: false, shielded: false, charge: FULL_CHARGE };
+  return extend(hull, {
+    angle: -Math.PI / 2,
+    turn: 0,
+    thrusting: false,
+    shielded: false,
+    charge: FULL_CHARGE,
+  });
 }
 
 export function flyShip(ship: Ship, mask: number): void {
@@ -60,5 +66,5 @@ export function flyShip(ship: Ship, mask: number): void {
 /** A shot goes just where the ship points, and faster if the ship is flying that way. */
 export function shipBolt(ship: Ship): Bolt {
   const headway = Math.max(0, ship.vx * cos(ship.angle) + ship.vy * sin(ship.angle));
-  return { ...disc(ship, SHOT_RADIUS, ship.angle, SHOT_SPEED + headway), ticksLeft: SHOT_TICKS };
+  return extend(disc(ship, SHOT_RADIUS, ship.angle, SHOT_SPEED + headway), { ticksLeft: SHOT_TICKS });
 }

@@ -1,7 +1,7 @@
 import { cos, sin } from '../../engine/index.ts';
 import { MISS, sweepCircles } from '../kit/collisions.ts';
 import { HUD_HEIGHT } from '../kit/hud.ts';
-import { type Body, body, move, type Point, wrapAcross } from '../kit/motion.ts';
+import { type Body, body, extend, move, type Point, wrapAcross } from '../kit/motion.ts';
 import { gapAround, nearestCopy } from '../kit/wrapping.ts';
 
 export const WIDTH = 240;
@@ -19,7 +19,7 @@ export interface Disc extends Body {
 }
 
 export function disc({ x, y }: Point, radius: number, angle: number = 0, speed: number = 0): Disc {
-  return { ...body(x, y, cos(angle) * speed, sin(angle) * speed), radius };
+  return extend(body(x, y, cos(angle) * speed, sin(angle) * speed), { radius });
 }
 
 export function drift(mover: Body): void {

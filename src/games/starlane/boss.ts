@@ -5,7 +5,7 @@ import { bearing, type Fight, FOES, type Foe, foe, volley } from './foes.ts';
 
 /** It leaves after this long, and its points with it. */
 export const PATIENCE_TICKS = 50 * 60;
-export const BOSS_DESIGNS = 3;
+const BOSS_DESIGNS = 3;
 
 const ENTRY_X = WIDTH + 40;
 const POST_X = WIDTH - 38;

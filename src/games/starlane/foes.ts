@@ -1,6 +1,6 @@
 // The raiders: how each kind arrives, flies and fires.
 import { atan2, cos, type Rng, sin } from '../../engine/index.ts';
-import { approach, distance, move, type Point } from '../kit/motion.ts';
+import { approach, distance, extend, move, type Point } from '../kit/motion.ts';
 import { type Shot, shot } from '../kit/shots.ts';
 import type { Canyon } from './canyon.ts';
 import { LANE, MIDDLE_Y, SCROLL_SPEED, WIDTH } from './field.ts';
@@ -16,7 +16,7 @@ export const FOES = {
 };
 export type FoeKind = keyof typeof FOES;
 export const PLASMA = { width: 3, height: 3 };
-export const CHAIN_LENGTH = 5;
+const CHAIN_LENGTH = 5;
 /** A lancer lines up until this age, and then charges. */
 export const LANCER_AIM_TICKS = 100;
 
@@ -57,7 +57,7 @@ export interface Fight {
 export function foe(kind: FoeKind, place: Point, extras: Partial<Foe> = {}): Foe {
   const { width, height, health } = FOES[kind];
   const shape = shot(place, { width, height });
-  return { ...shape, kind, line: place.y, chain: null, health, age: 0, reload: 60, calm: 99, ...extras };
+  return extend(shape, { kind, line: place.y, chain: null, health, age: 0, reload: 60, calm: 99, ...extras });
 }
 
 /** A group of one kind, just off the right of the screen. */

@@ -1,10 +1,11 @@
-import { A, B, type Effect } from '../../engine/index.ts';
+import { A, B } from '../../engine/index.ts';
 import { burst, floatingText, wreck } from '../kit/blasts.ts';
 import { boxesTouch, firstHit } from '../kit/collisions.ts';
 import { dx, dy } from '../kit/grid.ts';
 import { Lives } from '../kit/lives.ts';
-import { approach, clamp, distance, lengthOf, move, type Point } from '../kit/motion.ts';
+import { approach, clamp, distance, extend, lengthOf, move, type Point } from '../kit/motion.ts';
 import { Presses } from '../kit/presses.ts';
+import { Run } from '../kit/run.ts';
 import { flyShots, type Shot, shot } from '../kit/shots.ts';
 import { COLORS } from './art.ts';
 import { PATIENCE_TICKS } from './boss.ts';
@@ -47,13 +48,8 @@ const SAFE_TICKS = 150;
 const ENDING_TICKS = 100;
 
 /** The rules of Starlane. */
-export class Mission {
-  score = 0;
-  over = false;
+export class Mission extends Run {
   won = false;
-  events: string[] = [];
-  effects: Effect[] = [];
-  tick = 0;
 
   readonly ship = shot({ x: 48, y: MIDDLE_Y }, SHIP);
   readonly lives = new Lives(START_LIVES, MOST_LIVES, SAFE_TICKS);
@@ -76,6 +72,7 @@ export class Mission {
   private readonly presses = new Presses();
 
   constructor(seed: number) {
+    super();
     this.route = new Route(seed);
   }
 
@@ -87,9 +84,8 @@ export class Mission {
     return this.route.fury;
   }
 
-  update(mask: number): void {
+  protected step(mask: number): void {
     const { route } = this;
-    this.tick++;
     this.lives.tick();
     if (this.ending > 0) this.over = ++this.ending > ENDING_TICKS;
     route.advance(this);
@@ -191,10 +187,9 @@ export class Mission {
     if (!chain || --chain.left > 0) return;
     this.award(POINTS.chain, target);
     if (this.chains++ % CHAINS_PER_CAPSULE > 0 && this.power > 0) return;
-    this.capsules.push({
-      ...shot({ x: Math.min(target.x, WIDTH), y: target.line }, CAPSULE),
-      age: this.tick,
-    });
+    this.capsules.push(
+      extend(shot({ x: Math.min(target.x, WIDTH), y: target.line }, CAPSULE), { age: this.tick }),
+    );
   }
 
   private plasmaStrikes(plasma: Shot & { grazed?: boolean }): boolean {

@@ -7,7 +7,7 @@ import { advance, type Fight, type Foe, type FoeKind, squadron } from './foes.ts
 export const SECTORS = 6;
 export const SECTOR_TICKS = 42 * 60;
 /** Before each boss, the raiders stop and the canyon opens out. */
-export const LULL_TICKS = 6 * 60;
+const LULL_TICKS = 6 * 60;
 
 const REST_TICKS = 130;
 /** Squadrons are dealt from a shuffled pack, so that no seed is short of prizes. */

@@ -1,11 +1,11 @@
-import { aim, approach, body, distance, type Point } from '../kit/motion.ts';
+import { aim, approach, body, distance, extend, type Point } from '../kit/motion.ts';
 import { type Shot, shot } from '../kit/shots.ts';
 import { WIDTH } from './field.ts';
 import type { Foe } from './foes.ts';
 
 export const MOST_POWER = 3;
 /** A capsule shows each of these in turn. */
-export const UPGRADES = ['fan', 'beam', 'seeker'] as const;
+const UPGRADES = ['fan', 'beam', 'seeker'] as const;
 export type Upgrade = (typeof UPGRADES)[number];
 export type Weapon = Upgrade | 'pulse';
 
@@ -42,7 +42,7 @@ export function upgradeIn({ age }: Capsule): Upgrade {
 export function salvo(weapon: Weapon, power: number, nose: Point): Bolt[] {
   const bolt = (kind: Weapon, flying: Shot, damage: number = 1): Bolt => {
     const fuel = kind === 'seeker' ? MISSILE_FUEL_TICKS : 0;
-    return { ...flying, weapon: kind, damage, pierced: [], fuel };
+    return extend(flying, { weapon: kind, damage, pierced: [], fuel });
   };
   const spray = (count: number, spread: number): number[] =>
     Array.from({ length: count }, (_, index) => (index - (count - 1) / 2) * spread);

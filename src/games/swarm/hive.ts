@@ -1,5 +1,5 @@
 import { type Rng, sin } from '../../engine/index.ts';
-import { aim, body, distance, hold, move, type Point } from '../kit/motion.ts';
+import { aim, body, distance, extend, hold, move, type Point } from '../kit/motion.ts';
 import { type Shot, shot } from '../kit/shots.ts';
 import { FORMATION_TOP, WIDTH } from './field.ts';
 import { arrival, dive, ENTRY_COUNT, type Flight, flyOn, isFlown } from './flight.ts';
@@ -70,19 +70,20 @@ export class Hive {
       const squad = Math.floor(index / SQUAD_SIZE);
       const flight = arrival((firstPattern + squad) % ENTRY_COUNT, (firstSide + squad) % 2 === 1, isFlyPast);
       this.caught[squad] = 0;
-      this.hornets.push({
-        ...shot(flight.points[0], HORNET),
-        caste,
-        squad,
-        post,
-        flight,
-        state: 'waiting',
-        wait: 1 + squad * SQUAD_GAP_TICKS + (index % SQUAD_SIZE) * FOLLOWER_GAP_TICKS,
-        armoured: caste === 'queen' && !isFlyPast,
-        stings: 0,
-        queen: null,
-        escortsLost: 0,
-      });
+      this.hornets.push(
+        extend(shot(flight.points[0], HORNET), {
+          caste,
+          squad,
+          post,
+          flight,
+          state: 'waiting' as const,
+          wait: 1 + squad * SQUAD_GAP_TICKS + (index % SQUAD_SIZE) * FOLLOWER_GAP_TICKS,
+          armoured: caste === 'queen' && !isFlyPast,
+          stings: 0,
+          queen: null,
+          escortsLost: 0,
+        }),
+      );
     }
   }
 

@@ -1,10 +1,11 @@
-import { A, type Effect, Rng, type Text } from '../../engine/index.ts';
+import { A, Rng, type Text } from '../../engine/index.ts';
 import { burst, floatingText, wreck } from '../kit/blasts.ts';
 import { type Box, boxesTouch, firstHit } from '../kit/collisions.ts';
 import { dx } from '../kit/grid.ts';
 import { withNumber } from '../kit/hud.ts';
 import { Lives } from '../kit/lives.ts';
 import { approach, clamp, move, type Point } from '../kit/motion.ts';
+import { Run } from '../kit/run.ts';
 import { flyShots, type Shot, shot } from '../kit/shots.ts';
 import { Waves } from '../kit/waves.ts';
 import { COLORS } from './art.ts';
@@ -47,13 +48,7 @@ const STINGS_PER_DIVE = [1, 0.34, STING_HEIGHTS.length];
 const EAGER_WAVE = 3;
 
 /** The rules of Swarm. */
-export class Sortie {
-  score = 0;
-  over = false;
-  events: string[] = [];
-  effects: Effect[] = [];
-  tick = 0;
-
+export class Sortie extends Run {
   readonly plane = shot({ x: WIDTH / 2, y: PLANE_Y }, PLANE);
   readonly lives = new Lives(START_LIVES, MOST_LIVES, SAFE_TICKS);
   readonly waves = new Waves(REST_TICKS);
@@ -76,6 +71,7 @@ export class Sortie {
   private readonly waveRng: Rng;
 
   constructor(seed: number) {
+    super();
     this.rng = new Rng(seed);
     this.waveRng = new Rng(seed, 1);
     this.hive = new Hive(1, false, this.waveRng);
@@ -92,8 +88,7 @@ export class Sortie {
     return { x: x + extra / 2, y, fromX: fromX + extra / 2, fromY, width: width + extra, height };
   }
 
-  update(mask: number): void {
-    this.tick++;
+  protected step(mask: number): void {
     this.lives.tick();
     this.waves.tick();
     if (this.ending > 0) this.over = ++this.ending > ENDING_TICKS;

@@ -17,7 +17,7 @@ export const WALL = 's';
 /** A wall that has been hit once. No map has any. */
 export const CRACKED = 'k';
 export const POOL = 'w';
-export const LANDING = 'e';
+const LANDING = 'e';
 export const CASTLE = 'c';
 
 const MAX_SIZE = [26, 26];

@@ -3,7 +3,7 @@ import { burst, floatingText } from '../kit/blasts.ts';
 import { CARRY_ON, Campaign } from '../kit/campaign.ts';
 import { boxesTouch, circlesTouch } from '../kit/collisions.ts';
 import { cellAt, DIRECTIONS, dx, dy, middleOfCell, NOWHERE, neighbour } from '../kit/grid.ts';
-import { move } from '../kit/motion.ts';
+import { extend, move } from '../kit/motion.ts';
 import { Presses } from '../kit/presses.ts';
 import { type Shot, shot } from '../kit/shots.ts';
 import { Steering, Walker } from '../kit/walker.ts';
@@ -179,7 +179,7 @@ export class Siege extends Campaign {
   private fire(from: Walker, speed: number, damage: number): void {
     const friendly = from === this.tank;
     const flight = { ...SHELL, vx: dx(from.heading) * speed, vy: dy(from.heading) * speed };
-    this.shells.push({ ...shot(from, flight), friendly, damage, spent: false });
+    this.shells.push(extend(shot(from, flight), { friendly, damage, spent: false }));
     this.events.push(friendly ? 'shoot' : 'enemyShoot');
   }
 

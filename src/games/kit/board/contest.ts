@@ -153,6 +153,7 @@ export abstract class Contest<P extends Position> implements ArcadeGame {
   }
 
   update(mask: number, axes?: readonly number[]): void {
+    if (this.events.length > 0) this.events.length = 0;
     if (this.over) return;
     const { rival } = this;
     this.ticks++;

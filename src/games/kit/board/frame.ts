@@ -17,7 +17,7 @@ const WHITE = '#ffffff';
 const ALARM = '#ff7b7b';
 
 /** One of the machine's five characters. */
-export interface Opponent {
+interface Opponent {
   readonly name: Text;
   readonly face: Sprite;
 }
