@@ -1,6 +1,6 @@
 // A cave and its physics. Everything in it moves a whole cell at a time, once a step.
 import { DOWN, LEFT, RIGHT, UP } from '../../engine/index.ts';
-import { cellAt, columnOf, DIRECTIONS, dx, dy, type Grid, rowOf, turned } from '../kit/grid.ts';
+import { cellAt, columnOf, DIRECTIONS, dx, dy, type Grid, middleOfCell, rowOf, turned } from '../kit/grid.ts';
 import type { Point } from '../kit/motion.ts';
 
 export const TILE = 16;
@@ -74,7 +74,7 @@ export class Cave implements Grid {
   }
 
   middleOf(cell: number): Point {
-    return { x: (columnOf(this, cell) + 0.5) * TILE, y: (rowOf(this, cell) + 0.5) * TILE };
+    return middleOfCell(this, cell, TILE);
   }
 
   /** Whether the penguin could walk into a cell, or push her way in. */

@@ -1,5 +1,5 @@
 import type { Sprite } from '../../engine/index.ts';
-import { columnOf, type Grid, rowOf } from '../kit/grid.ts';
+import { type Grid, middleOfCell } from '../kit/grid.ts';
 
 /** The side of a cell, in the sprites' pixels. */
 export const CELL = 12;
@@ -17,7 +17,7 @@ export const COLORS = {
 };
 
 export function middleOf(grid: Grid, cell: number): { x: number; y: number } {
-  return { x: (columnOf(grid, cell) + 0.5) * CELL, y: (rowOf(grid, cell) + 0.5) * CELL };
+  return middleOfCell(grid, cell, CELL);
 }
 
 export const WALL: Sprite = {

@@ -1,4 +1,4 @@
-import { cellAt, columnOf, NOWHERE, rowOf } from '../kit/grid.ts';
+import { cellAt, middleOfCell, NOWHERE, rowOf } from '../kit/grid.ts';
 import type { Body, Point } from '../kit/motion.ts';
 import type { Loot } from './goods.ts';
 
@@ -43,7 +43,7 @@ export class Cave {
   }
 
   middleOf(cell: number): Point {
-    return { x: (columnOf(this, cell) + 0.5) * TILE, y: (rowOf(this, cell) + 0.5) * TILE };
+    return middleOfCell(this, cell, TILE);
   }
 
   /** From 0. The vault is stratum `STRATA`. */

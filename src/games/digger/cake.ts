@@ -4,6 +4,7 @@ import {
   cellsWhere,
   columnOf,
   DIRECTIONS,
+  middleOfCell,
   NOWHERE,
   neighbour,
   opposite,
@@ -27,7 +28,7 @@ const GUMBALL_SPACING = 3;
 const GUMBALLS = 5;
 
 export function middleOf(cell: number): Point {
-  return { x: (columnOf(GRID, cell) + 0.5) * TILE, y: (rowOf(GRID, cell) + 0.5) * TILE };
+  return middleOfCell(GRID, cell, TILE);
 }
 
 /** From 0 at the top to 3. */

@@ -10,7 +10,7 @@ import {
   UP,
   type View,
 } from '../../engine/index.ts';
-import { STATS } from '../kit/hud.ts';
+import { accuracyOf, STATS } from '../kit/hud.ts';
 import { hoopsBot } from './bot.ts';
 import { SIZE } from './court.ts';
 import { drawShootout } from './draw.ts';
@@ -51,7 +51,7 @@ export default class Hoops extends Shootout {
       { label: TEXT.baskets, value: this.baskets },
       { label: TEXT.swishes, value: this.swishes },
       { label: STATS.bestStreak, value: this.bestStreak },
-      { label: TEXT.accuracy, value: Math.round((100 * this.baskets) / Math.max(1, this.throws)) },
+      { label: TEXT.accuracy, value: accuracyOf(this.baskets, this.throws) },
     ];
   }
 }

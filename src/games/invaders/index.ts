@@ -1,6 +1,6 @@
 import type { ControlsSpec, Renderer, Text, View } from '../../engine/index.ts';
 import { FIRE_BUTTON, SIDEWAYS_BUTTONS } from '../kit/buttons.ts';
-import { STATS } from '../kit/hud.ts';
+import { accuracyOf, STATS } from '../kit/hud.ts';
 import { Battle } from './battle.ts';
 import { invadersBot } from './bot.ts';
 import { drawBattle } from './draw.ts';
@@ -30,7 +30,7 @@ export default class Invaders extends Battle {
     return [
       { label: STATS.waves, value: this.level - 1 },
       { label: STATS.bestStreak, value: this.bestStreak },
-      { label: STATS.accuracy, value: Math.round((100 * this.hits) / Math.max(1, this.fired)) },
+      { label: STATS.accuracy, value: accuracyOf(this.hits, this.fired) },
     ];
   }
 }

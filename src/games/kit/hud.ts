@@ -41,6 +41,11 @@ export const STATS = {
   longestChain: { en: 'Longest chain', es: 'Cadena más larga', ja: '最大連鎖' },
 } as const satisfies Record<string, Translated>;
 
+/** Hits as a whole percentage of tries, or 0 before the first. */
+export function accuracyOf(hits: number, tries: number): number {
+  return Math.round((100 * hits) / Math.max(1, tries));
+}
+
 /** One figure of the bar. */
 export interface HudField {
   readonly label: Text;

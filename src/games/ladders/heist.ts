@@ -9,6 +9,7 @@ import terraces from '../../../content/maps/ladders-terraces.txt';
 import { A, B, DOWN, type GameMap, LEFT, RIGHT, Rng, UP } from '../../engine/index.ts';
 import { debris } from '../kit/blasts.ts';
 import { Campaign, START_OVER } from '../kit/campaign.ts';
+import { cellsOf } from '../kit/corridors.ts';
 import { ANY_DIRECTION, dx, NOWHERE, neighbour } from '../kit/grid.ts';
 import { distance } from '../kit/motion.ts';
 import { Presses } from '../kit/presses.ts';
@@ -17,7 +18,6 @@ import { COLORS } from './art.ts';
 import { Guard } from './guards.ts';
 import {
   canStep,
-  cellsOf,
   digSite,
   GATE,
   GUARD,

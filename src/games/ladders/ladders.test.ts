@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { A, B, DOWN, LEFT, RIGHT, UP, verifyRun } from '../../engine/index.ts';
 import { playFor } from '../../testing/play-for.ts';
+import { cellsOf } from '../kit/corridors.ts';
 import { HOLE_TICKS, MAPS } from './heist.ts';
 import Ladders from './index.ts';
-import { cellsOf, explore, readRoofs } from './roofs.ts';
+import { explore, readRoofs } from './roofs.ts';
 
 function start(rows: string, seed = 1) {
   const game = new Ladders(seed, rows.replaceAll('|', '\n'));

@@ -1,6 +1,8 @@
 // A map, and the ways to get about it.
+
 import { DOWN, type GameMap, LEFT, RIGHT, readMap, UP } from '../../engine/index.ts';
-import { cellsWhere, columnOf, DIRECTIONS, NOWHERE, neighbour, rowOf } from '../kit/grid.ts';
+import { cellsOf } from '../kit/corridors.ts';
+import { columnOf, DIRECTIONS, middleOfCell, NOWHERE, neighbour } from '../kit/grid.ts';
 import type { Point } from '../kit/motion.ts';
 
 export const TILE = 12;
@@ -21,11 +23,7 @@ const STEPS_PER_DIG = 4;
 const MOST_GUARDS = 8;
 
 export function middleOf(map: GameMap, cell: number): Point {
-  return { x: (columnOf(map, cell) + 0.5) * TILE, y: (rowOf(map, cell) + 0.5) * TILE };
-}
-
-export function cellsOf(map: GameMap, letters: string): number[] {
-  return cellsWhere(map, (cell) => letters.includes(map.cells[cell]));
+  return middleOfCell(map, cell, TILE);
 }
 
 /** The edges of a map are as solid as stone. */

@@ -12,7 +12,7 @@ import {
   type View,
 } from '../../engine/index.ts';
 import { FIRE_BUTTON } from '../kit/buttons.ts';
-import { STATS } from '../kit/hud.ts';
+import { accuracyOf, STATS } from '../kit/hud.ts';
 import { Belt } from './belt.ts';
 import { rocksBot } from './bot.ts';
 import { drawBelt } from './draw.ts';
@@ -72,7 +72,7 @@ export default class Rocks extends Belt {
     return [
       { label: TEXT.crystals, value: crystals },
       { label: TEXT.saucers, value: saucers },
-      { label: STATS.accuracy, value: Math.round((100 * hits) / Math.max(1, fired)) },
+      { label: STATS.accuracy, value: accuracyOf(hits, fired) },
     ];
   }
 }

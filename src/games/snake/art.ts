@@ -1,6 +1,6 @@
 // Snake's colours and sprites. A sprite is rows of text, with a colour for each character.
 import type { Sprite } from '../../engine/index.ts';
-import { columnOf, type Grid, rowOf } from '../kit/grid.ts';
+import { type Grid, middleOfCell } from '../kit/grid.ts';
 
 /** The side of a cell, in pixels. */
 export const CELL = 10;
@@ -19,7 +19,7 @@ export const COLORS = {
 };
 
 export function middleOf(grid: Grid, cell: number): { x: number; y: number } {
-  return { x: (columnOf(grid, cell) + 0.5) * CELL, y: (rowOf(grid, cell) + 0.5) * CELL };
+  return middleOfCell(grid, cell, CELL);
 }
 
 const SKIN = { g: COLORS.snake, d: COLORS.shade, w: '#ffffff', k: '#10200f', r: '#ff4d6d' };

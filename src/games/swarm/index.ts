@@ -1,6 +1,6 @@
 import type { ControlsSpec, Renderer, Text, View } from '../../engine/index.ts';
 import { FIRE_BUTTON, SIDEWAYS_BUTTONS } from '../kit/buttons.ts';
-import { STATS } from '../kit/hud.ts';
+import { accuracyOf, STATS } from '../kit/hud.ts';
 import { swarmBot } from './bot.ts';
 import { drawSortie } from './draw.ts';
 import { SIZE } from './field.ts';
@@ -30,7 +30,7 @@ export default class Swarm extends Sortie {
     return [
       { label: STATS.waves, value: this.level - 1 },
       { label: TEXT.squads, value: this.squads },
-      { label: STATS.accuracy, value: Math.round((100 * this.hits) / Math.max(1, this.fired)) },
+      { label: STATS.accuracy, value: accuracyOf(this.hits, this.fired) },
     ];
   }
 }
