@@ -8,7 +8,6 @@ export const COLORS = {
   ray: '#9be8ff',
   far: '#082b47',
   kelp: '#0d5458',
-  cliff: '#16344d',
   sand: '#e2c28b',
   dune: '#8a7250',
   pearl: '#fff6f0',

@@ -28,7 +28,6 @@ export const WORDS = {
   ready: { en: 'READY!', es: '¡PREPÁRATE!', ja: 'レディ！' },
   clear: { en: 'CLEAR!', es: '¡SUPERADO!', ja: 'クリア！' },
   timeUp: { en: 'TIME UP', es: 'SIN TIEMPO', ja: 'タイムアップ' },
-  gameOver: { en: 'GAME OVER', es: 'FIN DEL JUEGO', ja: 'ゲームオーバー' },
   youWin: { en: 'YOU WIN!', es: '¡HAS GANADO!', ja: '勝利！' },
 } as const satisfies Record<string, Translated>;
 

@@ -2,7 +2,8 @@
 import { MAX_MAP_SIDE } from '../../../engine/map.ts';
 import { goalsOf, layOut, type Room } from '../puzzle.ts';
 import type { Draft, DraftRow, Problem } from './draft.ts';
-import { expandRows, TOO_LARGE } from './run-length.ts';
+import { FAULTS } from './faults.ts';
+import { expandRows } from './run-length.ts';
 
 const STANDARD: Readonly<Record<string, string>> = { p: '@', P: '+', b: '$', B: '*' };
 /** Web pages and Japanese keyboards have spaces of their own. */
@@ -17,7 +18,6 @@ export interface Board {
   readonly openings: { readonly top: boolean; readonly bottom: boolean; readonly sides: boolean };
 }
 
-/** A problem's message is the rest of a sentence that begins with the level's name. */
 export function readBoard(draft: Draft): Board | Problem {
   const board = readRows(draft);
   if (!draft.wallsNear || !('rows' in board)) return board;
@@ -42,25 +42,18 @@ function readRows(draft: Draft): Board | Problem {
   if (!Array.isArray(expanded)) return expanded;
   const rows = standardise(expanded);
   const players = rows.flatMap(({ line, text }) => (text.match(/[@+]/g) ?? []).map(() => line));
-  if (players.length === 0) return { line: draft.line, message: 'has no player: add an "@".' };
-  if (players.length > 1) return { line: players[1], message: 'has more than one player.' };
+  if (players.length === 0) return { line: draft.line, message: FAULTS.noPlayer };
+  if (players.length > 1) return { line: players[1], message: FAULTS.manyPlayers };
   const board = rows.map((row) => row.text);
-  if (!board.some((row) => row.includes('#'))) return { line: draft.line, message: 'has no walls.' };
+  if (!board.some((row) => row.includes('#'))) return { line: draft.line, message: FAULTS.noWalls };
 
   // What the player cannot get to is decoration, and does not count.
   const { room, crates } = layOut(board);
   const goals = goalsOf(room).length;
-  if (crates.length !== goals) {
-    const counts = `${counted(crates.length, 'box', 'boxes')} but ${counted(goals, 'goal', 'goals')}`;
-    return { line: draft.line, message: `has ${counts} within the player's reach.` };
-  }
-  if (goals === 0) return { line: draft.line, message: "has no boxes or goals within the player's reach." };
+  if (crates.length !== goals) return { line: draft.line, message: FAULTS.unequal(crates.length, goals) };
+  if (goals === 0) return { line: draft.line, message: FAULTS.noBoxes };
   const cells = expanded.length * Math.max(...expanded.map((row) => row.text.length));
   return { rows: board, cells, openings: openingsOf(room) };
-}
-
-function counted(count: number, one: string, many: string): string {
-  return `${count} ${count === 1 ? one : many}`;
 }
 
 function expand(written: readonly DraftRow[]): DraftRow[] | Problem {
@@ -72,13 +65,14 @@ function expand(written: readonly DraftRow[]): DraftRow[] | Problem {
     const row = text.slice(skipped).trimEnd();
     const stray = NOT_A_CELL.exec(row);
     if (stray) {
-      const what = stray[0] === '\t' ? 'a tab, where spaces are needed,' : `${JSON.stringify(stray[0])}`;
-      return { line, message: `has ${what} in column ${skipped + stray.index + 1}.` };
+      const column = skipped + stray.index + 1;
+      return { line, message: stray[0] === '\t' ? FAULTS.tab(column) : FAULTS.stray(stray[0], column) };
     }
     const expanded = expandRows(row);
     if (!Array.isArray(expanded)) return { line, message: expanded.problem };
     for (const cells of expanded) {
-      if (cells.length > MAX_MAP_SIDE || rows.length === MAX_MAP_SIDE) return { line, message: TOO_LARGE };
+      if (cells.length > MAX_MAP_SIDE || rows.length === MAX_MAP_SIDE)
+        return { line, message: FAULTS.tooLarge };
       rows.push({ line, text: cells });
     }
   }

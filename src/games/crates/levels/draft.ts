@@ -1,3 +1,5 @@
+import type { Translated } from '../../../engine/text.ts';
+
 /** One row of a level as it is written, with the line of the file that it is on. */
 export interface DraftRow {
   readonly line: number;
@@ -19,5 +21,5 @@ export interface Draft {
 /** Why one level cannot be played. The others in its file still load. */
 export interface Problem {
   readonly line: number;
-  readonly message: string;
+  readonly message: Translated;
 }

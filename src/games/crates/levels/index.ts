@@ -1,9 +1,10 @@
 // Reads the level collections that players keep.
 import type { LevelFile } from '../../../engine/arcade.ts';
 import { fileText, sizeProblem } from '../../../engine/file-text.ts';
+import { type Translated, translate } from '../../../engine/text.ts';
 import { type Layout, layOut } from '../puzzle.ts';
 import { readBoard } from './board.ts';
-import type { Problem } from './draft.ts';
+import { FILE_FAULTS, ofLevel, untitled } from './faults.ts';
 import { findPlainLevels } from './plain.ts';
 import { findSlcLevels, isSlc } from './slc.ts';
 
@@ -11,41 +12,42 @@ import { findSlcLevels, isSlc } from './slc.ts';
 const MAX_CELLS = 5_000_000;
 const MAX_LEVELS = 20_000;
 const MAX_PROBLEMS = 200;
-const NO_LEVELS =
-  'No level was found. Draw walls with "#", the player with "@", boxes with "$" and goals with ".".';
 
 /** Every level that can be played, in the standard characters, and what is wrong with each of the others. */
-export function readLevels(file: Uint8Array | string): LevelFile {
-  const tooLarge = sizeProblem(file);
-  if (tooLarge) return { levels: [], problems: [{ line: 1, message: tooLarge }] };
+export function readLevels(file: Uint8Array | string, language: string = 'en'): LevelFile {
+  const problem = (line: number, message: Translated): LevelFile['problems'][number] => ({
+    line,
+    message: translate(message, language),
+  });
+  if (sizeProblem(file)) return { levels: [], problems: [problem(1, FILE_FAULTS.tooLarge)] };
   const text = fileText(file);
   const drafts = (isSlc(text) ? findSlcLevels : findPlainLevels)(text, MAX_LEVELS + 1);
   const levels: LevelFile['levels'] = [];
-  const problems: Problem[] = drafts.length === 0 ? [{ line: 1, message: NO_LEVELS }] : [];
+  const problems = drafts.length === 0 ? [problem(1, FILE_FAULTS.noLevels)] : [];
   let cells = 0;
   for (const [index, draft] of drafts.entries()) {
     const limit = limitReached(index, cells, problems.length);
     if (limit) {
-      problems.push({ line: draft.line, message: `The rest was not read: the limit is ${limit} in a file.` });
+      problems.push(problem(draft.line, limit));
       break;
     }
-    const title = draft.title || `Level ${index + 1}`;
+    const title = draft.title || translate(untitled(index + 1), language);
     const board = draft.problem ?? readBoard(draft);
     if ('rows' in board) {
       // A blank line would end the level when it is read again.
       levels.push({ title, map: board.rows.map((row) => row || '-').join('\n') });
       cells += board.cells;
     } else {
-      problems.push({ line: board.line, message: `"${title}" ${board.message}` });
+      problems.push(problem(board.line, ofLevel(title, board.message)));
     }
   }
   return { levels, problems };
 }
 
-function limitReached(levels: number, cells: number, problems: number): string | undefined {
-  if (levels === MAX_LEVELS) return `${MAX_LEVELS} levels`;
-  if (cells > MAX_CELLS) return `${MAX_CELLS / 1_000_000} million cells`;
-  return problems === MAX_PROBLEMS ? `${MAX_PROBLEMS} faulty levels` : undefined;
+function limitReached(levels: number, cells: number, problems: number): Translated | undefined {
+  if (levels === MAX_LEVELS) return FILE_FAULTS.levels(MAX_LEVELS);
+  if (cells > MAX_CELLS) return FILE_FAULTS.cells(MAX_CELLS);
+  return problems === MAX_PROBLEMS ? FILE_FAULTS.problems(MAX_PROBLEMS) : undefined;
 }
 
 /** The first level of a text that can be played. Throws, naming the line, if there is none. */

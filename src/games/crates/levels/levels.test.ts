@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { MAX_FILE_BYTES } from '../../../engine/file-text.ts';
+import { LANGUAGES } from '../../../engine/text.ts';
 import Crates from '../index.ts';
 
 const ROOMS = [
@@ -104,6 +105,18 @@ describe('a faulty level', () => {
     const { levels, problems } = Crates.levels(`; First\n${BOARD}\n\n; Faulty\n${board}\n\n; Last\n${BOARD}`);
     expect(levels.map((level) => level.title)).toEqual(['First', 'Last']);
     expect(problems).toEqual([{ line, message: expect.stringContaining(`"Faulty" ${message}`) }]);
+    const told = LANGUAGES.map(
+      (language) => Crates.levels(`; Faulty\n${board}`, language).problems[0].message,
+    );
+    expect(new Set(told.filter((words) => words.includes('Faulty'))).size).toBe(LANGUAGES.length);
+  });
+
+  it.each([
+    ['es', '"Nivel 1" tiene 2 cajas pero 1 marca al alcance del jugador.'],
+    ['ja', '「レベル1」は、プレイヤーが届く範囲の箱が2個なのに、印が1個です。'],
+    ['fr', `"Level 1" has 2 boxes but 1 goal within the player's reach.`],
+  ])('is reported to a player of the language %s', (language, message) => {
+    expect(Crates.levels('######\n#@$$.#\n######', language).problems).toEqual([{ line: 1, message }]);
   });
 
   it('is reported when its XML is cut short', () => {

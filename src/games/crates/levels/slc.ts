@@ -1,6 +1,7 @@
 // Finds the levels in an .slc file: `<Level Id="…">` elements with an `<L>` for each row.
 // Only XML's own five entities and character numbers are read, so nothing that a file defines is ever expanded.
 import type { Draft, DraftRow, Problem } from './draft.ts';
+import { FAULTS } from './faults.ts';
 
 const ENTITIES: Readonly<Record<string, string>> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 const MAX_TAG_LENGTH = 2000;
@@ -33,7 +34,7 @@ export function findSlcLevels(xml: string, most: number): Draft[] {
       if (drafts.length === most) break;
       const id = ID.exec(token.attributes);
       const title = decodeEntities(id?.[1] ?? id?.[2] ?? '').trim();
-      level = { title, line, rows: [], problem: { line, message: 'is cut short: it has no </Level>.' } };
+      level = { title, line, rows: [], problem: { line, message: FAULTS.cutShort } };
       drafts.push(level);
     } else if (token.name === 'level' && level) {
       level.problem = undefined;
