@@ -21,16 +21,23 @@ interface Receiver {
   pads(pads: readonly Pad[]): void;
 }
 
-/** Feeds a page's events to `Controls`, until the function that it returns is called. */
-export function listenToPage(controls: Receiver, options: ListenOptions): () => void {
+/** Feeds a page's events to `Controls`, until the function that it returns is called. `block` calls `afterBlock`. */
+export function listenToPage(
+  controls: Receiver,
+  options: ListenOptions,
+  afterBlock: Set<() => void>,
+): () => void {
   const { stick, heldClass, ignore = worksWidget } = options;
   const buttons = Object.entries(options.buttons ?? {});
   const wiring = new Wiring();
 
+  function showHeld(): void {
+    if (!heldClass) return;
+    for (const [action, element] of buttons) element?.classList.toggle(heldClass, controls.held(action));
+  }
+
   function changed(time: number): void {
-    if (heldClass) {
-      for (const [action, element] of buttons) element?.classList.toggle(heldClass, controls.held(action));
-    }
+    showHeld();
     options.onInput?.(time);
   }
 
@@ -100,6 +107,8 @@ export function listenToPage(controls: Receiver, options: ListenOptions): () => 
   wiring.on(window, 'pointercancel', letGo, true);
   wiring.onAway(letGo);
   wiring.add(letGo);
+  afterBlock.add(showHeld);
+  wiring.add(() => afterBlock.delete(showHeld));
   if (controls.options.pad) wiring.add(watchPads(pollPads));
 
   for (const [action, element] of buttons) {

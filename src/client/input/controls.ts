@@ -29,6 +29,7 @@ export class Controls {
   private readonly fingers = new Map<string, number>();
   private readonly waiting = new Map<string, true | Vector>();
   private readonly followed = new Map<string, Edges>();
+  private readonly afterBlock = new Set<() => void>();
   private padButtons: readonly number[] = [];
   private padTilt: Vector | undefined;
   private guardedUntil = Number.NEGATIVE_INFINITY;
@@ -40,7 +41,7 @@ export class Controls {
 
   /** Takes input from the page, until the function that it returns is called. */
   listen(options: ListenOptions = {}): () => void {
-    return listenToPage(this, options);
+    return listenToPage(this, options, this.afterBlock);
   }
 
   /** Brings `move` and the bot's edges up to date. Call it before each step of the game. */
@@ -93,6 +94,7 @@ export class Controls {
     if (this.stick) this.stickUp(this.stick.id);
     this.forgetEdges();
     this.update();
+    for (const listener of this.afterBlock) listener();
   }
 
   /** Starts a moment in which taps do not count, so that the one that closed a screen does nothing else. */

@@ -1,4 +1,4 @@
-import { A, Rng } from '../../engine/index.ts';
+import { A, RIGHT, Rng } from '../../engine/index.ts';
 import { burst, floatingText } from '../kit/blasts.ts';
 import { boxesTouch, firstHit } from '../kit/collisions.ts';
 import { dx } from '../kit/grid.ts';
@@ -120,7 +120,7 @@ export class Battle extends Run {
 
   private steer(mask: number): void {
     const { ship } = this;
-    ship.vx = approach(ship.vx, dx(mask) * SHIP_SPEED, SHIP_GRIP);
+    ship.vx = approach(ship.vx, (mask & RIGHT ? 1 : dx(mask)) * SHIP_SPEED, SHIP_GRIP);
     move(ship);
     wrapAcross(ship, WIDTH);
     if (this.reload > 0) this.reload--;

@@ -67,6 +67,12 @@ describe('the ship', () => {
     expect(Math.sign(game.ship.x - WIDTH / 2)).toBe(button === LEFT ? 1 : -1);
   });
 
+  it('goes right while both directions are held', () => {
+    const game = new Invaders(1);
+    playFor(game, 10, LEFT | RIGHT);
+    expect(game.ship.x).toBeGreaterThan(WIDTH / 2);
+  });
+
   it('loses one life to two bombs together, and is safe only for a while', () => {
     const game = begun();
     dropBomb(game, game.ship.x);
