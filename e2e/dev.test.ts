@@ -104,6 +104,9 @@ describeInBrowser('coinop dev', (openPage) => {
     expect(await timerOf(page)).toBe('Tick 1 / 4');
     await expect.poll(dev.output).toContain('at my rules.ts:3:9');
 
+    folder.write('my rules.ts', RULES.replace('return 1;', 'for (;;);'));
+    await expect.poll(() => alertOf(page)).toMatch(/This loop ran for over 1 s.*my rules\.ts:2:/s);
+
     folder.write('my rules.ts', RULES);
     folder.edit('game.ts', 'r.clear(', 'r.wipe(');
     await expect.poll(() => alertOf(page)).toMatch(/Drawing threw.*game\.ts:21:7/s);

@@ -3,6 +3,7 @@ import { type BuildResult, context, type Plugin } from 'esbuild';
 import { gameBuildOptions } from '../server/bundling.ts';
 import { bundleHash, loadBundle } from '../server/game-files.ts';
 import type { Build } from '../web/dev/protocol.ts';
+import { limitLoops } from './dev-loops.ts';
 import { buildTrouble, type MappedBundle, traceError } from './dev-troubles.ts';
 
 /** A page may still be fetching, or reporting an error in, a bundle that has just been replaced. */
@@ -48,9 +49,9 @@ export class Watcher {
   private async load(index: number, { outputFiles = [] }: BuildResult): Promise<Omit<Build, 'file'>> {
     const output = (ending: string): string =>
       outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? '';
-    const map = output('.map');
+    const { source: code, map } = limitLoops({ source: output('.js'), map: output('.map') });
     // A save that only moves lines about must still give a new bundle, or errors would name the old lines.
-    const source = `${output('.js')}// ${bundleHash(map)}`;
+    const source = `${code}// ${bundleHash(map)}`;
     const hash = bundleHash(source);
     try {
       await loadBundle(source);
