@@ -29,7 +29,13 @@ type VideoFlags = {
 
 async function openFilm(file: string, flags: VideoFlags, isGif: boolean): Promise<Film> {
   const shelf = new ReplayShelf(flags);
-  const { replay, Game } = await shelf.open(file).finally(() => shelf.close());
+  const opened = await shelf.open(file).finally(() => shelf.close());
+  if ('table' in opened) {
+    throw new Error(
+      'A table game has no video. To watch it, use "Open a replay file" on an arcade\'s home page.',
+    );
+  }
+  const { replay, Game } = opened;
   const playback = new Playback(Game, replay);
   const rate = tickRateOf(Game);
   const { seat = leadingSeat(replay) + 1, speed, language } = flags;

@@ -6,7 +6,9 @@ import type { Command } from 'commander';
 import type { ArcadeGameClass } from '../engine/arcade.ts';
 import { MAX_FILE_BYTES, TOO_LARGE } from '../engine/file-text.ts';
 import { type Replay, rulesProblem } from '../engine/replay.ts';
-import { parseReplay } from '../engine/replay-file.ts';
+import { type AnyReplay, isTableReplay, parseAnyReplay } from '../engine/replay-file.ts';
+import type { TableGame } from '../engine/table/contract.ts';
+import type { TableReplay } from '../engine/table/replay.ts';
 import { type LoadedGame, loadBundle, loadGames } from '../server/game-files.ts';
 import { packageFile } from '../server/package-files.ts';
 import { type ArcadeOptions, parseSettings, type Settings } from '../server/settings.ts';
@@ -16,12 +18,14 @@ import { gatherOptions } from './configuration.ts';
 const WHERE_TO_LOOK =
   'Name the data folder of the arcade that it came from with --data, or a folder of games with --games.';
 
-export interface OpenReplay {
-  readonly replay: Replay;
-  readonly Game: ArcadeGameClass;
+/** A replay of either kind, with its rules. */
+export type OpenReplay = {
   /** The hash of the rules that were found, which is the replay's own unless others stand in. */
   readonly bundle: string;
-}
+} & (
+  | { readonly replay: Replay; readonly Game: ArcadeGameClass }
+  | { readonly replay: TableReplay; readonly table: TableGame }
+);
 
 /** Adds the flags that say where rules are kept. */
 export function withShelfFlags(command: Command): Command {
@@ -31,13 +35,13 @@ export function withShelfFlags(command: Command): Command {
     .option('--config <file>', "the arcade's JSON file of settings");
 }
 
-async function readReplay(file: string): Promise<Replay> {
+async function readReplay(file: string): Promise<AnyReplay> {
   const info = await stat(file).catch((error: NodeJS.ErrnoException) => {
     throw error.code === 'ENOENT' ? new Error('There is no such file.') : error;
   });
   if (info.isDirectory()) throw new Error('This is a folder, not a replay.');
   if (info.size > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
-  return parseReplay(await readFile(file));
+  return parseAnyReplay(await readFile(file));
 }
 
 async function gamesIn(folder: string | undefined): Promise<LoadedGame[]> {
@@ -74,9 +78,13 @@ export class ReplayShelf {
       installed?.playable.info.bundle === replay.bundle
         ? installed
         : ((await this.stored(replay.bundle)) ?? installed);
-    const problem = rulesProblem(replay, found?.Game);
-    if (problem || !found?.Game) throw new Error(`${problem} ${WHERE_TO_LOOK}`);
-    return { replay, Game: found.Game, bundle: found.playable.info.bundle };
+    const problem = rulesProblem(replay, found?.Game ?? found?.table);
+    if (problem || !found) throw new Error(`${problem} ${WHERE_TO_LOOK}`);
+    const { Game, table, playable } = found;
+    const { bundle } = playable.info;
+    if (table && isTableReplay(replay)) return { replay, table, bundle };
+    if (Game && !isTableReplay(replay)) return { replay, Game, bundle };
+    throw new Error(`The game "${replay.game}" here is of another kind than this replay's. ${WHERE_TO_LOOK}`);
   }
 
   async close(): Promise<void> {

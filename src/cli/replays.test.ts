@@ -44,6 +44,19 @@ function workshop(replays) {
   return { folder, coinop };
 }
 
+/** A match of Eights that the second seat gives up. */
+const eights = {
+  format: 1,
+  kind: 'table',
+  game: 'eights',
+  version: (await loadBundle(readFileSync('dist/games/eights.js', 'utf8'))).playable.info.version,
+  bundle: '',
+  seed: '0'.repeat(32),
+  opts: {},
+  seats: [{ name: 'Ada' }, { name: 'Bo' }],
+  journal: [{ type: 'concede', seat: 1 }],
+};
+
 const withSeat = (change) => ({ ...snake, seats: [{ ...snake.seats[0], ...change }] });
 
 describe('coinop verify', () => {
@@ -51,14 +64,16 @@ describe('coinop verify', () => {
     const { folder, coinop } = workshop({
       a: withSeat({ name: '\u001b[2JAda' }),
       b: recordReplay(Bars, { seats: 2 }).replay,
+      c: eights,
     });
-    const { status, stdout, stderr } = coinop('verify a b --games games');
+    const { status, stdout, stderr } = coinop('verify a b c --games games');
     expect([status, stderr]).toEqual([0, '']);
     expect(stdout).toContain(
       `a: snake, version ${snake.version}\n     \ufffd[2JAda: score ${snake.seats[0].result.score} in 300 ticks`,
     );
     expect(stdout).toContain('b: bars, version 1, on another bundle of that version');
-    expect(readdirSync(folder).sort()).toEqual(['a', 'b', 'games']);
+    expect(stdout).toContain('Ada: place 1\n     Bo: place 2');
+    expect(readdirSync(folder).sort()).toEqual(['a', 'b', 'c', 'games']);
   });
 
   it('judges every file, and exits 1 if any fails', () => {
@@ -68,9 +83,14 @@ describe('coinop verify', () => {
       endless: withSeat({ masks: [[0, 1e9]] }),
       newer: { ...snake, bundle: 'abc', version: 99 },
       foreign: recordReplay(Bars).replay,
+      unfinished: { ...eights, journal: [] },
+      illegal: { ...eights, journal: [{ type: 'undo', prompt: 1, seat: 0 }, ...eights.journal] },
+      disguised: { ...eights, game: 'snake', version: snake.version },
       good: snake,
     });
-    const { status, stdout, stderr } = coinop('verify --json forged endless newer foreign absent games good');
+    const { status, stdout, stderr } = coinop(
+      'verify --json forged endless newer foreign absent games unfinished illegal disguised good',
+    );
     const refused = (file, words) => ({ file, ok: false, error: expect.stringContaining(words) });
     expect(JSON.parse(stdout)).toMatchObject([
       { file: 'forged', ok: false, seats: [{ recorded: { score: 9999 }, actual: result }] },
@@ -79,20 +99,24 @@ describe('coinop verify', () => {
       refused('foreign', 'the game "bars", which is not here'),
       refused('absent', 'no such file'),
       refused('games', 'a folder'),
+      refused('unfinished', 'do not end the match'),
+      refused('illegal', 'does not fit these rules'),
+      refused('disguised', 'of another kind'),
       { file: 'good', ok: true, game: 'snake', ownBundle: true },
     ]);
-    expect([status, stderr]).toEqual([1, 'Not verified: 6 of 7.\n']);
+    expect([status, stderr]).toEqual([1, 'Not verified: 9 of 10.\n']);
   });
 });
 
 describe('coinop video', () => {
   it.each([
+    ['-o out.gif', /A table game has no video/, eights],
     ['-o out.avi', /must end in \.gif or \.mp4/],
     ['-o out.gif --from 0:11', /the replay lasts 10\.0 seconds/],
     ['-o out.gif --seat 2', /the last seat is 1/],
     ['-o out.mp4', /needs ffmpeg, and there is none on the PATH/],
-  ])('refuses %s with no ffmpeg about', (flags, message) => {
-    const { folder, coinop } = workshop({ run: snake });
+  ])('refuses %s with no ffmpeg about', (flags, message, run = snake) => {
+    const { folder, coinop } = workshop({ run });
     const { status, stderr } = coinop(`video run ${flags}`, { PATH: folder });
     expect(stderr).toMatch(message);
     expect(status).toBe(1);
