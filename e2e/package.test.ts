@@ -1,5 +1,5 @@
 // The packed package, installed once in an empty folder, and all that a maker then does with it.
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -14,7 +14,7 @@ import { type RunningArcade, startArcade } from './arcade.ts';
 import { describeInBrowser } from './browser.ts';
 import { deal, gather, playOn } from './cards.ts';
 import { button, panel, SMALL } from './guests.ts';
-import { install, npx, run } from './package.ts';
+import { bin, install, npx, run } from './package.ts';
 
 const INSTALL_MS = 600_000;
 /** Their files are read, not imported. */
@@ -32,11 +32,12 @@ const ids = async ({ url }: RunningArcade) => (await get(`${url}api/games`)).map
 beforeAll(async () => {
   await run('.', 'npm', 'pack', '--ignore-scripts', '--pack-destination', home);
   writeFileSync(join(home, 'package.json'), '{ "type": "module" }');
-  // The new games find their tools here too, which saves an install for each.
-  const { typescript, vitest } = manifest.devDependencies;
-  await install(home, tarball, `typescript@${typescript}`, `vitest@${vitest}`);
+  await install(home, tarball);
+  // The new games borrow this checkout's tools, which are the versions that they ask for.
+  for (const tool of ['vitest', '.bin/vitest', '.bin/tsc'])
+    symlinkSync(resolve('node_modules', tool), join(home, 'node_modules', tool));
   await npx(home, 'coinop', 'new', 'games/star-fall');
-  await npx(home, 'coinop', 'new', 'games/auction', '--table');
+  await bin(home, 'coinop', 'new', 'games/auction', '--table');
   cpSync('src/testing/check/fixtures/good/coins.js', join(games, 'coins.js'));
 }, INSTALL_MS);
 afterAll(() => rmSync(home, { recursive: true, force: true }));
@@ -45,8 +46,8 @@ describe('the package', () => {
   it('passes publint and are-the-types-wrong', async () => {
     const entries = ['.', 'client', 'server', 'testing', 'games/snake', 'games/eights'];
     await Promise.all([
-      npx('.', 'publint', 'run', tarball, '--strict'),
-      npx(
+      bin('.', 'publint', 'run', tarball, '--strict'),
+      bin(
         '.',
         'attw',
         tarball,
@@ -85,7 +86,7 @@ describe('the package', () => {
   it('gives every entry point its types under nodenext and bundler, and runs in Node', async () => {
     cpSync('e2e/fixtures/consumer.ts', join(home, 'consumer.ts'));
     const tsc = (...flags: string[]) =>
-      npx(home, 'tsc', 'consumer.ts', '--strict', '--target', 'es2023', ...flags);
+      bin(home, 'tsc', 'consumer.ts', '--strict', '--target', 'es2023', ...flags);
     await tsc('--module', 'preserve', '--moduleResolution', 'bundler', '--noEmit');
     await tsc('--module', 'nodenext');
     expect(JSON.parse(await run(home, process.execPath, 'consumer.js'))).toEqual({
@@ -106,7 +107,9 @@ describe('a new game', () => {
     ]);
     expect(tested).toMatch(/Tests +\d passed/);
     expect(checked).toContain(`ok   ${name} (index.ts)`);
-    const { dependencies } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const { dependencies, devDependencies } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const { typescript, vitest } = manifest.devDependencies;
+    expect(devDependencies).toEqual({ typescript, vitest });
     expect(resolve(folder, dependencies.coinop.replace('file:', ''))).toBe(tarball);
   });
 });
@@ -119,9 +122,13 @@ describeInBrowser('an arcade with new games', (openPage) => {
     const source = readFileSync(file, 'utf8');
     writeFileSync(
       file,
-      source.replace('REACH = 9', 'REACH = 80').replace('this.rng.chance(0.35)', 'this.ticks > 40'),
+      source
+        .replace('REACH = 9', 'REACH = 80')
+        .replace('18 - this.ticks / 120', '0')
+        .replace('this.ticks / 900', '10')
+        .replace('this.rng.chance(0.35)', 'this.ticks > 10'),
     );
-    expect(await npx(home, 'coinop', 'check', 'games/coins.js', 'games/star-fall')).toMatch(
+    expect(await bin(home, 'coinop', 'check', 'games/coins.js', 'games/star-fall')).toMatch(
       /ok +coins.*ok +star-fall/s,
     );
     arcade = await serve(home, '--games', games);

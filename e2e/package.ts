@@ -1,5 +1,6 @@
 // Uses Coinop as someone does who has never seen its source: from an install in an empty folder.
 import { execFile } from 'node:child_process';
+import { resolve } from 'node:path';
 import { promisify } from 'node:util';
 
 /** Without what `npm test` and Vitest hand down, which would lead npm and Node back to this checkout. */
@@ -30,6 +31,11 @@ export async function run(cwd: string, program: string, ...args: string[]) {
 
 export function install(cwd: string, ...packages: string[]) {
   return run(cwd, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...packages);
+}
+
+/** Runs a program that is installed in a folder, without the half second that npx takes to start. */
+export function bin(folder: string, name: string, ...args: string[]) {
+  return run(folder, resolve(folder, 'node_modules/.bin', name), ...args);
 }
 
 /** `--no` keeps npx from ever fetching a package of this name. */
