@@ -14,7 +14,7 @@ export type { Effect, Renderer, Sprite, View } from './drawing.ts';
 export { Guide, type GuideState, type GuideStep } from './guide.ts';
 export { type Bag, bag } from './items/bag.ts';
 export { type Gear, gear } from './items/gear.ts';
-export { type Group, type GroupLevel, group } from './items/group.ts';
+export { type Group, group } from './items/group.ts';
 export { type Slot, slots } from './items/slots.ts';
 export { things } from './items/things.ts';
 export type { Json } from './json.ts';

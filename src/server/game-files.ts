@@ -82,7 +82,7 @@ function isProject(folder: string): boolean {
 }
 
 /** Builds a game's source, and runs it. */
-export async function loadEntry(entry: string): Promise<LoadedGame> {
+async function loadEntry(entry: string): Promise<LoadedGame> {
   const { bundleGame } = await import('./bundling.ts');
   return loadBundle(await bundleGame(entry));
 }

@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { A, selectableCards } from '../engine/index.ts';
 import { openArcade } from '../server/fixtures/arcade.ts';
-import { type GuestOptions, headlessPlayer } from './index.ts';
+import { type GuestOptions, headlessPlayer } from './guest.ts';
 
 async function guest(url: string, options: GuestOptions) {
   const player = await headlessPlayer(url, options);

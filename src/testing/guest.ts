@@ -22,7 +22,7 @@ export interface GuestOptions {
 }
 
 /** How one player did in a match. */
-export interface GuestResult {
+interface GuestResult {
   readonly name: string;
   /** From 1. Players can share a place. */
   readonly place: number;
