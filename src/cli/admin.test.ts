@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { scratchFolder } from '../server/fixtures/arcade.ts';
 import { describeOnBothDatabases } from '../server/fixtures/postgres.ts';
@@ -99,6 +100,14 @@ describeOnBothDatabases('coinop admin', (newDatabase) => {
     expect(await again.ticket({ game: 'hidden' })).toMatchObject({ seed, practice: 'tries' });
     expect(await again.play(scoring(10))).toMatchObject({ rank: 1, players: 1, best: false });
   });
+
+  it('restores a database of the first release', async () => {
+    const { options } = await newDatabase();
+    const file = join(scratchFolder(), 'backup.db');
+    writeFileSync(file, gunzipSync(readFileSync('src/server/store/fixtures/format-1.db.gz')));
+    await admin(options, 'restore', file);
+    expect(await admin(options, 'runs', 'Ann')).toContain(' score ');
+  });
 });
 
 describe('coinop admin restore', () => {
@@ -114,6 +123,9 @@ describe('coinop admin restore', () => {
       execFile(process.execPath, command, { env }, (error, _, stderr) => resolve([error?.code, stderr]));
     });
     expect(running).toEqual([1, 'An arcade is using the database. Stop it first.\n']);
+
+    const elsewhere = 'postgres://127.0.0.1:1/coinop';
+    await expect(admin({ data }, 'copy', elsewhere)).rejects.toThrow('in use by a running arcade');
 
     const damaged = scratchFolder();
     writeFileSync(join(damaged, 'coinop.db'), 'What a failing disk left.');

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { Command } from 'commander';
 import type { Store } from '../server/store/store.ts';
-import { copyCommand } from './admin-copy.ts';
 import { gatherOptions } from './configuration.ts';
 
 type Moderation = typeof import('../server/moderation.ts');
@@ -9,21 +8,22 @@ type Moderation = typeof import('../server/moderation.ts');
 const PLAYER_HELP = '\nA <player> is an id, the id of one of their runs, or a name that only one player has.';
 
 /** Where `coinop serve` would keep its data, given the same flags and environment. */
-async function whereIs(admin: Command): Promise<{ location: string; file: string; exists: boolean }> {
+async function whereIs(admin: Command, url?: string): Promise<{ data: string; databaseUrl?: string }> {
   const { parseSettings } = await import('../server/settings.ts');
-  const { sqliteFile } = await import('../server/store/database.ts');
-  const options = gatherOptions(admin.opts(), process.env);
-  const { data, databaseUrl } = parseSettings({ data: options.data, databaseUrl: options.databaseUrl });
-  const file = sqliteFile(data);
-  return { location: databaseUrl ?? data, file, exists: databaseUrl !== undefined || existsSync(file) };
+  const { data, databaseUrl } = gatherOptions(admin.opts(), process.env);
+  return parseSettings({ data, databaseUrl: url ?? databaseUrl });
 }
 
 /** Opening a database would make it, and a mistyped folder must not pass for an empty arcade. */
+async function existing(location: string): Promise<string> {
+  const { isPostgres, sqliteFile } = await import('../server/store/database.ts');
+  if (isPostgres(location) || existsSync(sqliteFile(location))) return location;
+  throw new Error(`There is no database ${sqliteFile(location)}. Name its folder with --data.`);
+}
+
 async function existingDatabase(admin: Command): Promise<string> {
-  const { location, file, exists } = await whereIs(admin);
-  if (!exists)
-    throw new Error(`There is no database ${file}. Name its folder with --data, or set DATABASE_URL.`);
-  return location;
+  const { data, databaseUrl } = await whereIs(admin);
+  return existing(databaseUrl ?? data);
 }
 
 async function moderate(
@@ -31,9 +31,13 @@ async function moderate(
   act: (can: Moderation, store: Store) => Promise<string[]>,
 ): Promise<void> {
   const { openStore } = await import('../server/store/store.ts');
-  const store = await openStore(await existingDatabase(admin));
+  const { explained } = await import('../server/store/database.ts');
+  const location = await existingDatabase(admin);
+  const store = await openStore(location);
   try {
     console.log((await act(await import('../server/moderation.ts'), store)).join('\n'));
+  } catch (error) {
+    throw explained(location, error);
   } finally {
     await store.close();
   }
@@ -47,11 +51,20 @@ async function backUp(admin: Command, file: string): Promise<void> {
 
 async function restore(admin: Command, backup: string): Promise<void> {
   const backups = await import('../server/store/backups.ts');
-  const { location, file } = await whereIs(admin);
-  const aside = `${file}.replaced-${new Date().toISOString().replace(/\W/g, '')}`;
-  await backups.restore(location, backup, aside);
+  const { sqliteFile } = await import('../server/store/database.ts');
+  const { data, databaseUrl } = await whereIs(admin);
+  const aside = `${sqliteFile(data)}.replaced-${new Date().toISOString().replace(/\W/g, '')}`;
+  await backups.restore(databaseUrl ?? data, backup, aside);
   console.log(`Restored ${backup}`);
   if (existsSync(aside)) console.log(`What it replaced is kept as ${aside}`);
+}
+
+async function copy(admin: Command, url: string | undefined): Promise<void> {
+  const backups = await import('../server/store/backups.ts');
+  const { data, databaseUrl } = await whereIs(admin, url);
+  if (!databaseUrl) throw new Error('Name the PostgreSQL database to copy into, or set DATABASE_URL.');
+  await backups.copyArcade(await existing(data), databaseUrl);
+  console.log(`Copied the arcade in ${data}. Start it with DATABASE_URL set, and it will use the copy.`);
 }
 
 export function adminCommand(): Command {
@@ -93,6 +106,10 @@ export function adminCommand(): Command {
     .command('restore <file>')
     .description('replace the database with a backup; stop the arcade first')
     .action((file) => restore(admin, file));
-  admin.addCommand(copyCommand().copyInheritedSettings(admin));
+  admin
+    .command('copy')
+    .description('copy the SQLite arcade in --data into an empty PostgreSQL database; stop the arcade first')
+    .argument('[url]', 'such as postgres://user:password@host/coinop (default: DATABASE_URL)')
+    .action((url) => copy(admin, url));
   return admin;
 }

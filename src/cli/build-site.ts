@@ -2,8 +2,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { cp, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { filesIn } from '../server/assets.ts';
 import { builtInBundles, type LoadedGame, loadBundle, loadGames } from '../server/game-files.ts';
-import { filesIn } from '../server/http/site.ts';
 import { packageFile } from '../server/package-files.ts';
 import { gamesFolder } from '../testing/check/project.ts';
 

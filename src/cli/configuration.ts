@@ -9,6 +9,8 @@ import {
   printParseErrorCode,
   visit,
 } from 'jsonc-parser';
+import { fileText } from '../engine/file-text.ts';
+import { fileFault } from '../server/file-faults.ts';
 import type { ArcadeOptions } from '../server/settings.ts';
 
 type Values = Record<string, unknown>;
@@ -41,18 +43,11 @@ const PATH_SETTINGS = ['data', 'games', 'assets', 'schedule'];
 const NUMBER_SETTINGS = ['port', 'leaseSeconds', 'voidAfterSeconds'];
 const LIST_SETTINGS = ['allowedOrigins', 'trustProxy', 'clusterHosts'];
 
-/** A file's text, whichever way an editor or a shell saved it. */
-function readText(file: string): string {
-  const bytes = readFileSync(file);
-  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
-}
-
 /** Throws at the first thing that is not JSON, or that JSON would read in silence as something not meant. */
 function checkText(file: string, text: string): void {
   const seen = new Set<string>();
   const fault = (problem: string, offset: number): never => {
-    const line = text.slice(0, offset).split(/\r\n?|\n/).length;
+    const line = text.slice(0, offset).split('\n').length;
     const setting = getLocation(text, offset).path.filter(Boolean).join('.');
     throw new Error(`The config file ${file} ${problem} on line ${line}${setting && `, at ${setting}`}.`);
   };
@@ -78,9 +73,9 @@ function checkText(file: string, text: string): void {
 function fromFile(file: string): Values {
   let text: string;
   try {
-    text = readText(file);
+    text = fileText(readFileSync(file));
   } catch (error) {
-    throw new Error(`The config file ${file} cannot be read: ${(error as Error).message}.`);
+    throw new Error(`The config file ${file} cannot be read: ${fileFault(error)}.`);
   }
   checkText(file, text);
   const values = parse(text, [], LENIENT) ?? {};

@@ -1,31 +1,11 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
-import { Command } from 'commander';
-import { packageFile } from '../server/package-files.ts';
-import { adminCommand } from './admin.ts';
-import { buildCommand } from './build.ts';
-import { checkCommand } from './check.ts';
-import { devCommand } from './dev.ts';
-import { newCommand } from './new.ts';
-import { serveCommand } from './serve.ts';
-import { verifyCommand } from './verify.ts';
-import { videoCommand } from './video.ts';
-
-const { version, description } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
-const program = new Command('coinop').description(description).version(version);
-
-program.addCommand(serveCommand());
-program.addCommand(newCommand());
-program.addCommand(checkCommand());
-program.addCommand(devCommand());
-program.addCommand(buildCommand());
-program.addCommand(verifyCommand());
-program.addCommand(videoCommand());
-program.addCommand(adminCommand());
-
-try {
-  await program.parseAsync();
-} catch (error) {
-  console.error(error instanceof Error ? error.message : error);
+// Imports nothing until it has checked Node, so that an old one gets a sentence and not a stack trace.
+// The server's libraries `require` ES modules, which Node can from 20.19 and from 22.12.
+if (process.features.require_module) {
+  void import('./program.ts');
+} else {
+  console.error(
+    `Coinop needs Node 20.19, or 22.12 or later, and this is ${process.version}. Get one at https://nodejs.org/`,
+  );
   process.exitCode = 1;
 }

@@ -1,21 +1,25 @@
 import { execFile } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { describe, expect, it } from 'vitest';
 import { openArcade, scratchFolder } from '../server/fixtures/arcade.ts';
+import { createArcade } from '../server/index.ts';
 import { parseSettings } from '../server/settings.ts';
+import { backUp } from '../server/store/backups.ts';
 import { openStore } from '../server/store/store.ts';
 import { gatherOptions } from './configuration.ts';
 
-function serve(...flags) {
+function node(command, env = process.env) {
   return new Promise((resolve) => {
-    const command = ['dist/cli.js', 'serve', '--port', '0', '--data', scratchFolder(), ...flags];
-    execFile(process.execPath, command, (error, stdout, stderr) =>
+    execFile(process.execPath, command, { env }, (error, stdout, stderr) =>
       resolve({ status: error?.code ?? 0, stdout, stderr }),
     );
   });
 }
+
+const serve = (...flags) =>
+  node(['dist/cli.js', 'serve', '--port', '0', '--data', scratchFolder(), ...flags]);
 
 function configFile(content) {
   const file = join(scratchFolder(), 'coinop.json');
@@ -75,29 +79,93 @@ describe('settings', () => {
   });
 });
 
-describe('coinop serve', () => {
+/** Why an arcade does not start, as `coinop serve` would print it. */
+async function mistake(flags) {
+  const options = { port: 0, data: scratchFolder(), logLevel: 'silent', ...flags };
+  const start = async () => createArcade(gatherOptions(options, {})).listen();
+  return (await start().catch((error) => error)).message;
+}
+
+/** A data folder whose database has had something done to it. */
+async function dataWith(change) {
+  const data = scratchFolder();
+  await (await openStore(data)).close();
+  const sqlite = new Sqlite(join(data, 'coinop.db'));
+  sqlite.exec(change);
+  sqlite.close();
+  return data;
+}
+
+describe('a start', () => {
   it.each([
-    [() => ['--port', 'eighty'], 'port: it must be a whole number'],
-    [() => ['--assets', 'nowhere'], 'assets: there is no folder nowhere'],
-    [() => ['--config', configFile('{\n"port" 80}')], 'colon expected on line 2'],
-    [() => ['--config', configFile('{"prot": 80}')], 'prot'],
-    [() => ['--config', configFile('{"defaultGame": "nope"}')], 'defaultGame: there is no game "nope"'],
-    [() => ['--data', join(configFile(''), 'data')], 'coinop.db cannot be opened'],
-  ])('names a mistake in one line: %#', async (flags, words) => {
-    expect(await serve(...flags())).toEqual(oneLine(words));
+    ['port: it must be a whole number', () => ({ port: 'eighty' })],
+    ['assets: there is no folder nowhere', () => ({ assets: 'nowhere' })],
+    ['games: there is no folder package.json/x', () => ({ games: 'package.json/x' })],
+    ['colon expected on line 2', () => ({ config: configFile('{\n"port" 80}') })],
+    ['"prot", but there is "port"', () => ({ config: configFile('{"prot": 80}') })],
+    ['nope.json cannot be read: there is no such file', () => ({ config: 'nope.json' })],
+    ['src cannot be used: it is a folder', () => ({ schedule: 'src' })],
+    ['defaultGame: there is no game "snak". The nearest is "snake"', () => ({ defaultGame: 'snak' })],
+    ['coinop.db cannot be opened: a file is where', () => ({ data: join(configFile(''), 'data') })],
+    ['not a valid address', () => ({ databaseUrl: 'postgres://me:a#b/c@127.0.0.1:1/db' })],
+    [
+      'newer version',
+      async () => ({ data: await dataWith("INSERT INTO kysely_migration VALUES ('999-future', '2099')") }),
+    ],
+  ])('names a mistake in one line: %s', async (words, flags) => {
+    expect(await mistake(await flags())).toMatch(new RegExp(`^.*${words}.*$`));
   });
 
-  it('says when its port is in use', async () => {
-    const { port } = new URL((await openArcade()).url);
-    expect(await serve('--port', port)).toEqual(oneLine(`Port ${port} is in use`));
+  it('names a damaged database, wherever the damage is, and leaves it as it was', async () => {
+    const { data, close } = await openArcade();
+    await close();
+    const backup = join(data, 'backup.db');
+    await backUp(data, backup);
+    const whole = readFileSync(backup);
+    const half = whole.length / 2;
+    for (const bytes of [
+      Buffer.from('Some text.'.repeat(100)),
+      whole.subarray(0, half),
+      Buffer.from(whole).fill(7, half),
+    ]) {
+      const damaged = scratchFolder();
+      writeFileSync(join(damaged, 'coinop.db'), bytes);
+      expect(await mistake({ data: damaged })).toMatch(/^.*it is damaged.*coinop admin restore.*$/);
+      expect(readFileSync(join(damaged, 'coinop.db')).subarray(100).equals(bytes.subarray(100))).toBe(true);
+    }
   });
+});
 
-  it('refuses a database from a newer version', async () => {
-    const data = scratchFolder();
-    await (await openStore(data)).close();
-    const sqlite = new Sqlite(join(data, 'coinop.db'));
-    sqlite.exec("INSERT INTO kysely_migration VALUES ('999-from-the-future', '2099-01-01')");
-    sqlite.close();
-    expect(await serve('--data', data)).toEqual(oneLine('newer version'));
+describe('coinop serve', () => {
+  it('says in one line that a flag is mistyped, or that its port or its data is in use', async () => {
+    const { url, data, request } = await openArcade();
+    const { port } = new URL(url);
+    const answers = [serve('--prot', '1'), serve('--port', port), serve('--data', data)];
+    expect(await Promise.all(answers)).toEqual([
+      oneLine('--prot.*--port'),
+      oneLine(`Port ${port} is in use`),
+      oneLine('is in use by a running arcade'),
+    ]);
+    expect((await request('POST', 'api/players')).status).toBe(200);
   });
+});
+
+/** A copy of the set-up script in a folder that looks installed, so that it never installs or builds anything. */
+function setupScript() {
+  const root = scratchFolder();
+  mkdirSync(join(root, 'node_modules/tsx'), { recursive: true });
+  cpSync('scripts/setup.js', join(root, 'scripts/setup.mjs'));
+  return join(root, 'scripts/setup.mjs');
+}
+
+it('the command and npm start name a Node that is too old', async () => {
+  const old = 'data:text/javascript,Object.defineProperty(process.features,"require_module",{value:false})';
+  for (const script of ['dist/cli.js', setupScript()]) {
+    expect(await node(['--import', old, script, '--no-build'])).toEqual(oneLine('needs Node 20.19'));
+  }
+});
+
+it('npm start names a flag that npm has kept for itself', async () => {
+  const env = { npm_lifecycle_event: 'prestart', npm_config_base_path: '/arcade/' };
+  expect(await node([setupScript(), '--no-build'], env)).toEqual(oneLine('npm start -- --base-path'));
 });

@@ -1,12 +1,13 @@
 import { networkInterfaces } from 'node:os';
 import { Command } from 'commander';
+import type { ArcadeOptions } from '../server/settings.ts';
 import { gatherOptions } from './configuration.ts';
 
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
 const LOOPBACK = /^(127\.|\[::1\]$|localhost$)/;
 
 /** Where the arcade is, and how others can reach it. */
-function greeting(url: string, host: string | undefined): string {
+function greeting(url: string, { host, trustProxy }: ArcadeOptions): string {
   const lines = [`Coinop is open at ${url}`];
   if (host && EVERY_ADDRESS.includes(host)) {
     for (const { family, internal, address } of Object.values(networkInterfaces()).flatMap(
@@ -15,7 +16,7 @@ function greeting(url: string, host: string | undefined): string {
       if (family === 'IPv4' && !internal)
         lines.push(`On your network: ${Object.assign(new URL(url), { hostname: address })}`);
     }
-  } else if (LOOPBACK.test(new URL(url).hostname)) {
+  } else if (!trustProxy?.length && LOOPBACK.test(new URL(url).hostname)) {
     lines.push('Only this computer can reach it. To open it to your network, add --host 0.0.0.0');
     if (process.env.npm_lifecycle_event === 'start') lines.push('  like this: npm start -- --host 0.0.0.0');
   }
@@ -40,7 +41,7 @@ async function serve(flags: Record<string, string>): Promise<void> {
       closing = true;
     });
   }
-  console.log(greeting(url, options.host));
+  console.log(greeting(url, options));
 }
 
 export function serveCommand(): Command {

@@ -1,8 +1,9 @@
-import { statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import proxyAddr from '@fastify/proxy-addr';
 import { closest, distance } from 'fastest-levenshtein';
 import { z } from 'zod';
 import { firstProblem } from '../online/commands.ts';
+import { fileFault } from './file-faults.ts';
 import { packageFile } from './package-files.ts';
 import { isTimeZone } from './scores/calendar.ts';
 
@@ -15,7 +16,7 @@ interface Share {
   readonly messagesPerSecond?: number;
 }
 
-/** How an arcade is set up. docs/hosting.md describes each setting. */
+/** How an arcade is set up. docs/reference.md lists each setting. */
 export interface ArcadeOptions {
   /** Default 8080. With 0 the system picks one. */
   readonly port?: number;
@@ -69,8 +70,13 @@ export interface ArcadeOptions {
   };
 }
 
-const folder = z.string().refine((path) => statSync(path, { throwIfNoEntry: false })?.isDirectory(), {
-  error: ({ input }) => `there is no folder ${input}`,
+const folder = z.string().superRefine((path, context) => {
+  try {
+    readdirSync(path);
+  } catch (error) {
+    const missing = ['ENOENT', 'ENOTDIR'].includes(Object(error).code);
+    context.addIssue(missing ? `there is no folder ${path}` : `${path} cannot be read: ${fileFault(error)}`);
+  }
 });
 const webAddress = z.url({
   protocol: /^https?$/,
@@ -135,8 +141,8 @@ const SETTINGS = group({
   clusterHosts: z
     .array(z.string().regex(/^(\*\.)?[\w.-]+(:\d+)?$/, 'it must be a host such as b.example.org'))
     .default([]),
-  leaseSeconds: z.number().min(1).max(60).default(5),
-  voidAfterSeconds: z.number().positive().default(60),
+  leaseSeconds: z.number('it must be a number from 1 to 60').min(1).max(60).default(5),
+  voidAfterSeconds: z.number('it must be a number above 0').positive().default(60),
   games: folder.optional(),
   assets: folder.optional(),
   basePath: z
@@ -150,14 +156,16 @@ const SETTINGS = group({
   defaultGame: z.string().default('blocks'),
   timeZone: z.string().refine(isTimeZone, 'it must be a time zone such as Europe/Madrid').default('UTC'),
   schedule: z.string().min(1).default(packageFile('content/schedule.txt')),
-  logLevel: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+  logLevel: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'], 'it must be debug, info, warn, error or silent')
+    .default('info'),
   limits: group({
     perPlayer: share({ rooms: 20, sockets: 10, requestsPerMinute: 1200, messagesPerSecond: 60 }),
     perAddress: share({ rooms: 500, sockets: 500, requestsPerMinute: 12_000, messagesPerSecond: 10_000 }),
     inAll: share({ rooms: 2000, sockets: 10_000, requestsPerMinute: 120_000, messagesPerSecond: 100_000 }),
     verifyQueue: positive.default(500),
     verifySeconds: positive.default(20),
-    verifyMegabytes: z.int().min(32).default(256),
+    verifyMegabytes: z.int('it must be a whole number from 32').min(32).default(256),
   }).prefault({}),
 });
 

@@ -2,8 +2,13 @@ import type { IncomingMessage } from 'node:http';
 import proxyAddr from '@fastify/proxy-addr';
 import { normalizeIP } from '@fastify/rate-limit';
 import type { Logger } from 'pino';
-import { Refusal } from '../../online/refusal.ts';
 import type { Settings } from '../settings.ts';
+
+/** The `error` of an answer. */
+export interface Rebuff {
+  readonly code: string;
+  readonly message: string;
+}
 
 /** Says where a request or a WebSocket upgrade comes from: which address, and which page. */
 export class Callers {
@@ -32,7 +37,7 @@ export class Callers {
   }
 
   /** Why the page that made a request may not use this arcade, if it may not. What is not a page sends no origin. */
-  originRefusal(request: IncomingMessage): Refusal | undefined {
+  originRefusal(request: IncomingMessage): Rebuff | undefined {
     const { origin, 'sec-fetch-site': site } = request.headers;
     if (origin === undefined || site === 'same-origin' || this.origins.has(origin)) return undefined;
     // A proxy may have taken off TLS, and the port too.
@@ -41,7 +46,10 @@ export class Callers {
     if (host === page || host === page.replace(/:\d+$/, '')) return undefined;
     this.warnOnce('A page of another origin was refused. See allowedOrigins, and the Host of any proxy.');
     const from = JSON.stringify(origin.slice(0, 100));
-    return new Refusal('bad-request', `Pages from ${from} may not use this arcade (allowedOrigins).`);
+    return {
+      code: 'foreign-origin',
+      message: `Pages from ${from} may not use this arcade (allowedOrigins).`,
+    };
   }
 
   private warnOnce(warning: string): void {

@@ -48,10 +48,11 @@ describe('the gate', () => {
     const arcade = await openGated({ allowedOrigins: ['https://friend.example'] });
     const ann = await arcade.player('Ann');
     const code = await arcade.newRoom(ann);
-    const from = async (origin) => upgrade(await reserveSeat(arcade, code, ann.token), { origin });
-    expect(await from('https://foe.example')).toBe(403);
-    expect(await from('https://friend.example')).toBe(101);
-    expect(await from(new URL(arcade.url).origin)).toBe(101);
+    const reserve = () => reserveSeat(arcade, code, ann.token);
+    const seat = await reserve();
+    expect(await upgrade(seat, { origin: 'https://foe.example' })).toBe(403);
+    expect(await upgrade(seat, { origin: 'https://friend.example' })).toBe(101);
+    expect(await upgrade(await reserve(), { origin: new URL(arcade.url).origin })).toBe(101);
     expect(await upgrade(arcade.url.replace('http', 'ws'))).toBe(404);
   });
 

@@ -5,7 +5,7 @@ import { Refusal } from '../../online/refusal.ts';
 import type { DropReason, Metrics } from '../metrics.ts';
 import type { Settings } from '../settings.ts';
 import type { PlayerStore } from '../store/players.ts';
-import type { Callers } from './callers.ts';
+import type { Callers, Rebuff } from './callers.ts';
 import { type Holder, holderOf, pastLimit, Quota, SCOPES, type Scope } from './quota.ts';
 
 /** Rates and backlogs are judged on rounds this far apart, so that a message costs no more than counting it. */
@@ -177,7 +177,7 @@ function pastShare(guests: readonly Guest[], scope: Scope, share: number): Guest
   });
 }
 
-function turnAway({ socket }: IncomingMessage, status: number, { code, message }: Refusal): false {
+function turnAway({ socket }: IncomingMessage, status: number, { code, message }: Rebuff): false {
   const body = JSON.stringify({ error: { code, message } });
   const head = [
     `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,

@@ -23,7 +23,7 @@ export async function guardRequests(api: FastifyInstance, { settings, callers }:
   api.decorateRequest('address', '');
   api.addHook('onRequest', async (request, reply) => {
     const foreign = callers.originRefusal(request.raw);
-    if (foreign) return reply.status(403).send({ error: { code: foreign.code, message: foreign.message } });
+    if (foreign) return reply.status(403).send({ error: foreign });
     request.address = callers.addressOf(request.raw);
     for (const { scope, count } of counters) {
       if (keyOf(request, scope) === undefined) continue;

@@ -1,12 +1,13 @@
 // The built site, a host's own files, and what the page is told about both.
 import { createHash } from 'node:crypto';
-import { readdir, readFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join, relative, resolve, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../../online/refusal.ts';
+import { filesIn } from '../assets.ts';
 import { packageFile } from '../package-files.ts';
 import type { Settings } from '../settings.ts';
 import type { Services } from './services.ts';
@@ -15,15 +16,6 @@ const SITE = packageFile('dist/site');
 const FOR_GOOD = 'public, max-age=31536000, immutable';
 const JAVASCRIPT = 'text/javascript; charset=utf-8';
 const TAKES_GZIP = /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i;
-
-/** The files of a host's `--assets` folder, by the paths that pages know them by. */
-export async function filesIn(folder: string | undefined): Promise<string[]> {
-  if (!folder) return [];
-  const paths = await readdir(folder, { recursive: true });
-  return paths
-    .map((path) => path.split(sep).join('/'))
-    .filter((path) => /^(?!.*(?:^|\/)\.).*\.\w+$/.test(path));
-}
 
 /** Lets the page run its own scripts and reach its own server, and nothing else. */
 function securityPolicy(page: string, { serverUrl, publicAddress = '', clusterHosts }: Settings): string {

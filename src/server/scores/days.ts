@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import type { Catalog } from '../catalog.ts';
+import { fileFault } from '../file-faults.ts';
 import type { Settings } from '../settings.ts';
 import type { DayStore, Programme } from '../store/days.ts';
 import { Calendar } from './calendar.ts';
@@ -11,7 +12,7 @@ async function readSchedule(file: string, catalog: Catalog): Promise<Schedule> {
   try {
     return new Schedule(await readFile(file), games);
   } catch (error) {
-    throw new Error(`The schedule ${file} cannot be used. ${(error as Error).message}`, { cause: error });
+    throw new Error(`The schedule ${file} cannot be used: ${fileFault(error)}.`, { cause: error });
   }
 }
 

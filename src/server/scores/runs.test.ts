@@ -74,10 +74,12 @@ describeOnBothDatabases('a run', (newDatabase) => {
     expect((await ann.get(`runs/${overlong.id}`)).seats[0].masks).toEqual(scoring(20));
   });
 
-  it('is counted once when two processes race for it, and outlives a SIGKILL of both', async () => {
+  it('is counted once when two requests race for it, and outlives a SIGKILL', async () => {
     const { options } = await newDatabase();
-    const servers = [await serve(options), await serve(options)];
-    const [one, other] = servers;
+    const one = await serve(options);
+    // A data folder takes only one process.
+    const other = options.databaseUrl ? await serve(options) : one;
+    const servers = [one, other];
     const everywhere = (path, body, token) => Promise.all(servers.map(({ ask }) => ask(path, body, token)));
     const players = await Promise.all(
       Array.from({ length: 10 }, async (_, number) => {

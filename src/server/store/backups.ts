@@ -2,26 +2,19 @@
 import { existsSync } from 'node:fs';
 import { chmod, copyFile, mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { type Kysely, sql } from 'kysely';
+import { sql } from 'kysely';
 import Sqlite from 'libsql';
-import { type Database, isPostgres, openForUpkeep, sqliteFile } from './database.ts';
-
-/** Replays are large, and a statement can have only so many values. */
-const ROWS_AT_ONCE = 200;
-
-type Row = Record<string, unknown>;
-type AnyDatabase = Kysely<Record<string, Row>>;
-
-interface Table {
-  readonly name: string;
-  /** The columns of its primary key. */
-  readonly key: readonly string[];
-}
+import { fileFault } from '../file-faults.ts';
+import { copyTables, tablesOf } from './copying.ts';
+import { type Database, explained, isPostgres, openForUpkeep, sqliteFile } from './database.ts';
+import { lockFolder } from './folder-lock.ts';
 
 async function using<Result>(location: string, work: (db: Database) => Promise<Result>): Promise<Result> {
   const db = await openForUpkeep(location);
   try {
     return await work(db);
+  } catch (error) {
+    throw explained(location, error);
   } finally {
     await db.destroy();
   }
@@ -29,56 +22,16 @@ async function using<Result>(location: string, work: (db: Database) => Promise<R
 
 /** Work is done in a folder beside its goal, so that the finished file can be moved there in one step. */
 async function beside(file: string, work: (folder: string) => Promise<void>): Promise<void> {
-  await mkdir(dirname(file), { recursive: true });
-  const folder = await mkdtemp(`${file}.unfinished-`);
+  const folder = await mkdir(dirname(file), { recursive: true })
+    .then(() => mkdtemp(`${file}.unfinished-`))
+    .catch((error) => {
+      throw new Error(`Nothing can be written in ${dirname(file)}: ${fileFault(error)}.`, { cause: error });
+    });
   try {
     await work(folder);
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
-}
-
-/** In the order that they were made, so each comes after those that it refers to. */
-async function tablesOf(sqlite: Database): Promise<Table[]> {
-  const { rows } = await sql<{ name: string; key: string }>`
-    select made.name, (
-      select json_group_array(name) from (select name from pragma_table_info(made.name) where pk > 0 order by pk)
-    ) as key
-    from sqlite_master made
-    where type = 'table' and made.name not like 'kysely%' and made.name not like 'sqlite%'
-    order by rowid`.execute(sqlite);
-  return rows.map(({ name, key }) => ({ name, key: JSON.parse(key) }));
-}
-
-/** SQLite's driver gives bytes as an ArrayBuffer, which neither driver takes. */
-function portable(row: Row): Row {
-  return Object.fromEntries(
-    Object.entries(row).map(([name, value]) => [
-      name,
-      value instanceof ArrayBuffer ? Buffer.from(value) : value,
-    ]),
-  );
-}
-
-/** Makes the tables of one database hold just what those of another do, or changes nothing. */
-async function copyTables(tables: readonly Table[], from: Database, to: Database): Promise<void> {
-  await (to as unknown as AnyDatabase).transaction().execute(async (target) => {
-    for (const { name } of tables.toReversed()) await target.deleteFrom(name).execute();
-    for (const { name, key } of tables) {
-      const columns = sql.join(key.map(sql.ref));
-      const page = (from as unknown as AnyDatabase)
-        .selectFrom(name)
-        .selectAll()
-        .orderBy(columns)
-        .limit(ROWS_AT_ONCE);
-      let rows = await page.execute();
-      while (rows.length > 0) {
-        await target.insertInto(name).values(rows.map(portable)).execute();
-        const last = sql.join(key.map((column) => rows[rows.length - 1][column]));
-        rows = await page.where(sql<boolean>`(${columns}) > (${last})`).execute();
-      }
-    }
-  });
 }
 
 /** Writes an SQLite database as one whole file. Only its owner can read it: it holds the key of the daily seeds. */
@@ -119,10 +72,15 @@ async function unpack(file: string, folder: string): Promise<void> {
     const marks = "select 1 from sqlite_master where name in ('kysely_migration', 'players', 'bundles')";
     if (sqlite.prepare(marks).all().length < 3) throw new Error('it is not a backup of an arcade');
   } catch (error) {
-    throw new Error(`${file} cannot be restored: ${(error as Error).message}.`, { cause: error });
+    throw new Error(`${file} cannot be restored: ${fileFault(error)}.`, { cause: error });
   } finally {
     sqlite?.close();
   }
+  // The copy's own name would mean nothing to the host.
+  const db = await openForUpkeep(folder).catch(({ cause }) => {
+    throw new Error(`${file} cannot be restored: ${cause.message}.`, { cause });
+  });
+  await db.destroy();
 }
 
 async function hasPlayers(db: Database): Promise<boolean> {
@@ -143,9 +101,10 @@ async function setAside(file: string, aside: string): Promise<void> {
   } finally {
     sqlite.close();
   }
-  for (const ending of ['', '-wal', '-shm']) {
+  for (const ending of ['', '-wal']) {
     if (existsSync(file + ending)) await rename(file + ending, aside + ending);
   }
+  await rm(`${file}-shm`, { force: true });
 }
 
 async function restorePostgres(url: string, backup: Database, aside: string): Promise<void> {
@@ -177,9 +136,8 @@ export async function restore(location: string, file: string, aside: string): Pr
 
 /** Copies the SQLite arcade in a folder into a PostgreSQL database that has no players, whole or not at all. */
 export async function copyArcade(folder: string, url: string): Promise<void> {
-  if (!existsSync(sqliteFile(folder))) {
-    throw new Error(`There is no database ${sqliteFile(folder)}. Name its folder with --data.`);
-  }
+  // What a running arcade stored after the copy would be left behind.
+  const unlock = lockFolder(folder);
   await using(folder, (sqlite) =>
     using(url, async (postgres) => {
       if (await hasPlayers(postgres)) {
@@ -191,5 +149,5 @@ export async function copyArcade(folder: string, url: string): Promise<void> {
         .transaction()
         .execute(async (instant) => copyTables(await tablesOf(instant), instant, postgres));
     }),
-  );
+  ).finally(unlock);
 }

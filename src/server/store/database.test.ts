@@ -1,10 +1,11 @@
+import { statSync } from 'node:fs';
 import { sql } from 'kysely';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { scratchFolder } from '../fixtures/arcade.ts';
 import { describeOnBothDatabases, describeWithPostgres } from '../fixtures/postgres.ts';
 import { freePort } from '../fixtures/programs.ts';
 import { BundleStore } from './bundles.ts';
-import { isOutage, openDatabase } from './database.ts';
+import { isOutage, openDatabase, sqliteFile } from './database.ts';
 import { PlayerStore } from './players.ts';
 
 async function open(location) {
@@ -45,6 +46,23 @@ describeWithPostgres('a connection to PostgreSQL', (postgres) => {
     expect(await new PlayerStore(sleeper).byId(id)).toMatchObject({ name: 'Other' });
   });
 
+  it('that cannot be used says why, and what to do', async () => {
+    const location = await postgres().newDatabase();
+    const db = await open(location);
+    const name = new URL(location).pathname.slice(1);
+    await sql.raw(`create database ${name}_latin encoding 'LATIN1' template template0`).execute(db);
+    await sql`drop table kysely_migration`.execute(db);
+    for (const [address, words] of [
+      [location, 'give Coinop an empty database'],
+      [`${location}_latin`, 'its encoding is LATIN1'],
+      [`${location}_typo`, 'does not exist. Make it with createdb'],
+      [`${location}?sslmode=require`, 'Check sslmode'],
+      [location.replace('coinop@', 'nobody@'), 'Check the user and the password'],
+    ]) {
+      await expect(openDatabase(address)).rejects.toThrow(words);
+    }
+  });
+
   it('is cut when it goes silent, and replaced', async () => {
     const db = await open(await postgres().newDatabase());
     const watcher = await open(await postgres().newDatabase());
@@ -64,7 +82,14 @@ it('names a PostgreSQL that is away, without its password', async () => {
   const place = `127.0.0.1:${await freePort()}/coinop`;
   const error = await openDatabase(`postgres://me:hush@${place}?password=hush`).catch((thrown) => thrown);
   expect(error.message).toContain(`The database postgres://${place} cannot be opened: connect ECONNREFUSED`);
+  expect(error.message).toContain('Start PostgreSQL');
   expect(isOutage(error.cause)).toBe(true);
+});
+
+it.skipIf(process.platform === 'win32')('makes an SQLite file that only its owner can read', async () => {
+  const data = scratchFolder();
+  await open(data);
+  expect(statSync(sqliteFile(data)).mode & 0o077).toBe(0);
 });
 
 it('says that SQLite is full, even inside a transaction, and writes again once there is space', async () => {

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { type Dialect, Kysely } from 'kysely';
+import { diagnose } from './faults.ts';
 import { migrate } from './migrations.ts';
 import type { Tables } from './tables.ts';
 
@@ -25,6 +26,19 @@ export function isOutage(error: unknown): boolean {
   return OUTAGE_CODE.test(code) || OUTAGE_MESSAGE.test(message);
 }
 
+/** One line that names a database, what is wrong with it and what to do. */
+export function unusable(location: string, error: unknown): Error {
+  // An address can hold a password, before its host or in its query.
+  const name = isPostgres(location) ? location.replace(/(?<=\/\/).*@|\?.*/g, '') : sqliteFile(location);
+  const diagnosis = diagnose(error, isPostgres(location) ? 'postgres' : 'sqlite');
+  return new Error(`The database ${name} cannot be opened: ${diagnosis}`, { cause: error });
+}
+
+/** SQLite meets damage, or a file that it cannot write, only at the query that does. Other errors pass as they are. */
+export function explained(location: string, error: unknown): unknown {
+  return /^SQLITE_/.test(Object(error).code) ? unusable(location, error) : error;
+}
+
 async function dialectOf(location: string, patient: boolean): Promise<Dialect> {
   return isPostgres(location)
     ? (await import('./postgres.ts')).postgresDialect(location, patient)
@@ -36,14 +50,12 @@ export async function openForUpkeep(location: string): Promise<Database> {
   let db: Database | undefined;
   try {
     db = new Kysely<Tables>({ dialect: await dialectOf(location, true) });
+    if (isPostgres(location)) await (await import('./postgres.ts')).checkEncoding(db);
     await migrate(db);
     return db;
   } catch (error) {
     await db?.destroy();
-    // An address can hold a password, before its host or in its query.
-    const name = isPostgres(location) ? location.replace(/(?<=\/\/).*@|\?.*/g, '') : sqliteFile(location);
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new Error(`The database ${name} cannot be opened: ${message || code}.`, { cause: error });
+    throw unusable(location, error);
   }
 }
 

@@ -45,7 +45,9 @@ export async function migrate<Tables>(db: Kysely<Tables>): Promise<void> {
   const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
   const { error } = await migrator.migrateToLatest();
   if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
-    throw new Error('it was written by a newer version of Coinop; upgrade, or restore a backup');
+    throw new Error(
+      'it was written by a newer version of Coinop. Upgrade, or restore a backup of this version',
+    );
   }
   if (error) throw error;
 }

@@ -1,4 +1,4 @@
-import { type Dialect, PostgresDialect } from 'kysely';
+import { type Dialect, type Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 
 const CONNECT_MS = 5000;
@@ -23,10 +23,25 @@ function cutSilentConnections(pool: pg.Pool): void {
   pool.on('release', (_error, client) => clearTimeout(timers.get(client)));
 }
 
+/** The driver takes these modes for `verify-full`, and would say so in a warning of nine lines. */
+function withPlainSslMode(url: string): string {
+  if (url.includes('uselibpqcompat=true')) return url;
+  return url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)\b/, 'verify-full');
+}
+
+/** Names can be in any script. SQL_ASCII passes bytes through, so it serves too. */
+export async function checkEncoding<Tables>(db: Kysely<Tables>): Promise<void> {
+  const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
+  const encoding = rows[0].server_encoding;
+  if (!['UTF8', 'SQL_ASCII'].includes(encoding)) {
+    throw new Error(`its encoding is ${encoding}. Make one with "createdb -E UTF8 -T template0"`);
+  }
+}
+
 /** A `patient` one waits for ever, as a migration or a copy must. */
 export function postgresDialect(url: string, patient: boolean): Dialect {
   const pool = new pg.Pool({
-    connectionString: url,
+    connectionString: withPlainSslMode(url),
     application_name: 'coinop',
     connectionTimeoutMillis: CONNECT_MS,
     idle_in_transaction_session_timeout: patient ? undefined : IDLE_TRANSACTION_MS,

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import {
   type DatabaseConnection,
@@ -27,6 +27,8 @@ class Driver extends SqliteDriver {
 /** Opens an SQLite file, making it and its folder if need be. */
 export function sqliteDialect(file: string): Dialect {
   mkdirSync(dirname(file), { recursive: true });
+  // For its owner alone: it holds the key of the daily seeds, and hidden cards.
+  if (!existsSync(file)) writeFileSync(file, '', { flag: 'a', mode: 0o600 });
   const sqlite = new Sqlite(file);
   // FULL, so that whatever has been acknowledged outlasts a power cut as well as a crash.
   sqlite.exec(
