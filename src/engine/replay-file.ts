@@ -17,6 +17,8 @@ const MAX_TICKS_IN_ALL = 21_600_000;
 const MAX_ENTRIES = 50_000;
 /** Deeper data than any game writes. Copying it would overflow the stack. */
 const MAX_DEPTH = 64;
+/** A name can change after its match. The longest has 256 UTF-16 units, and a file spells each in 6 bytes. */
+const NAME_BYTES = 1536;
 
 /** A file cannot be used. The message is in English; a page can put `reason` into the player's words. */
 export class ReplayError extends Error {
@@ -224,4 +226,14 @@ export function parseReplay(file: Uint8Array | string): Replay {
 export function makeReplayFile(replay: AnyReplay): string {
   const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return `${JSON.stringify(replay).replace(/[^ -~]/g, escaped)}\n`;
+}
+
+/** Whether a replay's file is within every limit, whatever its seats come to be named. One that is not is never kept. */
+export function isWithinLimits(replay: AnyReplay): boolean {
+  try {
+    parseAnyReplay(makeReplayFile(replay) + ' '.repeat(replay.seats.length * NAME_BYTES));
+    return true;
+  } catch {
+    return false;
+  }
 }

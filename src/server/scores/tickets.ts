@@ -8,7 +8,7 @@ import {
   optionsProblem,
   resolveOptions,
 } from '../../engine/options.ts';
-import { isTooDeep } from '../../engine/replay-file.ts';
+import { isTooDeep, MAX_SEAT_TICKS } from '../../engine/replay-file.ts';
 import type { Practice, Ticket, TicketRequest } from '../../online/api.ts';
 import { LIMITS } from '../../online/limits.ts';
 import { Refusal } from '../../online/refusal.ts';
@@ -117,7 +117,8 @@ function termsOf(start: Start, own: Options): Terms {
     mapText,
     opts: resolveOptions(Game.options, { ...own, ...start.opts, ...mode.opts }),
     tickRate: tickRateOf(Game),
-    maxTicks: maxTicksOf(Game),
+    // A longer run would leave a replay that nothing opens.
+    maxTicks: Math.min(maxTicksOf(Game), MAX_SEAT_TICKS),
     rankBy: mode.rank,
     practice,
   };
