@@ -52,6 +52,8 @@ describe('requests', () => {
       const headers = { origin, 'x-forwarded-host': 'foe.example' };
       expect(await ask(arcade, 'players', headers), origin).toMatch(/^403 .*allowedOrigins/);
     }
+    const refused = await fetch(`${arcade.url}api/games`, { headers: { origin: 'https://foe.example' } });
+    expect((await refused.json()).error.code).toBe('foreign-origin');
   });
 
   it('are known for its own behind a trusted proxy that renames the host', async () => {

@@ -1,7 +1,11 @@
 import { createHmac } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
+import { parse } from 'node:path';
+import type { Logger } from 'pino';
+import { filesIn } from '../assets.ts';
 import type { Catalog } from '../catalog.ts';
 import { fileFault } from '../file-faults.ts';
+import { packageFile } from '../package-files.ts';
 import type { Settings } from '../settings.ts';
 import type { DayStore, Programme } from '../store/days.ts';
 import { Calendar } from './calendar.ts';
@@ -13,6 +17,17 @@ async function readSchedule(file: string, catalog: Catalog): Promise<Schedule> {
     return new Schedule(await readFile(file), games);
   } catch (error) {
     throw new Error(`The schedule ${file} cannot be used: ${fileFault(error)}.`, { cause: error });
+  }
+}
+
+/** Only a warning, since a site that is served apart can have tracks that this server does not see. */
+async function checkMusic(schedule: Schedule, assets: string | undefined, log: Logger): Promise<void> {
+  const hosted = (await filesIn(assets)).filter((file) => file.startsWith('music/'));
+  const tracks = [...(await readdir(packageFile('content/music'))), ...hosted].map(
+    (file) => parse(file).name,
+  );
+  for (const { day, music } of schedule.withUnknownMusic(tracks)) {
+    log.warn(`The schedule gives ${day} the track "${music}", but the tracks are ${tracks.join(', ')}.`);
   }
 }
 
@@ -31,13 +46,10 @@ export class Days {
     this.key = key;
   }
 
-  static async open(store: DayStore, catalog: Catalog, { schedule, timeZone }: Settings): Promise<Days> {
-    return new Days(
-      store,
-      new Calendar(timeZone),
-      await readSchedule(schedule, catalog),
-      await store.seedKey(),
-    );
+  static async open(store: DayStore, catalog: Catalog, settings: Settings, log: Logger): Promise<Days> {
+    const schedule = await readSchedule(settings.schedule, catalog);
+    await checkMusic(schedule, settings.assets, log);
+    return new Days(store, new Calendar(settings.timeZone), schedule, await store.seedKey());
   }
 
   /** Keyed, so that no day's seeds tell anything of another's. `purpose` is a game's id, or a word that none can have. */

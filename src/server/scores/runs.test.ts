@@ -76,9 +76,8 @@ describeOnBothDatabases('a run', (newDatabase) => {
 
   it('is counted once when two requests race for it, and outlives a SIGKILL', async () => {
     const { options } = await newDatabase();
-    const one = await serve(options);
     // A data folder takes only one process.
-    const other = options.databaseUrl ? await serve(options) : one;
+    const [one, other = one] = await Promise.all([serve(options), options.databaseUrl && serve(options)]);
     const servers = [one, other];
     const everywhere = (path, body, token) => Promise.all(servers.map(({ ask }) => ask(path, body, token)));
     const players = await Promise.all(

@@ -55,6 +55,12 @@ describe('a schedule', () => {
     expect(featured.sort()).toEqual(['counter', 'plain', 'third']);
   });
 
+  it('finds the days whose music does not exist', () => {
+    const text = '2030-03-14 a - shared\n2030-03-15 a - own\n2030-03-16 b - own\n2030-03-17 b';
+    const schedule = new Schedule(text, [{ id: 'a', assets: { music: { own: '' } } }, { id: 'b' }]);
+    expect(schedule.withUnknownMusic(['shared']).map(({ day }) => day)).toEqual(['2030-03-16']);
+  });
+
   it('that is built in names only games, maps and songs that exist', async () => {
     const loaded = await Promise.all((await builtInBundles()).map(loadBundle));
     const text = readFileSync('content/schedule.txt', 'utf8');

@@ -99,6 +99,14 @@ export class Schedule {
     );
   }
 
+  /** The days whose music is none of these tracks, nor one of their game's own. */
+  withUnknownMusic(tracks: readonly string[]): Programme[] {
+    return [...this.days.values()].filter(({ game, music }) => {
+      const own = Object.keys(this.games.find(({ id }) => id === game)?.assets?.music ?? {});
+      return music && ![...tracks, ...own].includes(music);
+    });
+  }
+
   private add(cells: readonly string[], columns: readonly string[]): void {
     const row: Row = {};
     for (const [index, cell] of cells.entries()) {

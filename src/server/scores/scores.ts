@@ -43,7 +43,8 @@ export class Scores {
   }
 
   static async start(needs: ScoresNeeds): Promise<Scores> {
-    const scores = new Scores(needs, await Days.open(needs.store.days, needs.catalog, needs.settings));
+    const { store, catalog, settings, log } = needs;
+    const scores = new Scores(needs, await Days.open(store.days, catalog, settings, log));
     await scores.prune();
     return scores;
   }
