@@ -52,7 +52,7 @@ function CurrentPage(): ReactNode {
     if (address !== '/') scrollTo(0, 0);
   }, [address]);
   return (
-    <ErrorBoundary key={address}>
+    <ErrorBoundary key={address} frame={Page}>
       <Suspense fallback={<Loading />}>{pageAt(route)}</Suspense>
     </ErrorBoundary>
   );

@@ -6,6 +6,11 @@ const TIMEOUT_MS = 20_000;
 /** No answer came from the server itself, so the same request may work later. */
 export class Unreachable extends Error {}
 
+/** Whether a request failed for want of a connection. Browsers say so of a script only in a message, each in its own. */
+export function isUnreachable(error: unknown): boolean {
+  return error instanceof Unreachable || /imported module|module script|preload CSS/.test(String(error));
+}
+
 export interface ApiRequest {
   /** Default: POST with a body, else GET. */
   readonly method?: 'GET' | 'POST' | 'PATCH' | 'PUT' | 'DELETE';

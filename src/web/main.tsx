@@ -3,7 +3,9 @@ import './theme/global.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
+import { keepPictures } from './shell/kept-pictures.ts';
 
+keepPictures();
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <App />

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { isUnreachable } from './api.ts';
 
 /** Something that is on its way from the server. `<Loaded>` shows each state. */
 export type Loadable<Value> =
@@ -7,25 +8,39 @@ export type Loadable<Value> =
   | { readonly status: 'ready'; readonly value: Value };
 
 const LOADING = { status: 'loading' } as const;
+const RETRY_MS = 5000;
 
-/** Runs `load`, and again whenever it is another function: keep it stable with `useCallback`. */
+/**
+ * Runs `load`, and again whenever it is another function: keep it stable with `useCallback`.
+ * While the server cannot be reached, it keeps trying behind the failure that it shows.
+ */
 export function useLoad<Value>(load: (() => Promise<Value>) | undefined): Loadable<Value> {
   const [last, setLast] = useState<{ load: unknown; state: Loadable<Value> }>();
   useEffect(() => {
     let wanted = true;
+    let timer: ReturnType<typeof setTimeout> | undefined;
     const settle = (state: Loadable<Value>): void => {
       if (wanted) setLast({ load, state });
     };
     const attempt = (): void => {
-      settle(LOADING);
       load?.().then(
         (value) => settle({ status: 'ready', value }),
-        (error: unknown) => settle({ status: 'failed', error, retry: attempt }),
+        (error: unknown) => {
+          settle({ status: 'failed', error, retry });
+          clearTimeout(timer);
+          if (wanted && isUnreachable(error)) timer = setTimeout(attempt, RETRY_MS);
+        },
       );
     };
-    attempt();
+    const retry = (): void => {
+      clearTimeout(timer);
+      settle(LOADING);
+      attempt();
+    };
+    retry();
     return () => {
       wanted = false;
+      clearTimeout(timer);
     };
   }, [load]);
   return last && last.load === load ? last.state : LOADING;

@@ -1,5 +1,5 @@
 import { watchPadPresses } from './pads.ts';
-import { Wiring } from './page.ts';
+import { isOnWidget, Wiring } from './page.ts';
 
 /** What a player plays with. A mouse counts as keys. */
 export type Device = 'keys' | 'pad' | 'touch';
@@ -8,6 +8,7 @@ interface KeyboardApi {
   getLayoutMap(): Promise<Iterable<[string, string]>>;
 }
 
+const CLICK_MS = 100;
 /** The keys whose character depends on the layout. Digits keep their number, as their caps do. */
 const LAYOUT_KEY =
   /^(Key.|Intl.+|Bracket.+|Backquote|Backslash|Comma|Equal|Minus|Period|Quote|Semicolon|Slash)$/;
@@ -45,13 +46,7 @@ export class Hardware {
   private start(): void {
     const { wiring } = this;
     wiring.on(window, 'keydown', (event) => this.sawKey(event), true);
-    // A deck that vanished on a mouse press would move the page from under that click.
-    wiring.on(
-      window,
-      'pointerup',
-      (event) => this.use(event.pointerType === 'mouse' ? 'keys' : 'touch'),
-      true,
-    );
+    wiring.on(window, 'pointerup', (event) => this.sawPointer(event), true);
     wiring.add(watchPadPresses(() => this.use('pad')));
     const { keyboard } = navigator as { keyboard?: KeyboardApi };
     keyboard?.getLayoutMap?.().then(
@@ -61,6 +56,14 @@ export class Hardware {
       // A frame may be refused the layout. It is then learnt key by key, as in browsers that never tell it.
       () => {},
     );
+  }
+
+  /** A new device changes the page, which must not move from under the click that is about to follow. */
+  private sawPointer(event: PointerEvent): void {
+    if (event.pointerType === 'mouse') this.use('keys');
+    // A finger's click is aimed anew, a moment after it has lifted.
+    else if (this.device !== 'touch' && isOnWidget(event)) setTimeout(() => this.use('touch'), CLICK_MS);
+    else this.use('touch');
   }
 
   private sawKey(event: KeyboardEvent): void {

@@ -79,7 +79,9 @@ export function isForPage(event: KeyboardEvent): boolean {
     event.metaKey || (event.ctrlKey && event.key !== 'Control') || (event.altKey && event.key !== 'Alt');
   if (chord || event.isComposing) return true;
   const element = elementOf(event);
-  return Boolean(element?.matches(FIELDS) || element?.closest('dialog:modal'));
+  // A dialog loses the focus to the body when the button that had it goes away.
+  const adrift = element === document.body && document.querySelector('dialog:modal');
+  return Boolean(adrift || element?.matches(FIELDS) || element?.closest('dialog:modal'));
 }
 
 /** Whether a key would work the button or link that has the focus. */

@@ -138,7 +138,7 @@ function Pager({ page: { total, me }, number, hrefOf }: PagerProps): ReactNode {
   const mine = me && Math.ceil(me.rank / PAGE_ROWS);
   if (pages === 1 && number === 1) return null;
   return (
-    <nav className={styles.row}>
+    <nav className={styles.row} aria-label={t('pages')}>
       <span className={styles.note}>{t('pageOf', { number, pages })}</span>
       {mine && mine !== number && <a href={hrefOf(mine)}>{t('myPage')}</a>}
       <span className={styles.last} />

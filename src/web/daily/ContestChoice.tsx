@@ -2,12 +2,14 @@ import type { ReactNode } from 'react';
 import type { ArcadeGameClass } from '../../engine/arcade.ts';
 import type { Replay } from '../../engine/replay.ts';
 import type { BoardKind } from '../../online/api.ts';
+import { Refusal } from '../../online/refusal.ts';
 import { Figure, GameName } from '../boards/Figure.tsx';
 import { dateText } from '../play/figures.ts';
 import type { Choosing } from '../play/TitleScreen.tsx';
 import { useLook } from '../player/use-look.ts';
 import { replayHref } from '../routes.ts';
 import { giveFocusBack } from '../sound/focus.ts';
+import { COMMON_TEXT } from '../text/common.ts';
 import { DAILY_TEXT } from '../text/daily.ts';
 import { useLanguage, useText } from '../text/language.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -81,12 +83,16 @@ interface ChallengerProps {
 /** Who is to be raced, and what there is to beat. */
 function Challenger({ Game, run, onDecline }: ChallengerProps): ReactNode {
   const t = useText(DAILY_TEXT);
+  const common = useText(COMMON_TEXT);
   const language = useLanguage();
   const loaded = useLook<Replay>(`api/runs/${encodeURIComponent(run)}`);
   const replay = loaded.status === 'ready' ? loaded.value : undefined;
+  const error = loaded.status === 'failed' ? loaded.error : undefined;
+  const isGone = error instanceof Refusal && error.code === 'not-found';
   return (
     <section className={styles.challenger} aria-label={t('challenge')}>
-      {loaded.status === 'failed' && <Problem error={loaded.error} />}
+      {loaded.status === 'loading' && <p className={styles.note}>{common('loading')}</p>}
+      {isGone ? <p role="alert">{t('noGhost')}</p> : <Problem error={error} />}
       {replay && (
         <>
           <p>

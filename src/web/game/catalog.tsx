@@ -27,16 +27,23 @@ export function useGameInfo(id: string): GameInfo | undefined {
   return games.status === 'ready' ? games.value.find((game) => game.id === id) : undefined;
 }
 
+/** How often each bundle has failed to load. A browser remembers that of an address for as long as the page lives. */
+const failures = new Map<string, number>();
+
 /** The game in a bundle. The browser fetches each bundle once. */
 export async function loadGame(bundle: string): Promise<ArcadeGameClass> {
-  const module = await import(/* @vite-ignore */ `${SERVER_URL}bundles/${encodeURIComponent(bundle)}.js`);
-  return module.default;
+  const failed = failures.get(bundle) ?? 0;
+  const address = `${SERVER_URL}bundles/${encodeURIComponent(bundle)}.js${failed ? `#${failed}` : ''}`;
+  try {
+    return (await import(/* @vite-ignore */ address)).default;
+  } catch (error) {
+    failures.set(bundle, failed + 1);
+    throw error;
+  }
 }
 
 export function useBundle(bundle: string | undefined): Loadable<ArcadeGameClass> {
-  const state = useLoad(useMemo(() => (bundle ? () => loadGame(bundle) : undefined), [bundle]));
-  // A browser remembers a module that failed, and asks for it again only in a fresh page.
-  return state.status === 'failed' ? { ...state, retry: () => location.reload() } : state;
+  return useLoad(useMemo(() => (bundle ? () => loadGame(bundle) : undefined), [bundle]));
 }
 
 /** An arcade game's class, by id. */

@@ -117,7 +117,12 @@ function Variants({ Game, choice, onChoose }: Choosing): ReactNode {
   const modes = (Game.modes ?? []).map(({ id, title }) => ({ id, title: say(title) }));
   const usual = useMemo(() => usualMap(Game), [Game]);
   const others = Object.keys(Game.assets?.maps ?? {}).filter((name) => name !== usual);
-  const maps = [{ id: '', title: usual ?? t('usualMap') }, ...others.map((id) => ({ id, title: id }))];
+  // A map's only name is that of its file, so other languages number them.
+  const isNamed = useLanguage() === 'en';
+  const maps = [
+    { id: '', title: (isNamed && usual) || t('usualMap') },
+    ...others.map((id, at) => ({ id, title: isNamed ? id : `${at + 1}` })),
+  ];
   // A rival's run brings its own mode and map.
   if (choice.ghost && choice.ghost !== OWN_BEST) return null;
   return (

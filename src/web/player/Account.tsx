@@ -49,7 +49,7 @@ export function Recovery({ records, onRecovered }: RecoveryProps): ReactNode {
     <Panel title={t('recovery')}>
       <p className={styles.note}>{t(code ? 'keepCode' : hasCode ? 'hasCode' : 'recoveryHint')}</p>
       {code ? (
-        <CopyField label={t('yourCode')} text={code} />
+        <CopyField whole label={t('yourCode')} text={code} />
       ) : (
         <div className={styles.actions}>
           <SureButton small risky={hasCode} aria-busy={making.busy} onConfirm={() => making.run(makeCode)}>

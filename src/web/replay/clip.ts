@@ -1,4 +1,4 @@
-import { BROWSER_SURFACE } from '../../client/draw/surface.ts';
+import { BROWSER_SURFACE, type Context, type Surface } from '../../client/draw/surface.ts';
 import { Film, scaleFor } from '../../client/film/film.ts';
 import { encodeGif, GIF_FPS, GIF_HEIGHT } from '../../client/film/gif.ts';
 import { gameImageUrl } from '../config.ts';
@@ -6,6 +6,15 @@ import type { Projector } from './projector.ts';
 
 /** The page gets a turn this often while a clip is being made. */
 const WORK_MS = 30;
+
+/** Every frame is read back, which is slow from a canvas that is kept on the graphics card. */
+const READ_BACK: Surface = {
+  ...BROWSER_SURFACE,
+  createContext(width: number, height: number): Context {
+    const canvas = Object.assign(document.createElement('canvas'), { width, height });
+    return canvas.getContext('2d', { willReadFrequently: true }) as Context;
+  },
+};
 
 export interface ClipRequest {
   /** In ticks. */
@@ -21,7 +30,7 @@ export interface ClipRequest {
 export async function makeClip(projector: Projector, request: ClipRequest): Promise<Blob> {
   const { Game, followed: seat } = projector;
   const { from, to, language, signal, onProgress } = request;
-  const film = await Film.open(Game, projector.fork(), BROWSER_SURFACE, {
+  const film = await Film.open(Game, projector.fork(), READ_BACK, {
     ...{ seat, from, to, language },
     fps: GIF_FPS,
     speed: 1,

@@ -7,12 +7,12 @@ export const DAILY_TEXT = {
   mode: PLAY_TEXT.mode,
   ownBest: PLAY_TEXT.best,
   daily: { en: 'Daily challenge', es: 'Reto diario', ja: 'デイリー' },
-  open: { en: 'All-time', es: 'De siempre', ja: '歴代' },
+  open: { en: 'All-time', es: 'Histórico', ja: '歴代' },
   practice: { en: 'Practice', es: 'Práctica', ja: '練習' },
   playFor: { en: 'Play for', es: 'Jugar para', ja: 'あそびかた' },
   openHint: {
     en: 'A new game every time. Your best goes on the all-time board.',
-    es: 'Una partida nueva cada vez. Tu mejor marca entra en la tabla de siempre.',
+    es: 'Una partida nueva cada vez. Tu mejor marca entra en la tabla histórica.',
     ja: '毎回ちがう展開。ベスト記録が歴代ランキングにのります。',
   },
   dailyHint: {
@@ -57,6 +57,12 @@ export const DAILY_TEXT = {
     es: 'Tendrás la misma partida que tu fantasma, así que es práctica.',
     ja: 'ゴーストと同じ展開になるため、練習あつかいです。',
   },
+  noGhost: {
+    en: 'That run is not here. It may have been deleted, or the link cut short.',
+    es: 'Esa partida no está. Puede que se haya borrado o que el enlace esté incompleto.',
+    ja: 'その記録は見つかりません。削除されたか、リンクが途中で切れているかもしれません。',
+  },
+  pages: { en: 'Pages', es: 'Páginas', ja: 'ページ' },
   playAlone: { en: 'Play without it', es: 'Jugar sin él', ja: 'ゴーストなし' },
   ghost: { en: 'Ghost', es: 'Fantasma', ja: 'ゴースト' },
   ghostEnded: { en: 'Finished:', es: 'Terminó:', ja: '終了：' },

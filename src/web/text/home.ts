@@ -12,7 +12,7 @@ export const HOME_TEXT = {
     es: 'Elige una máquina y juega. Sin cuenta y sin instalar nada.',
     ja: '好きなゲームをすぐプレイ。登録もインストールもいりません。',
   },
-  friends: { en: 'Play with friends', es: 'Juega con amigos', ja: '友だちと遊ぶ' },
+  friends: { en: 'Play with friends', es: 'Juega con amigos', ja: '友だちとあそぶ' },
   create: { en: 'Create room', es: 'Crear sala', ja: 'ルームを作る' },
   code: { en: 'Room code', es: 'Código de sala', ja: 'ルームコード' },
   join: { en: 'Join', es: 'Entrar', ja: '参加' },
@@ -26,7 +26,7 @@ export const HOME_TEXT = {
   seated: { en: '{players} of {seats} seats', es: '{players} de {seats} plazas', ja: '{players}/{seats}人' },
   watchers: { en: '{count} watching', es: '{count} mirando', ja: '観戦{count}人' },
   playing: { en: 'Playing', es: 'En juego', ja: '対戦中' },
-  play: { en: 'Play', es: 'Jugar', ja: '遊ぶ' },
+  play: { en: 'Play', es: 'Jugar', ja: 'あそぶ' },
   watch: { en: 'Watch', es: 'Mirar', ja: '観戦' },
   openReplay: { en: 'Open a replay file', es: 'Abrir una repetición', ja: 'リプレイファイルを開く' },
 } satisfies TextTable;

@@ -1,4 +1,4 @@
-import { type ReactNode, type RefObject, useRef } from 'react';
+import { type FocusEvent, type ReactNode, type RefObject, useRef } from 'react';
 import { COMMON_TEXT } from '../text/common.ts';
 import { useText } from '../text/language.tsx';
 import { Button } from './Button.tsx';
@@ -42,20 +42,23 @@ export function CopyButton({ text, box }: { text: string; box: RefObject<Box | n
 interface Props {
   readonly label: string;
   readonly text: string;
+  /** Takes two lines, for text that someone may have to read and type. */
+  readonly whole?: boolean;
   readonly className?: string;
 }
 
 /** Some text to pass on, with a button that copies it. */
-export function CopyField({ label, text, className }: Props): ReactNode {
-  const box = useRef<HTMLInputElement>(null);
+export function CopyField({ label, text, whole, className }: Props): ReactNode {
+  const box = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const Field = whole ? 'textarea' : 'input';
   return (
     <div className={classes(styles.field, className)}>
-      <input
+      <Field
         ref={box}
         readOnly
         aria-label={label}
         value={text.replaceAll('\n', ' ')}
-        onFocus={({ target }) => target.select()}
+        onFocus={({ target }: FocusEvent<Box>) => target.select()}
       />
       <CopyButton text={text} box={box} />
     </div>

@@ -1,13 +1,24 @@
-import { Component, type ReactNode } from 'react';
+import { Component, type ComponentType, Fragment, type ReactNode } from 'react';
+import { isUnreachable } from '../api.ts';
 import { COMMON_TEXT } from '../text/common.ts';
 import { useText } from '../text/language.tsx';
 import { Button } from './Button.tsx';
 import { Notice } from './States.tsx';
 
-function Crashed(): ReactNode {
+interface Props {
+  /** Goes round the notice, where it takes the place of a whole page. */
+  readonly frame?: ComponentType<{ children: ReactNode }>;
+  readonly children: ReactNode;
+}
+
+interface State {
+  readonly cause?: 'crashed' | 'unreachable';
+}
+
+function Crashed({ cause }: Required<State>): ReactNode {
   const t = useText(COMMON_TEXT);
   return (
-    <Notice title={t('failed')} text={t('crashed')}>
+    <Notice title={t('failed')} text={t(cause)}>
       <Button variant="primary" onClick={() => location.reload()}>
         {t('reload')}
       </Button>
@@ -16,14 +27,21 @@ function Crashed(): ReactNode {
 }
 
 /** Keeps a part that throws, or whose code fails to load, from blanking the whole page. */
-export class ErrorBoundary extends Component<{ children: ReactNode }, { crashed: boolean }> {
-  override state = { crashed: false };
+export class ErrorBoundary extends Component<Props, State> {
+  override state: State = {};
 
-  static getDerivedStateFromError(): { crashed: boolean } {
-    return { crashed: true };
+  static getDerivedStateFromError(error: unknown): State {
+    return { cause: isUnreachable(error) ? 'unreachable' : 'crashed' };
   }
 
   override render(): ReactNode {
-    return this.state.crashed ? <Crashed /> : this.props.children;
+    const { frame: Frame = Fragment, children } = this.props;
+    const { cause } = this.state;
+    if (!cause) return children;
+    return (
+      <Frame>
+        <Crashed cause={cause} />
+      </Frame>
+    );
   }
 }

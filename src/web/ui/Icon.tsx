@@ -2,18 +2,20 @@ import { type ReactNode, useState } from 'react';
 import { assetUrl, FALLBACK_ICON } from '../config.ts';
 import styles from './Icon.module.css';
 
-/** A square picture that goes with some words. One that does not load becomes the fall-back icon. */
+/** A square picture that goes with some words. One that does not load becomes the fall-back icon, or else a gap. */
 export function Picture({ url, size }: { url: string; size: number }): ReactNode {
-  const [broken, setBroken] = useState<string>();
+  const [broken, setBroken] = useState<readonly string[]>([]);
+  const source = broken.includes(url) ? FALLBACK_ICON : url;
   return (
     <img
       className={styles.icon}
-      src={broken === url ? FALLBACK_ICON : url}
+      style={broken.includes(source) ? { visibility: 'hidden' } : undefined}
+      src={source}
       alt=""
       width={size}
       height={size}
       draggable={false}
-      onError={() => setBroken(url)}
+      onError={() => setBroken([...broken, source])}
     />
   );
 }

@@ -1,10 +1,12 @@
 // What stands in for content that is on its way, absent or broken.
 import type { ReactNode } from 'react';
+import { Refusal } from '../../online/refusal.ts';
+import { HOME } from '../routes.ts';
 import { COMMON_TEXT } from '../text/common.ts';
 import { useText } from '../text/language.tsx';
 import { useErrorText } from '../text/refusals.ts';
 import type { Loadable } from '../use-load.ts';
-import { Button } from './Button.tsx';
+import { Button, LinkButton } from './Button.tsx';
 import { Icon } from './Icon.tsx';
 import styles from './States.module.css';
 
@@ -61,7 +63,11 @@ export function Failed({ error, retry }: { error: unknown; retry?: () => void })
   const errorText = useErrorText();
   return (
     <Notice title={t('failed')} text={errorText(error)}>
-      {retry && <Button onClick={retry}>{t('retry')}</Button>}
+      {error instanceof Refusal && error.code === 'unknown-game' ? (
+        <LinkButton href={HOME}>{t('backHome')}</LinkButton>
+      ) : (
+        retry && <Button onClick={retry}>{t('retry')}</Button>
+      )}
     </Notice>
   );
 }
