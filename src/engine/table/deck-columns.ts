@@ -4,6 +4,7 @@ import { plainName } from './card-names.ts';
 export const NAME_HEADINGS = 'card name cardname carta nombre カード カード名 名前'.split(' ');
 export const COUNT_HEADINGS = 'count qty quantity copies cantidad copias 枚数'.split(' ');
 const SEPARATORS = ['\t', ';', '|', ','];
+const MOST_LINES_IN_A_ROW = 20;
 
 export interface Columns {
   readonly separator: string;
@@ -21,6 +22,15 @@ function cellsOf(row: string, separator: string): string[] {
     else cells[cells.length - 1] += letter;
   }
   return cells.map((cell) => cell.trim());
+}
+
+/** The last line of the row that begins at `first`: a quoted cell, such as a card's text, may have line breaks. */
+export function endOfRow(lines: readonly string[], first: number, { separator }: Columns): number {
+  const row = lines.slice(first, first + MOST_LINES_IN_A_ROW);
+  const unpaired = (line: string): boolean => line.split('"').length % 2 === 0;
+  // A quote within a cell is only a stray mark, and must not swallow the cards below it.
+  if (!unpaired(row[0]) || !`${separator}${row[0]}`.includes(`${separator}"`)) return first;
+  return first + row.slice(1).findIndex(unpaired) + 1;
 }
 
 /** Where the names and the counts are, if this row is a header. */

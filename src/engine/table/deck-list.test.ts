@@ -45,6 +45,8 @@ describe('deck lists', () => {
     '３枚　火花の小鬼',
     '火花の小鬼 3枚',
     'Count,Name\r\n3,Spark Imp\r\n\r\n',
+    'Notes,Name,Qty\n"Fury 2.\nGood with\nXeno Fox\n",Spark Imp,3',
+    'Name,Qty,Notes\nSpark Imp,1,5" tall\nSpark Imp,2,6" tall',
     'Cost,Notes,Card name,Qty\n1,"cheap, 2 at least",Spark Imp,3\n,,Total,3',
     'Nombre;Coste;Cantidad\nSpark Imp;1;3,00',
     'Set\tCount\tName\n\t3.00E+00\tSpark Imp',

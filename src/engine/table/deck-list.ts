@@ -3,7 +3,7 @@ import { fileText, sizeProblem } from '../file-text.ts';
 import { translate } from '../text.ts';
 import { CardNames, type Faces, plainName, spellings } from './card-names.ts';
 import type { Deck, DeckProblem } from './contract.ts';
-import { COUNT_HEADINGS, type Columns, columnsOf, NAME_HEADINGS, readRow } from './deck-columns.ts';
+import { COUNT_HEADINGS, type Columns, columnsOf, endOfRow, NAME_HEADINGS, readRow } from './deck-columns.ts';
 import { deckMessage } from './deck-words.ts';
 
 export const MOST_CARDS = 500;
@@ -71,10 +71,16 @@ function typedItems(lines: readonly string[], names: CardNames, faces: Faces): I
     [{ name: text, count: 1 }, ...splits(text)].find(({ name }) => names.find(name) !== undefined);
   let begun = false;
   let columns: Columns | undefined;
+  let rowEnd = -1;
 
   return lines.flatMap((raw, index) => {
+    if (index <= rowEnd) return [];
     const line = index + 1;
-    const cells = raw.slice(0, LONGEST_ROW);
+    const end = columns ? endOfRow(lines, index, columns) : index;
+    const cells = lines
+      .slice(index, end + 1)
+      .join(' ')
+      .slice(0, LONGEST_ROW);
     const header = columnsOf(cells);
     if (header) {
       columns = header;
@@ -83,6 +89,7 @@ function typedItems(lines: readonly string[], names: CardNames, faces: Faces): I
     const row = columns && readRow(cells, columns);
     if (row && names.find(row.name) !== undefined) {
       begun = true;
+      rowEnd = end;
       return { ...row, line };
     }
     const text = raw
