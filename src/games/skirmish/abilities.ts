@@ -61,14 +61,14 @@ export interface Action {
 }
 
 /** Lasts while its card is in play. */
-export interface Constant {
+interface Constant {
   readonly on: 'constant';
   readonly target: 'self' | (Units & { readonly side: 'friendly' });
   readonly bonus: Bonus;
   readonly withInitiative?: boolean;
 }
 
-export type Replacement =
+type Replacement =
   { readonly on: 'wouldBeDefeated' } | { readonly on: 'baseWouldBeDamaged'; readonly less: number };
 
 export type Ability = Triggered | Action | Constant | Replacement;

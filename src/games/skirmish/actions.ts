@@ -116,8 +116,9 @@ export function* takeAction(
   const own = [...player.zones.hand.cards, ...unitsOf(player), ...player.zones.leader.cards];
   const cards = own.filter((card) => usesOf(table, player, card).length > 0);
   const buttons = { initiative: initiativeIsFree && BUTTONS.initiative, pass: BUTTONS.pass };
+  const text = cards.length > 0 ? PROMPTS.action : PROMPTS.noAction;
   for (let cancels = 0; ; cancels++) {
-    const choice = yield* player.act({ text: PROMPTS.action, topic: 'action', cards, buttons });
+    const choice = yield* player.act({ text, topic: 'action', cards, buttons });
     if (typeof choice === 'string') return choice;
     if (yield* useCard({ duel, player, cancel: cancels < MOST_CANCELS && BUTTONS.cancel }, choice)) break;
   }

@@ -244,7 +244,7 @@ export function effectsText(effects: readonly Effect[], design: Design): Transla
   return joined(sentences, SPACE);
 }
 
-export function abilityText(ability: Ability, design: Design): Translated {
+function abilityText(ability: Ability, design: Design): Translated {
   const self = selfText(design);
   if (ability.on === 'wouldBeDefeated') return fillText(PARTS.wouldBeDefeated, { self });
   if (ability.on === 'baseWouldBeDamaged') return fillText(PARTS.baseWouldBeDamaged, { n: ability.less });

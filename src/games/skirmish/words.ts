@@ -17,14 +17,14 @@ export const LABELS = {
   sky: { en: 'Sky', es: 'Cielo', ja: '空中' },
   hand: { en: 'Hand', es: 'Mano', ja: '手札' },
   deck: { en: 'Deck', es: 'Mazo', ja: 'デッキ' },
-  discard: { en: 'Discards', es: 'Descartes', ja: '捨て札' },
+  discard: { en: 'Discards', es: 'Descarte', ja: '捨て札' },
   resources: { en: 'Resources', es: 'Recursos', ja: '資源' },
   ready: { en: 'Ready resources', es: 'Recursos preparados', ja: '使える資源' },
   initiative: { en: 'Initiative', es: 'Iniciativa', ja: '主導権' },
   round: { en: 'Round', es: 'Ronda', ja: 'ラウンド' },
   damage: { en: 'Damage', es: 'Daño', ja: 'ダメージ' },
   shields: { en: 'Shields', es: 'Escudos', ja: 'シールド' },
-  deployed: { en: 'Already deployed', es: 'Ya desplegado', ja: '出撃済み' },
+  deployed: { en: 'Deployed', es: 'Desplegado', ja: '出撃済み' },
 } satisfies Record<string, Translated>;
 
 export const BUTTONS = {
@@ -61,6 +61,11 @@ export const PROMPTS = {
     en: 'Play a card, attack or use an ability.',
     es: 'Juega una carta, ataca o usa una habilidad.',
     ja: 'カードのプレイ、攻撃、能力から1つ選んでください。',
+  },
+  noAction: {
+    en: 'You have no card to use now.',
+    es: 'Ahora no puedes usar ninguna carta.',
+    ja: '今使えるカードはありません。',
   },
   use: { en: 'What should {card} do?', es: '¿Qué debe hacer {card}?', ja: '{card}で何をしますか？' },
   defender: {
