@@ -4,6 +4,7 @@ import { CARD_TABLE_TEXT } from '../text/card-table.ts';
 import { useLanguage, useText, useTranslate } from '../text/language.tsx';
 import { Button } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
+import { needsReading } from './card/look.ts';
 import { useSitting } from './context.ts';
 import styles from './PromptBar.module.css';
 import { Spread } from './Spread.tsx';
@@ -78,14 +79,20 @@ function Idle(): ReactNode {
 
 /** What the viewer is asked, with its buttons; or whom the table is waiting for, with `children`. */
 export function PromptBar({ children }: { children?: ReactNode }): ReactNode {
-  const { prompt, hint, log } = useSitting().view;
+  const { game, prompt, hint, log } = useSitting().view;
   const t = useText(CARD_TABLE_TEXT);
   const say = useTranslate();
   const listed = prompt?.kind === 'list' || prompt?.kind === 'order';
+  const tipped = log.length < TIP_LINES && Object.values(game.faces).some(needsReading);
 
   return (
     <section
-      className={classes(styles.bar, prompt && styles.asking, listed && styles.listed)}
+      className={classes(
+        styles.bar,
+        prompt && styles.asking,
+        listed && styles.listed,
+        prompt?.cards && styles.looking,
+      )}
       aria-label={t('prompt')}
       data-prompt={prompt?.id ?? ''}
       tabIndex={-1}
@@ -105,7 +112,6 @@ export function PromptBar({ children }: { children?: ReactNode }): ReactNode {
             {t('chosen', { chosen: prompt.chosen, most: prompt.most ?? 0 })}
           </span>
         )}
-        {log.length < TIP_LINES && <small className={styles.tip}>{t('holdToRead')}</small>}
       </p>
       <div className={styles.choices}>
         {prompt?.kind === 'number' ? (
@@ -115,6 +121,7 @@ export function PromptBar({ children }: { children?: ReactNode }): ReactNode {
         )}
         {children}
       </div>
+      {tipped && <small className={styles.tip}>{t('holdToRead')}</small>}
     </section>
   );
 }

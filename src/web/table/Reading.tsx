@@ -11,12 +11,11 @@ import { type Shown, useSitting } from './context.ts';
 import { zoneAt } from './places.ts';
 import styles from './Reading.module.css';
 import { Spread } from './Spread.tsx';
+import { needsTerm } from './terms.ts';
 import { useCardWords } from './use-card-words.ts';
 
 const ZOOM_WIDTH = 250;
 const MARGIN = 12;
-/** A card that prints this much of the end of a help entry explains the word itself. */
-const REMINDER_TAIL = 8;
 
 /** A card at full size, with what holds of it now and the game's help on any word that it uses. */
 function CloseUp({ card }: { card: Shown }): ReactNode {
@@ -25,11 +24,7 @@ function CloseUp({ card }: { card: Shown }): ReactNode {
   const state = useCardWords().state(card);
   const face = card.face === undefined ? undefined : faces[card.face];
   const printed = [face?.text ?? '', ...(card.badges ?? [])].map(say).join('\n');
-  // In the name of a help entry, a last N stands for any number.
-  const terms = help.filter(
-    ({ name, text }) =>
-      printed.includes(say(name).replace(/\s*N$/, '')) && !printed.includes(say(text).slice(-REMINDER_TAIL)),
-  );
+  const terms = help.filter(({ name, text }) => needsTerm(printed, say(name), say(text)));
   const attached = (card.attached ?? []).flatMap(({ face: key }) => (key === undefined ? [] : faces[key]));
   const notes = [...attached, ...terms].flatMap(({ name, text }) => (text ? [[say(name), say(text)]] : []));
 

@@ -68,7 +68,7 @@ function CardButton({ card, onOpen, covers }: Props): ReactNode {
       tabIndex={lit ? 0 : -1}
       aria-current={view.hint?.card === card.id ? 'step' : undefined}
       aria-description={face?.text && say(face.text)}
-      aria-pressed={lit && view.prompt?.chosen !== undefined ? card.selected : undefined}
+      aria-pressed={card.selected || (lit && view.prompt?.chosen !== undefined ? false : undefined)}
       aria-haspopup={(lit ? covers : face || onOpen) ? 'dialog' : undefined}
       aria-disabled={!lit && !face && !onOpen}
       {...useReading(card, act)}

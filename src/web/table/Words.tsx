@@ -10,9 +10,10 @@ function CardName({ face, text }: { face: string; text: string }): ReactNode {
   const { inspect } = useSitting();
   const reading = useReading({ face }, () => inspect({ face }));
   return (
-    <button type="button" className={styles.cardName} tabIndex={-1} {...reading}>
+    // biome-ignore lint/a11y/useSemanticElements: a real button cannot wrap with its sentence, and strands the full stop.
+    <span role="button" className={styles.cardName} tabIndex={-1} {...reading}>
       {text}
-    </button>
+    </span>
   );
 }
 

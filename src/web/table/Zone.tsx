@@ -3,13 +3,15 @@ import type { CardView, PileView, Place } from '../../engine/table/view.ts';
 import { useTranslate } from '../text/language.tsx';
 import { classes } from '../ui/classes.ts';
 import { useSitting } from './context.ts';
-import { placeKey, zoneAt } from './places.ts';
+import { breadthOf, placeKey, zoneAt } from './places.ts';
 import { TableCard } from './TableCard.tsx';
 import { useCardWords } from './use-card-words.ts';
 import styles from './Zone.module.css';
 
 /** A pile of this many cards is drawn as thick as any. */
 const THICKEST = 24;
+/** A row of more cards than this may have to scroll, which cuts off their glow. */
+const CROWD = 5;
 
 function isWanted(card: CardView): boolean {
   return card.selectable || card.selected || (card.attached ?? []).some(isWanted);
@@ -51,7 +53,12 @@ export function Zone({ place, bare }: { place: Place; bare?: boolean }): ReactNo
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for forms, and cannot be a size container.
-    <div role="group" aria-label={name} className={classes(styles.zone, styles[spec.layout])}>
+    <div
+      role="group"
+      aria-label={name}
+      className={classes(styles.zone, styles[spec.layout], !stacked && pile.count > CROWD && styles.crowded)}
+      style={{ '--breadth': breadthOf(view, place) } as CSSProperties}
+    >
       <div className={styles.room}>
         <div
           className={styles.cards}

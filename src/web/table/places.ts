@@ -4,6 +4,8 @@ import type { PileView, Place, PlayerView, TableView } from '../../engine/table/
 
 /** A line of piles alone needs less height than one in which cards are laid out. */
 const PILES_WEIGHT = 0.85;
+/** A row is as wide as this many piles, until it holds more cards than that. */
+const ROW_BREADTH = 3;
 
 /** Zones that are drawn side by side, and their share of the table's height. */
 export interface Line {
@@ -30,6 +32,12 @@ export function zoneAt(view: TableView, { zone, seat }: Place): { spec: ZoneSpec
   return seat === undefined
     ? { spec: view.game.sharedZones[zone], pile: view.cardPiles[zone] }
     : { spec: view.game.zones[zone], pile: view.players[seat].cardPiles[zone] };
+}
+
+/** A row's share of its line. It is the same for every player, so that rows which face each other stay in line. */
+export function breadthOf(view: TableView, { zone, seat }: Place): number {
+  const holders = seat === undefined ? [view] : view.players;
+  return Math.max(ROW_BREADTH, ...holders.map(({ cardPiles }) => cardPiles[zone].count));
 }
 
 /** Names a zone's element, for the cards that fly to it. */

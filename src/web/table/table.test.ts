@@ -5,7 +5,9 @@ import { PARTS } from './card/parts.ts';
 import { makePicture } from './card/picture.ts';
 import { ClickQueue } from './click-queue.ts';
 import { cuesBetween } from './cues.ts';
+import { breadthOf } from './places.ts';
 import { readClock } from './read-clock.ts';
+import { needsTerm } from './terms.ts';
 
 const seated = (play) =>
   new Table(toy(play), { seed: 'a'.repeat(32), seats: [{ name: 'A' }, { name: 'B' }] });
@@ -79,4 +81,22 @@ it.each(Object.keys(PARTS))('paints a %s of its own for each seed, from parts of
   const paint = (seed) => JSON.stringify(makePicture(seed, subject, 'red'));
   expect(new Set(Array.from({ length: 200 }, (_, seed) => paint(seed))).size).toBe(200);
   expect(paint(7)).toBe(paint(7));
+});
+
+it.each([
+  ['Fury 2', 'Fury N', '+N power while attacking.', true],
+  ['Fury 2 (+2 power while attacking.)', 'Fury N', '+N power while attacking.', false],
+  ['猛攻1（攻撃中、パワー+1。）', '猛攻N', '攻撃中、パワー+N。', false],
+  ['Guard', 'Fury N', '+N power while attacking.', false],
+])('explains a word beside a card only if the card does not: %s', (printed, name, text, needed) => {
+  expect(needsTerm(printed, name, text)).toBe(needed);
+});
+
+it('widens a row for its cards, and by as much for every player', () => {
+  const players = [1, 7].map((count) => ({ cardPiles: { lane: { count }, other: { count: 0 } } }));
+  const breadths = (zone) => [0, 1].map((seat) => breadthOf({ players }, { zone, seat }));
+  expect([breadths('lane'), breadths('other')]).toEqual([
+    [7, 7],
+    [3, 3],
+  ]);
 });

@@ -18,7 +18,7 @@ export const CARD_TABLE_TEXT = {
   },
   youAsked: {
     en: 'Waiting for {names} to allow your undo…',
-    es: 'Esperando a que {names} te deje deshacer…',
+    es: 'Has pedido deshacer. Esperando a {names}…',
     ja: '{names} が取り消しを認めるのを待っています…',
   },
   over: { en: 'The match is over.', es: 'La partida ha terminado.', ja: '対戦は終了しました。' },
