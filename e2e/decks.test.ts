@@ -120,8 +120,13 @@ describeArcade('decks', [], (open, arcade) => {
     await holds(page, 'Leader: Ann', 'Ember Captain');
   });
 
-  it('guide a first game, from one tap on a phone', async () => {
-    const page = await open({ ...PHONE, reducedMotion: 'reduce' });
+  it('guide a first game, from one tap on a small phone, with no lesson covering a card', async () => {
+    const page = await open({
+      ...PHONE,
+      viewport: { width: 360, height: 640 },
+      deviceScaleFactor: 1,
+      reducedMotion: 'reduce',
+    });
     await page.goto(`${arcade().url}#/play/skirmish`);
     await button(page, 'Learn to play').tap();
     const pointedAt = page.locator('[aria-current=step]');
@@ -133,6 +138,12 @@ describeArcade('decks', [], (open, arcade) => {
     ];
     for (const lesson of lessons) {
       await promptBar(page).getByText(lesson).waitFor();
+      const [base, bar] = await Promise.all(
+        [zone(page, 'Base: Player 1'), promptBar(page)].map((part) =>
+          part.evaluate((e) => e.getBoundingClientRect()),
+        ),
+      );
+      expect(base.bottom).toBeLessThanOrEqual(bar.top);
       const asked = await promptId(page);
       await pointedAt.tap();
       await expect.poll(() => promptId(page)).not.toBe(asked);

@@ -98,7 +98,9 @@ describeArcade('the card table', ['--games', 'e2e/fixtures/table'], (open, arcad
     await gather(arcade().url, 'eights', { Ann, Bo, Cy, Di });
     await deal(pages);
     const flight = Di.waitForFunction(() => document.querySelector('[data-flight]'), null, { polling: 10 });
-    await Promise.all([flight, ...pages.map((page) => playOn(page))]);
+    // One flight is proof enough, and drawing the rest is costly.
+    const stilled = flight.then(() => Di.emulateMedia({ reducedMotion: 'reduce' }));
+    await Promise.all([stilled, ...pages.map((page) => playOn(page))]);
     expect(await panel(Ann, 'Final figures').getByRole('rowheader').count()).toBe(4);
     await button(Ann, 'Play again').click();
     await expect.poll(() => names(Di, 'Hand: Ann')).toEqual(Array(5).fill(FACE_DOWN));
@@ -185,8 +187,11 @@ describeArcade('the card table', ['--games', 'e2e/fixtures/table'], (open, arcad
     }
 
     await answer(hand.nth(2), hand.nth(0), 'Done');
-    await answer(hand.nth(0), 'Start again', hand.nth(1), hand.nth(1), hand.nth(2), 'Done');
-    await answer('Blue');
+    await answer(hand.nth(0), 'Start again', hand.nth(1), hand.nth(1), hand.nth(2));
+    // With all of it shared out no card can be chosen, and yet two are.
+    expect(await choosable(felt(page)).count()).toBe(0);
+    expect(await felt(page).getByRole('button', { pressed: true }).count()).toBe(2);
+    await answer('Done', 'Blue');
     await answer('Red', 'Grey', 'Green');
     await page.getByRole('spinbutton').fill('6');
     expect(await button(page, 'Done').isDisabled()).toBe(true);
