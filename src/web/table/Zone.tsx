@@ -12,6 +12,8 @@ import styles from './Zone.module.css';
 const THICKEST = 24;
 /** A row of more cards than this may have to scroll, which cuts off their glow. */
 const CROWD = 5;
+/** A caption gives the count where the eye would miss it. An empty hand has no outline to show that it is empty. */
+const COUNTED_FROM = { hand: 0, row: 1, pile: 2 };
 
 function isWanted(card: CardView): boolean {
   return card.selectable || card.selected || (card.attached ?? []).some(isWanted);
@@ -47,7 +49,7 @@ export function Zone({ place, bare }: { place: Place; bare?: boolean }): ReactNo
   const stacked = spec.layout === 'pile';
   const caption = (
     <>
-      <span>{say(spec.label)}</span> {pile.count > (stacked ? 1 : 0) && <b>{pile.count}</b>}
+      <span>{say(spec.label)}</span> {pile.count >= COUNTED_FROM[spec.layout] && <b>{pile.count}</b>}
     </>
   );
 
