@@ -1,6 +1,6 @@
 // What a frame costs a player's page in a room of 100, in the system's Chromium with no GPU.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { chromium } from 'playwright-core';
+import { chromium, type Page } from 'playwright-core';
 import { startArcade } from '../e2e/arcade.ts';
 import { executablePath } from '../e2e/browser.ts';
 import { HeadlessPlayer } from '../src/testing/headless-player.ts';
@@ -12,6 +12,31 @@ const MEASURED_MS = 8000;
 /** Within the rate at which a room takes one player's messages. */
 const BETWEEN_BOTS_MS = 20;
 const SCREEN = { width: 1920, height: 1080 };
+
+/** Ten changes of input a second. A board that stands still is not painted again, so an idle player would flatter the figures. */
+const KEYS = [
+  'ArrowLeft',
+  'ArrowUp',
+  'ArrowRight',
+  'ArrowLeft',
+  'ArrowLeft',
+  'Space',
+  'ArrowRight',
+  'ArrowUp',
+  'ArrowLeft',
+  'ArrowRight',
+  'ArrowRight',
+  'Space',
+];
+const KEY_MS = 100;
+
+async function play(page: Page, milliseconds: number): Promise<void> {
+  const until = performance.now() + milliseconds;
+  for (let presses = 0; performance.now() < until; presses++) {
+    await page.keyboard.press(KEYS[presses % KEYS.length], { delay: KEY_MS });
+    await sleep(KEY_MS);
+  }
+}
 
 /** Runs in the page. */
 function countFrames(milliseconds: number): Promise<number> {
@@ -45,7 +70,7 @@ export async function measurePage(): Promise<Record<string, number>> {
 
     const session = await page.context().newCDPSession(page);
     await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-    const frames = await page.evaluate(countFrames, MEASURED_MS);
+    const [frames] = await Promise.all([page.evaluate(countFrames, MEASURED_MS), play(page, MEASURED_MS)]);
     const { metrics } = await session.send('Performance.getMetrics');
     const perFrame = (metric: string): number =>
       ((metrics.find(({ name }) => name === metric)?.value ?? Number.NaN) * 1000) / frames;

@@ -35,6 +35,11 @@ export class Effects {
     this.largeArea = screenArea * LARGE_SHARE_OF_SCREEN;
   }
 
+  /** Whether any is yet to be drawn, or was on the last frame. */
+  get active(): boolean {
+    return this.waiting.length > 0 || this.running.length > 0;
+  }
+
   /** They start on the next frame. */
   add(effects: readonly Effect[]): void {
     if (effects.length > 0) this.waiting = this.waiting.concat(effects).slice(-MAX_EFFECTS);

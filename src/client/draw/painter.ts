@@ -5,6 +5,7 @@ import { sourceName } from '../input/names.ts';
 import { Art } from './art.ts';
 import { Effects } from './effects.ts';
 import { CanvasRenderer, type Placement } from './renderer.ts';
+import { Sketch } from './sketch.ts';
 import type { Context, Surface } from './surface.ts';
 
 const PLAIN_VIEW = {
@@ -38,6 +39,7 @@ export class Painter {
   private readonly Game: Looks;
   private readonly options: PainterOptions;
   private readonly renderer: CanvasRenderer;
+  private readonly sketch = new Sketch();
   private hasFailed = false;
 
   constructor(context: Context, surface: Surface, Game: Looks, options: PainterOptions = {}) {
@@ -52,8 +54,7 @@ export class Painter {
   /** `now` is in milliseconds, on any clock. */
   paint(game: ArcadeGame, now: number, placement: Placement, partView: Partial<View> = {}): void {
     const { renderer, effects } = this;
-    const keyName = (bit: number): string => this.defaultKeyName(bit, view.language);
-    const view: View = { ...PLAIN_VIEW, keyName, ...partView };
+    const view = this.viewFrom(partView);
     const renderMini = this.options.mini ? game.renderMini : undefined;
     effects.advance(now, view.reducedMotion);
     const shake = effects.shake();
@@ -72,6 +73,28 @@ export class Painter {
       renderer.begin(placement, view.language, () => {});
       this.report(error);
     }
+  }
+
+  /** Whether the picture would differ from the last one that was asked about, and so needs painting. */
+  isStale(game: ArcadeGame, placement: Placement, partView: Partial<View> = {}): boolean {
+    const view = this.viewFrom(partView);
+    const render = (this.options.mini ? game.renderMini : undefined) ?? game.render;
+    const changed = this.sketch.changes(view.language, (r) => {
+      r.camera(placement.x, placement.y, placement.scale);
+      try {
+        render.call(game, r, view);
+      } catch {
+        // Painting it reports the error, and leaves a blank.
+        r.clear('');
+      }
+    });
+    return changed || this.effects.active;
+  }
+
+  private viewFrom(partView: Partial<View>): View {
+    const keyName = (bit: number): string => this.defaultKeyName(bit, view.language);
+    const view: View = { ...PLAIN_VIEW, keyName, ...partView };
+    return view;
   }
 
   /** For a frame that nobody is playing, such as a replay's. */

@@ -62,6 +62,7 @@ export class Stage {
     const { signal } = this.listening;
     this.upright.addEventListener('change', () => this.refit(), { signal });
     document.fonts.addEventListener('loadingdone', () => this.repaint(), { signal });
+    canvas.addEventListener('contextrestored', () => this.repaint(), { signal });
     this.painter.art.onLoad = () => this.repaint();
   }
 
@@ -74,8 +75,8 @@ export class Stage {
   draw(game: ArcadeGame, now: number, view: Partial<View> = {}): void {
     this.lastFrame = { game, now, view };
     // Moving a window to another monitor changes the ratio, and resizes nothing.
-    if (this.pixelRatio !== devicePixelRatio) this.fit();
-    this.repaint();
+    if (this.pixelRatio !== devicePixelRatio) this.refit();
+    this.repaint(false);
   }
 
   /** The logical pixel under a point of the page, which may lie outside the game. */
@@ -130,13 +131,14 @@ export class Stage {
     canvas.style.height = `${canvas.height / this.pixelRatio}px`;
   }
 
-  private repaint(): void {
+  private repaint(always: boolean = true): void {
     if (!this.lastFrame || this.scale === 0) return;
     const { game, now, view } = this.lastFrame;
     const { left, top, zoom } = this.lens;
     const { width, height } = this.canvas;
     const placement = { x: -left * width * zoom, y: -top * height * zoom, scale: this.scale * zoom };
     const reducedMotion = view.reducedMotion ?? this.reducedMotion.matches;
-    this.painter.paint(game, now, placement, { ...view, reducedMotion, portrait: this.portrait });
+    const seen = { ...view, reducedMotion, portrait: this.portrait };
+    if (this.painter.isStale(game, placement, seen) || always) this.painter.paint(game, now, placement, seen);
   }
 }

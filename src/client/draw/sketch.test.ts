@@ -1,0 +1,66 @@
+import { describe, expect, it } from 'vitest';
+import type { ArcadeGame } from '../../engine/arcade.ts';
+import type { Renderer } from '../../engine/drawing.ts';
+import { Painter } from './painter.ts';
+import { Sketch } from './sketch.ts';
+import type { Context, Surface } from './surface.ts';
+
+const SPRITE = { rows: ['x'], colors: { x: 'red' } };
+const CALLS: Record<keyof Renderer, unknown[]> = {
+  clear: ['red'],
+  rect: [1, 2, 3, 4, 'red', 1],
+  line: [1, 2, 3, 4, 'red', 1],
+  circle: [1, 2, 3, 'red', 1],
+  polygon: [[1, 2, 3, 4], 'red', 1],
+  text: [{ en: 'Hi' }, 1, 2, { color: 'red', size: 8, align: 'left', maxWidth: 9, wrap: true }],
+  sprite: [SPRITE, 1, 2, { scale: 2, flipX: true, flipY: true, angle: 1, tint: 'red', centered: true }],
+  image: ['coin', 1, 2, 3, 4],
+  camera: [1, 2, 3],
+  alpha: [0.5],
+  effects: [],
+};
+
+/** The value with each of its parts changed in turn. */
+function variations(value: unknown): unknown[] {
+  if (value === SPRITE) return [{ ...SPRITE }];
+  if (typeof value !== 'object') return [`${value}!`];
+  const copy = () => (Array.isArray(value) ? [...value] : { ...value });
+  return Object.entries(value as object).flatMap(([key, part]) =>
+    variations(part).map((other) => Object.assign(copy(), { [key]: other })),
+  );
+}
+
+describe('a sketch', () => {
+  it.each(Object.entries(CALLS))('notices any change to a call of %s, and only that', (method, args) => {
+    const sketch = new Sketch();
+    const changes = (given: unknown) =>
+      sketch.changes('en', (r) => Reflect.apply(r[method as keyof Renderer], r, given as unknown[]));
+    expect([changes(args), changes(args)]).toEqual([true, false]);
+    for (const other of variations(args)) expect([changes(other), changes(args)]).toEqual([true, true]);
+    expect(sketch.changes('en', () => {})).toBe(true);
+  });
+});
+
+describe('a picture', () => {
+  it('is stale only when the game, its place or an effect moves, and once more to wipe the effect', () => {
+    const context = { canvas: {}, resetTransform: () => {}, fillRect: () => {} };
+    const painter = new Painter(context as unknown as Context, {} as Surface, { id: 'dot' });
+    const game = { score: 0, render: (r: Renderer) => r.rect(game.score, 0, 1, 1, 'red') } as ArcadeGame;
+    const paints = (now: number, scale = 1) => {
+      const stale = painter.isStale(game, { x: 0, y: 0, scale });
+      if (stale) painter.paint(game, now, { x: 0, y: 0, scale });
+      return stale;
+    };
+    expect([paints(0), paints(1), paints(2, 2), paints(3), paints(4)]).toEqual([
+      true,
+      false,
+      true,
+      true,
+      false,
+    ]);
+    game.score++;
+    expect([paints(5), paints(6)]).toEqual([true, false]);
+    painter.effects.add([{ type: 'shake', strength: 2 }]);
+    expect([paints(7), paints(8), paints(1000), paints(1001)]).toEqual([true, true, true, false]);
+  });
+});
