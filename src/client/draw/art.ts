@@ -18,6 +18,7 @@ export class Art {
   private readonly surface: Surface;
   private readonly urlsOf: (name: string) => readonly (string | undefined)[];
   private readonly sprites = new WeakMap<Sprite, Map<string, HTMLCanvasElement>>();
+  private readonly shrunken = new WeakMap<HTMLCanvasElement, Map<number, HTMLCanvasElement>>();
   private readonly pictures = new Map<string, Picture>();
 
   /** `urlsOf` lists where an image may be found, best first. */
@@ -34,6 +35,14 @@ export class Art {
       this.sprites.set(sprite, tints);
     }
     return tints.get(tint) ?? keep(tints, tint, this.paint(sprite, tint));
+  }
+
+  /** A sprite's canvas at a smaller size, since smoothing it down anew each frame is slow. */
+  shrink(sprite: HTMLCanvasElement, width: number, height: number): HTMLCanvasElement {
+    const sizes = this.shrunken.get(sprite) ?? new Map<number, HTMLCanvasElement>();
+    this.shrunken.set(sprite, sizes);
+    const size = width * 0x10000 + height;
+    return sizes.get(size) ?? keep(sizes, size, this.rasterise(sprite, width, height));
   }
 
   /** An image at exactly this size, since drawing an SVG anew each frame is slow. */
@@ -84,7 +93,11 @@ export class Art {
     return context.canvas;
   }
 
-  private rasterise(image: HTMLImageElement, width: number, height: number): HTMLCanvasElement {
+  private rasterise(
+    image: HTMLImageElement | HTMLCanvasElement,
+    width: number,
+    height: number,
+  ): HTMLCanvasElement {
     const context = this.surface.createContext(width, height);
     context.imageSmoothingEnabled = width < image.width;
     context.drawImage(image, 0, 0, width, height);

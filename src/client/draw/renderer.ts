@@ -155,7 +155,10 @@ export class CanvasRenderer implements Renderer {
     const across = this.snapX(cornerX + width) - left;
     const down = this.snapY(cornerY + height) - top;
     if (!flipX && !flipY && !angle) {
-      context.drawImage(canvas, left, top, across, down);
+      // A sprite that is scaled or zoomed may be changing its size, and is not worth keeping.
+      const small =
+        this.scale < 1 && this.scale === this.screen.scale && scale === 1 && across > 0 && down > 0;
+      context.drawImage(small ? this.art.shrink(canvas, across, down) : canvas, left, top, across, down);
       return;
     }
     context.translate(left + across / 2, top + down / 2);

@@ -1,14 +1,18 @@
 import { type ReactNode, type Ref, useLayoutEffect, useRef } from 'react';
 import { Stage } from '../../../client/draw/stage.ts';
-import type { ArcadeGameClass } from '../../../engine/arcade.ts';
+import type { ArcadeGameClass, Flash } from '../../../engine/arcade.ts';
 import { gameImageUrl } from '../../config.ts';
 import { useText, useTranslate } from '../../text/language.tsx';
 import { MATCH_TEXT } from '../../text/match.ts';
 import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import styles from './Board.module.css';
+import { flashIcon } from './flash-icon.ts';
 import { type BoardSight, FLASH_MS } from './sight.ts';
 import type { Stages } from './stages.ts';
+
+/** The slots that a number key selects. */
+const KEYED_SLOTS = 9;
 
 export interface BoardProps {
   readonly Game: ArcadeGameClass;
@@ -20,13 +24,26 @@ export interface BoardProps {
 
 interface Props extends BoardProps {
   readonly mini?: boolean;
+  /** Its picture is on a crowd's wall, behind it. */
+  readonly onWall?: boolean;
   readonly ref?: Ref<HTMLSpanElement>;
 }
 
-/** One seat's canvas, and what is written over it. It is made of spans, so that it can stand in a button. */
-export function Board({ Game, stages, seat, sight, selected, mini, ref }: Props): ReactNode {
-  const t = useText(MATCH_TEXT);
+function Hit({ Game, flash }: { Game: ArcadeGameClass; flash: Flash }): ReactNode {
   const say = useTranslate();
+  const icon = flashIcon(Game, flash);
+  const image = icon && gameImageUrl(Game, icon);
+  return (
+    <span className={styles.flash} style={{ color: flash.color, animationDuration: `${FLASH_MS}ms` }}>
+      {image && <img src={image} alt="" />}
+      <span>{say(flash.text)}</span>
+    </span>
+  );
+}
+
+/** One seat's canvas, and what is written over it. It is made of spans, so that it can stand in a button. */
+export function Board({ Game, stages, seat, sight, selected, mini, onWall, ref }: Props): ReactNode {
+  const t = useText(MATCH_TEXT);
   const canvas = useRef<HTMLCanvasElement>(null);
   const { ending, place, frozen, flashes } = sight;
 
@@ -38,8 +55,16 @@ export function Board({ Game, stages, seat, sight, selected, mini, ref }: Props)
 
   const knockedOut = Game.goal === 'survive' ? ending !== 'time' : ending === 'forfeit' || ending === 'error';
   return (
-    <span ref={ref} className={classes(styles.board, selected && styles.selected, frozen && styles.frozen)}>
-      <canvas ref={canvas} width={0} height={0} />
+    <span
+      ref={ref}
+      className={classes(
+        styles.board,
+        onWall && styles.clear,
+        selected && styles.selected,
+        frozen && styles.frozen,
+      )}
+    >
+      {!onWall && <canvas ref={canvas} width={0} height={0} />}
       {frozen && (
         <span className={classes(styles.overlay, styles.swap)}>
           <Icon name="swap" />
@@ -52,13 +77,13 @@ export function Board({ Game, stages, seat, sight, selected, mini, ref }: Props)
           {place && <span className={styles.place}>{t('place', { place })}</span>}
         </span>
       )}
-      <span className={styles.flashes}>
-        {flashes.map(({ key, text, color }) => (
-          <span key={key} className={styles.flash} style={{ color, animationDuration: `${FLASH_MS}ms` }}>
-            {say(text)}
-          </span>
-        ))}
-      </span>
+      {flashes.length > 0 && (
+        <span className={styles.flashes}>
+          {flashes.map((flash) => (
+            <Hit key={flash.key} Game={Game} flash={flash} />
+          ))}
+        </span>
+      )}
     </span>
   );
 }
@@ -75,7 +100,9 @@ interface TagProps {
 export function Tag({ slot, name, selected, wins }: TagProps): ReactNode {
   return (
     <span className={styles.tag}>
-      <span className={classes(styles.slot, selected && styles.chosen)}>{slot}</span>{' '}
+      <span className={classes(styles.slot, slot > KEYED_SLOTS && styles.keyless, selected && styles.chosen)}>
+        {slot}
+      </span>{' '}
       <bdi className={styles.name}>{name}</bdi>
       {wins > 0 && <span className={styles.wins}>{` ★${wins}`}</span>}
     </span>

@@ -14,6 +14,7 @@ import { Chat } from '../Chat.tsx';
 import type { Presence } from '../presence.ts';
 import { usePreferences } from '../use-preferences.ts';
 import { Bar } from './Bar.tsx';
+import { isCrowded } from './crowd.ts';
 import { Finale } from './Finale.tsx';
 import styles from './MatchScreen.module.css';
 import { OwnBoard } from './OwnBoard.tsx';
@@ -104,12 +105,13 @@ export function MatchScreen({ presence, match, onDone }: Props): ReactNode {
     styles.arena,
     seat === null && styles.spectating,
     alone && styles.alone,
+    seat !== null && isCrowded(match) && styles.crowded,
     shapeOf(Game, true) <= TALL && styles.tall,
     seat !== null && !alone && sight.boards[seat].ending && !match.finished && styles.out,
   );
 
   return (
-    <div className={styles.screen} style={measuresOf(match)}>
+    <div className={classes(styles.screen, isCrowded(match) && styles.plain)} style={measuresOf(match)}>
       <Bar presence={presence} match={match} sight={sight}>
         <Button
           small

@@ -4,6 +4,8 @@ import { useText } from '../../text/language.tsx';
 import { MATCH_TEXT } from '../../text/match.ts';
 import { colorOf } from '../colors.ts';
 import { Board, type BoardProps, Tag } from './Board.tsx';
+import { CrowdWalls } from './CrowdWalls.tsx';
+import { isCrowded } from './crowd.ts';
 import styles from './Rivals.module.css';
 import type { Sight } from './sight.ts';
 import { seatsBySlot } from './slots.ts';
@@ -28,7 +30,7 @@ const Rival = memo(function Rival({ match, slot, wins, ...board }: RivalProps): 
   const content = (
     <>
       <Tag slot={slot} name={name} selected={selected} wins={wins} />
-      <Board {...board} mini />
+      <Board {...board} mini onWall={isCrowded(match)} />
     </>
   );
   if (match.seat === null || !match.Game.controls?.targets) return <div {...look}>{content}</div>;
@@ -64,7 +66,8 @@ export function Rivals({ match, stages, sight, wins }: Props): ReactNode {
   const rivals = seatsBySlot(sight.boards.length, match.seat)
     .map((seat, index) => ({ seat, slot: index + 1, out: sight.boards[seat].ending ? 1 : 0 }))
     .filter(({ seat }) => seat !== match.seat);
-  const { area, sizes, scrolls } = useTiles(Game, rivals.length);
+  const { area, sizes, tiling } = useTiles(Game, rivals.length);
+  const { scrolls } = tiling;
   // Where not all can be seen, those still playing come first.
   if (scrolls) rivals.sort((a, b) => a.out - b.out);
 
@@ -76,6 +79,9 @@ export function Rivals({ match, stages, sight, wins }: Props): ReactNode {
       aria-label={t('rivals')}
       tabIndex={scrolls ? 0 : undefined}
     >
+      {isCrowded(match) && (
+        <CrowdWalls {...{ Game, tiling }} crowd={stages.crowd} seats={rivals.map(({ seat }) => seat)} />
+      )}
       {rivals.map(({ seat, slot }) => (
         <Rival
           key={seat}

@@ -39,6 +39,10 @@ function unlessSame<Shape extends object>(last: Shape | undefined, next: Shape):
 export function look(match: Watched, now: number, last?: Sight, flashes: Happenings['flashes'] = []): Sight {
   const boards = match.boards.map(({ seat, ending, place, frozen }) => {
     const before = last?.boards[seat];
+    // A large match asks this of a hundred boards a frame, and nearly all of them are quiet.
+    const quiet = before?.flashes.length === 0 && flashes.length === 0;
+    if (quiet && before.ending === ending && before.place === place && before.frozen === frozen)
+      return before;
     const kept = before?.flashes.filter(({ until }) => now < until) ?? [];
     const fresh = flashes
       .filter((news) => news.seat === seat)
@@ -53,7 +57,7 @@ export function look(match: Watched, now: number, last?: Sight, flashes: Happeni
     goUntil: goUntil !== undefined && now < goUntil ? goUntil : undefined,
     secondsLeft: Math.ceil(match.timeLeft(now) / 1000),
     target: match.target,
-    boards: unlessSame(last?.boards, boards),
+    boards: last && boards.every((board, seat) => board === last.boards[seat]) ? last.boards : boards,
   });
 }
 

@@ -1,14 +1,13 @@
 import type { Stage } from '../../../client/draw/stage.ts';
 import type { View } from '../../../engine/drawing.ts';
 import type { Happenings, MatchTwin } from '../../../online/match-twin.ts';
-
-/** More rivals than this take turns to be drawn, so that a crowd never slows the player's own board. */
-const RIVALS_A_FRAME = 12;
+import { Crowd } from './crowd.ts';
 
 /** The stage of each board that is on the page, for the frame loop to draw on. */
 export class Stages {
+  /** Draws the boards that are too many to have a stage each. */
+  readonly crowd = new Crowd();
   private readonly bySeat = new Map<number, Stage>();
-  private frames = 0;
 
   get(seat: number | null): Stage | undefined {
     return seat === null ? undefined : this.bySeat.get(seat);
@@ -32,12 +31,10 @@ export class Stages {
     own: Partial<View>,
   ): void {
     for (const { seat, effect } of effects) this.bySeat.get(seat)?.addEffects([effect]);
-    const turns = Math.max(1, Math.ceil((this.bySeat.size - 1) / RIVALS_A_FRAME));
-    this.frames++;
     for (const [seat, stage] of this.bySeat) {
       const { game, blend } = match.boards[seat];
-      if (seat === match.seat) stage.draw(game, now, { ...own, language, blend });
-      else if ((seat + this.frames) % turns === 0) stage.draw(game, now, { language, blend });
+      stage.draw(game, now, seat === match.seat ? { ...own, language, blend } : { language, blend });
     }
+    this.crowd.draw(match, now, language);
   }
 }

@@ -37,7 +37,7 @@ export function useMatchLoop(match: MatchTwin, stages: Stages, input: GameInput)
     for (const event of events) if (!VERDICT_SOUNDS.includes(event)) sound.play(event, Game);
     if (seat !== null) sound.setLevel(match.boards[seat].game.level);
 
-    const next = look(match, now, last.current, flashes);
+    const next = look(match, now, last.current, stages.crowd.takeFlashes(match, flashes, now));
     if (next === last.current) return;
     for (const cue of cuesBetween(last.current, next, seat)) sound.play(cue, Game);
     last.current = next;

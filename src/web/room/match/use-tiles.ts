@@ -1,13 +1,14 @@
 import { type CSSProperties, type RefObject, useLayoutEffect, useRef, useState } from 'react';
 import { type Looks, screenSize } from '../../../client/draw/painter.ts';
-import { type Box, TAG_HEIGHT, TILE_GAP, tile } from './tiles.ts';
+import { type Box, type Tiling, tile } from './tiles.ts';
 
-interface Tiles {
+export interface Tiles {
   /** For the element that the boards fill. */
   readonly area: RefObject<HTMLElement | null>;
   /** Its style, as Rivals.module.css reads it. */
   readonly sizes: CSSProperties;
-  readonly scrolls: boolean;
+  /** With a board's height. */
+  readonly tiling: Tiling & { readonly height: number };
 }
 
 /** Sizes some of a game's small boards to be as large as they all fit. */
@@ -21,13 +22,14 @@ export function useTiles(Game: Looks, count: number): Tiles {
   }, []);
 
   const [width, height] = screenSize(Game, { mini: true });
-  const tiling = tile(count, width / height, box);
+  const fitted = tile(count, width / height, box);
+  const tiling = { ...fitted, height: Math.round((fitted.width * height) / width) };
   const sizes = {
     '--columns': tiling.columns,
     '--tile-width': `${tiling.width}px`,
-    '--tile-height': `${Math.round((tiling.width * height) / width) + TAG_HEIGHT}px`,
-    '--tile-gap': `${TILE_GAP}px`,
-    '--tag-height': `${TAG_HEIGHT}px`,
+    '--tile-height': `${tiling.height + tiling.tag}px`,
+    '--tile-gap': `${tiling.gap}px`,
+    '--tag-height': `${tiling.tag}px`,
   };
-  return { area, sizes: sizes as CSSProperties, scrolls: tiling.scrolls };
+  return { area, sizes: sizes as CSSProperties, tiling };
 }
