@@ -18,7 +18,7 @@ import {
 const REFUSED = /status of 4\d\d/;
 
 describeArcade('a lobby', [], (open, arcade) => {
-  it('refuses a bad name, a bad code and a wrong code, and says why', async () => {
+  it('refuses a bad name, a bad code and a wrong code, waits out a busy server, and says why', async () => {
     const page = await open();
     const alert = (text: string) => page.getByRole('alert').getByText(text).waitFor();
     await page.goto(arcade().url);
@@ -34,7 +34,11 @@ describeArcade('a lobby', [], (open, arcade) => {
     await button(page, 'Join').click();
     await alert('6 letters and digits');
     await box(page, 'Room code').fill('ZZZZZZ');
+    const error = { code: 'too-many', message: 'Too many joins.' };
+    await page.route('**/join', (route) => route.fulfill({ status: 429, json: { error } }));
     await button(page, 'Join').click();
+    await alert('too busy just now');
+    await page.unroute('**/join');
     await alert('No room has that code.');
     await page.getByRole('link', { name: 'Back to the arcade' }).click();
     expect(await box(page, 'Name').inputValue()).toBe('Ann');

@@ -24,9 +24,17 @@ export interface RoomLinkOptions {
   loadGame(bundle: string): Promise<ArcadeGameClass>;
 }
 
+/** Why a try at connecting failed, when another may succeed: a limit of the server's, or no good answer. */
+export type Obstacle = 'busy' | 'unreachable';
+
+/** The server has turned a join away for now. */
+class Busy extends Error {}
+
 export interface RoomState extends RoomPicture {
   readonly status: 'connecting' | 'open' | 'reconnecting' | 'closed';
   readonly closedBy?: Farewell | Refusal;
+  /** What the last try ran into, until one succeeds. */
+  readonly obstacle?: Obstacle;
   /** The server cannot save, so moves and results wait. */
   readonly unsaved?: boolean;
 }
@@ -107,7 +115,9 @@ export class RoomLink {
       });
       if (this.attempt !== attempt) attempt.socket.close();
     } catch (error) {
-      whileCurrent(() => (error instanceof Refusal ? this.close(error) : this.retry()))();
+      if (this.attempt !== attempt) return;
+      if (error instanceof Refusal) this.close(error);
+      else this.retry(error instanceof Busy ? 'busy' : 'unreachable');
     }
   }
 
@@ -124,9 +134,8 @@ export class RoomLink {
     const body = await response.json();
     if (response.ok) return body;
     const { code: reason, message } = (body as { error: { code: RefusalCode; message: string } }).error;
-    throw response.status >= 500 || response.status === 429
-      ? new Error(message)
-      : new Refusal(reason, message);
+    if (response.status === 429) throw new Busy(message);
+    throw response.status >= 500 ? new Error(message) : new Refusal(reason, message);
   }
 
   private receive(attempt: Attempt, bytes: Uint8Array): void {
@@ -138,7 +147,7 @@ export class RoomLink {
     if (notice.type !== 'welcome') return;
     this.failures = 0;
     this.ping(attempt);
-    this.change({ status: 'open' });
+    this.change({ status: 'open', obstacle: undefined });
   }
 
   private ping(attempt: Attempt): void {
@@ -162,9 +171,10 @@ export class RoomLink {
     }
   }
 
-  private retry(): void {
+  private retry(obstacle: Obstacle = 'unreachable'): void {
     this.abandon();
     if (this.state.status === 'open') this.change({ status: 'reconnecting' });
+    else if (this.state.obstacle !== obstacle) this.change({ obstacle });
     if (this.state.unsaved) this.change({ unsaved: false });
     const wait = RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)];
     // Spread out, so that a restarted server does not meet all of its players at once.

@@ -1,17 +1,35 @@
 import { type ReactNode, useState } from 'react';
+import type { Obstacle } from '../../link/room-link.ts';
 import { parseCode } from '../../online/code.ts';
 import { Refusal } from '../../online/refusal.ts';
 import { usePlayer } from '../player/context.tsx';
+import { HOME } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';
 import { useTitle } from '../shell/title.ts';
+import { COMMON_TEXT } from '../text/common.ts';
 import { useText } from '../text/language.tsx';
 import { ROOM_TEXT } from '../text/room.ts';
-import { Loading } from '../ui/States.tsx';
+import { LinkButton } from '../ui/Button.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { Loading, Notice } from '../ui/States.tsx';
 import { Closed } from './Closed.tsx';
 import { NameGate } from './NameGate.tsx';
 import { practiceHere } from './practice.ts';
 import { Room } from './Room.tsx';
 import { type Entry, useRoomLink } from './use-room-link.ts';
+
+/** The page goes on trying to enter, and meanwhile says what is in its way. */
+function HeldUp({ obstacle }: { obstacle: Obstacle }): ReactNode {
+  const t = useText(ROOM_TEXT);
+  const common = useText(COMMON_TEXT);
+  return (
+    <Page>
+      <Notice icon={obstacle === 'busy' ? 'coin' : 'plug'} title={t('waitingToEnter')} text={t(obstacle)}>
+        <LinkButton href={HOME}>{common('backHome')}</LinkButton>
+      </Notice>
+    </Page>
+  );
+}
 
 function Visit(first: Entry): ReactNode {
   const t = useText(ROOM_TEXT);
@@ -26,6 +44,7 @@ function Visit(first: Entry): ReactNode {
     const { state, send, toLocal } = connection;
     const me = state.room?.members.find(({ id }) => id === state.you);
     if (state.room && me) return <Room room={state.room} {...{ state, me, send, toLocal }} />;
+    if (state.obstacle) return <HeldUp obstacle={state.obstacle} />;
   }
   return (
     <Page>
@@ -40,5 +59,14 @@ export default function RoomPage({ code: typed, watch }: Entry): ReactNode {
   const code = parseCode(typed);
   if (!code) return <Closed cause={new Refusal('bad-code', `"${typed}" is not a room code.`)} />;
   // Bots need no name to call anyone by.
-  return name || practiceHere() ? <Visit code={code} watch={watch} /> : <NameGate code={code} />;
+  if (!name && !practiceHere()) return <NameGate code={code} />;
+  return (
+    <>
+      <Visit code={code} watch={watch} />
+      {/* The picture of a lost connection cannot be fetched once it is needed. */}
+      <span hidden>
+        <Icon name="plug" />
+      </span>
+    </>
+  );
 }

@@ -17,6 +17,17 @@ export const ROOM_TEXT = {
     es: 'Reconectando… Conservas tu plaza.',
     ja: '再接続中… 席はそのままです。',
   },
+  waitingToEnter: { en: 'Still trying', es: 'Seguimos intentándolo', ja: '接続を試しています' },
+  busy: {
+    en: 'The arcade is too busy just now. You will be let in as soon as there is room.',
+    es: 'El salón está saturado. Entrarás en cuanto haya sitio.',
+    ja: 'サーバーが混み合っています。空きしだい自動で入室します。',
+  },
+  unreachable: {
+    en: 'The server cannot be reached. Check your connection: this page keeps trying.',
+    es: 'No se puede contactar con el servidor. Revisa tu conexión: esta página sigue intentándolo.',
+    ja: 'サーバーにつながりません。接続を確認してください。自動で再試行しています。',
+  },
   unsaved: {
     en: 'The server cannot save just now. Moves and results will follow when it can.',
     es: 'El servidor no puede guardar ahora. Las jugadas y los resultados llegarán cuando pueda.',
