@@ -22,6 +22,11 @@ interface Props {
   readonly table?: TableInfo;
 }
 
+/** On a low screen, the offer would come up out of sight. */
+function reveal(offer: HTMLElement | null): void {
+  offer?.scrollIntoView({ block: 'nearest' });
+}
+
 /** The wait for a quick match, which the room starts by itself. Before long it offers bots instead. */
 export function Gathering({ presence, game, table }: Props): ReactNode {
   const t = useText(QUICK_TEXT);
@@ -61,7 +66,7 @@ export function Gathering({ presence, game, table }: Props): ReactNode {
       </ul>
       <p aria-live="polite">{missing > 0 && t(offered ? 'nobody' : 'patience')}</p>
       {offered && (
-        <Button variant="primary" disabled={!online || accepted} onClick={beginNow}>
+        <Button ref={reveal} variant="primary" disabled={!online || accepted} onClick={beginNow}>
           {t(game.hasBot ? 'bot' : 'alone')}
         </Button>
       )}

@@ -4,6 +4,7 @@ import { useGameInfo } from '../../game/catalog.tsx';
 import { useText } from '../../text/language.tsx';
 import { LOBBY_TEXT } from '../../text/lobby.ts';
 import { Button } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Empty } from '../../ui/States.tsx';
@@ -26,7 +27,7 @@ export function Players({ presence, table }: { presence: Presence; table?: Table
   return (
     <Panel
       title={t('players')}
-      className={styles.players}
+      className={classes(styles.players, !isHost && styles.foremost)}
       aside={<span className={styles.count}>{`${seated.length}/${seats}`}</span>}
     >
       <ul className={styles.members}>

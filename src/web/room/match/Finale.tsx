@@ -10,6 +10,9 @@ import { Standings, Verdict } from '../Results.tsx';
 import { WatchReplay } from '../WatchReplay.tsx';
 import styles from './Finale.module.css';
 
+/** So many of a series' leaders are named, besides the player. More would crowd out the figures. */
+const LEADERS = 3;
+
 interface Props {
   readonly presence: Presence;
   readonly results: Results;
@@ -25,7 +28,10 @@ export function Finale({ presence, results, tickRate, onDone, children }: Props)
   const roomText = useText(ROOM_TEXT);
   const { room, me, isHost, online, send } = presence;
   const seriesGoesOn = room.settings.wins > 1 && !results.champion;
-  const leaders = room.members.filter((member) => member.seriesWins > 0);
+  const leaders = room.members
+    .filter((member) => member.seriesWins > 0)
+    .sort((a, b) => b.seriesWins - a.seriesWins)
+    .filter(({ id }, rank) => rank < LEADERS || id === me.id);
 
   return (
     <div className={styles.finale}>
@@ -38,13 +44,11 @@ export function Finale({ presence, results, tickRate, onDone, children }: Props)
         {seriesGoesOn && (
           <p className={styles.series}>
             {roomText('firstTo', { wins: room.settings.wins })}
-            {leaders
-              .sort((a, b) => b.seriesWins - a.seriesWins)
-              .map(({ id, name, seriesWins }) => (
-                <strong key={id}>
-                  <bdi>{name}</bdi> ★{seriesWins}
-                </strong>
-              ))}
+            {leaders.map(({ id, name, seriesWins }) => (
+              <strong key={id}>
+                <bdi>{name}</bdi> ★{seriesWins}
+              </strong>
+            ))}
           </p>
         )}
         <div className={styles.next}>

@@ -119,6 +119,8 @@ export function MatchScreen({ presence, match, onDone }: Props): ReactNode {
           aria-label={t('chat')}
           aria-expanded={drawer.open}
           onClick={() => setDrawer({ open: !drawer.open, read: lastLine })}
+          // With the focus, the game's next Space would press it again.
+          onMouseDown={(event) => event.preventDefault()}
         >
           <Icon name={drawer.open ? 'close' : 'chat'} />
           {unread > 0 && unread}
