@@ -1,13 +1,17 @@
 import { readFileSync } from 'node:fs';
 import type { Locator, Page, Request } from 'playwright-core';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { post } from '../src/testing/headless-player.ts';
 import { type RunningArcade, startArcade } from './arcade.ts';
-import { describeInBrowser, PHONE } from './browser.ts';
+import { describeInBrowser } from './browser.ts';
+import { withoutAudio } from './fixtures/audio-tap.ts';
 import { box, forgive, panel, SMALL } from './guests.ts';
 import { button, card, finish, playing, scorePoints, screenOf, wordsOf } from './tapper.ts';
+import { SMALL_PHONE } from './touch.ts';
 
 const ANN = '<img src=x>';
 const BOB = "'; --";
+const TINY = { ...SMALL, viewport: { width: 640, height: 400 } };
 const FLAGS = ['--games', 'e2e/fixtures/daily'];
 const NO_NETWORK = /ERR_FAILED|ERR_INTERNET_DISCONNECTED/;
 
@@ -58,7 +62,7 @@ describeInBrowser(
 
     async function visit(
       address: string,
-      options: Parameters<typeof openPage>[0] = SMALL,
+      options: Parameters<typeof openPage>[0] & { hears?: boolean } = TINY,
       before?: () => void,
     ) {
       const page = await openPage(options);
@@ -66,18 +70,17 @@ describeInBrowser(
         await page.context().close();
         expect(page.problems).toEqual([]);
       });
+      if (!options.hears) await withoutAudio(page);
       if (before) await page.addInitScript(before);
       await page.goto(new URL(address, arcade.url).href);
       return page;
     }
 
-    async function post(path: string, body: object, token = '') {
-      const headers = { 'content-type': 'application/json', authorization: `Bearer ${token}` };
-      return (await fetch(arcade.url + path, { method: 'POST', headers, body: JSON.stringify(body) })).json();
-    }
+    const call = (path: string, body: object, token?: string) =>
+      post<Record<string, string>>(arcade.url, path, body, token);
 
     it("ranks today's Snake, and lets a friend on a phone race its ghost and open its replay", async () => {
-      const ann = await visit('#/', { ...SMALL, timezoneId: 'Pacific/Kiritimati' });
+      const ann = await visit('#/', { ...TINY, timezoneId: 'Pacific/Kiritimati' });
       await reads(panel(ann, 'Today’s challenge')).toMatch(/Snake Ends in 11:5\d:\d\d.*Be the first/i);
       await link(ann, 'Take it on').click();
       await start(ann);
@@ -90,11 +93,15 @@ describeInBrowser(
       const text = await box(ann, 'Your result as text').inputValue();
       expect(text).toMatch(/^Snake · Daily challenge · May 6, 2031 Score \d+ · Rank 1 of 1/);
       expect(text).toContain(challenge);
+      // The button that had the focus is gone.
+      await ann.keyboard.press('Escape');
+      await ann.getByRole('dialog').waitFor({ state: 'detached' });
+      await button(ann, 'Share').click();
       const [saved] = await Promise.all([ann.waitForEvent('download'), link(ann, 'Save picture').click()]);
       const picture = readFileSync(await saved.path());
       expect([`${picture.subarray(1, 4)}`, picture.readUInt32BE(16)]).toEqual(['PNG', 1200]);
 
-      const bob = await visit(challenge, { ...PHONE, deviceScaleFactor: 1 }, refuseStorage);
+      const bob = await visit(challenge, SMALL_PHONE, refuseStorage);
       await reads(panel(bob, 'Challenge')).toContain(`To beat: ${ANN}`);
       await start(bob);
       await reads(ghost(bob)).toContain(ANN);
@@ -182,8 +189,8 @@ describeInBrowser(
 
     it("races a player's best, charts them, pages a board, and carries them to another device", async () => {
       const others = Array.from({ length: 26 }, async (_, number) => {
-        const { token } = await post('api/players', { name: `P${number}` });
-        return { token, ...(await post('api/tickets', { game: 'tapper', board: 'daily' }, token)) };
+        const { token } = await call('api/players', { name: `P${number}` });
+        return { token, ...(await call('api/tickets', { game: 'tapper', board: 'daily' }, token)) };
       });
       const tickets = await Promise.all(others);
       const page = await visit('#/play/tapper?board=daily');
@@ -205,7 +212,7 @@ describeInBrowser(
       await reads(over(page)).toContain('Rank 1 of 1');
 
       const masks = [16, 0, 16, 0, 48].map((mask) => [mask, 1]);
-      await Promise.all(tickets.map(({ ticket, token }) => post('api/runs', { ticket, masks }, token)));
+      await Promise.all(tickets.map(({ ticket, token }) => call('api/runs', { ticket, masks }, token)));
       await link(page, 'Board').click();
       await reads(page.getByRole('row').last()).toContain('27 Anonymous (you) 20');
       await link(page, 'Find me').click();
@@ -255,10 +262,11 @@ describeInBrowser(
       await start(page);
       await reads(over(page)).toContain('Verified Practice: that day is over.');
 
-      await page.goto(`${arcade.url}#/play/tapper?board=daily`);
-      await start(page);
-      await page.getByText('♪ Lucky Ticket').waitFor();
       forgive(page, NO_NETWORK);
+
+      const listener = await visit('#/play/tapper?board=daily', { ...SMALL, hears: true });
+      await start(listener);
+      await listener.getByText('♪ Lucky Ticket').waitFor();
     });
   },
   { sound: true },

@@ -10,12 +10,15 @@ import type { ControlsSpec } from '../src/engine/controls.ts';
 import { translate } from '../src/engine/text.ts';
 import { GAME_IDS } from '../src/games/index.ts';
 import { dx, dy } from '../src/games/kit/grid.ts';
+import type { GameInfo } from '../src/online/protocol.ts';
 import { type RunningArcade, startArcade } from './arcade.ts';
-import { DESKTOP, describeInBrowser, PHONE } from './browser.ts';
-import { fingersOn, middleOf, type Point } from './touch.ts';
+import { DESKTOP, describeInBrowser } from './browser.ts';
+import { fingersOn, middleOf, type Point, SMALL_PHONE } from './touch.ts';
 
 const SLIDE_PX = 50;
 const PICTURE_TICKS = 400;
+/** Most of what a page costs is its pixels, which keys have no use for. */
+const TINY = { viewport: { width: 320, height: 300 } };
 const games = await loadArcadeGames(GAME_IDS);
 
 interface Overheard {
@@ -28,10 +31,8 @@ interface Overheard {
 declare const overheard: Overheard;
 
 /** Listens in on the page's own copy of a game's rules. A string, because the test runner rewrites `import`. */
-const overhear = (id: string) => `(async () => {
-  const list = await (await fetch('api/games')).json();
-  const { bundle } = list.find((game) => game.id === '${id}');
-  const Game = (await import(new URL('bundles/' + bundle + '.js', location.href))).default;
+const overhear = (bundle: string) => `(async () => {
+  const Game = (await import(new URL('bundles/${bundle}.js', location.href))).default;
   const { update } = Game.prototype;
   const heard = (globalThis.overheard = { mask: 0, ticks: 0 });
   Game.prototype.update = function (mask, axes) {
@@ -50,19 +51,33 @@ const overhear = (id: string) => `(async () => {
   };
 })()`;
 
+/** Runs in the page, where waiting for a button costs far less than it does from outside. */
+async function startGame() {
+  async function shown(find: (button: HTMLButtonElement) => boolean) {
+    for (;;) {
+      const button = [...document.querySelectorAll('button')].find(find);
+      if (button?.checkVisibility({ visibilityProperty: true })) return button;
+      await new Promise((resolve) => setTimeout(resolve, 10));
+    }
+  }
+  (await shown(({ firstChild }) => firstChild?.textContent === 'Start')).click();
+  await shown(({ ariaLabel }) => ariaLabel === 'Pause');
+}
+
 async function centreOf(page: Page, selector: string): Promise<Point> {
   const box = await page.locator(selector).first().boundingBox();
   if (!box) throw new Error(`${selector} is not shown.`);
   return [box.x + box.width / 2, box.y + box.height / 2];
 }
 
-/** Waits until the rules have heard a bit, or have had a dozen ticks in which to. */
+/** Waits until the rules have heard a bit, or have had a dozen ticks in which to, and says which. */
 const settle = (page: Page, bit: number) =>
   page.evaluate(async (wanted) => {
     const until = overheard.ticks + 12;
     for (let frame = 0; frame < 40 && !(overheard.mask & wanted) && overheard.ticks < until; frame++) {
       await new Promise(requestAnimationFrame);
     }
+    return (overheard.mask & wanted) !== 0;
   }, bit);
 
 /** Works one button. It returns false where a device has no way to, as for a cursor's keys under a finger. */
@@ -104,38 +119,38 @@ async function thumbsOn(page: Page): Promise<Hands> {
 
 describeInBrowser('every arcade game', (openPage) => {
   let arcade: RunningArcade;
+  let bundles: Map<string, string>;
   beforeAll(async () => {
     arcade = await startArcade();
+    const listed: GameInfo[] = await (await fetch(`${arcade.url}api/games`)).json();
+    bundles = new Map(listed.map(({ id, bundle }) => [id, bundle]));
   });
   afterAll(() => arcade?.stop());
 
   describe.each([
-    { device: 'keys', screen: DESKTOP, handsOn: keysOn },
-    { device: 'touch', screen: { ...PHONE, deviceScaleFactor: 1 }, handsOn: thumbsOn },
+    { device: 'keys', screen: process.env.SCREENSHOTS ? DESKTOP : TINY, handsOn: keysOn },
+    { device: 'touch', screen: SMALL_PHONE, handsOn: thumbsOn },
   ])('by $device', ({ device, screen, handsOn }) => {
     let page: Awaited<ReturnType<typeof openPage>>;
     let work: Hands;
     beforeAll(async () => {
-      page = await openPage(screen);
+      // Reduced motion stills the title screen's preview.
+      page = await openPage({ ...screen, reducedMotion: process.env.SCREENSHOTS ? null : 'reduce' });
       work = await handsOn(page);
     });
     afterAll(() => page?.context().close());
 
     it.each(games.map((Game) => [Game.id, Game] as const))('%s', async (id, Game) => {
       const { controls = {} } = Game;
-      const button = (name: string) => page.getByRole('button', { name, exact: true });
       page.problems.length = 0;
       await page.goto(`${arcade.url}#/play/${id}`);
-      await button('Start').dispatchEvent('click');
-      await button('Pause').waitFor();
-      await page.evaluate(overhear(id));
+      await page.evaluate(startGame);
+      await page.evaluate(overhear(bundles.get(id)));
 
       for (const wanted of buttonsOf({ ...controls, targets: false })) {
         const isHeard = async () => {
-          if (await button('Play again').isVisible()) await page.keyboard.press('r');
-          if (!(await work(controls, wanted))) return true;
-          await settle(page, wanted.bit);
-          return ((await page.evaluate(() => overheard.mask)) & wanted.bit) !== 0;
+          if (await page.locator('[role=alertdialog]').count()) await page.keyboard.press('r');
+          return !(await work(controls, wanted)) || settle(page, wanted.bit);
         };
         await expect.poll(isHeard, { message: translate(wanted.label, 'en') }).toBe(true);
       }

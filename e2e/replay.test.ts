@@ -7,9 +7,9 @@ import { afterAll, expect, it } from 'vitest';
 import { recordReplay } from '../src/engine/fixtures/recording.ts';
 import { makeReplayFile } from '../src/engine/replay-file.ts';
 import { loadBundle } from '../src/server/game-files.ts';
+import { post } from '../src/testing/headless-player.ts';
 import { accessibilityFaults } from './accessibility.ts';
-import { PHONE } from './browser.ts';
-import { tapAudio } from './fixtures/audio-tap.ts';
+import { tapAudio, withoutAudio } from './fixtures/audio-tap.ts';
 import {
   button,
   describeArcade,
@@ -21,6 +21,7 @@ import {
   underWay,
   words,
 } from './guests.ts';
+import { SMALL_PHONE } from './touch.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'coinop-'));
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
@@ -105,16 +106,15 @@ async function compareGif(canvas: HTMLCanvasElement, base64: string) {
 describeArcade(
   'the replay viewer',
   ['--games', folder],
-  (open, arcade) => {
-    async function call(path: string, body: object, token?: string) {
-      const headers = {
-        'content-type': 'application/json',
-        ...(token && { authorization: `Bearer ${token}` }),
-      };
-      return (
-        await fetch(`${arcade().url}api/${path}`, { method: 'POST', headers, body: JSON.stringify(body) })
-      ).json();
-    }
+  (openWithAudio, arcade) => {
+    const call = (path: string, body: object, token?: string) =>
+      post<Record<string, string>>(arcade().url, `api/${path}`, body, token);
+
+    const open: typeof openWithAudio = async (options) => {
+      const page = await openWithAudio(options);
+      await withoutAudio(page);
+      return page;
+    };
 
     async function playCounter(board: string) {
       const { token } = await call('players', { name: 'Ada' });
@@ -126,10 +126,12 @@ describeArcade(
     }
 
     it('opens a dropped file, seeks back and forth, and ends on the same score and hash', async () => {
-      const page = await open();
+      const page = await openWithAudio();
       await tapAudio(page);
       await page.goto(arcade().url);
-      await page.getByRole('link', { name: 'Open a replay file' }).click();
+      // Scrolling down to it would start cabinets on the way.
+      await page.getByRole('link', { name: 'Open a replay file' }).dispatchEvent('click');
+      await page.keyboard.press('Shift');
       await button(page, 'Choose a file').waitFor();
       await drop(page, withSeat({ name: '<img src=x>' }));
       await words(page, '<img src=x>').waitFor();
@@ -201,7 +203,7 @@ describeArcade(
       const address = arcade().url + (await link.getAttribute('href'));
       await page.goto('about:blank');
 
-      const phone = await open({ ...PHONE, deviceScaleFactor: 1 });
+      const phone = await open(SMALL_PHONE);
       await phone.goto(address);
       await checked(phone);
       await phone.keyboard.press('End');

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { verifyRun } from '../src/engine/verify.ts';
 import { type RunningArcade, startArcade } from './arcade.ts';
-import { DESKTOP, describeInBrowser, PHONE } from './browser.ts';
+import { describeInBrowser, PHONE } from './browser.ts';
 import Tapper from './fixtures/solo/tapper.js';
 import {
   A,
@@ -20,6 +20,7 @@ import {
 import { fingersOn, middleOf } from './touch.ts';
 
 const DEMO_OPENING_TICKS = 150;
+const WINDOW = { viewport: { width: 640, height: 400 } };
 
 describeInBrowser('playing alone', (openPage) => {
   let arcade: RunningArcade;
@@ -28,7 +29,7 @@ describeInBrowser('playing alone', (openPage) => {
   });
   afterAll(() => arcade?.stop());
 
-  async function visit(hash: string, options: Parameters<typeof openPage>[0] = DESKTOP, before?: () => void) {
+  async function visit(hash: string, options: Parameters<typeof openPage>[0] = WINDOW, before?: () => void) {
     const page = await openPage(options);
     onTestFinished(() => page.context().close());
     if (before) await page.addInitScript(before);
@@ -64,7 +65,7 @@ describeInBrowser('playing alone', (openPage) => {
   });
 
   it("pauses for P, Escape, a stray R, its button, a pad's Start and a hidden tab", async () => {
-    const page = await visit('#/play/tapper', DESKTOP, () => {
+    const page = await visit('#/play/tapper', WINDOW, () => {
       const pad = { axes: [], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
       navigator.getGamepads = () => [pad as unknown as Gamepad];
     });
@@ -125,7 +126,10 @@ describeInBrowser('playing alone', (openPage) => {
   });
 
   it("opens a player's own levels, names their problems, and copies a solution", async () => {
-    const page = await visit('#/play/tapper', { permissions: ['clipboard-read', 'clipboard-write'] });
+    const page = await visit('#/play/tapper', {
+      ...WINDOW,
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
     const open = (name: string, buffer: Buffer) =>
       page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer });
     await open('mine.txt', Buffer.from('one\n<b>?\ntwo\nthree'));
@@ -152,10 +156,14 @@ describeInBrowser('playing alone', (openPage) => {
     expect(page.problems).toEqual([]);
   });
 
-  it('says when a game is unknown or throws, and can start it again', async () => {
+  it('says when a game is unknown, lost on the way or throws, and can start it again', async () => {
     const page = await visit('#/play/nothing');
     await page.getByText('This arcade has no game called “nothing”.').waitFor();
+    await page.route('**/bundles/*', (route) => route.abort(), { times: 1 });
     await page.goto(`${arcade.url}#/play/tapper`);
+    await button(page, 'Try again').waitFor();
+    expect(page.problems.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')]);
+    // It tries again by itself.
     await button(page, 'Start').click();
     for (const [key, cause] of Object.entries({ t: 'rules', y: 'picture' })) {
       expect(await holdFor(page, key, card(page, 'Out of order'))).toContain(`The ${cause} broke.`);
@@ -197,11 +205,16 @@ describeInBrowser('playing alone', (openPage) => {
     expect(page.problems).toEqual([]);
   });
 
-  it('shows a still frame under reduced motion', async () => {
+  it('shows a still frame under reduced motion, which names the keys that the player binds', async () => {
     const page = await visit('#/play/tapper', { reducedMotion: 'reduce', locale: 'ja' });
     await page.getByRole('heading', { name: 'タッパー' }).waitFor();
     await expect.poll(() => screenOf(page).catch(() => ({}))).toMatchObject({ ticks: DEMO_OPENING_TICKS });
     expect(await isMoving(page)).toBe(false);
+    expect(await screenOf(page)).toMatchObject({ keyLetters: 'スペース'.length });
+    await button(page, 'キー設定').click();
+    await button(page, '「Point」にキーかボタンを追加').click();
+    await page.keyboard.press('g');
+    await expect.poll(() => screenOf(page)).toMatchObject({ keyLetters: 1 });
   });
 
   it("mounts a game in a page of one's own, which keeps its keys", async () => {

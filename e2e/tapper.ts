@@ -10,8 +10,8 @@ export function screenOf(scope: Page | Locator) {
     .locator('canvas')
     .last()
     .evaluate((canvas: HTMLCanvasElement) => {
-      const [mask, ticks] = canvas.getContext('2d')?.getImageData(0, 0, 1, 1).data ?? [];
-      return { mask, ticks };
+      const [mask, ticks, keyLetters] = canvas.getContext('2d')?.getImageData(0, 0, 1, 1).data ?? [];
+      return { mask, ticks, keyLetters };
     });
 }
 

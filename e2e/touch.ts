@@ -2,6 +2,9 @@ import type { Page } from 'playwright-core';
 
 export type Point = readonly [x: number, y: number];
 
+/** The tightest screen that people have, and the cheapest to draw. */
+export const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
 /** Real fingers, several at once, which Playwright's own `tap` cannot give. */
 export async function fingersOn(page: Page) {
   const session = await page.context().newCDPSession(page);
