@@ -15,7 +15,7 @@ import { readBest } from './play/bests.ts';
 import { usePlayerOptions } from './player/options.ts';
 import { Outbox } from './player/outbox.ts';
 import { Player } from './player/player.ts';
-import { LanguageProvider, useLanguage } from './text/language.tsx';
+import { readLanguage } from './text/language.tsx';
 
 vi.mock('./config.ts', () => ({ HAS_SERVER: true, SERVER_URL: '/' }));
 afterEach(() => vi.unstubAllGlobals());
@@ -27,7 +27,7 @@ function firstValue(useValue) {
     value = useValue();
     return null;
   }
-  renderToString(createElement(LanguageProvider, null, createElement(Probe)));
+  renderToString(createElement(Probe));
   return value;
 }
 
@@ -46,7 +46,7 @@ it('opens everything that a browser has saved', async () => {
     return Response.json({});
   });
 
-  expect(firstValue(useLanguage)).toBe('ja');
+  expect(readLanguage()).toBe('ja');
   expect(new Sound().state.settings).toEqual({
     effects: { muted: true, volume: 0.25 },
     music: { muted: false, volume: 0.9 },

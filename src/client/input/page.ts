@@ -80,7 +80,7 @@ export function isForPage(event: KeyboardEvent): boolean {
   if (chord || event.isComposing) return true;
   const element = elementOf(event);
   // A dialog loses the focus to the body when the button that had it goes away.
-  const adrift = element === document.body && document.querySelector('dialog:modal');
+  const adrift = element?.matches('body') && element.querySelector('dialog:modal');
   return Boolean(adrift || element?.matches(FIELDS) || element?.closest('dialog:modal'));
 }
 

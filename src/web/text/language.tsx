@@ -16,9 +16,14 @@ type Choice = readonly [chosen: Language, choose: (language: Language) => void];
 const Current = createContext<Language>('en');
 const Choose = createContext<Choice>(['en', () => {}]);
 
+/** The language that the player last chose, else their browser's. */
+export function readLanguage(): Language {
+  return pickLanguage([saved.read(KEY), ...navigator.languages]);
+}
+
 /** Shows nothing until it has the player's words, and on a switch keeps the old ones until the new have come. */
 export function LanguageProvider({ children }: { children: ReactNode }): ReactNode {
-  const [chosen, setChosen] = useState(() => pickLanguage([saved.read(KEY), ...navigator.languages]));
+  const [chosen, setChosen] = useState(readLanguage);
   const [language, setLanguage] = useState<Language | undefined>(chosen === 'en' ? chosen : undefined);
 
   function choose(next: Language): void {
