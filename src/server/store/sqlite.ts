@@ -9,13 +9,14 @@ import {
   SqliteDriver,
 } from 'kysely';
 import Sqlite from 'libsql';
+import { keepingStatements } from './statements.ts';
 
 /** On a full disk SQLite rolls back by itself. A second rollback would fail, and its error would hide the cause. */
 class Driver extends SqliteDriver {
   private readonly sqlite: Sqlite.Database;
 
   constructor(sqlite: Sqlite.Database) {
-    super({ database: sqlite as unknown as SqliteDatabase });
+    super({ database: keepingStatements(sqlite as unknown as SqliteDatabase) });
     this.sqlite = sqlite;
   }
 
