@@ -92,8 +92,8 @@ describeArcade('decks', [], (open, arcade) => {
     await button(page, 'Play a bot').click();
     await felt(page).waitFor();
     await page.reload();
-    await holds(page, 'Leader: Player 1', 'Clockwork Pilot');
-    await holds(page, 'Base: Player 1', 'Last Lighthouse');
+    await holds(page, 'Leader: P1', 'Clockwork Pilot');
+    await holds(page, 'Base: P1', 'Last Lighthouse');
   });
 
   it('are built and chosen in a lobby where nothing can be stored, and an illegal one is stood in for', async () => {
@@ -139,7 +139,7 @@ describeArcade('decks', [], (open, arcade) => {
     for (const lesson of lessons) {
       await promptBar(page).getByText(lesson).waitFor();
       const [base, bar] = await Promise.all(
-        [zone(page, 'Base: Player 1'), promptBar(page)].map((part) =>
+        [zone(page, 'Base: P1'), promptBar(page)].map((part) =>
           part.evaluate((e) => e.getBoundingClientRect()),
         ),
       );
@@ -149,7 +149,7 @@ describeArcade('decks', [], (open, arcade) => {
       await expect.poll(() => promptId(page)).not.toBe(asked);
     }
     await felt(page)
-      .getByRole('group', { name: /(Ground|Sky): Player 1/ })
+      .getByRole('group', { name: /(Ground|Sky): P1/ })
       .locator('[data-card]')
       .waitFor();
     if (!GUIDED_TO_THE_END) return;

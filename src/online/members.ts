@@ -113,7 +113,8 @@ export class Members {
     if (this.kicked.has(visitor.id)) throw new Refusal('kicked', 'The host has removed you from this room.');
     const watching = request.watch === true;
     this.checkSpace(watching, seats);
-    const name = visitor.name ?? `Player ${this.nextId}`;
+    // The arcade's own shorthand, which needs no translation.
+    const name = visitor.name ?? `P${this.nextId}`;
     return this.add({ player: visitor.id, name, watching, goneSince: now });
   }
 
