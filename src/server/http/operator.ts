@@ -4,7 +4,7 @@ import { Refusal } from '../../online/refusal.ts';
 import type { Services } from './services.ts';
 
 export function operatorRoutes(app: FastifyInstance, { rooms, store, metrics }: Services): void {
-  app.get('/healthz', async () => ({ status: 'ok', rooms: rooms.count }));
+  app.get('/healthz', async () => ({ status: 'ok' }));
 
   // Redis is not asked: rooms go on without it, and its outage would take every process out at once.
   app.get('/readyz', async () => {

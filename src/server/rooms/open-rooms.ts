@@ -75,7 +75,7 @@ export class OpenRooms {
     this.nextSave ??= this.lastSave.then(async () => {
       const gap = this.savedAt + COMMIT_GAP_MS - this.now();
       // Either lets the rest of this turn's messages in first.
-      await (gap > 0 ? sleep(gap) : nextTurn());
+      await (gap > 0 ? sleep(Math.min(gap, COMMIT_GAP_MS)) : nextTurn());
       this.nextSave = undefined;
       await this.save();
     });

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { matchMaker } from '@colyseus/core';
 import Sqlite from 'libsql';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { DOWN, LEFT } from '../../engine/index.ts';
@@ -7,7 +8,7 @@ import { countTicks } from '../../engine/input.ts';
 import { hashState } from '../../engine/state.ts';
 import { encodeCommand, unpackInputs } from '../../online/wire.ts';
 
-import { openArcade } from '../fixtures/arcade.ts';
+import { metric, openArcade } from '../fixtures/arcade.ts';
 import { BYTES, bareSocket } from '../fixtures/bare-socket.ts';
 
 async function twoPlaying(arcade) {
@@ -20,7 +21,7 @@ async function twoPlaying(arcade) {
   return { ann, bo, code };
 }
 
-const openRooms = async ({ request }) => (await request('GET', 'healthz')).body.rooms;
+const openRooms = (arcade) => metric(arcade, 'coinop_rooms');
 
 describe('a room, over real sockets', () => {
   it('plays a match to the same end for its players and a late spectator', async () => {
@@ -154,6 +155,18 @@ describe('a room, over real sockets', () => {
 });
 
 describe('the store of rooms', () => {
+  it('is left without waiting for a seat that was reserved and never taken', async () => {
+    const arcade = await openArcade();
+    const [ann, bo] = [await arcade.player('Ann'), await arcade.player('Bo')];
+    const code = await ann.host('duel');
+    const { body: seat } = await arcade.request('POST', `api/rooms/${code}/join`, {}, bo.token);
+    const carrier = matchMaker.getLocalRoomById(seat.roomId);
+    const lapse = carrier._reservedSeatTimeouts[seat.sessionId];
+    const lapsed = vi.spyOn(lapse, '_onTimeout');
+    await arcade.restart();
+    expect(lapsed).not.toHaveBeenCalled();
+  });
+
   it('carries a match, its chat and a lobby that nobody has entered across a restart', async () => {
     const arcade = await openArcade();
     const { ann, bo } = await twoPlaying(arcade);

@@ -42,6 +42,9 @@ export interface Door {
 const readFrame = (Room.prototype as unknown as { _onMessage(client: Client, frame: Buffer): void })
   ._onMessage;
 
+/** What Colyseus keeps, also privately, of the seats that it has promised. */
+type Reservations = Record<'_reservedSeats' | '_reservedSeatTimeouts', Record<string, NodeJS.Timeout>>;
+
 /** Carries bytes between a room's sockets and whoever runs it. It has no state or rules of its own. */
 class Carrier extends Room {
   override autoDispose = false;
@@ -67,6 +70,16 @@ class Carrier extends Room {
 
   override onLeave(client: Client): void {
     (client.userData as ConnectionEvents | undefined)?.closed();
+  }
+
+  /** Colyseus would keep the room, and so the process, until the last unused reservation had lapsed. */
+  override disconnect(code?: number): Promise<unknown> {
+    const { _reservedSeats: seats, _reservedSeatTimeouts: lapses } = this as unknown as Reservations;
+    for (const id of Object.keys(lapses)) {
+      clearTimeout(lapses[id]);
+      delete seats[id];
+    }
+    return super.disconnect(code);
   }
 
   override onUncaughtException(error: Error): void {
