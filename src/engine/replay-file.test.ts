@@ -5,7 +5,7 @@ import { duel } from '../online/fixtures/duel.ts';
 import { MAX_FILE_BYTES } from './file-text.ts';
 import { framesOf, record, SELF } from './input.ts';
 import { verifyReplay } from './replay.ts';
-import { MAX_SEAT_TICKS, makeReplayFile, parseReplay, ReplayError } from './replay-file.ts';
+import { MAX_SEAT_TICKS, makeReplayFile, parseAnyReplay, ReplayError } from './replay-file.ts';
 import { logProblem, toInputLog, toSpans } from './replay-log.ts';
 
 const SEEDED = { seed: 4, numRuns: 200 };
@@ -20,7 +20,7 @@ function edited(edit) {
 
 function refusal(file) {
   try {
-    parseReplay(file);
+    parseAnyReplay(file);
   } catch (error) {
     expect(error).toBeInstanceOf(ReplayError);
     return `${error.reason}: ${error.message}`;
@@ -65,7 +65,7 @@ describe('an input log', () => {
 
 describe('a replay file', () => {
   it('of format 1 opens, and gives its results', () => {
-    const replay = parseReplay(FORMAT_1);
+    const replay = parseAnyReplay(FORMAT_1);
     const { ok, seats } = verifyReplay(duel(), replay);
     expect(seats.map(({ name, actual }) => [name, actual])).toEqual([
       ['Zoë', { score: 5, over: false, ticks: 40, won: false }],
@@ -85,7 +85,7 @@ describe('a replay file', () => {
       );
       const file = makeReplayFile(replay);
       expect(file).toMatch(/^[ -~]*\n$/);
-      expect(parseReplay(Buffer.from(file))).toEqual(replay);
+      expect(parseAnyReplay(Buffer.from(file))).toEqual(replay);
     });
     fc.assert(property, SEEDED);
   });
@@ -101,7 +101,7 @@ describe('a replay file', () => {
     ['in UTF-16', Buffer.from(`\ufeff${pretty}`, 'utf16le')],
     ['in big-endian UTF-16 with no mark', Buffer.from(pretty, 'utf16le').swap16()],
   ])('reads the same %s', (_, bytes) => {
-    expect(parseReplay(bytes)).toEqual(parseReplay(FORMAT_1));
+    expect(parseAnyReplay(bytes)).toEqual(parseAnyReplay(FORMAT_1));
   });
 
   it('may have labels that a later release adds', () => {
@@ -176,7 +176,7 @@ describe('a replay file', () => {
       });
       if (refusal(file) !== 'opened') return;
       opened++;
-      expect(verifyReplay(duel(), parseReplay(file)).ok).toBeTypeOf('boolean');
+      expect(verifyReplay(duel(), parseAnyReplay(file)).ok).toBeTypeOf('boolean');
     });
     fc.assert(property, { ...SEEDED, numRuns: 1500 });
     expect(opened).toBeGreaterThan(100);

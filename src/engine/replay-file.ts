@@ -186,19 +186,6 @@ export function isTableReplay(replay: AnyReplay): replay is TableReplay {
   return 'kind' in replay && replay.kind === 'table';
 }
 
-function arcadeOnly(replay: AnyReplay): Replay {
-  if (!isTableReplay(replay)) return replay;
-  throw new ReplayError(
-    'not-a-replay',
-    "This is a replay of a table game, which only the site's replay page can show.",
-  );
-}
-
-/** As `checkAnyReplay`, where only an arcade game's will do. */
-export function checkReplay(value: unknown): Replay {
-  return arcadeOnly(checkAnyReplay(value));
-}
-
 /** Reads a file however it was saved. Throws a `ReplayError`. */
 export function parseAnyReplay(file: Uint8Array | string): AnyReplay {
   const tooLarge = sizeProblem(file);
@@ -215,11 +202,6 @@ export function parseAnyReplay(file: Uint8Array | string): AnyReplay {
     throw new ReplayError('not-a-replay', `This is not a replay: it is ${text ? 'not JSON' : 'empty'}.`);
   }
   return checkAnyReplay(value);
-}
-
-/** As `parseAnyReplay`, where only an arcade game's will do. */
-export function parseReplay(file: Uint8Array | string): Replay {
-  return arcadeOnly(parseAnyReplay(file));
 }
 
 /** A replay's file. It is all ASCII, so that no editor's choice of encoding can change a name or a map. */

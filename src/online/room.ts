@@ -1,3 +1,4 @@
+import { isWithinLimits } from '../engine/replay-file.ts';
 import { withLine } from './chat.ts';
 import { type Member, Members, type Visitor } from './members.ts';
 import { Outbox } from './outbox.ts';
@@ -329,7 +330,8 @@ export class Room {
     if (!round || !standings) return;
     const { game, players = [] } = round.plan;
     const id = this.world.secret().slice(0, MATCH_ID_LENGTH);
-    const replay = round.replay?.();
+    const whole = round.replay?.();
+    const replay = whole && isWithinLimits({ ...whole, playedAt: Math.round(now) }) ? whole : undefined;
     this.outbox.finished.push({ id, game, standings, players, replay });
     const outcome = tally(this.settings.game, standings, this.members.list, this.settings.wins);
     this.results = replay ? { ...outcome.results, replay: id } : outcome.results;

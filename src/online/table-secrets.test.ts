@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Rng } from '../engine/index.ts';
-import { makeReplayFile, parseAnyReplay, parseReplay } from '../engine/replay-file.ts';
+import { makeReplayFile, parseAnyReplay } from '../engine/replay-file.ts';
 import { cardsInView } from '../engine/table/choice.ts';
 import { toy, turns } from '../engine/table/fixtures/toy.ts';
 import { TablePlayback } from '../engine/table/replay.ts';
@@ -238,7 +238,6 @@ describe('a table room', () => {
     const hidden = (viewer) => cardsInView(playback.view(0, viewer)).filter(({ face }) => !face).length;
     expect(['all', 0, 'spectator'].map(hidden)).toEqual([0, 8, 15]);
 
-    expect(() => parseReplay(file)).toThrow('of a table game');
     expect(() => parseAnyReplay(file.replace('"type":"', '"type":"x'))).toThrow('journal[0] is not a move');
     const misfit = parseAnyReplay(file.replace('"prompt":1', '"prompt":99'));
     expect(() => new TablePlayback(eights, misfit)).toThrow('does not fit');

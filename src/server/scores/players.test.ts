@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { A, DOWN, LEFT } from '../../engine/index.ts';
 import { verifyReplay } from '../../engine/replay.ts';
-import { checkReplay } from '../../engine/replay-file.ts';
+import { checkAnyReplay } from '../../engine/replay-file.ts';
 import { openArcade } from '../fixtures/arcade.ts';
 import { describeOnBothDatabases } from '../fixtures/postgres.ts';
 import { SHAPES } from '../http/openapi/shapes.ts';
@@ -37,7 +37,7 @@ describeOnBothDatabases('a player', (newDatabase) => {
     ]);
     const exported = await ann.get('players/me/export');
     expect(exported).toMatchObject({ format: 1, player: { id: ann.id, name: 'Ann' }, matches: [] });
-    expect(exported.runs.map(({ replay }) => checkReplay(replay).seats[0].result.score)).toEqual([
+    expect(exported.runs.map(({ replay }) => checkAnyReplay(replay).seats[0].result.score)).toEqual([
       20, 30, 90, 0,
     ]);
 
@@ -59,7 +59,7 @@ describeOnBothDatabases('a player', (newDatabase) => {
     ann.send({ type: 'start' });
     const { results } = (await ann.until(({ room }) => room.results)).room;
 
-    const replay = checkReplay((await request('GET', `api/runs/${results.replay}`)).body);
+    const replay = checkAnyReplay((await request('GET', `api/runs/${results.replay}`)).body);
     expect(replay.seats).toMatchObject([
       { name: 'Ann', place: 1, result: { score: results.standings[0].score } },
       { name: '<img src=x>', place: 2, ending: 'over', mail: [{ kind: 'letter' }] },

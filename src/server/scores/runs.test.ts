@@ -4,7 +4,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { A, B, DOWN, LEFT, RIGHT } from '../../engine/index.ts';
 import { record, toFrame } from '../../engine/input.ts';
 import { verifyReplay } from '../../engine/replay.ts';
-import { checkReplay } from '../../engine/replay-file.ts';
+import { checkAnyReplay } from '../../engine/replay-file.ts';
 import { toInputLog } from '../../engine/replay-log.ts';
 import { playBot } from '../../testing/play-bot.ts';
 import { scratchFolder } from '../fixtures/arcade.ts';
@@ -116,7 +116,7 @@ describe('the verifier', () => {
     pass(HOUR);
     const receipt = await ann.post('runs', { ticket: ticket.ticket, ...toInputLog(log) });
     expect(receipt).toMatchObject({ score, ticks, rank: 1 });
-    expect(verifyReplay(Game, checkReplay(await ann.get(`runs/${receipt.id}`))).ok).toBe(true);
+    expect(verifyReplay(Game, checkAnyReplay(await ann.get(`runs/${receipt.id}`))).ok).toBe(true);
   });
 
   it('counts a run that reaches the limit of ticks', async () => {
@@ -166,7 +166,7 @@ describe("a change of a game's rules", () => {
     await ann.play(scoring(6));
     await arcade.restart(() => write(2));
 
-    const replay = checkReplay(await arcade.anyone.get(`runs/${old.id}`));
+    const replay = checkAnyReplay(await arcade.anyone.get(`runs/${old.id}`));
     const present = await ann.ticket();
     expect(verifyReplay(await servedGame(arcade.url, replay.bundle), replay).ok).toBe(true);
     expect(verifyReplay(await servedGame(arcade.url, present.bundle), replay).ok).toBe(false);

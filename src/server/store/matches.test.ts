@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
 import { MAX_FILE_BYTES } from '../../engine/file-text.ts';
+import { DOWN } from '../../engine/index.ts';
 import { makeReplayFile, parseAnyReplay } from '../../engine/replay-file.ts';
+import { duel } from '../../online/fixtures/duel.ts';
+import { Network } from '../../online/fixtures/network.ts';
 import { parseName } from '../../online/words.ts';
 import { scratchFolder } from '../fixtures/arcade.ts';
 import { openDatabase } from './database.ts';
@@ -21,6 +24,19 @@ const table = (entries) => ({
   seed: '0'.repeat(32),
   journal: Array(entries).fill({ seat: 0, type: 'timeout' }),
 });
+
+/** What a room hands to the store of a match with this replay. */
+function concluded(replay) {
+  const network = new Network(duel());
+  const [ann] = [network.join('Ann'), network.join('Bo')];
+  network.start();
+  network.room.playing.replay = () => replay;
+  ann.hands = () => DOWN;
+  while (network.room.playing) network.step();
+  const [finished] = network.room.outbox.finished;
+  expect(network.room.save().results.replay).toBe(finished.replay && finished.id);
+  return finished;
+}
 
 it('keeps the places of every match, and only a replay whose file can be opened', async () => {
   const db = await openDatabase(scratchFolder());
@@ -42,7 +58,7 @@ it('keeps the places of every match, and only a replay whose file can be opened'
     'too long': table(50_001),
   };
   for (const [id, replay] of Object.entries(replays)) {
-    await recordMatch(db, { id, game: 'duel', standings, players: [player], replay }, 1);
+    await recordMatch(db, { ...concluded(replay), id, standings, players: [player] }, 1);
   }
 
   const listed = await matches.of(player);

@@ -1,4 +1,4 @@
-import { type AnyReplay, isWithinLimits } from '../../engine/replay-file.ts';
+import type { AnyReplay } from '../../engine/replay-file.ts';
 import type { MatchSummary } from '../../online/api.ts';
 import type { FinishedMatch } from '../../online/round.ts';
 import type { Database } from './database.ts';
@@ -11,8 +11,7 @@ export function withNames<Kind extends AnyReplay>(replay: Kind, names: readonly 
 /** Stores a match, in the transaction that saves its room. Storing one twice changes nothing. */
 export async function recordMatch(transaction: Database, match: FinishedMatch, now: number): Promise<void> {
   const { id, game, standings, players, replay } = match;
-  const nameless = replay && { ...withNames(replay, []), playedAt: now };
-  const file = nameless && isWithinLimits(nameless) ? JSON.stringify(nameless) : null;
+  const file = replay ? JSON.stringify({ ...withNames(replay, []), playedAt: now }) : null;
   await transaction
     .insertInto('matches')
     .values({ id, game, played_at: now, replay: file })
