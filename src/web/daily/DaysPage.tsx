@@ -63,12 +63,14 @@ function Day({ past: { day, game, rankBy, players, winner, me } }: { past: PastD
           </p>
         )}
       </div>
-      <LinkButton small href={boardHref(game, contest)}>
-        {t('board')}
-      </LinkButton>
-      <LinkButton small variant="accent" href={contestHref(game, contest)}>
-        {t('practise')}
-      </LinkButton>
+      <span className={styles.pair}>
+        <LinkButton small href={boardHref(game, contest)}>
+          {t('board')}
+        </LinkButton>
+        <LinkButton small variant="accent" href={contestHref(game, contest)}>
+          {t('practise')}
+        </LinkButton>
+      </span>
     </li>
   );
 }

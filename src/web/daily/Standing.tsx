@@ -62,7 +62,7 @@ function Verified({ ticket, receipt }: { ticket: Ticket; receipt: RunReceipt }):
   const notes = [
     t(board),
     rank !== null && t(best ? 'bestHere' : 'bestStands'),
-    streak && `${t('streak')} ${streak.current}`,
+    streak && `${t('streak')}\u00a0${streak.current}`,
     !practice && triesLeft !== undefined && t('triesLeft', { tries: triesLeft }),
   ];
   return (
