@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { A, type ArcadeGameClass } from '../../engine/index.ts';
+import { A, type ArcadeGameClass, UP } from '../../engine/index.ts';
 import { hashState } from '../../engine/state.ts';
 import { toy, turns } from '../../engine/table/fixtures/toy.ts';
 import { type ArcadeWorld, beginArcade, type Tick } from './arcade-world.ts';
@@ -63,7 +63,8 @@ it('keeps what follows a rewind until a new move replaces it', () => {
 });
 
 it.each([0, 300, 2000])('plays one tick a move with %i ms of lag, and rewinds to the same match', (lag) => {
-  const ticks = Array.from({ length: 200 }, (_, tick): Tick => [tick === 3 ? A : 0, 0]);
+  // A button stays held, since the board of a player who rests is shown further behind.
+  const ticks = Array.from({ length: 200 }, (_, tick): Tick => [tick === 3 ? A : UP, 0]);
   const { tape, seen } = taped(ticks, [lag, lag]);
   expect([seen(0).ticks, seen(1).ticks, seen(0).score, seen(1, 0).score]).toEqual([200, 200, 1, 1]);
   const behindMs = ((200 - seen(1, 0).ticks) * 1000) / 30;
