@@ -49,12 +49,14 @@ export class Attract {
         this.demo = new Demo(this.Game, { ...this.piece, seed: this.seed++ }, BOT_LEVEL);
         this.draw(this.demo, now, wording);
       }
-      if (!this.reachOpening(this.demo)) return;
+      // Playing to the end drops the demo, whose last frame is still drawn.
+      const { demo } = this;
+      if (!this.reachOpening(demo)) return;
       const still = this.piece.unplayed || this.reducedMotion.matches;
       if (still && this.stillWording === wording) return;
       this.stillWording = still ? wording : undefined;
-      if (!still) this.play(this.demo, now);
-      this.draw(this.demo, now, wording);
+      if (!still) this.play(demo, now);
+      this.draw(demo, now, wording);
     } catch (error) {
       this.hasFailed = true;
       console.error(`The game "${this.Game.id}" failed while its bot was playing.`, error);
