@@ -1,6 +1,6 @@
 // Holds docs/reference.md to the source and to the built CLI.
 import { execFile } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
@@ -88,7 +88,9 @@ it('documents every command and flag', async () => {
   }
 });
 
-it.each(['reference', 'making-games', 'table-games', 'hosting'])('has no dead link in %s.md', (page) => {
+const PAGES = readdirSync('docs').flatMap((file) => file.match(/.*(?=\.md$)/) ?? []);
+
+it.each(PAGES)('has no dead link in %s.md', (page) => {
   const anchorsOf = (path: string) =>
     read(path)
       .match(/(?<=^#+ ).*/gm)
