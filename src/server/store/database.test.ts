@@ -33,6 +33,26 @@ describeOnBothDatabases('a database', (newDatabase) => {
   });
 });
 
+it.each([
+  ['a lone write', (db, write) => write(db)],
+  ['a write that returns rows', (db) => sql`update players set name = 'x' returning id`.execute(db)],
+  ['a transaction', (db, write) => db.transaction().execute(write)],
+])('commits what follows %s that found SQLite locked', async (_, attempt) => {
+  const folder = scratchFolder();
+  const [db, other] = [await open(folder), await open(folder)];
+  await sql`pragma busy_timeout = 0`.execute(db);
+  await other.transaction().execute(async (locking) => {
+    await sql`delete from players`.execute(locking);
+    const write = (through) => sql`delete from bundles`.execute(through);
+    await expect(attempt(db, write)).rejects.toSatisfy(isOutage);
+  });
+  await sql`insert into players (id, created_at) values ('a', 1)`.execute(db);
+  expect((await sql`select id from players`.execute(other)).rows).toEqual([{ id: 'a' }]);
+  await new PlayerStore(db).create('Bo', 1);
+  await new PlayerStore(other).create('Cy', 1);
+  expect((await sql`select id from players`.execute(db)).rows).toHaveLength(3);
+});
+
 describeWithPostgres('a connection to PostgreSQL', (postgres) => {
   it('loses its locks, and cannot commit, when its process is suspended inside a transaction', async () => {
     const location = await postgres().newDatabase();

@@ -1,22 +1,14 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import {
-  type DatabaseConnection,
-  type Dialect,
-  SqliteAdapter,
-  type SqliteDatabase,
-  SqliteDialect,
-  SqliteDriver,
-} from 'kysely';
-import Sqlite from 'libsql';
-import { keepingStatements } from './statements.ts';
+import { type DatabaseConnection, type Dialect, SqliteAdapter, SqliteDialect, SqliteDriver } from 'kysely';
+import { SqliteConnection } from './sqlite-connection.ts';
 
 /** On a full disk SQLite rolls back by itself. A second rollback would fail, and its error would hide the cause. */
 class Driver extends SqliteDriver {
-  private readonly sqlite: Sqlite.Database;
+  private readonly sqlite: SqliteConnection;
 
-  constructor(sqlite: Sqlite.Database) {
-    super({ database: keepingStatements(sqlite as unknown as SqliteDatabase) });
+  constructor(sqlite: SqliteConnection) {
+    super({ database: sqlite });
     this.sqlite = sqlite;
   }
 
@@ -30,12 +22,8 @@ export function sqliteDialect(file: string): Dialect {
   mkdirSync(dirname(file), { recursive: true });
   // For its owner alone: it holds the key of the daily seeds, and hidden cards.
   if (!existsSync(file)) writeFileSync(file, '', { flag: 'a', mode: 0o600 });
-  const sqlite = new Sqlite(file);
-  // FULL, so that whatever has been acknowledged outlasts a power cut as well as a crash.
-  sqlite.exec(
-    'PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON',
-  );
-  return Object.assign(new SqliteDialect({ database: sqlite as unknown as SqliteDatabase }), {
+  const sqlite = new SqliteConnection(file);
+  return Object.assign(new SqliteDialect({ database: sqlite }), {
     createDriver: () => new Driver(sqlite),
     // SQLite can undo a change of schema, though Kysely assumes not. So a crash never leaves half a migration.
     createAdapter: () =>
