@@ -100,7 +100,7 @@ it.each(PAGES)('has no dead link in %s.md', (page) => {
           .replace(/[^\w -]/g, '')
           .replaceAll(' ', '-'),
       );
-  const dead = [...read(`docs/${page}.md`).matchAll(/\]\(([\w.-]*)(?:#([\w-]+))?\)/g)].filter(
+  const dead = [...read(`docs/${page}.md`).matchAll(/\]\(([\w./-]*)(?:#([\w-]+))?\)/g)].filter(
     ([, file, anchor]) => {
       const path = `docs/${file || `${page}.md`}`;
       return !existsSync(path) || (anchor && !anchorsOf(path).includes(anchor));
