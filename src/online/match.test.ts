@@ -247,3 +247,30 @@ describe('places', () => {
     },
   );
 });
+
+describe('bots', () => {
+  function botsOnly() {
+    const Game = Object.assign(class extends duel() {}, { bot: () => () => ({ mask: UP, target: 'rival' }) });
+    const seats = Array(2).fill({ opts: {}, bot: 1 });
+    return new Match(
+      Game,
+      { round: 1, seed: 1, mapText: '', opts: {}, maxTicks: 3600, seats },
+      -COUNTDOWN_MS,
+    );
+  }
+
+  it('never have their ticks told without their letters, even between beats', () => {
+    const match = botsOnly();
+    for (let now = -COUNTDOWN_MS; now <= 0; now += 100) match.advance(now);
+    match.takeNews();
+    while (match.think());
+    const kinds = match.takeNews().map(({ kind }) => kind);
+    expect(kinds).toEqual(expect.arrayContaining(['inputs', 'mail']));
+  });
+
+  it('stall as players do when they are given no time', () => {
+    const match = botsOnly();
+    for (let now = -COUNTDOWN_MS; now <= 2000; now += 100) match.advance(now);
+    expect([match.forcedStalls, match.seats[0].tick]).toEqual([2, 121]);
+  });
+});

@@ -93,6 +93,8 @@ export class Match {
 
   /** What has been decided since the last call. */
   takeNews(): News[] {
+    // A bot's ticks must not be journalled without the letters that they wrote.
+    if (this.letters.length > 0) this.settle();
     const { news } = this;
     this.news = [];
     return news;

@@ -1,0 +1,44 @@
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { Beat } from './beat.ts';
+
+/** Rooms whose work takes time on a fake clock. `turns` has what was done in each turn of the event loop. */
+function beating(rooms, { advanceMs, thoughts }) {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setImmediate', 'clearImmediate'] });
+  let now = 0;
+  let done = [];
+  const left = { ...thoughts };
+  const beat = new Beat({
+    now: () => now,
+    rooms: () => rooms.values(),
+    advance(room) {
+      now += advanceMs;
+      done.push(room);
+    },
+    think(room) {
+      if (!left[room]) return false;
+      left[room]--;
+      now += 2;
+      done.push(`${room} thinks`);
+      return true;
+    },
+  });
+  onTestFinished(() => {
+    beat.stop();
+    vi.useRealTimers();
+  });
+  return (count) =>
+    Array.from({ length: count }, () => {
+      done = [];
+      vi.advanceTimersToNextTimer();
+      return done;
+    });
+}
+
+it('lets the event loop in between slices, and bots think in turn once every room has had its beat', () => {
+  const turns = beating(['a', 'b', 'c'], { advanceMs: 3, thoughts: { a: 3, c: 1 } });
+  expect(turns(3)).toEqual([
+    ['a', 'b'],
+    ['c', 'a thinks'],
+    ['c thinks', 'a thinks', 'a thinks'],
+  ]);
+});
