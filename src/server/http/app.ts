@@ -5,6 +5,7 @@ import type { Logger } from 'pino';
 import { LIMITS } from '../../online/limits.ts';
 import type { Settings } from '../settings.ts';
 import { answerError } from './errors.ts';
+import { redirectStray } from './strays.ts';
 
 /** A request that has not all arrived by then is given up. */
 const REQUEST_MS = 60_000;
@@ -12,7 +13,7 @@ const DRAIN_MS = 3000;
 /** A connection that is kept alive stays open after its answer, unless it is closed. */
 const DRAIN_SWEEP_MS = 50;
 
-export function createApp(log: Logger, { logLevel }: Settings): FastifyInstance {
+export function createApp(log: Logger, { logLevel, basePath }: Settings): FastifyInstance {
   // A query can hold a seat's reservation, and a header a token, so only the path is logged.
   const req = ({ method, url }: FastifyRequest): object => ({ method, path: url.split('?')[0] });
   const level = logLevel === 'info' ? 'warn' : logLevel;
@@ -21,7 +22,9 @@ export function createApp(log: Logger, { logLevel }: Settings): FastifyInstance 
     bodyLimit: LIMITS.requestBytes,
     requestTimeout: REQUEST_MS,
     forceCloseConnections: 'idle',
-    frameworkErrors: answerError,
+    frameworkErrors(error, request, reply) {
+      if (!redirectStray(request, reply, basePath)) answerError(error, request, reply);
+    },
     routerOptions: { maxParamLength: 500 },
   });
 }

@@ -92,6 +92,15 @@ describe('bundles', () => {
 });
 
 describe('the site', () => {
+  /** Where a browser whose address bar shows `shown` is sent, or else the answer's status. */
+  async function navigate(address: string, shown = address) {
+    const { status, headers } = await fetch(address, {
+      headers: { accept: 'text/html,*/*' },
+      redirect: 'manual',
+    });
+    return status === 302 ? new URL(headers.get('location'), shown).href : status;
+  }
+
   it('lives under its base path alone, and gains its last slash', async () => {
     const { url } = await openArcade({ basePath: 'games/arcade' });
     expect(new URL(url).pathname).toBe('/games/arcade/');
@@ -99,6 +108,28 @@ describe('the site', () => {
     expect([page.url, page.status]).toEqual([url, 200]);
     expect(page.headers.get('content-security-policy')).toContain("default-src 'self'");
     expect((await fetch(new URL('/healthz', url))).status).toBe(404);
+    expect(await navigate(`${url}play/snake`)).toBe(`${url}#/play/snake`);
+    expect(await navigate(new URL('/room/ABCDEF', url).href)).toBe(`${url}#/room/ABCDEF`);
+    expect(await navigate(`${url}api/nothing`)).toBe(404);
+  });
+
+  it("takes a browser from a mistyped address to the page, within a proxy's sub-path", async () => {
+    const { url, request } = await openArcade();
+    const proxy = 'https://example.org/fun/';
+    for (const [path, landing] of [
+      ['play/snake', `${proxy}#/play/snake`],
+      ['room/ABCDEF/?watch&from=a/b', `${proxy}#/room/ABCDEF/?watch&from=a/b`],
+      ['%23/room/ABCDEF', `${proxy}#/room/ABCDEF`],
+      ['nothing.html', `${proxy}#/nothing.html`],
+      ['play/%E0', `${proxy}#/play/%E0`],
+      ['api/nothing', 404],
+      ['assets/nothing.svg', 404],
+      ['static/nothing.js', 404],
+      ['bundles/00.js', 404],
+    ]) {
+      expect(await navigate(url + path, proxy + path), `${path}`).toBe(landing);
+    }
+    expect(await request('GET', 'play/snake')).toEqual(refusal(404, 'not-found'));
   });
 
   it("serves a host's files in place of its own, and lists them", async () => {

@@ -11,6 +11,7 @@ import { roomRoutes } from './rooms.ts';
 import { scoreRoutes } from './scores.ts';
 import type { Services } from './services.ts';
 import { siteRoutes } from './site.ts';
+import { redirectStray } from './strays.ts';
 
 /** How long a page of another origin need not ask again whether it may call. */
 const PREFLIGHT_SECONDS = 3600;
@@ -40,7 +41,8 @@ function acceptEmptyJson(app: FastifyInstance): void {
 export async function addRoutes(app: FastifyInstance, services: Services): Promise<void> {
   const { basePath, allowedOrigins } = services.settings;
   app.setErrorHandler(answerError);
-  app.setNotFoundHandler(() => {
+  app.setNotFoundHandler((request, reply) => {
+    if (redirectStray(request, reply, basePath)) return;
     throw new Refusal('not-found', 'There is nothing at this address.');
   });
   acceptEmptyJson(app);
