@@ -1,7 +1,7 @@
 import { type ReactNode, useRef, useState } from 'react';
 import type { ArcadeGameClass } from '../../engine/arcade.ts';
 import { LIMITS } from '../../online/limits.ts';
-import { useText } from '../text/language.tsx';
+import { useLanguage, useText } from '../text/language.tsx';
 import { PLAY_TEXT } from '../text/play.ts';
 import { Button } from '../ui/Button.tsx';
 import { FilePicker } from '../ui/FilePicker.tsx';
@@ -22,13 +22,14 @@ interface Props {
 /** Opens a player's own file of levels, and picks one of them. */
 export function OwnLevels({ Game, own, onChange }: Props): ReactNode {
   const t = useText(PLAY_TEXT);
+  const language = useLanguage();
   const picker = useRef<HTMLInputElement>(null);
   /** The last file, if it gave no level. The one before it stays open. */
   const [rejected, setRejected] = useState<Opened>();
 
   async function open(file: File | undefined): Promise<void> {
     if (!file) return;
-    const opened = await openCollection(Game, file);
+    const opened = await openCollection(Game, file, language);
     const playable = 'collection' in opened && opened.collection.levels.length > 0;
     setRejected(playable ? undefined : opened);
     if (playable) onChange({ collection: opened.collection, index: 0 });

@@ -8,11 +8,16 @@ export type Opened =
   | { readonly refusal: 'tooLarge' | 'unreadable'; readonly name: string; readonly cause?: string };
 
 /** Reads a player's file of levels. The game gets its bytes, since only the game knows their encodings. */
-export async function openCollection(Game: Pick<ArcadeGameClass, 'levels'>, file: File): Promise<Opened> {
+export async function openCollection(
+  Game: Pick<ArcadeGameClass, 'levels'>,
+  file: File,
+  language: string,
+): Promise<Opened> {
   const { name } = file;
   if (file.size > LIMITS.fileBytes) return { refusal: 'tooLarge', name };
   try {
-    const { levels = [], problems = [] } = Game.levels?.(new Uint8Array(await file.arrayBuffer())) ?? {};
+    const { levels = [], problems = [] } =
+      Game.levels?.(new Uint8Array(await file.arrayBuffer()), language) ?? {};
     return { collection: { name, levels, problems } };
   } catch (error) {
     return { refusal: 'unreadable', name, cause: error instanceof Error ? error.message : String(error) };
