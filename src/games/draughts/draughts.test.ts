@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { countLines, setUp, tapCells } from '../kit/board/fixtures/play.ts';
+import { countLines, dragOver, setUp, tapCells } from '../kit/board/fixtures/play.ts';
 import type { Move } from '../kit/board/rules.ts';
 import Draughts from './index.ts';
 import { type Pond, RULES } from './rules.ts';
@@ -83,5 +83,22 @@ describe('taps', () => {
     expect(game.placeOf(1).y).toBeGreaterThan(game.placeOf(62).y);
     tapCells(game, 23, 30);
     expect(game.last?.move).toEqual([23, 30]);
+  });
+});
+
+describe('a dragged frog', () => {
+  const FORK = pondOf({ 42: 1, 62: 1, 33: -1, 35: -1, 21: -1, 51: -1 });
+
+  it.each([
+    ['moves to the pad where it is let go', RULES.start, [42, 33, 35], [42, 35], []],
+    ['stays chosen if that is out of reach', RULES.start, [42, 26], undefined, [42]],
+    ['stays chosen if that is another frog', RULES.start, [42, 44], undefined, [42]],
+    ['leaps all the way to the end of a chain', FORK, [42, 14], [42, 28, 14], []],
+  ])('%s', (_, pond, cells, move, chosen) => {
+    const game = setUp(new Draughts(1), pond);
+    dragOver(game, ...cells);
+    expect(game.last).toBeNull();
+    game.update(0);
+    expect([game.last?.move, game.chosen, game.isCarrying]).toEqual([move, chosen, false]);
   });
 });

@@ -18,12 +18,15 @@ export function drawDraughts(game: Game, r: Renderer, view: View): void {
   const { last, isPlayersTurn } = game;
   const age = ageOfMove(game, view);
   const leap = last && age < (last.move.length - 1) * HOP_TICKS ? last : undefined;
+  const isDragged = isPlayersTurn && game.isCarrying && game.cursor.cell !== game.squareOf(game.chosen[0]);
+  const dragged = isDragged ? game.chosen[0] : undefined;
   drawPond(game, r, view);
   drawPads(game, r);
   if (isPlayersTurn) drawChoices(game, r, view);
-  drawFrogs(game, r, view, leap?.move.at(-1));
+  drawFrogs(game, r, view, [leap?.move.at(-1), dragged]);
   if (leap) drawLeap(game, r, leap, age);
   if (isPlayersTurn) drawCursor(r, game.cursor);
+  if (dragged !== undefined) drawFrog(game, r, game.position.cells[dragged], game.cursor.place, true);
   drawFrame(game, r, view, THEME, {
     tally: (side) => countPieces(game.position, side),
     prompt: isPlayersTurn && isCapture(game.moves[0]) ? WORDS.mustLeap : undefined,
@@ -98,13 +101,13 @@ function drawFrog(game: Game, r: Renderer, piece: number, { x, y }: Point, isLea
   if (isKing(piece)) r.sprite(CROWN, x, y - 8, { centered: true });
 }
 
-/** Every frog but the one that is still in the air on its way to `awaited`. The winners jump for joy. */
-function drawFrogs(game: Game, r: Renderer, view: View, awaited?: number): void {
+/** Every frog but those of the cells in `aloft`, which are leaping or being dragged. The winners jump for joy. */
+function drawFrogs(game: Game, r: Renderer, view: View, aloft: readonly (number | undefined)[]): void {
   const { result, position, chosen } = game;
   const winner = result && game.ticks >= result.at ? result.outcome * game.side : 0;
   for (const cell of PADS) {
     const piece = position.cells[cell];
-    if (piece === 0 || cell === awaited) continue;
+    if (piece === 0 || aloft.includes(cell)) continue;
     const { x, y } = game.placeOf(cell);
     const joy = piece * winner > 0 ? 6 : cell === chosen[0] ? 2 : 0;
     const lift = joy * Math.abs(sway(game, view, cell));

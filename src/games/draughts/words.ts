@@ -3,9 +3,9 @@ import { CONTEST_HELP } from '../kit/board/words.ts';
 export const WORDS = {
   title: { en: 'Lily Leap', es: 'Salto de nenúfar', ja: 'ハスの葉チェッカー' },
   hint: {
-    en: "Draughts on a pond. Tap a frog, then a pad. Leap over your rival's frogs to dunk them all. If you can leap, you must.",
-    es: 'Damas en un estanque. Toca una rana y luego una hoja. Salta sobre las ranas rivales hasta hundirlas todas. Si puedes saltar, debes hacerlo.',
-    ja: '池の上のチェッカー。カエル、葉の順に選ぼう。相手のカエルを飛びこえて全部池に落とせば勝ち。飛べるときは必ず飛ぶ。',
+    en: "Draughts on a pond. Drag a frog to a pad, or tap both. Leap over your rival's frogs to dunk them all. If you can leap, you must.",
+    es: 'Damas en un estanque. Arrastra una rana a una hoja, o toca ambas. Salta sobre las ranas rivales hasta hundirlas todas. Si puedes saltar, debes hacerlo.',
+    ja: '池の上のチェッカー。カエルを葉まで運ぶか、順に選ぼう。相手のカエルを飛びこえて全部池に落とせば勝ち。飛べるときは必ず飛ぶ。',
   },
   choose: { en: 'Choose', es: 'Elegir', ja: '選ぶ' },
   mustLeap: { en: 'MUST LEAP', es: 'DEBES SALTAR', ja: '飛びこえよう' },

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { setUp, tapCells } from '../kit/board/fixtures/play.ts';
+import { dragOver, setUp, tapCells } from '../kit/board/fixtures/play.ts';
 import Fours from './index.ts';
 import { landingIn, type Rack, RULES } from './rules.ts';
 
@@ -39,6 +39,16 @@ it('drops from a tap anywhere in a column, unless it is full', () => {
   expect([tapCells(game, 21), game.last]).toEqual([['deny'], null]);
   tapCells(game, 2);
   expect(game.last?.move).toEqual([37]);
+});
+
+it('drops where a sliding finger lets go, and nowhere if that is off the board', () => {
+  const game = new Fours(1);
+  dragOver(game, 2);
+  game.update(0, [0, 0]);
+  dragOver(game, 2, 3, 4);
+  expect(game.last).toBeNull();
+  game.update(0);
+  expect(game.last?.move).toEqual([39]);
 });
 
 it('pays for each threat, and more for an early win', () => {

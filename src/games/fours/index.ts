@@ -18,6 +18,7 @@ const TERMS: Terms<Rack> = {
   rules: RULES,
   layout: LAYOUT,
   firstSquare: 3,
+  choosesOnRelease: true,
   seconds: 120,
   lives: 3,
   ticksToShow: ([cell]) => fallTicks(cell) + BOUNCE_TICKS,

@@ -17,9 +17,9 @@ export const WORDS = {
     {
       name: { en: 'Threats', es: 'Amenazas', ja: 'リーチ' },
       text: {
-        en: 'Tap anywhere in a column. Three in a line with room for a fourth scores. Make two such threats at once, and only one can be blocked.',
-        es: 'Toca cualquier punto de una columna. Tres en línea con sitio para la cuarta dan puntos. Crea dos amenazas a la vez y solo podrán tapar una.',
-        ja: '列のどこを押してもよい。あと1つで4つになる形を作ると得点。同時に2つ作れば、片方しか防がれない。',
+        en: 'Tap a column, or slide to it and let go. Three in a line with room for a fourth scores. Make two such threats at once, and only one can be blocked.',
+        es: 'Toca una columna, o desliza hasta ella y suelta. Tres en línea con sitio para la cuarta dan puntos. Crea dos amenazas a la vez y solo podrán tapar una.',
+        ja: '列を押すか、列まですべらせて離す。あと1つで4つになる形を作ると得点。同時に2つ作れば、片方しか防がれない。',
       },
     },
     ...CONTEST_HELP,

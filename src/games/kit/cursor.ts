@@ -71,6 +71,12 @@ export class Cursor {
     return this.presses.read(mask & ~ANY_DIRECTION);
   }
 
+  /** Where on the screen the player points: at the pointer, unless the keys have led elsewhere. */
+  get place(): Point {
+    const { layout, cell, pointerX: x, pointerY: y } = this;
+    return cellUnder(layout, x, y) === cell ? { x, y } : middleOf(layout, cell);
+  }
+
   moveTo(cell: number): void {
     this.cell = cell;
     if (cell !== NOWHERE) this.lastCell = cell;

@@ -22,6 +22,7 @@ function startMatch(Game: ArcadeGameClass, bots: (number | undefined)[], seed = 
 function playOut(match: Match, onBeat?: (now: number) => void) {
   for (let now = 0; !match.finished; now += 100) {
     match.advance(now);
+    while (match.think());
     onBeat?.(now);
   }
   expect(match.faults).toEqual([]);

@@ -44,6 +44,8 @@ export interface Terms<P extends Position> {
   /** The squares that can be tapped. */
   readonly layout: Layout;
   readonly firstSquare: number;
+  /** Whether a square is chosen as the button lifts, so that a finger can slide to it first. */
+  readonly choosesOnRelease?: boolean;
   /** Each player's time for a game. */
   readonly seconds: number;
   /** How many lost games end a run. */
@@ -90,6 +92,8 @@ export abstract class Contest<P extends Position> implements ArcadeGame {
   moves: readonly Move[];
   /** The cells tapped so far, of a move that takes several. */
   chosen: Move = [];
+  /** Whether the press that chose the last of them is still down, and so drags the piece. */
+  isCarrying = false;
   last: Played<P> | null = null;
   result: Result | null = null;
   /** The player's ticks left. */
@@ -98,6 +102,7 @@ export abstract class Contest<P extends Position> implements ArcadeGame {
   begunAt = 0;
 
   private movesMade = 0;
+  private isHeld = false;
 
   constructor(seed: number, _mapText: string = '', { seat, seats }: Options = {}) {
     const { rules, layout, firstSquare, seconds, lives } = this.terms();
@@ -157,13 +162,15 @@ export abstract class Contest<P extends Position> implements ArcadeGame {
     if (this.over) return;
     const { rival } = this;
     this.ticks++;
-    const pressed = this.cursor.read(mask, axes);
+    const isPressed = (this.cursor.read(mask, axes) & A) !== 0;
+    const isReleased = this.isHeld && (mask & A) === 0;
+    this.isHeld = (mask & A) !== 0;
     if (this.result) {
       this.showResult(this.result);
     } else {
       if (rival instanceof PenPal) rival.keepInTouch(this.outbox, this.isRivalsTurn);
       if (rival instanceof PenPal && rival.hasLeft) this.finish(1, 'absence');
-      else if (this.isPlayersTurn) this.playTurn((pressed & A) !== 0);
+      else if (this.isPlayersTurn) this.playTurn(isPressed, isReleased);
       else if (rival instanceof Ladder) this.awaitMachine(rival);
     }
     if (this.last && this.ticks <= this.shownAt) this.flourish(this.last, this.ticks - this.last.at);
@@ -182,7 +189,7 @@ export abstract class Contest<P extends Position> implements ArcadeGame {
     return this.rival instanceof Ladder ? [{ label: WORDS.beaten, value: this.rival.wins }, moves] : [moves];
   }
 
-  private playTurn(isTapped: boolean): void {
+  private playTurn(isPressed: boolean, isReleased: boolean): void {
     if (this.moves[0].length === 0) {
       if (this.ticks >= this.shownAt + 2 * BREATH_TICKS) this.commit(this.moves[0]);
     } else if (--this.clock === 0) {
@@ -190,8 +197,20 @@ export abstract class Contest<P extends Position> implements ArcadeGame {
       this.finish(-1, 'clock');
     } else {
       if (this.clock <= HURRY_TICKS && this.clock % SECOND === 0) this.events.push('tick');
-      if (isTapped && this.cursor.cell !== NOWHERE) this.choose(this.cellAt(this.cursor.cell));
+      const isChosen = this.terms().choosesOnRelease ? isReleased : isPressed;
+      if (isChosen && this.cursor.cell !== NOWHERE) this.choose(this.cellAt(this.cursor.cell));
+      if (isReleased && this.isCarrying) this.putDown();
     }
+  }
+
+  /** A piece that is let go where it cannot go stays chosen, as after a tap that slipped. */
+  private putDown(): void {
+    const { chosen, cursor } = this;
+    const cell = cursor.cell === NOWHERE ? NOWHERE : this.cellAt(cursor.cell);
+    const leadsThere = (move: Move): boolean =>
+      beginsWith(move, chosen) && (move[chosen.length] === cell || move.at(-1) === cell);
+    if (cell !== chosen.at(-1) && this.moves.some(leadsThere)) this.choose(cell);
+    this.isCarrying = false;
   }
 
   /** A tap goes on with the move that was begun, names where it ends, or begins another. */
@@ -205,6 +224,7 @@ export abstract class Contest<P extends Position> implements ArcadeGame {
       this.commit(meant[0]);
     } else if (onward.length > 0 || fitting([cell]).length > 0) {
       this.chosen = onward.length > 0 ? [...chosen, cell] : [cell];
+      this.isCarrying = true;
       this.events.push('select');
     } else {
       this.events.push('deny');
@@ -230,6 +250,7 @@ export abstract class Contest<P extends Position> implements ArcadeGame {
     this.position = rules.play(this.position, move);
     this.moves = rules.moves(this.position);
     this.chosen = [];
+    this.isCarrying = false;
     if (this.moves.length > 0) return;
     const outcome = rules.outcome(this.position);
     this.finish(outcome === 0 ? 0 : outcome * this.position.turn === this.side ? 1 : -1, 'board');
