@@ -116,7 +116,10 @@ describe('a battle', () => {
       seats,
     };
     const match = new Match(Jewels, setup, 0);
-    for (let now = 0; !match.finished; now += 100) match.advance(now);
+    for (let now = 0; !match.finished; now += 100) {
+      match.advance(now);
+      while (match.think());
+    }
     expect(match.faults).toEqual([]);
     expect(match.seats.map(({ ending }) => ending)).toEqual(['over', 'survived']);
     // The match is too short for the roof to give way, so any stone came by letter.

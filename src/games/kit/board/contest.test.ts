@@ -65,7 +65,13 @@ describe('a room of two', () => {
         return { layout: game.terms().layout, cell: game.squareOf(cell), pause: 1 };
       });
     };
-    const Scripted = Object.assign(class extends Fours {}, { bot });
+    // It drops on the press, so that the clock is charged nothing for a finger to lift.
+    class Prompt extends Fours {
+      override terms() {
+        return { ...super.terms(), choosesOnRelease: false };
+      }
+    }
+    const Scripted = Object.assign(Prompt, { bot });
     const { games, places, results } = playOut(startMatch(Scripted, [1, 1]));
     expect([places, results]).toMatchObject([
       [1, 1],
