@@ -29,7 +29,8 @@ it('plays the next match on the new bundle, in a page that stayed in its room wh
   expect([room.results.standings[0].score, room.bundle]).toEqual([11, bundle]);
 
   ann.send({ type: 'start' });
-  const next = await ann.until(({ match, room }) => match?.setup.round > first.setup.round && room.results);
+  await ann.until((state) => state.room.phase === 'playing');
+  const next = await ann.until((state) => state.room.phase === 'results' && state.match?.finished);
   expect(next.match.setup.bundle).toBe(bundle);
   expect([next.match.boards[0].game.score, next.room.results.standings[0].score]).toEqual([22, 22]);
 });
