@@ -56,6 +56,14 @@ const DECK_STYLES = `
 .coinop-key[data-direction=right]::before { rotate: 90deg; }
 .coinop-key[data-direction=down]::before { rotate: 180deg; }
 .coinop-key[data-direction=left]::before { rotate: 270deg; }
+.coinop-key[data-face=slant] > * {
+  width: 36px;
+  height: 36px;
+  background: currentColor;
+  clip-path: polygon(50% 0, 92% 50%, 64% 50%, 64% 100%, 36% 100%, 36% 50%, 8% 50%);
+  font-size: 0;
+  rotate: var(--slant);
+}
 
 .coinop-main { display: flex; flex: 1; gap: var(--space); align-items: center; justify-content: center; }
 .coinop-main .coinop-key {

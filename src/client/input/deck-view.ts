@@ -10,6 +10,9 @@ const DIRECTION_NAMES: Readonly<Record<number, string>> = {
   [RIGHT]: 'right',
 };
 
+/** Degrees clockwise from up. These are drawn, since a font's slanted arrows are tiny, or are emoji. */
+const SLANTS: Readonly<Record<string, number>> = { '↗': 45, '↘': 135, '↙': 225, '↖': 315 };
+
 const WIDE_LETTER = /[\u3000-\u9fff]/;
 
 /** The elements of a touch layout. `DECK_STYLES` lays them out. */
@@ -68,6 +71,10 @@ export class DeckView {
     lettering.textContent = face;
     lettering.style.setProperty('--letters', `${Math.max(...face.split(' ').map(widthOf))}`);
     key.dataset.face = widthOf(face) > 2 ? 'word' : face ? 'sign' : 'arrow';
+    if (Object.hasOwn(SLANTS, face)) {
+      key.dataset.face = 'slant';
+      key.style.setProperty('--slant', `${SLANTS[face]}deg`);
+    }
     if (direction) key.dataset.direction = direction;
     this.keys.set(bit, key);
     return key;

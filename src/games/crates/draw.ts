@@ -92,8 +92,9 @@ function drawPieces({ puzzle, slide, over }: Crates, r: Renderer, view: View): v
 function drawBars(game: Crates, r: Renderer, view: View): void {
   const fields = game.solution === undefined ? givenLevelFields(game) : runFields(game, game.solution.length);
   drawHud(r, { fields, width: WIDTH, accent: COLORS.goal, background: COLORS.bar });
-  // A phone has these on its buttons, and a game that is only being watched has no keys.
-  if (!view.portrait && view.keyName(RESTART) !== '') drawKeys(r, view);
+  // A touch button is named by its own label, and a game that is only being watched has no keys.
+  const key = view.keyName(RESTART);
+  if (key !== '' && key !== translate(RESTART_LABEL, view.language)) drawKeys(r, view);
 }
 
 function drawKeys(r: Renderer, view: View): void {

@@ -139,8 +139,12 @@ function drawHare(r: Renderer, { hare, map, ride, lives, phase }: Thaw, blend: n
 function drawKeys(r: Renderer, view: View): void {
   const [x, y] = [36, 50];
   r.sprite(HARE.sitting, x, y, { centered: true });
-  for (const { way, bit } of HOPS) {
+  for (const { way, bit, icon } of HOPS) {
     const [across, down] = [dx(way) - dy(way), dx(way) + dy(way)];
+    if (view.keyName(bit) === icon) {
+      drawArrow(r, x, y, across, down);
+      continue;
+    }
     r.line(x + across * 8, y + down * 8, x + across * 12, y + down * 12, COLORS.snow);
     r.rect(x + across * 18 - 14, y + down * 18 - 5, 28, 10, COLORS.ink);
     r.text(view.keyName(bit), x + across * 18, y + down * 18 - 2.5, {
@@ -149,6 +153,13 @@ function drawKeys(r: Renderer, view: View): void {
       maxWidth: 26,
     });
   }
+}
+
+/** A touch button's name is its arrow, which as a letter would be too small to read. */
+function drawArrow(r: Renderer, x: number, y: number, across: number, down: number): void {
+  const at = (right: number, low: number): [number, number] => [x + across * right, y + down * low];
+  r.line(...at(9, 9), ...at(17, 17), COLORS.snow, 3);
+  r.polygon([...at(21, 21), ...at(11, 21), ...at(21, 11)], COLORS.snow);
 }
 
 function drawStatus(r: Renderer, game: Thaw): void {
