@@ -38,6 +38,7 @@ export const WORDS = {
   reshuffles: { en: 'Reshuffles', es: 'Mazos rehechos', ja: '切り直し' },
   wild: { en: 'Wild: name a suit.', es: 'Comodín: elige un palo.', ja: 'ワイルド：マークを指定する。' },
   toMatch: { en: '{suit} or {rank}', es: '{suit} o {rank}', ja: '{suit} か {rank}' },
+  newSuit: { en: 'New suit…', es: 'Nuevo palo…', ja: '次のマークは…' },
   playOrDraw: {
     en: 'Play a card, or draw one.',
     es: 'Juega una carta o roba.',

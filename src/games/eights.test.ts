@@ -47,7 +47,8 @@ describe('Eights', () => {
       ],
       ['7♥'],
     ).players;
-    ann.click('8♣').press('diamonds');
+    expect(ann.click('8♣').view.announcement).toMatchObject({ text: { en: 'New suit…' } });
+    ann.press('diamonds');
     expect(bob.selectable).toEqual(['2 of Diamonds', '8 of Hearts', '3 of Clubs']);
     expect(ann.undo().zone('hand')).toEqual(['8 of Clubs', '4 of Hearts']);
   });

@@ -112,6 +112,7 @@ function* takeTurn(table: Table, player: Seat, fits: (face: Face) => boolean): R
 }
 
 function* nameSuit(table: Table, player: Seat): Rules<Suit> {
+  table.announce(WORDS.newSuit);
   const suit = yield* player.choose({ text: WORDS.nameSuit, buttons: SUIT_NAMES, continues: true });
   table.log(WORDS.names, { player, suit: SUIT_NAMES[suit] });
   return suit;

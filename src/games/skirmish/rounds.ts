@@ -50,6 +50,8 @@ function stackDeck(table: Table, { zones: { deck } }: Side): void {
 }
 
 export function* setup(table: Table): Rules {
+  // The counter is on show from the deal, which opens the first round.
+  table.counters.round = 1;
   for (const { deck, zones } of table.players) {
     for (const key of deck) {
       const { kind } = CARDS[key];
@@ -106,8 +108,9 @@ function* regroup(duel: Duel): Rules {
 
 export function* play(table: Table): Rules<Side[][]> {
   const duel = new Duel(table);
-  while (!isOver(table)) {
-    table.log(LOG.round, { round: ++table.counters.round });
+  for (let round = 1; !isOver(table); round++) {
+    table.counters.round = round;
+    table.log(LOG.round, { round });
     yield* takeTurns(duel);
     if (!isOver(table)) yield* regroup(duel);
   }
