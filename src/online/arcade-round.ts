@@ -87,13 +87,14 @@ class ArcadeRound implements Round {
 
   replay(): Replay {
     const { game, bundle, seed, mapText, opts } = this.match.setup;
+    const mail = this.match.mail();
     const seats = this.match.seats.map((seat) => {
       const { name, bot, opts: own } = this.plan.seats[seat.number];
-      const { mail, place, ending, runner } = seat;
+      const { place, ending, runner } = seat;
       return {
         ...replaySeat(name, unpackInputs(seat.history()), runner),
         opts: own,
-        mail,
+        mail: mail[seat.number],
         bot,
         place,
         ending,
@@ -172,7 +173,7 @@ class ArcadeRound implements Round {
       const replay = {
         setup: match.setup,
         inputs: unpackInputs(match.seats[seat].history()),
-        mail: match.seats[seat].mail,
+        mail: match.mail()[seat],
       };
       outbox.reports.push({ kind: 'rules-threw', details: { err: error, seat, replay } });
     }

@@ -15,5 +15,5 @@ it('gives a page every letter whole, telling a flash once, however many there ar
     sizes.push(bytes.length);
   }
   expect(sizes[150]).toBeLessThan(sizes[0] / 4);
-  expect(server.history()).toHaveLength(100);
+  expect(server.known).toHaveLength(100);
 });

@@ -21,11 +21,6 @@ export class Flashes {
     return [{ kind: 'flash', flash }, ...this.tell(seat, mail)];
   }
 
-  /** Every flash so far, for a page that joins. */
-  history(): News[] {
-    return this.known.map((flash) => ({ kind: 'flash', flash }));
-  }
-
   learn(flash: Flash): void {
     this.numbers.set(JSON.stringify(flash), this.known.push(flash) - 1);
   }

@@ -21,7 +21,7 @@ function rig(Game = duel(), seats = 3, maxTicks = 3600) {
     news: [],
     game: (seat) => match.seats[seat].runner.game,
     places: () => match.seats.map(({ place }) => place),
-    mail: (seat) => match.seats[seat].mail,
+    mail: (seat) => match.mail()[seat],
     beatUntil(time) {
       while (table.now < time) {
         table.now += 100;

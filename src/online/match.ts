@@ -1,7 +1,7 @@
 import { type ArcadeGameClass, type Goal, tickRateOf } from '../engine/arcade.ts';
 import { countTicks, type Frame, framesOf, NO_INPUT, toFrame } from '../engine/input.ts';
 import { isSwap, type Mail, type SentLetter } from '../engine/runner.ts';
-import { Flashes } from './flashes.ts';
+import { MailLog } from './mail-log.ts';
 import { newPlaces, survivor } from './places.ts';
 import type { Batch, Ending, MatchSetup, News } from './protocol.ts';
 import { Refusal } from './refusal.ts';
@@ -45,7 +45,7 @@ export class Match {
   private readonly timetable: Timetable;
   private readonly rivals: Rivals;
   private readonly swaps: Swaps;
-  private readonly flashes = new Flashes();
+  private readonly mailLog = new MailLog();
   private readonly bots: ((() => Frame) | undefined)[];
   private news: News[] = [];
   /** Letters written during this call. They are addressed once every seat has been played. */
@@ -102,15 +102,19 @@ export class Match {
 
   /** All the news so far, in brief, for a page that joins or returns. */
   history(): News[] {
-    const news = [this.clockNews(), ...this.flashes.history()];
+    const news = [this.clockNews(), ...this.mailLog.history()];
     for (const own of this.seats) {
       const { number: seat, tick, epoch, ending, place } = own;
-      for (const mail of own.mail) news.push(...this.flashes.tell(seat, mail));
       news.push({ kind: 'inputs', seat, packed: own.history() }, { kind: 'epoch', seat, epoch });
       if (ending) news.push({ kind: 'end', seat, tick, ending });
       if (place) news.push({ kind: 'place', seat, place });
     }
     return news;
+  }
+
+  /** What each seat has been sent. */
+  mail(): Mail[][] {
+    return this.mailLog.bySeat(this.seats.length);
   }
 
   /** Takes a player's next ticks, to be played when they are due. A refusal also makes the page start again. */
@@ -280,7 +284,7 @@ export class Match {
 
   private post(seat: Seat, mail: Mail): void {
     seat.post(mail);
-    this.news.push(...this.flashes.tell(seat.number, mail));
+    this.news.push(...this.mailLog.add(seat.number, mail));
   }
 
   /** Draws the consequences of the ticks just played: mail and places. */
@@ -320,10 +324,10 @@ export class Match {
   /** Takes in one journal entry. Letters are not sent again: the journal holds the mail that they became. */
   private recall(news: News): void {
     if (news.kind === 'swaps') this.swaps.waiting = news.waiting;
-    if (news.kind === 'flash') this.flashes.learn(news.flash);
+    const mail = news.kind === 'mail' || news.kind === 'flash' ? this.mailLog.recall(news) : undefined;
     if (!('seat' in news)) return;
     const seat = this.seats[news.seat];
-    if (news.kind === 'mail') seat.post(this.flashes.read(news));
+    if (mail) seat.post(mail);
     else if (news.kind === 'end') seat.ending = news.ending;
     else if (news.kind === 'place') seat.place = news.place;
     else if (news.kind === 'epoch') seat.beginEpoch(news.epoch);

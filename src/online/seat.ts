@@ -12,10 +12,11 @@ export function startRunner(Game: ArcadeGameClass, setup: MatchSetup, seat: numb
   return new Runner(Game, { seed: setup.seed, mapText: setup.mapText, opts }, seat, setup.seats.length);
 }
 
-/** The server's copy of one seat: its game, all that has gone into it, and the input that waits to be due. */
+/** The server's copy of one seat: its game, its committed input, and the input that waits to be due. */
 export class Seat implements Contender {
   readonly runner: Runner;
-  readonly mail: Mail[] = [];
+  /** The last freeze or thaw. The mail says everything about a swap, so there is nothing else to recover. */
+  lastSwapMail?: Mail;
   /** Rises whenever the player's uncommitted input is made void. */
   epoch = 0;
   ending?: Ending;
@@ -70,7 +71,7 @@ export class Seat implements Contender {
   }
 
   post(mail: Mail): void {
-    this.mail.push(mail);
+    if (mail.kind !== 'letter') this.lastSwapMail = mail;
     this.runner.post(mail);
   }
 

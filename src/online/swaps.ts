@@ -10,11 +10,6 @@ interface Postman {
   fail(seat: Seat, error: unknown): void;
 }
 
-/** A seat's last freeze or thaw. The mail says everything about a swap, so there is nothing else to recover. */
-function lastSwapMail(seat: Seat): Mail | undefined {
-  return seat.mail.findLast((mail) => mail.kind !== 'letter');
-}
-
 /**
  * Exchanges boards. Both seats freeze at one stamped tick; once both are committed to it, each is sent the
  * other's board in one go. Neither game moves in between, so no board can be lost or copied.
@@ -39,7 +34,7 @@ export class Swaps {
   /** Finds the swaps that were under way, after the seats' mail was read from a journal. */
   recover(): void {
     for (const seat of this.seats) {
-      const mail = lastSwapMail(seat);
+      const mail = seat.lastSwapMail;
       if (mail?.kind === 'freeze' && seat.number < mail.partner) {
         this.frozen.push({ pair: [seat, this.seats[mail.partner]], tick: mail.tick });
       }
@@ -61,7 +56,7 @@ export class Swaps {
     if (pair.some((seat) => seat.ending)) return true;
     if (this.frozen.some((swap) => swap.pair.some((seat) => pair.includes(seat)))) return false;
     // A seat must have taken in the board of its last swap before it can give one away.
-    const tick = Math.max(stamp, ...pair.map((seat) => (lastSwapMail(seat)?.tick ?? 0) + 1));
+    const tick = Math.max(stamp, ...pair.map((seat) => (seat.lastSwapMail?.tick ?? 0) + 1));
     this.postman.post(pair[0], { kind: 'freeze', tick, partner: to, flash });
     this.postman.post(pair[1], { kind: 'freeze', tick, partner: from, flash });
     this.frozen.push({ pair, tick });

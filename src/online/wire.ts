@@ -115,7 +115,7 @@ export function decodePacked(bytes: Uint8Array): Command | undefined {
   };
 }
 
-function writeNews(writer: ByteWriter, lot: readonly News[]): void {
+export function writeNews(writer: ByteWriter, lot: readonly News[]): void {
   let nextSeat = 0;
   for (const news of lot) {
     if (news.kind === 'inputs') {
@@ -145,7 +145,7 @@ function readLetter(reader: ByteReader, seat: number): News {
   return { kind: 'mail', seat, mail: { kind: 'letter', tick, letter }, ...(flash >= 0 && { flash }) };
 }
 
-function readNews(reader: ByteReader): News[] {
+export function readNews(reader: ByteReader): News[] {
   const lot: News[] = [];
   let nextSeat = 0;
   while (!reader.done) {
