@@ -1,9 +1,11 @@
-// Ours: the real arcade, with its SQLite journal on.
+// Ours: the real arcade as `coinop serve` runs it, with its SQLite journal on.
+import { keepHeapSmall } from '../src/server/heap.ts';
 import { createArcade } from '../src/server/index.ts';
 import { beServer } from './roles.ts';
 
 const AMPLE = { rooms: 1e5, sockets: 1e5, requestsPerMinute: 1e7, messagesPerSecond: 1e6 };
 
+keepHeapSmall();
 beServer(() =>
   createArcade({
     port: 0,

@@ -1,5 +1,6 @@
 import { networkInterfaces } from 'node:os';
 import { Command } from 'commander';
+import { keepHeapSmall } from '../server/heap.ts';
 import type { ArcadeOptions } from '../server/settings.ts';
 import { gatherOptions } from './configuration.ts';
 
@@ -30,6 +31,7 @@ function exitWith(error: Error): never {
 
 async function serve(flags: Record<string, string>): Promise<void> {
   const options = gatherOptions(flags, process.env);
+  keepHeapSmall();
   const { createArcade } = await import('../server/arcade.ts');
   const arcade = createArcade(options);
   const url = await arcade.listen();
