@@ -20,8 +20,12 @@ export function decodeJson(bytes: Uint8Array): unknown {
 
 /** A buffer that grows as it is written. */
 export class ByteWriter {
-  private buffer = new Uint8Array(64);
+  private buffer: Uint8Array;
   private length = 0;
+
+  constructor(room: number = 64) {
+    this.buffer = new Uint8Array(room);
+  }
 
   byte(value: number): this {
     this.makeRoom(1);
@@ -69,6 +73,11 @@ export class ByteWriter {
   /** Starts again, in the room that it has. */
   clear(): void {
     this.length = 0;
+  }
+
+  /** What has been written, until it is cleared. */
+  view(): Uint8Array {
+    return this.buffer.subarray(0, this.length);
   }
 
   /** A copy of what has been written. */
@@ -127,6 +136,10 @@ export class ByteReader {
     let text = '';
     for (let left = this.number(); left > 0; left--) text += String.fromCharCode(this.number());
     return text;
+  }
+
+  rest(): Uint8Array {
+    return this.chunk(this.bytes.length - this.offset);
   }
 
   /** So many bytes, or as many as the number before them says. */

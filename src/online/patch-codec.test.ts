@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { patchView } from '../engine/table/patch.ts';
-import { PatchReader, PatchWriter } from './patch-codec.ts';
+import { PatchEncoder, PatchReader, Vocabulary } from './patch-codec.ts';
 
 const word = fc.oneof(fc.constantFrom('a', 'b', '雪', ''), fc.string({ unit: 'binary', maxLength: 4 }));
 const { value } = fc.letrec((tie) => ({
@@ -14,33 +14,43 @@ const { value } = fc.letrec((tie) => ({
   ),
 }));
 
-it('takes a reader through any values, though a new writer takes over now and then', () => {
-  const steps = fc.array(fc.record({ value, newWriter: fc.boolean() }));
+it('takes a reader through any values, though a new vocabulary takes over now and then', () => {
+  const steps = fc.array(fc.record({ value, forgets: fc.boolean() }));
+  const encoder = new PatchEncoder();
   const property = fc.property(steps, (all) => {
     const reader = new PatchReader();
-    let writer = new PatchWriter();
+    let known = new Vocabulary();
     let [sent, page] = [{}, {}];
     for (const step of all) {
-      if (step.newWriter) writer = new PatchWriter();
+      if (step.forgets) known = new Vocabulary();
       const next = { value: step.value };
-      page = patchView(page, reader.read(writer.write(sent, next)));
+      page = patchView(page, reader.read(encoder.write(sent, next, known)));
       sent = next;
       expect(page).toEqual(sent);
-      expect(writer.write(sent, structuredClone(sent))).toHaveLength(0);
+      expect(encoder.write(sent, structuredClone(sent), known)).toHaveLength(0);
     }
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
 it('spells a sentence out once, and goes on past more words than it keeps', () => {
-  const [writer, reader] = [new PatchWriter(), new PatchReader()];
+  const [encoder, known, reader] = [new PatchEncoder(), new Vocabulary(), new PatchReader()];
   const send = (line) => {
-    const bytes = writer.write({}, { line });
+    const bytes = encoder.write({}, { line }, known);
     expect(reader.read(bytes)).toEqual([[['line'], line]]);
     return bytes.length;
   };
   const sentence = 'Play a card, or draw one.';
-  expect([send(sentence) > sentence.length, send(sentence)]).toEqual([true, 3]);
+  expect([send(sentence) > sentence.length, send(sentence)]).toEqual([true, 4]);
   for (let count = 0; count < 5000; count++) send(`Turn ${count}`);
   expect(send(sentence)).toBeGreaterThan(sentence.length);
+});
+
+it('gives a viewer the same bytes, whatever others have been told', () => {
+  const toldAfter = (secret) => {
+    const encoder = new PatchEncoder();
+    encoder.write({}, { secret }, new Vocabulary());
+    return encoder.write({}, { shown: ['ace', 'king', 'ace'] }, new Vocabulary());
+  };
+  expect(toldAfter(['king'])).toEqual(toldAfter(['queen', 'ace']));
 });

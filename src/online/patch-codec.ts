@@ -2,6 +2,7 @@
 import { forEachChange, type ViewPatch } from '../engine/table/patch.ts';
 import { ByteReader, ByteWriter } from './bytes.ts';
 
+// A change is how many keys its path shares with the last one's, how many follow, those keys, and a value.
 // A value begins with one number: a count, an index or the value itself, times `KINDS`, plus one of these.
 const KINDS = 8;
 const CONSTANT = 0;
@@ -17,23 +18,47 @@ const RECORD = 6;
 
 const CONSTANTS = [undefined, null, false, true];
 const LARGEST_WHOLE = 2 ** 27;
-/** Rules can make up strings without end, so past this many the writer starts again. */
+/** Rules can make up strings without end, so past this many the encoder starts again. */
 const MOST_WORDS = 4096;
 
-/** Writes one viewer's patches, which must all be read, in order. A new writer may take over at any time. */
-export class PatchWriter {
-  private readonly words = new Map<string, number>();
-  private readonly writer = new ByteWriter();
+type Key = string | number;
 
-  /** The changes from one value to another: no bytes if there are none. They depend on nothing but what is shown. */
-  write(before: object, after: object): Uint8Array {
-    if (this.words.size > MOST_WORDS) this.words.clear();
+/** The words that one viewer has been told. They must read all its patches, in order. A new one may take over at any time. */
+export class Vocabulary {
+  /** The encoder's numbering that `indexes` is by. */
+  numbering?: unknown;
+  /** The viewer's own index of each word, plus one. They count for themselves, so an index tells nothing of others. */
+  indexes = new Uint16Array(0);
+  size = 0;
+}
+
+/** Writes the patches of all the tables of a game. One map of words stays in the processor's cache, as one for each viewer would not. */
+export class PatchEncoder {
+  private numbering = new Map<string, number>();
+  private readonly writer = new ByteWriter();
+  private readonly lastPath: Key[] = [];
+  private known = new Vocabulary();
+
+  /** The changes from one value to another: no bytes if there are none. The next call overwrites them. */
+  write(before: object, after: object, known: Vocabulary): Uint8Array {
+    if (this.numbering.size > MOST_WORDS) this.numbering = new Map();
+    if (known.numbering !== this.numbering)
+      Object.assign(known, new Vocabulary(), { numbering: this.numbering });
+    this.known = known;
     this.writer.clear();
+    let lastLength = 0;
     forEachChange(before, after, (path, value) => {
-      this.value(path);
+      const { lastPath } = this;
+      let shared = 0;
+      while (shared < lastLength && path[shared] === lastPath[shared]) shared++;
+      this.writer.number(shared).number(path.length - shared);
+      for (lastLength = shared; lastLength < path.length; lastLength++) {
+        lastPath[lastLength] = path[lastLength];
+        this.value(path[lastLength]);
+      }
       this.value(value);
     });
-    return this.writer.written();
+    return this.writer.view();
   }
 
   private head(kind: number, number: number): ByteWriter {
@@ -60,12 +85,21 @@ export class PatchWriter {
   }
 
   private word(word: string): void {
-    const { words } = this;
-    const index = words.get(word);
-    if (index !== undefined) this.head(WORD, index);
+    const { numbering, known } = this;
+    let number = numbering.get(word);
+    if (number === undefined) {
+      number = numbering.size;
+      numbering.set(word, number);
+    }
+    if (number >= known.indexes.length) {
+      const larger = new Uint16Array(numbering.size * 2);
+      larger.set(known.indexes);
+      known.indexes = larger;
+    }
+    if (known.indexes[number] > 0) this.head(WORD, known.indexes[number] - 1);
     else {
-      this.head(NEW_WORD, words.size).text(word);
-      words.set(word, words.size);
+      this.head(NEW_WORD, known.size).text(word);
+      known.indexes[number] = ++known.size;
     }
   }
 
@@ -76,7 +110,7 @@ export class PatchWriter {
       this.word(key);
       this.value(record[key]);
     }
-    this.constant(undefined);
+    this.head(CONSTANT, 0);
   }
 }
 
@@ -86,8 +120,10 @@ export class PatchReader {
   read(bytes: Uint8Array): ViewPatch {
     const reader = new ByteReader(bytes);
     const patch: ViewPatch[number][] = [];
+    let path: Key[] = [];
     while (!reader.done) {
-      const path = this.value(reader) as (string | number)[];
+      path = path.slice(0, reader.number());
+      for (let more = reader.number(); more > 0; more--) path.push(this.value(reader) as Key);
       const value = this.value(reader);
       patch.push(value === undefined ? [path] : [path, value]);
     }

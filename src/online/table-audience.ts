@@ -1,7 +1,7 @@
 import type { Table } from '../engine/table/table.ts';
 import type { Viewer } from '../engine/table/view.ts';
 import type { Outbox } from './outbox.ts';
-import { PatchWriter } from './patch-codec.ts';
+import { type PatchEncoder, Vocabulary } from './patch-codec.ts';
 import type { TableState } from './protocol.ts';
 import { type RoundPlan, seatOf } from './round.ts';
 import type { TableClocks } from './table-clocks.ts';
@@ -9,7 +9,7 @@ import type { TableClocks } from './table-clocks.ts';
 /** What a viewer was last sent, so that only changes need follow. */
 interface Shown {
   state: TableState;
-  readonly patches: PatchWriter;
+  readonly known: Vocabulary;
 }
 
 /** Tells everyone at a table their own view of it. */
@@ -18,10 +18,12 @@ export class TableAudience {
   private readonly table: Table;
   private readonly clocks: TableClocks;
   private readonly outbox: Outbox;
+  private readonly encoder: PatchEncoder;
   private readonly members: readonly number[];
   private readonly shown = new Map<Viewer, Shown>();
 
-  constructor(plan: RoundPlan, table: Table, clocks: TableClocks, outbox: Outbox) {
+  constructor(plan: RoundPlan, table: Table, clocks: TableClocks, outbox: Outbox, encoder: PatchEncoder) {
+    this.encoder = encoder;
     this.plan = plan;
     this.table = table;
     this.clocks = clocks;
@@ -68,7 +70,7 @@ export class TableAudience {
 
   /** These members know none of the words of earlier patches, so the viewer's next are written afresh. */
   private tellWhole(members: readonly number[], viewer: Viewer, state: TableState): void {
-    this.shown.set(viewer, { state, patches: new PatchWriter() });
+    this.shown.set(viewer, { state, known: new Vocabulary() });
     this.outbox.tell(members, { type: 'table', table: state });
   }
 
@@ -78,7 +80,7 @@ export class TableAudience {
       this.tellWhole(members, viewer, state);
       return;
     }
-    const patch = shown.patches.write(shown.state, state);
+    const patch = this.encoder.write(shown.state, state, shown.known);
     shown.state = state;
     if (patch.length > 0) this.outbox.tell(members, { type: 'tableChange', patch });
   }

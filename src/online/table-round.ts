@@ -9,6 +9,7 @@ import { Table } from '../engine/table/table.ts';
 import { translate } from '../engine/text.ts';
 import { decodeJson, encodeJson } from './bytes.ts';
 import type { Outbox } from './outbox.ts';
+import { PatchEncoder } from './patch-codec.ts';
 import type { Command, Standing } from './protocol.ts';
 import { Refusal } from './refusal.ts';
 import type { Playable, Round, RoundPlan } from './round.ts';
@@ -28,6 +29,7 @@ interface Written {
 
 export function tablePlayable(game: TableGame, bundle: string): Playable {
   const { id, title, hint, seats, options, decks } = tableInfo(game);
+  const encoder = new PatchEncoder();
   return {
     // A table game with no bot of its own gets one that chooses at random.
     info: { id, kind: 'table', title, hint, version: game.version ?? 1, bundle, hasBot: true, seats },
@@ -39,7 +41,7 @@ export function tablePlayable(game: TableGame, bundle: string): Playable {
       if (!decks || (typeof deck === 'string' && !known))
         throw new Refusal('bad-deck', 'This game has no such deck.');
     },
-    open: (plan, outbox, now, journal) => new TableRound(game, plan, outbox, now, journal),
+    open: (plan, outbox, now, journal) => new TableRound(game, encoder, plan, outbox, now, journal),
   };
 }
 
@@ -63,6 +65,7 @@ class TableRound implements Round {
 
   constructor(
     game: TableGame,
+    encoder: PatchEncoder,
     plan: RoundPlan,
     outbox: Outbox,
     now: number,
@@ -76,7 +79,7 @@ class TableRound implements Round {
     this.table = new Table(game, setupOf(plan), this.entries);
     this.clocks = new TableClocks(plan.seats.length, written.at(-1)?.banks);
     this.clocks.follow(this.table.waiting(), now);
-    this.audience = new TableAudience(plan, this.table, this.clocks, outbox);
+    this.audience = new TableAudience(plan, this.table, this.clocks, outbox, encoder);
     outbox.durable = true;
     this.audience.publish();
   }

@@ -2,13 +2,15 @@
 import { ALL_BUTTONS } from '../engine/buttons.ts';
 import { MAX_AXES, MAX_AXIS_VALUE, SELF, type Span } from '../engine/input.ts';
 import type { Json } from '../engine/json.ts';
+import type { TableInfo } from '../engine/table/view.ts';
 import { ByteReader, ByteWriter, decodeJson, encodeJson } from './bytes.ts';
-import type { Command, News, Notice } from './protocol.ts';
+import type { Command, News, Notice, TableState } from './protocol.ts';
 
 // The first byte of a packed message. JSON begins with a brace.
 const PACKED = 1;
 const CLOCK = 2;
 const PATCH = 3;
+const TABLE = 4;
 
 // Packed input is a list of steps. A step's first byte has one of these codes below, and a small number above.
 /** Codes from 1 to this are that one button held for some ticks, and 0 is none. */
@@ -162,10 +164,30 @@ export function readNews(reader: ByteReader): News[] {
   return lot;
 }
 
+/** A game's cards and words are most of a first view, and never change. */
+const encodedGames = new WeakMap<TableInfo, Uint8Array>();
+
+function encodeTable({ view: { game, ...view }, ...table }: TableState): Uint8Array {
+  const fixed = encodedGames.get(game) ?? encodeJson(game);
+  encodedGames.set(game, fixed);
+  return new ByteWriter()
+    .byte(TABLE)
+    .chunk(encodeJson({ ...table, view }))
+    .bytes(fixed)
+    .view();
+}
+
+function decodeTable(reader: ByteReader): TableState {
+  const table = decodeJson(reader.chunk()) as TableState;
+  return { ...table, view: { ...table.view, game: decodeJson(reader.rest()) as TableInfo } };
+}
+
 export function encodeNotice(notice: Notice): Uint8Array {
   if (notice.type === 'pong')
     return new ByteWriter().byte(CLOCK).float(notice.sent).float(notice.now).written();
-  if (notice.type === 'tableChange') return new ByteWriter().byte(PATCH).bytes(notice.patch).written();
+  if (notice.type === 'tableChange')
+    return new ByteWriter(notice.patch.length + 1).byte(PATCH).bytes(notice.patch).view();
+  if (notice.type === 'table') return encodeTable(notice.table);
   if (notice.type !== 'news') return encodeJson(notice);
   const writer = new ByteWriter().byte(PACKED);
   writeNews(writer, notice.news);
@@ -176,7 +198,8 @@ export function encodeNotice(notice: Notice): Uint8Array {
 export function decodeNotice(bytes: Uint8Array): Notice {
   const reader = new ByteReader(bytes, 1);
   if (bytes[0] === CLOCK) return { type: 'pong', sent: reader.float(), now: reader.float() };
-  if (bytes[0] === PATCH) return { type: 'tableChange', patch: bytes.subarray(1) };
+  if (bytes[0] === PATCH) return { type: 'tableChange', patch: reader.rest() };
+  if (bytes[0] === TABLE) return { type: 'table', table: decodeTable(reader) };
   if (bytes[0] !== PACKED) return decodeJson(bytes) as Notice;
   return { type: 'news', news: readNews(reader) };
 }
