@@ -82,7 +82,7 @@ export async function runTrial(
 ): Promise<Measured[]> {
   const { warmUp, seconds, stretches = 1 } = timing;
   const all = crowd.rooms * crowd.seats;
-  const load = { ...crowd, seconds: Math.ceil(all * JOINING_SECONDS) + warmUp + seconds * stretches };
+  const load = { ...crowd, seconds: Math.ceil(all * JOINING_SECONDS + warmUp + seconds * stretches) };
   const data = await mkdtemp(join(tmpdir(), 'coinop-bench-'));
   const profiling = process.env.PROFILE ? ['--cpu-prof', `--cpu-prof-dir=${process.env.PROFILE}`] : [];
   const server = await startProgram(design.server, profiling, [data]);
