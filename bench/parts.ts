@@ -11,9 +11,9 @@ export type Figures = Record<string, number>;
 const OURS: Design = { server: 'arcade-server', players: 'blocks/arcade-players' };
 const CROWD = { rooms: 50, seats: 4 };
 const TIMING = { warmUp: 20, seconds: 10 };
-const QUICK_TIMING = { warmUp: 3, seconds: 2.5 };
+const QUICK_TIMING = { warmUp: 3, seconds: 2 };
 /** Code is compiled once it has run often enough. Ours has the most code and runs it least, so it needs longest. */
-const QUICK_WARM_UP_OF_OURS = 12;
+const QUICK_WARM_UP_OF_OURS = 11;
 const ROUNDS = 3;
 
 function baseline(name: string): Design {

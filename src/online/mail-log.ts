@@ -1,26 +1,26 @@
 import type { Mail } from '../engine/runner.ts';
 import { ByteReader, ByteWriter } from './bytes.ts';
-import { Flashes } from './flashes.ts';
-import type { News } from './protocol.ts';
+import { LetterForms } from './letter-forms.ts';
+import type { MailNews, News } from './protocol.ts';
 import { readNews, writeNews } from './wire.ts';
 
 /** All of a match's mail. It is kept packed, since a long match of many seats would otherwise fill the heap. */
 export class MailLog {
-  private readonly flashes = new Flashes();
+  private readonly forms = new LetterForms();
   private readonly log = new ByteWriter();
 
   /** Keeps some mail, and gives the news that tells of it. */
   add(seat: number, mail: Mail): News[] {
-    const news = this.flashes.tell(seat, mail);
+    const news = this.forms.tell(seat, mail);
     writeNews(this.log, news);
     return news;
   }
 
   /** Keeps an entry of a journal, and gives the mail in it. */
-  recall(news: Extract<News, { kind: 'mail' | 'flash' }>): Mail | undefined {
+  recall(news: MailNews | Extract<News, { kind: 'form' }>): Mail | undefined {
     writeNews(this.log, [news]);
-    if (news.kind === 'mail') return this.flashes.read(news);
-    this.flashes.learn(news.flash);
+    if (news.kind !== 'form') return this.forms.read(news);
+    this.forms.learn(news.form);
     return undefined;
   }
 
@@ -33,7 +33,7 @@ export class MailLog {
   bySeat(seats: number): Mail[][] {
     const mail = Array.from({ length: seats }, (): Mail[] => []);
     for (const news of this.history())
-      if (news.kind === 'mail') mail[news.seat].push(this.flashes.read(news));
+      if (news.kind === 'mail' || news.kind === 'letter') mail[news.seat].push(this.forms.read(news));
     return mail;
   }
 }

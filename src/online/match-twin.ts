@@ -8,8 +8,8 @@ import {
 import type { Effect } from '../engine/drawing.ts';
 import { type Frame, SELF, toFrame } from '../engine/input.ts';
 import type { Runner } from '../engine/runner.ts';
-import { Flashes } from './flashes.ts';
 import { Follower } from './follower.ts';
+import { LetterForms } from './letter-forms.ts';
 import { Prediction } from './prediction.ts';
 import type { Batch, Ending, MatchSetup, News } from './protocol.ts';
 import { startRunner } from './seat.ts';
@@ -54,7 +54,7 @@ export class MatchTwin {
   private readonly send: (batch: Batch) => void;
   private readonly timetable: Timetable;
   private readonly followers: readonly Follower[];
-  private readonly flashes = new Flashes();
+  private readonly forms = new LetterForms();
   private readonly own?: Prediction;
   private countdownTo = 0;
   private lastFrame?: number;
@@ -124,7 +124,7 @@ export class MatchTwin {
       if (news.kind === 'clock') {
         this.timetable.start = news.start;
         this.countdownTo = news.from;
-      } else if (news.kind === 'flash') this.flashes.learn(news.flash);
+      } else if (news.kind === 'form') this.forms.learn(news.form);
       else if (news.kind !== 'swaps') this.receiveForSeat(news);
     }
     this.own?.reconcile();
@@ -156,8 +156,8 @@ export class MatchTwin {
       own?.confirm(follower.committed - before);
       // What happened before the page came is not watched. One seat at a time, a long match's input never fills the heap.
       if (own || this.lastFrame === undefined) follower.catchUp();
-    } else if (news.kind === 'mail') {
-      const mail = this.flashes.read(news);
+    } else if (news.kind === 'mail' || news.kind === 'letter') {
+      const mail = this.forms.read(news);
       follower.runner.post(mail);
       own?.post(mail);
     } else if (news.kind === 'hash') {

@@ -265,7 +265,7 @@ describe('bots', () => {
     match.takeNews();
     while (match.think());
     const kinds = match.takeNews().map(({ kind }) => kind);
-    expect(kinds).toEqual(expect.arrayContaining(['inputs', 'mail']));
+    expect(kinds).toEqual(expect.arrayContaining(['inputs', 'letter']));
   });
 
   it('stall as players do when they are given no time', () => {

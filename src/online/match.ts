@@ -324,7 +324,8 @@ export class Match {
   /** Takes in one journal entry. Letters are not sent again: the journal holds the mail that they became. */
   private recall(news: News): void {
     if (news.kind === 'swaps') this.swaps.waiting = news.waiting;
-    const mail = news.kind === 'mail' || news.kind === 'flash' ? this.mailLog.recall(news) : undefined;
+    const isPost = news.kind === 'mail' || news.kind === 'letter' || news.kind === 'form';
+    const mail = isPost ? this.mailLog.recall(news) : undefined;
     if (!('seat' in news)) return;
     const seat = this.seats[news.seat];
     if (mail) seat.post(mail);

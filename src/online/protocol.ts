@@ -1,6 +1,7 @@
 // What a page and the server say to each other. wire.ts turns it into bytes.
 import type { Flash } from '../engine/arcade.ts';
 import type { Span } from '../engine/input.ts';
+import type { Json } from '../engine/json.ts';
 import type { Options } from '../engine/options.ts';
 import type { Mail } from '../engine/runner.ts';
 import type { TableCommand } from '../engine/table/commands.ts';
@@ -171,13 +172,30 @@ export interface SwapRequest {
   readonly flash?: Flash;
 }
 
+/** What many letters have in common. */
+export interface LetterForm {
+  readonly type: string;
+  readonly flash?: Flash;
+}
+
+/** Mail for a seat: in full, or a letter whose `form` is given by the order in which forms were told. */
+export type MailNews =
+  | { readonly kind: 'mail'; readonly seat: number; readonly mail: Mail }
+  | {
+      readonly kind: 'letter';
+      readonly seat: number;
+      readonly tick: number;
+      readonly from: number;
+      readonly form: number;
+      readonly data?: Json;
+    };
+
 /** Something that the server has decided, and will never take back. A match's journal is the list of these. */
 export type News =
   /** A seat's next committed ticks, packed. */
   | { readonly kind: 'inputs'; readonly seat: number; readonly packed: Uint8Array }
-  /** `flash` stands for a letter's own, by the order in which flashes were told. */
-  | { readonly kind: 'mail'; readonly seat: number; readonly mail: Mail; readonly flash?: number }
-  | { readonly kind: 'flash'; readonly flash: Flash }
+  | MailNews
+  | { readonly kind: 'form'; readonly form: LetterForm }
   /** The state's hash once `tick` ticks are played. */
   | { readonly kind: 'hash'; readonly seat: number; readonly tick: number; readonly hash: number }
   /** Whatever the seat's player has sent beyond its committed ticks is void. */

@@ -121,7 +121,10 @@ describe('matches over links with delay, jitter, stalls, reconnections and serve
       const network = playBadly(Blocks, seed, bots, { options: { itemChance: 25 } });
       expectAgreement(network);
       expectFairPlaces('survive', network.match.seats);
-      unflashed += countMail(network, (mail) => mail.kind === 'letter' && !mail.flash);
+      unflashed += network.match
+        .mail()
+        .flat()
+        .filter((mail) => mail.kind === 'letter' && !mail.flash).length;
       for (const seat of network.match.seats) {
         const runner = network.replay(seat.number, ({ flashes: shown }) => {
           for (const { text } of shown) flashes.add(text.en);

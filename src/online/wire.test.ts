@@ -48,16 +48,10 @@ describe('the wire format', () => {
       { kind: 'inputs', seat: 0, packed: Uint8Array.of(16) },
       { kind: 'inputs', seat: 1, packed: new Uint8Array(300) },
       { kind: 'hash', seat: 3, tick: 300, hash: 0xffffffff },
-      {
-        kind: 'mail',
-        seat: 1,
-        mail: { kind: 'letter', tick: 9, letter: { from: 0, type: '雪', data: [1] } },
-      },
-      {
-        kind: 'mail',
-        seat: 2,
-        mail: { kind: 'letter', tick: 9, letter: { from: 1, type: 'a', data: null } },
-      },
+      { kind: 'form', form: { type: '雪' } },
+      { kind: 'letter', seat: 1, tick: 9, from: 0, form: 0, data: [1] },
+      { kind: 'letter', seat: 2, tick: 9, from: 1, form: 99, data: null },
+      { kind: 'letter', seat: 2, tick: 9, from: 1, form: 1, data: undefined },
       {
         kind: 'mail',
         seat: 0,

@@ -127,13 +127,11 @@ export function writeNews(writer: ByteWriter, lot: readonly News[]): void {
     } else if (news.kind === 'hash') {
       writer.number(news.seat * KINDS + HASH);
       writer.number(news.tick).number(news.hash);
-    } else if (news.kind === 'mail' && news.mail.kind === 'letter' && !news.mail.flash) {
-      const { from, type, data } = news.mail.letter;
-      writer
-        .number(news.seat * KINDS + LETTER)
-        .number(news.mail.tick)
-        .number(from);
-      writer.number((news.flash ?? -1) + 1).chunk(encodeJson(data === undefined ? [type] : [type, data]));
+    } else if (news.kind === 'letter') {
+      const { seat, tick, from, form, data } = news;
+      writer.number(seat * KINDS + LETTER);
+      writer.number(tick).number(from).number(form);
+      writer.chunk(data === undefined ? new Uint8Array() : encodeJson(data));
     } else {
       writer.number(OTHER).chunk(encodeJson(news));
     }
@@ -141,10 +139,15 @@ export function writeNews(writer: ByteWriter, lot: readonly News[]): void {
 }
 
 function readLetter(reader: ByteReader, seat: number): News {
-  const [tick, from, flash] = [reader.number(), reader.number(), reader.number() - 1];
-  const [type, data] = decodeJson(reader.chunk()) as [string, Json?];
-  const letter = data === undefined ? { from, type } : { from, type, data };
-  return { kind: 'mail', seat, mail: { kind: 'letter', tick, letter }, ...(flash >= 0 && { flash }) };
+  const [tick, from, form, data] = [reader.number(), reader.number(), reader.number(), reader.chunk()];
+  return {
+    kind: 'letter',
+    seat,
+    tick,
+    from,
+    form,
+    data: data.length > 0 ? (decodeJson(data) as Json) : undefined,
+  };
 }
 
 export function readNews(reader: ByteReader): News[] {

@@ -1,16 +1,16 @@
 import { expect, it } from 'vitest';
-import { Flashes } from './flashes.ts';
+import { LetterForms } from './letter-forms.ts';
 import { decodeNotice, encodeNotice } from './wire.ts';
 
-it('gives a page every letter whole, telling a flash once, however many there are', () => {
-  const [server, page] = [new Flashes(), new Flashes()];
+it('gives a page every letter whole, telling a form once, however many there are', () => {
+  const [server, page] = [new LetterForms(), new LetterForms()];
   const sizes = [];
   for (let tick = 0; tick < 300; tick++) {
     const flash = { text: { en: `Hit ${tick % 150}`, es: 'Golpe', ja: 'ヒット' }, color: 'red' };
     const mail = { kind: 'letter', tick, letter: { from: 1, type: 'hit' }, flash };
     const bytes = encodeNotice({ type: 'news', news: server.tell(0, mail) });
     const { news } = decodeNotice(bytes);
-    if (news[0].kind === 'flash') page.learn(news[0].flash);
+    if (news[0].kind === 'form') page.learn(news[0].form);
     expect(page.read(news.at(-1))).toEqual(mail);
     sizes.push(bytes.length);
   }
