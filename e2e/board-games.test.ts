@@ -28,8 +28,9 @@ const overhear = (id: string, seat: number) => `(async () => {
   const { update } = Game.prototype;
   globalThis.ownGame = undefined;
   Game.prototype.update = function (mask, axes) {
-    if (this.team === ${seat}) ownGame = this;
-    return update.call(this, mask, axes);
+    update.call(this, mask, axes);
+    // A page also plays its own seat as the server has confirmed it, which is further behind.
+    if (this.team === ${seat} && this.ticks >= (ownGame?.ticks ?? 0)) ownGame = this;
   };
 })()`;
 

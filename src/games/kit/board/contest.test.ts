@@ -123,7 +123,7 @@ describe('the ladder', () => {
   it('is raced by three seats, with no letters', () => {
     const match = startMatch(Fours, [undefined, 3, undefined], 0, 900);
     expect(playOut(match).places).toEqual([2, 1, 2]);
-    expect(match.seats.flatMap(({ mail }) => mail)).toEqual([]);
+    expect(match.mail().flat()).toEqual([]);
   });
 
   it('rises with each win, swaps who starts, and is won at the top', () => {
