@@ -44,8 +44,8 @@ function record(Game: ArcadeGameClass, seats: number, pad?: (frames: Frame[]) =>
   return frames;
 }
 
-function keyEventsIn(frames: readonly Frame[]): number {
-  const changed = frames.map(({ mask }, tick) => mask ^ (frames[tick - 1]?.mask ?? 0));
+function keyEventsIn(frames: readonly Frame[], from: number = 0): number {
+  const changed = frames.slice(from).map(({ mask }, index) => mask ^ (frames[from + index - 1]?.mask ?? 0));
   return changed.reduce((sum, bits) => sum + bits.toString(2).replaceAll('0', '').length, 0);
 }
 
@@ -90,8 +90,11 @@ function bytesPerOrdinaryTick(Blocks: ArcadeGameClass): number {
 }
 
 const Blocks = await builtGame('blocks');
+const counted = { frames: 0, events: 0 };
 const busy = record(Blocks, BATTLE_SEATS, (frames) => {
-  const isBehind = keyEventsIn(frames) < (frames.length * KEY_EVENTS_PER_SECOND) / tickRateOf(Blocks);
+  counted.events += keyEventsIn(frames, counted.frames);
+  counted.frames = frames.length;
+  const isBehind = counted.events < (frames.length * KEY_EVENTS_PER_SECOND) / tickRateOf(Blocks);
   return isBehind && frames.at(-1)?.mask !== SOFT_DROP ? { mask: SOFT_DROP, target: SELF } : NO_INPUT;
 });
 const answer: RulesFigures = {

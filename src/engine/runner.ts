@@ -73,7 +73,7 @@ export class Runner {
       this.takeEvents();
       if (!game.over) game.update(frame.mask, this.axesOf(frame));
       this.takeEvents();
-      if (game.effects?.length) this.effects.push(...game.effects.splice(0));
+      if (game.effects?.length) moveAll(game.effects, this.effects);
       if (game.outbox?.length) this.send(game.outbox.splice(0), frame.target);
     }
     this.tick++;
@@ -89,9 +89,8 @@ export class Runner {
   }
 
   private forgetOutput(): void {
-    // Setting a length to 0 is slow and frees the list's room, which the next sound would have to allocate again.
-    while (this.events.length > 0) this.events.pop();
-    if (this.effects.length > 0) this.effects.length = 0;
+    empty(this.events);
+    empty(this.effects);
     if (this.flashes.length > 0) this.flashes.length = 0;
     if (this.sent.length > 0) this.sent.length = 0;
   }
@@ -105,9 +104,7 @@ export class Runner {
 
   private takeEvents(): void {
     const { events } = this.game;
-    if (!events?.length) return;
-    for (const event of events) this.events.push(event);
-    while (events.length > 0) events.pop();
+    if (events?.length) moveAll(events, this.events);
   }
 
   private open(mail: Mail): void {
@@ -139,6 +136,16 @@ export class Runner {
       }
     }
   }
+}
+
+/** Setting a length to 0 is slow and frees the list's room, which the next sound would have to allocate again. */
+function empty(list: unknown[]): void {
+  while (list.length > 0) list.pop();
+}
+
+function moveAll<Item>(from: Item[], to: Item[]): void {
+  for (let index = 0; index < from.length; index++) to.push(from[index]);
+  empty(from);
 }
 
 function tilt(axis: number): number {

@@ -29,9 +29,11 @@ export class Supply {
   constructor(seed: number, settings: Settings, withItems: boolean) {
     this.bagRng = new Rng(seed, BAG_STREAM);
     this.seatRng = new Rng(seed, SEAT_STREAMS + settings.seat);
-    this.lots = Uint8Array.from(
-      ITEMS.flatMap((item, index) => new Array(weightOf(item.id, settings)).fill(index + 1)),
-    );
+    const lots: number[] = [];
+    for (const [index, { id }] of ITEMS.entries()) {
+      for (let left = weightOf(id, settings); left > 0; left--) lots.push(index + 1);
+    }
+    this.lots = new Uint8Array(lots);
     this.itemChance = withItems && this.lots.length > 0 ? settings.itemChance / 100 : 0;
     this.refill();
   }

@@ -31,12 +31,16 @@ export function collapse(field: Field): void {
 }
 
 export function scatter(field: Field, rng: Rng): void {
-  const filled = field.save().flatMap((cell, index) => (cell === 0 ? [] : [index]));
+  const filled: number[] = [];
+  for (let index = 0, end = field.height * WIDTH; index < end; index++) {
+    if (field.cells[index] !== 0) filled.push(index);
+  }
   for (const index of rng.shuffle(filled).slice(0, SCATTERED_BLOCKS)) {
     field.set(index % WIDTH, Math.floor(index / WIDTH), 0);
   }
 }
 
 export function wipe(field: Field): void {
-  field.load(field.save().map(paintOf));
+  const { cells, height } = field;
+  for (let index = 0; index < height * WIDTH; index++) cells[index] = paintOf(cells[index]);
 }
