@@ -76,7 +76,8 @@ export class EmbedView {
     this.keys.hidden = phase === 'over' || phase === 'failed';
     this.keys.replaceChildren(
       ...buttonsOf(this.Game.controls)
-        .filter(({ bit }) => bit !== NEXT_TARGET && keyName(bit))
+        // On a touch screen, a button with no icon goes by its label.
+        .filter(({ bit, label }) => bit !== NEXT_TARGET && keyName(bit) && keyName(bit) !== this.say(label))
         .flatMap(({ bit, label }) => [make('dt', '', keyName(bit)), make('dd', '', this.say(label))]),
     );
   }

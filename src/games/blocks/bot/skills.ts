@@ -18,7 +18,7 @@ export const CAREFUL: Taste = {
 };
 
 /** Leaves one shaft open and waits for quads. */
-export const GREEDY: Taste = {
+const GREEDY: Taste = {
   landing: 1.5,
   rowEdges: 2,
   columnEdges: 14,

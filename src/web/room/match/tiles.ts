@@ -1,6 +1,6 @@
 // Sizes the rivals' boards. Lengths are CSS pixels.
 
-export interface Spacing {
+interface Spacing {
   readonly gap: number;
   /** The height of the name over a board. */
   readonly tag: number;
