@@ -9,6 +9,9 @@ const GONE_MS = 60_000;
 /** Someone who is gone this long is no longer waited for: they are not the host, and get no seat in a new match. */
 const AWAY_MS = 10_000;
 
+/** More than the chat, a match and the last results are likely to name. */
+const KEPT_FORMER = 100;
+
 /** Who is asking, as the server knows from their secret token. */
 export interface Visitor {
   readonly id: string;
@@ -37,6 +40,8 @@ export interface SavedMembers {
   readonly nextId: number;
   /** Ids of players who may not come back. */
   readonly kicked: readonly string[];
+  /** The latest people to have left. Their names outlast them in the room, and may have to be replaced. */
+  readonly former?: readonly Pick<Member, 'id' | 'player'>[];
 }
 
 /** Who is in a room, earliest first. */
@@ -45,12 +50,14 @@ export class Members {
 
   private nextId: number;
   private readonly kicked: Set<string>;
+  private former: NonNullable<SavedMembers['former']>;
 
   /** Nobody is connected to a room that has just been opened, so everyone's minute starts now. */
   constructor(saved: SavedMembers, now: number) {
     this.list = saved.list.map((member) => ({ ...member, goneSince: member.player ? now : undefined }));
     this.nextId = saved.nextId;
     this.kicked = new Set(saved.kicked);
+    this.former = saved.former ?? [];
   }
 
   get people(): Member[] {
@@ -63,7 +70,7 @@ export class Members {
   }
 
   save(): SavedMembers {
-    return { list: this.list, nextId: this.nextId, kicked: [...this.kicked] };
+    return { list: this.list, nextId: this.nextId, kicked: [...this.kicked], former: this.former };
   }
 
   views(): MemberView[] {
@@ -132,7 +139,10 @@ export class Members {
 
   remove(member: Member, forGood: boolean): void {
     this.list = this.list.filter((other) => other !== member);
-    if (forGood && member.player) this.kicked.add(member.player);
+    const { id, player } = member;
+    if (!player) return;
+    this.former = [...this.former, { id, player }].slice(-KEPT_FORMER);
+    if (forGood) this.kicked.add(player);
   }
 
   private checkSpace(watching: boolean, seats: number): void {

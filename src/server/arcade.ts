@@ -4,6 +4,7 @@ import { checkAssets } from './assets.ts';
 import { Catalog } from './catalog.ts';
 import { Callers } from './guards/callers.ts';
 import { Gate } from './guards/gate.ts';
+import { watchSanctions } from './guards/sanctions.ts';
 import { createApp, drain, listen } from './http/app.ts';
 import { addRoutes } from './http/routes.ts';
 import { Metrics } from './metrics.ts';
@@ -72,16 +73,28 @@ export function createArcade(options: ArcadeOptions = {}): Arcade {
     const metrics = new Metrics(log);
     stops.push(async () => metrics.stop());
     const callers = new Callers(settings, log);
-    const gate = new Gate({ settings, callers, players: store.players, metrics, log, now });
+    const gate = new Gate({ settings, callers, metrics, log, now });
     stops.push(async () => gate.stop());
     await checkAssets(settings.assets, log);
     const app = createApp(log, settings);
     stops.push(() => drain(app));
     const peers = settings.redisUrl ? await connectPeers(settings.redisUrl, log) : undefined;
     stops.push(async () => peers?.stop());
-    const needs = { store: store.rooms, catalog, settings, gate, metrics, log, peers, now };
+    const needs = {
+      store: store.rooms,
+      players: store.players,
+      catalog,
+      settings,
+      gate,
+      metrics,
+      log,
+      peers,
+      now,
+    };
     const rooms = await Rooms.start(app.server, needs);
     stops.push(() => rooms.stop());
+    const stopWatching = watchSanctions(store.players, gate, rooms);
+    stops.push(async () => stopWatching());
     metrics.watch({
       rooms: () => rooms.count,
       players: () => gate.players.size,

@@ -5,9 +5,7 @@ import { LEFT } from '../../engine/index.ts';
 import { encodeCommand } from '../../online/wire.ts';
 import { metric, openArcade } from '../fixtures/arcade.ts';
 import { bareSocket, reserveSeat } from '../fixtures/bare-socket.ts';
-import { setBanned } from '../moderation.ts';
-import { openStore } from '../store/store.ts';
-import { BANS_EVERY_MS, ROUND_MS } from './gate.ts';
+import { ROUND_MS } from './gate.ts';
 import { SCOPES } from './quota.ts';
 
 const PING = encodeCommand({ type: 'ping', sent: 0 });
@@ -17,20 +15,18 @@ async function openGated(options = {}) {
   const timers = vi.spyOn(globalThis, 'setInterval');
   const arcade = await openArcade(options);
   const opened = performance.now();
-  const [round, checkBans] = [ROUND_MS, BANS_EVERY_MS].map((every) => {
-    const index = timers.mock.calls.findIndex(([, delay]) => delay === every);
-    clearInterval(timers.mock.results[index].value);
-    const [act] = timers.mock.calls[index];
-    return () => {
-      const clock = vi.spyOn(performance, 'now').mockReturnValue(opened - ROUND_MS);
-      act();
-      clock.mockRestore();
-    };
-  });
+  const index = timers.mock.calls.findIndex(([, delay]) => delay === ROUND_MS);
+  clearInterval(timers.mock.results[index].value);
+  const [act] = timers.mock.calls[index];
+  const round = () => {
+    const clock = vi.spyOn(performance, 'now').mockReturnValue(opened - ROUND_MS);
+    act();
+    clock.mockRestore();
+  };
   timers.mockRestore();
   const dropped = (reason) => metric(arcade, `coinop_dropped_sockets_total{reason="${reason}"}`);
   const newRoom = async ({ token }) => (await arcade.request('POST', 'api/rooms', {}, token)).body.code;
-  return { ...arcade, round, checkBans, dropped, newRoom };
+  return { ...arcade, round, dropped, newRoom };
 }
 
 /** The status that an upgrade gets. */
@@ -112,17 +108,6 @@ describe('the gate', () => {
     };
     await expect.poll(fill).toBe(2);
     expect([ann.state.status, await metric(arcade, 'coinop_sockets')]).toEqual(['open', 1]);
-  });
-
-  it('ends the connections of a player who is banned, who is then told why', async () => {
-    const arcade = await openGated();
-    const [ann, bo] = [await arcade.player('Ann'), await arcade.player('Bo')];
-    await bo.join(await ann.host());
-    const store = await openStore(arcade.data);
-    await setBanned(store, 'Bo', true).finally(() => store.close());
-    arcade.checkBans();
-    await bo.until(({ closedBy }) => closedBy?.code === 'banned');
-    expect([ann.state.status, await arcade.dropped('banned')]).toEqual(['open', 1]);
   });
 
   it('cuts off floods of messages and of pings at once, while a match in another room goes on', async () => {

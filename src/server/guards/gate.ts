@@ -4,14 +4,11 @@ import type { WebSocket } from 'ws';
 import { Refusal } from '../../online/refusal.ts';
 import type { DropReason, Metrics } from '../metrics.ts';
 import type { Settings } from '../settings.ts';
-import type { PlayerStore } from '../store/players.ts';
 import type { Callers, Rebuff } from './callers.ts';
 import { type Holder, holderOf, pastLimit, Quota, SCOPES, type Scope } from './quota.ts';
 
 /** Rates and backlogs are judged on rounds this far apart, so that a message costs no more than counting it. */
 export const ROUND_MS = 5000;
-/** `coinop admin` is another process, so bans are learnt from the database. */
-export const BANS_EVERY_MS = 15_000;
 /** A socket that is this many frames past a round's share is cut off at once: even parsing them holds up rooms. */
 const FLOOD_FRAMES = 2000;
 /** A reader is slow when more than this waits for it on two rounds running. */
@@ -24,7 +21,6 @@ const SEAT_ADDRESS = /^\/[^?]*\?(.*&)?sessionId=./;
 export interface GateNeeds {
   readonly settings: Settings;
   readonly callers: Callers;
-  readonly players: PlayerStore;
   readonly metrics: Metrics;
   readonly log: Logger;
   now(): number;
@@ -46,17 +42,14 @@ export class Gate {
   private readonly needs: GateNeeds;
   private readonly quota: Quota;
   private readonly guests = new Map<WebSocket, Guest>();
-  private readonly timers: NodeJS.Timeout[];
+  private readonly timer: NodeJS.Timeout;
   private lastRound: number;
 
   constructor(needs: GateNeeds) {
     this.needs = needs;
     this.quota = new Quota(needs.settings.limits, 'sockets');
     this.lastRound = needs.now();
-    this.timers = [
-      setInterval(() => this.makeRound(), ROUND_MS),
-      setInterval(() => void this.dropBanned(), BANS_EVERY_MS),
-    ];
+    this.timer = setInterval(() => this.makeRound(), ROUND_MS);
   }
 
   get sockets(): number {
@@ -114,8 +107,14 @@ export class Gate {
     return true;
   }
 
+  dropBanned(banned: ReadonlySet<string>): void {
+    for (const guest of this.guests.values()) {
+      if (banned.has(guest.holder.perPlayer ?? '')) this.drop(guest, 'banned');
+    }
+  }
+
   stop(): void {
-    for (const timer of this.timers) clearInterval(timer);
+    clearInterval(this.timer);
   }
 
   private makeRound(): void {
@@ -141,14 +140,6 @@ export class Gate {
     guests.sort((one, other) => one.frames - other.frames);
     for (const guest of pastShare(guests, scope, share)) {
       this.drop(guest, 'too-many', pastLimit(limits, scope, 'messagesPerSecond'));
-    }
-  }
-
-  private async dropBanned(): Promise<void> {
-    // While the database is away nobody can be banned, and the rooms have logged that it is.
-    const banned = await this.needs.players.bannedAmong([...this.players]).catch(() => new Set());
-    for (const guest of this.guests.values()) {
-      if (banned.has(guest.holder.perPlayer ?? '')) this.drop(guest, 'banned');
     }
   }
 

@@ -58,8 +58,7 @@ export function playerRoutes(api: FastifyInstance, services: Services): void {
   api.patch('/players/me', async (request) => {
     const { id } = await playerOf(request, services);
     const name = parseName(RENAMING.parse(request.body).name);
-    await players.rename(id, name);
-    return { id, name };
+    return { id, name: await players.rename(id, name) };
   });
 
   api.delete('/players/me', async (request, reply) => {

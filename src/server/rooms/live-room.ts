@@ -90,6 +90,7 @@ export class LiveRoom {
   /** How many of those, from the start, cannot go until the next write is committed. */
   private heldForStore = 0;
   private frozen = false;
+  private retired = false;
   private lastBeat: number;
 
   constructor(room: Room, { fence, pieces, voided }: Origin, around: Surroundings) {
@@ -102,14 +103,15 @@ export class LiveRoom {
     this.emptyOutbox();
   }
 
-  /** Nobody is left, and the store has everything. */
+  /** Nobody is left or it has been retired, and the store has everything. */
   get done(): boolean {
-    return this.room.deserted && !this.changed && this.held.length === 0;
+    const over = this.retired ? this.journal.entries.length === 0 : this.room.deserted;
+    return over && !this.changed && this.held.length === 0;
   }
 
-  /** Someone waits to be told of what the store lacks. */
+  /** Someone waits to be told of what the store lacks, or for the room to open again. */
   get urgent(): boolean {
-    return this.heldForStore > 0;
+    return this.heldForStore > 0 || this.retired;
   }
 
   advert(now: number): Advert | undefined {
@@ -120,6 +122,19 @@ export class LiveRoom {
   /** Takes no more from its players. What it holds for the store can still be saved and told. */
   freeze(): void {
     this.frozen = true;
+  }
+
+  /** Stops play, so that it is closed as soon as it is saved. Its players then join again, as after a restart. */
+  retire(): void {
+    this.freeze();
+    this.retired = true;
+    this.around.saveSoon();
+  }
+
+  /** Takes a member out, as if they had left. */
+  expel(member: number): void {
+    if (this.frozen) return;
+    this.attempt(undefined, () => this.room.command(member, { type: 'leave' }, this.around.now()));
   }
 
   admit(visitor: Visitor, request: JoinRequest): number {
@@ -164,6 +179,7 @@ export class LiveRoom {
 
   advance(now: number, storeIsSlow: boolean): void {
     if (storeIsSlow) this.setUnsaved(true);
+    if (this.retired) return;
     const { playing } = this.room;
     const realTime = playing && !playing.postpone;
     // Nobody's clock runs for a move that they have not been shown, and no next match starts unseen.

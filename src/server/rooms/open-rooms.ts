@@ -65,7 +65,7 @@ export class OpenRooms {
     return [...this.rooms.values()];
   }
 
-  /** Its door is closed once the room is deserted and saved, or has passed to another process. */
+  /** Its door is closed once the room is saved and either deserted or retired, or has passed to another process. */
   add(open: OpenRoom): void {
     this.rooms.set(open.live.room.code, open);
   }

@@ -18,11 +18,14 @@ import type { Gate } from '../guards/gate.ts';
 import { holderOf, Quota } from '../guards/quota.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Settings } from '../settings.ts';
+import type { PlayerStore } from '../store/players.ts';
 import { FIRST_FENCE, type Lease, type Owner, type RoomStore } from '../store/rooms.ts';
+import type { StruckNames } from '../store/struck-names.ts';
 import { logColyseusTo } from './colyseus-log.ts';
 import { type Advert, LiveRoom, type Origin, type Surroundings } from './live-room.ts';
 import { OpenRooms } from './open-rooms.ts';
 import type { Knock, Peers } from './peers.ts';
+import { withoutStruckNames } from './renaming.ts';
 import { reviveRoom } from './revival.ts';
 import { Sockets } from './sockets.ts';
 
@@ -42,6 +45,7 @@ interface Opening extends Origin {
 
 export interface RoomsNeeds {
   readonly store: RoomStore;
+  readonly players: PlayerStore;
   readonly catalog: Catalog;
   readonly settings: Settings;
   readonly gate: Gate;
@@ -141,6 +145,15 @@ export class Rooms {
       if (reservation) return reservation;
     }
     throw outOfReach(code);
+  }
+
+  /** Removes banned players. A room that shows a struck name is closed, and its players' next join revives it without. */
+  enforce(banned: ReadonlySet<string>, struck: StruckNames): void {
+    for (const { live } of this.open.all()) {
+      const saved = live.room.save();
+      for (const { id, player } of saved.members.list) if (player && banned.has(player)) live.expel(id);
+      if (withoutStruckNames(saved, struck) !== saved) live.retire();
+    }
   }
 
   checkRunning(): void {
@@ -249,9 +262,11 @@ export class Rooms {
 
   /** Takes the room from the store, unless another process is quicker to its lease. */
   private async revive(lease: Lease): Promise<Opening | undefined> {
+    const struck = await this.needs.players.struckNames();
     const stored = await this.needs.store.take(this.owner, lease, Date.now());
     if (!stored) return undefined;
-    const { room, voided } = await reviveRoom(lease.code, stored, this.world, this.needs);
+    const state = withoutStruckNames(stored.state, struck);
+    const { room, voided } = await reviveRoom(lease.code, { ...stored, state }, this.world, this.needs);
     return { room, fence: stored.fence, pieces: stored.pieces, voided };
   }
 

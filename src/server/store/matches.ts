@@ -2,6 +2,7 @@ import type { AnyReplay } from '../../engine/replay-file.ts';
 import type { MatchSummary } from '../../online/api.ts';
 import type { FinishedMatch } from '../../online/round.ts';
 import type { Database } from './database.ts';
+import { StruckNames } from './struck-names.ts';
 
 /** A replay with its seats named anew. Names are stored apart from replays, so that they can be changed or erased. */
 export function withNames<Kind extends AnyReplay>(replay: Kind, names: readonly string[]): Kind {
@@ -17,7 +18,7 @@ export async function recordMatch(transaction: Database, match: FinishedMatch, n
     .values({ id, game, played_at: now, replay: file })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  // A player may have deleted themselves since the match began, and then their name is not kept.
+  // Since the match began, a player may have deleted themselves or been renamed. Then that name is not kept.
   const ids = players.flatMap((player) => player ?? []);
   const rows = await transaction
     .selectFrom('players')
@@ -25,10 +26,13 @@ export async function recordMatch(transaction: Database, match: FinishedMatch, n
     .where('id', 'in', ['', ...ids])
     .execute();
   const known = new Set(rows.map((row) => row.id));
+  const struck = await StruckNames.read(transaction, ids);
   const seats = standings.map(({ seat, name, place, score, ending }) => {
     const player = players[seat] ?? null;
     const who =
-      player === null || known.has(player) ? { player_id: player, name } : { player_id: null, name: '' };
+      player === null || known.has(player)
+        ? { player_id: player, name: struck.shown(player, name) }
+        : { player_id: null, name: '' };
     return { match_id: id, seat, ...who, place, score, ending };
   });
   await transaction

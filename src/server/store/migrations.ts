@@ -1,5 +1,6 @@
 import { type Kysely, type Migration, Migrator, sql } from 'kysely';
 import { LEASE_MIGRATION } from './lease-migration.ts';
+import { SANCTION_MIGRATION } from './sanction-migration.ts';
 import { SCORE_MIGRATION } from './score-migration.ts';
 
 /** Run in order of their names. One that has been released is never edited: add another. */
@@ -38,6 +39,7 @@ const MIGRATIONS: Record<string, Migration> = {
   },
   '002-scores': SCORE_MIGRATION,
   '003-leases': LEASE_MIGRATION,
+  '004-sanctions': SANCTION_MIGRATION,
 };
 
 /** Brings a database up to date, and leaves one that a newer release has written untouched. */

@@ -1,9 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { Database } from './database.ts';
 import { newId } from './ids.ts';
-
-/** Well within the values that either database allows a statement. */
-const IDS_AT_ONCE = 5000;
+import { StruckNames } from './struck-names.ts';
 
 export interface Player {
   readonly id: string;
@@ -83,18 +81,14 @@ export class PlayerStore {
     return row && playerFrom(row);
   }
 
-  async bannedAmong(ids: readonly string[]): Promise<Set<string>> {
-    const banned = new Set<string>();
-    for (let from = 0; from < ids.length; from += IDS_AT_ONCE) {
-      const rows = await this.db
-        .selectFrom('players')
-        .select('id')
-        .where('id', 'in', ids.slice(from, from + IDS_AT_ONCE))
-        .where('banned', '=', 1)
-        .execute();
-      for (const { id } of rows) banned.add(id);
-    }
-    return banned;
+  /** The ids of all who are banned. */
+  async banned(): Promise<Set<string>> {
+    const rows = await this.db.selectFrom('players').select('id').where('banned', '=', 1).execute();
+    return new Set(rows.map(({ id }) => id));
+  }
+
+  struckNames(): Promise<StruckNames> {
+    return StruckNames.read(this.db);
   }
 
   /** Every player whose name passes a test. Names are compared here, since each database folds case its own way. */
@@ -107,8 +101,20 @@ export class PlayerStore {
     }
   }
 
-  async rename(id: string, name: string): Promise<void> {
-    await this.db.updateTable('players').set({ name }).where('id', '=', id).execute();
+  /** Gives the name that they then have. A struck one changes nothing: a page sends its own at every room's door. */
+  async rename(id: string, name: string): Promise<string> {
+    const struck = this.db
+      .selectFrom('struck_names')
+      .selectAll()
+      .where('player_id', '=', id)
+      .where('name', '=', name);
+    const { numUpdatedRows } = await this.db
+      .updateTable('players')
+      .set({ name })
+      .where('id', '=', id)
+      .where(({ not, exists }) => not(exists(struck)))
+      .executeTakeFirst();
+    return numUpdatedRows > 0 ? name : ((await this.byId(id))?.name ?? name);
   }
 
   async setRecoveryCode(id: string, code: string): Promise<void> {

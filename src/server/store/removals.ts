@@ -63,9 +63,18 @@ export class Removals {
     });
   }
 
-  /** Replaces a name wherever it is kept. A player's own change of name leaves their past matches alone. */
+  /** Replaces a name wherever it is kept, and strikes it. A player's own change of name leaves their past matches alone. */
   async replaceName(player: string, name: string): Promise<void> {
     await this.db.transaction().execute(async (db) => {
+      const old = (await lockPlayer(db, player))?.name;
+      if (old) {
+        await db
+          .insertInto('struck_names')
+          .values({ player_id: player, name: old })
+          .onConflict((conflict) => conflict.doNothing())
+          .execute();
+      }
+      await db.deleteFrom('struck_names').where('player_id', '=', player).where('name', '=', name).execute();
       await db.updateTable('players').set({ name }).where('id', '=', player).execute();
       await renameInMatches(db, player, name);
     });

@@ -15,6 +15,8 @@ export interface Tables extends ScoreTables {
   };
   /** One for each of a player's devices. Tokens and recovery codes are stored only as their SHA-256. */
   tokens: { hash: string; player_id: string };
+  /** The names that the host has taken from each player. */
+  struck_names: { player_id: string; name: string };
   bundles: {
     hash: string;
     game: string;

@@ -1,0 +1,88 @@
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { LEFT } from '../../engine/index.ts';
+import { metric, openArcade } from '../fixtures/arcade.ts';
+import { describeOnBothDatabases } from '../fixtures/postgres.ts';
+import { renamePlayer, setBanned } from '../moderation.ts';
+import { openStore } from '../store/store.ts';
+import { SANCTIONS_EVERY_MS } from './sanctions.ts';
+
+describeOnBothDatabases("a host's sanction", (newDatabase) => {
+  /** Ann and Rude in a room where Rude has spoken. Sanctions are looked for only when the test says. */
+  async function openRoom(game: string) {
+    const { options, location } = await newDatabase();
+    const timers = vi.spyOn(globalThis, 'setInterval');
+    const arcade = await openArcade(options);
+    const index = timers.mock.calls.findIndex(([, delay]) => delay === SANCTIONS_EVERY_MS);
+    clearInterval(timers.mock.results[index].value);
+    const [look] = timers.mock.calls[index];
+    timers.mockRestore();
+    const store = await openStore(location);
+    onTestFinished(() => store.close());
+    const [ann, rude] = [await arcade.player('Ann'), await arcade.player('Rude')];
+    const code = await ann.host(game);
+    await rude.join(code);
+    rude.send({ type: 'chat', text: 'hello' });
+    await ann.until(({ chat }) => chat.length > 0);
+    return { arcade, store, look, ann, rude, code };
+  }
+
+  const shown = ({ room, chat, table, match }) => JSON.stringify([room, chat, table, match?.setup]);
+
+  it('takes a name out of a running match, which goes on, and off its result', async () => {
+    const { arcade, store, look, ann, rude, code } = await openRoom('duel');
+    ann.hands = () => LEFT;
+    ann.send({ type: 'start' });
+    await ann.until(({ match }) => match);
+    await renamePlayer(store, 'Rude', 'Kind');
+    look();
+    await ann.until(({ match }) => match.setup.seats[1].name === 'Kind');
+    expect(shown(ann.state)).not.toContain('Rude');
+
+    await renamePlayer(store, 'Kind', 'Bo');
+    await rude.until(({ status, chat }) => status === 'open' && chat[0].name === 'Kind');
+    rude.send({ type: 'leave' });
+    const { results } = (await ann.until(({ room }) => room.results)).room;
+    const { body } = await arcade.request('GET', `api/runs/${results.replay}`);
+    expect(body.seats).toMatchObject([{ name: 'Ann' }, { name: 'Bo' }]);
+    look();
+    await ann.until(({ chat }) => chat[0].name === 'Bo');
+    await ann.until(({ room }) => room.results.standings[1].name === 'Bo');
+    expect((await store.rooms.lease(code, Date.now())).fence).toBe(3);
+  });
+
+  it('renames at a table, spares a namesake, and holds when the page sends its old name again', async () => {
+    const { arcade, store, look, ann, rude } = await openRoom('eights');
+    const namesake = await arcade.player('Rude');
+    await namesake.host();
+    ann.send({ type: 'start' });
+    const { cardPiles } = (await ann.until(({ table }) => table)).table.view;
+    await renamePlayer(store, rude.id, 'Kind');
+    look();
+    await ann.until(({ table }) => table.view.players[1].name === 'Kind');
+    expect(shown(ann.state)).not.toContain('Rude');
+    expect(ann.state.table.view.cardPiles).toEqual(cardPiles);
+    expect(namesake.state.room.members).toMatchObject([{ name: 'Rude' }]);
+
+    const rename = async (name) =>
+      (await arcade.request('PATCH', 'api/players/me', { name }, rude.token)).body.name;
+    expect([await rename('Rude'), await rename('Bo')]).toEqual(['Kind', 'Bo']);
+    await renamePlayer(store, rude.id, 'Rude');
+    expect([await rename('Bo'), await rename('Cy'), await rename('Rude')]).toEqual(['Rude', 'Cy', 'Rude']);
+  });
+
+  it('takes a banned player from their seat at once, and tells them why', async () => {
+    const { arcade, store, look, ann, rude } = await openRoom('eights');
+    ann.send({ type: 'start' });
+    await ann.until(({ table }) => table);
+    await setBanned(store, 'Rude', true);
+    look();
+    await rude.until(({ closedBy }) => closedBy?.code === 'banned');
+    const { room, status } = await ann.until(({ room }) => room.results);
+    expect(room.members).toMatchObject([{ name: 'Ann' }]);
+    expect(room.results.standings[1]).toMatchObject({ name: 'Rude', ending: 'forfeit' });
+    expect([status, await metric(arcade, 'coinop_dropped_sockets_total{reason="banned"}')]).toEqual([
+      'open',
+      1,
+    ]);
+  });
+});
