@@ -36,6 +36,19 @@ async function connectPeers(redisUrl: string, log: Logger): Promise<Peers> {
   });
 }
 
+/** Warns if this is not the database's only server, and gives the way to stop being counted as one. */
+async function announceLone(databaseUrl: string, log: Logger): Promise<() => Promise<void>> {
+  const { markLone } = await import('./store/lone-mark.ts');
+  const { others, remove } = await markLone(databaseUrl);
+  if (others) {
+    log.warn(
+      "Another server is using this database, and without REDIS_URL players cannot join the other's rooms. " +
+        'Unless it is about to stop, stop one, or see docs/cluster.md.',
+    );
+  }
+  return remove;
+}
+
 /** Makes an arcade, and throws at once on a wrong setting. A process can have one listening at a time. */
 export function createArcade(options: ArcadeOptions = {}): Arcade {
   const settings = parseSettings(options);
@@ -58,6 +71,7 @@ export function createArcade(options: ArcadeOptions = {}): Arcade {
     }
     const store = await openStore(location);
     stops.push(() => store.close());
+    if (settings.databaseUrl && !settings.redisUrl) stops.push(await announceLone(settings.databaseUrl, log));
     const catalog = await Catalog.open(settings.games, store.bundles, log, now());
     if (!catalog.has(settings.defaultGame)) {
       const meant = closest(

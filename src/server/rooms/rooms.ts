@@ -70,6 +70,8 @@ export class Rooms {
   /** Quick matches are found one at a time, or two people who ask at once would each wait alone. */
   private lastQuickMatch: Promise<unknown> = Promise.resolve();
   private readonly pruning: NodeJS.Timeout;
+  private readonly startedAt = Date.now();
+  private warnedOfOther = false;
   private stopping = false;
 
   private constructor(needs: RoomsNeeds, sockets: Sockets) {
@@ -185,8 +187,10 @@ export class Rooms {
     if (lease.owner !== null && lease.owner !== this.owner.id) {
       const reservation = await this.needs.peers?.ask(lease.owner, knock);
       if (reservation) return reservation;
-      // Two processes never share an address, so a lease under this one's is that of its own dead self.
-      if (lease.expiresAt > Date.now() && lease.address !== this.owner.address) throw outOfReach(code);
+      if (lease.expiresAt > Date.now() && !this.isFromDeadSelf(lease)) {
+        if (!this.needs.peers) this.warnOfOther(code);
+        throw outOfReach(code);
+      }
     }
     if (!this.open.get(code) && !this.reviving.has(code)) {
       this.reviving.set(
@@ -195,6 +199,21 @@ export class Rooms {
       );
     }
     return this.admitHere(knock);
+  }
+
+  /** A lease under this process's address is that of its last life, unless it has been renewed during this one. */
+  private isFromDeadSelf({ address, renewedAt }: Lease): boolean {
+    return address === this.owner.address && renewedAt <= this.startedAt;
+  }
+
+  /** Once is enough: a page that is turned away asks again every two seconds. */
+  private warnOfOther(code: string): void {
+    if (this.warnedOfOther) return;
+    this.warnedOfOther = true;
+    this.needs.log.warn(
+      { room: code },
+      'A room is open on another server, and cannot be joined from here without REDIS_URL. See docs/cluster.md.',
+    );
   }
 
   /** A process that cannot save a room does not answer for it, so that one that can will take it over. */

@@ -38,6 +38,19 @@ export async function checkEncoding<Tables>(db: Kysely<Tables>): Promise<void> {
   }
 }
 
+/** A connection outside the pool, under a name of its own. It is not replaced if it is lost. */
+export async function connectApart(url: string, name: string): Promise<pg.Client> {
+  const client = new pg.Client({
+    connectionString: withPlainSslMode(url),
+    application_name: name,
+    connectionTimeoutMillis: CONNECT_MS,
+    keepAlive: true,
+  });
+  client.on('error', () => undefined);
+  await client.connect();
+  return client;
+}
+
 /** A `patient` one waits for ever, as a migration or a copy must. */
 export function postgresDialect(url: string, patient: boolean): Dialect {
   const pool = new pg.Pool({

@@ -40,6 +40,7 @@ describeOnBothDatabases('the store of rooms', (newDatabase) => {
       ...CLAIM,
       owner: 'a',
       address: '/a',
+      renewedAt: 0,
       expiresAt: 5000,
     });
   });

@@ -33,6 +33,7 @@ export interface Lease extends Claim {
   /** Null once it has been given up. */
   readonly owner: string | null;
   readonly address: string;
+  readonly renewedAt: number;
   readonly expiresAt: number;
 }
 
@@ -171,7 +172,7 @@ export class RoomStore {
   lease(code: string, now: number): Promise<Lease | undefined> {
     return this.db
       .selectFrom('leases')
-      .select(['code', 'fence', 'owner', 'address', 'expires_at as expiresAt'])
+      .select(['code', 'fence', 'owner', 'address', 'renewed_at as renewedAt', 'expires_at as expiresAt'])
       .where('code', '=', code)
       .where('kept_until', '>', now)
       .executeTakeFirst();
