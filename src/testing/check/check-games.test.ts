@@ -41,6 +41,13 @@ it('names the field in which two runs part', async () => {
   expect(message).toBe('A run differs when it is drawn: by tick 0, in this.frames.');
 });
 
+it('passes a game that can never end, with a remark', async () => {
+  const file = join(scratchFolder(), 'coins.js');
+  writeFileSync(file, COINS.replace('this.over = this.score', 'this.done = this.score'));
+  const [{ findings, remarks }] = await check(file);
+  expect([findings, remarks[0]]).toEqual([[], expect.stringContaining('only time ends the game')]);
+});
+
 it('asks for the finish of a built-in game only when strict', async () => {
   const found = await findings(join(FIXTURES, 'good/coins.js'), { strict: true });
   expect(found.map(({ message }) => message)).toEqual([

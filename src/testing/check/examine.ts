@@ -4,6 +4,7 @@ import type { TableGame } from '../../engine/table/contract.ts';
 import { checkTable } from '../table-check.ts';
 import { contractProblems, misspellings } from './contract.ts';
 import { tryDeterminism } from './determinism.ts';
+import { remarksOnEnding } from './ending.ts';
 import { type FindingKind, Found, stackOf } from './finding.ts';
 import { tryGolden } from './golden-file.ts';
 import { BUNDLE_NAME, type Examiner, send } from './job.ts';
@@ -29,9 +30,9 @@ function attempt(examiner: Examiner, trial: () => void): boolean {
   }
 }
 
-function examineArcade(Game: ArcadeGameClass, examiner: Examiner): void {
+function examineArcade(Game: ArcadeGameClass, source: string, examiner: Examiner): void {
   const subject = { ...examiner, Game };
-  for (const remark of misspellings(Game)) examiner.remark(remark);
+  for (const remark of [...misspellings(Game), ...remarksOnEnding(source)]) examiner.remark(remark);
   // Each of these would fail again, less clearly, on a game that failed the one before.
   const isSound = [
     () => trySpeed(subject),
@@ -76,5 +77,5 @@ export async function examine(source: string, examiner: Examiner): Promise<void>
   for (const problem of problems) examiner.find({ kind: 'contract', ...problem });
   if (problems.length > 0) return;
   if (game.kind === 'table') examineTable(game, examiner);
-  else examineArcade(game, examiner);
+  else examineArcade(game, source, examiner);
 }
