@@ -13,6 +13,7 @@ import type { RunReceipt, Ticket } from '../src/online/api.ts';
 import { loadBundle } from '../src/server/game-files.ts';
 import { createArcade } from '../src/server/index.ts';
 import { packageFile } from '../src/server/package-files.ts';
+import { openStore } from '../src/server/store/store.ts';
 import { HeadlessPlayer } from '../src/testing/headless-player.ts';
 import { playBot } from '../src/testing/play-bot.ts';
 
@@ -100,7 +101,9 @@ if (!name) throw new Error('Name the fixture, as in: npx tsx scripts/record-data
 const data = await mkdtemp(join(tmpdir(), 'coinop-'));
 const arcade = createArcade({ port: 0, data, logLevel: 'error' });
 const url = await arcade.listen();
-const players = [await HeadlessPlayer.create(url, 'Ann'), await HeadlessPlayer.create(url, 'ボー')];
+const players = [await HeadlessPlayer.create(url, 'Ann'), await HeadlessPlayer.create(url, 'Rude')];
+const store = await openStore(data);
+await store.removals.replaceName(players[1].id, 'ボー').finally(() => store.close());
 const facts = await visit(players[0], players[1]);
 await arcade.close();
 for (const player of players) player.close();
