@@ -53,7 +53,7 @@ const eights = {
   bundle: '',
   seed: '0'.repeat(32),
   opts: {},
-  seats: [{ name: 'Ada' }, { name: 'Bo' }],
+  seats: [{ name: 'Ada', place: 1, ending: 'over' }, { name: 'Bo' }],
   journal: [{ type: 'concede', seat: 1 }],
 };
 
@@ -72,7 +72,7 @@ describe('coinop verify', () => {
       `a: snake, version ${snake.version}\n     \ufffd[2JAda: score ${snake.seats[0].result.score} in 300 ticks`,
     );
     expect(stdout).toContain('b: bars, version 1, on another bundle of that version');
-    expect(stdout).toContain('Ada: place 1\n     Bo: place 2');
+    expect(stdout).toContain('Ada: place 1\n     Bo: place 2 by forfeit');
     expect(readdirSync(folder).sort()).toEqual(['a', 'b', 'c', 'games']);
   });
 
@@ -83,13 +83,20 @@ describe('coinop verify', () => {
       endless: withSeat({ masks: [[0, 1e9]] }),
       newer: { ...snake, bundle: 'abc', version: 99 },
       foreign: recordReplay(Bars).replay,
+      promoted: {
+        ...eights,
+        seats: [
+          { name: 'Ada', ending: 'forfeit' },
+          { name: 'Bo', place: 1 },
+        ],
+      },
       unfinished: { ...eights, journal: [] },
       illegal: { ...eights, journal: [{ type: 'undo', prompt: 1, seat: 0 }, ...eights.journal] },
       disguised: { ...eights, game: 'snake', version: snake.version },
       good: snake,
     });
     const { status, stdout, stderr } = coinop(
-      'verify --json forged endless newer foreign absent games unfinished illegal disguised good',
+      'verify --json forged endless newer foreign absent games promoted unfinished illegal disguised good',
     );
     const refused = (file, words) => ({ file, ok: false, error: expect.stringContaining(words) });
     expect(JSON.parse(stdout)).toMatchObject([
@@ -99,12 +106,17 @@ describe('coinop verify', () => {
       refused('foreign', 'the game "bars", which is not here'),
       refused('absent', 'no such file'),
       refused('games', 'a folder'),
+      {
+        file: 'promoted',
+        ok: false,
+        seats: [{ ok: false }, { ok: false, recorded: { place: 1 }, actual: { place: 2 } }],
+      },
       refused('unfinished', 'do not end the match'),
       refused('illegal', 'does not fit these rules'),
       refused('disguised', 'of another kind'),
       { file: 'good', ok: true, game: 'snake', ownBundle: true },
     ]);
-    expect([status, stderr]).toEqual([1, 'Not verified: 9 of 10.\n']);
+    expect([status, stderr]).toEqual([1, 'Not verified: 10 of 11.\n']);
   });
 });
 

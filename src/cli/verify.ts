@@ -1,17 +1,9 @@
 import { Command } from 'commander';
 import { messageOf, type SeatCheck, verifyReplay } from '../engine/replay.ts';
-import type { TableGame } from '../engine/table/contract.ts';
-import type { TableReplay } from '../engine/table/replay.ts';
-import { Table } from '../engine/table/table.ts';
+import { type TableResult, type TableSeatCheck, verifyTableReplay } from '../engine/table/replay.ts';
 import type { RunResult } from '../engine/verify.ts';
 import { ReplayShelf, withShelfFlags } from './replay-shelf.ts';
 import { printable } from './terminal.ts';
-
-/** A table replay records no result, so its places are worked out. */
-interface TableSeat {
-  readonly name: string;
-  readonly place: number;
-}
 
 /** One entry of what `--json` prints. */
 type Verdict = { readonly file: string; readonly ok: boolean } & (
@@ -22,16 +14,9 @@ type Verdict = { readonly file: string; readonly ok: boolean } & (
       /** The rules that it was played on just now. */
       readonly bundle: string;
       readonly ownBundle: boolean;
-      readonly seats: readonly (SeatCheck | TableSeat)[];
+      readonly seats: readonly (SeatCheck | TableSeatCheck)[];
     }
 );
-
-/** Throws unless every move is legal, and they end the match. */
-function tablePlaces(game: TableGame, { seed, seats, opts, guided, journal }: TableReplay): TableSeat[] {
-  const { places } = new Table(game, { seed, seats, options: opts, guided }, journal);
-  if (!places) throw new Error('Its moves do not end the match.');
-  return seats.map(({ name }, seat) => ({ name, place: places[seat] }));
-}
 
 async function judge(shelf: ReplayShelf, file: string): Promise<Verdict> {
   try {
@@ -39,7 +24,7 @@ async function judge(shelf: ReplayShelf, file: string): Promise<Verdict> {
     const { replay, bundle } = opened;
     const { ok, seats } =
       'table' in opened
-        ? { ok: true, seats: tablePlaces(opened.table, opened.replay) }
+        ? verifyTableReplay(opened.table, opened.replay)
         : verifyReplay(opened.Game, opened.replay);
     const { game, version } = replay;
     return { file, ok, game, version, bundle, ownBundle: bundle === replay.bundle, seats };
@@ -52,9 +37,20 @@ function describeResult({ score, ticks, over, won }: RunResult): string {
   return `score ${score} in ${ticks} ticks, ${won ? 'won' : over ? 'over' : 'not over'}`;
 }
 
-function describeSeat(check: SeatCheck | TableSeat, seat: number): string {
+function describePlace({ place, ending = 'over' }: Partial<TableResult>): string {
+  return `place ${place ?? 'unknown'}${ending === 'over' ? '' : ` by ${ending}`}`;
+}
+
+function isAtTable(check: SeatCheck | TableSeatCheck): check is TableSeatCheck {
+  return 'place' in check.actual;
+}
+
+function describeSeat(check: SeatCheck | TableSeatCheck, seat: number): string {
   const who = check.name || `Seat ${seat + 1}`;
-  if ('place' in check) return `${who}: place ${check.place}`;
+  if (isAtTable(check)) {
+    const gives = describePlace(check.actual);
+    return `${who}: ${check.ok ? gives : `records ${describePlace(check.recorded)}, but gives ${gives}`}`;
+  }
   const { recorded, actual, error, ok } = check;
   if (ok) return `${who}: ${describeResult(actual)}`;
   const gives =
@@ -93,9 +89,6 @@ export function verifyCommand(): Command {
       .argument('<file...>', 'replay files')
       .option('--json', 'print the verdicts as JSON'),
   )
-    .addHelpText(
-      'after',
-      '\nThe exit status is 0 only when every replay gives its recorded result, or at a table ends by legal moves.',
-    )
+    .addHelpText('after', '\nThe exit status is 0 only when every replay gives its recorded result.')
     .action(verify);
 }

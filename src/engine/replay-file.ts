@@ -58,6 +58,9 @@ const matching = (wanted: string, pattern: RegExp): Kind => [
 ];
 const optional = ([wanted, fits]: Kind): Kind => [wanted, (value) => value === undefined || fits(value)];
 
+/** What a match adds to a seat, in either kind of game. */
+const IN_A_MATCH = { bot: optional(COUNT), place: optional(COUNT), ending: optional(TEXT) };
+
 function damaged(problem: string): ReplayError {
   return new ReplayError('damaged', `The replay is damaged: ${problem}.`);
 }
@@ -87,9 +90,7 @@ function checkSeat(value: unknown, path: string, seats: number): void {
     name: TEXT,
     opts: optional(OBJECT),
     mail: optional(LIST),
-    bot: optional(COUNT),
-    place: optional(COUNT),
-    ending: optional(TEXT),
+    ...IN_A_MATCH,
   });
   checkFields(seat.result, `${path}result.`, {
     score: NUMBER,
@@ -142,7 +143,7 @@ function checkTableParts(value: Fields, seats: readonly unknown[]): void {
   });
   const deck: Kind = ["a starter's id or a deck", (given) => isWords(given) || isObject(given)];
   for (const [index, seat] of seats.entries()) {
-    checkFields(seat, `seats[${index}].`, { name: TEXT, deck: optional(deck) });
+    checkFields(seat, `seats[${index}].`, { name: TEXT, deck: optional(deck), ...IN_A_MATCH });
   }
   const journal = value.journal as unknown[];
   if (journal.length > MAX_ENTRIES) {

@@ -3,7 +3,7 @@ import type { TableEntry, TableOutcome } from '../engine/table/commands.ts';
 import type { Deck, TableGame } from '../engine/table/contract.ts';
 import { checkDeck } from '../engine/table/decks.ts';
 import { tableInfo } from '../engine/table/info.ts';
-import type { TableReplay } from '../engine/table/replay.ts';
+import { type TableReplay, type TableResult, tableResults } from '../engine/table/replay.ts';
 import type { TableSetup } from '../engine/table/setup.ts';
 import { Table } from '../engine/table/table.ts';
 import { translate } from '../engine/text.ts';
@@ -85,17 +85,22 @@ class TableRound implements Round {
   }
 
   standings(): Standing[] | undefined {
-    const { places, board } = this.table;
-    if (!places && !this.broken) return undefined;
-    return this.plan.seats.map(({ member, name }, seat) => {
-      const ending = !places ? 'error' : board.players[seat].out ? 'forfeit' : 'over';
-      return { seat, member, name, place: places?.[seat] ?? 1, score: 0, ticks: 0, ending, stats: [] };
+    return this.results()?.map((result, seat) => {
+      const { member, name } = this.plan.seats[seat];
+      return { seat, member, name, ...result, score: 0, ticks: 0, stats: [] };
     });
   }
 
   replay(): TableReplay {
     const { game, bundle, opts } = this.plan;
-    const { seed, seats, guided } = setupOf(this.plan);
+    const { seed, guided } = setupOf(this.plan);
+    const results = this.results();
+    const seats = this.plan.seats.map(({ name, deck, bot }, seat) => ({
+      name,
+      deck,
+      bot,
+      ...results?.[seat],
+    }));
     const { version, entries: journal } = this;
     return {
       format: REPLAY_FORMAT,
@@ -145,6 +150,11 @@ class TableRound implements Round {
   forfeit(seat: number, now: number): void {
     if (this.table.board.players[seat].out) return;
     this.broken ||= !this.take(this.table.command(seat, { type: 'concede' }), now);
+  }
+
+  private results(): TableResult[] | undefined {
+    const results = tableResults(this.table);
+    return results || !this.broken ? results : this.plan.seats.map(() => ({ place: 1, ending: 'error' }));
   }
 
   private isDue(seat: number, now: number): boolean {

@@ -7,6 +7,20 @@ import type { TableSetup } from './setup.ts';
 import { Table } from './table.ts';
 import type { TableView, Viewer } from './view.ts';
 
+/** How one seat's match ended. */
+export interface TableResult {
+  /** From 1. Seats can share a place. */
+  readonly place: number;
+  /** It is `error` for every seat when the rules would take no further move. */
+  readonly ending: 'over' | 'forfeit' | 'error';
+}
+
+export type TableReplaySeat = TableSetup['seats'][number] &
+  Partial<TableResult> & {
+    /** A bot's level. */
+    readonly bot?: number;
+  };
+
 /** It holds every secret of its match, so it is made only once that has ended. It holds no code. */
 export interface TableReplay {
   readonly format: typeof REPLAY_FORMAT;
@@ -18,10 +32,38 @@ export interface TableReplay {
   readonly seed: string;
   readonly opts: Options;
   readonly guided?: boolean;
-  readonly seats: TableSetup['seats'];
+  readonly seats: readonly TableReplaySeat[];
   readonly journal: readonly TableEntry[];
   /** When it ended, in milliseconds since 1970. */
   readonly playedAt?: number;
+}
+
+/** What playing a replay gave one seat. */
+export interface TableSeatCheck {
+  readonly name: string;
+  readonly recorded: Partial<TableResult>;
+  readonly actual: TableResult;
+  readonly ok: boolean;
+}
+
+/** Each seat's result, once the match is over. */
+export function tableResults({ places, board }: Table): TableResult[] | undefined {
+  return places?.map((place, seat) => ({ place, ending: board.players[seat].out ? 'forfeit' : 'over' }));
+}
+
+/** Says whether each seat gets the result that it records. Throws unless every move is legal, and they end the match. */
+export function verifyTableReplay(
+  game: TableGame,
+  { seed, seats, opts, guided, journal }: TableReplay,
+): { ok: boolean; seats: TableSeatCheck[] } {
+  const results = tableResults(new Table(game, { seed, seats, options: opts, guided }, journal));
+  if (!results) throw new Error('Its moves do not end the match.');
+  const checks = seats.map(({ name, place, ending }, seat) => {
+    const actual = results[seat];
+    const ok = (place ?? actual.place) === actual.place && (ending ?? actual.ending) === actual.ending;
+    return { name, recorded: { place, ending }, actual, ok };
+  });
+  return { ok: checks.every(({ ok }) => ok), seats: checks };
 }
 
 /** Shows a replay after any number of its moves, to any viewer. */

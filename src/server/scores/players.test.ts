@@ -96,7 +96,10 @@ describe('a table match', () => {
     const { body } = await request('GET', `api/runs/${match.replay}`);
     expect(SHAPES.AnyReplay.parse(body)).toMatchObject({
       kind: 'table',
-      seats: [{ name: 'Ann' }, { name: 'Bo' }],
+      seats: [
+        { name: 'Ann', place: 1, ending: 'over' },
+        { name: 'Bo', place: 2, ending: 'forfeit' },
+      ],
     });
   });
 });

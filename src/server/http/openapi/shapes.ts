@@ -28,7 +28,7 @@ const TableReplay = z.looseObject({
   ...rules,
   kind: z.literal('table'),
   seed: text,
-  seats: z.array(z.looseObject({ name: text })),
+  seats: z.array(z.looseObject({ name: text, place: whole.optional(), ending: text.optional() })),
   journal: z.array(z.unknown()),
 });
 
