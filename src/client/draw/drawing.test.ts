@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import type { Art } from './art.ts';
 import { Effects } from './effects.ts';
 import { Lens } from './lens.ts';
-import { cellsOf, wrapLines } from './lines.ts';
+import { cellsOf, fittedSize, wrapLines } from './lines.ts';
 import { CanvasRenderer } from './renderer.ts';
 import type { Context } from './surface.ts';
 
@@ -25,6 +25,20 @@ describe('wrapping text', () => {
       for (const line of lines) expect(cellsOf(line)).toBeLessThanOrEqual(columns);
     });
     fc.assert(fits, { seed: 1 });
+  });
+});
+
+describe('fitting text', () => {
+  it.each([
+    ['SCORE', 6, 48, 6],
+    ['SCORE', 6, 20, 4],
+    ['スコア', 6, 48, 8],
+    ['スコア', 6, 21, 7],
+    ['スコア', 3, 48, 4],
+    ['スコア', 12, 48, 12],
+    ['スコア', 6, Number.POSITIVE_INFINITY, 6],
+  ])('draws %s, of size %i in a width of %d, at %i', (line, size, maxWidth, fitted) => {
+    expect(fittedSize(line, size, maxWidth)).toBe(fitted);
   });
 });
 

@@ -1,6 +1,7 @@
 import type { Sprite } from '../../engine/drawing.ts';
 import type { Art } from './art.ts';
 import { CAPITALS, SYMBOLS } from './glyphs.ts';
+import { JAPANESE } from './lines.ts';
 import type { Context } from './surface.ts';
 
 export const LATIN_FONT = 'Press Start 2P';
@@ -8,7 +9,6 @@ export const JAPANESE_FONT = 'DotGothic16';
 
 /** Text that the Latin font draws well as it is, which is nearly all. */
 const PLAIN = /^[ -~¡¿×·áéíóúüñ]*$/;
-const JAPANESE = /[\u3000-\u9fff\uff00-\uffef]/;
 const GRID = 8;
 /** How far above its letter an accent begins, in the font's own pixels. */
 const ACCENT_RISE = 2.6;

@@ -2,6 +2,18 @@
 const UNBREAKABLE =
   /[\u3000-\u9fff\uff00-\uffef][、。！？ー」）っゃゅょッャュョ]* *|[^ \u3000-\u9fff\uff00-\uffef]+ *| +/gu;
 
+export const JAPANESE = /[\u3000-\u9fff\uff00-\uffef]/;
+/** The Japanese font has twice the Latin one's dots each way, and below this size they run together. */
+const LEGIBLE_JAPANESE = 8;
+/** Keeps the small text of a small screen in proportion. */
+const MOST_GROWTH = 4 / 3;
+
+/** The size at which a line fits `maxWidth`. Small Japanese grows into its room, where the game has said what that is. */
+export function fittedSize(line: string, size: number, maxWidth: number): number {
+  const grows = size < LEGIBLE_JAPANESE && Number.isFinite(maxWidth) && JAPANESE.test(line);
+  return Math.min(grows ? Math.min(LEGIBLE_JAPANESE, size * MOST_GROWTH) : size, maxWidth / cellsOf(line));
+}
+
 /** How many cells a line fills. Every character of the pixel fonts fills one. */
 export function cellsOf(line: string): number {
   let cells = 0;

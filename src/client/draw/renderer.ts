@@ -3,7 +3,7 @@ import { type Text, translate } from '../../engine/text.ts';
 import type { Art } from './art.ts';
 import { MISSING_IMAGE } from './glyphs.ts';
 import { Lettering } from './lettering.ts';
-import { cellsOf, wrapLines } from './lines.ts';
+import { cellsOf, fittedSize, wrapLines } from './lines.ts';
 import type { Context } from './surface.ts';
 
 const BACKGROUND = '#000';
@@ -130,7 +130,8 @@ export class CanvasRenderer implements Renderer {
     this.fillWith(color);
     for (const line of lines) {
       const cells = cellsOf(line);
-      const fitted = Math.min(size, maxWidth / cells);
+      // Lines that follow each other leave no room to grow.
+      const fitted = lines.length > 1 ? Math.min(size, maxWidth / cells) : fittedSize(line, size, maxWidth);
       // Whole pixels a character, rounded down so that text never outgrows the room that its game gave it.
       const pixels = Math.max(1, Math.floor(fitted * this.scale + 0.01));
       const before = { left: 0, center: 0.5, right: 1 }[align] * cells * pixels;

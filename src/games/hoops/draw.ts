@@ -132,13 +132,13 @@ function drawStatus(r: Renderer, { score, clock, multiple, aim, wind }: Shootout
     { label: WORDS.streak, value: `x${multiple}`, color: multiple > 1 ? COLORS.star : undefined },
   ];
   drawHud(r, { score, fields, width: WIDTH, accent: COLORS.accent, background: COLORS.night });
-  const label = { color: COLORS.accent, size: 6 };
+  const label = { color: COLORS.accent, size: 6, maxWidth: 56 };
   r.text(TEXT.angle, 4, STATUS_Y, label);
-  r.text(Math.round((aim.angle * 180) / Math.PI), 4, STATUS_Y + 8);
+  r.text(Math.round((aim.angle * 180) / Math.PI), 4, STATUS_Y + 9);
   r.text(TEXT.power, WIDTH / 2, STATUS_Y, { ...label, align: 'center' });
   const share = (aim.power - POWERS[0]) / (POWERS[1] - POWERS[0]);
   drawMeter(r, WIDTH / 2 - 40, STATUS_Y + 9, 80, 5, share, COLORS.flame);
   r.text(TEXT.wind, WIDTH - 4, STATUS_Y, { ...label, align: 'right' });
   const arrows = (wind > 0 ? '>' : '<').repeat(Math.abs(wind));
-  r.text(arrows || '-', WIDTH - 4, STATUS_Y + 8, { align: 'right' });
+  r.text(arrows || '-', WIDTH - 4, STATUS_Y + 9, { align: 'right' });
 }

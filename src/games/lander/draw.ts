@@ -143,15 +143,15 @@ function drawStatus(r: Renderer, { score, stop, lives, craft, site, docked, resu
   ];
   for (const [index, { label, share, isBad, mark }] of gauges.entries()) {
     const x = 4 + index * (GAUGE_WIDTH + 10);
-    r.text(label, x, GAUGE_Y - 2, { size: 6, color: COLORS.paper, maxWidth: GAUGE_WIDTH });
-    drawMeter(r, x, GAUGE_Y + 6, GAUGE_WIDTH, 3, share, isBad ? COLORS.danger : COLORS.safe);
-    r.rect(x + mark * GAUGE_WIDTH, GAUGE_Y + 5, 1, 5, COLORS.paper);
+    r.text(label, x, GAUGE_Y, { size: 6, color: COLORS.paper, maxWidth: GAUGE_WIDTH });
+    drawMeter(r, x, GAUGE_Y + 9, GAUGE_WIDTH, 3, share, isBad ? COLORS.danger : COLORS.safe);
+    r.rect(x + mark * GAUGE_WIDTH, GAUGE_Y + 8, 1, 5, COLORS.paper);
   }
   if (docked) {
     // No band behind these, so that the player can plan a way through the letters.
     const style = { align: 'center', maxWidth: WIDTH - 8 } as const;
     r.text(WORLD_NAMES[site.world.id], WIDTH / 2, 63, { ...style, size: 10, color: COLORS.accent });
-    r.text(TEXT.release, WIDTH / 2, 75, { ...style, size: 6 });
+    r.text(TEXT.release, WIDTH / 2, 77, { ...style, size: 6 });
   } else if (result) {
     const { verdict, pad, points } = result;
     const detail = pad && `${points} x${pad.multiple} = ${points * pad.multiple}`;

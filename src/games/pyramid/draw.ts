@@ -137,7 +137,7 @@ function drawHare(r: Renderer, { hare, map, ride, lives, phase }: Thaw, blend: n
 
 /** Shows a newcomer which key hops which way. */
 function drawKeys(r: Renderer, view: View): void {
-  const [x, y] = [36, 50];
+  const [x, y] = [42, 50];
   r.sprite(HARE.sitting, x, y, { centered: true });
   for (const { way, bit, icon } of HOPS) {
     const [across, down] = [dx(way) - dy(way), dx(way) + dy(way)];
@@ -146,11 +146,10 @@ function drawKeys(r: Renderer, view: View): void {
       continue;
     }
     r.line(x + across * 8, y + down * 8, x + across * 12, y + down * 12, COLORS.snow);
-    r.rect(x + across * 18 - 14, y + down * 18 - 5, 28, 10, COLORS.ink);
-    r.text(view.keyName(bit), x + across * 18, y + down * 18 - 2.5, {
+    r.rect(x + across * 20 - 19, y + down * 18 - 6, 38, 12, COLORS.ink);
+    r.text(view.keyName(bit), x + across * 20, y + down * 18 - 4, {
       align: 'center',
-      size: 5,
-      maxWidth: 26,
+      maxWidth: 36,
     });
   }
 }

@@ -148,7 +148,12 @@ function drawStatus(r: Renderer, { score, level, lives, multiple, cargo, ship, w
     r.sprite(CRYSTAL, 24 + slot * 9, y - 1);
   }
   r.alpha();
-  r.text(TEXT.shieldMeter, WIDTH - 48, y + 1, { color: COLORS.shield, size: 6, align: 'right' });
+  r.text(TEXT.shieldMeter, WIDTH - 48, y + 1, {
+    color: COLORS.shield,
+    size: 6,
+    align: 'right',
+    maxWidth: 48,
+  });
   drawMeter(r, WIDTH - 44, y + 2, 40, 4, ship.charge / FULL_CHARGE, COLORS.shield);
   if (waves.resting)
     drawBanner(r, withNumber(WORDS.wave, level), { size: SIZE, y: 70, color: COLORS.crystal });

@@ -34,6 +34,10 @@ interface Layout {
   readonly previewCell: number;
   readonly labelSize: number;
   readonly figureHeight: number;
+  /** The room round a figure, and between it and its label. */
+  readonly padding: number;
+  readonly labelGap: number;
+  readonly valueSize: number;
 }
 
 const WIDE: Layout = {
@@ -48,25 +52,34 @@ const WIDE: Layout = {
   previewCell: 16,
   labelSize: 8,
   figureHeight: 35.5,
+  padding: 5,
+  labelGap: 5,
+  valueSize: 12,
 };
+
+/** Japanese has finer strokes, which at 8 are lost on a phone on its side. */
+const WIDE_JAPANESE: Layout = { ...WIDE, labelSize: 12, padding: 3, labelGap: 4 };
 
 /** One narrow column holds everything, and leaves the rest of a phone to the field. */
 const UPRIGHT: Layout = {
   field: { x: 9, y: 16 },
   hold: { x: 174, y: 16 },
-  next: { x: 174, y: 58 },
-  figures: { x: 174, y: 228 },
+  next: { x: 174, y: 56 },
+  figures: { x: 174, y: 205 },
   hint: { middle: 101, width: 212 },
   panelWidth: 45,
-  heading: 11,
-  slot: 26,
+  heading: 12,
+  slot: 22,
   previewCell: 8,
   labelSize: 6,
-  figureHeight: 18,
+  figureHeight: 22,
+  padding: 1,
+  labelGap: 3,
+  valueSize: 8,
 };
 
 export function drawScreen(r: Renderer, game: Blocks, view: View): void {
-  const layout = view.portrait ? UPRIGHT : WIDE;
+  const layout = view.portrait ? UPRIGHT : view.language === 'ja' ? WIDE_JAPANESE : WIDE;
   r.clear(COLORS.backdrop);
   drawHold(r, game, layout);
   drawNext(r, game, layout);
@@ -125,8 +138,7 @@ function drawNext(r: Renderer, { supply, settings }: Blocks, layout: Layout): vo
 }
 
 function drawFigures(r: Renderer, game: Blocks, layout: Layout): void {
-  const { figures, panelWidth, figureHeight, labelSize } = layout;
-  const roomy = layout === WIDE;
+  const { figures, panelWidth, figureHeight, labelSize, padding, labelGap, valueSize } = layout;
   const rows: [Text, string | number][] = [
     [WORDS.score, game.score],
     [WORDS.lines, game.tally.lines],
@@ -136,18 +148,13 @@ function drawFigures(r: Renderer, game: Blocks, layout: Layout): void {
     [WORDS.attack, attackAMinute(game).toFixed(1)],
     [WORDS.combo, game.tally.longestCombo],
   ];
-  const padding = roomy ? 5 : 1;
   const style = { align: 'right', maxWidth: panelWidth - 2 * padding } as const;
   const right = figures.x + panelWidth - padding;
   for (const [index, [label, value]] of rows.entries()) {
     const y = figures.y + index * figureHeight;
-    if (roomy) r.rect(figures.x, y, panelWidth, figureHeight - 2, COLORS.panel);
+    if (layout !== UPRIGHT) r.rect(figures.x, y, panelWidth, figureHeight - 2, COLORS.panel);
     r.text(label, right, y + padding, { ...style, size: labelSize, color: COLORS.label });
     const color = index === 0 ? COLORS.gold : COLORS.text;
-    r.text(value, right, y + padding + labelSize + (roomy ? 5 : 1), {
-      ...style,
-      size: roomy ? 12 : 8,
-      color,
-    });
+    r.text(value, right, y + padding + labelSize + labelGap, { ...style, size: valueSize, color });
   }
 }
