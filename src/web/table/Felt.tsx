@@ -6,6 +6,7 @@ import { useSitting } from './context.ts';
 import styles from './Felt.module.css';
 import { Counters, Plate } from './Plate.tsx';
 import { type Line, linesOf, rivalsOf } from './places.ts';
+import { SpreadButton } from './SpreadButton.tsx';
 import { Words } from './Words.tsx';
 import { Zone } from './Zone.tsx';
 
@@ -46,7 +47,9 @@ export function Felt({ near, children }: Props): ReactNode {
   const shared = linesOf(Object.entries(view.game.sharedZones));
   const rivals = rivalsOf(view, near);
   const handsOf = (seat: number): ReactNode =>
-    hands.map((zone) => <Zone key={zone} place={{ zone, seat }} bare={seat === view.seat} />);
+    hands.map((zone) => (
+      <Zone key={zone} place={{ zone, seat }} bare={seat === view.seat} held={seat === near} />
+    ));
 
   return (
     <div className={classes(styles.felt, lines.length === 0 && styles.sparse)}>
@@ -81,6 +84,8 @@ export function Felt({ near, children }: Props): ReactNode {
       <div className={classes(styles.dock, hands.length === 0 && styles.handless)}>
         <div className={styles.plate}>
           <Plate player={view.players[near]} />
+          {near === view.seat &&
+            hands.map((zone) => <SpreadButton key={zone} place={{ zone, seat: near }} />)}
         </div>
         <div className={styles.prompt}>{children}</div>
         <div className={styles.hand}>{handsOf(near)}</div>

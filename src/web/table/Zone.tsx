@@ -1,8 +1,9 @@
-import type { CSSProperties, ReactNode } from 'react';
+import { type CSSProperties, type ReactNode, useRef } from 'react';
 import type { CardView, PileView, Place } from '../../engine/table/view.ts';
 import { useTranslate } from '../text/language.tsx';
 import { classes } from '../ui/classes.ts';
 import { useSitting } from './context.ts';
+import { useHandRows } from './hand-rows.ts';
 import { breadthOf, placeKey, zoneAt } from './places.ts';
 import { TableCard } from './TableCard.tsx';
 import { useCardWords } from './use-card-words.ts';
@@ -40,13 +41,24 @@ function Pile({ place, pile }: { place: Place; pile: PileView }): ReactNode {
   );
 }
 
+interface Props {
+  readonly place: Place;
+  /** Has no caption. */
+  readonly bare?: boolean;
+  /** A hand at the near edge, which takes more rows rather than hide its cards. */
+  readonly held?: boolean;
+}
+
 /** One zone with its name. Its cards are as large as its room allows, and overlap when they must. */
-export function Zone({ place, bare }: { place: Place; bare?: boolean }): ReactNode {
+export function Zone({ place, bare, held }: Props): ReactNode {
   const { view, browse } = useSitting();
   const say = useTranslate();
   const name = useCardWords().zone(place);
   const { spec, pile } = zoneAt(view, place);
   const stacked = spec.layout === 'pile';
+  const room = useRef<HTMLDivElement>(null);
+  const rows = useHandRows(room, held ? pile.count : undefined);
+  const across = stacked ? 1 : Math.max(1, Math.ceil(pile.count / rows));
   const caption = (
     <>
       <span>{say(spec.label)}</span> {pile.count >= COUNTED_FROM[spec.layout] && <b>{pile.count}</b>}
@@ -61,10 +73,10 @@ export function Zone({ place, bare }: { place: Place; bare?: boolean }): ReactNo
       className={classes(styles.zone, styles[spec.layout], !stacked && pile.count > CROWD && styles.crowded)}
       style={{ '--breadth': breadthOf(view, place) } as CSSProperties}
     >
-      <div className={styles.room}>
+      <div ref={room} className={styles.room}>
         <div
-          className={styles.cards}
-          style={{ '--count': stacked ? 1 : Math.max(1, pile.count) } as CSSProperties}
+          className={classes(styles.cards, held && styles.held, rows > 1 && styles.tiered)}
+          style={{ '--count': across, '--rows': rows } as CSSProperties}
           data-zone={placeKey(place)}
         >
           {stacked ? (
