@@ -110,6 +110,25 @@ describeArcade('the site, under /arcade/', ['--base-path', '/arcade/'], (open, a
     expect(bytes).toBeLessThan(HOME_SCRIPT_BYTES);
   });
 
+  it('says so when a page’s script does not arrive, and recovers once the connection is back', async () => {
+    const page = await open();
+    await page.goto(`${arcade().url}#/nowhere`);
+    await words(page, 'Nothing here').waitFor();
+    expect(await accessibilityFaults(page)).toEqual([]);
+
+    await page.context().setOffline(true);
+    await page.getByRole('link', { name: 'Your page' }).click();
+    await page.getByText('Part of this page did not arrive.').waitFor();
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await button(page, 'Try again').click();
+    await page.getByText('There is still no connection.').waitFor();
+
+    await page.context().setOffline(false);
+    await button(page, 'Try again').click();
+    await box(page, 'Name').waitFor();
+    forgive(page, /ERR_INTERNET_DISCONNECTED|imported module|preload CSS/);
+  });
+
   it('keeps a seat through a reload when the browser refuses storage', async () => {
     const page = await open();
     await page.addInitScript(() => {

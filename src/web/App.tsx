@@ -25,7 +25,7 @@ function NoSuchPage(): ReactNode {
   const t = useText(COMMON_TEXT);
   return (
     <Page>
-      <Notice title={t('noPage')} text={t('noPageHint')}>
+      <Notice alone title={t('noPage')} text={t('noPageHint')}>
         <LinkButton href={HOME}>{t('backHome')}</LinkButton>
       </Notice>
     </Page>

@@ -11,6 +11,16 @@ export function isUnreachable(error: unknown): boolean {
   return error instanceof Unreachable || /imported module|module script|preload CSS/.test(String(error));
 }
 
+/**
+ * Only a new page fetches a script that has failed once, but a reload with no connection would swap this page for the
+ * browser's own error. So it asks for the page first, and throws if that does not come.
+ */
+export async function reloadIfReachable(): Promise<void> {
+  const { ok } = await fetch(location.href, { cache: 'no-store', signal: AbortSignal.timeout(TIMEOUT_MS) });
+  if (!ok) throw new Unreachable('The page cannot be fetched.');
+  location.reload();
+}
+
 export interface ApiRequest {
   /** Default: POST with a body, else GET. */
   readonly method?: 'GET' | 'POST' | 'PATCH' | 'PUT' | 'DELETE';

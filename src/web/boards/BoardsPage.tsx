@@ -32,7 +32,7 @@ export default function BoardsPage({ game: id, query }: { game: string; query: U
   const number = Number(/^[1-9]\d{0,5}$/.exec(query.get('page') ?? '') ?? 1);
   return (
     <Page>
-      <Loaded from={game}>
+      <Loaded alone from={game}>
         {(Game) => <Boards Game={Game} asked={parseContest(query)} number={number} />}
       </Loaded>
     </Page>

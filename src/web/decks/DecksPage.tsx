@@ -26,7 +26,7 @@ function GameDecks({ game }: { game: TableInfo }): ReactNode {
   );
   if (!game.decks) {
     return (
-      <Notice title={title} text={t('noDecks')}>
+      <Notice alone title={title} text={t('noDecks')}>
         {back}
       </Notice>
     );
@@ -47,7 +47,9 @@ export default function DecksPage({ game: id }: { game: string }): ReactNode {
   useTitle(useText(DECK_TEXT)('builder'));
   return (
     <Page>
-      <Loaded from={useTableInfo(id)}>{(game) => <GameDecks game={game} />}</Loaded>
+      <Loaded alone from={useTableInfo(id)}>
+        {(game) => <GameDecks game={game} />}
+      </Loaded>
     </Page>
   );
 }

@@ -29,7 +29,7 @@ export default function PlayPage({ game: id }: { game: string }): ReactNode {
       {game.status === 'loading' ? (
         <Loading />
       ) : listed && !info ? (
-        <Notice title={t('noGame')} text={t('noGameHint', { id })}>
+        <Notice alone title={t('noGame')} text={t('noGameHint', { id })}>
           <LinkButton variant="primary" href={HOME}>
             {t('allGames')}
           </LinkButton>
@@ -37,7 +37,7 @@ export default function PlayPage({ game: id }: { game: string }): ReactNode {
       ) : info?.kind === 'table' ? (
         <TableHome game={id} />
       ) : (
-        <Failed error={game.error} retry={game.retry} />
+        <Failed alone error={game.error} retry={game.retry} />
       )}
     </Page>
   );

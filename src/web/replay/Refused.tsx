@@ -46,9 +46,9 @@ export function Refused({ error, retry, children }: Props): ReactNode {
   }
 
   const notice = explain();
-  if (!notice) return <Failed error={error} retry={retry} />;
+  if (!notice) return <Failed alone error={error} retry={retry} />;
   return (
-    <Notice {...notice}>
+    <Notice alone {...notice}>
       {children}
       <LinkButton href={HOME}>{common('backHome')}</LinkButton>
     </Notice>

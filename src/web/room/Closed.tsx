@@ -56,7 +56,7 @@ export function Closed({ cause, enter }: Props): ReactNode {
   const { icon, title, text = errorText(cause), offer } = explain();
   return (
     <Page>
-      <Notice icon={icon} title={title} text={text}>
+      <Notice alone icon={icon} title={title} text={text}>
         {offer && (
           <Button variant="primary" onClick={offer[1]}>
             {offer[0]}

@@ -24,7 +24,12 @@ function HeldUp({ obstacle }: { obstacle: Obstacle }): ReactNode {
   const common = useText(COMMON_TEXT);
   return (
     <Page>
-      <Notice icon={obstacle === 'busy' ? 'coin' : 'plug'} title={t('waitingToEnter')} text={t(obstacle)}>
+      <Notice
+        alone
+        icon={obstacle === 'busy' ? 'coin' : 'plug'}
+        title={t('waitingToEnter')}
+        text={t(obstacle)}
+      >
         <LinkButton href={HOME}>{common('backHome')}</LinkButton>
       </Notice>
     </Page>

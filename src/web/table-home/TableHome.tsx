@@ -69,5 +69,9 @@ function Welcome({ game }: { game: TableInfo }): ReactNode {
 
 /** What a table game's cabinet opens: its rules, and every way into a match. */
 export default function TableHome({ game: id }: { game: string }): ReactNode {
-  return <Loaded from={useTableInfo(id)}>{(game) => <Welcome game={game} />}</Loaded>;
+  return (
+    <Loaded alone from={useTableInfo(id)}>
+      {(game) => <Welcome game={game} />}
+    </Loaded>
+  );
 }

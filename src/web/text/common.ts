@@ -23,6 +23,16 @@ export const COMMON_TEXT = {
     es: 'No se puede contactar con el servidor. Revisa tu conexión y vuelve a intentarlo.',
     ja: 'サーバーにつながりません。接続を確認して、もう一度お試しください。',
   },
+  incomplete: {
+    en: 'Part of this page did not arrive. Check your connection and try again.',
+    es: 'Parte de esta página no ha llegado. Revisa tu conexión y vuelve a intentarlo.',
+    ja: 'ページの一部を読み込めませんでした。接続を確認して、もう一度お試しください。',
+  },
+  stillUnreachable: {
+    en: 'There is still no connection. Try again in a moment.',
+    es: 'Sigue sin haber conexión. Inténtalo de nuevo en un momento.',
+    ja: 'まだつながりません。少し待ってからお試しください。',
+  },
   noPage: { en: 'Nothing here', es: 'Aquí no hay nada', ja: 'ページがありません' },
   noPageHint: {
     en: 'The link may have been cut short.',

@@ -1,9 +1,10 @@
 import { Component, type ComponentType, Fragment, type ReactNode } from 'react';
-import { isUnreachable } from '../api.ts';
+import { isUnreachable, reloadIfReachable } from '../api.ts';
 import { COMMON_TEXT } from '../text/common.ts';
 import { useText } from '../text/language.tsx';
 import { Button } from './Button.tsx';
 import { Notice } from './States.tsx';
+import { useAction } from './use-action.ts';
 
 interface Props {
   /** Goes round the notice, where it takes the place of a whole page. */
@@ -12,15 +13,21 @@ interface Props {
 }
 
 interface State {
-  readonly cause?: 'crashed' | 'unreachable';
+  readonly cause?: 'crashed' | 'incomplete';
 }
 
-function Crashed({ cause }: Required<State>): ReactNode {
+function Crashed({ cause, alone }: Required<State> & { alone: boolean }): ReactNode {
   const t = useText(COMMON_TEXT);
+  const { run, busy, error } = useAction();
   return (
-    <Notice title={t('failed')} text={t(cause)}>
-      <Button variant="primary" onClick={() => location.reload()}>
-        {t('reload')}
+    <Notice
+      alone={alone}
+      icon={cause === 'incomplete' ? 'plug' : undefined}
+      title={t('failed')}
+      text={t(error === undefined ? cause : 'stillUnreachable')}
+    >
+      <Button variant="primary" onClick={() => run(reloadIfReachable)}>
+        {t(busy ? 'loading' : cause === 'incomplete' ? 'retry' : 'reload')}
       </Button>
     </Notice>
   );
@@ -31,7 +38,7 @@ export class ErrorBoundary extends Component<Props, State> {
   override state: State = {};
 
   static getDerivedStateFromError(error: unknown): State {
-    return { cause: isUnreachable(error) ? 'unreachable' : 'crashed' };
+    return { cause: isUnreachable(error) ? 'incomplete' : 'crashed' };
   }
 
   override render(): ReactNode {
@@ -40,7 +47,7 @@ export class ErrorBoundary extends Component<Props, State> {
     if (!cause) return children;
     return (
       <Frame>
-        <Crashed cause={cause} />
+        <Crashed cause={cause} alone={Frame !== Fragment} />
       </Frame>
     );
   }

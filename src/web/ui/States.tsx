@@ -36,7 +36,12 @@ export function Problem({ error, id }: { error: unknown; id?: string }): ReactNo
   );
 }
 
-interface NoticeProps {
+interface Placed {
+  /** It is all that its page shows, and so its title is the page's heading. */
+  readonly alone?: boolean;
+}
+
+interface NoticeProps extends Placed {
   readonly title: string;
   readonly text: string;
   readonly icon?: string;
@@ -45,12 +50,13 @@ interface NoticeProps {
 }
 
 /** A dead end, with the ways out of it. */
-export function Notice({ title, text, icon = 'unknown', children }: NoticeProps): ReactNode {
+export function Notice({ title, text, icon = 'unknown', alone, children }: NoticeProps): ReactNode {
+  const Heading = alone ? 'h1' : 'h2';
   return (
     <div className={styles.notice}>
       <Icon name={icon} size={54} />
       <div role="alert">
-        <h2>{title}</h2>
+        <Heading>{title}</Heading>
         <p>{text}</p>
       </div>
       <div className={styles.actions}>{children}</div>
@@ -58,11 +64,11 @@ export function Notice({ title, text, icon = 'unknown', children }: NoticeProps)
   );
 }
 
-export function Failed({ error, retry }: { error: unknown; retry?: () => void }): ReactNode {
+export function Failed({ error, retry, alone }: Placed & { error: unknown; retry?: () => void }): ReactNode {
   const t = useText(COMMON_TEXT);
   const errorText = useErrorText();
   return (
-    <Notice title={t('failed')} text={errorText(error)}>
+    <Notice title={t('failed')} text={errorText(error)} alone={alone}>
       {error instanceof Refusal && error.code === 'unknown-game' ? (
         <LinkButton href={HOME}>{t('backHome')}</LinkButton>
       ) : (
@@ -72,14 +78,14 @@ export function Failed({ error, retry }: { error: unknown; retry?: () => void })
   );
 }
 
-interface LoadedProps<Value> {
+interface LoadedProps<Value> extends Placed {
   readonly from: Loadable<Value>;
   readonly children: (value: Value) => ReactNode;
 }
 
 /** Shows a value once it has come, and until then the wait or the failure. */
-export function Loaded<Value>({ from, children }: LoadedProps<Value>): ReactNode {
+export function Loaded<Value>({ from, alone, children }: LoadedProps<Value>): ReactNode {
   if (from.status === 'loading') return <Loading />;
-  if (from.status === 'failed') return <Failed error={from.error} retry={from.retry} />;
+  if (from.status === 'failed') return <Failed error={from.error} retry={from.retry} alone={alone} />;
   return children(from.value);
 }

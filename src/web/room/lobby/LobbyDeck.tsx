@@ -6,6 +6,7 @@ import { DECK_TEXT } from '../../text/decks.ts';
 import { useText } from '../../text/language.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { ErrorBoundary } from '../../ui/ErrorBoundary.tsx';
 import { Loading } from '../../ui/States.tsx';
 import type { Presence } from '../presence.ts';
 import styles from './Lobby.module.css';
@@ -37,9 +38,11 @@ export function LobbyDeck({ game, presence }: { game: TableInfo; presence: Prese
       </DeckChoice>
       {building && (
         <Dialog title={t('builder')} className={styles.builder} onClose={() => setBuilding(false)}>
-          <Suspense fallback={<Loading />}>
-            <Builder decks={decks} />
-          </Suspense>
+          <ErrorBoundary>
+            <Suspense fallback={<Loading />}>
+              <Builder decks={decks} />
+            </Suspense>
+          </ErrorBoundary>
         </Dialog>
       )}
     </>
