@@ -169,6 +169,9 @@ describeArcade('the card table', ['--games', 'e2e/fixtures/table'], (open, arcad
 
     for (const name of ['Menu', 'Concede', 'SURE?']) await button(mover, name).click();
     expect(await verdict(other)).toBe('YOU WIN!');
+    expect(await panel(other, 'Final figures').getByRole('rowheader').last().textContent()).toMatch(
+      / conceded$/,
+    );
   });
 
   it('answers every kind of prompt on a phone, for a game that it has never met', LONG, async () => {

@@ -42,7 +42,7 @@ export function Standings({ results, you, tickRate }: Props & { tickRate?: numbe
   const labels = new Set(results.standings.flatMap(({ stats }) => stats.map(({ label }) => say(label))));
   labels.delete(t('score'));
   labels.delete(t('time'));
-  // A table game has places alone.
+  // A table game has places alone, and there even leaving is a concession.
   const scored = results.standings.some(({ score, ticks }) => score !== 0 || ticks > 0);
 
   return (
@@ -73,7 +73,7 @@ export function Standings({ results, you, tickRate }: Props & { tickRate?: numbe
               <th scope="row">
                 <bdi>{standing.name}</bdi>
                 {(standing.ending === 'forfeit' || standing.ending === 'error') && (
-                  <small> {t(standing.ending)}</small>
+                  <small> {t(standing.ending === 'forfeit' && !scored ? 'conceded' : standing.ending)}</small>
                 )}
               </th>
               {scored && <td>{numbers.format(standing.score)}</td>}

@@ -72,6 +72,7 @@ export const ROOM_TEXT = {
   time: { en: 'Time', es: 'Tiempo', ja: 'タイム' },
   figures: { en: 'Final figures', es: 'Cifras finales', ja: '最終成績' },
   forfeit: { en: 'left', es: 'abandonó', ja: '棄権' },
+  conceded: { en: 'conceded', es: 'se rindió', ja: '投了' },
   error: { en: 'game error', es: 'error del juego', ja: 'エラー' },
   firstTo: { en: 'First to {wins}', es: 'A {wins} victorias', ja: '{wins}本先取' },
   watchReplay: { en: 'Watch replay', es: 'Ver repetición', ja: 'リプレイを見る' },
