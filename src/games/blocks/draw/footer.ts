@@ -19,12 +19,13 @@ const HINT_TOP = BAR_TOP + CELL + 5;
 export interface HintRoom {
   readonly middle: number;
   readonly width: number;
+  readonly size?: number;
 }
 
 export function drawFooter(r: Renderer, game: Blocks, view: View, room: HintRoom): void {
   const hint = game.hasItems ? drawInventory(r, game, view) : drawGoal(r, game);
   const color = game.inventory.length > 0 ? COLORS.text : COLORS.label;
-  r.text(hint, room.middle, HINT_TOP, { color, align: 'center', maxWidth: room.width });
+  r.text(hint, room.middle, HINT_TOP, { color, size: room.size, align: 'center', maxWidth: room.width });
 }
 
 /** Returns the hint that goes with it. */

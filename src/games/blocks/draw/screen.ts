@@ -58,7 +58,13 @@ const WIDE: Layout = {
 };
 
 /** Japanese has finer strokes, which at 8 are lost on a phone on its side. */
-const WIDE_JAPANESE: Layout = { ...WIDE, labelSize: 12, padding: 3, labelGap: 4 };
+const WIDE_JAPANESE: Layout = {
+  ...WIDE,
+  hint: { ...WIDE.hint, size: 11 },
+  labelSize: 12,
+  padding: 3,
+  labelGap: 4,
+};
 
 /** One narrow column holds everything, and leaves the rest of a phone to the field. */
 const UPRIGHT: Layout = {
