@@ -97,6 +97,26 @@ describeArcade('a lobby', [], (open, arcade) => {
     await bo.getByText('The host removed you').waitFor();
   });
 
+  it('keeps within its panels on a narrow phone, in Spanish', async () => {
+    const page = await open({ ...SMALL, viewport: { width: 360, height: 640 } });
+    await host(page, arcade().url, 'Ann');
+    await page.getByRole('combobox', { name: 'Language' }).selectOption('es');
+    await button(page, 'Añadir bot').waitFor();
+    await page.getByText('Peso de los objetos').waitFor();
+    const overruns = await page.evaluate(async () => {
+      for (const group of document.querySelectorAll('details')) group.open = true;
+      await document.fonts.ready;
+      return [...document.querySelectorAll('main section')].flatMap((section) => {
+        const edge =
+          section.getBoundingClientRect().right - Number.parseFloat(getComputedStyle(section).paddingRight);
+        return [...section.querySelectorAll('button, select, input')]
+          .filter((control) => control.getBoundingClientRect().right > edge)
+          .map(({ outerHTML }) => outerHTML.slice(0, 100));
+      });
+    });
+    expect(overruns).toEqual([]);
+  });
+
   it('moves a seat to another tab, and back on request', async () => {
     const first = await open();
     const link = await host(first, arcade().url, 'Ann');
