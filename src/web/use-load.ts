@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { Refusal } from '../online/refusal.ts';
 import { isUnreachable } from './api.ts';
 
 /** Something that is on its way from the server. `<Loaded>` shows each state. */
@@ -9,10 +10,12 @@ export type Loadable<Value> =
 
 const LOADING = { status: 'loading' } as const;
 const RETRY_MS = 5000;
+/** Longer, so that the pages that wait do not use up the limit themselves. */
+const BUSY_RETRY_MS = 30_000;
 
 /**
  * Runs `load`, and again whenever it is another function: keep it stable with `useCallback`.
- * While the server cannot be reached, it keeps trying behind the failure that it shows.
+ * While the server cannot be reached or has had too many requests, it keeps trying behind the failure that it shows.
  */
 export function useLoad<Value>(load: (() => Promise<Value>) | undefined): Loadable<Value> {
   const [last, setLast] = useState<{ load: unknown; state: Loadable<Value> }>();
@@ -28,7 +31,9 @@ export function useLoad<Value>(load: (() => Promise<Value>) | undefined): Loadab
         (error: unknown) => {
           settle({ status: 'failed', error, retry });
           clearTimeout(timer);
-          if (wanted && isUnreachable(error)) timer = setTimeout(attempt, RETRY_MS);
+          const busy = error instanceof Refusal && error.code === 'too-many';
+          if (wanted && (busy || isUnreachable(error)))
+            timer = setTimeout(attempt, busy ? BUSY_RETRY_MS : RETRY_MS);
         },
       );
     };

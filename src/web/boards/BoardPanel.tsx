@@ -19,7 +19,7 @@ export function BoardPanel({ Game, contest }: { Game: ArcadeGameClass; contest: 
   return (
     <Panel title={t('board')} aside={<a href={boardHref(Game.id, shown)}>{t('wholeBoard')}</a>}>
       {board.status === 'loading' && <Loading />}
-      {board.status === 'failed' && <Problem error={board.error} />}
+      {board.status === 'failed' && <Problem unasked error={board.error} />}
       {board.status === 'ready' && <BoardTable Game={Game} page={board.value} pastDay={contest.day} />}
     </Panel>
   );

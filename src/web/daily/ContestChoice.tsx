@@ -92,7 +92,7 @@ function Challenger({ Game, run, onDecline }: ChallengerProps): ReactNode {
   return (
     <section className={styles.challenger} aria-label={t('challenge')}>
       {loaded.status === 'loading' && <p className={styles.note}>{common('loading')}</p>}
-      {isGone ? <p role="alert">{t('noGhost')}</p> : <Problem error={error} />}
+      {isGone ? <p role="alert">{t('noGhost')}</p> : <Problem unasked error={error} />}
       {replay && (
         <>
           <p>

@@ -28,7 +28,7 @@ export function Legality({ verdict }: { verdict: Verdict }): ReactNode {
       <p role="status">
         <Seal verdict={verdict} />
       </p>
-      <Problem error={error} />
+      <Problem unasked error={error} />
       {problems.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, and the keyboard must reach it.
         <ul tabIndex={0}>

@@ -20,9 +20,9 @@ export const REFUSAL_TEXT: Readonly<Record<Exclude<RefusalCode, RoomRefusalCode>
     ja: '大きすぎて送信できません。',
   },
   'too-many': {
-    en: 'Too much at once. Wait a moment and try again.',
-    es: 'Demasiado a la vez. Espera un momento y vuelve a intentarlo.',
-    ja: '混み合っています。少し待ってからお試しください。',
+    en: 'The arcade has had too many requests. Wait a minute and try again.',
+    es: 'El salón ha recibido demasiadas peticiones. Espera un minuto y vuelve a intentarlo.',
+    ja: 'アクセスが集中しています。1分ほど待ってからお試しください。',
   },
   'server-error': {
     en: 'Something went wrong on the server. Try again in a moment.',

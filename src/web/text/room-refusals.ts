@@ -4,9 +4,9 @@ import type { RoomRefusalCode } from '../../online/refusal.ts';
 
 export const ROOM_REFUSAL_TEXT: Readonly<Record<RoomRefusalCode, Translated>> = {
   'match-void': {
-    en: 'The server could not resume the match, so it does not count.',
-    es: 'El servidor no ha podido reanudar la partida, así que no cuenta.',
-    ja: 'サーバーが対戦を再開できなかったため、この対戦は無効です。',
+    en: 'The server was interrupted, so that match does not count. You can play another.',
+    es: 'El servidor se interrumpió y esa partida no cuenta. Puedes jugar otra.',
+    ja: 'サーバーが中断したため、前の対戦は無効です。もう一度対戦できます。',
   },
   'room-full': {
     en: 'Every seat in this room is taken.',

@@ -25,12 +25,24 @@ export function Empty({ children }: { children: ReactNode }): ReactNode {
   return <p className={styles.empty}>{children}</p>;
 }
 
+interface ProblemProps {
+  readonly error: unknown;
+  readonly id?: string;
+  /** It answers nothing that the player pressed, so the page does not scroll to it. */
+  readonly unasked?: boolean;
+}
+
+/** Under a button at the foot of a phone's screen, a line would appear unseen. */
+function reveal(line: HTMLElement | null): void {
+  line?.scrollIntoView({ block: 'nearest' });
+}
+
 /** A line that says why the last action failed. */
-export function Problem({ error, id }: { error: unknown; id?: string }): ReactNode {
+export function Problem({ error, id, unasked }: ProblemProps): ReactNode {
   const errorText = useErrorText();
   if (error === undefined) return null;
   return (
-    <p id={id} className={styles.problem} role="alert">
+    <p ref={unasked ? undefined : reveal} id={id} className={styles.problem} role="alert">
       {errorText(error)}
     </p>
   );
