@@ -2,7 +2,13 @@ import type { Translated } from '../../engine/text.ts';
 import { LIMITS } from '../../online/limits.ts';
 import type { RoomRefusalCode } from '../../online/refusal.ts';
 
-export const ROOM_REFUSAL_TEXT: Readonly<Record<RoomRefusalCode, Translated>> = {
+export const ROOM_REFUSAL_TEXT: Readonly<Record<RoomRefusalCode | 'too-many', Translated>> = {
+  // In a room it is hasty chat that is refused, and only for a second.
+  'too-many': {
+    en: 'Too much at once. Wait a moment and try again.',
+    es: 'Demasiado a la vez. Espera un momento y vuelve a intentarlo.',
+    ja: '操作が速すぎます。少し待ってからお試しください。',
+  },
   'match-void': {
     en: 'The server was interrupted, so that match does not count. You can play another.',
     es: 'El servidor se interrumpió y esa partida no cuenta. Puedes jugar otra.',
