@@ -21,6 +21,10 @@ describe('a schedule', () => {
       'as CSV',
       'Date,Game,Map,Music,Param\n"2030-03-04","Counter",Garden,waltz,3,,\n,,,\n2030-03-05, plain,,,0.5',
     ],
+    [
+      'with a hint for Excel and a note',
+      'sep=;\n2030-03-04;counter;garden;waltz;3; # a, b\n2030-03-05;plain;;;0.5',
+    ],
     ['with tabs', '2030/3/4\tcounter\tgarden\twaltz\t3\n2030/3/5\tplain\t\t\t0.5'],
     [
       'with other columns first',

@@ -8,6 +8,8 @@ import { dayNumber, isDay } from './calendar.ts';
 const COLUMNS = ['date', 'game', 'map', 'music', 'param'] as const;
 /** A comma comes last, since beside any other it is a decimal point. */
 const SEPARATORS = ['\t', ';', ','];
+/** The line that some programs put at the top of a CSV file, for Excel. */
+const SEPARATOR_HINT = /^"?sep=."?$/i;
 
 type Row = Partial<Record<(typeof COLUMNS)[number], string>>;
 type ScheduledGame = Pick<ArcadeGameClass, 'id' | 'assets' | 'options'>;
@@ -78,6 +80,7 @@ export class Schedule {
     if (tooLarge) throw new Error(tooLarge);
     let columns: readonly string[] = COLUMNS;
     for (const [index, line] of fileText(file).split('\n').entries()) {
+      if (SEPARATOR_HINT.test(line)) continue;
       const cells = cellsOf(line);
       const names = cells.map((cell) => cell.toLowerCase());
       try {
@@ -112,7 +115,10 @@ export class Schedule {
     for (const [index, cell] of cells.entries()) {
       const column = COLUMNS.find((name) => name === columns[index]);
       if (column) row[column] = cell;
-      else if (cell) throw new Error(`"${cell}" is in none of the columns ${COLUMNS.join(', ')}`);
+      else if (cell)
+        throw new Error(
+          `"${cell}" is in none of the columns ${COLUMNS.join(', ')}. Begin a note with a space and #`,
+        );
     }
     const programme = programmeOf(row, this.games);
     if (this.days.has(programme.day)) throw new Error(`${programme.day} is listed twice`);
