@@ -12,8 +12,11 @@ const OURS: Design = { server: 'arcade-server', players: 'blocks/arcade-players'
 const CROWD = { rooms: 50, seats: 4 };
 const TIMING = { warmUp: 20, seconds: 10 };
 const QUICK_TIMING = { warmUp: 3, seconds: 2 };
-/** Code is compiled once it has run often enough. Ours has the most code and runs it least, so it needs longest. */
-const QUICK_WARM_UP_OF_OURS = 11;
+/**
+ * Code is compiled once it has run often enough. Ours has the most code and runs it least, so it needs longest.
+ * It hashes every board once in five seconds, so a shorter measure would catch that or miss it by chance.
+ */
+const QUICK_TIMING_OF_OURS = { warmUp: 10, seconds: 5 };
 const ROUNDS = 3;
 
 function baseline(name: string): Design {
@@ -24,8 +27,27 @@ export function rounded(value: number): number {
   return Number(value.toPrecision(3));
 }
 
+function mean(values: number[]): number {
+  return values.reduce((sum, value) => sum + value) / values.length;
+}
+
 function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+/** Bytes vary with what the recordings are doing, so each design's are counted over the same opening seconds. */
+async function quickTrial(design: Design): Promise<Measured[]> {
+  const { warmUp, seconds } = design === OURS ? QUICK_TIMING_OF_OURS : QUICK_TIMING;
+  const each = await runTrial(design, CROWD, { warmUp: 0, seconds: 1, stretches: warmUp + seconds });
+  const [opening, warm] = [each.slice(0, QUICK_TIMING.warmUp + QUICK_TIMING.seconds), each.slice(warmUp)];
+  return [
+    {
+      ...each[each.length - 1],
+      bytesPerPlayerSecond: mean(opening.map((second) => second.bytesPerPlayerSecond)),
+      cpuMsPerSecond: mean(warm.map((second) => second.cpuMsPerSecond)),
+      movesPerCpuSecond: mean(warm.map((second) => second.movesPerCpuSecond)),
+    },
+  ];
 }
 
 /** Runs each design in turn, several times over, and gives each one's median of every measure. */
@@ -36,11 +58,8 @@ async function compare<Name extends string>(
   const trials: Record<string, Measured[]> = {};
   for (let round = 0; round < (quick ? 1 : ROUNDS); round++) {
     for (const [name, design] of Object.entries(designs) as [Name, Design][]) {
-      const quickTiming = design === OURS ? { ...QUICK_TIMING, warmUp: QUICK_WARM_UP_OF_OURS } : QUICK_TIMING;
-      trials[name] = [
-        ...(trials[name] ?? []),
-        ...(await runTrial(design, CROWD, quick ? quickTiming : TIMING)),
-      ];
+      const measured = await (quick ? quickTrial(design) : runTrial(design, CROWD, TIMING));
+      trials[name] = [...(trials[name] ?? []), ...measured];
     }
   }
   console.table(Object.entries(trials).flatMap(([name, all]) => all.map((trial) => rowOf(name, trial))));
