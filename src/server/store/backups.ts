@@ -8,6 +8,7 @@ import { fileFault } from '../file-faults.ts';
 import { copyTables, tablesOf } from './copying.ts';
 import { type Database, explained, isPostgres, openForUpkeep, sqliteFile } from './database.ts';
 import { lockFolder } from './folder-lock.ts';
+import { isBusy } from './sqlite-connection.ts';
 
 async function using<Result>(location: string, work: (db: Database) => Promise<Result>): Promise<Result> {
   const db = await openForUpkeep(location);
@@ -97,7 +98,7 @@ async function setAside(file: string, aside: string): Promise<void> {
   try {
     sqlite.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT');
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code?.startsWith('SQLITE_BUSY')) throw inUse();
+    if (isBusy(error)) throw inUse();
   } finally {
     sqlite.close();
   }

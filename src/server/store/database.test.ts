@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { scratchFolder } from '../fixtures/arcade.ts';
@@ -33,14 +34,38 @@ describeOnBothDatabases('a database', (newDatabase) => {
   });
 });
 
-it.each([
+const WRITES = [
   ['a lone write', (db, write) => write(db)],
   ['a write that returns rows', (db) => sql`update players set name = 'x' returning id`.execute(db)],
   ['a transaction', (db, write) => db.transaction().execute(write)],
-])('commits what follows %s that found SQLite locked', async (_, attempt) => {
+  [
+    'a transaction that reads first',
+    (db, write) =>
+      db.transaction().execute(async (inside) => {
+        await sql`select * from players`.execute(inside);
+        await write(inside);
+      }),
+  ],
+];
+
+it.each(WRITES)("lets the process run on while %s waits for SQLite's lock", async (_, attempt) => {
   const folder = scratchFolder();
   const [db, other] = [await open(folder), await open(folder)];
-  await sql`pragma busy_timeout = 0`.execute(db);
+  const locking = await other.startTransaction().execute();
+  await sql`insert into players (id, created_at) values ('a', 1)`.execute(locking);
+  const waiting = attempt(db, (through) => sql`update players set name = 'x'`.execute(through));
+  await sleep(30);
+  await locking.commit().execute();
+  await waiting;
+  expect((await sql`select name from players`.execute(other)).rows).toEqual([{ name: 'x' }]);
+});
+
+it.each(WRITES)('commits what follows %s that found SQLite locked', async (_, attempt) => {
+  const folder = scratchFolder();
+  const [db, other] = [await open(folder), await open(folder)];
+  let now = 0;
+  const hurried = vi.spyOn(performance, 'now').mockImplementation(() => (now += 1000));
+  onTestFinished(() => hurried.mockRestore());
   await other.transaction().execute(async (locking) => {
     await sql`delete from players`.execute(locking);
     const write = (through) => sql`delete from bundles`.execute(through);

@@ -3,6 +3,7 @@ import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import Sqlite from 'libsql';
 import { unusable } from './database.ts';
+import { isBusy } from './sqlite-connection.ts';
 
 /** Time for an arcade that has just been told to stop. */
 const PATIENCE_MS = 1000;
@@ -23,7 +24,7 @@ export function lockFolder(folder: string): () => void {
     }
     return () => void lock.close();
   } catch (error) {
-    if (!Object(error).code?.startsWith('SQLITE_BUSY')) throw unusable(folder, error);
+    if (!isBusy(error)) throw unusable(folder, error);
     throw new Error(`The data folder ${resolve(folder)} is in use by a running arcade. Stop that first.`);
   }
 }

@@ -5,13 +5,19 @@ import Sqlite from 'libsql';
 const LONGEST_KEPT_SQL = 2000;
 const MOST_KEPT = 200;
 
-function connect(file: string): SqliteDatabase {
+export function isBusy(error: unknown): boolean {
+  return String(Object(error).code).startsWith('SQLITE_BUSY');
+}
+
+function connect(file: string): Sqlite.Database {
   const sqlite = new Sqlite(file);
   // FULL, so that whatever has been acknowledged outlasts a power cut as well as a crash.
   sqlite.exec(
     'PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON',
   );
-  return sqlite as unknown as SqliteDatabase;
+  // SQLite's own wait for a lock holds up the whole process, so from here on the driver does the waiting.
+  sqlite.exec('PRAGMA busy_timeout = 0');
+  return sqlite;
 }
 
 /** An open SQLite file, which prepares each statement once. libsql frees one only when it is collected. */
@@ -19,7 +25,7 @@ export class SqliteConnection implements SqliteDatabase {
   private readonly file: string;
   /** The least recently used comes first. */
   private readonly kept = new Map<string, SqliteStatement>();
-  private sqlite?: SqliteDatabase;
+  private sqlite?: Sqlite.Database;
   private closed = false;
 
   constructor(file: string) {
@@ -29,6 +35,17 @@ export class SqliteConnection implements SqliteDatabase {
 
   get inTransaction(): boolean {
     return this.sqlite?.inTransaction ?? false;
+  }
+
+  /** Whether another connection is writing. */
+  isLocked(): boolean {
+    try {
+      this.open().exec('BEGIN IMMEDIATE; COMMIT');
+      return false;
+    } catch (error) {
+      if (isBusy(error)) return true;
+      throw error;
+    }
   }
 
   prepare(sql: string): SqliteStatement {
@@ -45,10 +62,14 @@ export class SqliteConnection implements SqliteDatabase {
     this.disconnect();
   }
 
-  private prepareAnew(sql: string): SqliteStatement {
+  private open(): Sqlite.Database {
     if (this.closed) throw new Error('The database has been closed.');
     this.sqlite ??= connect(this.file);
-    const statement = this.sqlite.prepare(sql);
+    return this.sqlite;
+  }
+
+  private prepareAnew(sql: string): SqliteStatement {
+    const statement = this.open().prepare(sql) as unknown as SqliteStatement;
     return {
       reader: statement.reader,
       all: (parameters) => this.attempt(() => statement.all(parameters)),
@@ -65,7 +86,7 @@ export class SqliteConnection implements SqliteDatabase {
     try {
       return execute();
     } catch (error) {
-      if (String(Object(error).code).startsWith('SQLITE_BUSY')) this.disconnect();
+      if (isBusy(error)) this.disconnect();
       throw error;
     }
   }

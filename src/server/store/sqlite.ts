@@ -1,21 +1,8 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { type DatabaseConnection, type Dialect, SqliteAdapter, SqliteDialect, SqliteDriver } from 'kysely';
+import { type Dialect, SqliteAdapter, SqliteDialect } from 'kysely';
 import { SqliteConnection } from './sqlite-connection.ts';
-
-/** On a full disk SQLite rolls back by itself. A second rollback would fail, and its error would hide the cause. */
-class Driver extends SqliteDriver {
-  private readonly sqlite: SqliteConnection;
-
-  constructor(sqlite: SqliteConnection) {
-    super({ database: sqlite });
-    this.sqlite = sqlite;
-  }
-
-  override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
-    if (this.sqlite.inTransaction) await super.rollbackTransaction(connection);
-  }
-}
+import { WaitingDriver } from './sqlite-driver.ts';
 
 /** Opens an SQLite file, making it and its folder if need be. */
 export function sqliteDialect(file: string): Dialect {
@@ -24,7 +11,7 @@ export function sqliteDialect(file: string): Dialect {
   if (!existsSync(file)) writeFileSync(file, '', { flag: 'a', mode: 0o600 });
   const sqlite = new SqliteConnection(file);
   return Object.assign(new SqliteDialect({ database: sqlite }), {
-    createDriver: () => new Driver(sqlite),
+    createDriver: () => new WaitingDriver(sqlite),
     // SQLite can undo a change of schema, though Kysely assumes not. So a crash never leaves half a migration.
     createAdapter: () =>
       Object.defineProperty(new SqliteAdapter(), 'supportsTransactionalDdl', { value: true }),
