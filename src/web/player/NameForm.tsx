@@ -16,7 +16,8 @@ export function NameForm({ name = '', onSaved }: { name?: string; onSaved?: () =
 
   async function save(): Promise<void> {
     await player.rename(typed);
-    setSavedAs(typed);
+    setTyped(player.name);
+    setSavedAs(player.name);
     onSaved?.();
   }
 

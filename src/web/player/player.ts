@@ -79,8 +79,9 @@ export class Player {
   async rename(typed: string): Promise<string> {
     this.keepName(typed);
     const { name } = this;
-    await this.call('api/players/me', { method: 'PATCH', body: { name } });
-    return this.remember({ told: name }).token;
+    const known = await this.call<{ name: string }>('api/players/me', { method: 'PATCH', body: { name } });
+    // The answer is another name when the host has struck this one.
+    return this.remember({ name: this.name === name ? known.name : this.name, told: known.name }).token;
   }
 
   /** A token that the server knows by this player's name, if they have one. */
