@@ -1,3 +1,5 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
 import { PROTOCOL_VERSION } from '../src/online/protocol.ts';
 import { decodeNotice } from '../src/online/wire.ts';
@@ -43,6 +45,19 @@ describeArcade('a lobby', [], (open, arcade) => {
     await page.getByRole('link', { name: 'Back to the arcade' }).click();
     expect(await box(page, 'Name').inputValue()).toBe('Ann');
     forgive(page, REFUSED);
+  });
+
+  it("drops a name that the arcade's host strikes, from the room and from its owner's box", async () => {
+    const page = await open();
+    await host(page, arcade().url, 'Rude');
+    const rename = ['admin', 'rename', 'Rude', 'Polite', '--data', arcade().data];
+    await promisify(execFile)(process.execPath, ['dist/cli.js', ...rename]);
+    await words(panel(page, 'Players'), 'Polite').waitFor();
+    // The page offers its stored name at the door, and takes the answer.
+    await page.reload();
+    await words(panel(page, 'Players'), 'Polite').waitFor();
+    await page.goto(`${arcade().url}#/`);
+    await expect.poll(() => box(page, 'Name').inputValue()).toBe('Polite');
   });
 
   it('offers to watch when it is full, and is listed once it is public', async () => {
@@ -97,24 +112,31 @@ describeArcade('a lobby', [], (open, arcade) => {
     await bo.getByText('The host removed you').waitFor();
   });
 
-  it('keeps within its panels on a narrow phone, in Spanish', async () => {
-    const page = await open({ ...SMALL, viewport: { width: 360, height: 640 } });
+  it.each([
+    ['es', 'Añadir bot', 'Peso de los objetos'],
+    ['ja', 'ボットを追加', 'アイテムの出やすさ'],
+  ])('keeps within its panels on narrow phones, in %s', async (language, addBot, lastGroup) => {
+    const page = await open();
     await host(page, arcade().url, 'Ann');
-    await page.getByRole('combobox', { name: 'Language' }).selectOption('es');
-    await button(page, 'Añadir bot').waitFor();
-    await page.getByText('Peso de los objetos').waitFor();
-    const overruns = await page.evaluate(async () => {
-      for (const group of document.querySelectorAll('details')) group.open = true;
-      await document.fonts.ready;
-      return [...document.querySelectorAll('main section')].flatMap((section) => {
-        const edge =
-          section.getBoundingClientRect().right - Number.parseFloat(getComputedStyle(section).paddingRight);
-        return [...section.querySelectorAll('button, select, input')]
-          .filter((control) => control.getBoundingClientRect().right > edge)
-          .map(({ outerHTML }) => outerHTML.slice(0, 100));
+    await page.getByRole('combobox', { name: 'Language' }).selectOption(language);
+    await button(page, addBot).waitFor();
+    await page.getByText(lastGroup).waitFor();
+    for (const width of [360, 320]) {
+      await page.setViewportSize({ width, height: 640 });
+      const overruns = await page.evaluate(async () => {
+        for (const group of document.querySelectorAll('details')) group.open = true;
+        await document.fonts.ready;
+        return [...document.querySelectorAll('main section')].flatMap((section) => {
+          const edge =
+            section.getBoundingClientRect().right - Number.parseFloat(getComputedStyle(section).paddingRight);
+          const spills = (part) => part.matches('p') && part.scrollWidth > part.clientWidth;
+          return [...section.querySelectorAll('button, select, input, p')]
+            .filter((part) => part.getBoundingClientRect().right > edge || spills(part))
+            .map(({ outerHTML }) => outerHTML.slice(0, 100));
+        });
       });
-    });
-    expect(overruns).toEqual([]);
+      expect({ width, overruns }).toEqual({ width, overruns: [] });
+    }
   });
 
   it('moves a seat to another tab, and back on request', async () => {
