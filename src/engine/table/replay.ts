@@ -15,7 +15,7 @@ export interface TableResult {
   readonly ending: 'over' | 'forfeit' | 'error';
 }
 
-export type TableReplaySeat = TableSetup['seats'][number] &
+type TableReplaySeat = TableSetup['seats'][number] &
   Partial<TableResult> & {
     /** A bot's level. */
     readonly bot?: number;
