@@ -11,6 +11,7 @@ import {
   finish,
   hears,
   holdFor,
+  holdFrames,
   isMoving,
   playing,
   scorePoints,
@@ -94,6 +95,24 @@ describeInBrowser('playing alone', (openPage) => {
     }
     expect(await finish(page)).toContain('Score 0');
     expect(page.problems).toEqual([]);
+  });
+
+  it('counts a tap that comes before a late first frame, on starting and on resuming', async () => {
+    const page = await visit('#/play/tapper');
+    for (const name of ['Start', 'Resume']) {
+      await button(page, name).waitFor();
+      const letFramesGo = await holdFrames(page);
+      // Longer than any gap between two ticks of one stretch of play.
+      await page.waitForTimeout(1100);
+      await button(page, name).click();
+      await button(page, 'Pause').waitFor();
+      await page.keyboard.press('Space');
+      await page.waitForTimeout(200);
+      await letFramesGo();
+      await playing(page);
+      if (name === 'Start') await page.keyboard.press('p');
+    }
+    expect(await finish(page)).toContain('Score 20');
   });
 
   it('plays by touch, upright and on its side, with storage refused', async () => {

@@ -27,6 +27,21 @@ export async function isMoving(page: Page, scope: Page | Locator = page) {
   return (await screenOf(scope)).ticks !== ticks;
 }
 
+/** Stops a page's frames, as a busy machine does, until the function that it returns is called. */
+export async function holdFrames(page: Page) {
+  const release = await page.evaluateHandle(async () => {
+    const nextFrame = requestAnimationFrame;
+    const held: FrameRequestCallback[] = [];
+    window.requestAnimationFrame = (callback) => -held.push(callback);
+    await new Promise(nextFrame);
+    return () => {
+      window.requestAnimationFrame = nextFrame;
+      for (const callback of held) nextFrame(callback);
+    };
+  });
+  return () => release.evaluate((letGo) => letGo());
+}
+
 export const playing = (page: Page) => expect.poll(() => isMoving(page)).toBe(true);
 export const hears = (page: Page, mask: number) => expect.poll(() => screenOf(page)).toMatchObject({ mask });
 

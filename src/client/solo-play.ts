@@ -102,7 +102,7 @@ export class SoloPlay {
 
   private play(run: SoloRun): void {
     const { Game, input, sound } = this.parts;
-    input.release();
+    input.begin();
     sound.startMusic({ Game, seed: run.setup.seed, ...run.setup.music });
     this.change({ phase: 'playing', run });
   }

@@ -104,6 +104,12 @@ export class GameInput {
     this.timeline.clear(this.axes());
   }
 
+  /** Starts a stretch of play with nothing held. Every press from now on counts, even if the first frame is late. */
+  begin(): void {
+    this.release();
+    this.timeline.begin();
+  }
+
   setBindings(bindings: Bindings | undefined): void {
     this.buttons = boundButtons(this.spec, bindings);
     const actionsBy = (field: 'keys' | 'pad'): Record<string, string> =>

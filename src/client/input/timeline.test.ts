@@ -65,6 +65,17 @@ describe('Timeline', () => {
     expect(masks(timeline, 2, 3000)).toEqual([LEFT, LEFT]);
   });
 
+  it('keeps a tap for a late first tick, and knows a pause again after it', () => {
+    const timeline = running();
+    timeline.begin();
+    timeline.record(2000, A);
+    timeline.record(2005, 0);
+    expect(masks(timeline, 2, 4000)).toEqual([A, 0]);
+    timeline.record(4100, B);
+    timeline.record(4105, 0);
+    expect(masks(timeline, 1, 6000)).toEqual([0]);
+  });
+
   it('stays true to the last change when there are too many to keep', () => {
     const timeline = running();
     for (let change = 0; change <= 5000; change++) timeline.record(1, change % 2 ? 0 : A, [change, 0]);

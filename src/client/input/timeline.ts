@@ -53,6 +53,11 @@ export class Timeline {
     this.axes = axes;
   }
 
+  /** Play starts now, so the wait for its first tick is no pause, however long it is. */
+  begin(): void {
+    this.lastTick = Number.POSITIVE_INFINITY;
+  }
+
   /** Whether ticks are being dealt at about this time. */
   isRunning(time: number): boolean {
     return time - this.lastTick <= PAUSE_MS;

@@ -111,7 +111,7 @@ export function useArcadeLoop(parts: Parts): () => void {
   useEffect(() => {
     if (!running) return undefined;
     clock.stop();
-    input.release();
+    input.begin();
     return () => clock.stop();
   }, [running, clock, input]);
 
