@@ -15,7 +15,7 @@ import { playHref } from '../routes.ts';
 import { HALL_TEXT } from '../text/hall.ts';
 import { useText, useTranslate } from '../text/language.tsx';
 import styles from './Cabinet.module.css';
-import { CardFan } from './CardFan.tsx';
+import { TablePicture } from './TablePicture.tsx';
 
 // The renderer is fetched only once a cabinet is in view.
 const Preview = lazy(async () => ({ default: (await import('./Preview.tsx')).Preview }));
@@ -45,7 +45,7 @@ export function Cabinet({ game, hue, budget, favourite, onFavourite }: Props): R
       <div className={styles.bezel} aria-hidden>
         {game.kind === 'table' ? (
           <div className={styles.screen}>
-            <CardFan />
+            <TablePicture seats={game.seats} />
           </div>
         ) : (
           <Screen bundle={game.bundle} budget={budget} />

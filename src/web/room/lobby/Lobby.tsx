@@ -4,8 +4,8 @@ import type { TableInfo } from '../../../engine/table/view.ts';
 import { useBundle, useGameInfo } from '../../game/catalog.tsx';
 import { GameHelp } from '../../game/GameHelp.tsx';
 import { useTableInfo } from '../../game/table-info.ts';
-import { CardFan } from '../../hall/CardFan.tsx';
 import { Preview } from '../../hall/Preview.tsx';
+import { TablePicture } from '../../hall/TablePicture.tsx';
 import { Gathering } from '../../quick/Gathering.tsx';
 import { useText, useTranslate } from '../../text/language.tsx';
 import { LOBBY_TEXT } from '../../text/lobby.ts';
@@ -113,7 +113,7 @@ export function Lobby({ presence }: { presence: Presence }): ReactNode {
       <div className={styles.marquee}>
         <div className={styles.preview} aria-hidden="true">
           {Game && <Preview Game={Game} />}
-          {isTable && <CardFan />}
+          {isTable && <TablePicture seats={info.seats} />}
         </div>
         <div>
           <h1>{say(info?.title ?? settings.game)}</h1>
