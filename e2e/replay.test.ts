@@ -190,6 +190,19 @@ describeArcade(
       expect(first).toBeGreaterThan(0.005);
     });
 
+    it('keeps a dropped replay open when the clip’s script is lost on the way', async () => {
+      const page = await open();
+      await openDropped(page, arcade().url, SNAKE);
+      await page.route('**/ClipMaker-*.js', (route) => route.abort());
+      await button(page, 'GIF clip').click();
+      await page.getByRole('dialog').getByRole('button', { name: 'Try again' }).waitFor();
+      await page.keyboard.press('Escape');
+      await page.getByRole('dialog').waitFor({ state: 'detached' });
+      await page.keyboard.press('End');
+      await showsSnakeAt(page, 1500);
+      forgive(page, /ERR_FAILED|dynamically imported module/);
+    });
+
     it('shows a whole match from a room’s results, following any seat', async () => {
       const page = await open();
       await host(page, arcade().url, 'Ada');

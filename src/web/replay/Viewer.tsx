@@ -7,6 +7,9 @@ import { COMMON_TEXT } from '../text/common.ts';
 import { useText, useTranslate } from '../text/language.tsx';
 import { REPLAY_TEXT } from '../text/replay.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { ErrorBoundary } from '../ui/ErrorBoundary.tsx';
+import { Loading } from '../ui/States.tsx';
 import { saveFile } from '../ui/save-file.ts';
 import { Boards } from './Boards.tsx';
 import { Caption } from './Caption.tsx';
@@ -18,7 +21,7 @@ import { Transport } from './Transport.tsx';
 import { useProjector } from './use-projector.ts';
 import styles from './Viewer.module.css';
 
-const ClipDialog = lazy(() => import('./ClipDialog.tsx'));
+const ClipMaker = lazy(() => import('./ClipMaker.tsx'));
 
 interface Props {
   readonly showing: Showing;
@@ -99,9 +102,15 @@ export function Viewer({ showing, id, children }: Props): ReactNode {
         <Shortcuts inMatch={inMatch} />
       </div>
       <Transport projector={projector} />
-      <Suspense>
-        {clipping && <ClipDialog projector={projector} onClose={() => setClipping(false)} />}
-      </Suspense>
+      {clipping && (
+        <Dialog title={t('clip')} onClose={() => setClipping(false)}>
+          <ErrorBoundary>
+            <Suspense fallback={<Loading />}>
+              <ClipMaker projector={projector} />
+            </Suspense>
+          </ErrorBoundary>
+        </Dialog>
+      )}
     </main>
   );
 }

@@ -4,8 +4,7 @@ import { useLanguage, useText } from '../text/language.tsx';
 import { REPLAY_TEXT } from '../text/replay.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { Chips } from '../ui/Chips.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
-import styles from './ClipDialog.module.css';
+import styles from './ClipMaker.module.css';
 import { makeClip } from './clip.ts';
 import { fileNameOf } from './file-name.ts';
 import type { Projector } from './projector.ts';
@@ -15,13 +14,7 @@ const CLIP_SECONDS = [5, 10, 20, 30];
 type Clip = { readonly share: number } | { readonly url: string; readonly bytes: number } | 'failed';
 
 /** Makes a GIF of the seconds that lead up to where the replay is paused. */
-export default function ClipDialog({
-  projector,
-  onClose,
-}: {
-  projector: Projector;
-  onClose: () => void;
-}): ReactNode {
+export default function ClipMaker({ projector }: { projector: Projector }): ReactNode {
   const t = useText(REPLAY_TEXT);
   const language = useLanguage();
   const [seconds, setSeconds] = useState(CLIP_SECONDS[0]);
@@ -52,37 +45,35 @@ export default function ClipDialog({
   const span = t('clipSpan', { from: clockFace(from / tickRate), to: clockFace(to / tickRate) });
   const megabytes = new Intl.NumberFormat(language, { maximumSignificantDigits: 2 });
   return (
-    <Dialog title={t('clip')} onClose={onClose}>
-      <div className={styles.clip}>
-        <Chips
-          label={t('clipLength')}
-          choices={CLIP_SECONDS.map((count) => ({ id: `${count}`, title: t('seconds', { count }) }))}
-          chosen={`${seconds}`}
-          onChoose={(id) => setSeconds(Number(id))}
-        />
-        <div className={styles.preview}>
-          {clip === 'failed' ? (
-            <p role="alert">{t('clipFailed')}</p>
-          ) : 'url' in clip ? (
-            <img src={clip.url} alt={span} />
-          ) : (
-            <label>
-              {t('making')}
-              <progress value={clip.share} />
-            </label>
-          )}
-        </div>
-        <p>
-          {span} {t('clipHint')}
-        </p>
-        <div className={styles.save} aria-live="polite">
-          {clip !== 'failed' && 'url' in clip && (
-            <LinkButton variant="primary" href={clip.url} download={`${fileNameOf(replay)}.gif`}>
-              {t('saveGif', { size: megabytes.format(clip.bytes / 1e6) })}
-            </LinkButton>
-          )}
-        </div>
+    <div className={styles.clip}>
+      <Chips
+        label={t('clipLength')}
+        choices={CLIP_SECONDS.map((count) => ({ id: `${count}`, title: t('seconds', { count }) }))}
+        chosen={`${seconds}`}
+        onChoose={(id) => setSeconds(Number(id))}
+      />
+      <div className={styles.preview}>
+        {clip === 'failed' ? (
+          <p role="alert">{t('clipFailed')}</p>
+        ) : 'url' in clip ? (
+          <img src={clip.url} alt={span} />
+        ) : (
+          <label>
+            {t('making')}
+            <progress value={clip.share} />
+          </label>
+        )}
       </div>
-    </Dialog>
+      <p>
+        {span} {t('clipHint')}
+      </p>
+      <div className={styles.save} aria-live="polite">
+        {clip !== 'failed' && 'url' in clip && (
+          <LinkButton variant="primary" href={clip.url} download={`${fileNameOf(replay)}.gif`}>
+            {t('saveGif', { size: megabytes.format(clip.bytes / 1e6) })}
+          </LinkButton>
+        )}
+      </div>
+    </div>
   );
 }
