@@ -133,6 +133,22 @@ describe('the gate', () => {
     expect(await metric(arcade, 'coinop_sockets')).toBe(2);
   });
 
+  it('answers 50 pings in each round, and counts a socket that sends more as dropped', async () => {
+    const arcade = await openGated();
+    const ann = await arcade.player('Ann');
+    const { socket } = await bareSocket(arcade, await arcade.newRoom(ann), ann.token);
+    let pongs = 0;
+    socket.on('error', () => {}).on('pong', () => pongs++);
+    for (const total of [50, 100]) {
+      arcade.round();
+      for (let count = 0; count < 50; count++) socket.ping();
+      await expect.poll(() => pongs).toBe(total);
+    }
+    expect(await arcade.dropped('too-many')).toBe(0);
+    socket.ping();
+    await expect.poll(() => arcade.dropped('too-many')).toBe(1);
+  });
+
   it('never refuses a class of 100 behind one address, each with a room, at the pace of play', async () => {
     const arcade = await openGated();
     const pupils = [];

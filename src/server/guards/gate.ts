@@ -11,6 +11,8 @@ import { type Holder, holderOf, pastLimit, Quota, SCOPES, type Scope } from './q
 export const ROUND_MS = 5000;
 /** A socket that is this many frames past a round's share is cut off at once: even parsing them holds up rooms. */
 const FLOOD_FRAMES = 2000;
+/** Pings in a round. At 60 unanswered ones `ws` would end the socket itself, and tell nobody why. */
+const MOST_PINGS = 50;
 /** A reader is slow when more than this waits for it on two rounds running. */
 const BACKLOG_BYTES = 1_000_000;
 /** From RFC 6455, section 7.4.1. */
@@ -31,6 +33,7 @@ interface Guest {
   readonly holder: Holder;
   /** Since the last round. */
   frames: number;
+  pings: number;
   /** It was behind on the last round. */
   lagged: boolean;
   /** Whether its page has finished the handshake. Until then, all that is sent to it waits in memory. */
@@ -82,13 +85,17 @@ export class Gate {
   /** Takes charge of a socket that has just opened. */
   watch(socket: WebSocket, request: IncomingMessage): void {
     const holder = holderOf(this.needs.callers.addressOf(request));
-    const guest: Guest = { socket, holder, frames: 0, lagged: false, ready: () => false };
+    const guest: Guest = { socket, holder, frames: 0, pings: 0, lagged: false, ready: () => false };
     const most = (this.needs.settings.limits.perPlayer.messagesPerSecond * ROUND_MS) / 1000 + FLOOD_FRAMES;
     const heard = (): void => {
       if (++guest.frames > most) this.drop(guest, 'too-many');
     };
+    const pinged = (): void => {
+      if (++guest.pings > MOST_PINGS) this.drop(guest, 'too-many');
+      else heard();
+    };
     this.guests.set(socket, guest);
-    socket.on('message', heard).on('ping', heard).on('pong', heard);
+    socket.on('message', heard).on('ping', pinged).on('pong', heard);
     socket.once('close', this.quota.take(holder)).once('close', () => this.guests.delete(socket));
   }
 
@@ -128,6 +135,7 @@ export class Gate {
       if (lags && guest.lagged) this.drop(guest, 'slow');
       guest.lagged = lags;
       guest.frames = 0;
+      guest.pings = 0;
     }
   }
 
