@@ -1,4 +1,5 @@
 import type { ArcadeGameClass } from '../engine/arcade.ts';
+import { TOKEN_HEADER } from '../online/api.ts';
 import { type Command, type Farewell, type JoinRequest, PROTOCOL_VERSION } from '../online/protocol.ts';
 import { Refusal, type RefusalCode } from '../online/refusal.ts';
 import { type RoomPicture, RoomTwin } from '../online/room-twin.ts';
@@ -127,7 +128,7 @@ export class RoomLink {
     const request: JoinRequest = { protocol: PROTOCOL_VERSION, member: this.state.you ?? member, watch };
     const response = await fetch(new URL(`api/rooms/${encodeURIComponent(code)}/join`, server), {
       method: 'POST',
-      headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+      headers: { [TOKEN_HEADER]: token, 'content-type': 'application/json' },
       body: JSON.stringify(request),
       signal,
     });

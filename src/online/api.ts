@@ -5,6 +5,9 @@ import type { Replay } from '../engine/replay.ts';
 import type { InputLog } from '../engine/replay-log.ts';
 import type { Ending } from './protocol.ts';
 
+/** Where a page puts its token. `Authorization` would replace the password that a browser sends to a proxy. */
+export const TOKEN_HEADER = 'coinop-token';
+
 /** A day's board, on that day's seed, or the all-time board, with a fresh seed for each ticket. */
 export type BoardKind = 'daily' | 'open';
 /** A higher score is better, or winning in fewer ticks. */

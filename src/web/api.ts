@@ -1,3 +1,4 @@
+import { TOKEN_HEADER } from '../online/api.ts';
 import { Refusal, type RefusalCode } from '../online/refusal.ts';
 import { HAS_SERVER, SERVER_URL } from './config.ts';
 
@@ -33,7 +34,7 @@ export async function callApi<Answer>(path: string, request: ApiRequest = {}): P
   const { body, token, method = body === undefined ? 'GET' : 'POST' } = request;
   if (!HAS_SERVER) throw new Unreachable(`${method} ${path} needs a server, and this site has none.`);
   const headers = new Headers();
-  if (token) headers.set('authorization', `Bearer ${token}`);
+  if (token) headers.set(TOKEN_HEADER, token);
   if (body !== undefined) headers.set('content-type', 'application/json');
 
   let response: Response;

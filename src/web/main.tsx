@@ -5,9 +5,14 @@ import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
 import { keepPictures } from './shell/kept-pictures.ts';
 
-keepPictures();
-createRoot(document.getElementById('root') as HTMLElement).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
-);
+if (new URL(document.URL).username) {
+  // A link with a proxy's password in it would load each script under two addresses. The browser has kept the password.
+  location.replace(location.origin + location.pathname + location.search + location.hash);
+} else {
+  keepPictures();
+  createRoot(document.getElementById('root') as HTMLElement).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+}

@@ -42,7 +42,7 @@ it('opens everything that a browser has saved', async () => {
   vi.stubGlobal('history', { state: null });
   vi.stubGlobal('navigator', { languages: ['en'] });
   vi.stubGlobal('fetch', async (url, { headers, body }) => {
-    requests.push([url, headers.get('authorization'), JSON.parse(body)]);
+    requests.push([url, headers.get('coinop-token'), JSON.parse(body)]);
     return Response.json({});
   });
 
@@ -67,10 +67,10 @@ it('opens everything that a browser has saved', async () => {
 
   await new Outbox(new Player()).flush();
   expect(requests).toEqual([
-    ['/api/players/me', 'Bearer a-token', { name: 'Añil' }],
+    ['/api/players/me', 'a-token', { name: 'Añil' }],
     [
       '/api/runs',
-      'Bearer a-token',
+      'a-token',
       {
         ticket: 'a-ticket',
         masks: [

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import type { Credentials, Recovery } from '../../online/api.ts';
+import { type Credentials, type Recovery, TOKEN_HEADER } from '../../online/api.ts';
 import { Refusal } from '../../online/refusal.ts';
 import { parseName } from '../../online/words.ts';
 import { exportPlayer, readPlayerPage, readProgress } from '../scores/player-page.ts';
@@ -14,8 +14,8 @@ export const RENAMING = z.object({ name: z.string() });
 export const RECOVERY = z.object({ code: z.string() });
 export const PROGRESS_QUERY = z.object({ mode: z.string().optional() });
 
-export function tokenOf(request: FastifyRequest): string | undefined {
-  return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+export function tokenOf({ headers }: FastifyRequest): string | undefined {
+  return headers[TOKEN_HEADER]?.toString() || /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
 }
 
 /** The player whose token a request carries, if it carries a good one. */
