@@ -100,7 +100,7 @@ describeInBrowser(
         await page.evaluate(`Object.defineProperty(document, 'hidden', { value: true });
         document.dispatchEvent(new Event('visibilitychange'))`);
         expect(await pressedMasks(page)).toEqual([]);
-        expect(await page.locator('.coinop-deck').count()).toBe(0);
+        expect(await page.locator('.coinop-touch').count()).toBe(0);
       });
 
       it('goes by the times of events that a stall delivers together', async () => {
@@ -258,9 +258,9 @@ describeInBrowser(
         await expect.poll(() => presses(page)).toContainEqual({ mask: UP | B, axes: [0, -16] });
       });
 
-      it('tells taps from long presses, with no deck', async () => {
+      it('tells taps from long presses, with no touch controls', async () => {
         const fingers = await play(PHONE, { axes: 'pointer', press: A, altPress: B });
-        expect(await page.locator('.coinop-deck').count()).toBe(0);
+        expect(await page.locator('.coinop-touch').count()).toBe(0);
         await fingers.quickly(() => fingers.tap([100, 200]));
         expect(await presses(page)).toEqual([{ mask: A, axes: [50, 100] }]);
         await fingers.down(1, [60, 60]);

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { dirname, extname } from 'node:path';
-import { Film, scaleFor } from '../client/film/film.ts';
-import { type Footage, GIF_FPS, GIF_HEIGHT, MAX_GIF_FPS } from '../client/film/gif.ts';
+import { type FrameSource, GIF_FPS, GIF_HEIGHT, MAX_GIF_FPS } from '../client/video/gif.ts';
+import { ReplayVideo, scaleFor } from '../client/video/replay-video.ts';
 import { tickRateOf } from '../engine/arcade.ts';
 import { leadingSeat, messageOf } from '../engine/replay.ts';
 import { Playback } from '../engine/replay-playback.ts';
@@ -27,7 +27,7 @@ type VideoFlags = {
   readonly quiet?: boolean;
 };
 
-async function openFilm(file: string, flags: VideoFlags, isGif: boolean): Promise<Film> {
+async function openVideo(file: string, flags: VideoFlags, isGif: boolean): Promise<ReplayVideo> {
   const shelf = new ReplayShelf(flags);
   const opened = await shelf.open(file).finally(() => shelf.close());
   if ('table' in opened) {
@@ -54,14 +54,22 @@ async function openFilm(file: string, flags: VideoFlags, isGif: boolean): Promis
 
   registerFonts();
   const { fps = isGif ? GIF_FPS : rate, scale = scaleFor(Game, isGif ? GIF_HEIGHT : MP4_HEIGHT) } = flags;
-  return Film.open(Game, playback, NODE_SURFACE, { seat: seat - 1, from, to, fps, speed, scale, language });
+  return ReplayVideo.open(Game, playback, NODE_SURFACE, {
+    seat: seat - 1,
+    from,
+    to,
+    fps,
+    speed,
+    scale,
+    language,
+  });
 }
 
-function withProgress(film: Film, bar: ProgressBar): Footage {
-  const { width, height, fps } = film;
+function withProgress(video: ReplayVideo, bar: ProgressBar): FrameSource {
+  const { width, height, fps } = video;
   function* frames(): Generator<Uint8ClampedArray> {
     let done = 0;
-    for (const frame of film.frames()) {
+    for (const frame of video.frames()) {
       bar.show(++done);
       yield frame;
     }
@@ -77,21 +85,21 @@ export async function makeVideo(file: string, flags: VideoFlags): Promise<void> 
   if (!existsSync(dirname(output))) throw new Error(`There is no folder ${dirname(output)} to write in.`);
   if (to <= from) throw new Error('--to must be later than --from.');
   if (isGif && fps > MAX_GIF_FPS) throw new Error(`A GIF can have at most ${MAX_GIF_FPS} frames a second.`);
-  const film = await openFilm(file, flags, isGif).catch((error: unknown) => {
+  const video = await openVideo(file, flags, isGif).catch((error: unknown) => {
     throw new Error(printable(`${file}: ${messageOf(error)}`));
   });
 
-  const bar = new ProgressBar(process.stderr, film.frameCount);
+  const bar = new ProgressBar(process.stderr, video.frameCount);
   // A failure must not spoil an earlier video of the same name.
   const draft = `${output}.part`;
   try {
-    await (isGif ? writeGif : writeMp4)(flags.quiet ? film : withProgress(film, bar), draft);
+    await (isGif ? writeGif : writeMp4)(flags.quiet ? video : withProgress(video, bar), draft);
     await rename(draft, output);
   } finally {
     bar.end();
     await rm(draft, { force: true });
   }
   console.log(
-    `Wrote ${output}: ${film.width} x ${film.height}, ${(film.frameCount / film.fps).toFixed(1)} seconds.`,
+    `Wrote ${output}: ${video.width} x ${video.height}, ${(video.frameCount / video.fps).toFixed(1)} seconds.`,
   );
 }

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join, resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { describeWith, findProgram } from '../../e2e/browser.ts';
-import { layOut } from '../client/film/layout.ts';
+import { layOut } from '../client/video/layout.ts';
 import { recordReplay } from '../engine/fixtures/recording.ts';
 import { Playback } from '../engine/replay-playback.ts';
 import { scratchFolder } from '../server/fixtures/arcade.ts';

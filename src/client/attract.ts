@@ -13,7 +13,7 @@ const OPENING_MS_A_FRAME = 4;
 const SECONDS_AFTER_END = 2;
 const MAX_SECONDS = 180;
 
-export interface Showpiece extends Omit<Setup, 'seed'> {
+export interface AttractSetup extends Omit<Setup, 'seed'> {
   /** Shows only how it starts, as for a puzzle that must not be given away. */
   readonly unplayed?: boolean;
 }
@@ -25,7 +25,7 @@ export type Wording = Pick<View, 'language'> & Partial<Pick<View, 'keyName'>>;
 export class Attract {
   private readonly Game: ArcadeGameClass;
   private readonly stage: Stage;
-  private readonly piece: Showpiece;
+  private readonly piece: AttractSetup;
   private readonly clock: TickClock;
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private seed = randomSeed();
@@ -34,7 +34,7 @@ export class Attract {
   private stillWording: Wording | undefined;
   private hasFailed = false;
 
-  constructor(Game: ArcadeGameClass, stage: Stage, piece: Showpiece = {}) {
+  constructor(Game: ArcadeGameClass, stage: Stage, piece: AttractSetup = {}) {
     this.piece = piece;
     this.Game = Game;
     this.stage = stage;

@@ -1,5 +1,5 @@
 import { PAD_START, watchPadPresses } from './input/pads.ts';
-import { isForPage, Wiring, worksWidget } from './input/page.ts';
+import { isForPage, Subscriptions, worksWidget } from './input/page.ts';
 
 /** What a player asks of the page around a game. `'start'` is a pad's button, which both confirms and pauses. */
 export type Command = 'pause' | 'restart' | 'confirm' | 'start';
@@ -15,13 +15,13 @@ const KEYS: Readonly<Record<string, Command | undefined>> = {
 
 /** Listens for commands from any pad, and from keys pressed within `target`. Returns a function that stops it. */
 export function listenForCommands(target: EventTarget, obey: (command: Command) => void): () => void {
-  const wiring = new Wiring();
-  wiring.on(target, 'keydown', (event) => {
+  const subscriptions = new Subscriptions();
+  subscriptions.on(target, 'keydown', (event) => {
     const command = KEYS[event.code];
     if (!command || event.repeat || event.defaultPrevented || isForPage(event) || worksWidget(event)) return;
     event.preventDefault();
     obey(command);
   });
-  wiring.add(watchPadPresses((button) => button === PAD_START && obey('start')));
-  return wiring.stop;
+  subscriptions.add(watchPadPresses((button) => button === PAD_START && obey('start')));
+  return subscriptions.stop;
 }

@@ -5,7 +5,7 @@ import type { Command } from './commands.ts';
 import type { Stage } from './draw/stage.ts';
 import { everyFrame } from './frames.ts';
 import type { GameInput, GamePlace } from './input/game-input.ts';
-import { Wiring } from './input/page.ts';
+import { Subscriptions } from './input/page.ts';
 import { keepMemory } from './memory.ts';
 import { type RunSetup, SoloRun } from './solo-run.ts';
 
@@ -23,7 +23,7 @@ export interface SoloParts {
   readonly stage: Stage;
   readonly input: GameInput;
   readonly sound: Sound;
-  readonly place: Pick<GamePlace, 'surface' | 'deck'>;
+  readonly place: Pick<GamePlace, 'surface' | 'touchArea'>;
   language(): string;
   onChange(state: SoloState): void;
 }
@@ -32,13 +32,13 @@ export interface SoloParts {
 export class SoloPlay {
   state: SoloState = { phase: 'ready' };
   private readonly parts: SoloParts;
-  private readonly wiring = new Wiring();
+  private readonly subscriptions = new Subscriptions();
   private stoppedAt = 0;
 
   constructor(parts: SoloParts) {
     const { stage, input, place } = parts;
     this.parts = parts;
-    this.wiring.add(
+    this.subscriptions.add(
       input.listen({
         ...place,
         toGame: (x, y) => stage.toGame(x, y),
@@ -46,9 +46,9 @@ export class SoloPlay {
         onZoom: (factor, x, y) => stage.zoom(factor, x, y),
       }),
     );
-    this.wiring.add(everyFrame((now) => this.frame(now)));
-    this.wiring.onAway(() => this.pause());
-    this.wiring.add(() => parts.sound.stopMusic());
+    this.subscriptions.add(everyFrame((now) => this.frame(now)));
+    this.subscriptions.onAway(() => this.pause());
+    this.subscriptions.add(() => parts.sound.stopMusic());
   }
 
   /** Starts a new run, in place of any other. `prepare` is called once the old run's memory has been kept. */
@@ -97,7 +97,7 @@ export class SoloPlay {
 
   destroy(): void {
     this.remember();
-    this.wiring.stop();
+    this.subscriptions.stop();
   }
 
   private play(run: SoloRun): void {

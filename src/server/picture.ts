@@ -61,7 +61,7 @@ export class Picture {
   static async open(Game: Looks, options: PictureOptions = {}): Promise<Picture> {
     registerFonts();
     const picture = new Picture(Game, options);
-    await picture.painter.art.load(Object.keys(Game.assets?.images ?? {}));
+    await picture.painter.images.load(Object.keys(Game.assets?.images ?? {}));
     return picture;
   }
 

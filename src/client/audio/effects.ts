@@ -21,7 +21,7 @@ export function readEvent(event: string): { name: string; raise: number } {
 }
 
 /** Plays events, from files where there are any and else from the synth. */
-export class Effects {
+export class SoundEffects {
   private readonly synth: Synth;
   private readonly into: AudioNode;
   private readonly files: HostFiles;

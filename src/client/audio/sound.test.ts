@@ -6,13 +6,13 @@ import { Rng } from '../../engine/rng.ts';
 import { LANGUAGES } from '../../engine/text.ts';
 import { Saved } from '../storage.ts';
 import { readEvent } from './effects.ts';
-import { lookAhead } from './performance.ts';
 import { Playlist } from './playlist.ts';
 import { RECIPES } from './recipes.ts';
 import { Scheduler, speedAt } from './scheduler.ts';
 import { readSettings } from './settings.ts';
 import { SONGS } from './songs.ts';
 import { Sound } from './sound.ts';
+import { lookAhead } from './track-playback.ts';
 
 describe('the built-in sounds', () => {
   it('list every file in content/music', () => {

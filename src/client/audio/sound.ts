@@ -2,8 +2,8 @@ import type { Text } from '../../engine/text.ts';
 import { type Saved, saved } from '../storage.ts';
 import type { SoundingGame } from './effects.ts';
 import type { HostFiles } from './files.ts';
-import type { MusicRequest } from './jukebox.ts';
-import type { createPlayer, Library, Player } from './player.ts';
+import type { AudioGraph, createGraph, TrackCatalog } from './graph.ts';
+import type { MusicRequest } from './music-player.ts';
 import { CHANNELS, type Channel, isAudible, readSettings, type SoundSettings, unmuted } from './settings.ts';
 import type { Track } from './tracks.ts';
 
@@ -41,10 +41,10 @@ export class Sound {
   private readonly life = new AbortController();
   private current: SoundState;
   private loading?: Promise<void>;
-  private createPlayer?: typeof createPlayer;
-  private library?: Library;
+  private createGraph?: typeof createGraph;
+  private catalog?: TrackCatalog;
   private context?: AudioContext;
-  private player?: Player;
+  private graph?: AudioGraph;
   private Game?: SoundingGame;
   private tracks: readonly Track[] = [];
   private request?: MusicRequest;
@@ -75,7 +75,7 @@ export class Sound {
     if (!this.context) this.wake();
     // A stopped clock would keep every effect, and let them all go at once on resuming.
     if (this.context?.state !== 'running' || !isAudible(this.current.settings.effects)) return;
-    if (this.player?.effects.play(event, Game)) this.log?.(`[sound] ${event}`);
+    if (this.graph?.effects.play(event, Game)) this.log?.(`[sound] ${event}`);
   }
 
   /** Starts the playlist, at level 1. If the music is muted or the page is untouched, it starts when that ends. */
@@ -93,7 +93,7 @@ export class Sound {
   }
 
   nextTrack(): void {
-    this.player?.jukebox.next();
+    this.graph?.music.next();
   }
 
   /** Songs get 3 % faster with each level above 1, up to 30 %. It is cheap enough to call on every tick. */
@@ -107,7 +107,7 @@ export class Sound {
   setGame(Game: SoundingGame | undefined): void {
     if (Game === this.Game) return;
     this.Game = Game;
-    this.player?.effects.preload(Game);
+    this.graph?.effects.preload(Game);
     this.listTracks();
   }
 
@@ -149,10 +149,10 @@ export class Sound {
   }
 
   private async fetchPlayer(): Promise<void> {
-    const { createPlayer, Library } = await import('./player.ts');
-    this.createPlayer = createPlayer;
+    const { createGraph, TrackCatalog } = await import('./graph.ts');
+    this.createGraph = createGraph;
     this.connect();
-    this.library = await Library.open(this.files);
+    this.catalog = await TrackCatalog.open(this.files);
     this.listTracks();
   }
 
@@ -168,29 +168,29 @@ export class Sound {
   }
 
   private connect(): void {
-    if (this.player || !this.context) return;
-    if (!this.createPlayer) {
+    if (this.graph || !this.context) return;
+    if (!this.createGraph) {
       void this.load();
       return;
     }
-    this.player = this.createPlayer(this.context, this.files, (change, track) => {
+    this.graph = this.createGraph(this.context, this.files, (change, track) => {
       this.log?.(`[music] ${change} ${track.id}`);
       this.publish({ playing: change === 'play' ? track : undefined });
     });
-    this.player.effects.preload(this.Game);
+    this.graph.effects.preload(this.Game);
     this.apply();
   }
 
   private release(): void {
-    this.player?.jukebox.follow(undefined);
+    this.graph?.music.follow(undefined);
     if (this.context?.state !== 'closed') void this.context?.close();
-    this.player = undefined;
+    this.graph = undefined;
     this.context = undefined;
   }
 
   private listTracks(): void {
-    if (!this.library) return;
-    this.tracks = this.library.tracksFor(this.Game);
+    if (!this.catalog) return;
+    this.tracks = this.catalog.tracksFor(this.Game);
     this.publish({ tracks: this.tracks });
     this.apply();
   }
@@ -204,12 +204,12 @@ export class Sound {
 
   /** Brings the player in line with the settings and with what the page has asked for. */
   private apply(): void {
-    const { player, request, level } = this;
-    if (!player) return;
+    const { graph, request, level } = this;
+    if (!graph) return;
     const { settings } = this.current;
-    for (const channel of CHANNELS) player.output.setVolume(channel, settings[channel]);
+    for (const channel of CHANNELS) graph.output.setVolume(channel, settings[channel]);
     const tracks = this.tracks.filter(({ id }) => !settings.tracksOff.includes(id));
-    player.jukebox.follow(request && isAudible(settings.music) ? { request, tracks, level } : undefined);
+    graph.music.follow(request && isAudible(settings.music) ? { request, tracks, level } : undefined);
   }
 
   private publish(changes: Partial<SoundState>): void {

@@ -7,15 +7,15 @@ import { addressesOf, fetchBytes, type HostFiles, RECORDING_ENDINGS, warnUnplaya
 import { SONGS } from './songs.ts';
 
 /** A song's text, or the address of a recording. */
-type Source = { readonly text: string } | { readonly address: string };
+type TrackSource = { readonly text: string } | { readonly address: string };
 
-type NamedSource = readonly [id: string, source: Source];
+type NamedSource = readonly [id: string, source: TrackSource];
 
 export interface Track {
   readonly id: string;
   readonly title: Text;
   /** The first of these that can be played is the one that is heard. */
-  readonly sources: readonly Source[];
+  readonly sources: readonly TrackSource[];
 }
 
 const HOST_TRACK = new RegExp(`^music/([^/.][^/]*)\\.(?:txt|${RECORDING_ENDINGS.join('|')})$`, 'i');
@@ -34,7 +34,7 @@ function tryParse(id: string, text: string): Song | undefined {
 }
 
 /** A list with one more source, which goes before those that its track already has. A faulty song changes nothing. */
-function withSource(tracks: readonly Track[], id: string, source: Source): readonly Track[] {
+function withSource(tracks: readonly Track[], id: string, source: TrackSource): readonly Track[] {
   const song = 'text' in source ? tryParse(id, source.text) : undefined;
   if ('text' in source && !song) return tracks;
   const old = tracks.find((track) => track.id.toLowerCase() === id.toLowerCase());
@@ -47,7 +47,7 @@ function tracksOf(sources: readonly NamedSource[]): readonly Track[] {
   return sources.reduce<readonly Track[]>((tracks, [id, source]) => withSource(tracks, id, source), []);
 }
 
-async function fetchSong(id: string, address: string): Promise<Source[]> {
+async function fetchSong(id: string, address: string): Promise<TrackSource[]> {
   try {
     return [{ text: fileText(new Uint8Array(await fetchBytes(address, MAX_FILE_BYTES))) }];
   } catch (error) {
@@ -57,7 +57,7 @@ async function fetchSong(id: string, address: string): Promise<Source[]> {
 }
 
 /** A host's sources for a track, the least preferred first. */
-async function hostSources(files: HostFiles, id: string): Promise<Source[]> {
+async function hostSources(files: HostFiles, id: string): Promise<TrackSource[]> {
   const songs = await Promise.all(
     addressesOf(files, `music/${id}`, ['txt']).map((url) => fetchSong(id, url)),
   );
@@ -66,7 +66,7 @@ async function hostSources(files: HostFiles, id: string): Promise<Source[]> {
 }
 
 /** Every track there is: the built-in songs, a game's own, and a host's files over both. */
-export class Library {
+export class TrackCatalog {
   private readonly hosted: readonly NamedSource[];
   private readonly common: readonly Track[];
 
@@ -76,10 +76,12 @@ export class Library {
     this.common = tracksOf([...builtIn, ...hosted]);
   }
 
-  static async open(files: HostFiles): Promise<Library> {
+  static async open(files: HostFiles): Promise<TrackCatalog> {
     const ids = [...new Set(Object.keys(files).flatMap((path) => HOST_TRACK.exec(path)?.[1] ?? []))];
     const sources = await Promise.all(ids.map((id) => hostSources(files, id)));
-    return new Library(ids.flatMap((id, index) => sources[index].map((source) => [id, source] as const)));
+    return new TrackCatalog(
+      ids.flatMap((id, index) => sources[index].map((source) => [id, source] as const)),
+    );
   }
 
   /** A game's own tracks come first. */

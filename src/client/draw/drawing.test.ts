@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import type { Art } from './art.ts';
-import { Effects } from './effects.ts';
-import { Lens } from './lens.ts';
+import { VisualEffects } from './effects.ts';
+import type { ImageCache } from './image-cache.ts';
 import { cellsOf, fittedSize, wrapLines } from './lines.ts';
 import { CanvasRenderer } from './renderer.ts';
 import type { Context } from './surface.ts';
+import { Viewport } from './viewport.ts';
 
 describe('wrapping text', () => {
   it.each([
@@ -58,8 +58,8 @@ describe('floating text', () => {
       fillRect() {},
       fillText: (_: string, at: number) => lefts.push(at),
     };
-    const r = new CanvasRenderer(context as unknown as Context, {} as Art);
-    const effects = new Effects(100 * 100);
+    const r = new CanvasRenderer(context as unknown as Context, {} as ImageCache);
+    const effects = new VisualEffects(100 * 100);
     effects.add([{ type: 'text', x, y: 50, color: '#fff', text: { en: 'GOLD', es: 'TESORO' } }]);
     effects.advance(0, false);
     r.begin({ x: 0, y: 0, scale: 2 }, language, () => effects.draw(r));
@@ -69,21 +69,21 @@ describe('floating text', () => {
   });
 });
 
-describe('the lens', () => {
+describe('the viewport', () => {
   it('keeps the point under the fingers still', () => {
-    const lens = new Lens();
-    lens.magnify(2, 0.25, 0.75);
-    lens.magnify(1.5, 0.25, 0.75);
-    expect(lens.zoom).toBe(3);
-    expect(lens.toScreen(0.25, 0.75)).toEqual([expect.closeTo(0.25), expect.closeTo(0.75)]);
+    const viewport = new Viewport();
+    viewport.magnify(2, 0.25, 0.75);
+    viewport.magnify(1.5, 0.25, 0.75);
+    expect(viewport.zoom).toBe(3);
+    expect(viewport.toScreen(0.25, 0.75)).toEqual([expect.closeTo(0.25), expect.closeTo(0.75)]);
   });
 
   it('never looks past the edges', () => {
-    const lens = new Lens();
-    lens.magnify(2, 0.5, 0.5);
-    lens.pan(-9, 9);
-    expect(lens.toScreen(1, 0)).toEqual([1, 0]);
-    lens.magnify(0.01, 0.9, 0.9);
-    expect(lens).toMatchObject({ zoom: 1, left: 0, top: 0 });
+    const viewport = new Viewport();
+    viewport.magnify(2, 0.5, 0.5);
+    viewport.pan(-9, 9);
+    expect(viewport.toScreen(1, 0)).toEqual([1, 0]);
+    viewport.magnify(0.01, 0.9, 0.9);
+    expect(viewport).toMatchObject({ zoom: 1, left: 0, top: 0 });
   });
 });

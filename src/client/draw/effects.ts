@@ -21,7 +21,7 @@ interface Running {
 }
 
 /** Animates a game's effects. Each frame is worked out from the time alone, so any frame rate will do. */
-export class Effects {
+export class VisualEffects {
   private readonly largeArea: number;
   private waiting: Effect[] = [];
   private running: Running[] = [];

@@ -1,6 +1,6 @@
 import type { Sprite } from '../../engine/drawing.ts';
-import type { Art } from './art.ts';
 import { CAPITALS, SYMBOLS } from './glyphs.ts';
+import type { ImageCache } from './image-cache.ts';
 import { JAPANESE } from './lines.ts';
 import type { Context } from './surface.ts';
 
@@ -18,13 +18,13 @@ const JAPANESE_BASELINE = 0.85;
 /** Writes lines of square characters, in canvas pixels. */
 export class Lettering {
   private readonly context: Context;
-  private readonly art: Art;
+  private readonly images: ImageCache;
   /** The size that the context's font is set to. Setting a font is slow, even to the same one. */
   private fontSize = 0;
 
-  constructor(context: Context, art: Art) {
+  constructor(context: Context, images: ImageCache) {
     this.context = context;
-    this.art = art;
+    this.images = images;
   }
 
   /** Forgets the context's font, which resizing a canvas resets. */
@@ -68,7 +68,7 @@ export class Lettering {
   }
 
   private stamp(glyph: Sprite, x: number, y: number, size: number, color: string): void {
-    const canvas = this.art.sprite(glyph, color);
+    const canvas = this.images.sprite(glyph, color);
     const width = Math.round((canvas.width * size) / GRID);
     const height = Math.round((canvas.height * size) / GRID);
     this.context.drawImage(canvas, x, Math.round(y), width, height);

@@ -2,10 +2,10 @@ import { type ArcadeGame, type ArcadeGameClass, sizeOf } from '../../engine/arca
 import type { View } from '../../engine/drawing.ts';
 import { buttonsOf } from '../input/buttons.ts';
 import { sourceName } from '../input/names.ts';
-import { Art } from './art.ts';
-import { Effects } from './effects.ts';
+import { DrawRecorder } from './draw-recorder.ts';
+import { VisualEffects } from './effects.ts';
+import { ImageCache } from './image-cache.ts';
 import { CanvasRenderer, type Placement } from './renderer.ts';
-import { Sketch } from './sketch.ts';
 import type { Context, Surface } from './surface.ts';
 
 const PLAIN_VIEW = {
@@ -33,22 +33,22 @@ export interface PainterOptions {
 
 /** Paints a game's frames, with its effects, on one canvas. It needs no page, so video is made with it too. */
 export class Painter {
-  readonly art: Art;
-  readonly effects: Effects;
+  readonly images: ImageCache;
+  readonly effects: VisualEffects;
 
   private readonly Game: Looks;
   private readonly options: PainterOptions;
   private readonly renderer: CanvasRenderer;
-  private readonly sketch = new Sketch();
+  private readonly recorder = new DrawRecorder();
   private hasFailed = false;
 
   constructor(context: Context, surface: Surface, Game: Looks, options: PainterOptions = {}) {
     this.Game = Game;
     this.options = options;
-    this.art = new Art(surface, (name) => [options.imageUrl?.(name), Game.assets?.images?.[name]]);
-    this.renderer = new CanvasRenderer(context, this.art);
+    this.images = new ImageCache(surface, (name) => [options.imageUrl?.(name), Game.assets?.images?.[name]]);
+    this.renderer = new CanvasRenderer(context, this.images);
     const [width, height] = screenSize(Game, options);
-    this.effects = new Effects(width * height);
+    this.effects = new VisualEffects(width * height);
   }
 
   /** `now` is in milliseconds, on any clock. */
@@ -79,7 +79,7 @@ export class Painter {
   isStale(game: ArcadeGame, placement: Placement, partView: Partial<View> = {}): boolean {
     const view = this.viewFrom(partView);
     const render = (this.options.mini ? game.renderMini : undefined) ?? game.render;
-    const changed = this.sketch.changes(view.language, (r) => {
+    const changed = this.recorder.changes(view.language, (r) => {
       r.camera(placement.x, placement.y, placement.scale);
       try {
         render.call(game, r, view);

@@ -1,7 +1,7 @@
 import type { Renderer, Sprite, SpriteStyle, TextStyle } from '../../engine/drawing.ts';
 import { type Text, translate } from '../../engine/text.ts';
-import type { Art } from './art.ts';
 import { MISSING_IMAGE } from './glyphs.ts';
+import type { ImageCache } from './image-cache.ts';
 import { Lettering } from './lettering.ts';
 import { cellsOf, fittedSize, wrapLines } from './lines.ts';
 import type { Context } from './surface.ts';
@@ -25,7 +25,7 @@ export interface Placement {
  */
 export class CanvasRenderer implements Renderer {
   private readonly context: Context;
-  private readonly art: Art;
+  private readonly images: ImageCache;
   private readonly lettering: Lettering;
   private screen: Placement = { x: 0, y: 0, scale: 1 };
   private language = 'en';
@@ -40,10 +40,10 @@ export class CanvasRenderer implements Renderer {
   private originY = 0;
   private scale = 1;
 
-  constructor(context: Context, art: Art) {
+  constructor(context: Context, images: ImageCache) {
     this.context = context;
-    this.art = art;
-    this.lettering = new Lettering(context, art);
+    this.images = images;
+    this.lettering = new Lettering(context, images);
   }
 
   /** Starts a frame on a blank screen. */
@@ -146,7 +146,7 @@ export class CanvasRenderer implements Renderer {
   sprite(sprite: Sprite, x: number, y: number, style: SpriteStyle = {}): void {
     const { context } = this;
     const { scale = 1, flipX, flipY, angle, centered } = style;
-    const canvas = this.art.sprite(sprite, style.tint);
+    const canvas = this.images.sprite(sprite, style.tint);
     const width = canvas.width * scale;
     const height = canvas.height * scale;
     const cornerX = centered ? x - width / 2 : x;
@@ -159,7 +159,7 @@ export class CanvasRenderer implements Renderer {
       // A sprite that is scaled or zoomed may be changing its size, and is not worth keeping.
       const small =
         this.scale < 1 && this.scale === this.screen.scale && scale === 1 && across > 0 && down > 0;
-      context.drawImage(small ? this.art.shrink(canvas, across, down) : canvas, left, top, across, down);
+      context.drawImage(small ? this.images.shrink(canvas, across, down) : canvas, left, top, across, down);
       return;
     }
     context.translate(left + across / 2, top + down / 2);
@@ -174,12 +174,12 @@ export class CanvasRenderer implements Renderer {
     // Its size does not depend on its place, so that a moving image is rasterised once.
     const across = this.thickness(width);
     const down = this.thickness(height);
-    const image = this.art.image(name, across, down);
+    const image = this.images.image(name, across, down);
     if (image === 'loading') {
       this.rect(x, y, width, height, colorOfName(name));
       return;
     }
-    const canvas = image === 'missing' ? this.art.sprite(MISSING_IMAGE) : image;
+    const canvas = image === 'missing' ? this.images.sprite(MISSING_IMAGE) : image;
     this.context.drawImage(canvas, this.snapX(x), this.snapY(y), across, down);
   }
 

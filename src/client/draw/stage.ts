@@ -1,8 +1,8 @@
 import type { ArcadeGame } from '../../engine/arcade.ts';
 import type { Effect, View } from '../../engine/drawing.ts';
-import { Lens } from './lens.ts';
 import { type Looks, Painter, type PainterOptions, screenSize } from './painter.ts';
 import { BROWSER_SURFACE, type Context } from './surface.ts';
+import { Viewport } from './viewport.ts';
 
 const UPRIGHT_PHONE = '(orientation: portrait) and (max-width: 700px)';
 /** A whole number of device pixels to each logical one looks best, so it is worth this share of the size. */
@@ -22,7 +22,7 @@ export class Stage {
   private readonly Game: Looks;
   private readonly options: StageOptions;
   private readonly painter: Painter;
-  private readonly lens = new Lens();
+  private readonly viewport = new Viewport();
   private readonly upright = matchMedia(UPRIGHT_PHONE);
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private readonly observer: ResizeObserver;
@@ -63,7 +63,7 @@ export class Stage {
     this.upright.addEventListener('change', () => this.refit(), { signal });
     document.fonts.addEventListener('loadingdone', () => this.repaint(), { signal });
     canvas.addEventListener('contextrestored', () => this.repaint(), { signal });
-    this.painter.art.onLoad = () => this.repaint();
+    this.painter.images.onLoad = () => this.repaint();
   }
 
   /** Starts a tick's effects. */
@@ -81,19 +81,19 @@ export class Stage {
 
   /** The logical pixel under a point of the page, which may lie outside the game. */
   toGame(clientX: number, clientY: number): [number, number] {
-    const [x, y] = this.lens.toScreen(...this.shareAt(clientX, clientY));
+    const [x, y] = this.viewport.toScreen(...this.shareAt(clientX, clientY));
     const [width, height] = this.size();
     return [x * width, y * height];
   }
 
   /** Drags a zoomed picture by CSS pixels. */
   pan(dx: number, dy: number): void {
-    this.lens.pan(dx / (this.canvas.clientWidth || 1), dy / (this.canvas.clientHeight || 1));
+    this.viewport.pan(dx / (this.canvas.clientWidth || 1), dy / (this.canvas.clientHeight || 1));
   }
 
   /** Magnifies the picture about a point of the page. */
   zoom(factor: number, clientX: number, clientY: number): void {
-    this.lens.magnify(factor, ...this.shareAt(clientX, clientY));
+    this.viewport.magnify(factor, ...this.shareAt(clientX, clientY));
   }
 
   destroy(): void {
@@ -134,7 +134,7 @@ export class Stage {
   private repaint(always: boolean = true): void {
     if (!this.lastFrame || this.scale === 0) return;
     const { game, now, view } = this.lastFrame;
-    const { left, top, zoom } = this.lens;
+    const { left, top, zoom } = this.viewport;
     const { width, height } = this.canvas;
     const placement = { x: -left * width * zoom, y: -top * height * zoom, scale: this.scale * zoom };
     const reducedMotion = view.reducedMotion ?? this.reducedMotion.matches;

@@ -10,7 +10,7 @@ import { Stage } from '../draw/stage.ts';
 import { everyFrame } from '../frames.ts';
 import { loadBindings } from '../input/bindings.ts';
 import { GameInput } from '../input/game-input.ts';
-import { Wiring } from '../input/page.ts';
+import { Subscriptions } from '../input/page.ts';
 import { recall } from '../memory.ts';
 import { randomSeed } from '../seed.ts';
 import { SoloPlay, type SoloState } from '../solo-play.ts';
@@ -58,7 +58,7 @@ class Embedded implements Mounted {
   private readonly input: GameInput;
   private readonly play: SoloPlay;
   private readonly language: string;
-  private readonly wiring = new Wiring();
+  private readonly subscriptions = new Subscriptions();
   private readonly stopAttract: () => void;
 
   constructor(element: HTMLElement, Game: ArcadeGameClass, setup: MountSetup) {
@@ -84,11 +84,11 @@ class Embedded implements Mounted {
       stage,
       input,
       sound,
-      place: { surface: view.screen, deck: view.deck },
+      place: { surface: view.screen, touchArea: view.touchArea },
       language: () => language,
       onChange: (state) => this.show(state),
     });
-    this.wiring.add(() => {
+    this.subscriptions.add(() => {
       this.stopAttract();
       this.play.destroy();
       stage.destroy();
@@ -110,15 +110,17 @@ class Embedded implements Mounted {
 
   readonly pause = (): void => this.play.pause();
 
-  readonly destroy = (): void => this.wiring.stop();
+  readonly destroy = (): void => this.subscriptions.stop();
 
   private listen(): void {
-    const { view, wiring, play } = this;
+    const { view, subscriptions, play } = this;
     const hasFocus = (): boolean => view.frame.matches(':focus-within');
-    wiring.add(listenForCommands(view.frame, (command) => hasFocus() && play.obey(command, this.start)));
-    wiring.on(view.goButton, 'click', () => play.obey('confirm', this.start));
-    wiring.on(view.pauseButton, 'click', this.pause);
-    wiring.on(view.frame, 'focusout', ({ relatedTarget }) => {
+    subscriptions.add(
+      listenForCommands(view.frame, (command) => hasFocus() && play.obey(command, this.start)),
+    );
+    subscriptions.on(view.goButton, 'click', () => play.obey('confirm', this.start));
+    subscriptions.on(view.pauseButton, 'click', this.pause);
+    subscriptions.on(view.frame, 'focusout', ({ relatedTarget }) => {
       if (!view.frame.contains(relatedTarget as Node | null)) this.pause();
     });
   }
@@ -130,8 +132,8 @@ class Embedded implements Mounted {
       soundButton.ariaPressed = String(isAudible(effects) || isAudible(music));
     };
     showSound();
-    this.wiring.add(sound.subscribe(showSound));
-    this.wiring.on(soundButton, 'click', () => {
+    this.subscriptions.add(sound.subscribe(showSound));
+    this.subscriptions.on(soundButton, 'click', () => {
       sound.toggle();
       frame.focus();
     });

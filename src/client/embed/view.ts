@@ -23,7 +23,7 @@ export class EmbedView {
   readonly host = make('div');
   readonly canvas = make('canvas');
   readonly screen = make('div', 'screen', this.canvas);
-  readonly deck = make('div');
+  readonly touchArea = make('div');
   readonly soundButton = make('button');
   readonly pauseButton = make('button');
   /** Starts, resumes or plays again. */
@@ -45,7 +45,7 @@ export class EmbedView {
     const status = Object.assign(make('div', '', this.heading, this.message), { role: 'status' });
     this.card = make('div', 'card', status, this.keys, this.goButton);
     const bar = make('div', 'bar', this.soundButton, this.pauseButton);
-    this.frame = make('div', 'frame', bar, this.screen, this.deck, this.card);
+    this.frame = make('div', 'frame', bar, this.screen, this.touchArea, this.card);
     Object.assign(this.frame, {
       tabIndex: -1,
       lang: language,

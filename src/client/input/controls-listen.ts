@@ -1,6 +1,6 @@
 import type { ControlsOptions, ListenOptions } from './controls-options.ts';
 import { type Pad, watchPads } from './pads.ts';
-import { capturePointer, isForPage, Wiring, worksWidget } from './page.ts';
+import { capturePointer, isForPage, Subscriptions, worksWidget } from './page.ts';
 import type { Box } from './stick.ts';
 
 /** The side of `Controls` that events go into. */
@@ -29,7 +29,7 @@ export function listenToPage(
 ): () => void {
   const { stick, heldClass, ignore = worksWidget } = options;
   const buttons = Object.entries(options.buttons ?? {});
-  const wiring = new Wiring();
+  const subscriptions = new Subscriptions();
 
   function showHeld(): void {
     if (!heldClass) return;
@@ -51,11 +51,11 @@ export function listenToPage(
       listener(event);
       changed(event.timeStamp);
     };
-    wiring.on(target, type, report, capture);
+    subscriptions.on(target, type, report, capture);
   }
 
   function onLanding(element: HTMLElement, listener: (event: PointerEvent) => void): void {
-    wiring.claimTouches(element);
+    subscriptions.claimTouches(element);
     on(element, 'pointerdown', (event) => {
       // A button that lies inside the stick's zone is not the stick.
       if (event.defaultPrevented) return;
@@ -104,12 +104,12 @@ export function listenToPage(
   on(window, 'keydown', keyDown);
   on(window, 'keyup', keyUp, true);
   on(window, 'pointerup', pointerUp, true);
-  wiring.on(window, 'pointercancel', letGo, true);
-  wiring.onAway(letGo);
-  wiring.add(letGo);
+  subscriptions.on(window, 'pointercancel', letGo, true);
+  subscriptions.onAway(letGo);
+  subscriptions.add(letGo);
   afterBlock.add(showHeld);
-  wiring.add(() => afterBlock.delete(showHeld));
-  if (controls.options.pad) wiring.add(watchPads(pollPads));
+  subscriptions.add(() => afterBlock.delete(showHeld));
+  if (controls.options.pad) subscriptions.add(watchPads(pollPads));
 
   for (const [action, element] of buttons) {
     if (element) onLanding(element, (event) => controls.buttonDown(action, event.pointerId));
@@ -125,5 +125,5 @@ export function listenToPage(
       controls.stickMove(pointerId, clientX, clientY, timeStamp),
     );
   }
-  return wiring.stop;
+  return subscriptions.stop;
 }

@@ -125,7 +125,7 @@ describe('keys', () => {
 });
 
 describe('presses and edges', () => {
-  it('keeps a press through any number of updates, and hands it over once', () => {
+  it('keeps a press through any number of updates, and thumbGroups it over once', () => {
     const { controls } = make();
     controls.keyDown('Space');
     controls.keyUp('Space');

@@ -6,13 +6,13 @@ import { translate } from '../../engine/text.ts';
 import { type Bindings, boundButtons, slotOf } from './bindings.ts';
 import { type Button, directionsOf, NEXT_TARGET } from './buttons.ts';
 import { Controls } from './controls.ts';
-import { Deck } from './deck.ts';
 import { hardware } from './hardware.ts';
 import { GESTURE_NAMES, iconOf, pageLanguage, sourceName } from './names.ts';
-import { isForPage, Wiring, worksWidget } from './page.ts';
+import { isForPage, Subscriptions, worksWidget } from './page.ts';
+import { PointerInput } from './pointer-input.ts';
 import { clamp, type Vector } from './stick.ts';
-import { Surface } from './surface.ts';
 import { Timeline } from './timeline.ts';
+import { TouchControls } from './touch-controls.ts';
 import { gestureOf, sideOf } from './touch-layout.ts';
 
 export interface GameInputOptions {
@@ -28,7 +28,7 @@ export interface GamePlace {
   /** Turns a place on the screen into the game's logical pixels. */
   toGame(clientX: number, clientY: number): readonly number[];
   /** An empty element to build the touch layout in. */
-  readonly deck?: HTMLElement | null;
+  readonly touchArea?: HTMLElement | null;
   /** A digit from 1 to 9 was pressed, or the button for the next target. */
   onTarget?(slot: number | 'next'): void;
   /** The view was dragged, in CSS pixels. */
@@ -48,8 +48,8 @@ export class GameInput {
   private readonly timeline: Timeline;
   private buttons: readonly Button[] = [];
   private place: GamePlace | undefined;
-  private surface: Surface | undefined;
-  private deck: Deck | undefined;
+  private pointerInput: PointerInput | undefined;
+  private touchControls: TouchControls | undefined;
   private pointer: readonly number[] = NOWHERE;
   private pointerMask = 0;
 
@@ -67,11 +67,11 @@ export class GameInput {
 
   /** Takes input from the page, until the function that it returns is called. */
   listen(place: GamePlace): () => void {
-    const wiring = new Wiring();
+    const subscriptions = new Subscriptions();
     this.place = place;
-    this.surface = this.makeSurface(place);
-    wiring.add(this.surface.listen(place.surface));
-    wiring.add(
+    this.pointerInput = this.makePointerInput(place);
+    subscriptions.add(this.pointerInput.listen(place.surface));
+    subscriptions.add(
       this.controls.listen({
         preventUp: true,
         // In play Space is the game's, even if the button that started it still has the focus.
@@ -81,12 +81,12 @@ export class GameInput {
       }),
     );
     const thumbed = this.buttons.filter(({ bit }) => bit !== NEXT_TARGET || place.onTarget);
-    this.deck = new Deck(this.spec, thumbed, this.controls, (time) => this.record(time));
-    if (place.deck) wiring.add(this.deck.show(place.deck));
-    // Even with no deck, `keyName` has to know the device and the layout.
-    wiring.add(hardware.watch(() => {}));
-    if (this.spec.targets) wiring.on(window, 'keydown', (event) => this.selectTarget(event));
-    return wiring.stop;
+    this.touchControls = new TouchControls(this.spec, thumbed, this.controls, (time) => this.record(time));
+    if (place.touchArea) subscriptions.add(this.touchControls.show(place.touchArea));
+    // Even with no touch controls, `keyName` has to know the device and the layout.
+    subscriptions.add(hardware.watch(() => {}));
+    if (this.spec.targets) subscriptions.on(window, 'keydown', (event) => this.selectTarget(event));
+    return subscriptions.stop;
   }
 
   /** One tick's input, from the events up to `until` on the clock of `performance.now()`. Call it once a tick. */
@@ -98,9 +98,9 @@ export class GameInput {
   /** Lets go of everything, and drops the presses that no tick has taken. */
   release(): void {
     this.controls.block();
-    this.surface?.release();
+    this.pointerInput?.release();
     this.pointerMask = 0;
-    this.deck?.release();
+    this.touchControls?.release();
     this.timeline.clear(this.axes());
   }
 
@@ -135,8 +135,8 @@ export class GameInput {
     return bit === spec.altPress ? translate(GESTURE_NAMES.rightClick, language) : '';
   }
 
-  private makeSurface(place: GamePlace): Surface {
-    return new Surface(this.spec, {
+  private makePointerInput(place: GamePlace): PointerInput {
+    return new PointerInput(this.spec, {
       point: (x, y, time) => {
         if (this.spec.axes !== 'pointer') return;
         // A drag may leave the game, but must not come to mean "nowhere".
@@ -165,7 +165,7 @@ export class GameInput {
     const flick = this.controls.take(FLICK.action);
     if (typeof flick === 'object') this.pulse(this.spec.flick ?? 0, time, this.axes(flick));
     this.timeline.record(time, this.mask(), this.axes());
-    this.deck?.draw();
+    this.touchControls?.draw();
     if (this.controls.take(`${NEXT_TARGET}`)) this.place?.onTarget?.('next');
   }
 

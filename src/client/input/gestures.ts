@@ -1,4 +1,4 @@
-import { capturePointer, isOnWidget, Wiring } from './page.ts';
+import { capturePointer, isOnWidget, Subscriptions } from './page.ts';
 import type { Vector } from './stick.ts';
 
 /** What `Gestures` is made with. Lengths are in whatever units it is fed. */
@@ -46,24 +46,24 @@ export class Gestures {
     place: (event: PointerEvent) => readonly number[] = (event) => [event.clientX, event.clientY],
     { prevent = false }: { readonly prevent?: boolean } = {},
   ): () => void {
-    const wiring = new Wiring();
+    const subscriptions = new Subscriptions();
     const feed = (step: 'down' | 'move' | 'up', event: PointerEvent): void => {
       const [x, y] = place(event);
       this[step](event.pointerId, x, y, event.timeStamp);
     };
-    if (prevent) wiring.claimTouches(element);
-    wiring.on(element, 'pointerdown', (event) => {
+    if (prevent) subscriptions.claimTouches(element);
+    subscriptions.on(element, 'pointerdown', (event) => {
       if (event.button !== 0 || isOnWidget(event, element)) return;
       if (prevent) event.preventDefault();
       capturePointer(element, event);
       feed('down', event);
     });
-    wiring.on(element, 'pointermove', (event) => feed('move', event));
-    wiring.on(element, 'pointerup', (event) => feed('up', event));
-    wiring.on(element, 'pointercancel', (event) => this.cancel(event.pointerId));
-    wiring.onAway(() => this.cancel());
-    wiring.add(() => this.cancel());
-    return wiring.stop;
+    subscriptions.on(element, 'pointermove', (event) => feed('move', event));
+    subscriptions.on(element, 'pointerup', (event) => feed('up', event));
+    subscriptions.on(element, 'pointercancel', (event) => this.cancel(event.pointerId));
+    subscriptions.onAway(() => this.cancel());
+    subscriptions.add(() => this.cancel());
+    return subscriptions.stop;
   }
 
   down(id: number, x: number, y: number, time: number = performance.now()): void {

@@ -1,5 +1,5 @@
 import { watchPadPresses } from './pads.ts';
-import { isOnWidget, Wiring } from './page.ts';
+import { isOnWidget, Subscriptions } from './page.ts';
 
 /** What a player plays with. A mouse counts as keys. */
 export type Device = 'keys' | 'pad' | 'touch';
@@ -21,7 +21,7 @@ export class Hardware {
   readonly layout = new Map<string, string>();
   private used: Device | undefined;
   private readonly listeners = new Set<() => void>();
-  private readonly wiring = new Wiring();
+  private readonly subscriptions = new Subscriptions();
 
   get device(): Device {
     this.used ??= isHandheld() ? 'touch' : 'keys';
@@ -29,7 +29,7 @@ export class Hardware {
   }
 
   /** A phone keeps its on-screen buttons through a key press, but a pad puts them away. */
-  get needsDeck(): boolean {
+  get needsTouchControls(): boolean {
     return this.device === 'touch' || (this.device === 'keys' && isHandheld());
   }
 
@@ -39,15 +39,15 @@ export class Hardware {
     this.listeners.add(listener);
     return () => {
       this.listeners.delete(listener);
-      if (this.listeners.size === 0) this.wiring.stop();
+      if (this.listeners.size === 0) this.subscriptions.stop();
     };
   };
 
   private start(): void {
-    const { wiring } = this;
-    wiring.on(window, 'keydown', (event) => this.sawKey(event), true);
-    wiring.on(window, 'pointerup', (event) => this.sawPointer(event), true);
-    wiring.add(watchPadPresses(() => this.use('pad')));
+    const { subscriptions } = this;
+    subscriptions.on(window, 'keydown', (event) => this.sawKey(event), true);
+    subscriptions.on(window, 'pointerup', (event) => this.sawPointer(event), true);
+    subscriptions.add(watchPadPresses(() => this.use('pad')));
     const { keyboard } = navigator as { keyboard?: KeyboardApi };
     keyboard?.getLayoutMap?.().then(
       (layout) => {

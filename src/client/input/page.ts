@@ -4,7 +4,7 @@ const FIELDS =
   '[contenteditable]:read-write, textarea, select, input:not([type=button], [type=submit], [type=checkbox])';
 
 /** Listeners and other changes to a page, which are all undone together. */
-export class Wiring {
+export class Subscriptions {
   private readonly undos: (() => void)[] = [];
 
   on<Type extends keyof PageEvents>(

@@ -36,7 +36,7 @@ export function isActionOnDirection(button: ButtonSpec): boolean {
 }
 
 /** The on-screen buttons under one thumb. */
-export interface Hand {
+export interface ThumbGroup {
   readonly directions: readonly ButtonSpec[];
   /** Where the thumb rests. */
   readonly main: readonly ButtonSpec[];
@@ -48,12 +48,15 @@ export interface Hand {
 const MAIN_BUTTONS = 3;
 
 /** Shares a game's buttons out between the thumbs. The first that it lists get the best places. */
-export function handsOf(spec: ControlsSpec, buttons: readonly ButtonSpec[]): { left: Hand; right: Hand } {
+export function thumbGroupsOf(
+  spec: ControlsSpec,
+  buttons: readonly ButtonSpec[],
+): { left: ThumbGroup; right: ThumbGroup } {
   const left = buttons.filter((button) => sideOf(spec, button) === 'left');
   const right = buttons.filter((button) => sideOf(spec, button) === 'right');
   const directions = left.filter(isDirection);
   const others = left.filter((button) => !isDirection(button));
-  const split = (list: ButtonSpec[], count: number): Omit<Hand, 'directions'> => {
+  const split = (list: ButtonSpec[], count: number): Omit<ThumbGroup, 'directions'> => {
     const main = list.filter(({ bit }) => bit !== NEXT_TARGET).slice(0, count);
     return { main, extra: list.filter((button) => !main.includes(button)) };
   };

@@ -5,7 +5,7 @@ import type { Logger } from 'pino';
 import type { Settings } from '../settings.ts';
 
 /** The `error` of an answer. */
-export interface Rebuff {
+export interface ErrorBody {
   readonly code: string;
   readonly message: string;
 }
@@ -37,7 +37,7 @@ export class Callers {
   }
 
   /** Why the page that made a request may not use this arcade, if it may not. What is not a page sends no origin. */
-  originRefusal(request: IncomingMessage): Rebuff | undefined {
+  originRefusal(request: IncomingMessage): ErrorBody | undefined {
     const { origin, 'sec-fetch-site': site } = request.headers;
     if (origin === undefined || site === 'same-origin' || this.origins.has(origin)) return undefined;
     // A proxy may have taken off TLS, and the port too.

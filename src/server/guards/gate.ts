@@ -4,7 +4,7 @@ import type { WebSocket } from 'ws';
 import { Refusal } from '../../online/refusal.ts';
 import type { DropReason, Metrics } from '../metrics.ts';
 import type { Settings } from '../settings.ts';
-import type { Callers, Rebuff } from './callers.ts';
+import type { Callers, ErrorBody } from './callers.ts';
 import { type Holder, holderOf, pastLimit, Quota, SCOPES, type Scope } from './quota.ts';
 
 /** Rates and backlogs are judged on rounds this far apart, so that a message costs no more than counting it. */
@@ -176,7 +176,7 @@ function pastShare(guests: readonly Guest[], scope: Scope, share: number): Guest
   });
 }
 
-function turnAway({ socket }: IncomingMessage, status: number, { code, message }: Rebuff): false {
+function turnAway({ socket }: IncomingMessage, status: number, { code, message }: ErrorBody): false {
   const body = JSON.stringify({ error: { code, message } });
   const head = [
     `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,

@@ -3,18 +3,18 @@ import { classes } from '../ui/classes.ts';
 import styles from './PlayArea.module.css';
 
 interface Props {
-  /** Receives the element to hand to `GameInput.listen` as its `deck`. */
-  readonly deckRef: Ref<HTMLDivElement>;
+  /** Receives the element to hand to `GameInput.listen` as its `touchArea`. */
+  readonly touchRef: Ref<HTMLDivElement>;
   readonly className?: string;
   readonly children: ReactNode;
 }
 
-/** Fills its parent with a game and, on a touch screen, its deck: below it when upright, else on both sides. */
-export function PlayArea({ deckRef, className, children }: Props): ReactNode {
+/** Fills its parent with a game and, on a touch screen, its touch controls: below it when upright, else on both sides. */
+export function PlayArea({ touchRef, className, children }: Props): ReactNode {
   return (
     <div className={classes(styles.area, className)}>
       <div className={styles.game}>{children}</div>
-      <div ref={deckRef} className={styles.deck} />
+      <div ref={touchRef} className={styles.touchArea} />
     </div>
   );
 }

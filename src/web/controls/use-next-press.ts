@@ -1,14 +1,14 @@
 import { useEffect, useEffectEvent } from 'react';
 import type { Source } from '../../client/input/bindings.ts';
 import { watchPadPresses } from '../../client/input/pads.ts';
-import { Wiring } from '../../client/input/page.ts';
+import { Subscriptions } from '../../client/input/page.ts';
 
 /** While `active`, hands over each key and pad button that is pressed, and keeps the keys from the rest of the page. */
 export function useNextPress(active: boolean, onPress: (source: Source) => void): void {
   const press = useEffectEvent(onPress);
   useEffect(() => {
     if (!active) return undefined;
-    const wiring = new Wiring();
+    const subscriptions = new Subscriptions();
     const keyDown = (event: KeyboardEvent): void => {
       if (event.code === 'Tab') return;
       event.preventDefault();
@@ -18,8 +18,8 @@ export function useNextPress(active: boolean, onPress: (source: Source) => void)
       window.addEventListener('keyup', (lift) => lift.preventDefault(), { capture: true, once: true });
       press(event.code);
     };
-    wiring.on(window, 'keydown', keyDown, true);
-    wiring.add(watchPadPresses((button) => press(button)));
-    return wiring.stop;
+    subscriptions.on(window, 'keydown', keyDown, true);
+    subscriptions.add(watchPadPresses((button) => press(button)));
+    return subscriptions.stop;
   }, [active]);
 }

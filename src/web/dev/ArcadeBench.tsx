@@ -51,7 +51,7 @@ export function ArcadeBench({ Game, broken }: { Game: ArcadeGameClass; broken: R
   const [changes, setChanges] = useState<Record<number, Seating>>({});
   const [undrawn, setUndrawn] = useState<{ Game: ArcadeGameClass; error: unknown }>();
   const [screens] = useState<Screens>(() => new Map());
-  const deck = useRef<HTMLDivElement>(null);
+  const touchArea = useRef<HTMLDivElement>(null);
   const bench = useForm(useMemo(() => benchSpec(Game), [Game]));
   const options = useForm(Game.options);
   const {
@@ -75,7 +75,7 @@ export function ArcadeBench({ Game, broken }: { Game: ArcadeGameClass; broken: R
   const [tape, redraw] = useTape<Tick, ArcadeWorld>(begin, `${seed} ${seats}`);
   const drivers = seatings.map(({ driver }) => driver);
   const playback = { tape, running, setRunning, redraw };
-  const step = useArcadeLoop({ ...playback, Game, screens, drivers, deck, speed: speed / 100 });
+  const step = useArcadeLoop({ ...playback, Game, screens, drivers, touchArea, speed: speed / 100 });
 
   function onDrawError(error: unknown): void {
     setUndrawn({ Game, error });
@@ -103,7 +103,7 @@ export function ArcadeBench({ Game, broken }: { Game: ArcadeGameClass; broken: R
             />
           ))}
         </div>
-        <div ref={deck} />
+        <div ref={touchArea} />
         {trouble()}
       </main>
       <Transport {...playback} unit="tick" step={() => step()} />

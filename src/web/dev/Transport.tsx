@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { type Command, listenForCommands } from '../../client/commands.ts';
-import { isForPage, Wiring } from '../../client/input/page.ts';
+import { isForPage, Subscriptions } from '../../client/input/page.ts';
 import { giveFocusBack } from '../sound/focus.ts';
 import { DEV_TEXT } from '../text/dev.ts';
 import { useText } from '../text/language.tsx';
@@ -61,10 +61,10 @@ export function Transport<Move>({ tape, unit, running, setRunning, step, redraw 
     else if (event.code === 'Period') forward(count);
   });
   useEffect(() => {
-    const wiring = new Wiring();
-    wiring.add(listenForCommands(window, obey));
-    wiring.on(window, 'keydown', onKey);
-    return wiring.stop;
+    const subscriptions = new Subscriptions();
+    subscriptions.add(listenForCommands(window, obey));
+    subscriptions.on(window, 'keydown', onKey);
+    return subscriptions.stop;
   }, []);
 
   const iconButton = (name: keyof typeof ICONS, key: string, act: () => void): ReactNode => (

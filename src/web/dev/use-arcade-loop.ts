@@ -1,7 +1,7 @@
 import { type RefObject, useEffect, useEffectEvent, useMemo, useRef } from 'react';
 import type { Stage } from '../../client/draw/stage.ts';
 import { everyFrame } from '../../client/frames.ts';
-import { Wiring } from '../../client/input/page.ts';
+import { Subscriptions } from '../../client/input/page.ts';
 import { TickClock } from '../../client/tick-clock.ts';
 import { type ArcadeGameClass, sizeOf, tickRateOf } from '../../engine/arcade.ts';
 import { useGameInput } from '../controls/use-game-input.ts';
@@ -24,7 +24,7 @@ interface Parts {
   readonly screens: Screens;
   readonly drivers: readonly Driver[];
   /** Where the touch layout goes. */
-  readonly deck: RefObject<HTMLElement | null>;
+  readonly touchArea: RefObject<HTMLElement | null>;
   /** 1 is real time. */
   readonly speed: number;
   readonly running: boolean;
@@ -34,7 +34,7 @@ interface Parts {
 
 /** Plays, draws and sounds the tape on every frame. Gives a function that plays one tick. */
 export function useArcadeLoop(parts: Parts): () => void {
-  const { Game, tape, screens, drivers, deck, speed, running, setRunning, redraw } = parts;
+  const { Game, tape, screens, drivers, touchArea, speed, running, setRunning, redraw } = parts;
   const language = useLanguage();
   const sound = useSound();
   const input = useGameInput(Game);
@@ -125,12 +125,14 @@ export function useArcadeLoop(parts: Parts): () => void {
   useEffect(() => {
     const shown = screens.get(screenKey(own, own));
     if (!shown) return undefined;
-    const wiring = new Wiring();
+    const subscriptions = new Subscriptions();
     const toGame = (x: number, y: number): number[] => shown.stage.toGame(x, y);
-    wiring.add(input.listen({ surface: shown.surface, deck: deck.current, toGame, onTarget }));
-    wiring.onAway(onAway);
-    return wiring.stop;
-  }, [input, screens, own, deck]);
+    subscriptions.add(
+      input.listen({ surface: shown.surface, touchArea: touchArea.current, toGame, onTarget }),
+    );
+    subscriptions.onAway(onAway);
+    return subscriptions.stop;
+  }, [input, screens, own, touchArea]);
 
   return step;
 }

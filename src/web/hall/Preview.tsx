@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
-import { Attract, type Showpiece, type Wording } from '../../client/attract.ts';
+import { Attract, type AttractSetup, type Wording } from '../../client/attract.ts';
 import { Stage } from '../../client/draw/stage.ts';
 import type { FrameBudget } from '../../client/frame-budget.ts';
 import { everyFrame } from '../../client/frames.ts';
@@ -11,7 +11,7 @@ import { useLanguage } from '../text/language.tsx';
 interface Props {
   readonly Game: ArcadeGameClass;
   /** Keep it stable: a new one starts the game again. */
-  readonly piece?: Showpiece;
+  readonly piece?: AttractSetup;
   /** Uses the game's upright layout, if it has one. */
   readonly portrait?: boolean;
   /** Keeps its last picture, and uses no time. */

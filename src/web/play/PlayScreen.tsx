@@ -35,7 +35,7 @@ export function PlayScreen({ Game: Listed, choice, onChoose, onMenu }: Props): R
   const daily = useText(DAILY_TEXT);
   // A ticket may name other rules than the page has: the arcade was updated, or a ghost is old.
   const [Game, setGame] = useState(() => Listed);
-  const { canvas, deck, showing, live, restart, pause, resume } = useSoloPlay(Game, choice, (Rules) =>
+  const { canvas, touchArea, showing, live, restart, pause, resume } = useSoloPlay(Game, choice, (Rules) =>
     setGame(() => Rules),
   );
   const ghost = live?.plan.ghost;
@@ -68,7 +68,7 @@ export function PlayScreen({ Game: Listed, choice, onChoose, onMenu }: Props): R
           <NowPlaying className={styles.track} />
         </header>
         {ghost && <GhostBoard className={styles.ghost} ghost={ghost} run={live.run} />}
-        <PlayArea deckRef={deck}>
+        <PlayArea touchRef={touchArea}>
           <canvas ref={canvas} role="img" aria-label={say(Game.hint ?? Game.title)} />
         </PlayArea>
       </div>

@@ -25,7 +25,7 @@ interface Live {
 
 interface Playing {
   readonly canvas: RefObject<HTMLCanvasElement | null>;
-  readonly deck: RefObject<HTMLDivElement | null>;
+  readonly touchArea: RefObject<HTMLDivElement | null>;
   readonly showing: Showing;
   /** The latest run to have begun. */
   readonly live: Live | undefined;
@@ -44,7 +44,7 @@ export function useSoloPlay(
   onRules: (Rules: ArcadeGameClass) => void,
 ): Playing {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const deck = useRef<HTMLDivElement>(null);
+  const touchArea = useRef<HTMLDivElement>(null);
   const current = useRef<{ play: SoloPlay; restart(): void }>(undefined);
   const [showing, setShowing] = useState<Showing>({ phase: 'ready' });
   const [live, setLive] = useState<Live>();
@@ -104,7 +104,7 @@ export function useSoloPlay(
       stage,
       input,
       sound,
-      place: { surface, deck: deck.current },
+      place: { surface, touchArea: touchArea.current },
       language: languageNow,
       onChange,
     });
@@ -122,5 +122,5 @@ export function useSoloPlay(
   const restart = (): void => current.current?.restart();
   const pause = (): void => current.current?.play.pause();
   const resume = (): void => current.current?.play.resume();
-  return { canvas, deck, showing, live, restart, pause, resume };
+  return { canvas, touchArea, showing, live, restart, pause, resume };
 }

@@ -1,6 +1,6 @@
 import { BROWSER_SURFACE, type Context, type Surface } from '../../client/draw/surface.ts';
-import { Film, scaleFor } from '../../client/film/film.ts';
-import { encodeGif, GIF_FPS, GIF_HEIGHT } from '../../client/film/gif.ts';
+import { encodeGif, GIF_FPS, GIF_HEIGHT } from '../../client/video/gif.ts';
+import { ReplayVideo, scaleFor } from '../../client/video/replay-video.ts';
 import { gameImageUrl } from '../config.ts';
 import type { Projector } from './projector.ts';
 
@@ -30,7 +30,7 @@ export interface ClipRequest {
 export async function makeClip(projector: Projector, request: ClipRequest): Promise<Blob> {
   const { Game, followed: seat } = projector;
   const { from, to, language, signal, onProgress } = request;
-  const film = await Film.open(Game, projector.fork(), READ_BACK, {
+  const video = await ReplayVideo.open(Game, projector.fork(), READ_BACK, {
     ...{ seat, from, to, language },
     fps: GIF_FPS,
     speed: 1,
@@ -39,11 +39,11 @@ export async function makeClip(projector: Projector, request: ClipRequest): Prom
   });
   const parts: BlobPart[] = [];
   let rested = performance.now();
-  for (const bytes of encodeGif(film)) {
+  for (const bytes of encodeGif(video)) {
     parts.push(bytes);
     if (performance.now() - rested < WORK_MS) continue;
     signal.throwIfAborted();
-    onProgress(parts.length / film.frameCount);
+    onProgress(parts.length / video.frameCount);
     await new Promise((resolve) => setTimeout(resolve));
     rested = performance.now();
   }

@@ -1,4 +1,4 @@
-import { isForPage, Wiring, worksWidget } from '../../client/input/page.ts';
+import { isForPage, Subscriptions, worksWidget } from '../../client/input/page.ts';
 import type { REPLAY_TEXT } from '../text/replay.ts';
 import { type Projector, SPEEDS } from './projector.ts';
 
@@ -43,8 +43,8 @@ export const SHORTCUTS: readonly Shortcut[] = [
 
 /** Returns the function that stops listening. */
 export function listenForKeys(projector: Projector): () => void {
-  const wiring = new Wiring();
-  wiring.on(window, 'keydown', (event) => {
+  const subscriptions = new Subscriptions();
+  subscriptions.on(window, 'keydown', (event) => {
     // These keys work the seek bar and the speed too, and keep working when either has the focus.
     const onTransport =
       event.target instanceof Element && event.target.matches('[data-transport] :is(input, select)');
@@ -56,5 +56,5 @@ export function listenForKeys(projector: Projector): () => void {
     event.preventDefault();
     if (!(event.repeat && act === togglePlay)) act(projector);
   });
-  return wiring.stop;
+  return subscriptions.stop;
 }

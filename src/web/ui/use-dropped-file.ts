@@ -1,23 +1,23 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { Wiring } from '../../client/input/page.ts';
+import { Subscriptions } from '../../client/input/page.ts';
 
 /** Takes a file that is dropped anywhere on the page, and says whether one is over it now. */
 export function useDroppedFile(onFile: (file: File | undefined) => void): boolean {
   const [dragging, setDragging] = useState(false);
   const take = useEffectEvent(onFile);
   useEffect(() => {
-    const wiring = new Wiring();
-    wiring.on(window, 'dragover', (event) => {
+    const subscriptions = new Subscriptions();
+    subscriptions.on(window, 'dragover', (event) => {
       event.preventDefault();
       setDragging(true);
     });
-    wiring.on(window, 'dragleave', () => setDragging(false));
-    wiring.on(window, 'drop', (event) => {
+    subscriptions.on(window, 'dragleave', () => setDragging(false));
+    subscriptions.on(window, 'drop', (event) => {
       event.preventDefault();
       setDragging(false);
       take(event.dataTransfer?.files[0]);
     });
-    return wiring.stop;
+    return subscriptions.stop;
   }, []);
   return dragging;
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useLayoutEffect, useMemo, useRef } from 'react';
-import { type Grid, Wall } from '../../../client/draw/wall.ts';
+import { BoardGrid, type Grid } from '../../../client/draw/board-grid.ts';
 import type { ArcadeGameClass } from '../../../engine/arcade.ts';
 import { gameImageUrl } from '../../config.ts';
 import type { Crowd } from './crowd.ts';
@@ -39,7 +39,7 @@ function CrowdSection({ Game, crowd, seats, tiling, first, columns }: SectionPro
   useLayoutEffect(() => {
     if (!canvas.current) return undefined;
     const section = {
-      wall: new Wall(canvas.current, Game, grid, { imageUrl: (name) => gameImageUrl(Game, name) }),
+      wall: new BoardGrid(canvas.current, Game, grid, { imageUrl: (name) => gameImageUrl(Game, name) }),
       get seats(): readonly number[] {
         return seated.current;
       },

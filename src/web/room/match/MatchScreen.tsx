@@ -81,7 +81,7 @@ export function MatchScreen({ presence, match, onDone }: Props): ReactNode {
   const { room, chat } = presence;
   const { Game, seat, setup } = match;
   const [stages] = useState(() => new Stages());
-  const [deck, setDeck] = useState<HTMLElement | null>(null);
+  const [touchArea, setTouchArea] = useState<HTMLElement | null>(null);
   const input = useGameInput(Game);
   const sight = useMatchLoop(match, stages, input);
   // Someone who came in the middle of a series plays its next match without seeing the lobby.
@@ -127,11 +127,11 @@ export function MatchScreen({ presence, match, onDone }: Props): ReactNode {
         </Button>
       </Bar>
       <main className={styles.main}>
-        <PlayArea deckRef={setDeck}>
+        <PlayArea touchRef={setTouchArea}>
           <div className={styles.floor}>
             <div className={layout}>
               {seat !== null && (
-                <OwnBoard {...{ match, seat, stages, sight, input, deck }} wins={wins[seat]}>
+                <OwnBoard {...{ match, seat, stages, sight, input, touchArea }} wins={wins[seat]}>
                   {overlays}
                 </OwnBoard>
               )}

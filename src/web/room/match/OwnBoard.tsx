@@ -17,13 +17,13 @@ interface Props {
   readonly wins: number;
   readonly input: GameInput;
   /** Where the touch layout goes. */
-  readonly deck: HTMLElement | null;
+  readonly touchArea: HTMLElement | null;
   /** What is shown over it. */
   readonly children: ReactNode;
 }
 
 /** The player's own board, which takes their input for as long as they are in play. */
-export function OwnBoard({ match, seat, stages, sight, wins, input, deck, children }: Props): ReactNode {
+export function OwnBoard({ match, seat, stages, sight, wins, input, touchArea, children }: Props): ReactNode {
   const t = useText(MATCH_TEXT);
   const surface = useRef<HTMLSpanElement>(null);
   const { Game } = match;
@@ -41,13 +41,13 @@ export function OwnBoard({ match, seat, stages, sight, wins, input, deck, childr
     if (!playing || !stage || !surface.current) return undefined;
     return input.listen({
       surface: surface.current,
-      deck,
+      touchArea,
       toGame: (x, y) => stage.toGame(x, y),
       onPan: (dx, dy) => stage.pan(dx, dy),
       onZoom: (factor, x, y) => stage.zoom(factor, x, y),
       onTarget,
     });
-  }, [input, stages, seat, deck, playing]);
+  }, [input, stages, seat, touchArea, playing]);
 
   // Where a tap on the board plays the game, only the tag over it selects the player.
   const tapSelects = targeting && !Game.controls?.press && Game.controls?.axes !== 'pointer';

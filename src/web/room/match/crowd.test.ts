@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import type { Badge } from '../../../client/draw/wall.ts';
+import type { Badge } from '../../../client/draw/board-grid.ts';
 import type { MatchTwin } from '../../../online/match-twin.ts';
 import { Crowd } from './crowd.ts';
 import { FLASH_MS } from './sight.ts';

@@ -1,4 +1,4 @@
-import type { Badge, Wall } from '../../../client/draw/wall.ts';
+import type { Badge, BoardGrid } from '../../../client/draw/board-grid.ts';
 import type { Flash } from '../../../engine/arcade.ts';
 import { translate } from '../../../engine/text.ts';
 import type { Happenings, MatchTwin } from '../../../online/match-twin.ts';
@@ -16,7 +16,7 @@ export function isCrowded({ seat, boards }: Seating): boolean {
 
 /** Some of a crowd's boards, and the wall that they are on. */
 export interface Section {
-  readonly wall: Pick<Wall, 'draw'>;
+  readonly wall: Pick<BoardGrid, 'draw'>;
   readonly seats: readonly number[];
 }
 

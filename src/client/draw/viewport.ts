@@ -1,7 +1,7 @@
 const MAX_ZOOM = 4;
 
 /** The part of a screen that a player has zoomed in on. Lengths are shares of the picture's width or height. */
-export class Lens {
+export class Viewport {
   zoom = 1;
   left = 0;
   top = 0;

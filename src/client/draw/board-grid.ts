@@ -7,7 +7,7 @@ import { BROWSER_SURFACE, type Context } from './surface.ts';
 const ROOM_FOR_WORDS = 64;
 const BAND = '#07060fd9';
 
-/** Where a wall's boards lie, in CSS pixels. */
+/** Where the boards lie, in CSS pixels. */
 export interface Grid {
   readonly columns: number;
   readonly rows: number;
@@ -31,7 +31,7 @@ export interface Badge {
  * Many small boards on one canvas. A browser composites each canvas as a layer of its own, and on every frame
  * a hundred of those cost it more than all the drawing does. Effects are left out: they are too small to see.
  */
-export class Wall {
+export class BoardGrid {
   private readonly context: Context;
   private readonly painter: Painter;
   private readonly logicalWidth: number;
@@ -67,7 +67,7 @@ export class Wall {
     const { context, grid, pixelRatio } = this;
     const margin = Math.round(2 * pixelRatio);
     const side = Math.round(Math.min(grid.width * 0.6, 32) * pixelRatio);
-    const found = icon ? this.painter.art.image(icon, side, side) : 'missing';
+    const found = icon ? this.painter.images.image(icon, side, side) : 'missing';
     const image = typeof found === 'string' ? undefined : found;
     const lines = image && grid.width < ROOM_FOR_WORDS ? [] : words.split(' ');
     const size = Math.round(Math.max(9, Math.min(grid.width / 6, 16)) * pixelRatio);

@@ -2,27 +2,27 @@
 import { type ArcadeGameClass, type Flash, sizeOf, tickRateOf } from '../../engine/arcade.ts';
 import type { Playback } from '../../engine/replay-playback.ts';
 import type { Runner } from '../../engine/runner.ts';
-import { Art } from '../draw/art.ts';
+import { ImageCache } from '../draw/image-cache.ts';
 import { Painter, type PainterOptions, screenSize } from '../draw/painter.ts';
 import { CanvasRenderer } from '../draw/renderer.ts';
 import type { Context, Surface } from '../draw/surface.ts';
-import type { Footage } from './gif.ts';
+import type { FrameSource } from './gif.ts';
 import { layOut, type Place, TAG_HEIGHT } from './layout.ts';
 
-/** A film that reaches the replay's end stays on it this long, so that the result can be read. */
+/** A video that reaches the replay's end stays on it this long, so that the result can be read. */
 const HOLD_SECONDS = 1.5;
 const FLASH_MS = 1400;
 const FLASHES_A_BOARD = 3;
 const COLORS = { hall: '#0c0a1d', edge: '#37306a', name: '#f2efff', winner: '#ffd23f', shade: '#07060f' };
 
-export interface FilmOptions extends Pick<PainterOptions, 'imageUrl'> {
+export interface VideoOptions extends Pick<PainterOptions, 'imageUrl'> {
   /** The seat that is shown large. */
   readonly seat: number;
   /** In ticks. */
   readonly from: number;
   readonly to: number;
   readonly fps: number;
-  /** Seconds of play to each of film. */
+  /** Seconds of play to each of video. */
   readonly speed: number;
   /** Pixels to each logical one. */
   readonly scale: number;
@@ -43,33 +43,33 @@ export function scaleFor(Game: ArcadeGameClass, height: number): number {
   return Math.max(1, Math.round(height / sizeOf(Game)[1]));
 }
 
-export class Film implements Footage {
+export class ReplayVideo implements FrameSource {
   readonly width: number;
   readonly height: number;
   readonly fps: number;
   readonly frameCount: number;
 
   private readonly playback: Playback;
-  private readonly options: FilmOptions;
+  private readonly options: VideoOptions;
   private readonly tickRate: number;
   private readonly context: Context;
   private readonly captions: CanvasRenderer;
   private readonly boards = new Map<number, Board>();
 
-  /** Resolves when the game's images are ready. The film moves the playback, so give it one of its own. */
+  /** Resolves when the game's images are ready. The video moves the playback, so give it one of its own. */
   static async open(
     Game: ArcadeGameClass,
     playback: Playback,
     surface: Surface,
-    options: FilmOptions,
-  ): Promise<Film> {
-    const film = new Film(Game, playback, surface, options);
+    options: VideoOptions,
+  ): Promise<ReplayVideo> {
+    const video = new ReplayVideo(Game, playback, surface, options);
     const images = Object.keys(Game.assets?.images ?? {});
-    await Promise.all([...film.boards.values()].map(({ painter }) => painter.art.load(images)));
-    return film;
+    await Promise.all([...video.boards.values()].map(({ painter }) => painter.images.load(images)));
+    return video;
   }
 
-  private constructor(Game: ArcadeGameClass, playback: Playback, surface: Surface, options: FilmOptions) {
+  private constructor(Game: ArcadeGameClass, playback: Playback, surface: Surface, options: VideoOptions) {
     const { seat, from, to, fps, speed, scale, imageUrl } = options;
     const layout = layOut(Game, playback.seats.length, seat);
     this.playback = playback;
@@ -81,7 +81,7 @@ export class Film implements Footage {
     const seconds = (to - from) / this.tickRate / speed + (to === playback.length ? HOLD_SECONDS : 0);
     this.frameCount = Math.max(1, Math.round(seconds * fps));
     this.context = surface.createContext(this.width, this.height);
-    this.captions = new CanvasRenderer(this.context, new Art(surface, () => []));
+    this.captions = new CanvasRenderer(this.context, new ImageCache(surface, () => []));
     for (const place of layout.places) {
       const { mini } = place;
       const width = Math.round(place.width * scale);

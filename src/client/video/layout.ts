@@ -1,4 +1,4 @@
-// Where each seat's board lies in a film. Lengths are the game's logical pixels.
+// Where each seat's board lies in a video. Lengths are the game's logical pixels.
 import { type Looks, screenSize } from '../draw/painter.ts';
 
 export const TAG_HEIGHT = 12;

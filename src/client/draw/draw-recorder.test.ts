@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import type { ArcadeGame } from '../../engine/arcade.ts';
 import type { Renderer } from '../../engine/drawing.ts';
+import { DrawRecorder } from './draw-recorder.ts';
 import { Painter } from './painter.ts';
-import { Sketch } from './sketch.ts';
 import type { Context, Surface } from './surface.ts';
 
 const SPRITE = { rows: ['x'], colors: { x: 'red' } };
@@ -30,14 +30,14 @@ function variations(value: unknown): unknown[] {
   );
 }
 
-describe('a sketch', () => {
+describe('a draw recorder', () => {
   it.each(Object.entries(CALLS))('notices any change to a call of %s, and only that', (method, args) => {
-    const sketch = new Sketch();
+    const recorder = new DrawRecorder();
     const changes = (given: unknown) =>
-      sketch.changes('en', (r) => Reflect.apply(r[method as keyof Renderer], r, given as unknown[]));
+      recorder.changes('en', (r) => Reflect.apply(r[method as keyof Renderer], r, given as unknown[]));
     expect([changes(args), changes(args)]).toEqual([true, false]);
     for (const other of variations(args)) expect([changes(other), changes(args)]).toEqual([true, true]);
-    expect(sketch.changes('en', () => {})).toBe(true);
+    expect(recorder.changes('en', () => {})).toBe(true);
   });
 });
 

@@ -5,7 +5,7 @@ import { type Text, translate } from '../../engine/text.ts';
  * A renderer that draws nothing, and notes each call instead. A game's picture often stands still between two frames,
  * and finding that out costs far less than painting it and having the browser composite it again.
  */
-export class Sketch implements Renderer {
+export class DrawRecorder implements Renderer {
   private readonly marks: unknown[] = [];
   private count = 0;
   private differs = false;

@@ -1,9 +1,9 @@
 import { STICK_RADIUS } from './stick.ts';
 
-/** The site's tokens are used where they exist, so that the deck follows a theme and also stands alone. */
-const DECK_STYLES = `
-.coinop-deck, .coinop-deck * { box-sizing: border-box; }
-.coinop-deck {
+/** The site's tokens are used where they exist, so that the controls follow a theme and also stand alone. */
+const TOUCH_STYLES = `
+.coinop-touch, .coinop-touch * { box-sizing: border-box; }
+.coinop-touch {
   --space: 5px;
   --lit: var(--color-accent, #3de0ff);
   --edge: var(--color-line-strong, #7269b8);
@@ -130,18 +130,18 @@ const DECK_STYLES = `
 }
 
 @media (orientation: landscape) {
-  .coinop-deck { position: absolute; inset: auto 0 0; align-items: end; opacity: 0.85; pointer-events: none; }
+  .coinop-touch { position: absolute; inset: auto 0 0; align-items: end; opacity: 0.85; pointer-events: none; }
   .coinop-hand, .coinop-hand[data-side=right], .coinop-hand:has(.coinop-stick) { flex: 0 1 176px; padding-bottom: 20px; }
   .coinop-stick { height: min(60vh, 320px); }
 }
 `;
 
 /** Styles the page that holds an element, in a way that any content security policy allows. Returns the undoing. */
-export function adoptDeckStyles(element: HTMLElement): () => void {
+export function adoptTouchStyles(element: HTMLElement): () => void {
   const root = element.getRootNode();
   const scope = root instanceof ShadowRoot ? root : element.ownerDocument;
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(DECK_STYLES);
+  sheet.replaceSync(TOUCH_STYLES);
   scope.adoptedStyleSheets = [...scope.adoptedStyleSheets, sheet];
   return () => {
     scope.adoptedStyleSheets = scope.adoptedStyleSheets.filter((other) => other !== sheet);

@@ -1,7 +1,7 @@
 import { DOWN, LEFT, RIGHT, UP } from '../../engine/buttons.ts';
 import type { ButtonSpec, ControlsSpec } from '../../engine/controls.ts';
 import { translate } from '../../engine/text.ts';
-import { type Hand, handsOf, hasStick, isActionOnDirection } from './touch-layout.ts';
+import { hasStick, isActionOnDirection, type ThumbGroup, thumbGroupsOf } from './touch-layout.ts';
 
 const DIRECTION_NAMES: Readonly<Record<number, string>> = {
   [UP]: 'up',
@@ -15,11 +15,11 @@ const SLANTS: Readonly<Record<string, number>> = { '↗': 45, '↘': 135, '↙':
 
 const WIDE_LETTER = /[\u3000-\u9fff]/;
 
-/** The elements of a touch layout. `DECK_STYLES` lays them out. */
-export class DeckView {
-  readonly root = part('deck');
+/** The elements of a touch layout. `TOUCH_STYLES` lays them out. */
+export class TouchView {
+  readonly root = part('touch');
   /** Each thumb's group of buttons. */
-  readonly hands: HTMLElement[] = [];
+  readonly thumbGroups: HTMLElement[] = [];
   /** Buttons by bit. */
   readonly keys = new Map<number, HTMLElement>();
   /** The d-pad, when there are four directions. */
@@ -30,13 +30,13 @@ export class DeckView {
 
   constructor(spec: ControlsSpec, buttons: readonly ButtonSpec[], language: string) {
     this.language = language;
-    const { left, right } = handsOf(spec, buttons);
+    const { left, right } = thumbGroupsOf(spec, buttons);
     if (hasStick(spec)) this.stick = part('stick', [part('base', [part('knob')])]);
-    this.addHand('left', left, this.stick);
-    this.addHand('right', right);
+    this.addThumbGroup('left', left, this.stick);
+    this.addThumbGroup('right', right);
   }
 
-  private addHand(side: string, { directions, main, extra }: Hand, stick?: HTMLElement): void {
+  private addThumbGroup(side: string, { directions, main, extra }: ThumbGroup, stick?: HTMLElement): void {
     const isCross = directions.length === 4 && !directions.some(isActionOnDirection);
     const arrows = this.group(isCross ? 'cross' : 'arrows', directions);
     if (isCross) this.cross = arrows;
@@ -47,7 +47,7 @@ export class DeckView {
     );
     if (hand.childElementCount === 0) return;
     hand.dataset.side = side;
-    this.hands.push(hand);
+    this.thumbGroups.push(hand);
     this.root.append(hand);
   }
 

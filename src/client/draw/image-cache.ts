@@ -11,7 +11,7 @@ interface Picture {
 }
 
 /** Sprites and images, each painted once and then reused. */
-export class Art {
+export class ImageCache {
   /** Called when an image has arrived or failed, so that a still picture can be drawn again. */
   onLoad: (() => void) | undefined;
 

@@ -1,13 +1,13 @@
 import type { ButtonSpec, ControlsSpec } from '../../engine/controls.ts';
 import { DIRECTIONS, directionsOf } from './buttons.ts';
 import type { Controls } from './controls.ts';
-import { adoptDeckStyles } from './deck-styles.ts';
-import { DeckView } from './deck-view.ts';
 import { hardware } from './hardware.ts';
 import { pageLanguage } from './names.ts';
-import { capturePointer, Wiring } from './page.ts';
+import { capturePointer, Subscriptions } from './page.ts';
 import { clamp } from './stick.ts';
 import { isActionOnDirection } from './touch-layout.ts';
+import { adoptTouchStyles } from './touch-styles.ts';
+import { TouchView } from './touch-view.ts';
 
 /** A thumb that lands this near a button means it. */
 const LANDING_REACH_PX = 28;
@@ -17,7 +17,7 @@ const SLIDE_DEPTH_PX = 3;
 const CROSS_TILT_PX = 24;
 
 /** A game's on-screen controls. Like `GameInput`, it names each action by its button's bit. */
-export class Deck {
+export class TouchControls {
   private readonly spec: ControlsSpec;
   private readonly buttons: readonly ButtonSpec[];
   private readonly controls: Controls;
@@ -26,7 +26,7 @@ export class Deck {
   private readonly thumbs = new Map<number, number>();
   /** The thumbs that are on the d-pad. */
   private readonly steering = new Set<number>();
-  private view: DeckView | undefined;
+  private view: TouchView | undefined;
 
   constructor(
     spec: ControlsSpec,
@@ -42,11 +42,11 @@ export class Deck {
 
   /** Keeps the layout in `host` whenever the player needs it, until the function that it returns is called. */
   show(host: HTMLElement): () => void {
-    const wiring = new Wiring();
-    const layout = new Wiring();
+    const subscriptions = new Subscriptions();
+    const layout = new Subscriptions();
     let shownIn: string | undefined;
     const refresh = (): void => {
-      const language = hardware.needsDeck ? pageLanguage() : undefined;
+      const language = hardware.needsTouchControls ? pageLanguage() : undefined;
       if (language === shownIn) return;
       shownIn = language;
       layout.stop();
@@ -54,11 +54,11 @@ export class Deck {
     };
     const observer = new MutationObserver(refresh);
     observer.observe(document.documentElement, { attributeFilter: ['lang'] });
-    wiring.add(() => observer.disconnect());
-    wiring.add(hardware.watch(refresh));
-    wiring.add(layout.stop);
+    subscriptions.add(() => observer.disconnect());
+    subscriptions.add(hardware.watch(refresh));
+    subscriptions.add(layout.stop);
     refresh();
-    return wiring.stop;
+    return subscriptions.stop;
   }
 
   /** Forgets the thumbs that are down, so that each must land again. */
@@ -88,24 +88,24 @@ export class Deck {
     zone.style.setProperty('--tilt-y', `${tilt?.y}`);
   }
 
-  private build(host: HTMLElement, language: string, wiring: Wiring): void {
-    const view = new DeckView(this.spec, this.buttons, language);
-    if (view.hands.length === 0) return;
+  private build(host: HTMLElement, language: string, subscriptions: Subscriptions): void {
+    const view = new TouchView(this.spec, this.buttons, language);
+    if (view.thumbGroups.length === 0) return;
     this.view = view;
-    wiring.add(adoptDeckStyles(host));
+    subscriptions.add(adoptTouchStyles(host));
     host.append(view.root);
-    wiring.add(() => {
+    subscriptions.add(() => {
       for (const id of [...this.thumbs.keys()]) this.lift(id, performance.now());
       view.root.remove();
       this.view = undefined;
     });
-    wiring.claimTouches(view.root);
-    wiring.on(view.root, 'pointerdown', (event) => this.land(view, event));
-    wiring.on(view.root, 'pointermove', (event) => this.slide(view, event));
-    wiring.on(view.root, 'pointerup', (event) => this.lift(event.pointerId, event.timeStamp));
+    subscriptions.claimTouches(view.root);
+    subscriptions.on(view.root, 'pointerdown', (event) => this.land(view, event));
+    subscriptions.on(view.root, 'pointermove', (event) => this.slide(view, event));
+    subscriptions.on(view.root, 'pointerup', (event) => this.lift(event.pointerId, event.timeStamp));
   }
 
-  private land(view: DeckView, event: PointerEvent): void {
+  private land(view: TouchView, event: PointerEvent): void {
     const { pointerId: id, clientX, clientY, timeStamp } = event;
     capturePointer(view.root, event);
     this.thumbs.set(id, 0);
@@ -119,7 +119,7 @@ export class Deck {
     this.onInput(timeStamp);
   }
 
-  private slide(view: DeckView, event: PointerEvent): void {
+  private slide(view: TouchView, event: PointerEvent): void {
     const { pointerId: id, clientX, clientY, timeStamp } = event;
     const held = this.thumbs.get(id);
     if (held === undefined) return;
@@ -130,7 +130,7 @@ export class Deck {
     this.onInput(timeStamp);
   }
 
-  private slidOnto(view: DeckView, event: PointerEvent): number | undefined {
+  private slidOnto(view: TouchView, event: PointerEvent): number | undefined {
     const bit = nearestKey(view, event, -SLIDE_DEPTH_PX);
     return this.buttons.find((button) => button.bit === bit && !isActionOnDirection(button))?.bit;
   }
@@ -161,7 +161,7 @@ function distanceTo(element: HTMLElement, { clientX: x, clientY: y }: PointerEve
 }
 
 /** The bit of the nearest button within `reach`, or 0. */
-function nearestKey(view: DeckView, event: PointerEvent, reach: number): number {
+function nearestKey(view: TouchView, event: PointerEvent, reach: number): number {
   let nearest = { bit: 0, distance: reach };
   for (const [bit, key] of view.keys) {
     const distance = distanceTo(key, event);

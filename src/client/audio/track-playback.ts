@@ -1,7 +1,7 @@
 import { parseSong } from '../../engine/music/parse.ts';
 import type { Song } from '../../engine/music/song.ts';
-import { recipeOf } from './band.ts';
 import { loadRecording, warnUnplayable } from './files.ts';
+import { recipeOf } from './instruments.ts';
 import { MIX, mixOf } from './mix.ts';
 import { Scheduler } from './scheduler.ts';
 import type { Synth } from './synth.ts';
@@ -23,7 +23,7 @@ export function lookAhead(gapSeconds: number, hidden: boolean): number {
 }
 
 /** One playing of one track. */
-export class Performance {
+export class TrackPlayback {
   readonly track: Track;
   /** The factor on a song's tempo. A recording keeps its own. */
   speed = 1;

@@ -1,9 +1,9 @@
 import { Rng } from '../../engine/rng.ts';
 import type { SoundingGame } from './effects.ts';
-import { Performance } from './performance.ts';
 import { Playlist } from './playlist.ts';
 import { speedAt } from './scheduler.ts';
 import type { Synth } from './synth.ts';
+import { TrackPlayback } from './track-playback.ts';
 import type { Track } from './tracks.ts';
 
 export interface MusicRequest {
@@ -16,7 +16,7 @@ export interface MusicRequest {
 }
 
 /** What should be heard now. */
-export interface Programme {
+export interface WantedMusic {
   readonly request: MusicRequest;
   /** Those that are switched on. */
   readonly tracks: readonly Track[];
@@ -26,7 +26,7 @@ export interface Programme {
 export type TrackListener = (change: 'play' | 'stop', track: Track) => void;
 
 /** Runs the playlist. */
-export class Jukebox {
+export class MusicPlayer {
   private readonly synth: Synth;
   private readonly into: AudioNode;
   private readonly onChange: TrackListener;
@@ -34,8 +34,8 @@ export class Jukebox {
   private readonly playlist = new Playlist(this.rng);
   /** Tracks of which no source could be played. */
   private readonly broken = new Set<string>();
-  private programme?: Programme;
-  private performance?: Performance;
+  private wanted?: WantedMusic;
+  private playback?: TrackPlayback;
   /** The latest request, and the tracks that are still to lead its playlist. */
   private request?: MusicRequest;
   private leading: string[] = [];
@@ -46,46 +46,46 @@ export class Jukebox {
     this.onChange = onChange;
   }
 
-  /** Starts, stops or changes the music as needed. With no programme, nothing runs. */
-  follow(programme: Programme | undefined): void {
-    this.programme = programme;
-    if (programme && programme.request !== this.request) {
-      const { Game, track } = programme.request;
-      this.request = programme.request;
+  /** Starts, stops or changes the music as needed. With none wanted, nothing runs. */
+  follow(wanted: WantedMusic | undefined): void {
+    this.wanted = wanted;
+    if (wanted && wanted.request !== this.request) {
+      const { Game, track } = wanted.request;
+      this.request = wanted.request;
       this.leading = [...(track ? [track] : []), ...this.rng.shuffle(Object.keys(Game?.assets?.music ?? {}))];
       this.stop();
     }
-    const { performance } = this;
-    if (performance && programme?.tracks.some(({ id }) => id === performance.track.id)) {
-      performance.speed = speedAt(programme.level);
+    const { playback } = this;
+    if (playback && wanted?.tracks.some(({ id }) => id === playback.track.id)) {
+      playback.speed = speedAt(wanted.level);
     } else this.next();
   }
 
   next(): void {
     this.stop();
-    if (!this.programme) return;
-    const { request, tracks, level } = this.programme;
+    if (!this.wanted) return;
+    const { request, tracks, level } = this.wanted;
     const offered = tracks.map(({ id }) => id).filter((id) => !this.broken.has(id));
     const id = this.playlist.next(offered, this.leading);
     const track = tracks.find((candidate) => candidate.id === id);
     if (!track) return;
     this.leading = this.leading.filter((other) => other !== id);
 
-    const performance = new Performance(track, this.synth, this.into);
-    performance.speed = speedAt(level);
-    this.performance = performance;
-    void performance.play(request.seed ?? this.rng.int(2 ** 32)).then((played) => {
+    const playback = new TrackPlayback(track, this.synth, this.into);
+    playback.speed = speedAt(level);
+    this.playback = playback;
+    void playback.play(request.seed ?? this.rng.int(2 ** 32)).then((played) => {
       if (!played) this.broken.add(track.id);
-      if (this.performance === performance) this.next();
+      if (this.playback === playback) this.next();
     });
     this.onChange('play', track);
   }
 
   private stop(): void {
-    const { performance } = this;
-    if (!performance) return;
-    this.performance = undefined;
-    performance.stop();
-    this.onChange('stop', performance.track);
+    const { playback } = this;
+    if (!playback) return;
+    this.playback = undefined;
+    playback.stop();
+    this.onChange('stop', playback.track);
   }
 }

@@ -1,10 +1,10 @@
 import type { ControlsSpec } from '../../engine/controls.ts';
 import { mainDirectionOf } from './buttons.ts';
 import { Gestures } from './gestures.ts';
-import { capturePointer, isOnOverlay, isOnWidget, Wiring } from './page.ts';
+import { capturePointer, isOnOverlay, isOnWidget, Subscriptions } from './page.ts';
 
 /** What pointers on the game amount to. Places are client coordinates, and times are the events' own. */
-export interface SurfaceListener {
+export interface PointerListener {
   point(x: number, y: number, time: number): void;
   /** These bits, and no others, are now held by pointers. */
   hold(mask: number, time: number): void;
@@ -42,9 +42,9 @@ interface Stroke {
 }
 
 /** Reads taps, long presses, swipes, drags, pinches and the wheel on a game, as its spec asks. */
-export class Surface {
+export class PointerInput {
   private readonly spec: ControlsSpec;
-  private readonly listener: SurfaceListener;
+  private readonly listener: PointerListener;
   private readonly gestures: Gestures;
   /** The pointers that are down, oldest first. */
   private pointers: number[] = [];
@@ -53,7 +53,7 @@ export class Surface {
   /** Of the event being read. */
   private time = 0;
 
-  constructor(spec: ControlsSpec, listener: SurfaceListener) {
+  constructor(spec: ControlsSpec, listener: PointerListener) {
     this.spec = spec;
     this.listener = listener;
     this.gestures = new Gestures({
@@ -72,9 +72,9 @@ export class Surface {
   }
 
   listen(element: HTMLElement): () => void {
-    const wiring = new Wiring();
-    wiring.claimTouches(element, isOnOverlay);
-    wiring.on(element, 'pointerdown', (event) => {
+    const subscriptions = new Subscriptions();
+    subscriptions.claimTouches(element, isOnOverlay);
+    subscriptions.on(element, 'pointerdown', (event) => {
       if (isOnWidget(event, element)) return;
       // Capturing redirects clicks, so it is left to the games that follow a pointer.
       if (this.spec.axes === 'pointer' || this.spec.touch === 'swipe' || this.spec.zoom) {
@@ -82,11 +82,11 @@ export class Surface {
       }
       this.down(event);
     });
-    wiring.on(element, 'pointermove', (event) => this.move(event));
-    wiring.on(window, 'pointerup', (event) => this.up(event), true);
-    if (this.spec.zoom) wiring.on(element, 'wheel', (event) => this.wheel(event));
-    wiring.add(() => this.release());
-    return wiring.stop;
+    subscriptions.on(element, 'pointermove', (event) => this.move(event));
+    subscriptions.on(window, 'pointerup', (event) => this.up(event), true);
+    if (this.spec.zoom) subscriptions.on(element, 'wheel', (event) => this.wheel(event));
+    subscriptions.add(() => this.release());
+    return subscriptions.stop;
   }
 
   release(): void {

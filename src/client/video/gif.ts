@@ -11,7 +11,7 @@ const UNCHANGED = 0;
 const MAX_COLORS = 255;
 const KEEP_LAST_FRAME = 1;
 
-export interface Footage {
+export interface FrameSource {
   readonly width: number;
   readonly height: number;
   readonly fps: number;
@@ -37,14 +37,14 @@ function changesOf(pixels: Uint32Array, before?: Uint32Array): { index: Uint8Arr
 }
 
 /** A looping GIF, a frame's bytes at a time, so that a long one is never all in memory. */
-export function* encodeGif(footage: Footage): Generator<Uint8Array<ArrayBuffer>> {
-  const { width, height, fps } = footage;
+export function* encodeGif(source: FrameSource): Generator<Uint8Array<ArrayBuffer>> {
+  const { width, height, fps } = source;
   const gif = GIFEncoder();
   // Delays are in hundredths of a second. Rounding the running time, not each delay, keeps the speed true.
   const timeOf = (frame: number): number => Math.round((frame * 100) / fps) * 10;
   let before: Uint32Array | undefined;
   let count = 0;
-  for (const rgba of footage.frames()) {
+  for (const rgba of source.frames()) {
     const pixels = new Uint32Array(rgba.buffer, rgba.byteOffset, width * height);
     const { index, palette } = changesOf(pixels, before);
     gif.writeFrame(index, width, height, {
