@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import { isIP } from 'node:net';
 import proxyAddr from '@fastify/proxy-addr';
 import { normalizeIP } from '@fastify/rate-limit';
 import type { Logger } from 'pino';
@@ -8,6 +9,11 @@ import type { Settings } from '../settings.ts';
 export interface ErrorBody {
   readonly code: string;
   readonly message: string;
+}
+
+/** Some proxies write a hop as `192.0.2.1:4711` or `[2001:db8::1]:4711`, with a new port for each connection. */
+function withoutPort(hop: string): string {
+  return hop.replace(/^\[(.*)\](?::\d+)?$|^(.*\.\d+):\d+$/, '$1$2');
 }
 
 /** Says where a request or a WebSocket upgrade comes from: which address, and which page. */
@@ -33,7 +39,10 @@ export class Callers {
       );
     }
     // A socket that has already closed has no address.
-    return request.socket.remoteAddress ? normalizeIP(proxyAddr(request, this.isProxy)) : '';
+    if (!request.socket.remoteAddress) return '';
+    const hops = proxyAddr.all(request, (hop, index) => this.isProxy(withoutPort(hop), index));
+    // A hop that is no address, such as "unknown", counts against the proxy that passed it on.
+    return normalizeIP(hops.map(withoutPort).findLast(isIP) ?? '');
   }
 
   /** Why the page that made a request may not use this arcade, if it may not. What is not a page sends no origin. */

@@ -33,10 +33,36 @@ describe('requests', () => {
     ['another proxy is trusted', ['10.0.0.0/8'], '192.0.2.1', '192.0.2.2'],
     ['a client writes its own hops', ['loopback'], '192.0.2.1, 192.0.2.9', '192.0.2.2, 192.0.2.9'],
     ['they share an IPv6 network', ['loopback'], '2001:db8::1', '2001:db8::2'],
+    ['the proxy adds a port', ['loopback'], '192.0.2.1:4711', '192.0.2.1:4712'],
+    ['only one has a port', ['loopback'], '192.0.2.1', '[::ffff:192.0.2.1]:4712'],
+    ['an IPv6 address has a port', ['loopback'], '[2001:db8::1]:4711', '[2001:db8::2]'],
+    ['the hops are no addresses', ['loopback'], '_one', '_other'],
   ])('count against one address when %s', async (_, trustProxy, first, second) => {
     const arcade = await openArcade({ trustProxy, limits: { perAddress: { requestsPerMinute: 1 } } });
     expect(await ask(arcade, 'games', from(first))).toBe(200);
     expect(await ask(arcade, 'games', from(second))).toEqual(past('perAddress'));
+  });
+
+  it('count against the client, past a trusted hop that has a port', async () => {
+    const limits = { perAddress: { requestsPerMinute: 1 } };
+    const arcade = await openArcade({ trustProxy: ['loopback', '10.0.0.0/8'], limits });
+    expect(await ask(arcade, 'games', from('192.0.2.1:1, 10.0.0.1:443'))).toBe(200);
+    expect(await ask(arcade, 'games', from('192.0.2.2:1, 10.0.0.1:443'))).toBe(200);
+  });
+
+  it.each([
+    ['perAddress', 'no token', () => undefined],
+    ['perAddress', 'made-up tokens', (index) => `made-up-${index}`],
+    ['inAll', 'no token', () => undefined],
+    ['inAll', 'made-up tokens', (index) => `made-up-${index}`],
+  ])('of players keep their %s share through a flood with %s', async (scope, _, tokenAt) => {
+    const arcade = await openArcade({ limits: { [scope]: { requestsPerMinute: 3 } } });
+    const [ann, bo] = [await arcade.player('Ann'), await arcade.player('Bo')];
+    const flood = await Promise.all([1, 2, 3, 4, 5].map((index) => ask(arcade, 'games', {}, tokenAt(index))));
+    expect(flood.sort()).toEqual([200, ...Array(4).fill(past(scope))]);
+    const answers = [];
+    for (const { token } of [ann, bo, ann, bo]) answers.push(await ask(arcade, 'games', {}, token));
+    expect(answers).toEqual([200, 200, 200, past(scope)]);
   });
 
   it('are taken only from the pages of the arcade, and of the origins that it allows', async () => {

@@ -1,37 +1,50 @@
 import fastifyRateLimit from '@fastify/rate-limit';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { tokenOf } from '../http/players.ts';
 import type { Services } from '../http/services.ts';
-import { holderOf, pastLimit, SCOPES, type Scope } from './quota.ts';
+import { KnownTokens } from './known-tokens.ts';
+import { holderOf, pastLimit, type Scope } from './quota.ts';
 
 /** Longer than any real token, so that made-up ones cannot fill the counters' memory. */
 const LONGEST_TOKEN = 64;
+const SHARED_SCOPES: readonly Scope[] = ['perAddress', 'inAll'];
 
-/** Refuses foreign pages, and requests past a rate, before their bodies are read or the database is asked. */
-export async function guardRequests(api: FastifyInstance, { settings, callers }: Services): Promise<void> {
+/** Counts a request, and throws a `Refusal` when it is past the limit. */
+type Counter = (request: FastifyRequest, reply: FastifyReply) => Promise<void>;
+
+/** Refuses foreign pages, and requests past a rate, before their bodies are read. */
+export async function guardRequests(api: FastifyInstance, services: Services): Promise<void> {
+  const { settings, callers, store } = services;
   await api.register(fastifyRateLimit, { global: false });
-  const keyOf = (request: FastifyRequest, scope: Scope): string | undefined =>
-    holderOf(request.address, tokenOf(request)?.slice(0, LONGEST_TOKEN))[scope];
-  const counters = SCOPES.map((scope) => ({
-    scope,
-    count: api.createRateLimit({
+  const tokens = new KnownTokens(store.players);
+  const shortTokenOf = (request: FastifyRequest): string | undefined =>
+    tokenOf(request)?.slice(0, LONGEST_TOKEN);
+
+  function counter(scope: Scope): Counter {
+    const count = api.createRateLimit({
       max: settings.limits[scope].requestsPerMinute,
-      keyGenerator: (request) => keyOf(request, scope) ?? '',
-    }),
-  }));
+      keyGenerator: (request) => holderOf(request.address, shortTokenOf(request))[scope] ?? '',
+    });
+    return async (request, reply) => {
+      const counted = await count(request);
+      if (counted.isAllowed || !counted.isExceeded) return;
+      reply.header('retry-after', counted.ttlInSeconds);
+      throw pastLimit(settings.limits, scope, 'requestsPerMinute');
+    };
+  }
+  const perToken = counter('perPlayer');
+  // Anyone can send requests as nobody, so those have shares of their own, and use up none of the players'.
+  const [ofPlayers, ofStrangers] = [SHARED_SCOPES.map(counter), SHARED_SCOPES.map(counter)];
 
   api.decorateRequest('address', '');
   api.addHook('onRequest', async (request, reply) => {
     const foreign = callers.originRefusal(request.raw);
     if (foreign) return reply.status(403).send({ error: foreign });
     request.address = callers.addressOf(request.raw);
-    for (const { scope, count } of counters) {
-      if (keyOf(request, scope) === undefined) continue;
-      const counted = await count(request);
-      if (counted.isAllowed || !counted.isExceeded) continue;
-      reply.header('retry-after', counted.ttlInSeconds);
-      throw pastLimit(settings.limits, scope, 'requestsPerMinute');
-    }
+    const token = shortTokenOf(request);
+    if (token) await perToken(request, reply);
+    const isPlayer = token && (await tokens.has(token, request.address));
+    for (const count of isPlayer ? ofPlayers : ofStrangers) await count(request, reply);
   });
 }
 

@@ -54,7 +54,9 @@ describe('the API', () => {
     const { token } = (await request('POST', 'api/players')).body;
     await request('POST', 'api/rooms', {}, token);
     expect(await request('POST', 'api/rooms', {}, token)).toEqual(refusal(429, 'too-many', '1 open rooms'));
-    expect(await request('GET', 'api/games')).toEqual(refusal(429, 'too-many', '3 requests'));
+    const games = () => request('GET', 'api/games', undefined, token);
+    expect((await games()).status).toBe(200);
+    expect(await games()).toEqual(refusal(429, 'too-many', '3 requests'));
     expect((await request('GET', 'healthz')).status).toBe(200);
   });
 });
