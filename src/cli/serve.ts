@@ -5,6 +5,8 @@ import type { ArcadeOptions } from '../server/settings.ts';
 import { gatherOptions } from './configuration.ts';
 
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
+/** A terminal that is closed sends SIGHUP, and Ctrl+Break on Windows sends SIGBREAK. */
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'];
 const LOOPBACK = /^(127\.|\[::1\]$|localhost$)/;
 
 /** Where the arcade is, and how others can reach it. */
@@ -35,9 +37,11 @@ async function serve(flags: Record<string, string>): Promise<void> {
   const { createArcade } = await import('../server/arcade.ts');
   const arcade = createArcade(options);
   const url = await arcade.listen();
+  // Once the terminal or the pipe has gone, each line of the log fails, and that must not end the process unsaved.
+  for (const output of [process.stdout, process.stderr]) output.on('error', () => {});
   let closing = false;
   // Under npm a Ctrl+C arrives twice, and the second must not cut the saving short.
-  for (const signal of ['SIGINT', 'SIGTERM']) {
+  for (const signal of STOP_SIGNALS) {
     process.on(signal, () => {
       if (!closing) void arcade.close().then(() => process.exit(0), exitWith);
       closing = true;
