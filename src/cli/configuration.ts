@@ -35,6 +35,7 @@ const VARIABLES = {
   defaultGame: 'DEFAULT_GAME',
   timeZone: 'TIME_ZONE',
   schedule: 'SCHEDULE_FILE',
+  metricsToken: 'METRICS_TOKEN',
   logLevel: 'LOG_LEVEL',
 } satisfies Partial<Record<keyof ArcadeOptions, string>>;
 

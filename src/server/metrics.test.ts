@@ -5,7 +5,7 @@ import Sqlite from 'libsql';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { encodeCommand } from '../online/wire.ts';
-import { metric, openArcade } from './fixtures/arcade.ts';
+import { metric, metricsText, openArcade } from './fixtures/arcade.ts';
 import { bareSocket, reserveSeat } from './fixtures/bare-socket.ts';
 
 it('counts rooms, players, forced stalls and divergences, under the names that the guide lists', async () => {
@@ -21,9 +21,23 @@ it('counts rooms, players, forced stalls and divergences, under the names that t
   await expect.poll(() => metric(arcade, 'coinop_forced_stalls_total')).toBeGreaterThan(0);
   const [divergences, samples] = await read('divergences_total', 'event_loop_delay_seconds_count');
   expect([divergences, samples > 0]).toEqual([1, true]);
-  const names = (await (await fetch(`${arcade.url}metrics`)).text()).match(/(?<=^# TYPE )\w+/gm);
+  const names = (await metricsText(arcade)).match(/(?<=^# TYPE )\w+/gm);
   const listed = readFileSync('docs/hosting.md', 'utf8').match(/(?<=^\| `)(coinop|process)_\w+/gm);
   expect(names.sort()).toEqual(listed.sort());
+});
+
+it('keeps its metrics off by default, and from all who lack their token', async () => {
+  const byDefault = await openArcade({ metricsToken: undefined });
+  expect(await byDefault.request('GET', 'metrics')).toMatchObject({
+    status: 404,
+    body: { error: { message: expect.stringContaining('METRICS_TOKEN') } },
+  });
+  await byDefault.close();
+  const arcade = await openArcade();
+  for (const token of [undefined, 'a-guess', (await arcade.player('Ann')).token]) {
+    expect((await arcade.request('GET', 'metrics', undefined, token)).status).toBe(401);
+  }
+  await expect(openArcade({ metricsToken: 'short' })).rejects.toThrow('metricsToken: it must be 16 or more');
 });
 
 it('is alive but not ready while its database fails', async () => {

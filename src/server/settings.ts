@@ -54,6 +54,8 @@ export interface ArcadeOptions {
   readonly timeZone?: string;
   /** A file of featured games, in place of content/schedule.txt. */
   readonly schedule?: string;
+  /** What Prometheus must send as its Bearer token, of 16 characters or more. Without one, `metrics` is off. */
+  readonly metricsToken?: string;
   /** Default `info`. */
   readonly logLevel?: 'debug' | 'info' | 'warn' | 'error' | 'silent';
   readonly limits?: {
@@ -156,6 +158,13 @@ const SETTINGS = group({
   defaultGame: z.string().default('blocks'),
   timeZone: z.string().refine(isTimeZone, 'it must be a time zone such as Europe/Madrid').default('UTC'),
   schedule: z.string().min(1).default(packageFile('content/schedule.txt')),
+  metricsToken: z
+    .string()
+    .regex(
+      /^[!-~]{16,}$/,
+      'it must be 16 or more ASCII characters with no spaces, as from: openssl rand -hex 16',
+    )
+    .optional(),
   logLevel: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'it must be debug, info, warn, error or silent')
     .default('info'),

@@ -1,9 +1,16 @@
 // The routes for whatever watches over a process. They are outside the API's limits, so a flood cannot hide them.
+import { createHash, timingSafeEqual } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../../online/refusal.ts';
+import { tokenOf } from './players.ts';
 import type { Services } from './services.ts';
 
-export function operatorRoutes(app: FastifyInstance, { rooms, store, metrics }: Services): void {
+/** Digests are all of one length, so comparing them takes a time that tells nothing of the token. */
+function digestOf(token: string): Buffer {
+  return createHash('sha256').update(token).digest();
+}
+
+export function operatorRoutes(app: FastifyInstance, { settings, rooms, store, metrics }: Services): void {
   app.get('/healthz', async () => ({ status: 'ok' }));
 
   // Redis is not asked: rooms go on without it, and its outage would take every process out at once.
@@ -15,7 +22,12 @@ export function operatorRoutes(app: FastifyInstance, { rooms, store, metrics }: 
     return { status: 'ok' };
   });
 
-  app.get('/metrics', async (_request, reply) =>
-    reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
-  );
+  // Coming from loopback proves nothing: behind a proxy or a tunnel on this machine, the whole world does.
+  app.get('/metrics', async (request, reply) => {
+    if (!settings.metricsToken) throw new Refusal('not-found', 'Metrics are off until METRICS_TOKEN is set.');
+    if (!timingSafeEqual(digestOf(tokenOf(request) ?? ''), digestOf(settings.metricsToken))) {
+      throw new Refusal('unauthorized', 'This needs "Authorization: Bearer" with the METRICS_TOKEN.');
+    }
+    return reply.type(metrics.registry.contentType).send(await metrics.registry.metrics());
+  });
 }

@@ -24,7 +24,11 @@ const SITE: Record<string, Operation> = {
     does: 'Says that the process can serve: it is not stopping, and its database answers.',
     answer: SHAPES.Health,
   },
-  'GET /metrics': { id: 'getMetrics', does: "This process's metrics, for Prometheus.", answer: 'text/plain' },
+  'GET /metrics': {
+    id: 'getMetrics',
+    does: "This process's metrics, for Prometheus. Send the host's METRICS_TOKEN as a Bearer token.",
+    answer: 'text/plain',
+  },
   'GET /config.js': { id: 'getConfig', does: "The page's settings.", answer: 'text/javascript' },
   'GET /bundles/{hash}.js': {
     id: 'getBundle',
