@@ -8,7 +8,8 @@ const VISIBLE = /[\p{L}\p{N}\p{P}\p{S}]/u;
 /** The longest real character, a flag or a family, has about this many UTF-16 units. More is a pile of accents. */
 const UNITS_PER_CHARACTER = 16;
 
-const CHARACTERS = new Intl.Segmenter('en', { granularity: 'grapheme' });
+/** Missing in Firefox before 125. Such a page leaves the counting to the server, which checks every text anyway. */
+const CHARACTERS = 'Segmenter' in Intl ? new Intl.Segmenter('en', { granularity: 'grapheme' }) : undefined;
 
 function clean(typed: string): string {
   const text = typed
@@ -21,10 +22,9 @@ function clean(typed: string): string {
 }
 
 function fits(text: string, limit: number): boolean {
-  return (
-    text.length <= limit ||
-    (text.length <= limit * UNITS_PER_CHARACTER && [...CHARACTERS.segment(text)].length <= limit)
-  );
+  if (text.length <= limit) return true;
+  if (text.length > limit * UNITS_PER_CHARACTER) return false;
+  return !CHARACTERS || [...CHARACTERS.segment(text)].length <= limit;
 }
 
 /** A name fit to show to others. Throws a `Refusal` when there is none, or it is too long. */
