@@ -1,8 +1,10 @@
 // A deck list that was kept in a spreadsheet: its header says which columns matter, and the others are notes.
 import { plainName } from './card-names.ts';
+import { partNamed } from './deck-parts.ts';
 
 export const NAME_HEADINGS = 'card name cardname carta nombre カード カード名 名前'.split(' ');
 export const COUNT_HEADINGS = 'count qty quantity copies cantidad copias 枚数'.split(' ');
+const PART_HEADINGS = 'board section zone deck category group seccion zona mazo categoria 区分'.split(' ');
 const SEPARATORS = ['\t', ';', '|', ','];
 const MOST_LINES_IN_A_ROW = 20;
 
@@ -10,6 +12,14 @@ export interface Columns {
   readonly separator: string;
   readonly name: number;
   readonly count: number;
+  /** The columns that may say "Sideboard". */
+  readonly parts: readonly number[];
+}
+
+export interface Row {
+  readonly name: string;
+  readonly count: number;
+  readonly aside: boolean;
 }
 
 /** A separator between quotes belongs to its cell. */
@@ -40,17 +50,19 @@ export function columnsOf(row: string): Columns | undefined {
     const [name, count] = [NAME_HEADINGS, COUNT_HEADINGS].map((words) =>
       cells.findIndex((cell) => words.includes(cell)),
     );
-    if (name >= 0 && count >= 0) return { separator, name, count };
+    const parts = cells.flatMap((cell, index) => (PART_HEADINGS.includes(cell) ? index : []));
+    if (name >= 0 && count >= 0) return { separator, name, count, parts };
   }
   return undefined;
 }
 
 /** A row's name and count. A count that is blank or no number is NaN, since it might mean none or one. */
-export function readRow(row: string, columns: Columns): { name: string; count: number } | undefined {
+export function readRow(row: string, columns: Columns): Row | undefined {
   const cells = cellsOf(row, columns.separator);
   const [name, count] = [cells[columns.name], cells[columns.count]];
   if (!name || count === undefined) return undefined;
   // "1.000" may be a thousand.
   const digits = /^x?\s*(\d+(?:[.,]00?)?|\d(?:\.\d+)?e\+\d+)\s*[x枚]?$/i.exec(count)?.[1];
-  return { name, count: Number(digits?.replace(',', '.')) };
+  const aside = columns.parts.some((index) => partNamed(cells[index] ?? '') === 'aside');
+  return { name, count: Number(digits?.replace(',', '.')), aside };
 }

@@ -84,6 +84,43 @@ describe('deck lists', () => {
     ]);
   });
 
+  it.each([
+    ...[
+      'Sideboard:',
+      'SIDEBOARD',
+      'Side deck (1)',
+      'Sideboard: 1 card',
+      '// Sideboard',
+      '## Maybeboard',
+      '[Sideboard]',
+      '== Considering ==',
+      '!side',
+      'Banquillo:',
+      '【サイドボード】１枚',
+      'Sideboard\nEvents:',
+    ].map((heading) => `3 Spark Imp\n\n${heading}\n1 Xeno Fox`),
+    '3 Spark Imp\nSideboard: 1 Xeno Fox\n1 Xeno Fox',
+    'SB: 1 Xeno Fox\n3 Spark Imp',
+    'Sideboard\n1 Xeno Fox\nMain deck (3)\n3 Spark Imp',
+    'Sideboard\n1 Xeno Fox\nDeck: 3 Spark Imp',
+    'Name,Qty\nSpark Imp,3\nSideboard,\nXeno Fox,1',
+    'Board,Name,Qty,Notes\nside,Xeno Fox,1,\nmain,Spark Imp,3,maybe',
+    '{"cards":{"imp":3},"sideboard":{"Xeno Fox":1}}',
+    '{"imp":3,"sideboard":["Xeno Fox"]}',
+    '{"deck":{"mainboard":{"imp":3},"maybeboard":[{"name":"Xeno Fox"}]}}',
+    '[{"name":"imp","count":3},{"name":"Xeno Fox","board":"sideboard"}]',
+  ])('leaves out, and names, what %j sets aside', (list) => {
+    const { deck, problems, aside } = readDeck(list, FACES);
+    expect({ deck, problems, aside }).toEqual({ deck: { imp: 3 }, problems: [], aside: ['Xeno Fox'] });
+  });
+
+  it('finds no fault in a card that is set aside, and takes no card or type for a sideboard', () => {
+    expect(readDeck('3 Spark Imp\nSideboard\n1 Qqq', FACES)).toMatchObject({ problems: [], aside: ['Qqq'] });
+    const faces = { ...FACES, maybe: { name: 'Maybe', type: 'Reserve' } };
+    const { deck, aside } = readDeck('# Reserve\n2 Maybe\n# 1 Maybe\nReserves (3)\n3 Spark Imp', faces);
+    expect([deck, aside]).toEqual([{ maybe: 2, imp: 3 }, []]);
+  });
+
   it('reads files saved as UTF-16 and Latin-1', () => {
     for (const bytes of [
       Buffer.from('\ufeff2 Gólem Minero', 'utf16le'),

@@ -4,6 +4,8 @@ import { translate } from '../text.ts';
 import { CardNames, type Faces, plainName, spellings } from './card-names.ts';
 import type { Deck, DeckProblem } from './contract.ts';
 import { COUNT_HEADINGS, type Columns, columnsOf, endOfRow, NAME_HEADINGS, readRow } from './deck-columns.ts';
+import { jsonEntries } from './deck-json.ts';
+import { MAIN_HEADINGS, type Part, partNamed } from './deck-parts.ts';
 import { deckMessage } from './deck-words.ts';
 
 export const MOST_CARDS = 500;
@@ -22,11 +24,7 @@ const COUNT_TOUCHING = [
   /^(?<count>\d+)(?<name>.+)$/,
   /^(?<name>.+?)x?(?<count>\d+)枚?$/i,
 ];
-const HEADINGS = [
-  ...'deck decklist main maindeck mainboard total mazo デッキ メイン メインデッキ 合計'.split(' '),
-  ...NAME_HEADINGS,
-  ...COUNT_HEADINGS,
-];
+const HEADINGS = ['total', '合計', ...MAIN_HEADINGS, ...NAME_HEADINGS, ...COUNT_HEADINGS];
 /** Lines that come with pasted JSON: comments, and the fences of a chat or a wiki. */
 const AROUND_JSON = /^[ \t]*(?:```|\/\/|#).*/gm;
 
@@ -36,12 +34,15 @@ export interface DeckReading {
   /** The line on which each card is first named. */
   readonly lines: { readonly [key: string]: number };
   readonly problems: readonly DeckProblem[];
+  /** The names, as written, of the cards that the list keeps out of the deck, as in a sideboard. */
+  readonly aside: readonly string[];
 }
 
 interface Item {
   readonly name: string;
   readonly count: unknown;
   readonly line?: number;
+  readonly aside?: boolean;
 }
 
 /** Every way to take a line as a name and a count, likeliest first. */
@@ -69,7 +70,13 @@ function typedItems(lines: readonly string[], names: CardNames, faces: Faces): I
     text.split(/[\s,;:|()\d]+/).every((word) => plainName(word) === '' || headings.has(plainName(word)));
   const find = (text: string): Item | undefined =>
     [{ name: text, count: 1 }, ...splits(text)].find(({ name }) => names.find(name) !== undefined);
+  // A game's own cards and types may be called "Reserve" too.
+  const partOf = (text: string): Part | undefined => {
+    const part = find(text.replace(/^[\s#/]+/, '')) === undefined ? partNamed(text) : undefined;
+    return part === 'aside' && isHeading(text) ? undefined : part;
+  };
   let begun = false;
+  let aside = false;
   let columns: Columns | undefined;
   let rowEnd = -1;
 
@@ -90,7 +97,7 @@ function typedItems(lines: readonly string[], names: CardNames, faces: Faces): I
     if (row && names.find(row.name) !== undefined) {
       begun = true;
       rowEnd = end;
-      return { ...row, line };
+      return { ...row, line, aside: aside || row.aside };
     }
     const text = raw
       .trim()
@@ -100,11 +107,18 @@ function typedItems(lines: readonly string[], names: CardNames, faces: Faces): I
       .replace(/^(?:[\s,;|•・]|[-*]\s)+|[\s,;|]+$/g, '');
     // "Leader: Name" is a heading and a card on one line.
     const [, label = '', rest = ''] = /^([^:]+):(.+)$/.exec(text) ?? [];
-    const labelled = label !== '' && isHeading(label);
+    const labelled = label !== '' && (isHeading(label) || partOf(label) !== undefined);
     const item = find(text) ?? (labelled ? find(rest.trim()) : undefined);
+    // A part's heading may be written as a comment, which leaves no text.
+    const heading = item ? undefined : partOf(text || raw.slice(0, LONGEST_LINE));
+    const part = heading ?? partOf(label);
+    // "SB:" marks only its own line.
+    if (part && (heading || plainName(label) !== 'sb')) aside = part === 'aside';
+    if (heading) return [];
+    const place = { line, aside: aside || part === 'aside' || row?.aside };
     if (item) {
       begun = true;
-      return { ...item, line };
+      return { ...item, ...place };
     }
     if (isHeading(text) || /:$|^\[.*\]$|^[=-]{2}|^sep=/.test(text)) return [];
     if (row && isHeading(row.name)) return [];
@@ -112,7 +126,7 @@ function typedItems(lines: readonly string[], names: CardNames, faces: Faces): I
     const name = guess?.name ?? (labelled ? rest.trim() : text);
     // Above the first card, a line that is like no card is the list's title.
     if (!begun && !row && !COUNT_FIRST.test(text) && !names.nearest(name)) return [];
-    return { name, count: 1, line };
+    return { name, count: 1, ...place };
   });
 }
 
@@ -123,30 +137,23 @@ function jsonItems(text: string): Item[] | undefined {
   } catch {
     return undefined;
   }
-  const { cards, deck } = data as Record<string, unknown>;
-  const list = cards ?? deck ?? data;
-  if (typeof list !== 'object' || list === null) return undefined;
-  const pairs: [unknown, unknown][] = Array.isArray(list)
-    ? list.map((item) =>
-        typeof item === 'string'
-          ? [item, 1]
-          : [item?.name ?? item?.card ?? item?.id, item?.count ?? item?.quantity ?? 1],
-      )
-    : Object.entries(list);
-  if (pairs.length > MOST_LINES || pairs.some(([name]) => typeof name !== 'string')) return undefined;
+  const entries = jsonEntries(data, false);
+  if (!entries || entries.length > MOST_LINES || entries.some(([name]) => typeof name !== 'string'))
+    return undefined;
   const lines = text.split('\n');
-  return pairs.map(([name, count]) => {
+  return entries.map(([name, count, aside]) => {
     const quoted = JSON.stringify(name);
     return {
       name: String(name).slice(0, LONGEST_LINE),
       count: typeof count === 'string' && count.trim() !== '' ? Number(count) : count,
       line: lines.findIndex((line) => line.includes(quoted)) + 1 || undefined,
+      aside,
     };
   });
 }
 
 function failure(message: DeckProblem['message']): DeckReading {
-  return { deck: {}, lines: {}, problems: [{ message }] };
+  return { deck: {}, lines: {}, problems: [{ message }], aside: [] };
 }
 
 /** Reads a list, typed or in JSON, with names in any language. It never throws, and reports every problem. */
@@ -164,7 +171,7 @@ export function readDeck(list: string | Uint8Array, faces: Faces): DeckReading {
   const deck = new Map<string, number>();
   const lines = new Map<string, number>();
   const problems: DeckProblem[] = [];
-  for (const { name, count, line } of items) {
+  for (const { name, count, line } of items.filter(({ aside }) => !aside)) {
     const card = names.find(name);
     if (card === undefined) {
       const nearest = names.nearest(name);
@@ -179,8 +186,9 @@ export function readDeck(list: string | Uint8Array, faces: Faces): DeckReading {
       if (line && !lines.has(card)) lines.set(card, line);
     }
   }
-  if (deck.size === 0 && problems.length === 0) return failure(deckMessage('empty'));
-  return { deck: Object.fromEntries(deck), lines: Object.fromEntries(lines), problems };
+  const aside = [...new Set(items.flatMap((item) => (item.aside ? item.name : [])))];
+  if (deck.size === 0 && problems.length === 0) return { ...failure(deckMessage('empty')), aside };
+  return { deck: Object.fromEntries(deck), lines: Object.fromEntries(lines), problems, aside };
 }
 
 /** Adds what makes a list's deck illegal, each problem with a card on that card's line. An unread list gains nothing. */

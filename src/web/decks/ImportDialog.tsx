@@ -12,6 +12,7 @@ import { useDroppedFile } from '../ui/use-dropped-file.ts';
 import { sizeOf } from './cards.ts';
 import { Legality } from './Legality.tsx';
 import styles from './Lists.module.css';
+import { readDraft, writeDraft } from './shelf.ts';
 import { useVerdict } from './use-verdict.ts';
 
 const EXAMPLE_LINES = 12;
@@ -32,7 +33,7 @@ export function ImportDialog({ game, onImport, onClose }: Props): ReactNode {
   const t = useText(DECK_TEXT);
   const language = useLanguage();
   const picker = useRef<HTMLInputElement>(null);
-  const [list, setList] = useState('');
+  const [list, setList] = useState(() => readDraft(game.id));
   const [name, setName] = useState<string>();
   const [refusal, setRefusal] = useState<string>();
   const settled = useDeferredValue(list);
@@ -45,6 +46,17 @@ export function ImportDialog({ game, onImport, onClose }: Props): ReactNode {
   const count = sizeOf(reading.deck);
   const example = writeDeck(game.decks?.starters[0].deck ?? {}, game.faces, language);
 
+  function change(text: string): void {
+    setList(text);
+    writeDraft(game.id, text);
+    setRefusal(undefined);
+  }
+
+  function save(): void {
+    writeDraft(game.id, '');
+    onImport(name ?? t('imported'), reading.deck);
+  }
+
   async function open(file: File | undefined): Promise<void> {
     if (!file) return;
     if (file.size > MAX_FILE_BYTES) {
@@ -52,9 +64,8 @@ export function ImportDialog({ game, onImport, onClose }: Props): ReactNode {
       return;
     }
     try {
-      setList(fileText(new Uint8Array(await file.arrayBuffer())));
+      change(fileText(new Uint8Array(await file.arrayBuffer())));
       setName(file.name.replace(/\.\w+$/, ''));
-      setRefusal(undefined);
     } catch {
       setRefusal(t('unreadable', { name: file.name }));
     }
@@ -71,10 +82,7 @@ export function ImportDialog({ game, onImport, onClose }: Props): ReactNode {
         placeholder={example.split('\n', EXAMPLE_LINES).join('\n')}
         spellCheck={false}
         value={list}
-        onChange={({ target }) => {
-          setList(target.value);
-          setRefusal(undefined);
-        }}
+        onChange={({ target }) => change(target.value)}
       />
       {refusal && (
         <p className={styles.refusal} role="alert">
@@ -82,13 +90,14 @@ export function ImportDialog({ game, onImport, onClose }: Props): ReactNode {
         </p>
       )}
       {settled.trim() && <Legality verdict={{ ...verdict, problems: undecided ? undefined : problems }} />}
+      {reading.aside.length > 0 && (
+        <p className={styles.hint} role="status">
+          {t('aside', { names: new Intl.ListFormat(language).format(reading.aside) })}
+        </p>
+      )}
       <div className={styles.actions}>
         <Button onClick={() => picker.current?.click()}>{t('openFile')}</Button>
-        <Button
-          variant="primary"
-          disabled={count === 0 || settled !== list}
-          onClick={() => onImport(name ?? t('imported'), reading.deck)}
-        >
+        <Button variant="primary" disabled={count === 0 || settled !== list} onClick={save}>
           {t('importCards', { count })}
         </Button>
       </div>

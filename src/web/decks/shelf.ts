@@ -9,6 +9,9 @@ export type DeckId = number | string;
 
 export type Shelf = { readonly own: readonly OwnDeck[]; readonly chosen?: DeckId };
 
+/** Any list that is typed fits. A longer one came from a file, and would crowd out what else is stored. */
+const LONGEST_DRAFT = 20_000;
+
 function soundCards(cards: unknown): Deck {
   const entries = Object.entries<number>(Object(cards));
   return Object.fromEntries(entries.filter(([, count]) => Number.isInteger(count) && count > 0));
@@ -27,6 +30,16 @@ export function readShelf(game: string): Shelf {
 /** Says whether it will outlast the page. */
 export function writeShelf(game: string, { own, chosen }: Shelf): boolean {
   return saved.write(`decks:${game}`, { format: 1, own: [...own], chosen: chosen ?? null });
+}
+
+/** The list that was left in the import dialog, which a starting match can close. */
+export function readDraft(game: string): string {
+  const draft = saved.read(`deck-draft:${game}`);
+  return typeof draft === 'string' ? draft : '';
+}
+
+export function writeDraft(game: string, list: string): void {
+  saved.write(`deck-draft:${game}`, list && list.length <= LONGEST_DRAFT ? list : undefined);
 }
 
 /** Adds a deck, and chooses it. A name that is taken gets a number. */

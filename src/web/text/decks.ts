@@ -80,6 +80,11 @@ export const DECK_TEXT = {
     es: 'No se ha podido leer «{name}».',
     ja: '「{name}」を読み込めませんでした。',
   },
+  aside: {
+    en: 'Left out, because the list sets them aside: {names}',
+    es: 'Quedan fuera, porque la lista las deja aparte: {names}',
+    ja: 'サイドボードなどのカードはデッキに入れません：{names}',
+  },
   importCards: { en: 'Save deck ({count})', es: 'Guardar mazo ({count})', ja: '保存（{count}枚）' },
   imported: { en: 'Imported deck', es: 'Mazo importado', ja: '読み込んだデッキ' },
   exportTitle: { en: 'Export this deck', es: 'Exportar este mazo', ja: 'デッキを書き出す' },

@@ -8,10 +8,16 @@ import { Icon } from './Icon.tsx';
 
 interface Props {
   readonly title: string;
-  /** Called for Escape, the close button and a click outside. */
+  /** Called for Escape, the close button and, unless it holds typed text, a click outside. */
   readonly onClose: () => void;
   readonly className?: string;
   readonly children: ReactNode;
+}
+
+/** A phone's keyboard is put away with a tap beside it, which must not throw away what was typed. */
+function holdsText(dialog: HTMLDialogElement): boolean {
+  const fields = dialog.querySelectorAll<HTMLInputElement>(':is(input, textarea):read-write');
+  return [...fields].some(({ value }) => value !== '');
 }
 
 /** Open for as long as it is rendered. It holds the focus, and the page runs on behind it. */
@@ -33,7 +39,9 @@ export function Dialog({ title, onClose, className, children }: Props): ReactNod
       aria-labelledby={id}
       // React hands a dialog the `close` of any dialog inside it too.
       onClose={(event) => event.target === event.currentTarget && onClose()}
-      onPointerDown={(event) => event.target === event.currentTarget && onClose()}
+      onPointerDown={({ target, currentTarget }) =>
+        target === currentTarget && !holdsText(currentTarget) && onClose()
+      }
     >
       <div className={styles.head}>
         <h2 id={id}>{title}</h2>
