@@ -136,6 +136,15 @@ describeInBrowser(
         expect((await heard(page)).map(([, slot]) => slot)).toEqual([2, 'next', 4]);
       });
 
+      it("leaves an input method's keys alone", async () => {
+        await play(DESKTOP);
+        const session = await page.context().newCDPSession(page);
+        const key = { type: 'rawKeyDown', code: 'KeyZ', key: 'Process', windowsVirtualKeyCode: 229 } as const;
+        await session.send('Input.dispatchKeyEvent', key);
+        await page.keyboard.press('x');
+        expect(await pressedMasks(page)).toEqual([B]);
+      });
+
       it('gives Space to a focused button before play, and to the game during it', async () => {
         await open(
           DESKTOP,
@@ -176,6 +185,43 @@ describeInBrowser(
       await expect.poll(() => page.evaluate(`probe.keyName(${A})`)).toBe('A');
       await page.evaluate('navigator.getGamepads = () => [null, null]');
       await expect.poll(() => held(page)).toEqual({ mask: 0, axes: [0, 0] });
+    });
+
+    it('takes no button of an unknown pad for the d-pad, nor a pedal for a stick, and lets them be bound', async () => {
+      await play(DESKTOP, {}, true);
+      const hold = (pressed: number[], axes: number[]) =>
+        page.evaluate(`navigator.getGamepads = () => [{ index: 0, mapping: '', axes: [${axes}],
+          buttons: Array.from({ length: 16 }, (_, n) => ({ pressed: [${pressed}].includes(n) })) }]`);
+      await hold([0, 14], [0, -1]);
+      await expect.poll(() => held(page)).toEqual({ mask: A });
+      await hold([1], [0, 0]);
+      await expect.poll(() => held(page)).toEqual({ mask: B });
+      await hold([], [1, 0]);
+      await expect.poll(() => held(page)).toEqual({ mask: RIGHT });
+
+      // On a standard pad this is Start, which cannot be bound.
+      await page.getByRole('button', { name: 'Add a key or gamepad button for Up' }).click();
+      await hold([9], [0, 0]);
+      await expect.poll(() => page.evaluate(`probe.keyName(${UP})`)).toBe('#9');
+    });
+
+    it('takes each press of a button that another key, a pad or the mouse already holds', async () => {
+      await play(DESKTOP, { press: A });
+      await page.keyboard.down('Space');
+      await page.keyboard.down('Space');
+      expect(await pressedMasks(page)).toEqual([A]);
+      const changes = async () =>
+        (await ticks(page))
+          .map(({ mask }) => mask)
+          .filter((mask, tick, all) => mask !== (all[tick - 1] ?? A));
+      await page.keyboard.press('z');
+      await page.keyboard.press('j');
+      expect(await changes()).toEqual([0, A, 0, A]);
+      await page.mouse.click(640, 400);
+      expect(await changes()).toEqual([0, A]);
+      await page.evaluate('navigator.getGamepads = () => [{ axes: [], buttons: [{ pressed: true }] }]');
+      const seen = [];
+      await expect.poll(async () => seen.push(...(await changes())) && seen).toEqual([0, A]);
     });
 
     it('follows a mouse and its two buttons', async () => {

@@ -2,6 +2,7 @@ import '@fontsource/press-start-2p/400.css';
 import './theme/global.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { stopInputMethodKeys } from '../client/input/input-method.ts';
 import { App } from './App.tsx';
 import { keepPictures } from './shell/kept-pictures.ts';
 
@@ -9,6 +10,7 @@ if (new URL(document.URL).username) {
   // A link with a proxy's password in it would load each script under two addresses. The browser has kept the password.
   location.replace(location.origin + location.pathname + location.search + location.hash);
 } else {
+  stopInputMethodKeys();
   keepPictures();
   createRoot(document.getElementById('root') as HTMLElement).render(
     <StrictMode>

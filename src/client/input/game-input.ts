@@ -4,7 +4,7 @@ import { type ControlsSpec, STICK_TILT } from '../../engine/controls.ts';
 import { MAX_AXIS_VALUE } from '../../engine/input.ts';
 import { translate } from '../../engine/text.ts';
 import { type Bindings, boundButtons, slotOf } from './bindings.ts';
-import { type Button, directionsOf, NEXT_TARGET } from './buttons.ts';
+import { type Button, buttonsOf, directionsOf, NEXT_TARGET } from './buttons.ts';
 import { Controls } from './controls.ts';
 import { hardware } from './hardware.ts';
 import { GESTURE_NAMES, iconOf, pageLanguage, sourceName } from './names.ts';
@@ -57,7 +57,7 @@ export class GameInput {
     this.spec = spec ?? {};
     this.controls = new Controls({
       axes: { left: `${LEFT}`, right: `${RIGHT}`, up: `${UP}`, down: `${DOWN}`, round: true },
-      presses: [`${NEXT_TARGET}`],
+      presses: buttonsOf(spec).map(({ bit }) => `${bit}`),
       stick: { dead: STICK_DEAD_PX, flick: spec?.flick ? FLICK : undefined },
       blocked,
     });
@@ -145,8 +145,9 @@ export class GameInput {
         this.record(time);
       },
       hold: (mask, time) => {
-        this.pointerMask = this.isBlocked() ? mask & this.pointerMask : mask;
-        this.record(time);
+        const before = this.pointerMask;
+        this.pointerMask = this.isBlocked() ? mask & before : mask;
+        this.record(time, this.pointerMask & ~before);
       },
       pulse: (bit, time) => this.pulse(bit, time, this.axes()),
       pan: (dx, dy) => place.onPan?.(dx, dy),
@@ -160,19 +161,21 @@ export class GameInput {
     if (!this.controls.options.keys?.[event.code]) this.place?.onTarget?.(slot);
   }
 
-  /** Notes how every device stands after an event. */
-  private record(time: number): void {
+  /** Notes how every device stands after an event. `clicked` is the buttons that the pointer has just pressed. */
+  private record(time: number, clicked: number = 0): void {
     const flick = this.controls.take(FLICK.action);
     if (typeof flick === 'object') this.pulse(this.spec.flick ?? 0, time, this.axes(flick));
-    this.timeline.record(time, this.mask(), this.axes());
+    let pressed = clicked;
+    for (const { bit } of this.buttons) if (this.controls.take(`${bit}`)) pressed |= bit;
+    this.timeline.press(time, pressed & ~NEXT_TARGET, this.mask(), this.axes());
     this.touchControls?.draw();
-    if (this.controls.take(`${NEXT_TARGET}`)) this.place?.onTarget?.('next');
+    if (pressed & NEXT_TARGET) this.place?.onTarget?.('next');
   }
 
   private pulse(bit: number, time: number, axes: readonly number[]): void {
     if (this.isBlocked()) return;
     const mask = this.mask();
-    this.timeline.record(time, mask | bit, axes);
+    this.timeline.press(time, bit, mask, axes);
     this.timeline.record(time, mask, axes);
   }
 

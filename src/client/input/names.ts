@@ -2,6 +2,7 @@ import { DOWN, LEFT, RIGHT, UP } from '../../engine/buttons.ts';
 import type { ButtonSpec } from '../../engine/controls.ts';
 import { type Translated, translate } from '../../engine/text.ts';
 import type { Source } from './bindings.ts';
+import { UNMAPPED_FROM } from './pads.ts';
 
 type Name = string | Translated;
 
@@ -67,7 +68,9 @@ export const GESTURE_NAMES = {
 
 /** A short name for a key or a pad button. `layout` has the characters on the player's own keys. */
 export function sourceName(source: Source, layout: ReadonlyMap<string, string>, language: string): string {
-  if (typeof source === 'number') return translate(PAD_NAMES[source] ?? `#${source}`, language);
+  if (typeof source === 'number') {
+    return translate(PAD_NAMES[source] ?? `#${source % UNMAPPED_FROM}`, language);
+  }
   const plain = source.replace(/^(Key|Digit)/, '').replace(/^Numpad/, 'NUM ');
   return layout.get(source) ?? translate(KEY_NAMES[source] ?? plain.toUpperCase(), language);
 }

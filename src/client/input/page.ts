@@ -1,3 +1,5 @@
+import { isForInputMethod } from './input-method.ts';
+
 type PageEvents = WindowEventMap & DocumentEventMap;
 
 const FIELDS =
@@ -77,7 +79,7 @@ export function isForPage(event: KeyboardEvent): boolean {
   // A modifier that is itself a game's key sets its own flag.
   const chord =
     event.metaKey || (event.ctrlKey && event.key !== 'Control') || (event.altKey && event.key !== 'Alt');
-  if (chord || event.isComposing) return true;
+  if (chord || isForInputMethod(event)) return true;
   const element = elementOf(event);
   // A dialog loses the focus to the body when the button that had it goes away.
   const adrift = element?.matches('body') && element.querySelector('dialog:modal');

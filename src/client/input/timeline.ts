@@ -44,6 +44,12 @@ export class Timeline {
     this.skipMoves(this.moves.length - MAX_MOVES);
   }
 
+  /** Notes a press of buttons that may be down already, by another key. Those come up first, or no game would see it. */
+  press(time: number, bits: number, mask: number, axes: Axes): void {
+    if (this.latest.mask & bits) this.record(time, this.latest.mask & ~bits);
+    this.record(time, mask | bits, axes);
+  }
+
   /** Drops whatever is waiting, so that the next tick has no button down. */
   clear(axes: Axes): void {
     this.edges = [];

@@ -1,6 +1,7 @@
 import '@fontsource/press-start-2p/400.css';
 import '../theme/global.css';
 import { createRoot } from 'react-dom/client';
+import { stopInputMethodKeys } from '../../client/input/input-method.ts';
 import { SoundProvider } from '../sound/context.tsx';
 import { SoundMenu } from '../sound/SoundMenu.tsx';
 import { LanguageProvider } from '../text/language.tsx';
@@ -9,6 +10,7 @@ import { Workbench } from './Workbench.tsx';
 // A fault deep in the kit must still have the maker's own call in its stack.
 Object.assign(Error, { stackTraceLimit: 50 });
 
+stopInputMethodKeys();
 createRoot(document.getElementById('root') as HTMLElement).render(
   <LanguageProvider>
     <SoundProvider>
