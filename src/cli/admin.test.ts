@@ -4,17 +4,19 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { scratchFolder } from '../server/fixtures/arcade.ts';
-import { describeOnBothDatabases } from '../server/fixtures/postgres.ts';
+import { describeOnBothDatabases, describeWithPostgres } from '../server/fixtures/postgres.ts';
 import { openDaily, refusal, scoring } from '../server/scores/fixtures/daily.ts';
 import { openForUpkeep } from '../server/store/database.ts';
 import { adminCommand } from './admin.ts';
+import { gatherOptions } from './configuration.ts';
 
 /** Runs `coinop admin` in this process, and gives what it prints. */
 async function admin({ data = scratchFolder(), databaseUrl = '' }, ...words) {
   vi.stubEnv('DATABASE_URL', databaseUrl);
+  vi.stubEnv('DATA_DIR', data);
   const print = vi.spyOn(console, 'log').mockImplementation(() => {});
   try {
-    await adminCommand().parseAsync(['--data', data, ...words], { from: 'user' });
+    await adminCommand().parseAsync(words, { from: 'user' });
     return print.mock.calls.join('\n');
   } finally {
     print.mockRestore();
@@ -137,5 +139,29 @@ describe('coinop admin restore', () => {
     const aside = /kept as (.*)/.exec(await admin({ data: damaged }, 'restore', good))[1];
     expect(readFileSync(aside, 'utf8')).toBe('What a failing disk left.');
     expect(await contents(damaged)).toEqual(await contents(data));
+  });
+});
+
+describeWithPostgres('--data', (postgres) => {
+  it('comes before DATABASE_URL, except as the place to copy to', async () => {
+    const databaseUrl = await postgres().newDatabase();
+    const real = await openDaily({ databaseUrl });
+    await real.join('Real');
+    await real.close();
+    const before = await contents(databaseUrl);
+    const [data, file] = [scratchFolder(), join(scratchFolder(), 'backup.db')];
+    writeFileSync(file, gunzipSync(readFileSync('src/server/store/fixtures/format-1.db.gz')));
+    await admin({ databaseUrl }, 'restore', file, '--data', data);
+    expect(await admin({ databaseUrl }, 'find', 'a', '--data', data)).toMatch(/^[^\n]*"Ann"$/);
+    expect(await contents(databaseUrl)).toEqual(before);
+
+    const empty = await postgres().newDatabase();
+    await admin({ databaseUrl: empty }, 'copy', '--data', data);
+    expect(await contents(empty)).toEqual(await contents(data));
+  });
+
+  it('keeps a server out of the cluster that its environment names', () => {
+    const environment = { DATABASE_URL: 'postgres://db/real', REDIS_URL: 'redis://db', PUBLIC_ADDRESS: '/a' };
+    expect(gatherOptions({ data: 'scratch' }, environment)).toEqual({ data: 'scratch' });
   });
 });

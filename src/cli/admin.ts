@@ -8,9 +8,12 @@ type Moderation = typeof import('../server/moderation.ts');
 const PLAYER_HELP = '\nA <player> is an id, the id of one of their runs, or a name that only one player has.';
 
 /** Where `coinop serve` would keep its data, given the same flags and environment. */
-async function whereIs(admin: Command, url?: string): Promise<{ data: string; databaseUrl?: string }> {
+async function whereIs(
+  flags: Record<string, unknown>,
+  url?: string,
+): Promise<{ data: string; databaseUrl?: string }> {
   const { parseSettings } = await import('../server/settings.ts');
-  const { data, databaseUrl } = gatherOptions(admin.opts(), process.env);
+  const { data, databaseUrl } = gatherOptions(flags, process.env);
   return parseSettings({ data, databaseUrl: url ?? databaseUrl });
 }
 
@@ -22,7 +25,7 @@ async function existing(location: string): Promise<string> {
 }
 
 async function existingDatabase(admin: Command): Promise<string> {
-  const { data, databaseUrl } = await whereIs(admin);
+  const { data, databaseUrl } = await whereIs(admin.opts());
   return existing(databaseUrl ?? data);
 }
 
@@ -52,7 +55,7 @@ async function backUp(admin: Command, file: string): Promise<void> {
 async function restore(admin: Command, backup: string): Promise<void> {
   const backups = await import('../server/store/backups.ts');
   const { sqliteFile } = await import('../server/store/database.ts');
-  const { data, databaseUrl } = await whereIs(admin);
+  const { data, databaseUrl } = await whereIs(admin.opts());
   const aside = `${sqliteFile(data)}.replaced-${new Date().toISOString().replace(/\W/g, '')}`;
   await backups.restore(databaseUrl ?? data, backup, aside);
   console.log(`Restored ${backup}`);
@@ -61,7 +64,9 @@ async function restore(admin: Command, backup: string): Promise<void> {
 
 async function copy(admin: Command, url: string | undefined): Promise<void> {
   const backups = await import('../server/store/backups.ts');
-  const { data, databaseUrl } = await whereIs(admin, url);
+  // Here --data names what is copied, and does not stand in for the database.
+  const { data } = await whereIs(admin.opts());
+  const { databaseUrl } = await whereIs({ config: admin.opts().config }, url);
   if (!databaseUrl) throw new Error('Name the PostgreSQL database to copy into, or set DATABASE_URL.');
   await backups.copyArcade(await existing(data), databaseUrl);
   console.log(`Copied the arcade in ${data}. Start it with DATABASE_URL set, and it will use the copy.`);
@@ -70,7 +75,7 @@ async function copy(admin: Command, url: string | undefined): Promise<void> {
 export function adminCommand(): Command {
   const admin = new Command('admin')
     .description('look after players, scores and backups')
-    .option('--data <dir>', 'where the database is kept (default: data); DATABASE_URL comes before it')
+    .option('--data <dir>', 'the folder of an SQLite database, even if DATABASE_URL is set (default: data)')
     .option('--config <file>', 'a JSON file of settings')
     .configureHelp({ showGlobalOptions: true })
     .addHelpText('afterAll', PLAYER_HELP);

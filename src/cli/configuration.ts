@@ -42,6 +42,8 @@ const VARIABLES = {
 const LENIENT = { allowTrailingComma: true, allowEmptyContent: true };
 const PATH_SETTINGS = ['data', 'games', 'assets', 'schedule'];
 const NUMBER_SETTINGS = ['port', 'leaseSeconds', 'voidAfterSeconds'];
+/** A folder that a flag names comes before a database that is named elsewhere, and before that database's cluster. */
+const BEATEN_BY_DATA_FLAG = ['databaseUrl', 'redisUrl', 'publicAddress'];
 const LIST_SETTINGS = ['allowedOrigins', 'trustProxy', 'clusterHosts'];
 
 /** Throws at the first thing that is not JSON, or that JSON would read in silence as something not meant. */
@@ -101,6 +103,7 @@ export function gatherOptions({ config, ...flags }: Values, environment: NodeJS.
     ...fromEnvironment(environment),
     ...flags,
   };
+  if (flags.data !== undefined) for (const name of BEATEN_BY_DATA_FLAG) delete values[name];
   // Flags and variables are always text.
   for (const name of NUMBER_SETTINGS) {
     const value = values[name];

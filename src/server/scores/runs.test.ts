@@ -14,12 +14,12 @@ import { GAMES, HOUR, openDaily, refusal, scheduleFile, scoring, servedGame } fr
 
 /** `coinop serve` in a process of its own. */
 async function serve({ data = scratchFolder(), databaseUrl = '' }) {
-  const command = [process.execPath, 'dist/cli.js', 'serve', '--port', '0', '--data', data, '--games', GAMES];
+  const command = [process.execPath, 'dist/cli.js', 'serve', '--port', '0', '--games', GAMES];
   // It has the real clock, so it is put where the time is about noon, and no day ends during a test.
   const west = new Date().getUTCHours() - 12;
   const TIME_ZONE = `Etc/GMT${west < 0 ? '' : '+'}${west}`;
   const daemon = new Daemon(command, /open at \S+\n/, {
-    env: { ...process.env, TIME_ZONE, DATABASE_URL: databaseUrl },
+    env: { ...process.env, TIME_ZONE, DATA_DIR: data, DATABASE_URL: databaseUrl },
   });
   onTestFinished(() => void daemon.end('SIGKILL'));
   await daemon.start();
