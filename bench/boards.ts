@@ -19,7 +19,7 @@ const PAGE = 50;
 /** Few enough that ties are long, as on a real board. */
 const SCORES = 5000;
 
-const NAME = { game: 'bench', version: 1, mode: '', day: '' };
+const NAME = { game: 'bench', version: 1, revision: 0, mode: '', day: '' };
 const BOARD = boardId(NAME);
 const SETUP = { bundle: '', seed: 0, mapText: '', opts: {} };
 const TERMS: Terms = { ...NAME, ...SETUP, tickRate: 30, maxTicks: 36_000, rankBy: 'score' };
@@ -110,7 +110,7 @@ async function measure(
     const seat = { name: '', masks: [], result: { score: SCORES + size + sample, over: true, ticks: 900 } };
     const ticket = { id: issued[sample], player: players[sample], issuedAt: 0, terms: TERMS };
     return runs.record(
-      { ticket, digest: '', replay: { format: 1, ...NAME, ...SETUP, seats: [seat] } },
+      { ticket, digest: '', late: false, replay: { format: 1, ...NAME, ...SETUP, seats: [seat] } },
       '',
       0,
     );

@@ -268,6 +268,28 @@ describeInBrowser(
       await start(listener);
       await listener.getByText('♪ Lucky Ticket').waitFor();
     });
+
+    it('says that a run came too late to rank, on its card, on a later visit and on the player’s page', async () => {
+      const pages = [await visit('#/play/snake?board=daily'), await visit('#/play/snake?board=daily')];
+      for (const page of pages) {
+        await page.route('**/api/runs', (route) => route.abort());
+        await start(page);
+        await button(page, 'Send now').waitFor();
+      }
+      env.NODE_OPTIONS = clockAt('2031-05-08T00:30Z');
+      await arcade.restart('SIGTERM');
+      const [stayed, returned] = pages;
+      await stayed.unrouteAll();
+      await stayed.evaluate(() => dispatchEvent(new Event('online')));
+      await reads(over(stayed)).toMatch(/Verified It came too late to rank.*Day streak 1/);
+      await returned.goto('about:blank');
+      await returned.unrouteAll();
+      await returned.goto(`${arcade.url}#/`);
+      await returned.getByText('verified. It came too late to rank').waitFor();
+      await link(returned, 'Your page').click();
+      await reads(panel(returned, 'Recent runs')).toContain('Too late to rank');
+      for (const page of pages) forgive(page, NO_NETWORK);
+    });
   },
   { sound: true },
 );

@@ -24,7 +24,7 @@ export interface Feature {
   readonly param?: number;
 }
 
-/** Days running with a ranked daily run, in any game. */
+/** Days running with a daily run that was not practice, in any game. */
 export interface Streak {
   /** It stands until a whole day has been missed. */
   readonly current: number;
@@ -118,14 +118,16 @@ export interface RunReceipt {
   readonly score: number;
   readonly ticks: number;
   readonly won?: boolean;
-  /** Of the player's best on the board. Null for practice, and in a race for a player who has yet to win. */
+  /** Of the player's best on the board. Null for practice or a late run, and in a race for a player who has yet to win. */
   readonly rank: number | null;
-  /** How many are on the board; 0 for practice. */
+  /** How many are on the board; 0 for practice or a late run. */
   readonly players: number;
   /** This run is now the player's best there. */
   readonly best: boolean;
-  /** After a ranked daily run. */
+  /** After a daily run that is not practice. */
   readonly streak?: Streak;
+  /** Its day's board had closed. It is kept, and counts for the streak. */
+  readonly late?: boolean;
 }
 
 export interface BoardEntry {
@@ -149,6 +151,8 @@ export interface BoardQuery {
   readonly day?: string;
   /** Of the rules. Default: the present one, or the last that was played on a past day. */
   readonly version?: number;
+  /** From 0: each time that the rules changed while their version did not. The default is chosen in the same way. */
+  readonly revision?: number;
   /** How many entries to skip. */
   readonly offset?: number;
   /** Default 50, at most 100. */
@@ -160,6 +164,8 @@ export interface BoardPage {
   readonly game: string;
   readonly board: BoardKind;
   readonly version: number;
+  /** Absent for 0. */
+  readonly revision?: number;
   readonly mode?: string;
   readonly day?: string;
   readonly rankBy: RankBy;
@@ -194,6 +200,8 @@ export interface RunSummary {
   readonly id: string;
   readonly game: string;
   readonly version: number;
+  /** As in `BoardQuery`. Absent for 0. */
+  readonly revision?: number;
   readonly board: BoardKind;
   readonly day?: string;
   readonly mode?: string;
@@ -201,6 +209,8 @@ export interface RunSummary {
   readonly ticks: number;
   readonly won?: boolean;
   readonly ranked: boolean;
+  /** It is not ranked because its day's board had closed. */
+  readonly late?: boolean;
   readonly playedAt: number;
 }
 

@@ -8,6 +8,8 @@ import type { BundleStore } from './store/bundles.ts';
 export class Catalog {
   private readonly games = new Map<string, LoadedGame>();
   private readonly bundles: BundleStore;
+  /** Node never frees a module, so keeping one that has been loaded costs nothing more. */
+  private readonly earlier = new Map<string, LoadedGame>();
 
   private constructor(bundles: BundleStore) {
     this.bundles = bundles;
@@ -56,10 +58,13 @@ export class Catalog {
 
   /** The game in a bundle, which may be of rules that have since changed. */
   async byBundle(hash: string): Promise<LoadedGame | undefined> {
-    const current = this.current(hash);
-    if (current) return current;
+    const loaded = this.current(hash) ?? this.earlier.get(hash);
+    if (loaded) return loaded;
     const source = await this.bundles.source(hash);
-    return source === undefined ? undefined : loadBundle(source);
+    if (source === undefined) return undefined;
+    const game = await loadBundle(source);
+    this.earlier.set(hash, game);
+    return game;
   }
 
   private current(hash: string): LoadedGame | undefined {

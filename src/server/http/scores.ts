@@ -38,6 +38,7 @@ export const BOARD_QUERY = z.object({
   mode: mode.optional(),
   day: day.optional(),
   version: count.optional(),
+  revision: count.optional(),
   offset: count.optional(),
   limit: pageSize.optional(),
 });

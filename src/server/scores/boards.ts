@@ -11,6 +11,7 @@ import type {
 } from '../../online/api.ts';
 import type { StoredEntry } from '../store/boards.ts';
 import type { Programme } from '../store/days.ts';
+import type { BoardName, RulesName } from '../store/score-tables.ts';
 import { streakFor } from './player-page.ts';
 import { mayWatch } from './replays.ts';
 import { modeOf, type Scores } from './scores.ts';
@@ -21,6 +22,23 @@ function featureOf({ mapText: _, ...feature }: Programme): Feature {
   return feature;
 }
 
+/** A past day is shown on the rules that it was last played on, and any other board on those last served. */
+async function rulesAsked(
+  scores: Scores,
+  board: Pick<BoardName, 'game' | 'mode' | 'day'>,
+  { version, revision }: BoardQuery,
+): Promise<RulesName> {
+  const { boards, revisions } = scores.store;
+  const { game, day } = board;
+  const present = scores.rulesOf(game);
+  let rules = day !== '' && day < scores.today() ? await boards.lastRules(board, version) : undefined;
+  if (!rules && version !== undefined && version !== present.version) {
+    rules = { game, version, revision: (await revisions.of({ game, version })).at(0)?.revision ?? 0 };
+  }
+  rules ??= present;
+  return { ...rules, revision: revision ?? rules.revision };
+}
+
 export async function readBoard(
   scores: Scores,
   { game, board, offset = 0, limit = PAGE_SIZE, ...query }: BoardQuery & { game: string; board: BoardKind },
@@ -28,22 +46,22 @@ export async function readBoard(
 ): Promise<BoardPage> {
   const { boards } = scores.store;
   const Game = scores.arcadeGame(game);
-  const today = scores.today();
+  const firstOpenDay = scores.firstOpenDay(game);
   const day = board === 'daily' ? scores.dayAsked(query.day) : '';
   const mode = query.mode || modeOf(Game, undefined).id;
-  const played = day !== '' && day < today ? await boards.lastVersion({ game, mode, day }) : undefined;
-  const name = { game, version: query.version ?? played ?? Game.version ?? 1, mode, day };
+  const name = { ...(await rulesAsked(scores, { game, mode, day }, query)), mode, day };
   // A board that has been played may be of a mode that the game no longer has.
   const rankBy = (await boards.rankBy(name)) ?? modeOf(Game, mode).rank;
   const shown = (stored: StoredEntry): BoardEntry => {
     const { rank, name, score, ticks, runId, playedAt } = stored;
-    return { rank, name, score, ticks, runId, playedAt, watchable: mayWatch(stored, viewer, today) };
+    return { rank, name, score, ticks, runId, playedAt, watchable: mayWatch(stored, viewer, firstOpenDay) };
   };
   const own = viewer === undefined ? undefined : await boards.entryOf(name, viewer);
   return {
     game,
     board,
     version: name.version,
+    revision: name.revision || undefined,
     mode: mode || undefined,
     day: day || undefined,
     rankBy,

@@ -68,8 +68,8 @@ describeOnBothDatabases('the daily challenge', (newDatabase) => {
     expect(await ann.get(`days?before=${first.next}`)).toEqual({
       days: [{ day: '2030-03-14', game: 'counter', rankBy: 'score', players: 1, winner, me: winner }],
     });
-    await bo.post('runs', { ticket: fresh.ticket, masks: scoring(2) });
-    expect(await lines('daily?day=2030-03-15')).toEqual(['1 Bo 2', '2 Ann 1']);
+    expect(await bo.post('runs', { ticket: fresh.ticket, masks: scoring(2) })).toMatchObject({ late: true });
+    expect(await lines('daily?day=2030-03-15')).toEqual(['1 Ann 1']);
 
     const late = () => bo.request('POST', 'runs', { ticket: stale.ticket, masks: scoring(2) });
     pass(6 * DAY);

@@ -15,11 +15,15 @@ function beats(run: RunSummary, other: RunSummary, rankBy: RankBy): boolean {
   return rankBy === 'score' ? run.score > other.score : run.ticks < other.ticks;
 }
 
-async function bestsOf({ store, catalog }: Scores, player: string): Promise<PersonalBest[]> {
+async function bestsOf(scores: Scores, player: string): Promise<PersonalBest[]> {
+  const { store, catalog } = scores;
   const entries = await store.runs.entries(player);
   const bests: PersonalBest[] = [];
-  for (const { id, version } of catalog.list()) {
-    const present = entries.filter(({ run }) => run.game === id && run.version === version);
+  for (const { id } of catalog.list().filter(({ kind }) => kind === 'arcade')) {
+    const { version, revision } = scores.rulesOf(id);
+    const present = entries.filter(
+      ({ board }) => board.game === id && board.version === version && board.revision === revision,
+    );
     for (const mode of new Set(present.map(({ run }) => run.mode))) {
       const { board, rankBy, run } = present
         .filter((entry) => entry.run.mode === mode)
@@ -53,12 +57,20 @@ export async function readProgress(
 ): Promise<Progress> {
   const Game = scores.arcadeGame(game);
   const { id, rank } = modeOf(Game, mode);
-  const runs = await scores.store.runs.latest(player, PROGRESS_RUNS, {
-    game,
-    version: Game.version ?? 1,
-    mode: id,
-  });
+  const runs = await scores.store.runs.latest(player, PROGRESS_RUNS, { ...scores.rulesOf(game), mode: id });
   return { rankBy: rank, runs: runs.reverse() };
+}
+
+/** The items of a JSON list, one to a line. */
+async function* asLines<Item>(
+  items: AsyncIterable<Item>,
+  shown: (item: Item) => object,
+): AsyncGenerator<string> {
+  let comma = '';
+  for await (const item of items) {
+    yield `${comma}\n${JSON.stringify(shown(item))}`;
+    comma = ',';
+  }
 }
 
 /** A `PlayerExport` as JSON, piece by piece, since years of replays need not fit in memory. */
@@ -66,12 +78,9 @@ export async function* exportPlayer(
   { store }: Scores,
   { id, name, createdAt }: Player,
 ): AsyncGenerator<string> {
-  const head = { format: 1, player: { id, name, createdAt }, matches: await store.matches.of(id) };
-  yield `${JSON.stringify(head).slice(0, -1)},"runs":[`;
-  let comma = '';
-  for await (const { summary, replay } of store.runs.all(id)) {
-    yield `${comma}\n${JSON.stringify({ ...summary, replay })}`;
-    comma = ',';
-  }
+  yield `{"format":1,"player":${JSON.stringify({ id, name, createdAt })},"matches":[`;
+  yield* asLines(store.matches.each(id), (match) => match);
+  yield '],"runs":[';
+  yield* asLines(store.runs.all(id), ({ summary, replay }) => ({ ...summary, replay }));
   yield ']}\n';
 }

@@ -12,13 +12,13 @@ function notFound(): Refusal {
   return new Refusal('not-found', 'There is no such replay. It may have been removed.');
 }
 
-/** A run on today's seed would show others how to play it. */
+/** A run on a board that is still open would show others how to play its seed. */
 export function mayWatch(
   { player, day, shared }: Access,
   viewer: string | undefined,
-  today: string,
+  firstOpenDay: string,
 ): boolean {
-  return day < today || shared || player === viewer;
+  return day < firstOpenDay || shared || player === viewer;
 }
 
 /** A solo run that a viewer may watch, or undefined where the id is not a run's. */
@@ -29,10 +29,10 @@ async function findRun(
 ): Promise<StoredRun | undefined> {
   const run = isId(id) ? await scores.store.runs.byId(id) : undefined;
   if (!run || (run.banned && run.player !== viewer)) return undefined;
-  if (mayWatch(run, viewer, scores.today())) return run;
+  if (mayWatch(run, viewer, scores.firstOpenDay(run.summary.game))) return run;
   throw new Refusal(
     'private-replay',
-    "Today's replays are private until the day ends, unless their player shares them.",
+    "A day's replays are private until its board has closed, unless their player shares them.",
   );
 }
 

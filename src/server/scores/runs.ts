@@ -7,6 +7,7 @@ import { Refusal } from '../../online/refusal.ts';
 import { isId } from '../store/ids.ts';
 import type { HeldTicket, Terms } from '../store/tickets.ts';
 import { DAY_MS } from './calendar.ts';
+import { revisionOfRun } from './revisions.ts';
 import { type Scores, TICKET_DAYS } from './scores.ts';
 
 /** A page's clock may run a little fast, and two servers' clocks may differ a little. */
@@ -80,14 +81,30 @@ function replayOf(terms: Terms, seat: ReplaySeat, playedAt: number): Replay {
   return { format: REPLAY_FORMAT, game, version, bundle, seed, mapText, opts, ...labels, seats: [seat] };
 }
 
+/** The ticket's own limit counts too, so that raising a game's cannot open a day again. */
+function isLate(scores: Scores, terms: Terms): boolean {
+  const { day, game, practice } = terms;
+  return day !== '' && !practice && (day < scores.firstOpenDay(game) || day < scores.firstOpenDayFor(terms));
+}
+
 /** Answers only once the run is committed. A refusal changes nothing, and leaves the ticket unspent. */
 export async function takeRun(scores: Scores, player: string, request: RunRequest): Promise<RunReceipt> {
   if (!isId(request.ticket)) throw noSuchTicket();
   const ticket = await scores.store.tickets.held(request.ticket, player);
   if (!ticket) return answerAgain(scores, player, request);
+  // Before the wait for a verifier, which is not the player's doing.
+  const late = isLate(scores, ticket.terms);
   const seat = await playThrough(scores, ticket, request);
   checkClaim(request, seat.result.score);
   const now = scores.now();
-  const run = { ticket, digest: digestOf(request), replay: replayOf(ticket.terms, seat, now) };
+  const { terms } = ticket;
+  const replay = replayOf(terms, seat, now);
+  const revision = terms.practice ? terms.revision : await revisionOfRun(scores, terms, replay);
+  const run = {
+    ticket: { ...ticket, terms: { ...terms, revision } },
+    digest: digestOf(request),
+    replay,
+    late,
+  };
   return (await scores.store.runs.record(run, scores.today(), now)) ?? answerAgain(scores, player, request);
 }

@@ -1,15 +1,20 @@
 import type { Logger } from 'pino';
-import type { ArcadeGameClass, Mode } from '../../engine/arcade.ts';
+import { type ArcadeGameClass, type Mode, tickRateOf } from '../../engine/arcade.ts';
 import { Refusal } from '../../online/refusal.ts';
 import type { Catalog } from '../catalog.ts';
 import type { Settings } from '../settings.ts';
+import type { RulesName } from '../store/score-tables.ts';
 import type { Store } from '../store/store.ts';
 import { DAY_MS } from './calendar.ts';
 import { Days } from './days.ts';
+import { settleRevision } from './revisions.ts';
+import { tickLimitOf } from './setup.ts';
 import { Verifier } from './verifier.ts';
 
 /** A run that could not be sent waits in its browser, so a ticket outlasts its day. */
 export const TICKET_DAYS = 7;
+/** Besides the run itself: a countdown, a short pause, and sending it. */
+const ARRIVAL_MS = 2 * 60_000;
 const PRUNE_EVERY_MS = 3_600_000;
 
 export interface ScoresNeeds {
@@ -30,7 +35,10 @@ export class Scores {
   readonly now: () => number;
 
   private readonly log: Logger;
-  private readonly pruning: NodeJS.Timeout;
+  /** Of each arcade game, as it is served. */
+  private readonly revisions = new Map<string, number>();
+  private readonly pruneTimer: NodeJS.Timeout;
+  private pruning?: Promise<void>;
 
   private constructor({ store, catalog, settings, log, now }: ScoresNeeds, days: Days) {
     this.store = store;
@@ -39,18 +47,44 @@ export class Scores {
     this.verifier = new Verifier(settings.limits, log);
     this.now = now;
     this.log = log;
-    this.pruning = setInterval(() => void this.prune(), PRUNE_EVERY_MS);
+    this.pruneTimer = setInterval(() => {
+      this.pruning = this.prune();
+    }, PRUNE_EVERY_MS);
   }
 
   static async start(needs: ScoresNeeds): Promise<Scores> {
     const { store, catalog, settings, log } = needs;
     const scores = new Scores(needs, await Days.open(store.days, catalog, settings, log));
+    try {
+      for (const { id, kind } of catalog.list()) {
+        if (kind === 'arcade') scores.revisions.set(id, await settleRevision(scores, catalog.get(id), log));
+      }
+    } catch (error) {
+      await scores.stop();
+      throw error;
+    }
     await scores.prune();
     return scores;
   }
 
   today(): string {
     return this.days.calendar.dayAt(this.now());
+  }
+
+  /** The earliest day from which a run of some length could still be arriving. The days before it are closed. */
+  firstOpenDayFor({ maxTicks, tickRate }: { maxTicks: number; tickRate: number }): string {
+    return this.days.calendar.dayAt(this.now() - (maxTicks / tickRate) * 1000 - ARRIVAL_MS);
+  }
+
+  /** The same for a game. One that is gone has no length to go by, so its days close as the shortest would. */
+  firstOpenDay(game: string): string {
+    const Game = this.catalog.has(game) ? this.catalog.get(game).Game : undefined;
+    return this.firstOpenDayFor({ maxTicks: Game ? tickLimitOf(Game) : 0, tickRate: tickRateOf(Game ?? {}) });
+  }
+
+  /** The rules that a game is served with. */
+  rulesOf(game: string): RulesName {
+    return { game, version: this.arcadeGame(game).version ?? 1, revision: this.revisions.get(game) ?? 0 };
   }
 
   /** A day that a request names, which is today if it names none. */
@@ -67,17 +101,18 @@ export class Scores {
     return Game;
   }
 
-  stop(): Promise<void> {
-    clearInterval(this.pruning);
-    return this.verifier.close();
+  async stop(): Promise<void> {
+    clearInterval(this.pruneTimer);
+    await Promise.all([this.pruning, this.verifier.close()]);
   }
 
   private async prune(): Promise<void> {
     const before = this.now() - TICKET_DAYS * DAY_MS;
     try {
       await this.store.tickets.prune(before, this.days.calendar.dayAt(before));
+      await this.store.removals.prune(before);
     } catch (error) {
-      this.log.error({ err: error }, 'Old tickets could not be pruned.');
+      this.log.error({ err: error }, 'Old tickets and unused players could not be pruned.');
     }
   }
 }

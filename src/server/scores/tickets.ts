@@ -1,22 +1,16 @@
 // Issues tickets: decides what a run starts from, and whether it will be ranked.
 import { randomInt } from 'node:crypto';
-import { type ArcadeGameClass, maxTicksOf, tickRateOf } from '../../engine/arcade.ts';
-import {
-  type Options,
-  optionProblem,
-  optionsInScope,
-  optionsProblem,
-  resolveOptions,
-} from '../../engine/options.ts';
-import { isTooDeep, MAX_SEAT_TICKS } from '../../engine/replay-file.ts';
+import { type ArcadeGameClass, tickRateOf } from '../../engine/arcade.ts';
+import { type Options, optionsInScope, optionsProblem, resolveOptions } from '../../engine/options.ts';
+import { isTooDeep } from '../../engine/replay-file.ts';
 import type { Practice, Ticket, TicketRequest } from '../../online/api.ts';
 import { LIMITS } from '../../online/limits.ts';
 import { Refusal } from '../../online/refusal.ts';
-import type { Programme } from '../store/days.ts';
 import type { StoredRun } from '../store/runs.ts';
 import type { Terms } from '../store/tickets.ts';
 import { watchRun } from './replays.ts';
 import { modeOf, type Scores } from './scores.ts';
+import { featuredOptions, personalOptions, tickLimitOf } from './setup.ts';
 
 /** Well within what a replay file may have, of which memory becomes a part. */
 const MAX_MEMORY_DEPTH = 32;
@@ -25,6 +19,7 @@ const MAX_MEMORY_DEPTH = 32;
 interface Start {
   readonly Game: ArcadeGameClass;
   readonly bundle: string;
+  readonly revision: number;
   readonly mode?: string;
   /** Empty on the all-time board. */
   readonly day: string;
@@ -47,22 +42,18 @@ function checkOwnOptions(Game: ArcadeGameClass, opts: Options): void {
   if (problem) throw new Refusal('bad-option', problem);
 }
 
-/** A day may have been fixed under earlier rules, with a param that the present ones refuse. */
-function asFeatured(Game: ArcadeGameClass, { mapText = '', music, param }: Programme): Partial<Start> {
-  const refused = Game.options?.param && optionProblem('param', Game.options.param, param);
-  return { mapText, music, opts: param === undefined || refused ? {} : { param } };
-}
-
 async function freshStart(scores: Scores, request: TicketRequest): Promise<Start> {
   const Game = scores.arcadeGame(request.game);
   const { bundle } = scores.catalog.get(Game.id).playable.info;
   const mode = modeOf(Game, request.mode).id;
-  const plain = { Game, bundle, mode, mapText: '', opts: {} };
+  const { revision } = scores.rulesOf(Game.id);
+  const plain = { Game, bundle, revision, mode, mapText: '', opts: {} };
   if (request.board === 'open') return { ...plain, day: '', seed: randomInt(2 ** 32) };
   const day = scores.dayAsked(request.day);
   const past = day < scores.today();
   const programme = await (past ? scores.days.programme(day) : scores.days.fix(day));
-  const featured = programme.game === Game.id && asFeatured(Game, programme);
+  const { mapText = '', music } = programme;
+  const featured = programme.game === Game.id && { mapText, music, opts: featuredOptions(Game, programme) };
   const seed = scores.days.seed(day, Game.id);
   return { ...plain, ...featured, day, seed, practice: past ? 'past-day' : undefined };
 }
@@ -77,7 +68,7 @@ async function ghostAsked(
   const Game = scores.arcadeGame(game);
   if (ghost === 'best') {
     const day = board === 'daily' ? scores.dayAsked(request.day) : '';
-    const name = { game, version: Game.version ?? 1, mode: modeOf(Game, request.mode).id, day };
+    const name = { ...scores.rulesOf(game), mode: modeOf(Game, request.mode).id, day };
     const best = await scores.store.boards.entryOf(name, player);
     return best && scores.store.runs.byId(best.runId);
   }
@@ -87,10 +78,11 @@ async function ghostAsked(
 }
 
 /** Only today's challenge can be raced for a rank: on any other seed, the ghost shows what is meant to be unseen. */
-async function ghostStart(scores: Scores, { replay, day }: StoredRun): Promise<Start> {
+async function ghostStart(scores: Scores, { replay, day, summary }: StoredRun): Promise<Start> {
   const { game, version, seed, mapText, mode } = replay;
   const present = scores.catalog.get(game).playable.info;
-  const sameRules = present.version === version;
+  const { revision = 0 } = summary;
+  const sameRules = present.version === version && scores.rulesOf(game).revision === revision;
   if (sameRules && day === scores.today()) {
     const start = await freshStart(scores, { game, board: 'daily', mode, day });
     return start.Game.dailyTries === undefined ? start : { ...start, practice: 'ghost' };
@@ -98,18 +90,21 @@ async function ghostStart(scores: Scores, { replay, day }: StoredRun): Promise<S
   const bundle = sameRules ? present.bundle : replay.bundle;
   const Game = (await scores.catalog.byBundle(bundle))?.Game;
   if (!Game) throw new Refusal('not-found', "This arcade no longer has that ghost's rules.");
-  const personal = ['memory', ...Object.keys(optionsInScope(Game.options, 'player'))];
+  const personal = personalOptions(Game);
   const opts = Object.fromEntries(Object.entries(replay.opts).filter(([name]) => !personal.includes(name)));
   const practice = day !== '' && day < scores.today() ? 'past-day' : 'ghost';
-  return { Game, bundle, mode, day, seed, mapText, opts, practice };
+  return { Game, bundle, revision, mode, day, seed, mapText, opts, practice };
 }
 
-function termsOf(start: Start, own: Options): Terms {
-  const { Game, bundle, day, seed, mapText, practice } = start;
+function termsOf(start: Start, { memory, ...chosen }: Options): Terms {
+  const { Game, bundle, revision, day, seed, mapText, practice } = start;
   const mode = modeOf(Game, start.mode);
+  // Memory is stored with the run for good, and a game that remembers nothing has no use for it.
+  const own = Game.prototype.remember && memory !== undefined ? { ...chosen, memory } : chosen;
   return {
     game: Game.id,
     version: Game.version ?? 1,
+    revision,
     mode: mode.id,
     day,
     bundle,
@@ -117,8 +112,7 @@ function termsOf(start: Start, own: Options): Terms {
     mapText,
     opts: resolveOptions(Game.options, { ...own, ...start.opts, ...mode.opts }),
     tickRate: tickRateOf(Game),
-    // A longer run would leave a replay that nothing opens.
-    maxTicks: Math.min(maxTicksOf(Game), MAX_SEAT_TICKS),
+    maxTicks: tickLimitOf(Game),
     rankBy: mode.rank,
     practice,
   };

@@ -55,6 +55,16 @@ export class Verifier {
     throw new Refusal('run-failed', `The run could not be replayed: ${causes[outcome.fault]}.`);
   }
 
+  /** Plays a job outside the limits on waiting runs. A failure that is the server's, and not the run's, is thrown. */
+  async run(job: Job): Promise<Outcome> {
+    try {
+      return await this.pool.run({ ...job, timeoutMs: this.limits.verifySeconds * 1000 });
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY') return { fault: 'heap' };
+      throw error;
+    }
+  }
+
   close(): Promise<void> {
     return this.pool.destroy();
   }
@@ -69,16 +79,6 @@ export class Verifier {
     }
     if (this.senders.filter((sender) => sender === player).length >= RUNS_PER_PLAYER) {
       throw new Refusal('too-many', `At most ${RUNS_PER_PLAYER} runs of one player can wait to be checked.`);
-    }
-  }
-
-  /** Any other failure is the server's and not the run's, so its page must not be told to give the run up. */
-  private async run(job: Job): Promise<Outcome> {
-    try {
-      return await this.pool.run({ ...job, timeoutMs: this.limits.verifySeconds * 1000 });
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY') return { fault: 'heap' };
-      throw error;
     }
   }
 }

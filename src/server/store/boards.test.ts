@@ -21,7 +21,7 @@ describe('the queries of runs and boards', () => {
     const [players, tickets, runs, boards] = [PlayerStore, TicketStore, RunStore, BoardStore].map(
       (Store) => new Store(db),
     );
-    const name = { game: 'g', version: 1, mode: '', day: '2030-03-14' };
+    const name = { game: 'g', version: 1, revision: 0, mode: '', day: '2030-03-14' };
     const terms = { ...name, rankBy: 'score' };
 
     queries.length = 0;
@@ -38,7 +38,7 @@ describe('the queries of runs and boards', () => {
     }
     expect(await boards.page(name, 1, 50)).toMatchObject([{ rank: 2, score: 1 }]);
     const { runId } = await boards.entryOf(name, player);
-    await Promise.all([boards.lastVersion(name), boards.daysBefore(name.day, 9), players.recover('code')]);
+    await Promise.all([boards.lastRules(name), boards.daysBefore(name.day, 9), players.recover('code')]);
     await Promise.all([runs.byId(runId), runs.latest(player, 9, name), runs.entries(player)]);
     await new MatchStore(db).of(player);
     await new Removals(db).removeRun(runId, player);

@@ -2,7 +2,7 @@ import type { Selectable } from 'kysely';
 import type { BoardEntry, RankBy } from '../../online/api.ts';
 import type { Database } from './database.ts';
 import { Ladder, rankOfEntry } from './ladder.ts';
-import type { BoardName, ScoreTables } from './score-tables.ts';
+import type { BoardName, RulesName, ScoreTables } from './score-tables.ts';
 
 /** A line of a board, with what decides who may watch it. */
 export interface StoredEntry extends Omit<BoardEntry, 'watchable'> {
@@ -34,8 +34,8 @@ function entryFrom(row: EntryRow, rank: number): StoredEntry {
 }
 
 /** A mode can be any text, so it comes last. */
-export function boardId({ game, version, day, mode }: BoardName): string {
-  return `${game}/${version}/${day}/${mode}`;
+export function boardId({ game, version, revision, day, mode }: BoardName): string {
+  return `${game}/${version}${revision ? `.${revision}` : ''}/${day}/${mode}`;
 }
 
 /** Reads boards. runs.ts and removals.ts change them. */
@@ -56,16 +56,19 @@ export class BoardStore {
     return row?.rank_by;
   }
 
-  /** The latest rules that a day's board was played on. */
-  async lastVersion({ game, mode, day }: Omit<BoardName, 'version'>): Promise<number | undefined> {
-    const { version } = await this.db
+  /** The rules that a day's board was last played on, of any version or of one. */
+  lastRules(
+    { game, mode, day }: Pick<BoardName, 'game' | 'mode' | 'day'>,
+    version?: number,
+  ): Promise<RulesName | undefined> {
+    return this.db
       .selectFrom('boards')
-      .select(({ fn }) => fn.max('version').as('version'))
-      .where('day', '=', day)
-      .where('game', '=', game)
-      .where('mode', '=', mode)
-      .executeTakeFirstOrThrow();
-    return version ?? undefined;
+      .select(['game', 'version', 'revision'])
+      .where((row) => row.and({ day, game, mode, version }))
+      .orderBy('ticketed_at', 'desc')
+      .orderBy('version', 'desc')
+      .orderBy('revision', 'desc')
+      .executeTakeFirst();
   }
 
   /** The days before one that have a board, latest first. */

@@ -1,8 +1,12 @@
+import { setImmediate } from 'node:timers/promises';
 import type { AnyReplay } from '../../engine/replay-file.ts';
 import type { MatchSummary } from '../../online/api.ts';
 import type { FinishedMatch } from '../../online/round.ts';
 import type { Database } from './database.ts';
 import { StruckNames } from './struck-names.ts';
+
+/** A match can have 100 seats. */
+const MATCHES_AT_ONCE = 20;
 
 /** A replay with its seats named anew. Names are stored apart from replays, so that they can be changed or erased. */
 export function withNames<Kind extends AnyReplay>(replay: Kind, names: readonly string[]): Kind {
@@ -69,13 +73,33 @@ export class MatchStore {
 
   /** A player's matches, latest first. */
   async of(player: string, limit: number = Number.MAX_SAFE_INTEGER): Promise<MatchSummary[]> {
+    const matches: MatchSummary[] = [];
+    for await (const match of this.each(player, limit)) matches.push(match);
+    return matches;
+  }
+
+  /** The same, a few at a time, with a turn for the rest of the process in between. */
+  async *each(player: string, limit: number = Number.MAX_SAFE_INTEGER): AsyncGenerator<MatchSummary> {
+    const rows = await this.db
+      .selectFrom('matches')
+      .select('id')
+      .where('id', 'in', this.db.selectFrom('standings').select('match_id').where('player_id', '=', player))
+      .orderBy('played_at', 'desc')
+      .limit(limit)
+      .execute();
+    const ids = rows.map(({ id }) => id);
+    while (ids.length > 0) {
+      yield* await this.byIds(ids.splice(0, MATCHES_AT_ONCE), player);
+      if (ids.length > 0) await setImmediate();
+    }
+  }
+
+  private async byIds(ids: readonly string[], player: string): Promise<MatchSummary[]> {
     const latest = this.db
       .selectFrom('matches')
       .select(['id', 'game', 'played_at'])
       .select((row) => row.case().when('replay', 'is not', null).then(row.ref('id')).end().as('replay'))
-      .where('id', 'in', this.db.selectFrom('standings').select('match_id').where('player_id', '=', player))
-      .orderBy('played_at', 'desc')
-      .limit(limit);
+      .where('id', 'in', ids);
     const rows = await this.db
       .selectFrom(latest.as('latest'))
       .innerJoin('standings', 'standings.match_id', 'latest.id')

@@ -1,5 +1,8 @@
 import { type Kysely, type Migration, Migrator, sql } from 'kysely';
+import type { Database } from './database.ts';
+import { rewriteFile } from './erasure.ts';
 import { LEASE_MIGRATION } from './lease-migration.ts';
+import { REVISION_MIGRATION } from './revision-migration.ts';
 import { SANCTION_MIGRATION } from './sanction-migration.ts';
 import { SCORE_MIGRATION } from './score-migration.ts';
 
@@ -40,16 +43,23 @@ const MIGRATIONS: Record<string, Migration> = {
   '002-scores': SCORE_MIGRATION,
   '003-leases': LEASE_MIGRATION,
   '004-sanctions': SANCTION_MIGRATION,
+  '005-revisions': REVISION_MIGRATION,
 };
 
 /** Brings a database up to date, and leaves one that a newer release has written untouched. */
-export async function migrate<Tables>(db: Kysely<Tables>): Promise<void> {
+export async function migrate(db: Database): Promise<void> {
   const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
-  const { error } = await migrator.migrateToLatest();
+  const { error, results = [] } = await migrator.migrateToLatest();
   if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
     throw new Error(
       'it was written by a newer version of Coinop. Upgrade, or restore a backup of this version',
     );
   }
   if (error) throw error;
+  // A file from before this migration was written without overwriting what was deleted.
+  const made = results.map(({ migrationName }) => migrationName);
+  if (made.includes('005-revisions') && !made.includes('001-players-rooms-bundles')) {
+    // It needs as much free space as the file takes, and an arcade that lacks it must still start.
+    await rewriteFile(db).catch(() => undefined);
+  }
 }

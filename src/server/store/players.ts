@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
-import type { Database } from './database.ts';
+import { DAY_MS } from '../scores/calendar.ts';
+import { type Database, isOutage } from './database.ts';
 import { newId } from './ids.ts';
 import { StruckNames } from './struck-names.ts';
 
@@ -71,13 +72,15 @@ export class PlayerStore {
     return row && playerFrom(row);
   }
 
-  async byToken(token: string): Promise<Player | undefined> {
+  async byToken(token: string, now: number = Date.now()): Promise<Player | undefined> {
     const row = await this.db
       .selectFrom('tokens')
       .innerJoin('players', 'players.id', 'tokens.player_id')
       .selectAll('players')
       .where('hash', '=', hashOf(token))
       .executeTakeFirst();
+    if (row?.name === null && Math.max(row.created_at, row.seen_at) < now - DAY_MS)
+      await this.see(row.id, now);
     return row && playerFrom(row);
   }
 
@@ -133,5 +136,14 @@ export class PlayerStore {
       .where('recovery_hash', '=', hashOf(code))
       .executeTakeFirst();
     return player && { ...player, token: await issueToken(this.db, player.id) };
+  }
+
+  /** Keeps a nameless player from being pruned. A full disk must not keep them from reading. */
+  private async see(id: string, now: number): Promise<void> {
+    try {
+      await this.db.updateTable('players').set({ seen_at: now }).where('id', '=', id).execute();
+    } catch (error) {
+      if (!isOutage(error)) throw error;
+    }
   }
 }

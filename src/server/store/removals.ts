@@ -1,6 +1,8 @@
 import type { Database } from './database.ts';
+import { emptyLog, noteErasure } from './erasure.ts';
 import { Ladder } from './ladder.ts';
 import { lockPlayer } from './players.ts';
+import { pruneUnusedPlayers } from './unused-players.ts';
 
 /** Puts a player's entry on some boards back in line with their runs: their best, or none if they are `barred`. */
 async function rerank(
@@ -92,6 +94,12 @@ export class Removals {
     });
   }
 
+  /** Deletes those with nothing who were last seen before a time, and what deletions have left in SQLite's log. */
+  async prune(before: number): Promise<void> {
+    await pruneUnusedPlayers(this.db, before);
+    await emptyLog(this.db);
+  }
+
   /** Their matches are other people's too, and stay, with no name on their seat. */
   async deletePlayer(player: string): Promise<void> {
     await this.db.transaction().execute(async (db) => {
@@ -99,6 +107,9 @@ export class Removals {
       await rerank(db, player, await boardsOf(db, player), true);
       await renameInMatches(db, player, '');
       await db.deleteFrom('players').where('id', '=', player).execute();
+      await noteErasure(db);
     });
+    // The player is gone even if this fails, and it is tried again every hour.
+    await emptyLog(this.db).catch(() => undefined);
   }
 }

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Selectable } from 'kysely';
 import type { Replay } from '../../engine/replay.ts';
 import type { RunResult } from '../../engine/verify.ts';
@@ -11,7 +12,7 @@ import { Ladder, sortKey } from './ladder.ts';
 import { withNames } from './matches.ts';
 import { lockPlayer } from './players.ts';
 import type { BoardName, ScoreTables } from './score-tables.ts';
-import type { HeldTicket, Terms } from './tickets.ts';
+import type { HeldTicket } from './tickets.ts';
 
 /** Replays are large, so an export holds only this many at a time. */
 const REPLAYS_AT_ONCE = 20;
@@ -20,23 +21,27 @@ const SUMMARY_COLUMNS = [
   'runs.id',
   'runs.game',
   'runs.version',
+  'runs.revision',
   'runs.mode',
   'runs.day',
   'runs.board_id',
   'runs.score',
   'runs.ticks',
   'runs.won',
+  'runs.late',
   'runs.played_at',
 ] as const;
 
 type SummaryRow = BoardName &
-  Pick<Selectable<ScoreTables['runs']>, 'id' | 'board_id' | 'score' | 'ticks' | 'won' | 'played_at'>;
+  Pick<Selectable<ScoreTables['runs']>, 'id' | 'board_id' | 'score' | 'ticks' | 'won' | 'late' | 'played_at'>;
 
 /** A run that the server has played through. */
 export interface VerifiedRun {
   readonly ticket: HeldTicket;
   readonly digest: string;
   readonly replay: Replay;
+  /** Its day's board had closed when it came. */
+  readonly late: boolean;
 }
 
 export interface StoredRun {
@@ -54,6 +59,7 @@ function summaryFrom(row: SummaryRow): RunSummary {
     id,
     game,
     version,
+    revision: row.revision || undefined,
     board: row.day ? 'daily' : 'open',
     day: row.day || undefined,
     mode: row.mode || undefined,
@@ -61,18 +67,41 @@ function summaryFrom(row: SummaryRow): RunSummary {
     ticks,
     won: row.won === null ? undefined : row.won === 1,
     ranked: row.board_id !== null,
+    late: row.late === 1 || undefined,
     playedAt: Number(row.played_at),
   };
 }
 
 /** Locks a board, making it if need be, and gives a new run's key there. A race that was not won has none. */
-async function arrive(db: Database, terms: Terms, { score, ticks, won }: RunResult): Promise<string | null> {
-  const { game, version, mode, day, rankBy } = terms;
+async function arrive(
+  db: Database,
+  { terms, issuedAt }: HeldTicket,
+  { score, ticks, won }: RunResult,
+): Promise<string | null> {
+  const { game, version, revision, mode, day, rankBy } = terms;
   const board = await db
     .insertInto('boards')
-    .values({ id: boardId(terms), game, version, mode, day, rank_by: rankBy, arrivals: 1 })
+    .values({
+      id: boardId(terms),
+      game,
+      version,
+      revision,
+      mode,
+      day,
+      rank_by: rankBy,
+      arrivals: 1,
+      ticketed_at: issuedAt,
+    })
     .onConflict((conflict) =>
-      conflict.column('id').doUpdateSet((row) => ({ arrivals: row('boards.arrivals', '+', 1) })),
+      conflict.column('id').doUpdateSet((row) => ({
+        arrivals: row('boards.arrivals', '+', 1),
+        ticketed_at: row
+          .case()
+          .when('boards.ticketed_at', '>', issuedAt)
+          .then(row.ref('boards.ticketed_at'))
+          .else(row.ref('excluded.ticketed_at'))
+          .end(),
+      })),
     )
     .returning(['arrivals', 'rank_by'])
     .executeTakeFirstOrThrow();
@@ -82,18 +111,21 @@ async function arrive(db: Database, terms: Terms, { score, ticks, won }: RunResu
 
 async function insertRun(db: Database, run: VerifiedRun, today: string, now: number): Promise<RunReceipt> {
   const { terms, player } = run.ticket;
-  const { game, version, mode, day } = terms;
+  const { game, version, revision, mode, day } = terms;
   const { result } = run.replay.seats[0];
   const { score, ticks, won } = result;
   const id = newId();
-  const board = terms.practice ? null : boardId(terms);
-  const key = board && (await arrive(db, terms, result));
+  const board = terms.practice || run.late ? null : boardId(terms);
+  const key = board && (await arrive(db, run.ticket, result));
   let receipt: RunReceipt = { id, score, ticks, won, rank: null, players: 0, best: false };
   if (board) {
     const ladder = new Ladder(db, board);
     const best = key !== null && (await ladder.offer({ sort_key: key, player_id: player, run_id: id }));
-    const streak = day ? streakOf([day, ...(await new RunStore(db).daysPlayed(player))], today) : undefined;
-    receipt = { ...receipt, rank: await ladder.rankOf(player), players: await ladder.size(), best, streak };
+    receipt = { ...receipt, rank: await ladder.rankOf(player), players: await ladder.size(), best };
+  }
+  if (day && !terms.practice) {
+    const streak = streakOf([day, ...(await new RunStore(db).daysPlayed(player))], today);
+    receipt = { ...receipt, streak, late: run.late || undefined };
   }
   await db
     .insertInto('runs')
@@ -103,6 +135,7 @@ async function insertRun(db: Database, run: VerifiedRun, today: string, now: num
       ticket: run.ticket.id,
       game,
       version,
+      revision,
       mode,
       day,
       board_id: board,
@@ -110,6 +143,7 @@ async function insertRun(db: Database, run: VerifiedRun, today: string, now: num
       score,
       ticks,
       won: won === undefined ? null : Number(won),
+      late: run.late ? 1 : 0,
       played_at: now,
       digest: run.digest,
       receipt: JSON.stringify(receipt),
@@ -159,7 +193,7 @@ export class RunStore {
     await this.db.updateTable('runs').set({ shared: 1 }).where('id', '=', id).execute();
   }
 
-  /** The days whose challenge a player has a ranked run in. */
+  /** The days whose challenge a player has played, other than as practice. */
   async daysPlayed(player: string): Promise<string[]> {
     const rows = await this.db
       .selectFrom('runs')
@@ -167,12 +201,12 @@ export class RunStore {
       .distinct()
       .where('player_id', '=', player)
       .where('day', '>', '')
-      .where('board_id', 'is not', null)
+      .where((run) => run('board_id', 'is not', null).or('late', '=', 1))
       .execute();
     return rows.map(({ day }) => day);
   }
 
-  /** A player's runs, latest first: all of them, or those of one game, version and mode. */
+  /** A player's runs, latest first: all of them, or those of one set of rules and one mode. */
   async latest(player: string, limit: number, only: Partial<BoardName> = {}): Promise<RunSummary[]> {
     const rows = await this.db
       .selectFrom('runs')
@@ -206,7 +240,11 @@ export class RunStore {
       .orderBy('played_at')
       .execute();
     const ids = rows.map(({ id }) => id);
-    while (ids.length > 0) yield* await this.byIds(ids.splice(0, REPLAYS_AT_ONCE));
+    while (ids.length > 0) {
+      yield* await this.byIds(ids.splice(0, REPLAYS_AT_ONCE));
+      // SQLite answers at once, so without this nothing else would run until the last.
+      await setImmediate();
+    }
   }
 
   private async byIds(ids: readonly string[]): Promise<StoredRun[]> {

@@ -2,10 +2,15 @@ import type { Generated } from 'kysely';
 import type { RankBy } from '../../online/api.ts';
 import type { Ending } from '../../online/protocol.ts';
 
-/** What keeps boards apart. `mode` is empty in a game that has none, and `day` on the all-time board. */
-export interface BoardName {
+/** One set of a game's rules. `revision` counts the times that they changed while `version` did not. */
+export interface RulesName {
   game: string;
   version: number;
+  revision: number;
+}
+
+/** What keeps boards apart. `mode` is empty in a game that has none, and `day` on the all-time board. */
+export interface BoardName extends RulesName {
   mode: string;
   day: string;
 }
@@ -29,14 +34,16 @@ export interface ScoreTables {
     id: string;
     player_id: string;
     ticket: string;
-    /** Null for practice. */
+    /** Null for practice, and for a late run. */
     board_id: string | null;
-    /** Where it would stand on its board. Null for practice, and for a race that was not won. */
+    /** Where it would stand on its board. Null off a board, and for a race that was not won. */
     sort_key: string | null;
     score: number;
     ticks: number;
     won: number | null;
     shared: Generated<number>;
+    /** It came after its day's board had closed. */
+    late: Generated<number>;
     played_at: number;
     /** Of its inputs as they were sent. Whoever sends the same again gets `receipt` again. */
     digest: string;
@@ -49,6 +56,14 @@ export interface ScoreTables {
     rank_by: RankBy;
     /** How many runs have been sent to it, which numbers them to settle ties. */
     arrivals: number;
+    /** When the latest ticket that has been spent on it was issued. */
+    ticketed_at: Generated<number>;
+  };
+  revisions: RulesName & {
+    /** The latest bundle that its runs were found to hold on. Empty until one has been checked. */
+    bundle: string;
+    /** Highest for the one of its version that was served last. 0 for one that holds only the runs of old tickets. */
+    turn: number;
   };
   /** Each player's best on each board. Only ladder.ts changes this and `sections`. */
   entries: { board_id: string; sort_key: string; player_id: string; run_id: string };

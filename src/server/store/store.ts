@@ -5,6 +5,7 @@ import { DayStore } from './days.ts';
 import { MatchStore } from './matches.ts';
 import { PlayerStore } from './players.ts';
 import { Removals } from './removals.ts';
+import { RevisionStore } from './revisions.ts';
 import { RoomStore } from './rooms.ts';
 import { RunStore } from './runs.ts';
 import { TicketStore } from './tickets.ts';
@@ -16,6 +17,7 @@ export interface Store {
   readonly tickets: TicketStore;
   readonly runs: RunStore;
   readonly boards: BoardStore;
+  readonly revisions: RevisionStore;
   readonly removals: Removals;
   readonly matches: MatchStore;
   readonly rooms: RoomStore;
@@ -34,6 +36,7 @@ export async function openStore(location: string): Promise<Store> {
     tickets: new TicketStore(db),
     runs: new RunStore(db),
     boards: new BoardStore(db),
+    revisions: new RevisionStore(db),
     removals: new Removals(db),
     matches: new MatchStore(db),
     rooms: new RoomStore(db),

@@ -12,6 +12,8 @@ export interface Tables extends ScoreTables {
     created_at: number;
     banned: Generated<number>;
     recovery_hash: string | null;
+    /** When their token was last used, to within a day. It is kept up only while they have no name. */
+    seen_at: Generated<number>;
   };
   /** One for each of a player's devices. Tokens and recovery codes are stored only as their SHA-256. */
   tokens: { hash: string; player_id: string };

@@ -48,7 +48,10 @@ export class TicketStore {
       .where('id', '=', id)
       .where('player_id', '=', player)
       .executeTakeFirst();
-    return row && { id, player, issuedAt: Number(row.issued_at), terms: JSON.parse(row.terms) };
+    // A ticket from before migration 5 names no revision.
+    return (
+      row && { id, player, issuedAt: Number(row.issued_at), terms: { revision: 0, ...JSON.parse(row.terms) } }
+    );
   }
 
   /** Counts a try and gives its number, from 1. It is one statement, so no two requests get the same. */

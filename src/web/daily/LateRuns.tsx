@@ -23,6 +23,7 @@ function LateRun({ delivery }: { delivery: Delivery }): ReactNode {
       {delivery.status === 'refused'
         ? t('lateRefused', { game, cause: errorText(delivery.error) })
         : t(delivery.status === 'verified' ? 'lateSent' : 'lateWaiting', { game })}
+      {delivery.status === 'verified' && delivery.receipt.late && ` ${t('tooLate')}`}
     </p>
   );
 }

@@ -57,19 +57,19 @@ function Verdict({ outcome, ghost }: { outcome: Outcome; ghost: Rival }): ReactN
 
 function Verified({ ticket, receipt }: { ticket: Ticket; receipt: RunReceipt }): ReactNode {
   const t = useText(DAILY_TEXT);
-  const { rank, players, best, streak } = receipt;
+  const { rank, players, best, streak, late } = receipt;
   const { game, board, mode, day, practice, triesLeft } = ticket;
   const notes = [
     t(board),
     rank !== null && t(best ? 'bestHere' : 'bestStands'),
     streak && `${t('streak')}\u00a0${streak.current}`,
-    !practice && triesLeft !== undefined && t('triesLeft', { tries: triesLeft }),
+    !practice && !late && triesLeft !== undefined && t('triesLeft', { tries: triesLeft }),
   ];
   return (
     <>
       <p className={styles.verified}>✓ {t('verified')}</p>
       {rank === null ? (
-        <p>{t(practice ? `practice-${practice}` : 'winToRank')}</p>
+        <p>{t(practice ? `practice-${practice}` : late ? 'tooLate' : 'winToRank')}</p>
       ) : (
         <strong>{t('rankOf', { rank, players })}</strong>
       )}

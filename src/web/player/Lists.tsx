@@ -38,7 +38,8 @@ function RunRow({ run, children }: { run: RunSummary; children?: ReactNode }): R
         <GameName game={game} mode={mode} />
         <br />
         <small>
-          {t(run.ranked ? board : 'practice')} · {dateText(run.day ?? run.playedAt, language)} {children}
+          {t(run.ranked ? board : run.late ? 'late' : 'practice')} ·{' '}
+          {dateText(run.day ?? run.playedAt, language)} {children}
         </small>
       </th>
       <td className={table.figure}>

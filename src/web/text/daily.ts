@@ -9,6 +9,7 @@ export const DAILY_TEXT = {
   daily: { en: 'Daily challenge', es: 'Reto diario', ja: 'デイリー' },
   open: { en: 'All-time', es: 'Histórico', ja: '歴代' },
   practice: { en: 'Practice', es: 'Práctica', ja: '練習' },
+  late: { en: 'Too late to rank', es: 'Fuera de plazo', ja: '締め切り後' },
   playFor: { en: 'Play for', es: 'Jugar para', ja: 'あそびかた' },
   openHint: {
     en: 'A new game every time. Your best goes on the all-time board.',
@@ -157,9 +158,9 @@ export const DAILY_TEXT = {
     ja: 'スコアはサーバーが再生して確認します。各プレイヤーのベストが対象で、同点は先着順です。',
   },
   privateToday: {
-    en: 'Today’s replays stay private until the day is over, unless their owners share them.',
-    es: 'Las repeticiones de hoy son privadas hasta que acabe el día, salvo que se compartan.',
-    ja: '今日のリプレイは、本人がシェアしない限り、日付が変わるまで非公開です。',
+    en: 'Today’s replays stay private until the board has closed, unless their owners share them.',
+    es: 'Las repeticiones de hoy son privadas hasta que cierre la tabla, salvo que se compartan.',
+    ja: '今日のリプレイは、本人がシェアしない限り、締め切りまで非公開です。',
   },
   pastDaysHint: {
     en: 'Each day’s featured game. Watch how it was won, or play it again for practice.',

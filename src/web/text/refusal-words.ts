@@ -80,9 +80,9 @@ export const REFUSAL_TEXT: Readonly<Record<Exclude<RefusalCode, RoomRefusalCode>
     ja: 'サーバーでの確認中にゲームでエラーが起きました。',
   },
   'private-replay': {
-    en: 'Today’s replays are private until the day ends, unless their players share them.',
-    es: 'Las repeticiones de hoy son privadas hasta que acabe el día, salvo que se compartan.',
-    ja: '今日のリプレイは、共有されたものを除き、日付が変わるまで非公開です。',
+    en: 'Today’s replays are private until the board closes, unless their players share them.',
+    es: 'Las repeticiones de hoy son privadas hasta que cierre la tabla, salvo que se compartan.',
+    ja: '今日のリプレイは、共有されたものを除き、締め切りまで非公開です。',
   },
   'bad-recovery-code': {
     en: 'No player has that recovery code. Check it and try again.',

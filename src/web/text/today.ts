@@ -37,6 +37,11 @@ export const TODAY_TEXT = {
     es: 'Tu partida de {game} ya se envió y verificó.',
     ja: '{game}の記録を送信し、検証されました。',
   },
+  tooLate: {
+    en: 'It came too late to rank, but counts for your streak.',
+    es: 'Llegó tarde para la tabla, pero cuenta para tus días seguidos.',
+    ja: '締め切り後のため順位はつきませんが、連続日数には入ります。',
+  },
   lateRefused: {
     en: 'Your run of {game} was refused. {cause}',
     es: 'Tu partida de {game} fue rechazada. {cause}',

@@ -79,10 +79,14 @@ const BoardEntry: z.ZodType<Api.BoardEntry> = z.object({
   watchable: toggle,
 });
 
+const revision = whole.optional().describe('Counts changes of the rules within one version. Absent for 0.');
+const late = toggle.optional().describe("The run came after its day's board had closed.");
+
 const Board: z.ZodType<Api.BoardPage> = z.object({
   game: text,
   board,
   version: whole,
+  revision,
   mode: text.optional(),
   day: day.optional(),
   rankBy,
@@ -145,6 +149,7 @@ const Receipt: z.ZodType<Api.RunReceipt> = z.object({
   rank: whole.nullable(),
   players: whole,
   best: toggle,
+  late,
   streak: Streak.optional(),
 });
 
@@ -152,10 +157,12 @@ const Run = z.object({
   ...outcome,
   game: text,
   version: whole,
+  revision,
   board,
   day: day.optional(),
   mode: text.optional(),
   ranked: toggle,
+  late,
   playedAt: time,
 });
 
