@@ -12,7 +12,8 @@ import type { Peers } from './rooms/peers.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { Scores } from './scores/scores.ts';
 import { type ArcadeOptions, parseSettings } from './settings.ts';
-import { explained } from './store/database.ts';
+import { explained, sqliteFile, unusable } from './store/database.ts';
+import { rewriteNames } from './store/erasure.ts';
 import { openStore } from './store/store.ts';
 
 /** A whole arcade: its site, its API and its rooms. */
@@ -36,17 +37,26 @@ async function connectPeers(redisUrl: string, log: Logger): Promise<Peers> {
   });
 }
 
-/** Warns if this is not the database's only server, and gives the way to stop being counted as one. */
-async function announceLone(databaseUrl: string, log: Logger): Promise<() => Promise<void>> {
-  const { markLone } = await import('./store/lone-mark.ts');
-  const { others, remove } = await markLone(databaseUrl);
-  if (others) {
+/** Marks a database as in use, warns if it has a server that this one cannot reach, and gives the way to unmark it. */
+async function markRunning(databaseUrl: string, lone: boolean, log: Logger): Promise<() => Promise<void>> {
+  const { RunningMark } = await import('./store/postgres-mark.ts');
+  const mark = await RunningMark.place(databaseUrl, lone).catch((error) => {
+    throw unusable(databaseUrl, error);
+  });
+  if (mark.hasRival) {
     log.warn(
       "Another server is using this database, and without REDIS_URL players cannot join the other's rooms. " +
         'Unless it is about to stop, stop one, or see docs/cluster.md.',
     );
   }
-  return remove;
+  return () => mark.remove();
+}
+
+/** All is saved by now, so a failure is no reason to call the stop unclean. */
+async function finishErasing(folder: string, log: Logger): Promise<void> {
+  await rewriteNames(sqliteFile(folder)).catch((error) => {
+    log.warn({ err: error }, 'Traces of deleted names could not be cleared. The next stop tries again.');
+  });
 }
 
 /** Makes an arcade, and throws at once on a wrong setting. A process can have one listening at a time. */
@@ -65,13 +75,15 @@ export function createArcade(options: ArcadeOptions = {}): Arcade {
   }
 
   async function start(): Promise<string> {
-    if (!settings.databaseUrl) {
+    if (settings.databaseUrl) {
+      stops.push(await markRunning(settings.databaseUrl, !settings.redisUrl, log));
+    } else {
       const unlock = (await import('./store/folder-lock.ts')).lockFolder(settings.data);
       stops.push(async () => unlock());
     }
     const store = await openStore(location);
+    if (!settings.databaseUrl) stops.push(() => finishErasing(settings.data, log));
     stops.push(() => store.close());
-    if (settings.databaseUrl && !settings.redisUrl) stops.push(await announceLone(settings.databaseUrl, log));
     const catalog = await Catalog.open(settings.games, store.bundles, log, now());
     if (!catalog.has(settings.defaultGame)) {
       const meant = closest(

@@ -7,7 +7,7 @@ import Sqlite from 'libsql';
 import { fileFault } from '../file-faults.ts';
 import { copyTables, tablesOf } from './copying.ts';
 import { type Database, explained, isPostgres, openForUpkeep, sqliteFile } from './database.ts';
-import { lockFolder } from './folder-lock.ts';
+import { lockFolder, tryLockFolder } from './folder-lock.ts';
 import { isBusy } from './sqlite-connection.ts';
 
 async function using<Result>(location: string, work: (db: Database) => Promise<Result>): Promise<Result> {
@@ -52,7 +52,9 @@ export async function backUp(location: string, file: string): Promise<void> {
       await using(folder, async (copy) => {
         const tables = await tablesOf(copy);
         const instant = live.transaction().setIsolationLevel('repeatable read');
-        await instant.execute((source) => copyTables(tables, source, copy));
+        await instant.execute((source) =>
+          copy.transaction().execute((target) => copyTables(tables, source, target)),
+        );
         await snapshot(copy, folder, file);
       });
     }),
@@ -108,17 +110,33 @@ async function setAside(file: string, aside: string): Promise<void> {
   await rm(`${file}-shm`, { force: true });
 }
 
+/** Writes over a PostgreSQL database in one transaction, during which no arcade is running on it. */
+async function overwrite(url: string, write: (transaction: Database) => Promise<void>): Promise<void> {
+  const { excludeArcades } = await import('./postgres-mark.ts');
+  await using(url, (postgres) =>
+    postgres.transaction().execute(async (transaction) => {
+      if (!(await excludeArcades(transaction))) throw inUse();
+      await write(transaction);
+    }),
+  );
+}
+
 async function restorePostgres(url: string, backup: Database, aside: string): Promise<void> {
-  await using(url, async (live) => {
-    const others = await sql`
-      select 1 from pg_stat_activity
-      where datname = current_database() and application_name = 'coinop' and pid <> pg_backend_pid()`.execute(
-      live,
-    );
-    if (others.rows.length > 0) throw inUse();
+  await overwrite(url, async (live) => {
     if (await hasPlayers(live)) await backUp(url, aside);
     await copyTables(await tablesOf(backup), backup, live);
   });
+}
+
+async function restoreSqlite(folder: string, ready: string, aside: string): Promise<void> {
+  const unlock = tryLockFolder(folder);
+  if (!unlock) throw inUse();
+  try {
+    if (existsSync(sqliteFile(folder))) await setAside(sqliteFile(folder), aside);
+    await rename(ready, sqliteFile(folder));
+  } finally {
+    unlock();
+  }
 }
 
 /** Replaces a database with a backup, which may be of an earlier release. What it held is kept as the file `aside`. */
@@ -129,8 +147,7 @@ export async function restore(location: string, file: string, aside: string): Pr
       if (isPostgres(location)) return restorePostgres(location, backup, aside);
       const ready = join(folder, 'ready.db');
       await snapshot(backup, folder, ready);
-      if (existsSync(sqliteFile(location))) await setAside(sqliteFile(location), aside);
-      await rename(ready, sqliteFile(location));
+      await restoreSqlite(location, ready, aside);
     });
   });
 }
@@ -140,7 +157,7 @@ export async function copyArcade(folder: string, url: string): Promise<void> {
   // What a running arcade stored after the copy would be left behind.
   const unlock = lockFolder(folder);
   await using(folder, (sqlite) =>
-    using(url, async (postgres) => {
+    overwrite(url, async (postgres) => {
       if (await hasPlayers(postgres)) {
         throw new Error(
           'The PostgreSQL database already has players, so nothing was copied. Use an empty one.',

@@ -36,23 +36,26 @@ function portable(row: Row): Row {
   );
 }
 
-/** Makes the tables of one database hold just what those of another do, or changes nothing. */
-export async function copyTables(tables: readonly Table[], from: Database, to: Database): Promise<void> {
-  await (to as unknown as AnyDatabase).transaction().execute(async (target) => {
-    for (const { name } of tables.toReversed()) await target.deleteFrom(name).execute();
-    for (const { name, key } of tables) {
-      const columns = sql.join(key.map(sql.ref));
-      const page = (from as unknown as AnyDatabase)
-        .selectFrom(name)
-        .selectAll()
-        .orderBy(columns)
-        .limit(ROWS_AT_ONCE);
-      let rows = await page.execute();
-      while (rows.length > 0) {
-        await target.insertInto(name).values(rows.map(portable)).execute();
-        const last = sql.join(key.map((column) => rows[rows.length - 1][column]));
-        rows = await page.where(sql<boolean>`(${columns}) > (${last})`).execute();
-      }
+/** Makes the tables that a transaction sees hold just what those of another database do. */
+export async function copyTables(
+  tables: readonly Table[],
+  from: Database,
+  transaction: Database,
+): Promise<void> {
+  const target = transaction as unknown as AnyDatabase;
+  for (const { name } of tables.toReversed()) await target.deleteFrom(name).execute();
+  for (const { name, key } of tables) {
+    const columns = sql.join(key.map(sql.ref));
+    const page = (from as unknown as AnyDatabase)
+      .selectFrom(name)
+      .selectAll()
+      .orderBy(columns)
+      .limit(ROWS_AT_ONCE);
+    let rows = await page.execute();
+    while (rows.length > 0) {
+      await target.insertInto(name).values(rows.map(portable)).execute();
+      const last = sql.join(key.map((column) => rows[rows.length - 1][column]));
+      rows = await page.where(sql<boolean>`(${columns}) > (${last})`).execute();
     }
-  });
+  }
 }

@@ -12,7 +12,7 @@ const PATIENCE_MS = 1000;
  * Takes a folder, and gives the way to let it go. The lock is SQLite's, on an empty file of its own: Node has no file
  * locks, and the system lifts this one however the process ends, so a crash leaves nothing to clear away.
  */
-export function lockFolder(folder: string): () => void {
+export function tryLockFolder(folder: string): (() => void) | undefined {
   try {
     mkdirSync(folder, { recursive: true });
     const lock = new Sqlite(resolve(folder, 'coinop.lock'));
@@ -24,7 +24,14 @@ export function lockFolder(folder: string): () => void {
     }
     return () => void lock.close();
   } catch (error) {
-    if (!isBusy(error)) throw unusable(folder, error);
-    throw new Error(`The data folder ${resolve(folder)} is in use by a running arcade. Stop that first.`);
+    if (isBusy(error)) return undefined;
+    throw unusable(folder, error);
   }
+}
+
+/** The same, but it throws where another has the folder. */
+export function lockFolder(folder: string): () => void {
+  const unlock = tryLockFolder(folder);
+  if (unlock) return unlock;
+  throw new Error(`The data folder ${resolve(folder)} is in use by a running arcade. Stop that first.`);
 }

@@ -1,7 +1,21 @@
-import { type Dialect, type Kysely, PostgresDialect, sql } from 'kysely';
+// Nothing here outlives a transaction or is a start-up parameter, so it all works through a pooler such as PgBouncer.
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  type Kysely,
+  PostgresAdapter,
+  PostgresDialect,
+  PostgresDriver,
+  sql,
+  type TransactionSettings,
+} from 'kysely';
 import pg from 'pg';
+import { CONNECT_MS, driverAddress } from './postgres-address.ts';
 
-const CONNECT_MS = 5000;
+/** An advisory lock is named by two numbers: `coinop`, which is "coin" in ASCII, and one of the rest. */
+export const LOCKS = { coinop: 0x636f696e, migration: 1, running: 2, lone: 3 } as const;
+
 /** A connection that is out of the pool this long is cut: its server has gone without a word. */
 const SILENCE_MS = 15_000;
 /** A process that is suspended inside a transaction keeps its locks no longer than this. */
@@ -23,10 +37,33 @@ function cutSilentConnections(pool: pg.Pool): void {
   pool.on('release', (_error, client) => clearTimeout(timers.get(client)));
 }
 
-/** The driver takes these modes for `verify-full`, and would say so in a warning of nine lines. */
-function withPlainSslMode(url: string): string {
-  if (url.includes('uselibpqcompat=true')) return url;
-  return url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)\b/, 'verify-full');
+class ImpatientDriver extends PostgresDriver {
+  override async beginTransaction(
+    connection: DatabaseConnection,
+    settings: TransactionSettings,
+  ): Promise<void> {
+    await super.beginTransaction(connection, settings);
+    await connection.executeQuery(
+      CompiledQuery.raw(`set local idle_in_transaction_session_timeout = ${IDLE_TRANSACTION_MS}`),
+    );
+  }
+}
+
+/** Kysely's own lock is the session's, and a pooler would leave it held. This one opens the migrations' transaction. */
+class TransactionLockAdapter extends PostgresAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return false;
+  }
+
+  override async acquireMigrationLock(db: Kysely<unknown>): Promise<void> {
+    await sql`begin isolation level read committed`.execute(db);
+    await sql`select pg_advisory_xact_lock(${LOCKS.coinop}, ${LOCKS.migration})`.execute(db);
+  }
+
+  /** After a statement has failed, PostgreSQL takes this for a rollback. */
+  override async releaseMigrationLock(db: Kysely<unknown>): Promise<void> {
+    await sql`commit`.execute(db);
+  }
 }
 
 /** Names can be in any script. SQL_ASCII passes bytes through, so it serves too. */
@@ -38,26 +75,12 @@ export async function checkEncoding<Tables>(db: Kysely<Tables>): Promise<void> {
   }
 }
 
-/** A connection outside the pool, under a name of its own. It is not replaced if it is lost. */
-export async function connectApart(url: string, name: string): Promise<pg.Client> {
-  const client = new pg.Client({
-    connectionString: withPlainSslMode(url),
-    application_name: name,
-    connectionTimeoutMillis: CONNECT_MS,
-    keepAlive: true,
-  });
-  client.on('error', () => undefined);
-  await client.connect();
-  return client;
-}
-
 /** A `patient` one waits for ever, as a migration or a copy must. */
-export function postgresDialect(url: string, patient: boolean): Dialect {
+export async function postgresDialect(url: string, patient: boolean): Promise<Dialect> {
   const pool = new pg.Pool({
-    connectionString: withPlainSslMode(url),
+    connectionString: await driverAddress(url),
     application_name: 'coinop',
     connectionTimeoutMillis: CONNECT_MS,
-    idle_in_transaction_session_timeout: patient ? undefined : IDLE_TRANSACTION_MS,
     keepAlive: true,
     types: numberTypes(),
   });
@@ -65,5 +88,8 @@ export function postgresDialect(url: string, patient: boolean): Dialect {
   pool.on('error', () => undefined);
   pool.on('connect', (client) => client.on('error', () => undefined));
   if (!patient) cutSilentConnections(pool);
-  return new PostgresDialect({ pool });
+  return Object.assign(new PostgresDialect({ pool }), {
+    createDriver: () => (patient ? new PostgresDriver({ pool }) : new ImpatientDriver({ pool })),
+    createAdapter: () => new TransactionLockAdapter(),
+  });
 }

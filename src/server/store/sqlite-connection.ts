@@ -1,5 +1,6 @@
 import type { SqliteDatabase, SqliteStatement } from 'kysely';
 import Sqlite from 'libsql';
+import { EMPTY_LOG } from './erasure.ts';
 
 /** A statement of many rows is long, and is seldom made again with just that many. */
 const LONGEST_KEPT_SQL = 2000;
@@ -15,6 +16,8 @@ function connect(file: string): Sqlite.Database {
   sqlite.exec(
     'PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON',
   );
+  // What is deleted is overwritten, so that it cannot be read from the file.
+  sqlite.exec('PRAGMA secure_delete = ON');
   // SQLite's own wait for a lock holds up the whole process, so from here on the driver does the waiting.
   sqlite.exec('PRAGMA busy_timeout = 0');
   return sqlite;
@@ -57,7 +60,13 @@ export class SqliteConnection implements SqliteDatabase {
     return statement;
   }
 
+  /** libsql closes a file only once its statements are collected, so SQLite's own last checkpoint may never come. */
   close(): void {
+    try {
+      this.open().exec(EMPTY_LOG);
+    } catch {
+      // As on a full disk. The log is then kept, and the next start reads it.
+    }
     this.closed = true;
     this.disconnect();
   }
