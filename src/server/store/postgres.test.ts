@@ -74,14 +74,12 @@ describeWithPostgres('an arcade on PostgreSQL', (postgres) => {
     const [first] = await marks();
     vi.advanceTimersByTime(10_000);
     vi.useRealTimers();
-    await expect
-      .poll(marks)
-      .toEqual([
-        {
-          virtualtransaction: expect.not.stringMatching(`^${first.virtualtransaction}$`),
-          backend_xmin: null,
-        },
-      ]);
+    await expect.poll(marks).toEqual([
+      {
+        virtualtransaction: expect.not.stringMatching(`^${first.virtualtransaction}$`),
+        backend_xmin: null,
+      },
+    ]);
     await mark.remove();
     expect(await marks()).toEqual([]);
   });
