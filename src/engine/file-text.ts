@@ -1,4 +1,11 @@
-// Turns a file that someone saved into text. Written out because pure code has no TextDecoder.
+// Turns a file that someone saved into text.
+
+// Browsers and Node both have these, though the types of pure code do not.
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+declare const TextDecoder: new (
+  encoding: string,
+  options?: { fatal: boolean },
+) => { decode(bytes: Uint8Array, options?: { stream: boolean }): string };
 
 const MEGABYTE = 1_000_000;
 const MAX_FILE_MEGABYTES = 5;
@@ -8,16 +15,14 @@ export const TOO_LARGE = `The file is larger than the limit of ${MAX_FILE_MEGABY
 
 /** How many bytes are looked at to spot UTF-16 that has no byte order mark. */
 const SNIFFED_BYTES = 400;
-/** How many code units go to one call of `String.fromCharCode`, well within any engine's stack. */
-const CHUNK = 8192;
-/** Files called Latin-1 are nearly always Windows-1252, which has these from 0x80 to 0x9f. */
-const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+/** In UTF-8, for one of a string's units. */
+const MOST_BYTES_PER_UNIT = 3;
 
 /** Why a file is too large to read, or undefined when it is not. Text counts as its UTF-8 bytes. */
 export function sizeProblem(file: Uint8Array | string): string | undefined {
-  const tooLarge =
-    file.length > MAX_FILE_BYTES || (typeof file === 'string' && utf8Size(file) > MAX_FILE_BYTES);
-  return tooLarge ? TOO_LARGE : undefined;
+  // A game's map is too short to need measuring, so its rules run in a bare engine too.
+  const measure = typeof file === 'string' && file.length * MOST_BYTES_PER_UNIT > MAX_FILE_BYTES;
+  return (measure ? new TextEncoder().encode(file) : file).length > MAX_FILE_BYTES ? TOO_LARGE : undefined;
 }
 
 /** The text of a file in UTF-8, UTF-16 or Latin-1, with no byte order mark and `\n` for every line ending. */
@@ -27,71 +32,22 @@ export function fileText(file: Uint8Array | string): string {
   return text.replaceAll('\ufeff', '').replace(/\r{1,2}\n|[\r\u0085\u2028\u2029]/g, '\n');
 }
 
-function utf8Size(text: string): number {
-  let size = text.length;
-  for (let index = 0; index < text.length; index++) {
-    const unit = text.charCodeAt(index);
-    const surrogate = unit >= 0xd800 && unit <= 0xdfff;
-    if (unit >= 0x80) size += unit < 0x800 || surrogate ? 1 : 2;
-  }
-  return size;
-}
-
 function decode(bytes: Uint8Array): string {
-  const lowByte = utf16LowByte(bytes);
-  const units = lowByte === undefined ? (readUtf8(bytes) ?? readLatin1(bytes)) : readUtf16(bytes, lowByte);
-  let text = '';
-  for (let from = 0; from < units.length; from += CHUNK) {
-    text += String.fromCharCode(...units.subarray(from, from + CHUNK));
+  try {
+    const utf16 = utf16Of(bytes);
+    return new TextDecoder(utf16 ?? 'utf-8', { fatal: !utf16 }).decode(bytes);
+  } catch {
+    // Unless it is streaming, Node 20 reads this encoding as Latin-1, which has no euro sign or curly quotes.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
   }
-  return text;
 }
 
-/** Which byte of each pair is the low one, or undefined when the file is not UTF-16. */
-function utf16LowByte(bytes: Uint8Array): number | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 0;
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 1;
-  const sniffed = Math.min(bytes.length, SNIFFED_BYTES);
-  const zeros = [0, 0];
-  for (let index = 0; index < sniffed; index++) if (bytes[index] === 0) zeros[index % 2]++;
-  if (Math.abs(zeros[0] - zeros[1]) <= sniffed / 8) return undefined;
-  return zeros[0] > zeros[1] ? 1 : 0;
-}
-
-function readUtf16(bytes: Uint8Array, lowByte: number): Uint16Array {
-  return new Uint16Array(bytes.length >> 1).map(
-    (_, index) => bytes[2 * index + lowByte] | (bytes[2 * index + 1 - lowByte] << 8),
-  );
-}
-
-function readLatin1(bytes: Uint8Array): Uint16Array {
-  return new Uint16Array(bytes).map((byte) =>
-    byte >= 0x80 && byte < 0xa0 ? WINDOWS_1252.charCodeAt(byte - 0x80) : byte,
-  );
-}
-
-/** Undefined when the bytes are not valid UTF-8. */
-function readUtf8(bytes: Uint8Array): Uint16Array | undefined {
-  const units = new Uint16Array(bytes.length);
-  let length = 0;
-  for (let index = 0; index < bytes.length; ) {
-    const lead = bytes[index++];
-    if (lead < 0x80) {
-      units[length++] = lead;
-      continue;
-    }
-    if (lead < 0xc2 || lead > 0xf4) return undefined;
-    const followers = lead < 0xe0 ? 1 : lead < 0xf0 ? 2 : 3;
-    let point = lead & (0x3f >> followers);
-    for (let count = 0; count < followers; count++) {
-      const byte = bytes[index++];
-      if ((byte & 0xc0) !== 0x80) return undefined;
-      point = (point << 6) | (byte & 0x3f);
-    }
-    const smallest = [0x80, 0x800, 0x10000][followers - 1];
-    if (point < smallest || point > 0x10ffff || (point >= 0xd800 && point <= 0xdfff)) return undefined;
-    if (point > 0xffff) units[length++] = 0xd800 + ((point - 0x10000) >> 10);
-    units[length++] = point > 0xffff ? 0xdc00 + (point & 0x3ff) : point;
-  }
-  return units.subarray(0, length);
+/** Which UTF-16 a file is in, by its byte order mark or else by where its zeros lie, if it is in either. */
+function utf16Of(bytes: Uint8Array): string | undefined {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+  const start = bytes.subarray(0, SNIFFED_BYTES);
+  const lean = start.reduce((sum, byte, index) => (byte ? sum : sum + (index % 2 ? 1 : -1)), 0);
+  if (Math.abs(lean) <= start.length / 8) return undefined;
+  return lean > 0 ? 'utf-16le' : 'utf-16be';
 }
