@@ -1,3 +1,4 @@
+import { closeSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { Command } from 'commander';
 import { keepHeapSmall } from '../server/heap.ts';
@@ -31,6 +32,12 @@ function exitWith(error: Error): never {
   process.exit(1);
 }
 
+function exitAfter(signal: string): never {
+  // As it exits, Node restores the terminal's modes, and aborts if that has gone. It skips what is closed.
+  if (signal === 'SIGHUP') for (const descriptor of [0, 1, 2]) closeSync(descriptor);
+  process.exit(0);
+}
+
 async function serve(flags: Record<string, string>): Promise<void> {
   const options = gatherOptions(flags, process.env);
   keepHeapSmall();
@@ -43,7 +50,7 @@ async function serve(flags: Record<string, string>): Promise<void> {
   // Under npm a Ctrl+C arrives twice, and the second must not cut the saving short.
   for (const signal of STOP_SIGNALS) {
     process.on(signal, () => {
-      if (!closing) void arcade.close().then(() => process.exit(0), exitWith);
+      if (!closing) void arcade.close().then(() => exitAfter(signal), exitWith);
       closing = true;
     });
   }
