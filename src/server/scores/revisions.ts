@@ -12,9 +12,14 @@ import type { Terms } from '../store/tickets.ts';
 import type { Scores } from './scores.ts';
 import { featuredOptions, personalOptions, tickLimitOf } from './setup.ts';
 
-/** A start waits for the check, so it ends once either is passed. */
-const MOST_RUNS = 500;
-const MOST_TICKS = 1_000_000;
+/** How much may be replayed. */
+interface Budget {
+  readonly runs: number;
+  readonly ticks: number;
+}
+
+/** For all games together, since a start waits for it, and an upgrade can give every game a new bundle. */
+const BUDGET: Budget = { runs: 1000, ticks: 1_000_000 };
 
 /** The options that a ticket of these rules would give the same player, on the same board. */
 async function optionsOn(
@@ -75,6 +80,7 @@ async function compare(
   scores: Scores,
   game: LoadedGame,
   rules: RulesName,
+  budget: Budget,
 ): Promise<'same' | 'different' | 'unplayed'> {
   let [runs, ticks] = [0, 0];
   for await (const { id, rankBy } of scores.store.revisions.rankedRuns(rules)) {
@@ -82,7 +88,7 @@ async function compare(
     if (!run) continue;
     if (await differsOn(scores, game, run.replay, rankBy)) return 'different';
     ticks += run.summary.ticks;
-    if (++runs >= MOST_RUNS || ticks >= MOST_TICKS) break;
+    if (++runs >= budget.runs || ticks >= budget.ticks) break;
   }
   return runs > 0 ? 'same' : 'unplayed';
 }
@@ -92,12 +98,13 @@ async function matching(
   scores: Scores,
   game: LoadedGame,
   known: readonly Revision[],
+  budget: Budget,
 ): Promise<Revision | undefined> {
   const served = known.find(({ bundle, turn }) => bundle === game.playable.info.bundle && turn > 0);
   if (served) return served;
   let unplayed: Revision | undefined;
   for (const revision of known) {
-    const verdict = await compare(scores, game, revision);
+    const verdict = await compare(scores, game, revision, budget);
     if (verdict === 'same') return revision;
     if (verdict === 'unplayed') unplayed ??= revision;
   }
@@ -109,18 +116,23 @@ function nextNumber(known: readonly Revision[]): number {
 }
 
 /** Finds or begins the revision of a game that is about to be served. */
-export async function settleRevision(scores: Scores, loaded: LoadedGame, log: Logger): Promise<number> {
+async function settleRevision(
+  scores: Scores,
+  loaded: LoadedGame,
+  budget: Budget,
+  log: Logger,
+): Promise<number> {
   const { revisions } = scores.store;
   const { id: game, version, bundle } = loaded.playable.info;
   const known = await revisions.of({ game, version });
   const last = known.at(0);
   if (last?.bundle === bundle && last.turn > 0) return last.revision;
-  const found = await matching(scores, loaded, known);
+  const found = await matching(scores, loaded, known, budget);
   const revision = found?.revision ?? nextNumber(known);
   const settled = { game, version, revision, bundle, turn: (last?.turn ?? 0) + 1 };
   if (found) await revisions.update(settled);
   // Another process that is starting may have taken the number.
-  else if (!(await revisions.add(settled))) return settleRevision(scores, loaded, log);
+  else if (!(await revisions.add(settled))) return settleRevision(scores, loaded, budget, log);
   if (last && last.revision !== revision) {
     const boards = found ? 'earlier boards again' : 'new boards';
     log.warn(
@@ -128,6 +140,22 @@ export async function settleRevision(scores: Scores, loaded: LoadedGame, log: Lo
     );
   }
   return revision;
+}
+
+/** The revision of each arcade game. */
+export async function settleRevisions(scores: Scores, log: Logger): Promise<Map<string, number>> {
+  const games = scores.catalog.list().filter(({ kind }) => kind === 'arcade');
+  let changed = 0;
+  for (const { id, version, bundle } of games) {
+    const last = (await scores.store.revisions.of({ game: id, version })).at(0);
+    if (last && last.bundle !== bundle) changed++;
+  }
+  const shares = Math.max(1, changed);
+  const budget = { runs: BUDGET.runs / shares, ticks: BUDGET.ticks / shares };
+  const settled = new Map<string, number>();
+  for (const { id } of games)
+    settled.set(id, await settleRevision(scores, scores.catalog.get(id), budget, log));
+  return settled;
 }
 
 /**

@@ -7,7 +7,7 @@ import type { RulesName } from '../store/score-tables.ts';
 import type { Store } from '../store/store.ts';
 import { DAY_MS } from './calendar.ts';
 import { Days } from './days.ts';
-import { settleRevision } from './revisions.ts';
+import { settleRevisions } from './revisions.ts';
 import { tickLimitOf } from './setup.ts';
 import { Verifier } from './verifier.ts';
 
@@ -36,7 +36,7 @@ export class Scores {
 
   private readonly log: Logger;
   /** Of each arcade game, as it is served. */
-  private readonly revisions = new Map<string, number>();
+  private revisions = new Map<string, number>();
   private readonly pruneTimer: NodeJS.Timeout;
   private pruning?: Promise<void>;
 
@@ -56,9 +56,7 @@ export class Scores {
     const { store, catalog, settings, log } = needs;
     const scores = new Scores(needs, await Days.open(store.days, catalog, settings, log));
     try {
-      for (const { id, kind } of catalog.list()) {
-        if (kind === 'arcade') scores.revisions.set(id, await settleRevision(scores, catalog.get(id), log));
-      }
+      scores.revisions = await settleRevisions(scores, log);
     } catch (error) {
       await scores.stop();
       throw error;

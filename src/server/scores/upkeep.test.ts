@@ -81,7 +81,7 @@ describeOnBothDatabases('what an arcade keeps', (newDatabase) => {
     expect((await ann.ticket({ game: 'delve', opts })).opts).toMatchObject(opts);
   });
 
-  it('is exported whole, with turns for the rest of the process throughout', async () => {
+  it('is exported and deleted whole, with turns for the rest of the process throughout', async () => {
     const { options, location } = await newDatabase();
     const ann = await (await openDaily(options)).join('Ann');
     await ann.play(scoring(1));
@@ -102,5 +102,16 @@ describeOnBothDatabases('what an arcade keeps', (newDatabase) => {
       most = Math.max(most, ++sinceTurn);
     }
     expect(most).toBeLessThan(50);
+
+    const deleting = store.removals.deletePlayer(ann.id);
+    const counts = new Set();
+    while (await store.players.byId(ann.id)) {
+      counts.add((await store.runs.latest(ann.id, 300)).length);
+      await new Promise(setImmediate);
+    }
+    await deleting;
+    if (options.data) expect(counts.size).toBeGreaterThan(4);
+    for (const table of ['runs', 'entries'])
+      expect(await db.selectFrom(table).selectAll().execute()).toEqual([]);
   });
 });

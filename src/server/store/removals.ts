@@ -1,8 +1,12 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Database } from './database.ts';
 import { emptyLog, noteErasure } from './erasure.ts';
 import { Ladder } from './ladder.ts';
 import { lockPlayer } from './players.ts';
 import { pruneUnusedPlayers } from './unused-players.ts';
+
+/** SQLite overwrites each replay that it deletes, and nothing else runs meanwhile. */
+const RUNS_AT_ONCE = 50;
 
 /** Puts a player's entry on some boards back in line with their runs: their best, or none if they are `barred`. */
 async function rerank(
@@ -46,6 +50,19 @@ async function boardsOf(db: Database, player: string): Promise<string[]> {
 
 async function renameInMatches(db: Database, player: string, name: string): Promise<void> {
   await db.updateTable('standings').set({ name }).where('player_id', '=', player).execute();
+}
+
+/** Deletes some of a player's runs that are no board's entry, and says whether there may be more. */
+async function deleteSpareRuns(db: Database, player: string): Promise<boolean> {
+  await lockPlayer(db, player);
+  const spare = db
+    .selectFrom('runs')
+    .select('id')
+    .where('player_id', '=', player)
+    .where('id', 'not in', db.selectFrom('entries').select('run_id').where('player_id', '=', player))
+    .limit(RUNS_AT_ONCE);
+  const { numDeletedRows } = await db.deleteFrom('runs').where('id', 'in', spare).executeTakeFirst();
+  return Number(numDeletedRows) === RUNS_AT_ONCE;
 }
 
 /** Takes runs, names and players away, and leaves every board right. */
@@ -102,6 +119,7 @@ export class Removals {
 
   /** Their matches are other people's too, and stay, with no name on their seat. */
   async deletePlayer(player: string): Promise<void> {
+    while (await this.db.transaction().execute((db) => deleteSpareRuns(db, player))) await setImmediate();
     await this.db.transaction().execute(async (db) => {
       await lockPlayer(db, player);
       await rerank(db, player, await boardsOf(db, player), true);
