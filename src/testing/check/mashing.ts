@@ -8,6 +8,7 @@ import { isSwap, type Runner } from '../../engine/runner.ts';
 import type { Text } from '../../engine/text.ts';
 import { watch } from '../watch.ts';
 import { holdResults } from './conduct.ts';
+import { Found } from './finding.ts';
 import { botHands, isLook, play, type Run, randomHands, type Subject, ticksIn, viewAt } from './play.ts';
 
 const EDGE_SEEDS = [0, 1, 0xffffffff];
@@ -82,7 +83,14 @@ export function tryMashing(subject: Subject): Set<Text> {
   };
 
   const [{ game }] = EDGE_SEEDS.map((seed) => mash({}, seed, SECONDS.plain));
-  if (game.remember) mash({ opts: { memory: copyJson(game.remember()) } }, 2, SECONDS.variant);
+  if (game.remember) {
+    const setups = [{}, { opts: { memory: copyJson(game.remember()) } }];
+    const [fresh, returning] = setups.map((setup) => mash(setup, 2, SECONDS.plain).game.score);
+    if (fresh !== returning) {
+      const message = `The same play scored ${fresh}, and ${returning} with what remember() gave.`;
+      throw new Found('contract', message, 'A player can forge opts.memory: keep it away from the score.');
+    }
+  }
   for (const [seed, setup] of variantSetups(Game).entries()) mash(setup, seed, SECONDS.variant);
   for (const [seed, setup] of optionSetups(Game).entries()) mash(setup, seed, SECONDS.option);
   // A bot earns more letters than chance does.

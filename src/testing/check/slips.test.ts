@@ -68,6 +68,23 @@ it('finds a bot that gives an input instead of a function', () => {
   expect(() => mash(walker({ bot: () => 8 }))).toThrow('did not return a function');
 });
 
+it('finds a score that depends on what was remembered', () => {
+  class Remembering extends Walker {
+    constructor(_seed, _map, { memory }) {
+      super();
+      this.visits = memory?.visits ?? 0;
+    }
+    remember() {
+      return { visits: this.visits + 1 };
+    }
+  }
+  class HeadStart extends Remembering {
+    score = this.visits;
+  }
+  expect(mash(Remembering)).toEqual([]);
+  expect(() => mash(HeadStart)).toThrow('with what remember() gave');
+});
+
 it('remarks on a silent event and a misspelt member, and on nothing else', () => {
   expect(mash(walker({}, giving('events', 'moo:2')))).toEqual([expect.stringContaining('no sound: moo.')]);
   expect(mash(walker({ assets: { sounds: { moo: 'data:,' } } }, giving('events', 'moo:2')))).toEqual([]);
