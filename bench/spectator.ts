@@ -1,9 +1,10 @@
 // What it takes to join a 100-seat Blocks match after ten minutes, with every seat still alive. It answers once, and ends.
 import { record, type Span, toFrame } from '../src/engine/input.ts';
+import { packInputs } from '../src/engine/packed-inputs.ts';
 import { MatchTwin } from '../src/online/match-twin.ts';
 import type { MatchSetup, News } from '../src/online/protocol.ts';
 import { ServerClock } from '../src/online/server-clock.ts';
-import { decodeNotice, encodeNotice, packInputs } from '../src/online/wire.ts';
+import { decodeNotice, encodeNotice } from '../src/online/wire.ts';
 import RecordedBlocks from './blocks/games/recorded.ts';
 import { recordSeat } from './blocks/recordings.ts';
 

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { SELF } from '../../src/engine/input.ts';
 import { parseSong } from '../../src/engine/music/parse.ts';
 import { SongError } from '../../src/engine/music/source.ts';
+import { packInputs, unpackInputs } from '../../src/engine/packed-inputs.ts';
 import { verifyReplay } from '../../src/engine/replay.ts';
 import { parseAnyReplay, ReplayError } from '../../src/engine/replay-file.ts';
 import { readDeck, writeDeckJson } from '../../src/engine/table/deck-list.ts';
@@ -12,13 +13,7 @@ import { readLevel, readLevels } from '../../src/games/crates/levels/index.ts';
 import { decodeCommand } from '../../src/online/commands.ts';
 import { duel } from '../../src/online/fixtures/duel.ts';
 import { Refusal } from '../../src/online/refusal.ts';
-import {
-  decodeNotice,
-  encodeCommand,
-  encodeNotice,
-  packInputs,
-  unpackInputs,
-} from '../../src/online/wire.ts';
+import { decodeNotice, encodeCommand, encodeNotice } from '../../src/online/wire.ts';
 import { Schedule } from '../../src/server/scores/schedule.ts';
 
 export interface Decoder {

@@ -4,9 +4,14 @@ import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import type { ArcadeGameClass } from '../engine/arcade.ts';
-import { MAX_FILE_BYTES, TOO_LARGE } from '../engine/file-text.ts';
 import { type Replay, rulesProblem } from '../engine/replay.ts';
-import { type AnyReplay, isTableReplay, parseAnyReplay } from '../engine/replay-file.ts';
+import {
+  type AnyReplay,
+  isTableReplay,
+  MAX_REPLAY_BYTES,
+  parseAnyReplay,
+  REPLAY_TOO_LARGE,
+} from '../engine/replay-file.ts';
 import type { TableGame } from '../engine/table/contract.ts';
 import type { TableReplay } from '../engine/table/replay.ts';
 import { type LoadedGame, loadBundle, loadGames } from '../server/game-files.ts';
@@ -40,7 +45,7 @@ async function readReplay(file: string): Promise<AnyReplay> {
     throw error.code === 'ENOENT' ? new Error('There is no such file.') : error;
   });
   if (info.isDirectory()) throw new Error('This is a folder, not a replay.');
-  if (info.size > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
+  if (info.size > MAX_REPLAY_BYTES) throw new Error(REPLAY_TOO_LARGE);
   return parseAnyReplay(await readFile(file));
 }
 

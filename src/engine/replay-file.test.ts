@@ -2,10 +2,15 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { duel } from '../online/fixtures/duel.ts';
-import { MAX_FILE_BYTES } from './file-text.ts';
 import { framesOf, record, SELF } from './input.ts';
 import { verifyReplay } from './replay.ts';
-import { MAX_SEAT_TICKS, makeReplayFile, parseAnyReplay, ReplayError } from './replay-file.ts';
+import {
+  MAX_REPLAY_BYTES,
+  MAX_SEAT_TICKS,
+  makeReplayFile,
+  parseAnyReplay,
+  ReplayError,
+} from './replay-file.ts';
 import { logProblem, toInputLog, toSpans } from './replay-log.ts';
 
 const SEEDED = { seed: 4, numRuns: 200 };
@@ -116,7 +121,7 @@ describe('a replay file', () => {
       ['<!doctype html>', /^not-a-replay: .*not JSON/],
       ['[1]', /^not-a-replay: .*"format"/],
       [FORMAT_1.slice(0, 200), /^damaged: .*cut short/],
-      [edited((all) => Object.assign(all, { format: 2 })), /^newer-format: .*format 2/],
+      [edited((all) => Object.assign(all, { format: 3 })), /^newer-format: .*format 3/],
       [edited((all) => Object.assign(all, { game: '../cli' })), /^damaged: .*game must be/],
       [edited((all) => Object.assign(all, { bundle: '../../x' })), /^damaged: .*bundle must be/],
       [edited((all) => Object.assign(all, { seats: [] })), /^damaged: .*1 to 100 seats/],
@@ -152,8 +157,8 @@ describe('a replay file', () => {
     expect(refusal(lasting(216_001, 100))).toMatch(/^too-long: .*in all/);
 
     const small = lasting(1).replace(/[^ -~]/g, '');
-    expect(refusal(small.padEnd(MAX_FILE_BYTES))).toBe('opened');
-    expect(refusal(small.padEnd(MAX_FILE_BYTES + 1))).toMatch(/^too-large: .*5 MB/);
+    expect(refusal(small.padEnd(6_000_000))).toBe('opened');
+    expect(refusal(new Uint8Array(MAX_REPLAY_BYTES + 1))).toMatch(/^too-large: .*250 MB/);
 
     const nested = (depth) => small.replace('{', `{"x":${'['.repeat(depth)}${']'.repeat(depth)},`);
     expect(refusal(nested(63))).toBe('opened');
@@ -180,5 +185,24 @@ describe('a replay file', () => {
     });
     fc.assert(property, { ...SEEDED, numRuns: 1500 });
     expect(opened).toBeGreaterThan(100);
+  });
+});
+
+describe('a replay file of format 2', () => {
+  const file = readFileSync(new URL('fixtures/format-2.replay.json', import.meta.url), 'utf8');
+
+  it('opens, and gives its results', () => {
+    expect(verifyReplay(duel(), parseAnyReplay(file))).toEqual(
+      verifyReplay(duel(), parseAnyReplay(FORMAT_1)),
+    );
+  });
+
+  it.each([
+    ['abc', /^damaged: .*packed cannot be read/],
+    [Buffer.of(0).toString('base64'), /^damaged: .*no ticks/],
+    [Buffer.of(0x9f, 0x10).toString('base64'), /^damaged: .*not a seat/],
+    [Buffer.of(0xf0, 255, 255, 255, 127).toString('base64'), /^too-long/],
+  ])('is refused with the packed input %s', (packed, why) => {
+    expect(refusal(file.replace(/"packed":"[^"]*"/, `"packed":"${packed}"`))).toMatch(why);
   });
 });

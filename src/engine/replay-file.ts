@@ -1,6 +1,9 @@
 // Reads and writes replay files. Checked by hand, so that a page needs no schema library to open one.
-import { fileText, sizeProblem } from './file-text.ts';
-import { REPLAY_FORMAT, type Replay, type ReplaySeat } from './replay.ts';
+import { toByteArray } from 'base64-js';
+import { fileText } from './file-text.ts';
+import { SELF } from './input.ts';
+import { readInputs } from './packed-inputs.ts';
+import { messageOf, PACKED_FORMAT, REPLAY_FORMAT, type Replay, type ReplaySeat } from './replay.ts';
 import { logProblem, ticksIn } from './replay-log.ts';
 import { parseTableCommand } from './table/commands.ts';
 import type { TableReplay } from './table/replay.ts';
@@ -8,17 +11,18 @@ import type { TableReplay } from './table/replay.ts';
 /** What a replay file holds, for either kind of game. */
 export type AnyReplay = Replay | TableReplay;
 
+/** Enough for the largest match that a room can have. */
+export const MAX_REPLAY_BYTES = 250_000_000;
+export const REPLAY_TOO_LARGE = `The file is larger than the limit of ${MAX_REPLAY_BYTES / 1e6} MB.`;
 const MAX_SEATS = 100;
 /** Six hours at 60 ticks a second. */
 export const MAX_SEAT_TICKS = 1_296_000;
 /** The longest match that a room can have: an hour, with every seat taken. */
 const MAX_TICKS_IN_ALL = 21_600_000;
 /** Far more clicks than any table match takes. */
-const MAX_ENTRIES = 50_000;
+export const MAX_ENTRIES = 50_000;
 /** Deeper data than any game writes. Copying it would overflow the stack. */
 const MAX_DEPTH = 64;
-/** A name can change after its match. The longest has 256 UTF-16 units, and a file spells each in 6 bytes. */
-const NAME_BYTES = 1536;
 
 /** A file cannot be used. The message is in English; a page can put `reason` into the player's words. */
 export class ReplayError extends Error {
@@ -90,6 +94,7 @@ function checkSeat(value: unknown, path: string, seats: number): void {
     name: TEXT,
     opts: optional(OBJECT),
     mail: optional(LIST),
+    packed: optional(TEXT),
     ...IN_A_MATCH,
   });
   checkFields(seat.result, `${path}result.`, {
@@ -105,8 +110,24 @@ function checkSeat(value: unknown, path: string, seats: number): void {
   }
 }
 
+/** Checks packed input without keeping any of it, and counts its ticks. */
+function packedTicks(packed: string, seat: number, seats: number): number {
+  let ticks = 0;
+  try {
+    readInputs(toByteArray(packed), SELF, (span) => {
+      if (span.target >= seats) throw new RangeError('a target is not a seat');
+      ticks += span.ticks;
+    });
+  } catch (error) {
+    throw damaged(`seats[${seat}].packed cannot be read (${messageOf(error)})`);
+  }
+  return ticks;
+}
+
 function checkLength(seats: readonly ReplaySeat[]): void {
-  const lengths = seats.map(({ masks, result }) => Math.max(ticksIn(masks), result.ticks));
+  const lengths = seats.map(({ masks, packed, result }, seat) =>
+    Math.max(packed === undefined ? ticksIn(masks) : packedTicks(packed, seat, seats.length), result.ticks),
+  );
   const longest = Math.max(...lengths);
   if (longest > MAX_SEAT_TICKS) {
     const message = `A seat of a replay can have at most ${MAX_SEAT_TICKS} ticks, and one here claims ${longest}.`;
@@ -160,10 +181,10 @@ export function checkAnyReplay(value: unknown): AnyReplay {
   if (!isObject(value) || !Number.isInteger(value.format) || (value.format as number) < 1) {
     throw new ReplayError('not-a-replay', 'This is not a replay: it has no "format" number.');
   }
-  if (value.format !== REPLAY_FORMAT) {
+  if ((value.format as number) > PACKED_FORMAT) {
     throw new ReplayError(
       'newer-format',
-      `This replay is in format ${value.format}, and this version of Coinop reads format ${REPLAY_FORMAT}. Upgrade to open it.`,
+      `This replay is in format ${value.format}, and this version of Coinop reads formats ${REPLAY_FORMAT} and ${PACKED_FORMAT}. Upgrade to open it.`,
     );
   }
   checkFields(value, '', {
@@ -189,8 +210,7 @@ export function isTableReplay(replay: AnyReplay): replay is TableReplay {
 
 /** Reads a file however it was saved. Throws a `ReplayError`. */
 export function parseAnyReplay(file: Uint8Array | string): AnyReplay {
-  const tooLarge = sizeProblem(file);
-  if (tooLarge) throw new ReplayError('too-large', tooLarge);
+  if (file.length > MAX_REPLAY_BYTES) throw new ReplayError('too-large', REPLAY_TOO_LARGE);
   // One that was pasted from a chat or a bug report may still have its Markdown fence.
   const text = fileText(file)
     .trim()
@@ -209,14 +229,4 @@ export function parseAnyReplay(file: Uint8Array | string): AnyReplay {
 export function makeReplayFile(replay: AnyReplay): string {
   const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return `${JSON.stringify(replay).replace(/[^ -~]/g, escaped)}\n`;
-}
-
-/** Whether a replay's file is within every limit, whatever its seats come to be named. One that is not is never kept. */
-export function isWithinLimits(replay: AnyReplay): boolean {
-  try {
-    parseAnyReplay(makeReplayFile(replay) + ' '.repeat(replay.seats.length * NAME_BYTES));
-    return true;
-  } catch {
-    return false;
-  }
 }

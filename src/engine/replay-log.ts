@@ -1,7 +1,9 @@
 // An input log as files and requests hold it: one run-length list for each part of a tick's input.
 
+import { toByteArray } from 'base64-js';
 import { ALL_BUTTONS } from './buttons.ts';
 import { MAX_AXES, MAX_AXIS_VALUE, record, SELF, type Span } from './input.ts';
+import { unpackInputs } from './packed-inputs.ts';
 
 /** Each pair is a value, and for how many ticks it is held. */
 export type Held<Value> = readonly (readonly [value: Value, ticks: number])[];
@@ -12,6 +14,8 @@ export interface InputLog {
   readonly axes?: Held<readonly number[]>;
   /** Seats, or -1 for oneself. */
   readonly targets?: Held<number>;
+  /** Packed input in base64. It stands for all three lists, and `masks` is then empty. */
+  readonly packed?: string;
 }
 
 const isWhole = (value: unknown, min: number, max: number): boolean =>
@@ -94,6 +98,7 @@ class Cursor<Value> {
 
 /** The work is in proportion to the pairs, never to the ticks that they claim. */
 export function toSpans(log: InputLog): Span[] {
+  if (log.packed !== undefined) return unpackInputs(toByteArray(log.packed));
   const axes = new Cursor(log.axes ?? [], []);
   const target = new Cursor(log.targets ?? [], SELF);
   const spans: Span[] = [];

@@ -1,9 +1,11 @@
 // Plays all of a replay's seats in step, and goes to any tick from the nearest copy that it has kept.
-import { type Frame, NO_INPUT, SELF, type Span } from './input.ts';
+import { countTicks, type Frame, framesOf, NO_INPUT, SELF, takeTicks } from './input.ts';
+import { packInputs, unpackInputs } from './packed-inputs.ts';
 import { compareSeat, messageOf, type Replay, type ReplaySeat, startSeat } from './replay.ts';
 import { toSpans } from './replay-log.ts';
 import type { Rules, Runner } from './runner.ts';
 
+const PART_TICKS = 1024;
 const MIN_CHECKPOINT_GAP = 300;
 /** A long or crowded replay spaces its checkpoints out, so as to keep about this many copies of a game. */
 const MAX_COPIES = 1000;
@@ -19,32 +21,25 @@ export interface SeatState {
   error?: string;
 }
 
-/** A seat's inputs, by tick. */
-class Tape {
+/** A seat's inputs, by tick. Only the part that is being played is unpacked, or a large match would fill the heap. */
+class InputsByTick {
   readonly length: number;
-  private readonly spans: readonly Span[];
-  /** The tick after each span's last. */
-  private readonly ends: readonly number[];
+  /** Each has `PART_TICKS` ticks. */
+  private readonly parts: Uint8Array[] = [];
+  private open = { part: -1, frames: [] as Frame[] };
 
   constructor(seat: ReplaySeat) {
-    let end = 0;
-    this.spans = toSpans(seat);
-    this.ends = this.spans.map(({ ticks }) => {
-      end += ticks;
-      return end;
-    });
+    const spans = toSpans(seat);
+    const end = countTicks(spans);
+    while (spans.length > 0) this.parts.push(packInputs(takeTicks(spans, PART_TICKS)));
     // Input after the end of a game is ignored.
     this.length = seat.result.over ? Math.min(end, seat.result.ticks) : end;
   }
 
   at(tick: number): Frame {
-    let [low, high] = [0, this.ends.length - 1];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.ends[middle] > tick) high = middle;
-      else low = middle + 1;
-    }
-    return this.spans[low];
+    const part = Math.floor(tick / PART_TICKS);
+    if (part !== this.open.part) this.open = { part, frames: [...framesOf(unpackInputs(this.parts[part]))] };
+    return this.open.frames[tick % PART_TICKS];
   }
 }
 
@@ -61,7 +56,7 @@ export class Playback {
   /** A seek puts other objects here. */
   seats: readonly SeatState[];
 
-  private readonly tapes: readonly Tape[];
+  private readonly inputs: readonly InputsByTick[];
   private readonly gap: number;
   /** The seats as they stood at each multiple of the gap, as far as has been played. */
   private readonly checkpoints: (readonly SeatState[])[];
@@ -69,9 +64,9 @@ export class Playback {
   /** Throws when the game refuses the replay's map or options. It shares its checkpoints with a `sibling`. */
   constructor(Game: Rules, replay: Replay, sibling?: Playback) {
     this.replay = replay;
-    this.tapes = sibling?.tapes ?? replay.seats.map((seat) => new Tape(seat));
-    this.length = Math.max(...this.tapes.map(({ length }) => length));
-    this.gap = Math.max(MIN_CHECKPOINT_GAP, Math.ceil((this.length * this.tapes.length) / MAX_COPIES));
+    this.inputs = sibling?.inputs ?? replay.seats.map((seat) => new InputsByTick(seat));
+    this.length = Math.max(...this.inputs.map(({ length }) => length));
+    this.gap = Math.max(MIN_CHECKPOINT_GAP, Math.ceil((this.length * this.inputs.length) / MAX_COPIES));
     this.seats = replay.seats.map((_, seat) => {
       return { runner: startSeat(Game, replay, seat), frame: NO_INPUT };
     });
@@ -90,7 +85,7 @@ export class Playback {
 
   hasEnded(seat: number): boolean {
     const { runner, error } = this.seats[seat];
-    return runner.game.over || error !== undefined || runner.tick >= this.tapes[seat].length;
+    return runner.game.over || error !== undefined || runner.tick >= this.inputs[seat].length;
   }
 
   /** The name of whom a seat has selected, or '' in a solo run. */
@@ -105,7 +100,7 @@ export class Playback {
     if (this.finished) return;
     for (let seat = 0; seat < this.seats.length; seat++) {
       if (this.hasEnded(seat)) continue;
-      this.stepSeat(this.seats[seat], this.tapes[seat].at(this.tick));
+      this.stepSeat(this.seats[seat], this.inputs[seat].at(this.tick));
       present?.(seat, this.seats[seat].runner);
     }
     this.tick++;

@@ -7,6 +7,8 @@ import { type Mail, type Rules, Runner } from './runner.ts';
 import { type RunResult, resultOf } from './verify.ts';
 
 export const REPLAY_FORMAT = 1;
+/** That of a large match, whose seats have their input `packed`. */
+export const PACKED_FORMAT = 2;
 
 export interface ReplaySeat extends InputLog {
   /** Empty for a player who has given none. */
@@ -26,7 +28,7 @@ export interface ReplaySeat extends InputLog {
 
 /** A solo run, with one seat, or a whole match. It holds no code. */
 export interface Replay {
-  readonly format: typeof REPLAY_FORMAT;
+  readonly format: typeof REPLAY_FORMAT | typeof PACKED_FORMAT;
   readonly game: string;
   readonly version: number;
   /** The content hash of the rules that it was played on. Empty where that is not known. */

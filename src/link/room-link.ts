@@ -57,6 +57,9 @@ export class RoomLink {
   private readonly options: RoomLinkOptions;
   private readonly twin: RoomTwin;
   private readonly listeners = new Set<() => void>();
+  /** Commands that await an answer, by their `ask`. */
+  private readonly asked = new Map<number, (done: boolean) => void>();
+  private asks = 0;
   private attempt?: Attempt;
   private failures = 0;
   private timer?: ReturnType<typeof setTimeout>;
@@ -90,6 +93,12 @@ export class RoomLink {
   send(command: Command): boolean {
     this.attempt?.socket?.send(encodeCommand(command));
     return this.attempt?.socket !== undefined;
+  }
+
+  /** Sends a command, and says whether the room did it. It says no if the connection is lost first. */
+  async ask(command: Command): Promise<boolean> {
+    const ask = this.asks++;
+    return this.send({ ...command, ask }) && new Promise((resolve) => this.asked.set(ask, resolve));
   }
 
   /** Drops the connection. The seat is kept for a minute, unless `leave` was sent first. */
@@ -143,6 +152,10 @@ export class RoomLink {
     const notice = decodeNotice(bytes);
     attempt.askedAt = undefined;
     this.twin.receive(notice, performance.now());
+    if ('ask' in notice && notice.ask !== undefined) {
+      this.asked.get(notice.ask)?.(notice.type === 'done');
+      this.asked.delete(notice.ask);
+    }
     if (notice.type === 'farewell') this.close(notice.reason);
     if (notice.type === 'unsaved') this.change({ unsaved: notice.unsaved });
     if (notice.type !== 'welcome') return;
@@ -186,6 +199,8 @@ export class RoomLink {
     clearTimeout(this.timer);
     const { attempt } = this;
     this.attempt = undefined;
+    for (const answer of this.asked.values()) answer(false);
+    this.asked.clear();
     attempt?.request.abort();
     attempt?.socket?.close();
   }

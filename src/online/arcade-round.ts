@@ -1,12 +1,14 @@
 import { type ArcadeGame, type ArcadeGameClass, tickRateOf } from '../engine/arcade.ts';
-import { REPLAY_FORMAT, type Replay, replaySeat } from '../engine/replay.ts';
+import { unpackInputs } from '../engine/packed-inputs.ts';
+import { type Replay, recordedResult } from '../engine/replay.ts';
+import { matchReplay } from '../engine/replay-packing.ts';
 import { LIMITS } from './limits.ts';
 import { Match } from './match.ts';
 import type { Outbox } from './outbox.ts';
 import type { Command, MatchSetup, News, Standing } from './protocol.ts';
 import { Refusal } from './refusal.ts';
 import type { Playable, Round, RoundPlan } from './round.ts';
-import { decodeNotice, unpackInputs } from './wire.ts';
+import { decodeNotice } from './wire.ts';
 
 /** Makes any arcade game something that a room can play: a race, or a battle if it writes letters. */
 export function arcadePlayable(Game: ArcadeGameClass, bundle: string): Playable {
@@ -24,7 +26,7 @@ export function arcadePlayable(Game: ArcadeGameClass, bundle: string): Playable 
       seats: [1, LIMITS.seats],
     },
     options,
-    open: (plan, outbox, now, journal) => new ArcadeRound(Game, plan, outbox, now, journal),
+    open: (plan, outbox) => new ArcadeRound(Game, plan, outbox),
   };
 }
 
@@ -33,7 +35,8 @@ function setupOf(
   { round, game, bundle, secret, minutes, opts, seats }: RoundPlan,
 ): MatchSetup {
   const seed = Number.parseInt(secret.slice(0, 8), 16);
-  return { round, game, bundle, seed, mapText: '', opts, maxTicks: minutes * 60 * tickRateOf(Game), seats };
+  const limit = Game.hasOwnClock?.(seats.length) ? LIMITS.minutes : minutes;
+  return { round, game, bundle, seed, mapText: '', opts, maxTicks: limit * 60 * tickRateOf(Game), seats };
 }
 
 function newsIn(entry: Uint8Array): readonly News[] {
@@ -52,7 +55,7 @@ function statsOf(game: ArcadeGame): Standing['stats'] {
 
 /** Runs a `Match` in a room. The bytes that tell its news are also its journal. */
 class ArcadeRound implements Round {
-  readonly plan: RoundPlan;
+  plan: RoundPlan;
 
   private readonly version: number;
   private readonly match: Match;
@@ -62,19 +65,25 @@ class ArcadeRound implements Round {
   /** Members who have reported a divergence. Once each is enough, and more would let a page fill the log. */
   private readonly reported = new Set<number>();
 
-  constructor(
-    Game: ArcadeGameClass,
-    plan: RoundPlan,
-    outbox: Outbox,
-    now: number,
-    journal: readonly Uint8Array[] = [],
-  ) {
+  constructor(Game: ArcadeGameClass, plan: RoundPlan, outbox: Outbox) {
     this.plan = plan;
     this.version = Game.version ?? 1;
     this.outbox = outbox;
-    this.match = new Match(Game, setupOf(Game, plan), now, journal.flatMap(newsIn));
-    outbox.tell('all', { type: 'match', setup: this.match.setup });
+    this.match = new Match(Game, setupOf(Game, plan));
+  }
+
+  recall(entry: Uint8Array): void {
+    for (const news of newsIn(entry)) this.match.recall(news);
+  }
+
+  begin(now: number): void {
+    this.match.begin(now);
+    this.outbox.tell('all', { type: 'match', setup: this.match.setup });
     this.publish();
+  }
+
+  waitsFor(): boolean {
+    return false;
   }
 
   standings(): Standing[] | undefined {
@@ -88,19 +97,12 @@ class ArcadeRound implements Round {
   replay(): Replay {
     const { game, bundle, seed, mapText, opts } = this.match.setup;
     const mail = this.match.mail();
-    const seats = this.match.seats.map((seat) => {
-      const { name, bot, opts: own } = this.plan.seats[seat.number];
-      const { place, ending, runner } = seat;
-      return {
-        ...replaySeat(name, unpackInputs(seat.history()), runner),
-        opts: own,
-        mail: mail[seat.number],
-        bot,
-        place,
-        ending,
-      };
+    const seats = this.match.seats.map(({ number, place, ending, runner }) => {
+      const { name, bot, opts: own } = this.plan.seats[number];
+      return { name, result: recordedResult(runner), opts: own, mail: mail[number], bot, place, ending };
     });
-    return { format: REPLAY_FORMAT, game, version: this.version, bundle, seed, mapText, opts, seats };
+    const logs = this.match.seats.map((seat) => seat.history());
+    return matchReplay({ game, version: this.version, bundle, seed, mapText, opts }, seats, logs);
   }
 
   advance(now: number): void {
@@ -119,7 +121,7 @@ class ArcadeRound implements Round {
   greet(member: number, seat: number | null, now: number): void {
     if (seat !== null) this.match.reclaim(seat, now);
     this.publish(member);
-    this.outbox.tell(member, { type: 'match', setup: this.match.setup });
+    this.outbox.tell(member, { type: 'match', setup: { ...this.match.setup, seats: this.plan.seats } });
     this.outbox.tell(member, { type: 'news', news: this.match.history() });
   }
 

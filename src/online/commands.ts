@@ -1,6 +1,6 @@
 // Checks what a page sends. Apart from wire.ts, so that pages need not load the schemas.
 import { z } from 'zod';
-import { decodeJson } from './bytes.ts';
+import { decodeJson } from '../engine/bytes.ts';
 import { LIMITS } from './limits.ts';
 import type { Command } from './protocol.ts';
 import { Refusal } from './refusal.ts';
@@ -19,7 +19,7 @@ const settings = z.strictObject({
   options,
 });
 
-const COMMAND: z.ZodType<Command> = z.discriminatedUnion('type', [
+const REQUEST = z.discriminatedUnion('type', [
   z.object({ type: z.literal('chat'), text: z.string() }),
   z.object({ type: z.literal('prefer'), game: z.string(), opts: options }),
   z.object({
@@ -38,14 +38,18 @@ const COMMAND: z.ZodType<Command> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('concede') }),
   z.object({ type: z.literal('watch'), watching: z.boolean() }),
   z.object({ type: z.literal('leave') }),
+  z.object({ type: z.literal('ignore'), member: count, ignored: z.boolean() }),
+  z.object({ type: z.literal('goOnWithout'), member: count }),
   z.object({ type: z.literal('diverged'), seat: count, tick: count, again: z.boolean() }),
   z.object({ type: z.literal('configure'), settings: settings.partial() }),
   z.object({ type: z.literal('addBot'), level: z.int().min(1).max(5), deck: z.string().optional() }),
   z.object({ type: z.literal('kick'), member: count }),
   z.object({ type: z.literal('mute'), member: count, muted: z.boolean() }),
   z.object({ type: z.literal('start'), guided: z.boolean().optional() }),
+  z.object({ type: z.literal('endSeries') }),
   z.object({ type: z.literal('skip') }),
 ]);
+const COMMAND: z.ZodType<Command> = z.intersection(REQUEST, z.object({ ask: count.optional() }));
 
 /** The first thing that a schema found wrong, with the field's name. */
 export function firstProblem({ issues: [issue] }: z.ZodError): string {

@@ -1,8 +1,8 @@
 import { SELF, type Span, takeTicks } from '../engine/input.ts';
+import { unpackInputs } from '../engine/packed-inputs.ts';
 import type { Runner } from '../engine/runner.ts';
 import { Idleness } from './idleness.ts';
 import type { Timetable } from './timetable.ts';
-import { unpackInputs } from './wire.ts';
 
 /** How much committed input should still be in hand when the next lot comes, in case that is a little late. */
 const SPARE_MS = 40;
@@ -18,13 +18,14 @@ export class Follower {
   committed = 0;
   /** How far it is from the last tick to the next, from 0 to 1. */
   blend = 0;
+  /** The target of the last committed tick. */
+  target = SELF;
   /** The first tick at which its hash was not the server's. */
   divergedAt?: number;
 
   private readonly buffer: Span[] = [];
   private readonly hashes = new Map<number, number>();
   private readonly idleness = new Idleness();
-  private target = SELF;
   private played = 0;
   private threw = false;
   /** Milliseconds of play since the last lot came. */

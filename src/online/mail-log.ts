@@ -1,5 +1,5 @@
+import { ByteReader, ByteWriter } from '../engine/bytes.ts';
 import type { Mail } from '../engine/runner.ts';
-import { ByteReader, ByteWriter } from './bytes.ts';
 import { LetterForms } from './letter-forms.ts';
 import type { MailNews, News } from './protocol.ts';
 import { readNews, writeNews } from './wire.ts';

@@ -154,6 +154,8 @@ export class MatchTwin {
       const before = follower.committed;
       follower.add(news.packed);
       own?.confirm(follower.committed - before);
+      // A page that reloads aims where its player left off.
+      if (own && this.lastFrame === undefined) this.select(follower.target);
       // What happened before the page came is not watched. One seat at a time, a long match's input never fills the heap.
       if (own || this.lastFrame === undefined) follower.catchUp();
     } else if (news.kind === 'mail' || news.kind === 'letter') {

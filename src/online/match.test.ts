@@ -14,7 +14,7 @@ function rig(Game = duel(), seats = 3, maxTicks = 3600) {
     maxTicks,
     seats: Array(seats).fill({ opts: {} }),
   };
-  const match = new Match(Game, setup, -COUNTDOWN_MS);
+  const match = new Match(Game, setup).begin(-COUNTDOWN_MS);
   const table = {
     match,
     now: -COUNTDOWN_MS,
@@ -252,9 +252,7 @@ describe('bots', () => {
   function botsOnly() {
     const Game = Object.assign(class extends duel() {}, { bot: () => () => ({ mask: UP, target: 'rival' }) });
     const seats = Array(2).fill({ opts: {}, bot: 1 });
-    return new Match(
-      Game,
-      { round: 1, seed: 1, mapText: '', opts: {}, maxTicks: 3600, seats },
+    return new Match(Game, { round: 1, seed: 1, mapText: '', opts: {}, maxTicks: 3600, seats }).begin(
       -COUNTDOWN_MS,
     );
   }

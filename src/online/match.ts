@@ -1,5 +1,6 @@
-import { type ArcadeGameClass, type Goal, tickRateOf } from '../engine/arcade.ts';
+import { type ArcadeGameClass, type Goal, type Input, tickRateOf } from '../engine/arcade.ts';
 import { countTicks, type Frame, framesOf, NO_INPUT, toFrame } from '../engine/input.ts';
+import { unpackInputs } from '../engine/packed-inputs.ts';
 import { isSwap, type Mail, type SentLetter } from '../engine/runner.ts';
 import { MailLog } from './mail-log.ts';
 import { newPlaces, survivor } from './places.ts';
@@ -9,7 +10,6 @@ import { Rivals } from './rivals.ts';
 import { Seat, startRunner } from './seat.ts';
 import { Swaps } from './swaps.ts';
 import { BEAT_MS, Timetable } from './timetable.ts';
-import { unpackInputs } from './wire.ts';
 
 export const COUNTDOWN_MS = 3000;
 /** Mail is stamped this far ahead, so that it reaches a page before its tick does. */
@@ -22,6 +22,11 @@ const OWN_STALL_MS = 1000;
 const EARLY_MS = 500;
 /** By this time a page has heard that the clock moved, or has lost its connection. */
 const HEARING_MS = 10_000;
+
+/** A bot plays at most this much of its game at a time. */
+const THOUGHT_MS = 300;
+/** A match ends once its seats' logs have this many bytes, so that its replay is within the limit of a file. */
+const MOST_LOG_BYTES = 160_000_000;
 
 /** A game's rules threw. */
 export interface Fault {
@@ -50,7 +55,7 @@ export class Match {
   private news: News[] = [];
   /** Letters written during this call. They are addressed once every seat has been played. */
   private letters: { from: Seat; letter: SentLetter }[] = [];
-  private lastBeat: number;
+  private lastBeat = 0;
   /** The bots that have ticks to play for the coming relay, the furthest behind last. */
   private thinkers: Seat[] = [];
   private comingRelay?: number;
@@ -61,8 +66,7 @@ export class Match {
   /** The tick that the last countdown led to. */
   private countdownTo = 0;
 
-  /** Starts a match or, given its journal, takes it up where that ends. Either way a countdown comes first. */
-  constructor(Game: ArcadeGameClass, setup: MatchSetup, now: number, journal: Iterable<News> = []) {
+  constructor(Game: ArcadeGameClass, setup: MatchSetup) {
     this.setup = setup;
     this.goal = Game.goal ?? 'score';
     this.seats = setup.seats.map((_, seat) => new Seat(startRunner(Game, setup, seat)));
@@ -71,20 +75,28 @@ export class Match {
       post: (seat, mail) => this.post(seat, mail),
       fail: (seat, error) => this.fail(seat, error),
     });
-    for (const news of journal) this.recall(news);
-    this.swaps.recover();
     this.bots = this.seats.map(({ runner, number }) => {
       const level = setup.seats[number].bot;
-      const bot = level === undefined ? undefined : Game.bot?.(runner.game, level);
-      const rival = (): number => this.rivals.chosenBy(number);
-      return bot && (() => toFrame(bot(), rival));
+      if (level === undefined || !Game.bot) return undefined;
+      // Made on its first tick, so that all of a bot's work is done in `think`.
+      let bot: (() => Input) | undefined;
+      return () => {
+        bot ??= Game.bot?.(runner.game, level);
+        return toFrame(bot?.() ?? 0, () => this.rivals.chosenBy(number));
+      };
     });
-    const rate = tickRateOf(Game);
+    this.timetable = new Timetable(Number.POSITIVE_INFINITY, tickRateOf(Game), this.seats.length);
+  }
+
+  /** Counts down to the first tick, or to where the journal that it has recalled ends. */
+  begin(now: number): this {
+    this.swaps.recover();
     this.due = Math.max(...this.seats.map((seat) => seat.tick));
     this.countdownTo = this.due;
-    this.timetable = new Timetable(now + COUNTDOWN_MS - (this.due * 1000) / rate, rate, this.seats.length);
+    this.timetable.start = now + COUNTDOWN_MS - this.timetable.msIn(this.due);
     this.lastBeat = now;
     this.news.push(this.clockNews());
+    return this;
   }
 
   get finished(): boolean {
@@ -144,13 +156,16 @@ export class Match {
     }
     this.settle();
     this.wakeBots(now);
+    if (this.seats.reduce((sum, seat) => sum + seat.logBytes, 0) > MOST_LOG_BYTES) this.stop(now);
   }
 
-  /** Plays one bot up to the last beat, or says that none waits. A bot that gets no time stalls, as a player would. */
+  /** Plays one bot towards the last beat, or says that none waits. A bot that gets no time stalls, as a player would. */
   think(): boolean {
     const seat = this.thinkers.pop();
-    if (seat && !seat.ending) this.play(seat);
-    return seat !== undefined;
+    if (!seat || seat.ending) return seat !== undefined;
+    this.play(seat);
+    if (seat.tick < this.due) this.thinkers.push(seat);
+    return true;
   }
 
   /** A new connection takes over a seat, from now. Whatever an older one still sends is void. */
@@ -227,14 +242,15 @@ export class Match {
   /** Plays a seat as far as its input, or its bot, and the clock allow. */
   private play(seat: Seat): void {
     const bot = this.bots[seat.number];
-    if (bot) this.run(seat, bot, this.due - seat.tick);
+    if (bot) this.run(seat, bot, Math.min(this.due - seat.tick, this.timetable.ticksIn(THOUGHT_MS)));
     else for (const span of seat.takeWaiting(this.due)) this.run(seat, () => span, span.ticks);
     this.conclude(seat);
   }
 
   /** Plays a seat right up to now with empty input. Stopping any earlier, its page would stall again at once. */
   private fill(seat: Seat): void {
-    this.run(seat, () => NO_INPUT, this.due - seat.tick);
+    const idle = { ...NO_INPUT, target: seat.target };
+    this.run(seat, () => idle, this.due - seat.tick);
     this.conclude(seat);
     this.raiseEpoch(seat);
   }
@@ -322,7 +338,7 @@ export class Match {
   }
 
   /** Takes in one journal entry. Letters are not sent again: the journal holds the mail that they became. */
-  private recall(news: News): void {
+  recall(news: News): void {
     if (news.kind === 'swaps') this.swaps.waiting = news.waiting;
     const isPost = news.kind === 'mail' || news.kind === 'letter' || news.kind === 'form';
     const mail = isPost ? this.mailLog.recall(news) : undefined;

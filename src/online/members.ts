@@ -1,16 +1,16 @@
 import type { Options } from '../engine/options.ts';
 import type { Deck } from '../engine/table/contract.ts';
 import { LIMITS } from './limits.ts';
-import type { JoinRequest, MemberView } from './protocol.ts';
+import { distinctName, isNameOf } from './namesakes.ts';
+import type { JoinRequest } from './protocol.ts';
 import { Refusal } from './refusal.ts';
 
-/** Someone who is gone this long forfeits, and leaves the room. */
-const GONE_MS = 60_000;
-/** Someone who is gone this long is no longer waited for: they are not the host, and get no seat in a new match. */
+/** Someone who is gone this long gives up their seat, unless their match waits for them. */
+export const GONE_MS = 60_000;
+/** Someone who is gone this long is not the host, and gets no seat in a new match. */
 const AWAY_MS = 10_000;
-
-/** More than the chat, a match and the last results are likely to name. */
-const KEPT_FORMER = 100;
+/** As many as a full room has. */
+const KEPT_FORMER = LIMITS.seats + LIMITS.spectators;
 
 /** Who is asking, as the server knows from their secret token. */
 export interface Visitor {
@@ -22,10 +22,10 @@ export interface Member {
   readonly id: number;
   /** The player's id; a bot has none. */
   readonly player?: string;
+  /** Nobody else in the room has it. */
   name: string;
   readonly bot?: number;
   watching: boolean;
-  muted: boolean;
   wins: number;
   seriesWins: number;
   /** Their own options for the room's game. */
@@ -35,29 +35,30 @@ export interface Member {
   goneSince?: number;
 }
 
-export interface SavedMembers {
-  readonly list: readonly Member[];
-  readonly nextId: number;
-  /** Ids of players who may not come back. */
-  readonly kicked: readonly string[];
-  /** The latest people to have left. Their names outlast them in the room, and may have to be replaced. */
-  readonly former?: readonly Pick<Member, 'id' | 'player'>[];
+/** Someone who has been in the room, and is the same member again if they come back. */
+export interface FormerMember extends Pick<Member, 'id' | 'player' | 'name' | 'wins' | 'seriesWins'> {
+  /** They never said that they were leaving, so they keep their seniority too. */
+  readonly vanished: boolean;
 }
 
-/** Who is in a room, earliest first. */
+export interface SavedMembers {
+  readonly list: readonly Member[];
+  readonly former: readonly FormerMember[];
+  readonly nextId: number;
+}
+
+/** Who is in a room, the most senior first, and who has been. */
 export class Members {
   list: Member[];
+  former: FormerMember[];
 
   private nextId: number;
-  private readonly kicked: Set<string>;
-  private former: NonNullable<SavedMembers['former']>;
 
-  /** Nobody is connected to a room that has just been opened, so everyone's minute starts now. */
+  /** Nobody is connected to a room that has just been opened, so everyone's absence starts now. */
   constructor(saved: SavedMembers, now: number) {
     this.list = saved.list.map((member) => ({ ...member, goneSince: member.player ? now : undefined }));
+    this.former = saved.former.map((member) => ({ ...member }));
     this.nextId = saved.nextId;
-    this.kicked = new Set(saved.kicked);
-    this.former = saved.former ?? [];
   }
 
   get people(): Member[] {
@@ -69,14 +70,13 @@ export class Members {
     return this.list.filter((member) => !member.watching);
   }
 
-  save(): SavedMembers {
-    return { list: this.list, nextId: this.nextId, kicked: [...this.kicked], former: this.former };
+  /** Present and former members alike. */
+  get known(): (Member | FormerMember)[] {
+    return [...this.list, ...this.former];
   }
 
-  views(): MemberView[] {
-    return this.list.map(({ id, name, bot, watching, goneSince, muted, wins, seriesWins }) => {
-      return { id, name, bot, watching, connected: goneSince === undefined, muted, wins, seriesWins };
-    });
+  save(): SavedMembers {
+    return { list: this.list, former: this.former, nextId: this.nextId };
   }
 
   find(id: number): Member | undefined {
@@ -89,47 +89,36 @@ export class Members {
     return member;
   }
 
-  /** The earliest person who is here. A host who comes back within their minute is the host again. */
+  /** The most senior person who is here. A host who was only away is the host again on their return. */
   host(now: number): Member | undefined {
-    return this.list.find((member) => member.player && isHere(member, now)) ?? this.people.at(0);
+    return this.list.find((member) => member.player && !isGone(member, AWAY_MS, now)) ?? this.people.at(0);
   }
 
   /** Those who would play if a match began now. */
   ready(now: number): Member[] {
-    return this.seated.filter((member) => isHere(member, now));
+    return this.seated.filter((member) => !isGone(member, AWAY_MS, now));
   }
 
-  /** Those whose minute is up. */
-  overdue(now: number): Member[] {
-    return this.list.filter(({ goneSince }) => goneSince !== undefined && now - goneSince >= GONE_MS);
-  }
-
-  /** Gives a player the member that they already are, or makes them a new one. */
+  /** Gives a player the member that they are or were, or makes them a new one. */
   admit(visitor: Visitor, request: JoinRequest, seats: number, now: number): Member {
     const own = this.list.filter((member) => member.player === visitor.id);
     // Another tab is the same person, unless it comes under a new name while the first is still connected.
-    const known =
-      own.find(({ id }) => id === request.member) ??
-      own.find(({ name }) => name === visitor.name || visitor.name === null) ??
-      own.find(({ goneSince }) => goneSince !== undefined);
-    if (known) {
-      if (known.id !== request.member) known.name = visitor.name ?? known.name;
-      if (known.goneSince !== undefined) known.goneSince = Math.max(known.goneSince, now - GONE_MS + AWAY_MS);
-      return known;
+    const present = likeliest(own, visitor, request) ?? own.find(({ goneSince }) => goneSince !== undefined);
+    if (!present) return this.enter(visitor, request, seats, now);
+    if (present.id !== request.member && visitor.name !== null) this.name(present, visitor.name);
+    if (present.goneSince !== undefined) {
+      present.goneSince = Math.max(present.goneSince, now - GONE_MS + AWAY_MS);
     }
-    if (this.kicked.has(visitor.id)) throw new Refusal('kicked', 'The host has removed you from this room.');
-    const watching = request.watch === true;
-    this.checkSpace(watching, seats);
-    // The arcade's own shorthand, which needs no translation.
-    const name = visitor.name ?? `P${this.nextId}`;
-    return this.add({ player: visitor.id, name, watching, goneSince: now });
+    return present;
   }
 
   addBot(level: number, seats: number): Member {
     this.checkSpace(false, seats);
     let number = 1;
-    while (this.list.some(({ name }) => name === `Bot ${number}`)) number++;
-    return this.add({ name: `Bot ${number}`, bot: level, watching: false });
+    while (this.known.some(({ name }) => name === `Bot ${number}`)) number++;
+    const bot = { ...this.newcomer(), name: `Bot ${number}`, bot: level, watching: false, opts: {} };
+    this.list.push(bot);
+    return bot;
   }
 
   setWatching(member: Member, watching: boolean, seats: number): void {
@@ -137,12 +126,36 @@ export class Members {
     member.watching = watching;
   }
 
-  remove(member: Member, forGood: boolean): void {
+  remove(member: Member, vanished: boolean = false): void {
     this.list = this.list.filter((other) => other !== member);
-    const { id, player } = member;
+    const { id, player, name, wins, seriesWins } = member;
     if (!player) return;
-    this.former = [...this.former, { id, player }].slice(-KEPT_FORMER);
-    if (forGood) this.kicked.add(player);
+    this.former = [...this.former, { id, player, name, wins, seriesWins, vanished }].slice(-KEPT_FORMER);
+  }
+
+  private enter(visitor: Visitor, request: JoinRequest, seats: number, now: number): Member {
+    const watching = request.watch === true;
+    this.checkSpace(watching, seats);
+    const own = this.former.filter(({ player }) => player === visitor.id);
+    const former = likeliest(own, visitor, request) ?? own.at(-1);
+    const { id, name, wins, seriesWins } = former ?? this.newcomer();
+    const member = { id, player: visitor.id, name, wins, seriesWins, watching, opts: {}, goneSince: now };
+    this.former = this.former.filter((other) => other !== former);
+    // The arcade's own shorthand needs no translation.
+    this.name(member, visitor.name ?? `P${id}`);
+    const junior = former?.vanished ? this.list.findIndex((other) => other.id > id) : -1;
+    this.list.splice(junior < 0 ? this.list.length : junior, 0, member);
+    return member;
+  }
+
+  private newcomer(): Pick<Member, 'id' | 'name' | 'wins' | 'seriesWins'> {
+    return { id: this.nextId++, name: '', wins: 0, seriesWins: 0 };
+  }
+
+  private name(member: Member, wanted: string): void {
+    if (isNameOf(member.name, wanted)) return;
+    const taken = this.known.flatMap(({ id, name }) => (id === member.id ? [] : name));
+    member.name = distinctName(wanted, taken);
   }
 
   private checkSpace(watching: boolean, seats: number): void {
@@ -153,14 +166,21 @@ export class Members {
       throw new Refusal('room-full', `This room is full: it has ${LIMITS.spectators} spectators.`);
     }
   }
-
-  private add(who: Pick<Member, 'player' | 'name' | 'bot' | 'watching' | 'goneSince'>): Member {
-    const member = { ...who, id: this.nextId++, muted: false, wins: 0, seriesWins: 0, opts: {} };
-    this.list.push(member);
-    return member;
-  }
 }
 
-function isHere({ goneSince }: Member, now: number): boolean {
-  return goneSince === undefined || now - goneSince < AWAY_MS;
+/** Whether a member has had no connection for so many milliseconds. */
+export function isGone({ goneSince }: Member, milliseconds: number, now: number): boolean {
+  return goneSince !== undefined && now - goneSince >= milliseconds;
+}
+
+/** Of one player's members, the one that a page says it was, or else that has its name. */
+function likeliest<Own extends Pick<Member, 'id' | 'name'>>(
+  own: readonly Own[],
+  visitor: Visitor,
+  request: JoinRequest,
+): Own | undefined {
+  return (
+    own.find(({ id }) => id === request.member) ??
+    own.find(({ name }) => visitor.name === null || isNameOf(name, visitor.name))
+  );
 }

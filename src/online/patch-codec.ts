@@ -1,6 +1,7 @@
 // A table's patches as bytes. Moves repeat the same few keys and sentences, so each is spelt out only once to a viewer.
+
+import { ByteReader, ByteWriter } from '../engine/bytes.ts';
 import { forEachChange, type ViewPatch } from '../engine/table/patch.ts';
-import { ByteReader, ByteWriter } from './bytes.ts';
 
 // A change is how many keys its path shares with the last one's, how many follow, those keys, and a value.
 // A value begins with one number: a count, an index or the value itself, times `KINDS`, plus one of these.

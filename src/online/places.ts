@@ -17,11 +17,15 @@ export interface Contender {
 function compare(goal: Goal, a: Contender, b: Contender): number {
   const sound = Number(a.ending !== 'error') - Number(b.ending !== 'error');
   if (sound !== 0 || a.ending === 'error') return sound;
-  if (goal === 'survive') return a.tick - b.tick || a.score - b.score;
+  const stayed = Number(a.ending !== 'forfeit') - Number(b.ending !== 'forfeit');
+  // Whoever was knocked out before another gave up has already been outlasted.
+  if (goal === 'survive') return a.tick - b.tick || stayed || a.score - b.score;
+  if (stayed !== 0) return stayed;
+  if (a.ending === 'forfeit') return a.tick - b.tick || a.score - b.score;
   if (goal === 'finish' && (a.won || b.won)) {
     return Number(a.won) - Number(b.won) || b.tick - a.tick || a.score - b.score;
   }
-  return a.score - b.score || Number(b.ending === 'forfeit') - Number(a.ending === 'forfeit');
+  return a.score - b.score;
 }
 
 /** Whether nothing that the other seats may still do can change this one's place. */

@@ -11,7 +11,7 @@ import type { Text } from '../engine/text.ts';
 import type { RefusalCode } from './refusal.ts';
 
 /** Raise it with any change here or in wire.ts: a page on another version reloads. */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 
 /** One entry of `GET api/games`. */
 export interface GameInfo {
@@ -69,7 +69,7 @@ export interface RoomSettings {
 
 /** Someone in a room, as everyone there sees them. */
 export interface MemberView {
-  /** Public, and good for nothing but naming them. Lower ids came earlier. */
+  /** Public, and good for nothing but naming them. It is theirs again when they come back. */
   readonly id: number;
   readonly name: string;
   /** A bot's level. */
@@ -77,6 +77,8 @@ export interface MemberView {
   /** Takes no seat in the next match. */
   readonly watching: boolean;
   readonly connected: boolean;
+  /** The match has waited for them so long that its other players may go on without them. */
+  readonly overdue?: boolean;
   /** Silenced for everyone by the host. */
   readonly muted: boolean;
   /** Matches won in this room. */
@@ -105,11 +107,14 @@ export interface Results {
   readonly game: string;
   /** Best first. */
   readonly standings: readonly Standing[];
-  /** The name of whoever won a series of several matches with this one. */
-  readonly champion?: string;
+  /** The members who won a series of several matches with this one. */
+  readonly champions?: readonly number[];
   /** The id to give `GET api/runs/:id`, where the match has a replay. */
   readonly replay?: string;
 }
+
+/** A series goes on by itself, waits for a player who is away, or has too few players until the host starts it again. */
+export type SeriesState = 'running' | 'waiting' | 'paused';
 
 export interface RoomView {
   readonly code: string;
@@ -118,7 +123,9 @@ export interface RoomView {
   readonly settings: RoomSettings;
   /** The bundle of the chosen game. */
   readonly bundle: string;
+  /** The most senior first. */
   readonly members: readonly MemberView[];
+  readonly series?: SeriesState;
   /** After a match the room shows `results` for a few seconds, then starts a series' next match or returns to the lobby. */
   readonly phase: 'lobby' | 'playing' | 'results';
   /** Of the last match. */
@@ -226,7 +233,12 @@ export interface TableState {
 }
 
 /** What a page asks of its room. commands.ts checks each. */
-export type Command =
+export type Command = Request & {
+  /** Any number, to be answered with: `done` or `refused`. */
+  readonly ask?: number;
+};
+
+type Request =
   | { readonly type: 'ping'; readonly sent: number }
   | { readonly type: 'chat'; readonly text: string }
   /** The sender's own options for the room's game, from the next match on. */
@@ -236,6 +248,10 @@ export type Command =
   /** Gives up, or takes, a seat in the next match. */
   | { readonly type: 'watch'; readonly watching: boolean }
   | { readonly type: 'leave' }
+  /** Mutes someone for the sender alone. */
+  | { readonly type: 'ignore'; readonly member: number; readonly ignored: boolean }
+  /** Gives up the seat of a member who is `overdue`. */
+  | { readonly type: 'goOnWithout'; readonly member: number }
   /** The page's hashes differ from the server's: it wants the match afresh or, when that did not help, reports it. */
   | { readonly type: 'diverged'; readonly seat: number; readonly tick: number; readonly again: boolean }
   | ({ readonly type: 'inputs' } & Batch)
@@ -249,6 +265,8 @@ export type Command =
   | { readonly type: 'mute'; readonly member: number; readonly muted: boolean }
   /** A guided match plays a table game's tutorial, for the first seat. */
   | { readonly type: 'start'; readonly guided?: boolean }
+  /** No further match follows the one that is on. */
+  | { readonly type: 'endSeries' }
   /** Ends a match in which only bots are still playing, as if time had run out. */
   | { readonly type: 'skip' };
 
@@ -265,6 +283,11 @@ export type Notice =
     }
   | { readonly type: 'room'; readonly room: RoomView }
   | { readonly type: 'chat'; readonly line: ChatLine }
+  /** All the lines that still stand, after some were withdrawn. */
+  | { readonly type: 'chatLog'; readonly chat: readonly ChatLine[] }
+  /** The members whom this one has muted for themselves. */
+  | { readonly type: 'ignored'; readonly members: readonly number[] }
+  | { readonly type: 'done'; readonly ask: number }
   | { readonly type: 'pong'; readonly sent: number; readonly now: number }
   /** A match begins, or is told afresh. All of its news so far comes next. */
   | { readonly type: 'match'; readonly setup: MatchSetup }
@@ -273,7 +296,13 @@ export type Notice =
   | { readonly type: 'table'; readonly table: TableState }
   /** What has changed in its `TableState`, for a `PatchReader`. */
   | { readonly type: 'tableChange'; readonly patch: Uint8Array }
-  | { readonly type: 'refused'; readonly code: RefusalCode; readonly message: string; readonly text?: Text }
+  | {
+      readonly type: 'refused';
+      readonly code: RefusalCode;
+      readonly message: string;
+      readonly text?: Text;
+      readonly ask?: number;
+    }
   /** Whether the server is failing to save. Moves and results wait while it is. */
   | { readonly type: 'unsaved'; readonly unsaved: boolean }
   | { readonly type: 'farewell'; readonly reason: Farewell };

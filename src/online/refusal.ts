@@ -39,6 +39,8 @@ export type RoomRefusalCode =
   | 'not-now'
   | 'no-such-member'
   | 'no-bot'
+  | 'too-many-bots'
+  | 'slow-bot'
   | 'bad-deck'
   | 'illegal-move'
   | 'too-few-players'

@@ -23,6 +23,8 @@ export interface RoomPicture {
   readonly you?: number;
   readonly room?: RoomView;
   readonly chat: readonly ChatLine[];
+  /** The members whom this player has muted for themselves. */
+  readonly ignored?: readonly number[];
   /** The last thing that the room refused. */
   readonly refusal?: Refusal;
   /** From its countdown until the room is back in its lobby. */
@@ -77,6 +79,12 @@ export class RoomTwin {
         break;
       case 'chat':
         this.change({ chat: [...this.picture.chat, notice.line].slice(-KEPT_CHAT_LINES) });
+        break;
+      case 'chatLog':
+        this.change({ chat: notice.chat });
+        break;
+      case 'ignored':
+        this.change({ ignored: notice.members });
         break;
       case 'match':
         this.coming = { setup: notice.setup, news: [] };

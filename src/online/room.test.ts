@@ -1,28 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DOWN } from '../engine/index.ts';
-import { duel } from './fixtures/duel.ts';
-import { Network } from './fixtures/network.ts';
-
-function lobby(...names) {
-  const network = new Network(duel());
-  const pages = names.map((name) => network.join(name));
-  /** Sends a command, and gives the code of its refusal if it gets one. */
-  const ask = (page, command) => {
-    page.send(command);
-    network.run(300);
-    return network.refusals.pop()?.code;
-  };
-  network.run(300);
-  return { network, pages, ask, view: (page = pages.at(-1)) => page.twin.picture.room };
-}
-
-/** Plays the running match, with these pages giving up at once. */
-function lose(network, ...losers) {
-  for (const page of losers) page.hands = () => DOWN;
-  while (network.room.playing) network.step();
-  for (const page of losers) page.hands = () => 0;
-  network.run(300);
-}
+import { lobby, lose } from './fixtures/lobby.ts';
 
 const names = ({ members }) => members.map(({ name }) => name);
 const refusal = (code) => expect.objectContaining({ code });
@@ -31,6 +9,7 @@ describe('the host', () => {
   it.each([
     { type: 'start' },
     { type: 'skip' },
+    { type: 'endSeries' },
     { type: 'addBot', level: 1 },
     { type: 'kick', member: 1 },
     { type: 'mute', member: 1, muted: true },
@@ -148,9 +127,9 @@ describe('joining', () => {
     ask(pages[0], { type: 'addBot', level: 1 });
     pages[0].drop();
     network.run(59_000);
-    expect(network.room.deserted).toBe(false);
+    expect(network.room.isDeserted(network.now)).toBe(false);
     network.run(1200);
-    expect(network.room.deserted).toBe(true);
+    expect(network.room.isDeserted(network.now)).toBe(true);
   });
 });
 
@@ -190,12 +169,12 @@ describe('results', () => {
     network.start();
     for (const loser of [0, 1]) {
       lose(network, pages[loser]);
-      expect(view().results.champion).toBeUndefined();
+      expect(view().results.champions).toBeUndefined();
       network.run(5500);
       expect(view().phase).toBe('playing');
     }
     lose(network, pages[1]);
-    expect(view().results.champion).toBe('Ann');
+    expect(view().results.champions).toEqual([1]);
     network.start();
     network.run(300);
     expect(view().members).toMatchObject([
@@ -217,5 +196,66 @@ describe('chat', () => {
     for (const { twin } of [pages[0], late]) {
       expect(twin.picture.chat).toEqual([{ id: 1, member: 2, name: 'Bo', text: '<b>hi</b>' }]);
     }
+  });
+});
+
+describe('a mute', () => {
+  it('by the host holds through leaving, a restart, and a second tab under another name', () => {
+    const { network, pages, ask } = lobby('Ann', 'Bo');
+    ask(pages[0], { type: 'mute', member: 2, muted: true });
+    ask(pages[1], { type: 'leave' });
+    network.pages.pop();
+    network.crash();
+    const [back, alias] = [network.join('Bo'), network.join('Bob', { player: 'Bo' })];
+    expect([back.member, alias.member]).toEqual([2, 3]);
+    for (const page of [back, alias]) expect(ask(page, { type: 'chat', text: 'hi' })).toBe('muted');
+  });
+
+  it('for oneself holds in the same way, and through a reload, and is told to nobody else', () => {
+    const { network, pages, ask } = lobby('Ann', 'Bo');
+    ask(pages[0], { type: 'ignore', member: 2, ignored: true });
+    ask(pages[1], { type: 'leave' });
+    network.pages.pop();
+    pages[0].reload();
+    const [back] = [network.join('Bo'), network.join('Bob', { player: 'Bo' })];
+    network.run(300);
+    expect([pages[0].twin.picture.ignored, back.twin.picture.ignored]).toEqual([[2, 3], undefined]);
+    ask(pages[0], { type: 'ignore', member: 3, ignored: false });
+    expect(pages[0].twin.picture.ignored).toEqual([]);
+  });
+});
+
+describe('namesakes', () => {
+  it('are numbered in the lobby, the chat and the results, and keep their number', () => {
+    const { network, pages, ask, view } = lobby('Sam');
+    const second = network.join('SAM', { player: 'another' });
+    network.join('Sam (2)');
+    ask(second, { type: 'chat', text: 'hi' });
+    network.start();
+    lose(network, pages[0], second);
+    const shown = ['Sam', 'SAM (2)', 'Sam (2) (2)'];
+    expect(names(view())).toEqual(shown);
+    expect(
+      view()
+        .results.standings.map(({ name }) => name)
+        .sort(),
+    ).toEqual(shown.toSorted());
+    expect(second.twin.picture.chat).toMatchObject([{ name: 'SAM (2)' }]);
+    expect(network.room.admit({ id: 'another', name: 'SAM' }, {}, network.now)).toBe(second.member);
+  });
+});
+
+describe('a double click', () => {
+  it('on Start begins one match, and on End match ends it, with no refusal', () => {
+    const { network, pages, ask } = lobby('Ann');
+    for (const level of [1, 1]) ask(pages[0], { type: 'addBot', level });
+    pages[0].hands = () => DOWN;
+    for (const type of ['start', 'skip']) {
+      pages[0].send({ type });
+      pages[0].send({ type });
+      network.run(4000);
+    }
+    expect(network.refusals).toEqual([]);
+    expect([network.room.save().rounds, network.room.playing]).toEqual([1, undefined]);
   });
 });

@@ -29,20 +29,27 @@ export interface FinishedMatch {
   readonly game: string;
   readonly standings: readonly Standing[];
   readonly players: readonly (string | null)[];
-  readonly replay?: AnyReplay;
+  readonly replay: AnyReplay;
 }
 
 /** One match, as its room runs it. It speaks through the room's outbox. */
 export interface Round {
-  readonly plan: RoundPlan;
+  /** The room replaces it when a name in it is erased. */
+  plan: RoundPlan;
   /** Every seat's place, once it has ended. */
   standings(): Standing[] | undefined;
-  /** The whole match, once it has ended, in a kind of game that has replays. */
-  replay?(): AnyReplay;
+  /** The whole match, once it has ended. */
+  replay(): AnyReplay;
+  /** Takes in one entry of what it wrote to its journal, when it is taken up again. */
+  recall(entry: Uint8Array): void;
+  /** Begins play, or goes on from what it has recalled. */
+  begin(now: number): void;
   /** Called every beat. */
   advance(now: number): void;
   /** Called between beats while there is time: does a small piece of its bots' work, or says that none is left. */
-  think?(): boolean;
+  think(now: number): boolean;
+  /** Whether a seat is kept for its player however long they are gone. */
+  waitsFor(seat: number): boolean;
   /** Stops its clocks for some milliseconds, in a kind of game that can wait. */
   postpone?(by: number): void;
   /** Tells a member who has just connected all that they may know. `seat` is null for a spectator. */
@@ -58,8 +65,7 @@ export interface Playable {
   readonly options?: OptionsSpec;
   /** For games played with decks: throws a `Refusal` unless this one is legal. */
   checkDeck?(deck: Deck | string): void;
-  /** Starts a round or, given what it wrote to its journal, takes it up again. */
-  open(plan: RoundPlan, outbox: Outbox, now: number, journal?: readonly Uint8Array[]): Round;
+  open(plan: RoundPlan, outbox: Outbox): Round;
 }
 
 /** The seat that a member has in a round, or null. */

@@ -1,31 +1,45 @@
 import type { SavedMembers } from './members.ts';
-import { type ChatLine, PROTOCOL_VERSION, type Results, type RoomSettings } from './protocol.ts';
+import { NO_MODERATION, type SavedModeration } from './moderation.ts';
+import type { ChatLine, Results, RoomSettings, SeriesState } from './protocol.ts';
 import type { RoundPlan } from './round.ts';
 
 /** A room as the store keeps it. With the journal of its running round, it is all that a room is. */
 export interface SavedRoom {
-  readonly format: 1;
+  readonly format: 2;
   readonly settings: RoomSettings;
   readonly members: SavedMembers;
+  readonly moderation: SavedModeration;
   readonly chat: readonly ChatLine[];
   /** How many rounds have been started. */
   readonly rounds: number;
   readonly results?: Results;
-  readonly seriesGoesOn: boolean;
+  readonly series?: SeriesState;
   /** The running round. */
   readonly plan?: RoundPlan;
-  /** The version of the wire format that the round's journal is written in. */
-  readonly protocol: number;
 }
 
 export function emptyRoom(settings: RoomSettings): SavedRoom {
+  const members = { list: [], former: [], nextId: 1 };
+  return { format: 2, settings, members, moderation: NO_MODERATION, chat: [], rounds: 0 };
+}
+
+/** The room without anything that a player wrote, their name included. */
+export function withoutPlayer(room: SavedRoom, player: string): SavedRoom {
+  const { members, chat, results, plan } = room;
+  const own = [...members.list, ...members.former].flatMap((member) =>
+    member.player === player ? member.id : [],
+  );
+  const unnamed = <Named extends { readonly member: number }>(named: Named): Named =>
+    own.includes(named.member) ? { ...named, name: '' } : named;
   return {
-    format: 1,
-    settings,
-    members: { list: [], nextId: 1, kicked: [] },
-    chat: [],
-    rounds: 0,
-    seriesGoesOn: false,
-    protocol: PROTOCOL_VERSION,
+    ...room,
+    members: {
+      ...members,
+      list: members.list.map((member) => (own.includes(member.id) ? { ...member, name: '' } : member)),
+      former: members.former.filter(({ id }) => !own.includes(id)),
+    },
+    chat: chat.filter(({ member }) => !own.includes(member)),
+    results: results && { ...results, standings: results.standings.map(unnamed) },
+    plan: plan && { ...plan, seats: plan.seats.map(unnamed) },
   };
 }

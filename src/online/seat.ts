@@ -1,10 +1,10 @@
 import type { ArcadeGameClass } from '../engine/arcade.ts';
+import { ByteWriter } from '../engine/bytes.ts';
 import { type Frame, record, SELF, type Span, takeTicks } from '../engine/input.ts';
+import { packInputs } from '../engine/packed-inputs.ts';
 import { type Mail, Runner } from '../engine/runner.ts';
-import { ByteWriter } from './bytes.ts';
 import type { Contender } from './places.ts';
 import type { Ending, MatchSetup } from './protocol.ts';
-import { packInputs } from './wire.ts';
 
 /** A seat's game at tick 0, the same on the server and on every page. */
 export function startRunner(Game: ArcadeGameClass, setup: MatchSetup, seat: number): Runner {
@@ -46,6 +46,10 @@ export class Seat implements Contender {
   get score(): number {
     const { score } = this.runner.game;
     return Number.isFinite(score) ? score : 0;
+  }
+
+  get logBytes(): number {
+    return this.log.size;
   }
 
   get won(): boolean {

@@ -8,12 +8,12 @@ const BANK_MS = 120_000;
 /** How long each seat of a table has been asked its question, and how much of its bank is left. */
 export class TableClocks {
   /** By seat, in milliseconds, as they stood when its last question ended. */
-  readonly banks: number[];
+  banks: number[];
 
   private readonly asked = new Map<number, { question: number; at: number }>();
 
-  constructor(seats: number, banks?: readonly number[]) {
-    this.banks = banks ? [...banks] : new Array<number>(seats).fill(BANK_MS);
+  constructor(seats: number) {
+    this.banks = new Array<number>(seats).fill(BANK_MS);
   }
 
   /** Stops the clock of each question that has ended, and starts one for each that is new. */

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Rng } from '../engine/index.ts';
+import { makeReplayFile, parseAnyReplay } from '../engine/replay-file.ts';
 import eights from '../games/eights.ts';
 import skirmish from '../games/skirmish/index.ts';
 import { Network } from './fixtures/network.ts';
@@ -141,4 +142,15 @@ describe('a table in a room', () => {
     expect(network.refusals.map(({ code }) => code)).toEqual(['bad-deck', 'bad-deck', 'bad-deck']);
     expect(network.room.playing.plan.seats.map(({ deck }) => deck)).toEqual([id, undefined]);
   });
+});
+
+it('ends a match before it outgrows a replay, against whoever has clicked the most', () => {
+  const { network } = seated(eights, ['Ann', 'Bo']);
+  network.start();
+  const round = network.room.playing;
+  const [{ seat }] = round.table.waiting();
+  round.entries.push(...Array(48_999).fill({ seat, type: 'timeout' }));
+  round.moveFor(seat, network.now);
+  expect(round.standings()[seat]).toMatchObject({ place: 2, ending: 'forfeit' });
+  expect(() => parseAnyReplay(makeReplayFile(round.replay()))).not.toThrow();
 });

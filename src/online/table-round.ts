@@ -1,4 +1,6 @@
+import { decodeJson, encodeJson } from '../engine/bytes.ts';
 import { REPLAY_FORMAT } from '../engine/replay.ts';
+import { MAX_ENTRIES } from '../engine/replay-file.ts';
 import type { TableEntry, TableOutcome } from '../engine/table/commands.ts';
 import type { Deck, TableGame } from '../engine/table/contract.ts';
 import { checkDeck } from '../engine/table/decks.ts';
@@ -7,7 +9,6 @@ import { type TableReplay, type TableResult, tableResults } from '../engine/tabl
 import type { TableSetup } from '../engine/table/setup.ts';
 import { Table } from '../engine/table/table.ts';
 import { translate } from '../engine/text.ts';
-import { decodeJson, encodeJson } from './bytes.ts';
 import type { Outbox } from './outbox.ts';
 import { PatchEncoder } from './patch-codec.ts';
 import type { Command, Standing } from './protocol.ts';
@@ -20,6 +21,8 @@ import { TableClocks } from './table-clocks.ts';
 const BOT_PAUSE_MS = 700;
 /** How many bots' moves are made in a beat once the host has asked to skip to the end. */
 const HURRIED_MOVES = 20;
+/** Leaves a replay room for the concessions that then end its match. */
+const MOST_ENTRIES = MAX_ENTRIES - 1000;
 
 /** One piece of the journal: what was done, and the clocks' banks afterwards. */
 interface Written {
@@ -41,7 +44,7 @@ export function tablePlayable(game: TableGame, bundle: string): Playable {
       if (!decks || (typeof deck === 'string' && !known))
         throw new Refusal('bad-deck', 'This game has no such deck.');
     },
-    open: (plan, outbox, now, journal) => new TableRound(game, encoder, plan, outbox, now, journal),
+    open: (plan, outbox) => new TableRound(game, encoder, plan, outbox),
   };
 }
 
@@ -51,37 +54,44 @@ function setupOf({ secret, seats, opts, guided }: RoundPlan): TableSetup {
 
 /** Runs a `Table` in a room: its clocks, its bots and its journal. Every move is stored before it is shown. */
 class TableRound implements Round {
-  readonly plan: RoundPlan;
+  plan: RoundPlan;
 
   private readonly version: number;
   private readonly table: Table;
-  private readonly entries: TableEntry[];
+  private readonly entries: TableEntry[] = [];
   private readonly clocks: TableClocks;
   private readonly outbox: Outbox;
   private readonly audience: TableAudience;
   private hurried = false;
+  /** How many moves its bots may still make in this beat. */
+  private botMoves = 0;
   /** The rules would take no move at all from a seat, not even its giving up. */
   private broken = false;
 
-  constructor(
-    game: TableGame,
-    encoder: PatchEncoder,
-    plan: RoundPlan,
-    outbox: Outbox,
-    now: number,
-    journal: readonly Uint8Array[] = [],
-  ) {
-    const written = journal.map((piece) => decodeJson(piece) as Written);
+  constructor(game: TableGame, encoder: PatchEncoder, plan: RoundPlan, outbox: Outbox) {
     this.plan = plan;
     this.outbox = outbox;
     this.version = game.version ?? 1;
-    this.entries = written.flatMap(({ entries }) => entries);
-    this.table = new Table(game, setupOf(plan), this.entries);
-    this.clocks = new TableClocks(plan.seats.length, written.at(-1)?.banks);
-    this.clocks.follow(this.table.waiting(), now);
+    this.table = new Table(game, setupOf(plan));
+    this.clocks = new TableClocks(plan.seats.length);
     this.audience = new TableAudience(plan, this.table, this.clocks, outbox, encoder);
-    outbox.durable = true;
+  }
+
+  recall(piece: Uint8Array): void {
+    const { entries, banks } = decodeJson(piece) as Written;
+    for (const entry of entries) this.table.replay(entry);
+    this.entries.push(...entries);
+    this.clocks.banks = [...banks];
+  }
+
+  begin(now: number): void {
+    this.clocks.follow(this.table.waiting(), now);
+    this.outbox.durable = true;
     this.audience.publish();
+  }
+
+  waitsFor(seat: number): boolean {
+    return !this.plan.clocks && !this.table.board.players[seat].out;
   }
 
   standings(): Standing[] | undefined {
@@ -117,11 +127,17 @@ class TableRound implements Round {
   }
 
   advance(now: number): void {
-    for (let moves = this.hurried ? HURRIED_MOVES : 1; moves > 0 && !this.broken; moves--) {
-      const due = this.table.waiting().find(({ seat }) => this.isDue(seat, now));
-      if (!due) return;
-      this.moveFor(due.seat, now);
-    }
+    this.botMoves = this.hurried ? HURRIED_MOVES : 1;
+    const late = this.dueSeat(now, false);
+    if (late !== undefined) this.moveFor(late, now);
+  }
+
+  think(now: number): boolean {
+    const seat = this.botMoves > 0 ? this.dueSeat(now, true) : undefined;
+    if (seat === undefined) return false;
+    this.botMoves--;
+    this.moveFor(seat, now);
+    return true;
   }
 
   postpone(by: number): void {
@@ -157,9 +173,23 @@ class TableRound implements Round {
     return results || !this.broken ? results : this.plan.seats.map(() => ({ place: 1, ending: 'error' }));
   }
 
-  private isDue(seat: number, now: number): boolean {
-    if (this.plan.seats[seat].bot === undefined) return this.plan.clocks && this.clocks.isOut(seat, now);
-    return this.hurried || (this.clocks.waited(seat, now) ?? 0) >= BOT_PAUSE_MS;
+  /** A bot that has paused long enough, or else a person whose time is out. */
+  private dueSeat(now: number, ofBot: boolean): number | undefined {
+    if (this.broken || !(ofBot || this.plan.clocks)) return undefined;
+    const isDue = (seat: number): boolean =>
+      ofBot
+        ? this.hurried || (this.clocks.waited(seat, now) ?? 0) >= BOT_PAUSE_MS
+        : this.clocks.isOut(seat, now);
+    const isBot = (seat: number): boolean => this.plan.seats[seat].bot !== undefined;
+    return this.table.waiting().find(({ seat }) => isBot(seat) === ofBot && isDue(seat))?.seat;
+  }
+
+  /** A match that outgrows a replay is lost by whoever has clicked the most. */
+  private cutShort(now: number): void {
+    const clicks = this.plan.seats.map((_, seat) =>
+      this.table.board.players[seat].out ? -1 : this.entries.filter((entry) => entry.seat === seat).length,
+    );
+    this.forfeit(clicks.indexOf(Math.max(...clicks)), now);
   }
 
   /** Moves for a bot, or for someone whose time is out. When the rules fail on that, the seat gives up. */
@@ -183,6 +213,7 @@ class TableRound implements Round {
     this.outbox.journal.push(encodeJson(written));
     this.outbox.durable = true;
     this.audience.publish();
+    if (this.entries.length >= MOST_ENTRIES && !this.table.places) this.cutShort(now);
     return true;
   }
 }

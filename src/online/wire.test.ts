@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { packInputs, unpackInputs } from '../engine/packed-inputs.ts';
 import { decodeCommand } from './commands.ts';
 import { Refusal } from './refusal.ts';
-import { decodeNotice, encodeCommand, encodeNotice, packInputs, unpackInputs } from './wire.ts';
+import { decodeNotice, encodeCommand, encodeNotice } from './wire.ts';
 
 const SEEDED = { seed: 1, numRuns: 500 };
 const spans = fc.array(

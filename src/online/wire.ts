@@ -1,9 +1,9 @@
 // Messages as bytes. Those that flow all through a match are packed; the rest are JSON.
-import { ALL_BUTTONS } from '../engine/buttons.ts';
-import { MAX_AXES, MAX_AXIS_VALUE, SELF, type Span } from '../engine/input.ts';
+
+import { ByteReader, ByteWriter, decodeJson, encodeJson } from '../engine/bytes.ts';
 import type { Json } from '../engine/json.ts';
+import { packInputs, unpackInputs } from '../engine/packed-inputs.ts';
 import type { TableInfo } from '../engine/table/view.ts';
-import { ByteReader, ByteWriter, decodeJson, encodeJson } from './bytes.ts';
 import type { Command, News, Notice, TableState } from './protocol.ts';
 
 // The first byte of a packed message. JSON begins with a brace.
@@ -11,17 +11,6 @@ const PACKED = 1;
 const CLOCK = 2;
 const PATCH = 3;
 const TABLE = 4;
-
-// Packed input is a list of steps. A step's first byte has one of these codes below, and a small number above.
-/** Codes from 1 to this are that one button held for some ticks, and 0 is none. */
-const LAST_BUTTON = 12;
-const ANY_MASK = 13;
-/** So many axes, for the next span alone. */
-const AXES = 14;
-/** The target from here on, plus one. */
-const TARGET = 15;
-/** The rest of a number that is this large follows the byte. */
-const LARGE = 15;
 
 // An item of news begins with one number: a seat or a length, times `KINDS`, plus one of these.
 const KINDS = 8;
@@ -32,63 +21,6 @@ const SEAT = 1;
 const HASH = 2;
 const LETTER = 3;
 const OTHER = 4;
-
-function writeStep(writer: ByteWriter, code: number, number: number): void {
-  writer.byte(code + Math.min(number, LARGE) * 16);
-  if (number >= LARGE) writer.number(number - LARGE);
-}
-
-/** About a byte a span. To be joined to an earlier log, it must be told the `target` that that one ended on. */
-export function packInputs(spans: readonly Span[], target: number = SELF): Uint8Array {
-  const writer = new ByteWriter();
-  let aimedAt = target;
-  for (const span of spans) {
-    const { ticks, mask, axes } = span;
-    if (span.target !== aimedAt) writeStep(writer, TARGET, span.target + 1);
-    aimedAt = span.target;
-    if (axes) {
-      writeStep(writer, AXES, axes.length);
-      for (const axis of axes) writer.signed(axis);
-    }
-    const button = 32 - Math.clz32(mask);
-    const isSimple = (mask & (mask - 1)) === 0 && button <= LAST_BUTTON;
-    writeStep(writer, isSimple ? button : ANY_MASK, ticks);
-    if (!isSimple) writer.number(mask);
-  }
-  return writer.written();
-}
-
-export function unpackInputs(packed: Uint8Array, target: number = SELF): Span[] {
-  return readInputs(new ByteReader(packed), target);
-}
-
-function readInputs(reader: ByteReader, firstTarget: number): Span[] {
-  const spans: Span[] = [];
-  let target = firstTarget;
-  let axes: number[] | undefined;
-  while (!reader.done) {
-    const step = reader.byte();
-    const code = step % 16;
-    const number = step >> 4 === LARGE ? LARGE + reader.number() : step >> 4;
-    if (code === TARGET) target = number - 1;
-    else if (code === AXES) axes = readAxes(reader, number);
-    else {
-      const mask = code === ANY_MASK ? reader.number() : (1 << code) >> 1;
-      if (number === 0) throw new RangeError('an input lasts no ticks');
-      if (mask > ALL_BUTTONS) throw new RangeError('a mask has more than 16 buttons');
-      spans.push({ mask, axes, target, ticks: number });
-      axes = undefined;
-    }
-  }
-  return spans;
-}
-
-function readAxes(reader: ByteReader, count: number): number[] {
-  if (count < 1 || count > MAX_AXES) throw new RangeError(`an input has ${count} axes`);
-  const axes = Array.from({ length: count }, () => reader.signed());
-  if (axes.some((axis) => Math.abs(axis) > MAX_AXIS_VALUE)) throw new RangeError('an axis is out of range');
-  return axes;
-}
 
 export function encodeCommand(command: Command): Uint8Array {
   if (command.type === 'ping') return new ByteWriter().byte(CLOCK).float(command.sent).written();
@@ -113,7 +45,7 @@ export function decodePacked(bytes: Uint8Array): Command | undefined {
     round: reader.number(),
     epoch: reader.number(),
     from: reader.number(),
-    inputs: readInputs(reader, SELF),
+    inputs: unpackInputs(reader.rest()),
   };
 }
 

@@ -11,6 +11,8 @@ import { isTimeZone } from './scores/calendar.ts';
 interface Share {
   /** Open rooms, each counted against whoever made or revived it. */
   readonly rooms?: number;
+  /** Bots in running matches, beyond the first three of each. They count against whoever the room does. */
+  readonly bots?: number;
   readonly sockets?: number;
   readonly requestsPerMinute?: number;
   readonly messagesPerSecond?: number;
@@ -118,6 +120,7 @@ function group<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.
 function share(defaults: Required<Share>): z.ZodPrefault<z.ZodType<Required<Share>, Share>> {
   return group({
     rooms: positive.default(defaults.rooms),
+    bots: positive.default(defaults.bots),
     sockets: positive.default(defaults.sockets),
     requestsPerMinute: positive.default(defaults.requestsPerMinute),
     messagesPerSecond: positive.default(defaults.messagesPerSecond),
@@ -169,9 +172,21 @@ const SETTINGS = group({
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'it must be debug, info, warn, error or silent')
     .default('info'),
   limits: group({
-    perPlayer: share({ rooms: 20, sockets: 10, requestsPerMinute: 1200, messagesPerSecond: 60 }),
-    perAddress: share({ rooms: 500, sockets: 500, requestsPerMinute: 12_000, messagesPerSecond: 10_000 }),
-    inAll: share({ rooms: 2000, sockets: 10_000, requestsPerMinute: 120_000, messagesPerSecond: 100_000 }),
+    perPlayer: share({ rooms: 20, bots: 100, sockets: 10, requestsPerMinute: 1200, messagesPerSecond: 60 }),
+    perAddress: share({
+      rooms: 500,
+      bots: 400,
+      sockets: 500,
+      requestsPerMinute: 12_000,
+      messagesPerSecond: 10_000,
+    }),
+    inAll: share({
+      rooms: 2000,
+      bots: 500,
+      sockets: 10_000,
+      requestsPerMinute: 120_000,
+      messagesPerSecond: 100_000,
+    }),
     verifyQueue: positive.default(500),
     verifySeconds: positive.default(20),
     verifyMegabytes: z.int('it must be a whole number from 32').min(32).default(256),

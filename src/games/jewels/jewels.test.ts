@@ -115,7 +115,7 @@ describe('a battle', () => {
       maxTicks: 7000,
       seats,
     };
-    const match = new Match(Jewels, setup, 0);
+    const match = new Match(Jewels, setup).begin(0);
     for (let now = 0; !match.finished; now += 100) {
       match.advance(now);
       while (match.think());

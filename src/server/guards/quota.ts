@@ -17,6 +17,7 @@ const WHO: Record<Scope, string> = {
 };
 const WHAT: Record<Measure, string> = {
   rooms: 'open rooms',
+  bots: 'bots in play, beyond three in each room',
   sockets: 'connections',
   requestsPerMinute: 'requests a minute',
   messagesPerSecond: 'messages a second',

@@ -70,6 +70,33 @@ describeOnBothDatabases("a host's sanction", (newDatabase) => {
     expect([await rename('Bo'), await rename('Cy'), await rename('Rude')]).toEqual(['Rude', 'Cy', 'Rude']);
   });
 
+  it.each(['banned', 'deleted'])('withdraws the chat of a %s player, who can write no more', async (how) => {
+    const { arcade, store, look, ann, rude, code } = await openRoom('duel');
+    ann.send({ type: 'chat', text: 'mine' });
+    await ann.until(({ chat }) => chat.length === 2);
+    await (how === 'banned' ? setBanned(store, 'Rude', true) : store.removals.deletePlayer(rude.id));
+    look();
+    await rude.until(({ status }) => status === 'closed');
+    await ann.until(({ chat }) => chat.length === 1);
+    const late = await arcade.player('Cy');
+    await late.join(code);
+    expect(late.state.chat).toMatchObject([{ text: 'mine' }]);
+    expect(shown(late.state)).not.toContain('Rude');
+  });
+
+  it.each(['banned', 'deleted'])('does the same in a room that was closed when they were %s', async (how) => {
+    const { arcade, store, ann, rude, code } = await openRoom('duel');
+    for (const player of [ann, rude]) player.close();
+    await arcade.restart(async () => {
+      await (how === 'banned' ? setBanned(store, 'Rude', true) : store.removals.deletePlayer(rude.id));
+      const owner = { id: 'test', address: '', leaseMs: 0 };
+      const { state } = await store.rooms.take(owner, await store.rooms.lease(code, Date.now()), Date.now());
+      expect(/Rude|hello/.test(JSON.stringify(state))).toBe(how === 'banned');
+    });
+    await ann.join(code);
+    expect(shown(ann.state)).not.toContain('Rude');
+  });
+
   it('takes a banned player from their seat at once, and tells them why', async () => {
     const { arcade, store, look, ann, rude } = await openRoom('eights');
     ann.send({ type: 'start' });

@@ -36,9 +36,11 @@ function beating(rooms, { advanceMs, thoughts }) {
 
 it('lets the event loop in between slices, and bots think in turn once every room has had its beat', () => {
   const turns = beating(['a', 'b', 'c'], { advanceMs: 3, thoughts: { a: 3, c: 1 } });
-  expect(turns(3)).toEqual([
-    ['a', 'b'],
-    ['c', 'a thinks'],
-    ['c thinks', 'a thinks', 'a thinks'],
-  ]);
+  expect(turns(6)).toEqual([['a', 'b'], ['c'], ['a thinks'], ['c thinks'], ['a thinks'], ['a thinks']]);
+});
+
+it('gives all bots together half of a beat, and goes on with them after the next', () => {
+  const turns = beating(['a'], { advanceMs: 0, thoughts: { a: 1000 } });
+  const beat = ['a', ...Array(25).fill('a thinks')];
+  expect(turns(2 * beat.length).flat()).toEqual([...beat, ...beat]);
 });

@@ -1,7 +1,11 @@
 import { BEAT_MS } from '../../online/timetable.ts';
 
 /** Sockets and requests get their turn after this much of a beat's work. */
-const SLICE_MS = 5;
+export const SLICE_MS = 5;
+/** People's messages wait no longer than this for bots, but for the one that is thinking. */
+const BOT_SLICE_MS = 1;
+/** The most of each beat that all bots together get. */
+const BOT_BUDGET_MS = BEAT_MS / 2;
 
 /** The work of a process's rooms. */
 export interface BeatWork<Room> {
@@ -13,7 +17,7 @@ export interface BeatWork<Room> {
   think(room: Room): boolean;
 }
 
-/** Advances every room once a beat, in slices. Bots get only the time that is left over, room by room in turn. */
+/** Advances every room once a beat, in slices. Bots get what is left over, up to a budget, room by room in turn. */
 export class Beat<Room> {
   private readonly work: BeatWork<Room>;
   private timer?: NodeJS.Timeout;
@@ -22,6 +26,8 @@ export class Beat<Room> {
   private waiting?: Iterator<Room>;
   /** In the order of their turns. */
   private readonly thinking = new Set<Room>();
+  /** What is left of this beat's budget for bots. An overrun is owed to the next. */
+  private botMs = 0;
 
   constructor(work: BeatWork<Room>) {
     this.work = work;
@@ -41,17 +47,24 @@ export class Beat<Room> {
       this.awaitBeat();
       // A beat that has overrun goes on where it was, or the last rooms would never be reached.
       this.waiting ??= this.work.rooms();
+      this.botMs = Math.min(0, this.botMs) + BOT_BUDGET_MS;
       clearImmediate(this.nextSlice);
       this.slice();
     }, next - now);
   }
 
   private slice(): void {
-    let now = this.work.now();
-    for (const end = now + SLICE_MS; now < end; now = this.work.now()) {
-      if (!this.advanceOne(now) && !this.thinkOnce()) return;
+    const began = this.work.now();
+    let now = began;
+    if (this.waiting) {
+      while (now - began < SLICE_MS && this.advanceOne(now)) now = this.work.now();
+    } else {
+      while (now - began < BOT_SLICE_MS && this.thinkOnce()) now = this.work.now();
+      // A long overrun is not owed in full, or one slow bot would stall all the others for seconds.
+      this.botMs -= Math.min(now - began, BEAT_MS);
     }
-    this.nextSlice = setImmediate(() => this.slice());
+    const isLeft = this.waiting || (this.thinking.size > 0 && this.botMs > 0);
+    if (isLeft) this.nextSlice = setImmediate(() => this.slice());
   }
 
   private advanceOne(now: number): boolean {

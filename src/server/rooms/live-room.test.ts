@@ -11,7 +11,11 @@ import { LiveRoom } from './live-room.ts';
 /** Two people at a timed table, whose opening deal has not been stored yet. */
 function dealt() {
   const clock = { now: 0 };
-  const world = { game: () => tablePlayable(toy(turns), 'bundle'), secret: () => 'ab'.repeat(32) };
+  const world = {
+    game: () => tablePlayable(toy(turns), 'bundle'),
+    checkBots() {},
+    secret: () => 'ab'.repeat(32),
+  };
   const room = new Room('ABCDEF', emptyRoom({ ...defaultSettings('toy'), clocks: true }), world, 0);
   const around = {
     log: pino({ level: 'silent' }),

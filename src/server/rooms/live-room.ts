@@ -2,13 +2,14 @@ import type { Logger } from 'pino';
 import { decodeCommand } from '../../online/commands.ts';
 import type { Visitor } from '../../online/members.ts';
 import type { Delivery, Report } from '../../online/outbox.ts';
-import type { JoinRequest, Notice, RoomListing } from '../../online/protocol.ts';
+import type { Command, JoinRequest, Notice, RoomListing } from '../../online/protocol.ts';
 import { Refusal } from '../../online/refusal.ts';
 import type { Room } from '../../online/room.ts';
 import { type RoundPlan, seatOf } from '../../online/round.ts';
 import { encodeNotice } from '../../online/wire.ts';
 import type { Claim, RoomWrite } from '../store/rooms.ts';
 import { Allowance } from './allowance.ts';
+import type { BotLimits } from './bot-limits.ts';
 
 /** After a gap in the network, this many seconds of messages may arrive at once. */
 const BURST_SECONDS = 3;
@@ -29,6 +30,7 @@ export interface ConnectionEvents {
 /** What an open room needs of the process that it is in. */
 export interface Surroundings {
   readonly log: Logger;
+  readonly bots: BotLimits;
   readonly messagesPerSecond: number;
   now(): number;
   report(report: Report, room: string): void;
@@ -83,8 +85,6 @@ export class LiveRoom {
   private readonly connections = new Map<number, Connection>();
   private journal: { round: number; piece: number; entries: Uint8Array[] };
   private changed = false;
-  /** Its last member said goodbye, rather than vanishing. */
-  private left = false;
   /** Deliveries that wait for the store, in order. */
   private held: Addressed[] = [];
   /** How many of those, from the start, cannot go until the next write is committed. */
@@ -105,7 +105,7 @@ export class LiveRoom {
 
   /** Nobody is left or it has been retired, and the store has everything. */
   get done(): boolean {
-    const over = this.retired ? this.journal.entries.length === 0 : this.room.deserted;
+    const over = this.retired ? this.journal.entries.length === 0 : this.room.isDeserted(this.around.now());
     return over && !this.changed && this.held.length === 0;
   }
 
@@ -131,15 +131,13 @@ export class LiveRoom {
     this.around.saveSoon();
   }
 
-  /** Takes a member out, as if they had left. */
-  expel(member: number): void {
-    if (this.frozen) return;
-    this.attempt(undefined, () => this.room.command(member, { type: 'leave' }, this.around.now()));
+  /** Takes out a banned or a deleted player. */
+  expel(player: string, deleted: boolean): void {
+    if (!this.frozen) this.attempt(undefined, () => this.room.expel(player, deleted, this.around.now()));
   }
 
   admit(visitor: Visitor, request: JoinRequest): number {
     const member = this.room.admit(visitor, request, this.around.now());
-    this.left = false;
     this.emptyOutbox();
     return member;
   }
@@ -167,7 +165,7 @@ export class LiveRoom {
       if (this.frozen || this.connections.get(member) !== connection) return;
       const at = this.around.now();
       if (allowances.any.take(at)) {
-        this.attempt(connection, () => this.obey(member, bytes, allowances.chat, at));
+        this.obey(member, connection, bytes, allowances.chat, at);
         return;
       }
       closed();
@@ -190,7 +188,15 @@ export class LiveRoom {
 
   /** Does a small piece of its bots' work, or says that none is left. */
   think(): boolean {
-    return !this.frozen && this.room.playing?.think?.() === true;
+    const { room, around } = this;
+    const plan = room.playing?.plan;
+    if (this.frozen || !plan?.players?.includes(null)) return false;
+    let thought = false;
+    this.attempt(undefined, () => {
+      if (around.bots.isSuspended(plan.bundle)) room.dismissBots(around.now());
+      else thought = around.bots.watch(room.code, plan, () => room.think(around.now()));
+    });
+    return thought;
   }
 
   /** What the store lacks. Call `settle` with whether it was committed before taking more. */
@@ -198,7 +204,7 @@ export class LiveRoom {
     const { journal, changed, room } = this;
     const { round, piece, entries } = journal;
     const covered = this.held.length;
-    const gone = this.left && room.deserted;
+    const gone = room.abandoned;
     const write: RoomWrite = {
       ...this.claim,
       state: gone ? null : changed ? structuredClone(room.save()) : undefined,
@@ -237,20 +243,23 @@ export class LiveRoom {
     room.outbox.tell(member, { type: 'refused', code: 'match-void', message });
   }
 
-  private obey(member: number, bytes: Uint8Array, chat: Allowance, now: number): void {
-    const command = decodeCommand(bytes);
-    if (command.type === 'chat' && !chat.take(now)) {
-      throw new Refusal(
-        'too-many',
-        `Chat takes about ${CHAT_LINES_PER_SECOND} line a second from each person.`,
-      );
-    }
-    this.room.command(member, command, now);
-    if (command.type === 'leave') this.left = this.room.deserted;
+  private obey(member: number, from: Connection, bytes: Uint8Array, chat: Allowance, now: number): void {
+    let command: Command | undefined;
+    const obey = (): void => {
+      command = decodeCommand(bytes);
+      if (command.type === 'chat' && !chat.take(now)) {
+        throw new Refusal(
+          'too-many',
+          `Chat takes about ${CHAT_LINES_PER_SECOND} line a second from each person.`,
+        );
+      }
+      this.room.command(member, command, now);
+    };
+    this.attempt(from, obey, () => command?.ask);
   }
 
   /** Calls the room and does what it asks. A refusal, or a fault of our own, goes no further than the asker. */
-  private attempt(asker: Connection | undefined, call: () => void): boolean {
+  private attempt(asker: Connection | undefined, call: () => void, ask?: () => number | undefined): boolean {
     try {
       call();
       return true;
@@ -261,7 +270,7 @@ export class LiveRoom {
       const { code, message, text } = refused
         ? error
         : new Refusal('server-error', 'The server failed to do that.');
-      asker?.send(encodeNotice({ type: 'refused', code, message, text }));
+      asker?.send(encodeNotice({ type: 'refused', code, message, text, ask: ask?.() }));
       return false;
     } finally {
       this.emptyOutbox();

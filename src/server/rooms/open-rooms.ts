@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
+import type { Holder } from '../guards/quota.ts';
 import { isOutage } from '../store/database.ts';
 import type { Owner, RoomStore } from '../store/rooms.ts';
 import { Beat } from './beat.ts';
@@ -19,6 +20,8 @@ const LAST_SAVE_MS = 8000;
 export interface OpenRoom {
   readonly live: LiveRoom;
   readonly door: Door;
+  /** Whose limits it counts against. */
+  readonly holder: Holder;
 }
 
 /** The rooms that this process runs. One timer beats for them all, and one transaction saves them all. */

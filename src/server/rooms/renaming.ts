@@ -6,7 +6,7 @@ import type { StruckNames } from '../store/struck-names.ts';
 /** The room with each struck name replaced, wherever it shows. It is the same object if it shows none. */
 export function withoutStruckNames(room: SavedRoom, struck: StruckNames): SavedRoom {
   const { members, chat, results, plan } = room;
-  const everyone = [...members.list, ...(members.former ?? [])];
+  const everyone = [...members.list, ...members.former];
   if (!everyone.some(({ player }) => player && struck.has(player))) return room;
   const players = new Map(everyone.map(({ id, player }) => [id, player]));
   const renamed = <Named extends { readonly member: number; readonly name: string }>(
@@ -15,12 +15,12 @@ export function withoutStruckNames(room: SavedRoom, struck: StruckNames): SavedR
     ...named,
     name: struck.shown(players.get(named.member), named.name),
   });
-  const champion = results?.standings.find(({ name }) => name === results.champion);
   const changed: SavedRoom = {
     ...room,
     members: {
       ...members,
       list: members.list.map((member) => ({ ...member, name: struck.shown(member.player, member.name) })),
+      former: members.former.map((member) => ({ ...member, name: struck.shown(member.player, member.name) })),
     },
     chat: chat.map(renamed),
     ...(plan && { plan: { ...plan, seats: plan.seats.map(renamed) } }),
@@ -28,7 +28,6 @@ export function withoutStruckNames(room: SavedRoom, struck: StruckNames): SavedR
       results: {
         ...results,
         standings: results.standings.map(renamed),
-        ...(champion && { champion: renamed(champion).name }),
       },
     }),
   };

@@ -1,18 +1,30 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { PROTOCOL_VERSION } from '../../online/protocol.ts';
 import { Room, type RoomWorld } from '../../online/room.ts';
-import type { RoundPlan } from '../../online/round.ts';
+import type { Round, RoundPlan } from '../../online/round.ts';
 import { defaultSettings } from '../../online/settings.ts';
 import type { Catalog } from '../catalog.ts';
 import type { Settings } from '../settings.ts';
 import { isOutage } from '../store/database.ts';
 import type { StoredRoom } from '../store/rooms.ts';
+import { SLICE_MS } from './beat.ts';
 
 interface Needs {
   readonly catalog: Catalog;
   readonly settings: Settings;
   readonly log: Logger;
   now(): number;
+}
+
+/** In slices, so that the other rooms play on however long the journal is. */
+async function recall(round: Round, journal: readonly Uint8Array[], now: () => number): Promise<void> {
+  let sliceEnds = now() + SLICE_MS;
+  for (const entry of journal) {
+    round.recall(entry);
+    if (now() < sliceEnds) continue;
+    await nextTurn();
+    sliceEnds = now() + SLICE_MS;
+  }
 }
 
 /** Makes a room again from what was stored. A round that cannot be taken up is void, and the room is in its lobby. */
@@ -33,11 +45,15 @@ export async function reviveRoom(
     : { ...state, settings: defaultSettings(settings.defaultGame) };
   const room = new Room(code, saved, world, now());
   if (!plan) return { room };
-  // A table waits for its players however long that takes, and its journal is not in the wire format.
+  // A table waits for its players however long that takes.
   const late = Date.now() - renewedAt > settings.voidAfterSeconds * 1000;
-  const stale = game?.info.kind === 'arcade' && (late || state.protocol !== PROTOCOL_VERSION);
+  const stale = game?.info.kind === 'arcade' && late;
   try {
-    if (game && !stale) room.resume(game, plan, journal, now());
+    if (game && !stale) {
+      const round = game.open(plan, room.outbox);
+      await recall(round, journal, now);
+      room.resume(round, now());
+    }
   } catch (error) {
     failed(error);
   }

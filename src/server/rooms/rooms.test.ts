@@ -5,8 +5,9 @@ import Sqlite from 'libsql';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { DOWN, LEFT } from '../../engine/index.ts';
 import { countTicks } from '../../engine/input.ts';
+import { unpackInputs } from '../../engine/packed-inputs.ts';
 import { hashState } from '../../engine/state.ts';
-import { encodeCommand, unpackInputs } from '../../online/wire.ts';
+import { encodeCommand } from '../../online/wire.ts';
 
 import { metric, openArcade } from '../fixtures/arcade.ts';
 import { BYTES, bareSocket } from '../fixtures/bare-socket.ts';

@@ -11,22 +11,24 @@ import {
 } from '../../online/protocol.ts';
 import { Refusal } from '../../online/refusal.ts';
 import { Room, type RoomWorld } from '../../online/room.ts';
+import type { Playable } from '../../online/round.ts';
 import { emptyRoom } from '../../online/saved-room.ts';
 import { quickSettings } from '../../online/settings.ts';
 import type { Catalog } from '../catalog.ts';
 import type { Gate } from '../guards/gate.ts';
-import { holderOf, Quota } from '../guards/quota.ts';
+import { type Holder, holderOf, Quota } from '../guards/quota.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Settings } from '../settings.ts';
 import type { PlayerStore } from '../store/players.ts';
 import { FIRST_FENCE, type Lease, type Owner, type RoomStore } from '../store/rooms.ts';
-import type { StruckNames } from '../store/struck-names.ts';
+import { BotLimits } from './bot-limits.ts';
 import { logColyseusTo } from './colyseus-log.ts';
 import { type Advert, LiveRoom, type Origin, type Surroundings } from './live-room.ts';
 import { OpenRooms } from './open-rooms.ts';
 import type { Knock, Peers } from './peers.ts';
 import { withoutStruckNames } from './renaming.ts';
 import { reviveRoom } from './revival.ts';
+import { readSanctions, type Sanctions, unwelcome } from './sanctions.ts';
 import { Sockets } from './sockets.ts';
 
 const PRUNE_EVERY_MS = 60_000;
@@ -82,10 +84,15 @@ export class Rooms {
     this.owner = { id: randomUUID(), address: settings.publicAddress ?? '', leaseMs };
     this.open = new OpenRooms(store, this.owner, log, now);
     this.quota = new Quota(settings.limits, 'rooms');
-    this.world = { game: (id) => catalog.get(id).playable, secret: () => randomBytes(32).toString('hex') };
+    this.world = {
+      game: (id) => catalog.get(id).playable,
+      checkBots: (code, game, bots) => this.checkBots(code, game, bots),
+      secret: () => randomBytes(32).toString('hex'),
+    };
     this.around = {
       log,
       now,
+      bots: new BotLimits(settings.limits, log),
       messagesPerSecond: settings.limits.perPlayer.messagesPerSecond,
       report: (report, room) => metrics.report(report, room),
       saveSoon: () => void this.open.saveSoon(),
@@ -149,12 +156,17 @@ export class Rooms {
     throw outOfReach(code);
   }
 
-  /** Removes banned players. A room that shows a struck name is closed, and its players' next join revives it without. */
-  enforce(banned: ReadonlySet<string>, struck: StruckNames): void {
+  /** The ids of the players whom this process's rooms know. */
+  get players(): string[] {
+    return this.open.all().flatMap(({ live }) => live.room.players);
+  }
+
+  /** Removes banned and deleted players. A room that shows a struck name is closed, and its players' next join revives it without. */
+  enforce(sanctions: Sanctions): void {
     for (const { live } of this.open.all()) {
+      for (const [player, deleted] of unwelcome(live.room, sanctions)) live.expel(player, deleted);
       const saved = live.room.save();
-      for (const { id, player } of saved.members.list) if (player && banned.has(player)) live.expel(id);
-      if (withoutStruckNames(saved, struck) !== saved) live.retire();
+      if (withoutStruckNames(saved, sanctions.struck) !== saved) live.retire();
     }
   }
 
@@ -168,6 +180,14 @@ export class Rooms {
     clearInterval(this.pruning);
     // Sockets close last: players hear of all that was saved, and come back to rooms that are free to be taken up.
     await this.open.stop().finally(() => this.sockets.stop());
+  }
+
+  private checkBots(code: string, { info }: Playable, bots: number): void {
+    const playing = this.open.all().flatMap(({ live: { room }, holder }) => {
+      const players = (room.code !== code && room.playing?.plan.players) || [];
+      return { holder, bots: players.filter((player) => player === null).length };
+    });
+    this.around.bots.check(info, { holder: this.open.get(code)?.holder ?? {}, bots }, playing);
   }
 
   private async admitHere({ code, visitor, request }: Knock): Promise<object | undefined> {
@@ -258,7 +278,7 @@ export class Rooms {
     let opened = false;
     try {
       const opening = await obtain();
-      if (opening) await this.run(opening, giveBack);
+      if (opening) await this.run(opening, holder, giveBack);
       opened = opening !== undefined;
       return opened;
     } finally {
@@ -266,7 +286,7 @@ export class Rooms {
     }
   }
 
-  private async run({ room, ...origin }: Opening, closed: () => void): Promise<void> {
+  private async run({ room, ...origin }: Opening, holder: Holder, closed: () => void): Promise<void> {
     const live = new LiveRoom(room, origin, this.around);
     const door = await this.sockets.open(live.claim, (member, connection) =>
       live.connect(member, connection),
@@ -276,7 +296,7 @@ export class Rooms {
       closed();
       door.close();
     };
-    this.open.add({ live, door: { ...door, close } });
+    this.open.add({ live, holder, door: { ...door, close } });
   }
 
   /** Takes the room from the store, unless another process is quicker to its lease. */
@@ -286,6 +306,8 @@ export class Rooms {
     if (!stored) return undefined;
     const state = withoutStruckNames(stored.state, struck);
     const { room, voided } = await reviveRoom(lease.code, { ...stored, state }, this.world, this.needs);
+    const sanctions = await readSanctions(this.needs.players, room.players);
+    for (const [player, deleted] of unwelcome(room, sanctions)) room.expel(player, deleted, this.needs.now());
     return { room, fence: stored.fence, pieces: stored.pieces, voided };
   }
 

@@ -1,70 +1,57 @@
-import { readFileSync } from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
-import { MAX_FILE_BYTES } from '../../engine/file-text.ts';
-import { DOWN } from '../../engine/index.ts';
+import { Rng } from '../../engine/index.ts';
+import { verifyReplay } from '../../engine/replay.ts';
 import { makeReplayFile, parseAnyReplay } from '../../engine/replay-file.ts';
+import { Playback } from '../../engine/replay-playback.ts';
 import { duel } from '../../online/fixtures/duel.ts';
-import { Network } from '../../online/fixtures/network.ts';
+import { lobbyOf } from '../../online/fixtures/lobby.ts';
 import { parseName } from '../../online/words.ts';
 import { scratchFolder } from '../fixtures/arcade.ts';
 import { openDatabase } from './database.ts';
 import { MatchStore, recordMatch } from './matches.ts';
 import { PlayerStore } from './players.ts';
 
-const DUEL = parseAnyReplay(readFileSync('src/engine/fixtures/format-1.replay.json'));
 const LONGEST_NAME = parseName(`一${'\u0301'.repeat(15)}`.repeat(16));
 
-const padded = (spare) => ({
-  ...DUEL,
-  mapText: 'x'.repeat(MAX_FILE_BYTES - spare - makeReplayFile({ ...DUEL, mapText: '' }).length),
-});
-const table = (entries) => ({
-  ...DUEL,
-  kind: 'table',
-  seed: '0'.repeat(32),
-  journal: Array(entries).fill({ seat: 0, type: 'timeout' }),
-});
+/** Its bots move a pointer on every tick, which is the most that an input can cost. */
+class Pointing extends duel('score') {
+  static bot(game) {
+    const rng = new Rng(game.board);
+    return () => ({ mask: 0, axes: [rng.int(1000), rng.int(1000)] });
+  }
 
-/** What a room hands to the store of a match with this replay. */
-function concluded(replay) {
-  const network = new Network(duel());
-  const [ann] = [network.join('Ann'), network.join('Bo')];
-  network.start();
-  network.room.playing.replay = () => replay;
-  ann.hands = () => DOWN;
-  while (network.room.playing) network.step();
-  const [finished] = network.room.outbox.finished;
-  expect(network.room.save().results.replay).toBe(finished.replay && finished.id);
-  return finished;
+  update(mask, axes = [0, 0]) {
+    super.update(mask);
+    this.score += axes[0] - axes[1];
+  }
 }
 
-it('keeps the places of every match, and only a replay whose file can be opened', async () => {
-  const db = await openDatabase(scratchFolder());
-  onTestFinished(() => db.destroy());
-  const { id: player } = await new PlayerStore(db).create('Ann', 1);
-  const matches = new MatchStore(db);
-  const standings = DUEL.seats.map((_, seat) => ({
-    seat,
-    name: LONGEST_NAME,
-    place: 1,
-    score: 0,
-    ending: 'over',
-  }));
-  const replays = {
-    large: padded(10_000),
-    'too large': padded(-1),
-    'too large with its names': padded(1000),
-    long: table(50_000),
-    'too long': table(50_001),
-  };
-  for (const [id, replay] of Object.entries(replays)) {
-    await recordMatch(db, { ...concluded(replay), id, standings, players: [player] }, 1);
-  }
+it.each([
+  { bots: 1, minutes: 1, format: 1 },
+  { bots: 30, minutes: 4, format: 2 },
+])(
+  'keeps a replay that opens and plays, of $bots bots for $minutes minutes',
+  async ({ bots, minutes, format }) => {
+    const db = await openDatabase(scratchFolder());
+    onTestFinished(() => db.destroy());
+    const { id: player } = await new PlayerStore(db).create(LONGEST_NAME, 1);
+    const { network } = lobbyOf(Pointing);
+    const host = network.join(LONGEST_NAME, { player });
+    host.send({ type: 'configure', settings: { seats: 100, minutes } });
+    for (let bot = 0; bot < bots; bot++) host.send({ type: 'addBot', level: 1 });
+    network.run(300);
+    network.start();
+    while (network.room.playing) network.step();
+    const [finished] = network.room.outbox.finished;
+    await recordMatch(db, finished, 1);
 
-  const listed = await matches.of(player);
-  const kept = listed.flatMap(({ replay }) => replay ?? []).sort();
-  expect([listed.length, kept]).toEqual([5, ['large', 'long']]);
-  for (const id of kept) {
-    expect(parseAnyReplay(makeReplayFile(await matches.replay(id))).seats[0].name).toBe(LONGEST_NAME);
-  }
-});
+    const matches = new MatchStore(db);
+    expect(await matches.of(player)).toMatchObject([{ replay: network.room.save().results.replay }]);
+    const replay = parseAnyReplay(makeReplayFile(await matches.replay(finished.id)));
+    expect([replay.format, replay.seats[0].name]).toEqual([format, LONGEST_NAME]);
+    expect(verifyReplay(Pointing, replay).ok).toBe(true);
+    const playback = new Playback(Pointing, replay);
+    for (const tick of [2000, 1000, playback.length]) playback.seek(tick);
+    expect([playback.length, playback.faithful]).toEqual([minutes * 3600, true]);
+  },
+);

@@ -16,7 +16,7 @@ export function withNames<Kind extends AnyReplay>(replay: Kind, names: readonly 
 /** Stores a match, in the transaction that saves its room. Storing one twice changes nothing. */
 export async function recordMatch(transaction: Database, match: FinishedMatch, now: number): Promise<void> {
   const { id, game, standings, players, replay } = match;
-  const file = replay ? JSON.stringify({ ...withNames(replay, []), playedAt: now }) : null;
+  const file = JSON.stringify({ ...withNames(replay, []), playedAt: now });
   await transaction
     .insertInto('matches')
     .values({ id, game, played_at: now, replay: file })

@@ -4,6 +4,9 @@ import { type Database, isOutage } from './database.ts';
 import { newId } from './ids.ts';
 import { StruckNames } from './struck-names.ts';
 
+/** Ids to a statement, well within what either database allows. */
+const IDS_AT_ONCE = 5000;
+
 export interface Player {
   readonly id: string;
   readonly name: string | null;
@@ -88,6 +91,17 @@ export class PlayerStore {
   async banned(): Promise<Set<string>> {
     const rows = await this.db.selectFrom('players').select('id').where('banned', '=', 1).execute();
     return new Set(rows.map(({ id }) => id));
+  }
+
+  /** Those of some ids that are no player's. */
+  async missing(ids: readonly string[]): Promise<Set<string>> {
+    const missing = new Set(ids);
+    for (let from = 0; from < ids.length; from += IDS_AT_ONCE) {
+      const some = ids.slice(from, from + IDS_AT_ONCE);
+      const rows = await this.db.selectFrom('players').select('id').where('id', 'in', some).execute();
+      for (const { id } of rows) missing.delete(id);
+    }
+    return missing;
   }
 
   struckNames(): Promise<StruckNames> {

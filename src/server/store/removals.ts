@@ -3,6 +3,7 @@ import type { Database } from './database.ts';
 import { emptyLog, noteErasure } from './erasure.ts';
 import { Ladder } from './ladder.ts';
 import { lockPlayer } from './players.ts';
+import { erasePlayerFromRooms } from './rooms.ts';
 import { pruneUnusedPlayers } from './unused-players.ts';
 
 /** SQLite overwrites each replay that it deletes, and nothing else runs meanwhile. */
@@ -124,6 +125,7 @@ export class Removals {
       await lockPlayer(db, player);
       await rerank(db, player, await boardsOf(db, player), true);
       await renameInMatches(db, player, '');
+      await erasePlayerFromRooms(db, player);
       await db.deleteFrom('players').where('id', '=', player).execute();
       await noteErasure(db);
     });

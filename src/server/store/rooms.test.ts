@@ -10,6 +10,7 @@ const [a, b, c] = ['a', 'b', 'c'].map((id) => ({ id, address: `/${id}`, leaseMs:
 const LOBBY = emptyRoom(defaultSettings('duel'));
 const CLAIM = { code: 'ABCDEF', fence: 1 };
 const MATCH = {
+  replay: { seats: [] },
   id: 'match',
   game: 'duel',
   players: [null],
@@ -101,7 +102,7 @@ describeOnBothDatabases('the store of rooms', (newDatabase) => {
     expect(await db.selectFrom('journals').selectAll().execute()).toHaveLength(520);
   });
 
-  it('forgets a deserted room within the hour, and an interrupted one after a day', async () => {
+  it('forgets a deserted room within the hour, and one with an unfinished match after 31 days', async () => {
     const { db, store } = await open();
     await store.create(a, 'VACANT', LOBBY, 0);
     await store.write(a, [{ ...CLAIM, state: inRound(1), journal: piece(1, 0, 1) }], 0);
@@ -109,7 +110,9 @@ describeOnBothDatabases('the store of rooms', (newDatabase) => {
     expect(await store.lease('VACANT', HOUR)).toBeUndefined();
     await store.prune(HOUR);
     expect(await db.selectFrom('rooms').select('code').execute()).toEqual([{ code: CLAIM.code }]);
-    await store.prune(24 * HOUR);
+    await store.prune(30 * 24 * HOUR);
+    expect(await store.lease(CLAIM.code, 30 * 24 * HOUR)).toBeDefined();
+    await store.prune(31 * 24 * HOUR);
     for (const table of ['rooms', 'leases', 'journals']) {
       expect(await db.selectFrom(table).selectAll().execute()).toEqual([]);
     }

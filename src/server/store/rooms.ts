@@ -1,8 +1,10 @@
-import { ByteReader, ByteWriter } from '../../online/bytes.ts';
+import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
+import { ByteReader, ByteWriter } from '../../engine/bytes.ts';
 import type { FinishedMatch } from '../../online/round.ts';
-import type { SavedRoom } from '../../online/saved-room.ts';
+import { type SavedRoom, withoutPlayer } from '../../online/saved-room.ts';
 import type { Database } from './database.ts';
 import { recordMatch } from './matches.ts';
+import { parseSavedRoom } from './room-formats.ts';
 import type { Tables } from './tables.ts';
 
 /** Rooms to a statement, well within what either database allows. */
@@ -11,6 +13,8 @@ const ROOMS_AT_ONCE = 500;
 const DESERTED_MS = 30 * 60_000;
 /** A room whose server went away with people in it waits this long for another. */
 const INTERRUPTED_MS = 24 * 60 * 60_000;
+/** A room with an unfinished match is kept this much longer, since the match may be one that waits for its players. */
+const UNFINISHED_MS = 30 * 24 * 60 * 60_000;
 
 export const FIRST_FENCE = 1;
 
@@ -86,6 +90,29 @@ function renewal(
   now: number,
 ): Record<'renewed_at' | 'expires_at' | 'kept_until', number> {
   return { renewed_at: now, expires_at: now + leaseMs, kept_until: now + INTERRUPTED_MS };
+}
+
+function isKept(lease: ExpressionBuilder<Tables, 'leases'>, now: number): Expression<SqlBool> {
+  const round = lease.selectFrom('rooms').select('round').whereRef('rooms.code', '=', 'leases.code');
+  const waits = lease.and([lease('kept_until', '>', now - UNFINISHED_MS), lease(round, '>', 0)]);
+  return lease.or([lease('kept_until', '>', now), waits]);
+}
+
+/** Takes a deleted player's name and chat out of every saved room. One that is open does the same for itself. */
+export async function erasePlayerFromRooms(db: Database, player: string): Promise<void> {
+  const rooms = await db
+    .selectFrom('rooms')
+    .select(['code', 'state'])
+    .where('state', 'like', `%${player}%`)
+    .execute();
+  for (const { code, state } of rooms) {
+    await db
+      .updateTable('rooms')
+      .set({ state: JSON.stringify(withoutPlayer(parseSavedRoom(state), player)) })
+      .where('code', '=', code)
+      .where('state', '=', state)
+      .execute();
+  }
 }
 
 /** Keeps the writes whose claims still hold. Their leases stay locked to the commit, so none can be taken meanwhile. */
@@ -174,7 +201,7 @@ export class RoomStore {
       .selectFrom('leases')
       .select(['code', 'fence', 'owner', 'address', 'renewed_at as renewedAt', 'expires_at as expiresAt'])
       .where('code', '=', code)
-      .where('kept_until', '>', now)
+      .where((lease) => isKept(lease, now))
       .executeTakeFirst();
   }
 
@@ -204,7 +231,7 @@ export class RoomStore {
       .orderBy('piece')
       .execute();
     const journal = pieces.flatMap(({ entries }) => split(entries));
-    return { ...taken, state: JSON.parse(room.state), journal, pieces: pieces.length };
+    return { ...taken, state: parseSavedRoom(room.state), journal, pieces: pieces.length };
   }
 
   /** Commits many rooms' writes together and renews their leases. Gives their codes, less those that another has taken. */
@@ -241,7 +268,10 @@ export class RoomStore {
 
   /** Forgets the rooms that nobody came back to, and their journals. */
   async prune(now: number): Promise<void> {
-    const forgotten = this.db.selectFrom('leases').select('code').where('kept_until', '<=', now);
+    const forgotten = this.db
+      .selectFrom('leases')
+      .select('code')
+      .where((lease) => lease.not(isKept(lease, now)));
     await this.db.deleteFrom('rooms').where('code', 'in', forgotten).execute();
   }
 }

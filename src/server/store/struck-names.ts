@@ -1,3 +1,4 @@
+import { withoutNumber } from '../../online/namesakes.ts';
 import type { Database } from './database.ts';
 
 /** The names that the host has taken from players, and what those players are called instead. */
@@ -29,6 +30,7 @@ export class StruckNames {
 
   /** What to show for a name that a player has gone by. A bot has no id. */
   shown(player: string | null | undefined, name: string): string {
-    return this.replacements.get(player ?? '')?.get(name) ?? name;
+    const own = this.replacements.get(player ?? '');
+    return own?.get(name) ?? own?.get(withoutNumber(name)) ?? name;
   }
 }

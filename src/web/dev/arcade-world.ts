@@ -135,7 +135,7 @@ class Online implements ArcadeWorld {
     const maxTicks = maxTicksOf(Game);
     const setup: MatchSetup = { round: 0, game: Game.id, bundle: '', seed, mapText, opts, maxTicks, seats };
     this.tickMs = 1000 / tickRateOf(Game);
-    this.match = new Match(Game, setup, this.now);
+    this.match = new Match(Game, setup).begin(this.now);
     this.links = lags.map((lag, seat) => {
       const up = new Pipe<Batch>(lag / 2);
       const twin = new MatchTwin(Game, setup, seat, new ServerClock(), (batch) => up.send(batch, this.now));

@@ -16,14 +16,12 @@ export function OptionField({ option, value, onChange }: Props): ReactNode {
   const t = useText(COMMON_TEXT);
   const say = useTranslate();
   const id = useId();
-  // What was just chosen is shown at once: a slider is still moving, or a room has yet to answer.
-  const [draft, setDraft] = useState<{ over: Json; value: Json }>();
-  if (draft && draft.over !== value) setDraft(undefined);
-  const shown = draft?.value ?? value;
-  const preview = (chosen: Json): void => setDraft({ over: value, value: chosen });
+  // A slider's value is handed over only when it is let go.
+  const [sliding, preview] = useState<number>();
+  const shown = sliding ?? value;
 
   function choose(chosen: Json): void {
-    preview(chosen);
+    preview(undefined);
     onChange?.(chosen);
   }
 

@@ -1,12 +1,13 @@
 // Gets a replay from the server or from a file, with the rules that it is to be played on.
 import type { ArcadeGameClass } from '../../engine/arcade.ts';
-import { MAX_FILE_BYTES, TOO_LARGE } from '../../engine/file-text.ts';
 import { messageOf, rulesProblem } from '../../engine/replay.ts';
 import {
   type AnyReplay,
   checkAnyReplay,
   isTableReplay,
+  MAX_REPLAY_BYTES,
   parseAnyReplay,
+  REPLAY_TOO_LARGE,
   ReplayError,
 } from '../../engine/replay-file.ts';
 import { Playback } from '../../engine/replay-playback.ts';
@@ -41,7 +42,7 @@ export async function fetchReplay(id: string, player: Player): Promise<AnyReplay
 }
 
 export async function readReplay(file: File): Promise<AnyReplay> {
-  if (file.size > MAX_FILE_BYTES) throw new ReplayError('too-large', TOO_LARGE);
+  if (file.size > MAX_REPLAY_BYTES) throw new ReplayError('too-large', REPLAY_TOO_LARGE);
   const bytes = await file.arrayBuffer().catch(() => {
     throw new ReplayError('not-a-replay', 'This cannot be read as a file.');
   });

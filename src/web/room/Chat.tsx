@@ -1,4 +1,11 @@
-import { type ReactNode, type SyntheticEvent, useLayoutEffect, useRef, useState } from 'react';
+import {
+  type ReactNode,
+  type SyntheticEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from 'react';
 import { parseChatLine } from '../../online/words.ts';
 import { useText } from '../text/language.tsx';
 import { ROOM_TEXT } from '../text/room.ts';
@@ -19,7 +26,8 @@ interface Props {
 }
 
 export function Chat({ presence, inPlay }: Props): ReactNode {
-  const { chat, me, online, send } = presence;
+  const { chat, me, online, draft, ask } = presence;
+  const typed = useSyncExternalStore(draft.subscribe, draft.read);
   const t = useText(ROOM_TEXT);
   const refusal = useText(ROOM_REFUSAL_TEXT);
   const log = useRef<HTMLDivElement>(null);
@@ -35,13 +43,13 @@ export function Chat({ presence, inPlay }: Props): ReactNode {
   function submit(event: SyntheticEvent<HTMLFormElement>): void {
     event.preventDefault();
     try {
-      const text = parseChatLine(box.current?.value ?? '');
-      if (text) send({ type: 'chat', text });
+      const text = parseChatLine(typed);
+      if (text) void ask({ type: 'chat', text }).then((done) => done || draft.restore(text));
     } catch (tooLong) {
       setError(tooLong);
       return;
     }
-    event.currentTarget.reset();
+    draft.write('');
     following.current = true;
     if (inPlay) box.current?.blur();
   }
@@ -79,7 +87,11 @@ export function Chat({ presence, inPlay }: Props): ReactNode {
           disabled={me.muted}
           autoComplete="off"
           enterKeyHint="send"
-          onChange={() => setError(undefined)}
+          value={typed}
+          onChange={({ target }) => {
+            draft.write(target.value);
+            setError(undefined);
+          }}
           onKeyDown={({ key, currentTarget }) => key === 'Escape' && currentTarget.blur()}
         />
         <Button

@@ -27,7 +27,13 @@ export function Verdict({ results, you }: Props): ReactNode {
   return (
     <>
       <p className={styles.verdict}>{words()}</p>
-      {results.champion && <p className={styles.champion}>{t('champion', { name: results.champion })}</p>}
+      {results.standings
+        .filter(({ member }) => results.champions?.includes(member))
+        .map(({ member, name }) => (
+          <p key={member} className={styles.champion}>
+            {t('champion', { name })}
+          </p>
+        ))}
     </>
   );
 }

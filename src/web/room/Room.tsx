@@ -3,13 +3,15 @@ import type { RoomState } from '../../link/room-link.ts';
 import type { Command, MemberView, RoomView } from '../../online/protocol.ts';
 import { goTo, HOME } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';
-import { readTab, writeTab } from '../tab.ts';
 import { useText } from '../text/language.tsx';
 import { ROOM_TEXT } from '../text/room.ts';
 import { Loading } from '../ui/States.tsx';
 import { SureButton } from '../ui/SureButton.tsx';
+import { Absentees } from './Absentees.tsx';
+import { ChatDraft } from './chat-draft.ts';
 import { Lobby } from './lobby/Lobby.tsx';
 import { MatchScreen } from './match/MatchScreen.tsx';
+import { People } from './People.tsx';
 import type { Presence } from './presence.ts';
 import styles from './Room.module.css';
 import { Toasts } from './Toasts.tsx';
@@ -22,30 +24,30 @@ interface Props {
   readonly room: RoomView;
   readonly me: MemberView;
   readonly send: (command: Command) => void;
+  readonly ask: Presence['ask'];
   readonly toLocal: (serverTime: number) => number;
 }
 
-/** Whom this player has muted for themselves. It lasts through a reload. */
-function useIgnored(code: string): Pick<Presence, 'ignored' | 'ignore'> {
-  const key = `ignored:${code}`;
-  const [ignored, setIgnored] = useState(() => [readTab(key) ?? []].flat().map(Number));
-  function ignore(member: number, on: boolean): void {
-    const members = on ? [...ignored, member] : ignored.filter((other) => other !== member);
-    writeTab(key, members);
-    setIgnored(members);
-  }
-  return { ignored, ignore };
-}
-
 /** A room from the inside: its lobby or its match, and what stays on screen through both. */
-export function Room({ state, room, me, send, toLocal }: Props): ReactNode {
+export function Room({ state, room, me, send, ask, toLocal }: Props): ReactNode {
   const t = useText(ROOM_TEXT);
-  const { ignored, ignore } = useIgnored(room.code);
+  const [draft] = useState(() => new ChatDraft());
+  const { ignored = [] } = state;
   /** The last match whose results this player has left for the lobby. */
   const [dismissed, setDismissed] = useState<number>();
   const online = state.status === 'open';
   const chat = state.chat.filter(({ member }) => !ignored.includes(member));
-  const presence: Presence = { room, me, isHost: room.host === me.id, online, chat, ignored, ignore, send };
+  const presence: Presence = {
+    room,
+    me,
+    isHost: room.host === me.id,
+    online,
+    chat,
+    ignored,
+    draft,
+    send,
+    ask,
+  };
 
   const { match, table } = state;
   const round = match?.setup.round ?? table?.round;
@@ -83,7 +85,16 @@ export function Room({ state, room, me, send, toLocal }: Props): ReactNode {
     if (table && !movedOn) {
       return (
         <Suspense fallback={starting}>
-          <TableMatch key={round} {...{ presence, table, toLocal, onDone }} leave={leaveButton(false)} />
+          <TableMatch
+            key={round}
+            {...{ presence, table, toLocal, onDone }}
+            menu={
+              <>
+                <People presence={presence} />
+                {leaveButton(false)}
+              </>
+            }
+          />
         </Suspense>
       );
     }
@@ -100,7 +111,7 @@ export function Room({ state, room, me, send, toLocal }: Props): ReactNode {
       {screen()}
       <aside aria-label={t('room', { code: room.code })}>
         {(!table || movedOn) && leaveButton(true)}
-        <Toasts state={state} />
+        <Toasts state={state}>{isInPlay(state) && <Absentees presence={presence} />}</Toasts>
       </aside>
     </>
   );

@@ -46,9 +46,9 @@ function Visit(first: Entry): ReactNode {
     return <Closed cause={connection.cause} enter={(watch = entry.watch) => setEntry({ ...entry, watch })} />;
   }
   if (connection.status === 'in') {
-    const { state, send, toLocal } = connection;
+    const { state, send, ask, toLocal } = connection;
     const me = state.room?.members.find(({ id }) => id === state.you);
-    if (state.room && me) return <Room room={state.room} {...{ state, me, send, toLocal }} />;
+    if (state.room && me) return <Room room={state.room} {...{ state, me, send, ask, toLocal }} />;
     if (state.obstacle) return <HeldUp obstacle={state.obstacle} />;
   }
   return (

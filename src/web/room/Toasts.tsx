@@ -29,7 +29,7 @@ function useLasted(holds: boolean, milliseconds: number): boolean {
 }
 
 /** A lost connection, a server that cannot save or a board out of step, for as long as that lasts, and the room's last refusal, for a moment. */
-export function Toasts({ state }: { state: RoomState }): ReactNode {
+export function Toasts({ state, children }: { state: RoomState; children: ReactNode }): ReactNode {
   const { status, obstacle, unsaved, diverged, refusal } = state;
   const t = useText(ROOM_TEXT);
   const errorText = useErrorText(ROOM_REFUSAL_TEXT);
@@ -51,6 +51,7 @@ export function Toasts({ state }: { state: RoomState }): ReactNode {
       {unsaved && <p className={styles.toast}>{t('unsaved')}</p>}
       {diverged && state.match && <p className={styles.toast}>{t('diverged')}</p>}
       {fresh && !outdated && refusal !== undefined && <p className={styles.toast}>{errorText(refusal)}</p>}
+      {children}
     </div>
   );
 }

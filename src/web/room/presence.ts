@@ -1,4 +1,5 @@
 import type { ChatLine, Command, MemberView, RoomView } from '../../online/protocol.ts';
+import type { ChatDraft } from './chat-draft.ts';
 
 /** Being in a room: what every screen there is given, whatever the kind of game. */
 export interface Presence {
@@ -10,6 +11,9 @@ export interface Presence {
   readonly chat: readonly ChatLine[];
   /** The members whom this player has muted for themselves. */
   readonly ignored: readonly number[];
-  ignore(member: number, ignored: boolean): void;
+  /** The chat line that is being typed. It outlasts the change from one screen to the next. */
+  readonly draft: ChatDraft;
   send(command: Command): void;
+  /** Sends a command, and says whether the room did it. */
+  ask(command: Command): Promise<boolean>;
 }

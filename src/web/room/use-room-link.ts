@@ -22,6 +22,7 @@ export type Connection =
       readonly status: 'in';
       readonly state: RoomState;
       readonly send: (command: Command) => void;
+      readonly ask: RoomLink['ask'];
       readonly toLocal: RoomLink['toLocal'];
     };
 
@@ -59,6 +60,7 @@ export function useRoomLink(entry: Entry): Connection {
     let link: RoomLink | undefined;
     let wanted = true;
     const send = (command: Command): void => void link?.send(command);
+    const ask = async (command: Command): Promise<boolean> => link?.ask(command) ?? false;
     const toLocal = (serverTime: number): number => link?.toLocal(serverTime) ?? serverTime;
 
     function close(cause: unknown): void {
@@ -74,7 +76,7 @@ export function useRoomLink(entry: Entry): Connection {
       }
       if (state.closedBy === 'left') goTo(HOME);
       else if (state.status === 'closed') close(state.closedBy);
-      else setConnection({ status: 'in', state, send, toLocal });
+      else setConnection({ status: 'in', state, send, ask, toLocal });
     }
 
     function enter(token: string): void {
@@ -89,8 +91,8 @@ export function useRoomLink(entry: Entry): Connection {
     player.introduce().then(enter, close);
     return () => {
       wanted = false;
-      // Going back by mistake in the middle of a match keeps the seat, for Forward to return to.
-      if (link && !isInPlay(link.state)) link.send({ type: 'leave' });
+      // Only Leave gives up a place. But nobody should be matched with someone who has stopped looking.
+      if (link?.state.room?.settings.quick) link.send({ type: 'leave' });
       link?.close();
     };
   }, [entry, player]);

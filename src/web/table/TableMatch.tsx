@@ -22,8 +22,8 @@ interface Props {
   readonly table: TableState;
   /** A time on the server's clock, as `performance.now()` will read then. */
   readonly toLocal: (serverTime: number) => number;
-  /** The button that leaves the room. */
-  readonly leave: ReactNode;
+  /** The room's own buttons. */
+  readonly menu: ReactNode;
   /** The player has seen enough of the results. */
   readonly onDone: () => void;
 }
@@ -39,7 +39,7 @@ function Status({ presence: { room, me }, table }: Pick<Props, 'presence' | 'tab
       <span className={styles.wide}>{roomText('room', { code: room.code })}</span>
       {spectating && <strong className={styles.spectating}>{matchText('spectating')}</strong>}
       {spectating && !me.watching && <span className={styles.wide}>{matchText('nextRound')}</span>}
-      {room.settings.wins > 1 && (
+      {room.series && (
         <span className={styles.wide}>{roomText('firstTo', { wins: room.settings.wins })}</span>
       )}
       {watchers.length > 0 && (
@@ -54,7 +54,7 @@ function Status({ presence: { room, me }, table }: Pick<Props, 'presence' | 'tab
 }
 
 /** A room's match of any table game, for a player or a spectator. */
-export default function TableMatch({ presence, table, toLocal, leave, onDone }: Props): ReactNode {
+export default function TableMatch({ presence, table, toLocal, menu, onDone }: Props): ReactNode {
   const t = useText(CARD_TABLE_TEXT);
   const matchText = useText(MATCH_TEXT);
   const sound = useSound();
@@ -93,7 +93,7 @@ export default function TableMatch({ presence, table, toLocal, leave, onDone }: 
         send={send}
         seats={seats}
         status={<Status presence={presence} table={table} />}
-        menu={leave}
+        menu={menu}
         chat={{ panel: <Chat presence={presence} />, lastLine: presence.chat.at(-1)?.id ?? -1 }}
         actions={
           <>

@@ -23,5 +23,11 @@ export const MATCH_TEXT = {
     es: 'La siguiente partida empieza enseguida.',
     ja: 'まもなく次の対戦が始まります。',
   },
+  nextWaits: {
+    en: 'The next match waits for a player who is away.',
+    es: 'La siguiente partida espera a alguien que no está.',
+    ja: '離席中のプレイヤーを待っています。',
+  },
+  startNow: { en: 'Start now', es: 'Empezar ya', ja: '待たずに開始' },
   toLobby: { en: 'Back to the lobby', es: 'Volver a la sala', ja: 'ロビーにもどる' },
 } satisfies TextTable;

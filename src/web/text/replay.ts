@@ -87,9 +87,9 @@ export const REPLAY_TEXT = {
   },
   cannotOpen: { en: 'That cannot be opened', es: 'No se puede abrir', ja: '開けません' },
   'too-large': {
-    en: 'A replay file can be at most 5 MB.',
-    es: 'Una repetición puede ocupar 5 MB como máximo.',
-    ja: 'リプレイファイルは5 MBまでです。',
+    en: 'A replay file can be at most 250 MB.',
+    es: 'Una repetición puede ocupar 250 MB como máximo.',
+    ja: 'リプレイファイルは250 MBまでです。',
   },
   'not-a-replay': {
     en: 'This file is not a replay. Their names end in .replay.json.',

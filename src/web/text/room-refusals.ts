@@ -59,6 +59,16 @@ export const ROOM_REFUSAL_TEXT: Readonly<Record<RoomRefusalCode | 'too-many', Tr
     es: 'Este juego no tiene bots.',
     ja: 'このゲームにボットはいません。',
   },
+  'too-many-bots': {
+    en: 'The arcade cannot run that many bots just now. Use fewer, or try again later.',
+    es: 'El salón no puede con tantos bots ahora. Usa menos o inténtalo más tarde.',
+    ja: '今はこの数のボットを動かせません。数を減らすか、あとでお試しください。',
+  },
+  'slow-bot': {
+    en: 'This game’s bots are off for a few minutes, because one held up the server.',
+    es: 'Los bots de este juego están desactivados unos minutos porque uno frenó el servidor.',
+    ja: 'サーバーに負荷がかかったため、このゲームのボットは数分間使えません。',
+  },
   'bad-deck': {
     en: 'That deck cannot be played in this game.',
     es: 'Ese mazo no se puede usar en este juego.',

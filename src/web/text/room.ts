@@ -75,5 +75,12 @@ export const ROOM_TEXT = {
   conceded: { en: 'conceded', es: 'se rindió', ja: '投了' },
   error: { en: 'game error', es: 'error del juego', ja: 'エラー' },
   firstTo: { en: 'First to {wins}', es: 'A {wins} victorias', ja: '{wins}本先取' },
+  endSeries: { en: 'End series', es: 'Terminar la serie', ja: 'シリーズを終える' },
+  longGone: {
+    en: '{name} has been gone for five minutes.',
+    es: '{name} lleva cinco minutos fuera.',
+    ja: '{name} が5分以上もどりません。',
+  },
+  goOn: { en: 'Go on without them', es: 'Seguir sin esperar', ja: '待たずに続ける' },
   watchReplay: { en: 'Watch replay', es: 'Ver repetición', ja: 'リプレイを見る' },
 } satisfies TextTable;

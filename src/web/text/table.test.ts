@@ -39,3 +39,7 @@ it('has the same gaps in every language', () => {
     }
   }
 });
+
+it('keeps a name that reads from right to left apart from its sentence', () => {
+  expect(fill('{name} WINS', { name: 'דני!' })).toBe('\u2068דני!\u2069 WINS');
+});

@@ -6,8 +6,16 @@ export type TextTable = Readonly<Record<string, Translated>>;
 /** Values for the `{name}` gaps in a sentence. */
 export type TextParams = Readonly<Record<string, string | number>>;
 
+/** The blocks of Unicode that are written from right to left. */
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** As `<bdi>` does, keeps a name and the sentence around it from reordering each other. */
+function isolated(value: string): string {
+  return RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value;
+}
+
 export function fill(sentence: string, params: TextParams = {}): string {
-  return sentence.replace(/\{(\w+)\}/g, (gap, name: string) => String(params[name] ?? gap));
+  return sentence.replace(/\{(\w+)\}/g, (gap, name: string) => isolated(String(params[name] ?? gap)));
 }
 
 /** The first of some language tags, such as `'es-MX'`, that the site speaks; else English. */

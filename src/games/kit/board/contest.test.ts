@@ -16,7 +16,7 @@ import type { Position } from './rules.ts';
 function startMatch(Game: ArcadeGameClass, bots: (number | undefined)[], seed = 0, maxTicks = 18_000) {
   const seats = bots.map((bot, member) => ({ member, name: `Seat ${member}`, bot, opts: {} }));
   const setup = { round: 1, game: Game.id, bundle: '', seed, mapText: '', opts: {}, maxTicks, seats };
-  return new Match(Game, setup, 0);
+  return new Match(Game, setup).begin(0);
 }
 
 function playOut(match: Match, onBeat?: (now: number) => void) {

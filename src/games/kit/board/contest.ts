@@ -74,6 +74,10 @@ export interface Result {
 
 /** A board game as one seat plays it: against the other seat in a room of two, and otherwise up the ladder. */
 export abstract class Contest<P extends Position> implements ArcadeGame {
+  static hasOwnClock(seats: number): boolean {
+    return seats === 2;
+  }
+
   score = 0;
   over = false;
   won = false;

@@ -52,7 +52,11 @@ function Columns({ presence, Game, table }: Props): ReactNode {
       <Players presence={presence} table={table} />
       <div className={styles.column}>
         {table?.decks && <LobbyDeck key={table.id} game={table} presence={presence} />}
-        <Settings presence={presence} spec={(Game ?? table)?.options} />
+        <Settings
+          presence={presence}
+          spec={(Game ?? table)?.options}
+          ownClock={Game?.hasOwnClock?.(room.members.filter(({ watching }) => !watching).length)}
+        />
       </div>
       {results && (
         <Panel

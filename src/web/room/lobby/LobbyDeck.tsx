@@ -16,7 +16,7 @@ const Builder = lazy(async () => ({ default: (await import('../../decks/Builder.
 
 /** The seat that this player would be dealt into. */
 function seatOf({ room, me }: Presence): number {
-  return room.members.filter(({ id, watching }) => id < me.id && !watching).length;
+  return room.members.slice(0, room.members.indexOf(me)).filter(({ watching }) => !watching).length;
 }
 
 /** For someone who came in during a match, and may be dealt into the next without seeing the lobby. */
@@ -25,7 +25,7 @@ export function LatecomersDeck({ game, presence }: { game: TableInfo; presence: 
   return null;
 }
 
-/** This player's deck. The builder opens over the lobby, since going to its page would give up the seat. */
+/** This player's deck. The builder opens over the lobby, so that they stay in the room. */
 export function LobbyDeck({ game, presence }: { game: TableInfo; presence: Presence }): ReactNode {
   const t = useText(DECK_TEXT);
   const [building, setBuilding] = useState(false);

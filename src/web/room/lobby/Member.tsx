@@ -25,7 +25,7 @@ function iconOf({ member, presence }: Props): string {
 /** Anyone can mute a person for themselves. The host can mute them for all, or remove them. */
 function Moderation({ member, presence }: Props): ReactNode {
   const t = useText(LOBBY_TEXT);
-  const { isHost, ignore, send } = presence;
+  const { isHost, send } = presence;
   const { id, name, bot, muted } = member;
   const ignored = presence.ignored.includes(id);
   const named = (key: 'mute' | 'muteAll' | 'kick'): object => ({
@@ -37,7 +37,11 @@ function Moderation({ member, presence }: Props): ReactNode {
   return (
     <span className={styles.moderation}>
       {!bot && (
-        <Button {...named('mute')} aria-pressed={ignored} onClick={() => ignore(id, !ignored)}>
+        <Button
+          {...named('mute')}
+          aria-pressed={ignored}
+          onClick={() => send({ type: 'ignore', member: id, ignored: !ignored })}
+        >
           <Icon name={ignored ? 'muted' : 'chat'} />
         </Button>
       )}
@@ -59,7 +63,7 @@ function Moderation({ member, presence }: Props): ReactNode {
   );
 }
 
-export function Member(props: Props): ReactNode {
+function Member(props: Props): ReactNode {
   const t = useText(LOBBY_TEXT);
   const { member, presence } = props;
   const isMe = member.id === presence.me.id;
@@ -87,5 +91,17 @@ export function Member(props: Props): ReactNode {
       )}
       {!isMe && <Moderation {...props} />}
     </li>
+  );
+}
+
+/** Everyone in a room, the seated first. */
+export function MemberList({ presence }: { presence: Presence }): ReactNode {
+  const members = presence.room.members.toSorted((a, b) => Number(a.watching) - Number(b.watching));
+  return (
+    <ul className={styles.members}>
+      {members.map((member) => (
+        <Member key={member.id} member={member} presence={presence} />
+      ))}
+    </ul>
   );
 }

@@ -9,8 +9,9 @@ import { Icon } from '../../ui/Icon.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Empty } from '../../ui/States.tsx';
 import type { Presence } from '../presence.ts';
+import { SeriesScore } from '../SeriesScore.tsx';
 import { addBot, BotLevel, USUAL_BOT_LEVEL } from './bots.tsx';
-import { Member } from './Member.tsx';
+import { MemberList } from './Member.tsx';
 import styles from './Players.module.css';
 
 export function Players({ presence, table }: { presence: Presence; table?: TableInfo }): ReactNode {
@@ -20,7 +21,6 @@ export function Players({ presence, table }: { presence: Presence; table?: Table
   const game = useGameInfo(room.settings.game);
   const seats = Math.min(room.settings.seats, game?.seats[1] ?? room.settings.seats);
   const seated = room.members.filter((member) => !member.watching);
-  const watchers = room.members.filter((member) => member.watching);
   const full = seated.length >= seats;
   const host = room.members.find((member) => member.id === room.host);
 
@@ -30,11 +30,8 @@ export function Players({ presence, table }: { presence: Presence; table?: Table
       className={classes(styles.players, !isHost && styles.foremost)}
       aside={<span className={styles.count}>{`${seated.length}/${seats}`}</span>}
     >
-      <ul className={styles.members}>
-        {[...seated, ...watchers].map((member) => (
-          <Member key={member.id} member={member} presence={presence} />
-        ))}
-      </ul>
+      <MemberList presence={presence} />
+      <SeriesScore presence={presence} />
       {room.members.length === 1 && <Empty>{t('freeSeat')}</Empty>}
       <div className={styles.actions}>
         {isHost && game?.hasBot && (

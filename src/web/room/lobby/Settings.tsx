@@ -1,7 +1,7 @@
 import { type ReactNode, useId } from 'react';
 import { type OptionSpec, type OptionsSpec, optionsInScope } from '../../../engine/options.ts';
 import { LIMITS } from '../../../online/limits.ts';
-import type { GameInfo, RoomSettings } from '../../../online/protocol.ts';
+import type { GameInfo } from '../../../online/protocol.ts';
 import { useGameInfo, useGames } from '../../game/catalog.tsx';
 import { OptionField } from '../../game/OptionField.tsx';
 import { OptionsForm } from '../../game/OptionsForm.tsx';
@@ -10,6 +10,7 @@ import { LOBBY_TEXT } from '../../text/lobby.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import type { Presence } from '../presence.ts';
 import styles from './Lobby.module.css';
+import { useSettings } from './use-settings.ts';
 
 type Field = readonly [name: 'public' | 'seats' | 'wins' | 'minutes' | 'clocks', option: OptionSpec];
 
@@ -54,12 +55,19 @@ function GamePicker({ game, onPick }: { game: string; onPick: (game: string) => 
 }
 
 /** What the host chooses. Guests see the values alone. */
-export function Settings({ presence, spec }: { presence: Presence; spec?: OptionsSpec }): ReactNode {
+export function Settings({
+  presence,
+  spec,
+  ownClock,
+}: {
+  presence: Presence;
+  spec?: OptionsSpec;
+  ownClock?: boolean;
+}): ReactNode {
   const t = useText(LOBBY_TEXT);
-  const { room, isHost, online, send } = presence;
-  const { settings } = room;
+  const { room, isHost, online } = presence;
+  const [settings, configure] = useSettings(presence);
   const editable = isHost && online;
-  const configure = (change: Partial<RoomSettings>): void => send({ type: 'configure', settings: change });
   const rules = Object.entries(optionsInScope(spec, 'room'));
   // Folded away, so that a game with many options does not bury the rest of the lobby.
   const folded = rules.map(([name, option]) => [name, { group: LOBBY_TEXT.rules, ...option }]);
@@ -67,17 +75,19 @@ export function Settings({ presence, spec }: { presence: Presence; spec?: Option
   return (
     <Panel title={t('settings')} aside={!isHost && <small>{t('hostSets')}</small>}>
       <div className={styles.fields}>
-        {editable && <GamePicker game={settings.game} onPick={(game) => configure({ game })} />}
-        {roomFields(useGameInfo(settings.game)).map(([name, option]) => (
-          <OptionField
-            key={name}
-            option={option}
-            value={option.type === 'number' ? Math.min(Number(settings[name]), option.max) : settings[name]}
-            onChange={editable ? (value) => configure({ [name]: value }) : undefined}
-          />
-        ))}
+        {editable && <GamePicker game={settings.game} onPick={(game) => configure({ game, options: {} })} />}
+        {roomFields(useGameInfo(room.settings.game))
+          .filter(([name]) => name !== 'minutes' || !ownClock)
+          .map(([name, option]) => (
+            <OptionField
+              key={name}
+              option={option}
+              value={option.type === 'number' ? Math.min(Number(settings[name]), option.max) : settings[name]}
+              onChange={editable ? (value) => configure({ [name]: value }) : undefined}
+            />
+          ))}
         <OptionsForm
-          key={settings.game}
+          key={room.settings.game}
           spec={Object.fromEntries(folded)}
           values={settings.options}
           onChange={editable ? (options) => configure({ options }) : undefined}

@@ -6,6 +6,7 @@ import { MATCH_TEXT } from '../../text/match.ts';
 import { ROOM_TEXT } from '../../text/room.ts';
 import { classes } from '../../ui/classes.ts';
 import { clockFace } from '../clock-face.ts';
+import { People } from '../People.tsx';
 import type { Presence } from '../presence.ts';
 import styles from './Bar.module.css';
 import type { Sight } from './sight.ts';
@@ -38,7 +39,7 @@ export function Bar({ presence, match, sight, children }: Props): ReactNode {
           {!me.watching && <span className={styles.wide}>{t('nextRound')}</span>}
         </p>
       )}
-      {!match.finished && (
+      {!match.finished && !match.Game.hasOwnClock?.(seats) && (
         <span
           className={classes(styles.clock, sight.secondsLeft <= HURRY_SECONDS && styles.hurry)}
           role="timer"
@@ -49,9 +50,10 @@ export function Bar({ presence, match, sight, children }: Props): ReactNode {
       )}
       <span className={styles.standing}>
         {seats > 2 && !match.finished && <span>{t('left', { playing, seats })}</span>}
-        {room.settings.wins > 1 && <span>{roomText('firstTo', { wins: room.settings.wins })}</span>}
+        {room.series && <span>{roomText('firstTo', { wins: room.settings.wins })}</span>}
       </span>
       <NowPlaying className={styles.track} />
+      <People iconOnly presence={presence} />
       {children}
     </header>
   );

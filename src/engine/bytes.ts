@@ -27,6 +27,10 @@ export class ByteWriter {
     this.buffer = new Uint8Array(room);
   }
 
+  get size(): number {
+    return this.length;
+  }
+
   byte(value: number): this {
     this.makeRoom(1);
     this.buffer[this.length++] = value;

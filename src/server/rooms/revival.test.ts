@@ -1,0 +1,27 @@
+import { pino } from 'pino';
+import { expect, it } from 'vitest';
+import eights from '../../games/eights.ts';
+import { lobbyOf } from '../../online/fixtures/lobby.ts';
+import { reviveRoom } from './revival.ts';
+
+it('lets the event loop in while it goes through a long journal', async () => {
+  const { network } = lobbyOf(eights, 'Ann', 'Bo');
+  network.start();
+  const round = network.room.playing;
+  for (let move = 0; move < 10; move++) round.moveFor(round.table.waiting()[0].seat, network.now);
+  network.deliver();
+  const stored = { state: network.room.save(), journal: network.journal, renewedAt: Date.now() };
+  const catalog = { has: () => true, byBundle: async () => ({ playable: network.playable }) };
+  let [time, turns] = [0, 0];
+  const now = () => (time += 10);
+  const count = () => setImmediate(() => ++turns < 100 && count());
+  count();
+  const { room } = await reviveRoom('ABCDEF', stored, network.world, {
+    catalog,
+    settings: {},
+    log: pino(),
+    now,
+  });
+  expect(turns).toBeGreaterThanOrEqual(10);
+  expect(room.playing.table.view('all')).toEqual(round.table.view('all'));
+});

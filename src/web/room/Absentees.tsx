@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { useText } from '../text/language.tsx';
+import { ROOM_TEXT } from '../text/room.ts';
+import { SureButton } from '../ui/SureButton.tsx';
+import type { Presence } from './presence.ts';
+import styles from './Room.module.css';
+
+/** Offers to go on without each player whom the match has long been waiting for. */
+export function Absentees({ presence: { room, online, send } }: { presence: Presence }): ReactNode {
+  const t = useText(ROOM_TEXT);
+  return room.members
+    .filter(({ overdue }) => overdue)
+    .map(({ id, name }) => (
+      <p key={id} className={styles.offer}>
+        {t('longGone', { name })}
+        <SureButton
+          small
+          risky
+          disabled={!online}
+          onConfirm={() => send({ type: 'goOnWithout', member: id })}
+        >
+          {t('goOn')}
+        </SureButton>
+      </p>
+    ));
+}

@@ -1,0 +1,35 @@
+import { type ReactNode, useState } from 'react';
+import { useText } from '../text/language.tsx';
+import { LOBBY_TEXT } from '../text/lobby.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { MemberList } from './lobby/Member.tsx';
+import type { Presence } from './presence.ts';
+import { SeriesScore } from './SeriesScore.tsx';
+
+/** During a match, opens what the lobby offers: muting, removing, and ending the series. */
+export function People({ presence, iconOnly }: { presence: Presence; iconOnly?: boolean }): ReactNode {
+  const t = useText(LOBBY_TEXT);
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button
+        small={iconOnly}
+        aria-label={t('players')}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+        // With the focus, the game's next Space would press it again.
+        onMouseDown={(event) => event.preventDefault()}
+      >
+        {iconOnly ? <Icon name="person" /> : t('players')}
+      </Button>
+      {open && (
+        <Dialog title={t('players')} onClose={() => setOpen(false)}>
+          <SeriesScore presence={presence} />
+          <MemberList presence={presence} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import { useState } from 'react';
+import type { RoomSettings } from '../../../online/protocol.ts';
+import type { Presence } from '../presence.ts';
+
+type Change = Partial<RoomSettings>;
+
+/** The room's settings with the host's changes that are still on their way, so that each builds on the last. */
+export function useSettings({ room, ask }: Presence): [RoomSettings, (change: Change) => void] {
+  const [pending, setPending] = useState<readonly Change[]>([]);
+
+  async function configure(change: Change): Promise<void> {
+    setPending((changes) => [...changes, change]);
+    await ask({ type: 'configure', settings: change });
+    setPending((changes) => changes.filter((other) => other !== change));
+  }
+
+  return [Object.assign({}, room.settings, ...pending), configure];
+}
