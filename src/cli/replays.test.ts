@@ -76,6 +76,15 @@ describe('coinop verify', () => {
     expect(readdirSync(folder).sort()).toEqual(['a', 'b', 'c', 'games']);
   });
 
+  it('fails a match whose places do not follow from its results', () => {
+    const { replay } = recordReplay(Bars, { seats: 2 });
+    const { coinop } = workshop({
+      a: { ...replay, seats: replay.seats.with(1, { ...replay.seats[1], place: 2 }) },
+    });
+    const { status, stderr } = coinop('verify a --games games');
+    expect([status, stderr]).toEqual([1, expect.stringContaining('records place 2, but gives place 1')]);
+  });
+
   it('judges every file, and exits 1 if any fails', () => {
     const { result } = snake.seats[0];
     const { coinop } = workshop({

@@ -1,9 +1,16 @@
 import { Command } from 'commander';
-import { messageOf, type SeatCheck, verifyReplay } from '../engine/replay.ts';
+import type { ArcadeGameClass } from '../engine/arcade.ts';
+import { messageOf, type Replay, type SeatCheck, verifyReplay } from '../engine/replay.ts';
 import { type TableResult, type TableSeatCheck, verifyTableReplay } from '../engine/table/replay.ts';
 import type { RunResult } from '../engine/verify.ts';
+import { wrongPlaces } from '../online/replay-places.ts';
 import { ReplayShelf, withShelfFlags } from './replay-shelf.ts';
 import { printable } from './terminal.ts';
+
+interface PlacedCheck extends SeatCheck {
+  /** Present where its place does not follow from the results. */
+  readonly place?: { readonly recorded?: number; readonly actual: number };
+}
 
 /** One entry of what `--json` prints. */
 type Verdict = { readonly file: string; readonly ok: boolean } & (
@@ -14,9 +21,20 @@ type Verdict = { readonly file: string; readonly ok: boolean } & (
       /** The rules that it was played on just now. */
       readonly bundle: string;
       readonly ownBundle: boolean;
-      readonly seats: readonly (SeatCheck | TableSeatCheck)[];
+      readonly seats: readonly (PlacedCheck | TableSeatCheck)[];
     }
 );
+
+function verifyWithPlaces(Game: ArcadeGameClass, replay: Replay): { ok: boolean; seats: PlacedCheck[] } {
+  const played = verifyReplay(Game, replay);
+  if (!played.ok) return played;
+  const wrong = wrongPlaces(Game.goal ?? 'score', replay.seats);
+  const seats = played.seats.map((check, seat) => {
+    const actual = wrong.get(seat);
+    return actual ? { ...check, ok: false, place: { recorded: replay.seats[seat].place, actual } } : check;
+  });
+  return { ok: wrong.size === 0, seats };
+}
 
 async function judge(shelf: ReplayShelf, file: string): Promise<Verdict> {
   try {
@@ -25,7 +43,7 @@ async function judge(shelf: ReplayShelf, file: string): Promise<Verdict> {
     const { ok, seats } =
       'table' in opened
         ? verifyTableReplay(opened.table, opened.replay)
-        : verifyReplay(opened.Game, opened.replay);
+        : verifyWithPlaces(opened.Game, opened.replay);
     const { game, version } = replay;
     return { file, ok, game, version, bundle, ownBundle: bundle === replay.bundle, seats };
   } catch (error) {
@@ -45,13 +63,14 @@ function isAtTable(check: SeatCheck | TableSeatCheck): check is TableSeatCheck {
   return 'place' in check.actual;
 }
 
-function describeSeat(check: SeatCheck | TableSeatCheck, seat: number): string {
+function describeSeat(check: PlacedCheck | TableSeatCheck, seat: number): string {
   const who = check.name || `Seat ${seat + 1}`;
   if (isAtTable(check)) {
     const gives = describePlace(check.actual);
     return `${who}: ${check.ok ? gives : `records ${describePlace(check.recorded)}, but gives ${gives}`}`;
   }
-  const { recorded, actual, error, ok } = check;
+  const { recorded, actual, error, ok, place } = check;
+  if (place) return `${who}: records place ${place.recorded}, but gives place ${place.actual}`;
   if (ok) return `${who}: ${describeResult(actual)}`;
   const gives =
     error === undefined ? `gives ${describeResult(actual)}` : `stops at tick ${actual.ticks}: ${error}`;
