@@ -142,7 +142,7 @@ describeInBrowser(
       await page.context().setOffline(false);
       await page.getByText('Your run of Tapper has been sent and verified.').waitFor();
       await reads(panel(page, 'Board')).toContain('1 Anonymous (you) 7');
-      expect(await page.evaluate(() => localStorage.getItem('coinop:outbox'))).toBe(null);
+      expect(await page.evaluate(() => localStorage.getItem('coinop:outbox@/'))).toBe(null);
       forgive(page, NO_NETWORK);
     });
 

@@ -146,15 +146,15 @@ describeArcade('the site, under /arcade/', ['--base-path', '/arcade/'], (open, a
     await words(page, '1/8').waitFor();
   });
 
-  it('silently replaces a token that the server does not know', async () => {
+  it('makes a new player where the server does not know the stored token', async () => {
     const page = await open();
     await page.addInitScript(() =>
       localStorage.setItem('coinop:player', '{"token":"forgotten","name":"Ann"}'),
     );
     await page.goto(arcade().url);
+    await expect.poll(() => box(page, 'Name').inputValue()).toBe('Ann');
     await button(page, 'Create room').click();
     await words(panel(page, 'Players'), 'Ann').waitFor();
-    forgive(page, /status of 401/);
   });
 
   it('speaks the browser’s language, and remembers a switch to another', async () => {

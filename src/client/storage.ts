@@ -17,6 +17,16 @@ export class Saved {
     }
   }
 
+  keys(): string[] {
+    try {
+      return Object.keys(localStorage).flatMap((key) =>
+        key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
+      );
+    } catch {
+      return [];
+    }
+  }
+
   /** Saves a value, or removes it when it is undefined. Says whether it will outlast the page. */
   write(key: string, value: Json | undefined): boolean {
     const text = value === undefined ? null : JSON.stringify(value);

@@ -3,6 +3,7 @@
 import type { Options } from '../engine/options.ts';
 import type { Replay } from '../engine/replay.ts';
 import type { InputLog } from '../engine/replay-log.ts';
+import type { Keyring } from './keyring.ts';
 import type { Ending } from './protocol.ts';
 
 /** Where a page puts its token. `Authorization` would replace the password that a browser sends to a proxy. */
@@ -188,6 +189,18 @@ export interface Credentials {
   readonly id: string;
   readonly token: string;
   readonly name: string | null;
+}
+
+/** The answer to `POST api/players/resume`, whose body is a `Keyring`. */
+export interface Resumed {
+  /** The arcade's id, which is its database's, and so outlasts a change of address. */
+  readonly arcade: string;
+  /** What was sent, merged with what the browser's cookie held. */
+  readonly keyring: Keyring;
+  /** The first of its `tokens` that the server knows. */
+  readonly player?: Credentials;
+  /** The rest that it knows, `former` ones too. */
+  readonly others: readonly Credentials[];
 }
 
 /** `POST api/players/me/recovery`. It is shown once, and replaces any earlier code. */

@@ -27,6 +27,8 @@ export interface ApiRequest {
   readonly method?: 'GET' | 'POST' | 'PATCH' | 'PUT' | 'DELETE';
   readonly body?: unknown;
   readonly token?: string;
+  /** Sends and takes cookies even where the server has another origin. */
+  readonly cookies?: boolean;
 }
 
 /** Calls a route such as `'api/games'`. Throws the server's `Refusal`, or `Unreachable`. */
@@ -43,6 +45,7 @@ export async function callApi<Answer>(path: string, request: ApiRequest = {}): P
     response = await fetch(SERVER_URL + path, {
       method,
       headers,
+      credentials: request.cookies ? 'include' : 'same-origin',
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });

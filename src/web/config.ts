@@ -15,6 +15,9 @@ declare global {
 
 const PAGE_FOLDER = new URL('.', location.href).href;
 
+/** Tells apart, in the browser's storage, the sites that share an origin. */
+export const SITE_PATH: string = new URL(PAGE_FOLDER).pathname;
+
 function folderUrl(address: string): string {
   return new URL(address.replace(/\/*$/, '/'), PAGE_FOLDER).href;
 }

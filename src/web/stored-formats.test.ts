@@ -9,7 +9,8 @@ import { loadBindings } from '../client/input/bindings.ts';
 import { recall } from '../client/memory.ts';
 import Blocks from '../games/blocks/index.ts';
 import { readShelf } from './decks/shelf.ts';
-import stored from './fixtures/format-1.storage.json';
+import format1 from './fixtures/format-1.storage.json';
+import format2 from './fixtures/format-2.storage.json';
 import { readList } from './hall/lists.ts';
 import { readBest } from './play/bests.ts';
 import { usePlayerOptions } from './player/options.ts';
@@ -17,8 +18,10 @@ import { Outbox } from './player/outbox.ts';
 import { Player } from './player/player.ts';
 import { readLanguage } from './text/language.tsx';
 
-vi.mock('./config.ts', () => ({ HAS_SERVER: true, SERVER_URL: '/' }));
+vi.mock('./config.ts', () => ({ HAS_SERVER: true, SERVER_URL: '/', SITE_PATH: '/arcade/' }));
 afterEach(() => vi.unstubAllGlobals());
+
+const ANN = { id: 'ann', token: 'a-token', name: 'Ann' };
 
 /** What a hook gives on the first render. */
 function firstValue(useValue) {
@@ -31,21 +34,41 @@ function firstValue(useValue) {
   return value;
 }
 
-it('opens everything that a browser has saved', async () => {
+/** A browser with this in its storage, and a server that knows Ann. Gives the keys yet unread, and the runs sent. */
+function openBrowser(stored) {
   const unread = new Set(Object.keys(stored));
-  const getItem = (key) => {
-    unread.delete(key);
-    return stored[key] ?? null;
-  };
+  const storage = Object.assign(
+    Object.create({
+      getItem(key) {
+        unread.delete(key);
+        return storage[key] ?? null;
+      },
+      setItem: (key, value) => Reflect.set(storage, key, value),
+      removeItem: (key) => Reflect.deleteProperty(storage, key),
+    }),
+    stored,
+  );
   const requests = [];
-  vi.stubGlobal('localStorage', { getItem, setItem() {}, removeItem() {} });
+  vi.stubGlobal('localStorage', storage);
   vi.stubGlobal('history', { state: null });
   vi.stubGlobal('navigator', { languages: ['en'] });
   vi.stubGlobal('fetch', async (url, { headers, body }) => {
-    requests.push([url, headers.get('coinop-token'), JSON.parse(body)]);
-    return Response.json({});
+    const sent = JSON.parse(body);
+    if (url !== '/api/players/resume') requests.push([url, headers.get('coinop-token'), sent]);
+    const player = sent.tokens?.includes(ANN.token) ? ANN : undefined;
+    return Response.json({ arcade: 'an-arcade', keyring: sent, player, others: [] });
   });
+  return { unread, requests };
+}
 
+it.each([
+  [1, format1],
+  [2, format2],
+])('opens everything that a browser has saved in format %i', async (_, stored) => {
+  const { unread, requests } = openBrowser(stored);
+  const player = new Player();
+  await player.ready;
+  expect(player.current).toEqual(ANN);
   expect(readLanguage()).toBe('ja');
   expect(new Sound().state.settings).toEqual({
     effects: { muted: true, volume: 0.25 },
@@ -58,16 +81,15 @@ it('opens everything that a browser has saved', async () => {
   expect(firstValue(() => usePlayerOptions(Blocks)[0])).toEqual({ das: 100, arr: 0 });
   expect(recall('delve')).toEqual({ memory: { i: 3, off: true } });
   const Race = { id: 'race', modes: [{ id: 'sprint' }], assets: { maps: { yard: 'xxx\nxpx' } } };
-  expect(readBest(Race, {})).toEqual({ score: 5200, ticks: 4100 });
-  expect(readBest(Race, { map: 'yard' })).toEqual({ score: 70, ticks: 900 });
+  expect(readBest(ANN.id, Race, {})).toEqual({ score: 5200, ticks: 4100 });
+  expect(readBest(ANN.id, Race, { map: 'yard' })).toEqual({ score: 70, ticks: 900 });
   expect(readShelf('skirmish')).toEqual({
     own: [{ id: 2, name: '鳥', cards: { 'wind-up-wren': 3, 'mail-balloon': 1 } }],
     chosen: 2,
   });
 
-  await new Outbox(new Player()).flush();
+  await new Outbox().flush();
   expect(requests).toEqual([
-    ['/api/players/me', 'a-token', { name: 'Añil' }],
     [
       '/api/runs',
       'a-token',
@@ -81,6 +103,25 @@ it('opens everything that a browser has saved', async () => {
     ],
   ]);
   expect([...unread]).toEqual([]);
+});
+
+it.each([
+  ['{"token":"","name":"Bo","told":""}', 'Bo'],
+  ['{"token":"unknown","name":"Bo","told":""}', 'Bo'],
+  ['{"token":"unknown","name":"Bo","told":"Bo"}', ''],
+])('opens the format 1 player %s, whom the server does not know, as %j', async (stored, name) => {
+  const { requests } = openBrowser({ 'coinop:player': stored });
+  const player = new Player();
+  await player.ready;
+  expect([player.name, requests]).toEqual([name, []]);
+});
+
+it('leaves in place the format 1 token and runs of another arcade', async () => {
+  const stored = { 'coinop:player': '{"token":"elsewhere"}', 'coinop:outbox': format1['coinop:outbox'] };
+  const { requests } = openBrowser(stored);
+  await new Player().ready;
+  await new Outbox().flush();
+  expect([{ ...localStorage }, requests]).toMatchObject([stored, []]);
 });
 
 it('has a fixture for every module that saves something', () => {
@@ -98,10 +139,11 @@ it('has a fixture for every module that saves something', () => {
     'client/storage.ts',
     'web/decks/shelf.ts',
     'web/hall/lists.ts',
-    'web/play/bests.ts',
+    'web/play/stored-bests.ts',
+    'web/player/identity.ts',
+    'web/player/inherit.ts',
     'web/player/options.ts',
-    'web/player/outbox.ts',
-    'web/player/player.ts',
+    'web/player/parcels.ts',
     'web/text/language.tsx',
   ]);
 });

@@ -7,6 +7,7 @@ import { answerError } from './errors.ts';
 import { openApiDocument } from './openapi/document.ts';
 import { operatorRoutes } from './operator.ts';
 import { playerRoutes } from './players.ts';
+import { resumeRoute } from './resume.ts';
 import { roomRoutes } from './rooms.ts';
 import { scoreRoutes } from './scores.ts';
 import type { Services } from './services.ts';
@@ -23,6 +24,7 @@ async function apiRoutes(api: FastifyInstance, services: Services): Promise<void
   const description = openApiDocument();
   api.get('/openapi.json', async () => description);
   playerRoutes(api, services);
+  await resumeRoute(api, services);
   scoreRoutes(api, services);
   roomRoutes(api, services);
   deckRoutes(api, services);
@@ -51,6 +53,8 @@ export async function addRoutes(app: FastifyInstance, services: Services): Promi
     await app.register(fastifyCors, {
       origin: allowedOrigins,
       methods: ['GET', 'POST', 'PATCH', 'DELETE'],
+      // For the cookie of `players/resume`.
+      credentials: true,
       maxAge: PREFLIGHT_SECONDS,
     });
   }

@@ -87,13 +87,16 @@ function NameOffer(): ReactNode {
   const t = useText(DAILY_TEXT);
   const player = usePlayer();
   const offer = useRef<HTMLDivElement>(null);
-  const [nameless] = useState(player.name === '');
+  const [nameless] = useState(!player.current?.name);
   if (!nameless) return null;
   return (
     <div ref={offer}>
       <p className={styles.note}>{t('askName')}</p>
       {/* Back to the card, so that the restart key restarts and is not typed. */}
-      <NameForm onSaved={() => offer.current?.closest<HTMLElement>('[tabindex]')?.focus()} />
+      <NameForm
+        name={player.name}
+        onSaved={() => offer.current?.closest<HTMLElement>('[tabindex]')?.focus()}
+      />
     </div>
   );
 }

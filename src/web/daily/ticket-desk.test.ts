@@ -9,14 +9,15 @@ function openDesk() {
   const server = { now: 0, issued: 0, down: false };
   const day = () => (server.now < MIDNIGHT ? 'first' : 'second');
   const player = {
-    async call() {
+    switches: 0,
+    async request() {
       if (server.down) throw new Error('Down.');
-      return { ticket: ++server.issued, day: day() };
+      return { answer: { ticket: ++server.issued, day: day() } };
     },
     look: async () => ({ day: day(), now: server.now, endsAt: day() === 'first' ? MIDNIGHT : 1e9 }),
   };
   const desk = new TicketDesk(player, () => server.now + 3_600_000);
-  return { server, desk, next: async (request = DAILY) => (await desk.next(request)).ticket };
+  return { server, player, desk, next: async (request = DAILY) => (await desk.next(request)).ticket };
 }
 
 it('holds one ticket until it is played, or something else is asked for', async () => {
@@ -34,6 +35,13 @@ it("never starts yesterday's challenge after midnight", async () => {
   expect(await next()).toEqual({ ticket: 1, day: 'first' });
   server.now = MIDNIGHT;
   expect(await next()).toEqual({ ticket: 2, day: 'second' });
+});
+
+it('gives no player the ticket of the one before', async () => {
+  const { player, next } = openDesk();
+  await next();
+  player.switches++;
+  expect(await next()).toMatchObject({ ticket: 2 });
 });
 
 it('asks again after a failure', async () => {

@@ -1,4 +1,4 @@
-import type { Ticket, TicketRequest, Today } from '../../online/api.ts';
+import type { Credentials, Ticket, TicketRequest, Today } from '../../online/api.ts';
 import type { Player } from '../player/player.ts';
 
 /** How long a ticket that was fetched ahead is used for. */
@@ -6,12 +6,13 @@ const SPARE_MS = 30 * 60_000;
 
 export interface Issued {
   readonly ticket: Ticket;
+  readonly holder: Credentials;
   /** With a ticket for today's challenge. */
   readonly today?: Today;
 }
 
 interface Spare {
-  /** Its request, as JSON. */
+  /** Its request, and which of the page's players made it, as JSON. */
   readonly key: string;
   readonly issued: Promise<Issued>;
   /** By this device's clock, which is trusted only to measure a while. */
@@ -20,18 +21,18 @@ interface Spare {
 
 /** Holds the next run's ticket, fetched ahead of time so that a restart never waits for the network. */
 export class TicketDesk {
-  private readonly player: Pick<Player, 'call' | 'look'>;
+  private readonly player: Pick<Player, 'request' | 'look' | 'switches'>;
   private readonly now: () => number;
   private spare: Spare | undefined;
 
-  constructor(player: Pick<Player, 'call' | 'look'>, now: () => number = Date.now) {
+  constructor(player: Pick<Player, 'request' | 'look' | 'switches'>, now: () => number = Date.now) {
     this.player = player;
     this.now = now;
   }
 
   /** The ticket for the next run. It is the same one until it is dropped, or something else is asked for. */
   next(request: TicketRequest): Promise<Issued> {
-    const key = JSON.stringify(request);
+    const key = JSON.stringify([request, this.player.switches]);
     const askedAt = this.now();
     if (this.spare?.key === key && askedAt < this.spare.goodUntil) return this.spare.issued;
 
@@ -59,10 +60,10 @@ export class TicketDesk {
 
   private async fetch(request: TicketRequest): Promise<Issued> {
     const isToday = request.board === 'daily' && !request.day;
-    const [ticket, today] = await Promise.all([
-      this.player.call<Ticket>('api/tickets', { body: request }),
+    const [{ answer: ticket, caller: holder }, today] = await Promise.all([
+      this.player.request<Ticket>('api/tickets', { body: request }),
       isToday ? this.player.look<Today>('api/days/today').catch(() => undefined) : undefined,
     ]);
-    return { ticket, today };
+    return { ticket, holder, today };
   }
 }

@@ -19,14 +19,16 @@ export function Friends(): ReactNode {
   const t = useText(HOME_TEXT);
   const player = usePlayer();
   const nameBox = useRef<HTMLInputElement>(null);
+  /** Set once they edit the field. Only then does going to a room rename them. */
+  const [typed, setTyped] = useState<string>();
   const [code, setCode] = useState('');
   const [errors, setErrors] = useState<{ name?: unknown; code?: unknown }>({});
   const creating = useAction();
 
-  /** Keeps the typed name, or gives the reason why not. */
+  /** Keeps a first name, or gives the reason why it is no name. */
   function keepName(): unknown {
     try {
-      return player.keepName(nameBox.current?.value ?? '');
+      return player.keepName(typed ?? player.name);
     } catch (error) {
       return error;
     }
@@ -40,22 +42,32 @@ export function Friends(): ReactNode {
     else proceed();
   }
 
+  function enter(go: () => unknown): void {
+    void creating.run(async () => {
+      if (typed !== undefined) await player.rename(typed);
+      await go();
+    });
+  }
+
   function join(): void {
     const parsed = parseCode(code);
-    if (parsed) goTo(roomHref(parsed));
+    if (parsed) enter(() => goTo(roomHref(parsed)));
     else setErrors({ code: new Refusal('bad-code', `"${code}" is not a room code.`) });
   }
 
   return (
     <Panel title={t('friends')} className={styles.friends}>
-      <form onSubmit={(event) => whenNamed(event, () => creating.run(() => createRoom(player)))}>
+      <form onSubmit={(event) => whenNamed(event, () => enter(() => createRoom(player)))}>
         <NameField
           ref={nameBox}
-          defaultValue={player.name}
+          value={typed ?? player.name}
           error={errors.name}
-          onChange={() => setErrors({})}
+          onChange={({ target }) => {
+            setTyped(target.value);
+            setErrors({});
+          }}
           // So that a public room, or a cabinet, need not ask again.
-          onBlur={keepName}
+          onBlur={() => typed !== undefined && keepName()}
         >
           <Button type="submit" variant="primary" disabled={creating.busy}>
             {t('create')}

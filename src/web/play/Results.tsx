@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ArcadeGameClass } from '../../engine/arcade.ts';
+import { useOutbox } from '../player/context.tsx';
 import { useLanguage, useText, useTranslate } from '../text/language.tsx';
 import { PLAY_TEXT } from '../text/play.ts';
 import { CopyField } from '../ui/CopyField.tsx';
@@ -7,6 +8,7 @@ import { Icon } from '../ui/Icon.tsx';
 import { leadingFigure, numberText, rankedText, timeText } from './figures.ts';
 import styles from './Results.module.css';
 import type { Outcome } from './runs.ts';
+import { useBest } from './use-best.ts';
 
 interface Props {
   readonly Game: ArcadeGameClass;
@@ -20,7 +22,11 @@ export function Results({ Game, outcome, children }: Props): ReactNode {
   const t = useText(PLAY_TEXT);
   const say = useTranslate();
   const language = useLanguage();
-  const { rankBy, best, isNewBest, shareText } = outcome;
+  const { rankBy, plan, shareText } = outcome;
+  const best = useBest(Game, plan.choice);
+  const delivery = useOutbox().deliveries.get(plan.ticket?.ticket ?? '');
+  // The server may know of a better run, from another device.
+  const isNewBest = outcome.isNewBest && (delivery?.status !== 'verified' || delivery.receipt.best);
   const score = { label: t('score'), value: numberText(outcome.score, language) };
   const time = { label: t('time'), value: timeText(Game, outcome.ticks) };
   const [headline, other] = leadingFigure(rankBy, outcome) === 'ticks' ? [time, score] : [score, time];

@@ -24,12 +24,12 @@ import { Chips } from '../ui/Chips.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Panel } from '../ui/Panel.tsx';
-import { keepsBest, readBest } from './bests.ts';
 import { type Choice, mapTextOf, modeOf, rankByOf, usualMap } from './choice.ts';
 import { rankedText } from './figures.ts';
 import { KeyHint } from './KeyHint.tsx';
 import { OwnLevels } from './OwnLevels.tsx';
 import styles from './TitleScreen.module.css';
+import { useBest } from './use-best.ts';
 import { WithFriends } from './WithFriends.tsx';
 
 export interface Choosing {
@@ -44,7 +44,7 @@ export function TitleScreen({ onStart, ...choosing }: Choosing & { onStart: () =
   const t = useText(PLAY_TEXT);
   const say = useTranslate();
   const language = useLanguage();
-  const best = keepsBest(choice) && readBest(Game, choice);
+  const best = useBest(Game, choice);
   const [width, height] = sizeOf(Game);
   const piece = useMemo(
     () => ({

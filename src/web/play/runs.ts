@@ -9,7 +9,7 @@ import { type Replay, recordedResult } from '../../engine/replay.ts';
 import { toInputLog } from '../../engine/replay-log.ts';
 import type { Text } from '../../engine/text.ts';
 import type { RunResult } from '../../engine/verify.ts';
-import type { RankBy, RunRequest, Ticket, TicketRequest } from '../../online/api.ts';
+import type { Credentials, RankBy, RunRequest, Ticket, TicketRequest } from '../../online/api.ts';
 import { Unreachable } from '../api.ts';
 import { OWN_BEST } from '../daily/links.ts';
 import { type Issued, TicketDesk } from '../daily/ticket-desk.ts';
@@ -17,7 +17,7 @@ import { loadGame } from '../game/catalog.tsx';
 import { notePlayed } from '../hall/lists.ts';
 import type { Outbox } from '../player/outbox.ts';
 import type { Player } from '../player/player.ts';
-import { type Best, keepsBest, offerBest, readBest } from './bests.ts';
+import { fetchBest, keepsBest, offerBest } from './bests.ts';
 import { type Choice, mapTextOf, modeOf, rankByOf } from './choice.ts';
 
 /** How long a player waits for a ticket before they are let play without one. */
@@ -37,6 +37,8 @@ export interface Plan {
   readonly choice: Choice;
   readonly setup: RunSetup;
   readonly ticket?: Ticket;
+  /** Whose ticket it is. */
+  readonly holder?: Credentials;
   readonly ghost?: Rival;
   /** Why there is no ticket, though one was asked for. */
   readonly noTicket?: unknown;
@@ -48,7 +50,7 @@ export interface Outcome extends RunResult {
   readonly rankBy: RankBy;
   readonly stats: readonly { readonly label: Text; readonly value: number }[];
   readonly shareText: string | undefined;
-  readonly best: Best | undefined;
+  /** As far as the browser knew when the run ended. */
   readonly isNewBest: boolean;
 }
 
@@ -75,7 +77,7 @@ function practice({ Game, choice, playerOptions }: Order): Plan {
   return { Game, choice, setup: { seed: randomSeed(), mapText: mapTextOf(Game, choice), opts } };
 }
 
-async function planFrom({ ticket, today }: Issued, choice: Choice): Promise<Plan> {
+async function planFrom({ ticket, holder, today }: Issued, choice: Choice): Promise<Plan> {
   const { seed, mapText, opts, maxTicks } = ticket;
   const replay = ticket.ghost?.replay;
   const music = { track: ticket.music, seed: today?.musicSeed ?? seed };
@@ -83,7 +85,7 @@ async function planFrom({ ticket, today }: Issued, choice: Choice): Promise<Plan
   // The run is worth playing even if its ghost's rules cannot be had.
   const Ghostly = replay && (await loadGame(replay.bundle).catch(() => undefined));
   const ghost = Ghostly && { Game: Ghostly, replay, isOwnBest: choice.ghost === OWN_BEST };
-  return { Game, choice, setup: { seed, mapText, opts, maxTicks, music }, ticket, ghost };
+  return { Game, choice, setup: { seed, mapText, opts, maxTicks, music }, ticket, holder, ghost };
 }
 
 function within<Value>(ms: number, work: Promise<Value>): Promise<Value> {
@@ -96,10 +98,12 @@ function within<Value>(ms: number, work: Promise<Value>): Promise<Value> {
 /** One sitting at a game: it gets each run its ticket, and hands in each result. */
 export class Runs {
   private readonly desk: TicketDesk;
+  private readonly player: Player;
   private readonly outbox: Outbox;
 
   constructor(player: Player, outbox: Outbox) {
     this.desk = new TicketDesk(player);
+    this.player = player;
     this.outbox = outbox;
   }
 
@@ -116,7 +120,8 @@ export class Runs {
     }
   }
 
-  begin({ Game, ticket }: Plan): void {
+  begin({ Game, choice, ticket }: Plan): void {
+    void fetchBest(this.player, Game, choice);
     notePlayed(Game.id);
     if (ticket) this.desk.drop();
   }
@@ -128,18 +133,19 @@ export class Runs {
   }
 
   finish(order: Order, plan: Plan, { runner, log }: SoloRun): Outcome {
-    const { Game, choice, ticket } = plan;
+    const { Game, choice, ticket, holder } = plan;
     const result = recordedResult(runner);
-    if (ticket) void this.handIn(order, ticket, { ...toInputLog(log), score: result.score });
-    const compares = keepsBest(choice);
-    const isNewBest = compares && offerBest(Game, choice, result);
+    if (ticket && holder)
+      void this.handIn(order, ticket, holder, { ...toInputLog(log), score: result.score });
+    const owner = (holder ?? this.player.current)?.id;
+    const isNewBest =
+      keepsBest(choice) && offerBest(owner, Game, choice, { ...result, ranked: Boolean(ticket) });
     return {
       ...result,
       plan,
       rankBy: rankByOf(Game, ticket ?? choice),
       stats: runner.game.stats?.() ?? [],
       shareText: runner.game.shareText?.(),
-      best: compares ? readBest(Game, choice) : undefined,
       isNewBest,
     };
   }
@@ -147,9 +153,10 @@ export class Runs {
   private async handIn(
     order: Order,
     { game, ticket }: Ticket,
+    { token }: Credentials,
     run: Omit<RunRequest, 'ticket'>,
   ): Promise<void> {
-    await this.outbox.post(game, { ticket, ...run });
+    await this.outbox.post({ game, run: { ticket, ...run }, token });
     const delivery = this.outbox.deliveries.get(ticket);
     const isBest = delivery?.status === 'verified' && delivery.receipt.best;
     if (!isBest || order.choice.ghost !== OWN_BEST || costsATry(order)) return;

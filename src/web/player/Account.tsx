@@ -2,6 +2,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Credentials, Recovery as NewCode, PlayerExport, PlayerPage } from '../../online/api.ts';
 import { callApi } from '../api.ts';
+import { forgetBests } from '../play/stored-bests.ts';
 import { useText } from '../text/language.tsx';
 import { PLAYER_TEXT } from '../text/player.ts';
 import { Button } from '../ui/Button.tsx';
@@ -15,6 +16,7 @@ import { TextField } from '../ui/TextField.tsx';
 import { useAction } from '../ui/use-action.ts';
 import { useOutbox, usePlayer } from './context.tsx';
 import styles from './Player.module.css';
+import { switchPlayer } from './switch-player.ts';
 
 interface RecoveryProps {
   readonly records: PlayerPage | undefined;
@@ -24,13 +26,12 @@ interface RecoveryProps {
 export function Recovery({ records, onRecovered }: RecoveryProps): ReactNode {
   const t = useText(PLAYER_TEXT);
   const player = usePlayer();
-  const outbox = useOutbox();
   const [code, setCode] = useState<string>();
   const [typed, setTyped] = useState('');
   const making = useAction();
   const entering = useAction();
   const hasCode = Boolean(records?.hasRecoveryCode);
-  const wouldLose = records && records.runs.length + records.matches.length > 0 && !hasCode && !code;
+  const hasScores = records && records.runs.length + records.matches.length > 0;
 
   async function makeCode(): Promise<void> {
     setCode((await player.call<NewCode>('api/players/me/recovery', { method: 'POST' })).code);
@@ -38,10 +39,7 @@ export function Recovery({ records, onRecovered }: RecoveryProps): ReactNode {
 
   async function enterCode(): Promise<void> {
     const credentials = await callApi<Credentials>('api/players/recover', { body: { code: typed } });
-    // What waits can be sent only by the player who is leaving.
-    await outbox.flush();
-    outbox.clear();
-    player.become(credentials);
+    await switchPlayer(player, credentials);
     onRecovered();
   }
 
@@ -77,12 +75,13 @@ export function Recovery({ records, onRecovered }: RecoveryProps): ReactNode {
           </Button>
         </TextField>
       </form>
-      {wouldLose && typed && <p className={styles.news}>{t('wouldLose')}</p>}
+      {hasScores && typed && <p className={styles.news}>{t('notMerged')}</p>}
     </Panel>
   );
 }
 
-export function OwnData({ onDeleted }: { onDeleted: () => void }): ReactNode {
+/** It acts as `owner` or not at all: no other player's data may stand in for theirs. */
+export function OwnData({ owner, onDeleted }: { owner: Credentials; onDeleted: () => void }): ReactNode {
   const t = useText(PLAYER_TEXT);
   const player = usePlayer();
   const outbox = useOutbox();
@@ -91,14 +90,15 @@ export function OwnData({ onDeleted }: { onDeleted: () => void }): ReactNode {
   const deleting = useAction();
 
   async function exportAll(): Promise<void> {
-    const data = await player.call<PlayerExport>('api/players/me/export');
+    const data = await callApi<PlayerExport>('api/players/me/export', { token: owner.token });
     saveFile('coinop-player.json', JSON.stringify(data));
   }
 
   async function deleteAll(): Promise<void> {
-    await player.call('api/players/me', { method: 'DELETE' });
-    outbox.clear();
-    player.become();
+    await callApi('api/players/me', { method: 'DELETE', token: owner.token });
+    outbox.forget(owner.token);
+    forgetBests(owner.id);
+    await switchPlayer(player);
     onDeleted();
   }
 

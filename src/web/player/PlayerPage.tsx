@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import type { PlayerPage as Records } from '../../online/api.ts';
+import type { Credentials, PlayerPage as Records } from '../../online/api.ts';
+import { callApi } from '../api.ts';
 import { Sheet } from '../boards/Sheet.tsx';
 import { LateRuns } from '../daily/LateRuns.tsx';
 import { Page } from '../shell/Page.tsx';
@@ -12,26 +13,28 @@ import { OwnData, Recovery } from './Account.tsx';
 import { usePlayer } from './context.tsx';
 import { Bests, Matches, RecentRuns } from './Lists.tsx';
 import { NameForm } from './NameForm.tsx';
+import { OtherPlayers } from './OtherPlayers.tsx';
 import styles from './Player.module.css';
 import { ProgressPanel } from './Progress.tsx';
 
 /** What a player has done, and what is kept about them: `#/me`. */
 export default function PlayerPage(): ReactNode {
   const t = useText(PLAYER_TEXT);
-  const [change, setChange] = useState<{ what?: 'recovered' | 'deleted'; count: number }>({ count: 0 });
+  const { switches } = usePlayer();
+  const [change, setChange] = useState<'recovered' | 'deleted'>();
   return (
     <Page>
       <Sheet title={t('yourPage')}>
-        {change.what && (
+        {change && (
           <p className={styles.news} role="status">
-            {t(change.what)}
+            {t(change)}
           </p>
         )}
         <LateRuns />
         <Profile
-          key={change.count}
+          key={switches}
           onChange={(what) => {
-            setChange({ what, count: change.count + 1 });
+            setChange(what);
             scrollTo(0, 0);
           }}
         />
@@ -45,17 +48,16 @@ function Profile({ onChange }: { onChange: (what: 'recovered' | 'deleted') => vo
   const t = useText(PLAYER_TEXT);
   const player = usePlayer();
   const load = useMemo(
-    () => async (): Promise<Records | undefined> => {
+    () => async (): Promise<{ records?: Records; others: readonly Credentials[] }> => {
       // Looking at the page must not make a player of someone who has none, or has just deleted theirs.
-      if (!player.known) return undefined;
-      await player.publishName().catch(() => {});
-      return player.call('api/players/me');
+      const { player: known, others } = await player.resume();
+      return { records: known && (await callApi<Records>('api/players/me', { token: known.token })), others };
     },
     [player],
   );
   return (
     <Loaded from={useLoad(load)}>
-      {(records) => (
+      {({ records, others }) => (
         <>
           <Panel title={t('you')}>
             <div className={styles.summary}>
@@ -81,7 +83,8 @@ function Profile({ onChange }: { onChange: (what: 'recovered' | 'deleted') => vo
             <Empty>{t('nothingYet')}</Empty>
           )}
           <Recovery records={records} onRecovered={() => onChange('recovered')} />
-          {player.known && <OwnData onDeleted={() => onChange('deleted')} />}
+          <OtherPlayers others={others} onSwitched={() => onChange('recovered')} />
+          {player.current && <OwnData owner={player.current} onDeleted={() => onChange('deleted')} />}
         </>
       )}
     </Loaded>

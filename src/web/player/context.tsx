@@ -7,11 +7,15 @@ const TheirOutbox = createContext<Outbox | undefined>(undefined);
 
 export function PlayerProvider({ children }: { children: ReactNode }): ReactNode {
   const [player] = useState(() => new Player());
-  const [outbox] = useState(() => new Outbox(player));
-  useEffect(() => outbox.watch(), [outbox]);
+  const [outbox] = useState(() => new Outbox());
+  useEffect(() => outbox.watch(player.ready), [outbox, player]);
   useEffect(() => {
-    addEventListener('hashchange', player.carryOver);
-    return () => removeEventListener('hashchange', player.carryOver);
+    addEventListener('hashchange', player.store.carryOver);
+    addEventListener('storage', player.refresh);
+    return () => {
+      removeEventListener('hashchange', player.store.carryOver);
+      removeEventListener('storage', player.refresh);
+    };
   }, [player]);
   return (
     <Current value={player}>
@@ -20,11 +24,11 @@ export function PlayerProvider({ children }: { children: ReactNode }): ReactNode
   );
 }
 
-/** The page's one player. The component is drawn again when their name changes. */
+/** The page's one player. The component is drawn again when they, or their name, change. */
 export function usePlayer(): Player {
   const player = use(Current);
   if (!player) throw new Error('usePlayer needs a PlayerProvider above it.');
-  useSyncExternalStore(player.subscribe, () => player.name);
+  useSyncExternalStore(player.subscribe, () => `${player.current?.id} ${player.name}`);
   return player;
 }
 

@@ -1,18 +1,13 @@
-import { saved } from '../../client/storage.ts';
-import type { Json } from '../../engine/json.ts';
-import type { RunReceipt, RunRequest } from '../../online/api.ts';
-import { Refusal, type RefusalCode } from '../../online/refusal.ts';
-import type { Player } from './player.ts';
+import type { RunReceipt } from '../../online/api.ts';
+import { Refusal } from '../../online/refusal.ts';
+import { callApi } from '../api.ts';
+import { keepParcels, type Parcel, readParcels } from './parcels.ts';
 
-const KEY = 'outbox';
 const RETRY_MS = 10_000;
-/** Refusals that are about the moment, and not about the run. */
-const PASSING: readonly RefusalCode[] = ['too-many', 'server-error'];
-
-interface Parcel {
-  readonly game: string;
-  readonly run: RunRequest;
-}
+/** The refusals that are about the run itself. Any other may pass, so the run waits. */
+const ABOUT_THE_RUN = /^(run-|ticket-spent|no-such-ticket|wrong-score|too-large|bad-request)/;
+/** A day longer than a ticket lasts. */
+const TICKET_OVER_MS = 8 * 86_400_000;
 
 /** What has become of a finished run. It is `late` once it has had to wait. */
 export type Delivery = { readonly game: string; readonly late?: boolean } & (
@@ -21,9 +16,11 @@ export type Delivery = { readonly game: string; readonly late?: boolean } & (
   | { readonly status: 'refused'; readonly error: unknown }
 );
 
-function readParcels(): Parcel[] {
-  const parcels = saved.read(KEY);
-  return Array.isArray(parcels) ? parcels.filter((parcel) => typeof parcel?.run?.ticket === 'string') : [];
+function isFinal(error: unknown, { keptAt }: Parcel): boolean {
+  if (!(error instanceof Refusal)) return false;
+  // The server does not look at the ticket of a player whom it has banned or does not know, so it never says that it is over.
+  const isOver = /unauthorized|banned/.test(error.code) && Date.now() - keptAt > TICKET_OVER_MS;
+  return isOver || ABOUT_THE_RUN.test(error.code);
 }
 
 /**
@@ -33,25 +30,20 @@ function readParcels(): Parcel[] {
 export class Outbox {
   /** By ticket. It is replaced, never changed. */
   deliveries: ReadonlyMap<string, Delivery> = new Map();
-  /** Whether what waits would outlast the page. */
+  /** Whether what waits would outlast the tab. */
   lasting = true;
-  private readonly player: Pick<Player, 'call' | 'publishName'>;
   private readonly listeners = new Set<() => void>();
   private readonly underWay = new Map<string, Promise<void>>();
-
-  constructor(player: Pick<Player, 'call' | 'publishName'>) {
-    this.player = player;
-  }
 
   readonly subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   };
 
-  post(game: string, run: RunRequest): Promise<void> {
-    const parcel = { game, run };
+  post(finished: Omit<Parcel, 'keptAt'>): Promise<void> {
+    const parcel = { ...finished, keptAt: Date.now() };
     this.keep([...readParcels(), parcel]);
-    this.note(run.ticket, { game, status: 'sending' });
+    this.note(parcel.run.ticket, { game: parcel.game, status: 'sending' });
     return this.send(parcel, false);
   }
 
@@ -60,20 +52,27 @@ export class Outbox {
     for (const parcel of readParcels()) await this.send(parcel, true);
   };
 
-  /** Keeps trying for as long as the page is open. Returns the function that stops that. */
-  watch(): () => void {
+  /** Tries once `ready` settles, and for as long as the page is open. Returns the function that stops that. */
+  watch(ready: Promise<unknown>): () => void {
     const timer = setInterval(this.flush, RETRY_MS);
+    // Each history entry needs its own copy of what storage has refused.
+    const carryOver = (): void => {
+      if (readParcels().length > 0) this.keep(readParcels());
+    };
+    addEventListener('hashchange', carryOver);
     addEventListener('online', this.flush);
-    void this.flush();
+    carryOver();
+    void ready.then(this.flush);
     return () => {
       clearInterval(timer);
+      removeEventListener('hashchange', carryOver);
       removeEventListener('online', this.flush);
     };
   }
 
-  /** For when the browser passes to another player, whose tickets these are not. */
-  clear(): void {
-    this.keep([]);
+  /** Drops the runs of a player who has deleted their data. */
+  forget(token: string): void {
+    this.keep(readParcels().filter((parcel) => parcel.token !== token));
     this.show(new Map());
   }
 
@@ -85,26 +84,25 @@ export class Outbox {
     return sending;
   }
 
-  private async deliver({ game, run }: Parcel, late: boolean): Promise<void> {
+  private async deliver(parcel: Parcel, late: boolean): Promise<void> {
+    const { game, run, token } = parcel;
     const { ticket } = run;
     try {
-      // A name that the server will not take must not cost the run.
-      await this.player.publishName().catch(() => {});
-      const receipt = await this.player.call<RunReceipt>('api/runs', { body: run });
+      const receipt = await callApi<RunReceipt>('api/runs', { body: run, token });
       this.note(ticket, { game, late, status: 'verified', receipt });
     } catch (error) {
-      const final = error instanceof Refusal && !PASSING.includes(error.code);
+      const final = isFinal(error, parcel);
       this.note(
         ticket,
         final ? { game, late, status: 'refused', error } : { game, late: true, status: 'waiting' },
       );
       if (!final) return;
     }
-    this.keep(readParcels().filter((parcel) => parcel.run.ticket !== ticket));
+    this.keep(readParcels().filter((other) => other.run.ticket !== ticket));
   }
 
   private keep(parcels: readonly Parcel[]): void {
-    this.lasting = saved.write(KEY, parcels.length > 0 ? (parcels as unknown as Json) : undefined);
+    this.lasting = keepParcels(parcels);
   }
 
   private note(ticket: string, delivery: Delivery): void {

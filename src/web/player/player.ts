@@ -1,47 +1,38 @@
-import { saved } from '../../client/storage.ts';
-import type { Credentials } from '../../online/api.ts';
+import type { Credentials, Resumed } from '../../online/api.ts';
+import { EMPTY_KEYRING } from '../../online/keyring.ts';
 import { Refusal } from '../../online/refusal.ts';
 import { parseName } from '../../online/words.ts';
 import { type ApiRequest, callApi } from '../api.ts';
-import { readTab, writeTab } from '../tab.ts';
+import { HAS_SERVER } from '../config.ts';
+import { type Identity, IdentityStore, mayInherit } from './identity.ts';
 
-const KEY = 'player';
-
-type Identity = {
-  readonly token: string;
-  readonly name: string;
-  /** The name that the server was last given. */
-  readonly told: string;
-};
-
-function readIdentity(): Identity {
-  const { token, name, told } = Object(saved.read(KEY) ?? readTab(KEY));
-  return {
-    token: typeof token === 'string' && /^[!-~]+$/.test(token) ? token : '',
-    name: typeof name === 'string' ? name : '',
-    told: typeof told === 'string' ? told : '',
-  };
-}
-
-function isUnknownToken(error: unknown): boolean {
-  return error instanceof Refusal && error.code === 'unauthorized';
-}
-
-/** Whoever is at this browser. The server hears of them only when something needs it to. */
+/**
+ * Whoever is at this browser. The server owns who they are and what they are called, and the browser holds only their
+ * tokens. The server hears of a new one only when something needs it to.
+ */
 export class Player {
-  private identity = readIdentity();
-  private storageRefused = readTab(KEY) !== undefined;
-  private registering?: Promise<string>;
+  /** How often the page has passed to another player, here or in another tab. Becoming a player does not count. */
+  switches = 0;
+  /** Settles once the server has said who this is, or has failed to. */
+  readonly ready: Promise<unknown>;
+  readonly store: IdentityStore = new IdentityStore();
+  private shownId = this.current?.id;
+  private registering?: Promise<Credentials>;
   private readonly listeners = new Set<() => void>();
 
-  /** '' until they have given one. */
-  get name(): string {
-    return this.identity.name;
+  constructor() {
+    this.ready = HAS_SERVER ? this.resume().catch(() => {}) : Promise.resolve();
   }
 
-  /** Whether the server has heard of them. */
-  get known(): boolean {
-    return this.identity.token !== '';
+  /** Undefined while the server knows of none. */
+  get current(): Credentials | undefined {
+    return this.store.read().player;
+  }
+
+  /** Their name, or else one that they have typed for a room, or else ''. */
+  get name(): string {
+    const { player, typedName } = this.store.read();
+    return player?.name ?? typedName ?? '';
   }
 
   readonly subscribe = (listener: () => void): (() => void) => {
@@ -49,80 +40,103 @@ export class Player {
     return () => this.listeners.delete(listener);
   };
 
-  /** Calls the API as this player. A token that the server no longer knows is replaced, and the call repeated. */
-  async call<Answer>(path: string, request: ApiRequest = {}): Promise<Answer> {
-    const token = this.identity.token || (await this.register(''));
-    try {
-      return await callApi(path, { ...request, token });
-    } catch (error) {
-      if (!isUnknownToken(error)) throw error;
-      return callApi(path, { ...request, token: await this.register(token) });
+  /** Shows what is stored now. */
+  readonly refresh = (): void => {
+    const id = this.current?.id;
+    if (id !== this.shownId && (this.shownId || !this.registering)) this.switches++;
+    this.shownId = id;
+    for (const listener of this.listeners) listener();
+  };
+
+  /** Asks the server which of the browser's tokens it knows, which also renews their copy in its cookie. */
+  async resume(): Promise<Resumed> {
+    const inherit = mayInherit() ? (await import('./inherit.ts')).inherit : undefined;
+    for (;;) {
+      const before = this.store.read();
+      const request = { body: before.keyring, token: before.player?.token, cookies: true };
+      const answer = await callApi<Resumed>('api/players/resume', request);
+      // An answer that was overtaken, by a rename or by another tab, would undo that.
+      if (JSON.stringify(before) !== JSON.stringify(this.store.read())) continue;
+      if (inherit?.(this.store, answer)) continue;
+      const { keyring, player, arcade } = answer;
+      this.remember({ keyring, player, ...(player && { arcade }), ...(player?.name && { typedName: '' }) });
+      return answer;
     }
+  }
+
+  /** Calls the API as this player, who is made first if the server knows of none. Also says who that was. */
+  async request<Answer>(
+    path: string,
+    request: ApiRequest = {},
+  ): Promise<{ answer: Answer; caller: Credentials }> {
+    const callAs = async (caller: Credentials): Promise<{ answer: Answer; caller: Credentials }> => ({
+      answer: await callApi<Answer>(path, { ...request, token: caller.token }),
+      caller,
+    });
+    await this.ready;
+    try {
+      return await callAs(this.current ?? (await this.register()));
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === 'unauthorized')) throw error;
+      return callAs(await this.register());
+    }
+  }
+
+  async call<Answer>(path: string, request?: ApiRequest): Promise<Answer> {
+    return (await this.request<Answer>(path, request)).answer;
   }
 
   /** Reads what anyone may read, with this player's own part if they have one. It never registers them. */
   async look<Answer>(path: string): Promise<Answer> {
-    try {
-      return await callApi(path, { token: this.identity.token });
-    } catch (error) {
-      if (!isUnknownToken(error)) throw error;
-      return callApi(path);
-    }
+    await this.ready;
+    return callApi(path, { token: this.current?.token });
   }
 
-  /** Takes a name as typed, without telling the server yet. Throws a `Refusal` for a bad one. */
+  /** Holds a first name for the next room, without telling the server. Throws a `Refusal` for a bad one. */
   keepName(typed: string): void {
-    this.remember({ name: parseName(typed) });
+    const typedName = parseName(typed);
+    if (!this.current?.name) this.remember({ typedName });
   }
 
-  /** Takes a name as typed, and gives a token that the server knows by it. Throws a `Refusal` for a bad name. */
-  async rename(typed: string): Promise<string> {
-    this.keepName(typed);
-    const { name } = this;
-    const known = await this.call<{ name: string }>('api/players/me', { method: 'PATCH', body: { name } });
+  /** Only for a name that the person has just submitted. If it fails, nothing is kept to be sent later. */
+  async rename(typed: string): Promise<void> {
+    const body = { name: parseName(typed) };
+    const { answer, caller } = await this.request<{ name: string }>('api/players/me', {
+      method: 'PATCH',
+      body,
+    });
     // The answer is another name when the host has struck this one.
-    return this.remember({ name: this.name === name ? known.name : this.name, told: known.name }).token;
+    if (caller.id === this.current?.id)
+      this.remember({ player: { ...caller, name: answer.name }, typedName: '' });
   }
 
-  /** A token that the server knows by this player's name, if they have one. */
+  /** A token to enter a room with. A player who has no name gets the one that they typed for it. */
   async introduce(): Promise<string> {
-    return this.name ? this.rename(this.name) : this.identity.token || this.register('');
+    const { token, name } = await this.register();
+    if (!name && this.name) await this.rename(this.name);
+    return token;
   }
 
-  /** Tells the server a name that was only kept here, so that boards show it. */
-  async publishName(): Promise<void> {
-    if (this.name && this.name !== this.identity.told) await this.rename(this.name);
+  remember(change: Partial<Identity>): void {
+    this.store.write(change);
+    this.refresh();
   }
 
-  /** Becomes the player of a recovery code, or with none, someone who has never been here. */
-  become(credentials?: Credentials): void {
-    const name = credentials?.name ?? '';
-    this.remember({ token: credentials?.token ?? '', name, told: name });
-  }
-
-  /** Where storage is refused, each history entry needs its own copy of who this is. */
-  readonly carryOver = (): void => {
-    if (this.storageRefused) writeTab(KEY, this.identity);
-  };
-
-  /** Calls made at once share one registration, or they would be different players. */
-  private async register(unknownToken: string): Promise<string> {
-    // Another call, or another tab, may have got a token since.
-    const { token } = readIdentity();
-    if (token && token !== unknownToken) return this.remember({ token }).token;
-    this.registering ??= callApi<{ token: string }>('api/players', { body: { name: this.name || undefined } })
-      .then((answer) => this.remember({ token: answer.token }).token)
-      .finally(() => {
-        this.registering = undefined;
-      });
+  /** The player that the server knows, or else a new one. Calls made at once share it, or they would make several. */
+  private register(): Promise<Credentials> {
+    this.registering ??= this.findOrCreate().finally(() => {
+      this.registering = undefined;
+    });
     return this.registering;
   }
 
-  private remember(change: Partial<Identity>): Identity {
-    this.identity = { ...this.identity, ...change };
-    this.storageRefused = !saved.write(KEY, this.identity);
-    this.carryOver();
-    for (const listener of this.listeners) listener();
-    return this.identity;
+  private async findOrCreate(): Promise<Credentials> {
+    const { player } = await this.resume();
+    if (player) return player;
+    const made = await callApi<Credentials>('api/players', { body: {} });
+    // It goes last, so that an earlier player is back as soon as their database is.
+    this.remember({ keyring: { ...EMPTY_KEYRING, tokens: [made.token] } });
+    // Another tab may have made one first.
+    return (await this.resume()).player ?? made;
   }
 }

@@ -17,8 +17,10 @@ export function QuickMatch({ game, small }: { game: string; small?: boolean }): 
   const [typed, setTyped] = useState<string>();
   const { busy, error, run } = useAction();
 
-  async function find(name: string): Promise<void> {
-    await player.rename(name);
+  async function find(name?: string): Promise<void> {
+    await (name === undefined ? player.introduce() : player.rename(name));
+    // They may have deleted their data on another device.
+    if (!player.name) return setTyped('');
     const { code } = await player.call<{ code: string }>('api/quick-match', { body: { game } });
     goTo(roomHref(code));
   }
@@ -29,7 +31,7 @@ export function QuickMatch({ game, small }: { game: string; small?: boolean }): 
         variant="accent"
         small={small}
         aria-busy={busy}
-        onClick={() => (player.name ? run(() => find(player.name)) : setTyped(''))}
+        onClick={() => (player.name ? run(find) : setTyped(''))}
       >
         {t('quick')}
       </Button>

@@ -73,11 +73,18 @@ export const PLAYER_TEXT = {
     ja: 'ほかの端末のコード',
   },
   useCode: { en: 'Use code', es: 'Usar', ja: '引き継ぐ' },
-  wouldLose: {
-    en: 'This browser has scores of its own, which are not merged. Make a recovery code first if you want them back.',
-    es: 'Este navegador tiene sus propias marcas, que no se combinan. Crea antes un código si quieres recuperarlas.',
-    ja: 'このブラウザの記録は統合されません。残したい場合は、先に引き継ぎコードを作ってください。',
+  notMerged: {
+    en: 'This browser has scores of its own. They are not merged, and you can switch back to them on this page.',
+    es: 'Este navegador tiene sus propias marcas. No se combinan, y podrás volver a ellas desde esta página.',
+    ja: 'このブラウザの記録は統合されませんが、このページからいつでも元のプレイヤーにもどせます。',
   },
+  otherPlayers: { en: 'Earlier players', es: 'Jugadores anteriores', ja: '以前のプレイヤー' },
+  otherPlayersHint: {
+    en: 'This browser has also been these players. Each keeps their own scores.',
+    es: 'Este navegador también ha jugado como estos jugadores. Cada uno conserva sus marcas.',
+    ja: 'このブラウザで以前使っていたプレイヤーです。記録はそれぞれに残っています。',
+  },
+  playAs: { en: 'Play as {name}', es: 'Jugar como {name}', ja: '{name}に切りかえる' },
   recovered: {
     en: 'Welcome back. This browser now plays as you.',
     es: 'Hola de nuevo. Este navegador ya juega como tú.',

@@ -2,6 +2,7 @@
 import type { z } from 'zod';
 import { DECK } from '../decks.ts';
 import { NEW_PLAYER, PROGRESS_QUERY, RECOVERY, RENAMING } from '../players.ts';
+import { KEYRING } from '../resume.ts';
 import { JOINING, NEW_ROOM } from '../rooms.ts';
 import { BOARD_QUERY, DAYS_QUERY, TICKET_REQUEST } from '../scores.ts';
 import { SHAPES } from './shapes.ts';
@@ -71,6 +72,12 @@ const PLAYERS: Record<string, Operation> = {
     does: 'Gives another device a token, for a recovery code.',
     body: RECOVERY,
     answer: SHAPES.Credentials,
+  },
+  'POST /api/players/resume': {
+    id: 'resumePlayer',
+    does: "Says which of a browser's tokens are known, and keeps a copy of them in a cookie.",
+    body: KEYRING,
+    answer: SHAPES.Resumed,
   },
   'GET /api/players/me': {
     id: 'getPlayer',

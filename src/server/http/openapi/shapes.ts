@@ -193,6 +193,15 @@ const PlayerPage: z.ZodType<Api.PlayerPage> = z.object({
   matches: z.array(Match),
 });
 
+const Credentials: z.ZodType<Api.Credentials> = z.object({ id: text, token: text, name });
+
+const Resumed: z.ZodType<Api.Resumed> = z.object({
+  arcade: text,
+  keyring: z.object({ choices: whole, tokens: z.array(text), former: z.array(text) }),
+  player: Credentials.optional(),
+  others: z.array(Credentials),
+});
+
 /** By the names that the description gives them. */
 export const SHAPES = {
   AnyReplay: z.union([Replay, TableReplay]),
@@ -200,7 +209,7 @@ export const SHAPES = {
   BoardEntry,
   Challenge: z.object({ id: text, game: text, board }) satisfies z.ZodType<Api.Challenge>,
   Code: z.object({ code: text }),
-  Credentials: z.object({ id: text, token: text, name }) satisfies z.ZodType<Api.Credentials>,
+  Credentials,
   DeckCheck: z.object({ problems: z.array(z.looseObject({ message: words })) }),
   Error: z.object({ error: z.object({ code: text, message: text }) }),
   Games: z.array(Game),
@@ -219,6 +228,7 @@ export const SHAPES = {
   Receipt,
   Replay,
   Reservation: z.looseObject({ roomId: text, sessionId: text }),
+  Resumed,
   Rooms: z.array(Room),
   Run,
   RunRequest: z.object({

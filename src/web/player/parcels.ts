@@ -1,0 +1,34 @@
+// Finished runs as the browser stores them.
+import { saved } from '../../client/storage.ts';
+import type { Json } from '../../engine/json.ts';
+import type { RunRequest } from '../../online/api.ts';
+import { isToken } from '../../online/keyring.ts';
+import { SITE_PATH } from '../config.ts';
+import { readTab, writeTab } from '../tab.ts';
+
+const KEY = `outbox@${SITE_PATH}`;
+
+export interface Parcel {
+  readonly game: string;
+  readonly run: RunRequest;
+  /** Of the player who holds its ticket. It is sent as them, whoever has the browser by then. */
+  readonly token: string;
+  /** By this device's clock. */
+  readonly keptAt: number;
+}
+
+/** `token` is for a list whose runs name none. */
+export function readParcels(key: string = KEY, token?: string): Parcel[] {
+  const parcels = saved.read(key) ?? readTab(key);
+  return (Array.isArray(parcels) ? parcels : [])
+    .map((parcel) => ({ token, keptAt: Date.now(), ...parcel }))
+    .filter((parcel) => typeof parcel.run?.ticket === 'string' && isToken(parcel.token));
+}
+
+/** Says whether they will outlast the tab. Where storage is refused, its history entry keeps them through a reload. */
+export function keepParcels(parcels: readonly Parcel[]): boolean {
+  const value = parcels.length > 0 ? (parcels as unknown as Json) : undefined;
+  const stored = saved.write(KEY, value);
+  if (!stored || readTab(KEY)) writeTab(KEY, stored ? undefined : value);
+  return stored;
+}

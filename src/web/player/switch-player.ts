@@ -1,0 +1,18 @@
+import type { Credentials } from '../../online/api.ts';
+import type { Player } from './player.ts';
+
+/** Passes the browser to another player, or with none to someone new. The one who leaves can be switched back to. */
+export async function switchPlayer(player: Player, next?: Credentials): Promise<void> {
+  const { choices, tokens, former } = player.store.read().keyring;
+  const leaving = player.current?.token;
+  const others = (list: readonly string[]): string[] =>
+    list.filter((token) => token !== leaving && token !== next?.token);
+  const keyring = {
+    choices: choices + 1,
+    tokens: [...(next ? [next.token] : []), ...others(tokens)],
+    former: [...(leaving && leaving !== next?.token ? [leaving] : []), ...others(former)],
+  };
+  player.remember({ keyring, player: next, typedName: '' });
+  // Only the cookie is still to be told, and the next page does that if this fails.
+  await player.resume().catch(() => {});
+}
