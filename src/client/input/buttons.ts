@@ -3,6 +3,9 @@ import type { ButtonSpec, ControlsSpec } from '../../engine/controls.ts';
 import type { Translated } from '../../engine/text.ts';
 import type { Vector } from './stick.ts';
 
+/** Added to the buttons of a pad that has no standard layout, so that none is mistaken for Start or the d-pad. */
+export const UNMAPPED_FROM = 32;
+
 export const DIRECTIONS = UP | DOWN | LEFT | RIGHT;
 /** Stands for the button that selects the next target. It lies outside the mask, so no game sees it. */
 export const NEXT_TARGET = ALL_BUTTONS + 1;

@@ -2,7 +2,7 @@ import { DOWN, LEFT, RIGHT, UP } from '../../engine/buttons.ts';
 import type { ButtonSpec } from '../../engine/controls.ts';
 import { type Translated, translate } from '../../engine/text.ts';
 import type { Source } from './bindings.ts';
-import { UNMAPPED_FROM } from './pads.ts';
+import { UNMAPPED_FROM } from './buttons.ts';
 
 type Name = string | Translated;
 

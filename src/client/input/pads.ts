@@ -1,3 +1,4 @@
+import { UNMAPPED_FROM } from './buttons.ts';
 import { shorten, type Vector } from './stick.ts';
 
 /** The part of a `Gamepad` that is read. */
@@ -16,9 +17,6 @@ export interface PadState {
 
 /** The standard layout's Start button, which pauses and starts games. */
 export const PAD_START = 9;
-
-/** Added to the buttons of a pad that has no standard layout, so that none is mistaken for Start or the d-pad. */
-export const UNMAPPED_FROM = 32;
 
 /** Nearly every pad begins with its four face buttons, in some order, and with its left stick's two axes. */
 const FACE_BUTTONS = 4;
