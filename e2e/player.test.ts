@@ -1,5 +1,5 @@
 // One player across tabs, devices, arcades and a server's bad days.
-import { mkdirSync, renameSync, rmSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import type { Locator, Page } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
 import { openArcade, scratchFolder } from '../src/server/fixtures/arcade.ts';
@@ -229,6 +229,20 @@ describeInBrowser('a player', (openPage) => {
     expect(await wordsOf(page.getByRole('main'))).not.toMatch(/Your best \d/);
     expect(await play(page, url, 1)).toContain('New best!');
     expect(await board(url)).toEqual(['null 10']);
+  });
+
+  it('has no best, ranked or from practice, from before the scoring changed', async () => {
+    const folder = scratchFolder();
+    const source = readFileSync('e2e/fixtures/solo/tapper.js', 'utf8');
+    writeFileSync(`${folder}/tapper.js`, source);
+    const { arcade, url, page } = await withAda({ games: folder });
+    await load(page, `${url}#/play/tapper?board=none`);
+    await button(page, 'Start').click();
+    await scorePoints(page, 3);
+    expect(await finish(page)).toContain('Score 30 New best!');
+    await arcade.restart(() => writeFileSync(`${folder}/tapper.js`, source.replace('+= this.worth', '+= 1')));
+    await load(page, url);
+    expect(await play(page, url, 1)).toContain('Score 1 New best!');
   });
 
   it('keeps a run through a 503 and a recovery code, and sends it as the one who played it', async () => {

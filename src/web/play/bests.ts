@@ -5,6 +5,7 @@ import { hashState } from '../../engine/state.ts';
 import type { RunResult } from '../../engine/verify.ts';
 import type { BoardPage, RankBy } from '../../online/api.ts';
 import { callApi } from '../api.ts';
+import { HAS_SERVER } from '../config.ts';
 import { queryOf } from '../daily/links.ts';
 import { readParcels } from '../player/parcels.ts';
 import type { Player } from '../player/player.ts';
@@ -77,22 +78,32 @@ export function offerBest(
   return isNew;
 }
 
-/** Brings the copy of the player's ranked best up to date. With no answer, it stays as it was. */
+/** Results from before the host changed a game's scoring compare with nothing. */
+function keepToRevision(player: string | undefined, { game, version, revision = 0 }: BoardPage): void {
+  const bests = readBests(player);
+  const rules = `${game}:${version}`;
+  if ((bests[rules] ?? 0) === revision) return;
+  const outdated = Object.keys(bests).filter((key) => key.startsWith(`${rules}:`));
+  writeBests(player, { ...Object.fromEntries(outdated.map((key) => [key, undefined])), [rules]: revision });
+}
+
+/** Brings what the browser has up to date with the all-time board. With no answer, it stays as it was. */
 export async function fetchBest(player: Player, Game: ArcadeGameClass, choice: Choice): Promise<void> {
+  if (!HAS_SERVER || !keepsBest(choice)) return;
   await player.ready;
-  const { current } = player;
-  if (!current || !keepsBest(choice) || mapTextOf(Game, choice)) return;
-  const key = keyOf(Game, choice, true);
-  const copy = (): string => JSON.stringify(bestUnder(current.id, key));
+  const { id, token } = player.current ?? {};
+  const key = keyOf(Game, { mode: choice.mode }, true);
+  const copy = (): string => JSON.stringify(bestUnder(id, key));
   const before = copy();
-  const unsent = readParcels().some(({ game, token }) => game === Game.id && token === current.token);
+  const unsent = readParcels().some((parcel) => parcel.game === Game.id && parcel.token === token);
   const query = queryOf({ mode: modeOf(Game, choice)?.id, limit: 1 });
   const path = `api/boards/${encodeURIComponent(Game.id)}/open${query}`;
-  const board = await callApi<BoardPage>(path, { token: current.token }).catch(() => undefined);
-  if (!board || player.current?.id !== current.id) return;
-  const best = board.me && { score: board.me.score, ticks: board.me.ticks };
+  const board = await callApi<BoardPage>(path, { token }).catch(() => undefined);
+  if (!board || player.current?.id !== id) return;
   // A run that the server has yet to count may be the better one.
   const mayBeBehind = unsent || copy() !== before;
-  const isBetter = best && improves(board.rankBy, { ...best, won: true }, bestUnder(current.id, key));
-  if (isBetter || !mayBeBehind) writeBests(current.id, { [key]: best });
+  keepToRevision(id, board);
+  const best = board.me && { score: board.me.score, ticks: board.me.ticks };
+  const isBetter = best && improves(board.rankBy, { ...best, won: true }, bestUnder(id, key));
+  if (id && (isBetter || !mayBeBehind)) writeBests(id, { [key]: best });
 }
