@@ -118,7 +118,7 @@ export class PlayerStore {
     }
   }
 
-  /** Gives the name that they then have. A struck one changes nothing: a page sends its own at every room's door. */
+  /** Gives the name that they then have. One that the host has struck changes nothing. */
   async rename(id: string, name: string): Promise<string> {
     const struck = this.db
       .selectFrom('struck_names')
