@@ -98,12 +98,12 @@ function fromEnvironment(environment: NodeJS.ProcessEnv): Values {
 
 /** The options are not checked yet: `createArcade` does that. */
 export function gatherOptions({ config, ...flags }: Values, environment: NodeJS.ProcessEnv): ArcadeOptions {
-  const values = {
+  const values: Values = {
     ...(typeof config === 'string' ? fromFile(config) : {}),
     ...fromEnvironment(environment),
-    ...flags,
   };
   if (flags.data !== undefined) for (const name of BEATEN_BY_DATA_FLAG) delete values[name];
+  Object.assign(values, flags);
   // Flags and variables are always text.
   for (const name of NUMBER_SETTINGS) {
     const value = values[name];
