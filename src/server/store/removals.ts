@@ -120,12 +120,13 @@ export class Removals {
 
   /** Their matches are other people's too, and stay, with no name on their seat. */
   async deletePlayer(player: string): Promise<void> {
+    // The slow parts come first, in short steps. If one fails, the player is still there to ask again.
+    await erasePlayerFromRooms(this.db, player);
     while (await this.db.transaction().execute((db) => deleteSpareRuns(db, player))) await setImmediate();
     await this.db.transaction().execute(async (db) => {
       await lockPlayer(db, player);
       await rerank(db, player, await boardsOf(db, player), true);
       await renameInMatches(db, player, '');
-      await erasePlayerFromRooms(db, player);
       await db.deleteFrom('players').where('id', '=', player).execute();
       await noteErasure(db);
     });

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import { ByteReader, ByteWriter } from '../../engine/bytes.ts';
 import type { FinishedMatch } from '../../online/round.ts';
@@ -98,11 +99,11 @@ function isKept(lease: ExpressionBuilder<Tables, 'leases'>, now: number): Expres
   return lease.or([lease('kept_until', '>', now), waits]);
 }
 
-/** Takes a deleted player's name and chat out of every saved room. One that is open does the same for itself. */
-export async function erasePlayerFromRooms(db: Database, player: string): Promise<void> {
+async function erasePlayerFrom(db: Database, codes: readonly string[], player: string): Promise<void> {
   const rooms = await db
     .selectFrom('rooms')
     .select(['code', 'state'])
+    .where('code', 'in', codes)
     .where('state', 'like', `%${player}%`)
     .execute();
   for (const { code, state } of rooms) {
@@ -112,6 +113,20 @@ export async function erasePlayerFromRooms(db: Database, player: string): Promis
       .where('code', '=', code)
       .where('state', '=', state)
       .execute();
+  }
+}
+
+/**
+ * Takes a deleted player's name and chat out of every saved room. One that is open does the same for itself.
+ * No index says who is in which, so they are searched a page at a time, with a turn for other work in between.
+ */
+export async function erasePlayerFromRooms(db: Database, player: string): Promise<void> {
+  const page = db.selectFrom('rooms').select('code').orderBy('code').limit(ROOMS_AT_ONCE);
+  let rooms = await page.where('code', '>', '').execute();
+  while (rooms.length > 0) {
+    await erasePlayerFrom(db, codesOf(rooms), player);
+    await setImmediate();
+    rooms = await page.where('code', '>', rooms[rooms.length - 1].code).execute();
   }
 }
 
