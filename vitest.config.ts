@@ -3,7 +3,7 @@ import { textFiles } from './scripts/text-files.ts';
 
 const WAITING = { hookTimeout: 60_000, expect: { poll: { timeout: 20_000 } } };
 /** These folders keep no module state, so their tests can share a process and import each module once. */
-const PURE = ['src/{engine,games,online}/**/*.test.ts'];
+const PURE = ['src/{engine,games,kinds,room}/**/*.test.ts'];
 const UNIT = { testTimeout: 120_000, ...WAITING };
 
 export default defineConfig({

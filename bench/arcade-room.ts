@@ -1,7 +1,7 @@
 // A room of our arcade, filled with the same links that pages use.
-import type { ArcadeGameClass } from '../src/engine/arcade.ts';
+import type { ArcadeGameClass } from '../src/kinds/arcade/contract.ts';
 import { RoomLink, type RoomState } from '../src/link/room-link.ts';
-import type { Command } from '../src/online/protocol.ts';
+import type { Command } from '../src/room/protocol.ts';
 import { HeadlessPlayer, post } from '../src/testing/headless-player.ts';
 
 export function until(link: RoomLink, holds: (state: RoomState) => unknown): Promise<void> {

@@ -1,11 +1,11 @@
 // How fast rules run with nothing around them. It answers once, and ends.
 import { pathToFileURL } from 'node:url';
-import { type ArcadeGameClass, type Setup, tickRateOf } from '../src/engine/arcade.ts';
 import { LEFT, RIGHT } from '../src/engine/buttons.ts';
 import { type Frame, NO_INPUT, SELF, toFrame } from '../src/engine/input.ts';
-import { Runner } from '../src/engine/runner.ts';
 import { SOFT_DROP, TURN_RIGHT } from '../src/games/blocks/controls.ts';
 import { GAME_IDS } from '../src/games/index.ts';
+import { type ArcadeGameClass, type Setup, tickRateOf } from '../src/kinds/arcade/contract.ts';
+import { Runner } from '../src/kinds/arcade/runner.ts';
 
 export interface RulesFigures {
   readonly blocksTicksPerSecond: number;

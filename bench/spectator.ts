@@ -1,10 +1,10 @@
 // What it takes to join a 100-seat Blocks match after ten minutes, with every seat still alive. It answers once, and ends.
 import { record, type Span, toFrame } from '../src/engine/input.ts';
 import { packInputs } from '../src/engine/packed-inputs.ts';
-import { MatchTwin } from '../src/online/match-twin.ts';
-import type { MatchSetup, News } from '../src/online/protocol.ts';
-import { ServerClock } from '../src/online/server-clock.ts';
-import { decodeNotice, encodeNotice } from '../src/online/wire.ts';
+import { ArcadeMirror } from '../src/kinds/arcade/match/mirror.ts';
+import type { MatchSetup, MatchUpdate } from '../src/room/protocol.ts';
+import { ServerClock } from '../src/room/server-clock.ts';
+import { decodeServerMessage, encodeServerMessage } from '../src/room/wire.ts';
 import RecordedBlocks from './blocks/games/recorded.ts';
 import { recordSeat } from './blocks/recordings.ts';
 
@@ -32,12 +32,12 @@ const setup: MatchSetup = {
 const log: Span[] = [];
 for (const input of recordSeat(setup.seed, 0, { seats: SEATS, seconds: SECONDS }))
   record(log, toFrame(input));
-const news = setup.seats.map((_, seat): News => ({ kind: 'inputs', seat, packed: packInputs(log) }));
-const history = encodeNotice({ type: 'news', news });
+const news = setup.seats.map((_, seat): MatchUpdate => ({ kind: 'inputs', seat, packed: packInputs(log) }));
+const history = encodeServerMessage({ type: 'news', news });
 
 const began = performance.now();
-const notice = decodeNotice(history);
-const twin = new MatchTwin(RecordedBlocks, setup, null, new ServerClock(), () => {});
+const notice = decodeServerMessage(history);
+const twin = new ArcadeMirror(RecordedBlocks, setup, null, new ServerClock(), () => {});
 if (notice.type === 'news') twin.receive(notice.news);
 const answer: SpectatorFigures = { bytes: history.length, milliseconds: performance.now() - began };
 

@@ -1,6 +1,6 @@
 import type { Locator, Page } from 'playwright-core';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { decodePacked } from '../src/online/wire.ts';
+import { decodePacked } from '../src/room/wire.ts';
 import { startLink } from './arcade.ts';
 import { PHONE } from './browser.ts';
 import {

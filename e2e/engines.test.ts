@@ -6,11 +6,11 @@ import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { tickRateOf } from '../src/engine/arcade.ts';
-import { recordReplay } from '../src/engine/fixtures/recording.ts';
 import { GAME_IDS } from '../src/games/index.ts';
+import { tickRateOf } from '../src/kinds/arcade/contract.ts';
+import { recordReplay } from '../src/kinds/arcade/fixtures/recording.ts';
 import { loadBundle } from '../src/server/game-files.ts';
-import { randomPlayer } from '../src/testing/random-player.ts';
+import { randomPlayer } from '../src/testing/kinds/arcade/random-player.ts';
 import { describeInBrowser, describeWith, findProgram } from './browser.ts';
 
 /** Of a game's first run; the others are shorter. For a longer proof: `ENGINE_SECONDS=600`. */

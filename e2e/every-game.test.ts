@@ -10,7 +10,7 @@ import type { ControlsSpec } from '../src/engine/controls.ts';
 import { translate } from '../src/engine/text.ts';
 import { GAME_IDS } from '../src/games/index.ts';
 import { dx, dy } from '../src/games/kit/grid.ts';
-import type { GameInfo } from '../src/online/protocol.ts';
+import type { GameInfo } from '../src/room/protocol.ts';
 import { type RunningArcade, startArcade } from './arcade.ts';
 import { DESKTOP, describeInBrowser } from './browser.ts';
 import { fingersOn, middleOf, type Point, SMALL_PHONE } from './touch.ts';

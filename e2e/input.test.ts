@@ -3,7 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { build } from 'esbuild';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { A, B, type ControlsSpec, DOWN, LEFT, RIGHT, UP } from '../src/engine/index.ts';
+import { A, B, type ControlsSpec, DOWN, LEFT, RIGHT, UP } from '../src/index.ts';
 import { DESKTOP, describeInBrowser, PHONE } from './browser.ts';
 import { fingersOn, middleOf } from './touch.ts';
 

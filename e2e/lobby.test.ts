@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
-import { PROTOCOL_VERSION } from '../src/online/protocol.ts';
-import { decodeNotice } from '../src/online/wire.ts';
+import { PROTOCOL_VERSION } from '../src/room/protocol.ts';
+import { decodeServerMessage } from '../src/room/wire.ts';
 import {
   box,
   button,
@@ -193,7 +193,7 @@ describeArcade('a lobby', [], (open, arcade) => {
     page.on('websocket', (socket) =>
       socket.on('framereceived', ({ payload }) => {
         const bytes = Buffer.from(payload);
-        const notice = bytes.includes('"maxTicks"') ? decodeNotice(bytes.subarray(2)) : undefined;
+        const notice = bytes.includes('"maxTicks"') ? decodeServerMessage(bytes.subarray(2)) : undefined;
         if (notice?.type === 'match') seats.push(...notice.setup.seats);
       }),
     );

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { verifyRun } from '../src/engine/verify.ts';
+import { verifyRun } from '../src/kinds/arcade/verify.ts';
 import { type RunningArcade, startArcade } from './arcade.ts';
 import { describeInBrowser, PHONE } from './browser.ts';
 import Tapper from './fixtures/solo/tapper.js';

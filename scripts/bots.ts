@@ -1,11 +1,11 @@
 // Measures games' bots: level 5 should clearly beat level 1, and both should beat random input.
 import { Command } from 'commander';
-import { type ArcadeGameClass, maxTicksOf, tickRateOf } from '../src/engine/arcade.ts';
-import { type RunResult, verifyRun } from '../src/engine/verify.ts';
 import { GAME_IDS } from '../src/games/index.ts';
 import { clockText } from '../src/games/kit/hud.ts';
-import { playBot } from '../src/testing/play-bot.ts';
-import { randomPlayer } from '../src/testing/random-player.ts';
+import { type ArcadeGameClass, maxTicksOf, tickRateOf } from '../src/kinds/arcade/contract.ts';
+import { type RunResult, verifyRun } from '../src/kinds/arcade/verify.ts';
+import { playBot } from '../src/testing/kinds/arcade/play-bot.ts';
+import { randomPlayer } from '../src/testing/kinds/arcade/random-player.ts';
 import { loadArcadeGames } from './load-game.ts';
 
 const COLUMN_WIDTH = 18;

@@ -12,7 +12,7 @@ import { bundleGame, FILE_LOADERS } from '../src/server/bundling.ts';
 const HASHED_FILES = 'dist/site/static';
 
 const ENTRY_POINTS = {
-  index: 'src/engine/index.ts',
+  index: 'src/index.ts',
   client: 'src/client/index.ts',
   server: 'src/server/index.ts',
   testing: 'src/testing/index.ts',
@@ -59,7 +59,7 @@ async function games(): Promise<void> {
     // Typed by its contract alone, so that a game's own fields never become public.
     await writeFile(
       `dist/games/${id}.d.ts`,
-      `declare const Game: import('../types/engine/index.js').${contract};\nexport default Game;\n`,
+      `declare const Game: import('../types/index.js').${contract};\nexport default Game;\n`,
     );
   }
   await writeFile('dist/games/index.json', JSON.stringify(GAME_IDS));

@@ -1,9 +1,9 @@
 // Measures how often each starter deck of a table game wins when its bot plays both sides.
 // Usage: npx tsx scripts/deck-balance.ts [game] [matches for each pair of decks] [first seed] [bot level]
-import type { TableGame } from '../src/engine/index.ts';
-import { Table } from '../src/engine/table/table.ts';
+import type { TableGame } from '../src/index.ts';
+import { Table } from '../src/kinds/table/table.ts';
 import { bundleGame } from '../src/server/bundling.ts';
-import { testSeats, testSeed } from '../src/testing/table-harness.ts';
+import { testSeats, testSeed } from '../src/testing/kinds/table/harness.ts';
 
 const [id = 'skirmish', ...numbers] = process.argv.slice(2);
 const [matchesPerPair = 400, firstSeed = 1, level = 5] = numbers.map(Number);

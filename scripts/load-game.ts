@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { ArcadeGameClass } from '../src/engine/arcade.ts';
+import type { ArcadeGameClass } from '../src/kinds/arcade/contract.ts';
 import { bundleGame } from '../src/server/bundling.ts';
 
 /** A game, by its id or the path of its source, bundled afresh so that no build is needed. */

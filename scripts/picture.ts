@@ -4,9 +4,9 @@ import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { Command, InvalidArgumentError } from 'commander';
 import { Demo } from '../src/client/demo.ts';
 import { JAPANESE_FONT, LATIN_FONT } from '../src/client/draw/lettering.ts';
-import { type ArcadeGameClass, sizeOf, tickRateOf } from '../src/engine/arcade.ts';
 import { translate } from '../src/engine/text.ts';
 import { GAME_IDS } from '../src/games/index.ts';
+import { type ArcadeGameClass, sizeOf, tickRateOf } from '../src/kinds/arcade/contract.ts';
 import { Picture } from '../src/server/picture.ts';
 import { loadArcadeGames, loadGame } from './load-game.ts';
 

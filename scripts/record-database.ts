@@ -6,16 +6,16 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import Sqlite from 'libsql';
-import { tickRateOf } from '../src/engine/arcade.ts';
+import type { RunReceipt, Ticket } from '../src/api/answers.ts';
 import { Rng } from '../src/engine/rng.ts';
-import { clicksInView, randomChoice } from '../src/engine/table/choice.ts';
-import type { RunReceipt, Ticket } from '../src/online/api.ts';
+import { tickRateOf } from '../src/kinds/arcade/contract.ts';
+import { clicksInView, randomChoice } from '../src/kinds/table/choice.ts';
 import { loadBundle } from '../src/server/game-files.ts';
 import { createArcade } from '../src/server/index.ts';
 import { packageFile } from '../src/server/package-files.ts';
 import { openStore } from '../src/server/store/store.ts';
 import { HeadlessPlayer } from '../src/testing/headless-player.ts';
-import { playBot } from '../src/testing/play-bot.ts';
+import { playBot } from '../src/testing/kinds/arcade/play-bot.ts';
 
 const FIXTURES = 'src/server/store/fixtures';
 /** The bot's part of a run. Left alone after that, a snake soon meets a wall. */

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { startArcade } from '../e2e/arcade.ts';
 import { DESKTOP, executablePath, PHONE } from '../e2e/browser.ts';
-import type { ArcadeGame, Input } from '../src/engine/arcade.ts';
+import type { ArcadeGame, Input } from '../src/kinds/arcade/contract.ts';
 import { HeadlessPlayer } from '../src/testing/headless-player.ts';
 
 const NAMES = ['Comet', 'Mochi', 'Turbo', 'Pepper', 'Biscuit', 'Nova'];

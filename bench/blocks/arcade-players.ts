@@ -1,10 +1,10 @@
 // Our players. One room has whole pages; the rest only send their recordings, as every other design's players do.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { COUNTDOWN_MS } from '../../src/kinds/arcade/match/match.ts';
 import type { RoomLink } from '../../src/link/room-link.ts';
 import { openSocket } from '../../src/link/socket.ts';
-import { COUNTDOWN_MS } from '../../src/online/match.ts';
-import type { MatchSetup, Notice } from '../../src/online/protocol.ts';
-import { decodeNotice, encodeCommand } from '../../src/online/wire.ts';
+import type { MatchSetup, Notice } from '../../src/room/protocol.ts';
+import { decodeServerMessage, encodeCommand } from '../../src/room/wire.ts';
 import { post } from '../../src/testing/headless-player.ts';
 import { configuration, fillRoom, newRoom, until } from '../arcade-room.ts';
 import { bePlayers, eachRoom } from '../roles.ts';
@@ -42,7 +42,7 @@ bePlayers(async (load, url) => {
       }
     };
     const { send } = await openSocket(url, await post(url, `api/rooms/${code}/join`, {}, token), {
-      message: (bytes) => hear(decodeNotice(bytes)),
+      message: (bytes) => hear(decodeServerMessage(bytes)),
       closed: () => playing--,
     });
     await welcome;

@@ -1,7 +1,7 @@
 // What the two state-sync designs share: pages send each change of input at once, and the server plays every board.
 import { type Frame, NO_INPUT, SELF, toFrame } from '../../src/engine/input.ts';
-import type { Runner } from '../../src/engine/runner.ts';
 import type Blocks from '../../src/games/blocks/index.ts';
+import type { Runner } from '../../src/kinds/arcade/runner.ts';
 import type { Load } from '../roles.ts';
 import { FRAME_MS, recordPlay, startSeat, TICK_MS } from './recordings.ts';
 

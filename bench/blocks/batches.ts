@@ -1,9 +1,9 @@
 // Sends what our pages send, when they send it. Like the other designs' players, it runs no rules.
 import { record, type Span, toFrame } from '../../src/engine/input.ts';
+import { HEAD_START_MS } from '../../src/kinds/arcade/match/mirror.ts';
+import { Timetable } from '../../src/kinds/arcade/match/timetable.ts';
 import { PING_MS } from '../../src/link/room-link.ts';
-import { HEAD_START_MS } from '../../src/online/match-twin.ts';
-import { Timetable } from '../../src/online/timetable.ts';
-import { encodeCommand } from '../../src/online/wire.ts';
+import { encodeCommand } from '../../src/room/wire.ts';
 import type { Load } from '../roles.ts';
 import RecordedBlocks from './games/recorded.ts';
 import { FRAME_MS, type Recordings } from './recordings.ts';

@@ -1,9 +1,10 @@
 // The least that a server that does our job can cost: the floor, with each tick played, hashed and journalled.
 // It has no rooms, checks, letters, guards or Colyseus.
-import { emptyRoom } from '../../src/online/saved-room.ts';
-import { defaultSettings } from '../../src/online/settings.ts';
-import { Timetable } from '../../src/online/timetable.ts';
-import { decodePacked } from '../../src/online/wire.ts';
+
+import { Timetable } from '../../src/kinds/arcade/match/timetable.ts';
+import { emptyRoom } from '../../src/room/saved-room.ts';
+import { defaultSettings } from '../../src/room/settings.ts';
+import { decodePacked } from '../../src/room/wire.ts';
 import { FIRST_FENCE } from '../../src/server/store/rooms.ts';
 import { openStore } from '../../src/server/store/store.ts';
 import { beServer } from '../roles.ts';

@@ -1,7 +1,7 @@
 // Bare `ws` passing our bytes on at our rate.
 import type { WebSocket } from 'ws';
-import { BEAT_MS } from '../../src/online/timetable.ts';
-import { encodeCommand } from '../../src/online/wire.ts';
+import { BEAT_MS } from '../../src/kinds/arcade/match/timetable.ts';
+import { encodeCommand } from '../../src/room/wire.ts';
 import { listen } from './bare-sockets.ts';
 
 const [PING] = encodeCommand({ type: 'ping', sent: 0 });

@@ -1,6 +1,6 @@
 // Our Eights, played as fast as the answers come.
 import { Rng } from '../../src/engine/rng.ts';
-import { selectableCards } from '../../src/engine/table/choice.ts';
+import { selectableCards } from '../../src/kinds/table/choice.ts';
 import { fillRoom } from '../arcade-room.ts';
 import { bePlayers, eachRoom } from '../roles.ts';
 import { MoveCount } from './move-count.ts';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
-import { DOWN } from '../../src/engine/index.ts';
+import { DOWN } from '../../src/index.ts';
 import { answer, inspect, move, movesOf, pair, player, playing, post, resumed } from './players.ts';
 import { describeCluster } from './servers.ts';
 

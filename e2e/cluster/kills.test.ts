@@ -1,7 +1,7 @@
 // KILLS=50 runs it at length, and SEED=n picks other moments.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
-import { Rng } from '../../src/engine/index.ts';
+import { Rng } from '../../src/index.ts';
 import type { Daemon } from '../../src/server/fixtures/programs.ts';
 import { startLoad } from './load.ts';
 import { inspect } from './players.ts';

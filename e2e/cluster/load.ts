@@ -1,7 +1,7 @@
 // Players who never stop, and who note all that the arcade acknowledges.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
-import { DOWN, LEFT, type Rng } from '../../src/engine/index.ts';
+import { DOWN, LEFT, type Rng } from '../../src/index.ts';
 import type { HeadlessPlayer } from '../../src/testing/headless-player.ts';
 import { answer, pair, player, post } from './players.ts';
 

@@ -1,6 +1,6 @@
 // What headless players do in the tests of recovery.
 import { expect, onTestFinished } from 'vitest';
-import { LEFT } from '../../src/engine/index.ts';
+import { LEFT } from '../../src/index.ts';
 import { openDatabase } from '../../src/server/store/database.ts';
 import { HeadlessPlayer } from '../../src/testing/headless-player.ts';
 

@@ -5,15 +5,15 @@ import { SELF } from '../../src/engine/input.ts';
 import { parseSong } from '../../src/engine/music/parse.ts';
 import { SongError } from '../../src/engine/music/source.ts';
 import { packInputs, unpackInputs } from '../../src/engine/packed-inputs.ts';
-import { verifyReplay } from '../../src/engine/replay.ts';
-import { parseAnyReplay, ReplayError } from '../../src/engine/replay-file.ts';
-import { readDeck, writeDeckJson } from '../../src/engine/table/deck-list.ts';
-import { verifyRun } from '../../src/engine/verify.ts';
 import { readLevel, readLevels } from '../../src/games/crates/levels/index.ts';
-import { decodeCommand } from '../../src/online/commands.ts';
-import { duel } from '../../src/online/fixtures/duel.ts';
-import { Refusal } from '../../src/online/refusal.ts';
-import { decodeNotice, encodeCommand, encodeNotice } from '../../src/online/wire.ts';
+import { duel } from '../../src/kinds/arcade/fixtures/duel.ts';
+import { verifyReplay } from '../../src/kinds/arcade/replay.ts';
+import { verifyRun } from '../../src/kinds/arcade/verify.ts';
+import { parseAnyReplay, ReplayError } from '../../src/kinds/replay-file.ts';
+import { readDeck, writeDeckJson } from '../../src/kinds/table/decks/deck-list.ts';
+import { decodeCommand } from '../../src/room/commands.ts';
+import { Refusal } from '../../src/room/refusal.ts';
+import { decodeServerMessage, encodeCommand, encodeServerMessage } from '../../src/room/wire.ts';
 import { Schedule } from '../../src/server/scores/schedule.ts';
 
 export interface Decoder {
@@ -80,8 +80,9 @@ export const DECODERS: Record<string, Decoder> = {
     refuses: (error) => error instanceof Refusal,
   },
   notices: {
-    samples: [Buffer.from(encodeNotice({ type: 'news', news: NEWS }))],
-    decode: (bytes) => decodeNotice(bytes).news?.map((news) => news?.packed && unpackInputs(news.packed)),
+    samples: [Buffer.from(encodeServerMessage({ type: 'news', news: NEWS }))],
+    decode: (bytes) =>
+      decodeServerMessage(bytes).news?.map((news) => news?.packed && unpackInputs(news.packed)),
     // Only our own server writes these, so their shapes are not checked.
     refuses: (error) => [RangeError, SyntaxError, TypeError].some((kind) => error instanceof kind),
   },

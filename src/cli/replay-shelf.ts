@@ -3,17 +3,17 @@ import { existsSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import type { ArcadeGameClass } from '../engine/arcade.ts';
-import { type Replay, rulesProblem } from '../engine/replay.ts';
+import type { ArcadeGameClass } from '../kinds/arcade/contract.ts';
+import { type Replay, rulesProblem } from '../kinds/arcade/replay.ts';
 import {
   type AnyReplay,
   isTableReplay,
   MAX_REPLAY_BYTES,
   parseAnyReplay,
   REPLAY_TOO_LARGE,
-} from '../engine/replay-file.ts';
-import type { TableGame } from '../engine/table/contract.ts';
-import type { TableReplay } from '../engine/table/replay.ts';
+} from '../kinds/replay-file.ts';
+import type { TableGame } from '../kinds/table/contract.ts';
+import type { TableReplay } from '../kinds/table/replay.ts';
 import { type LoadedGame, loadBundle, loadGames } from '../server/game-files.ts';
 import { packageFile } from '../server/package-files.ts';
 import { type ArcadeOptions, parseSettings, type Settings } from '../server/settings.ts';

@@ -1,9 +1,9 @@
 import { Command } from 'commander';
-import type { ArcadeGameClass } from '../engine/arcade.ts';
-import { messageOf, type Replay, type SeatCheck, verifyReplay } from '../engine/replay.ts';
-import { type TableResult, type TableSeatCheck, verifyTableReplay } from '../engine/table/replay.ts';
-import type { RunResult } from '../engine/verify.ts';
-import { wrongPlaces } from '../online/replay-places.ts';
+import type { ArcadeGameClass } from '../kinds/arcade/contract.ts';
+import { messageOf, type Replay, type SeatCheck, verifyReplay } from '../kinds/arcade/replay.ts';
+import type { RunResult } from '../kinds/arcade/verify.ts';
+import { type TableResult, type TableSeatCheck, verifyTableReplay } from '../kinds/table/replay.ts';
+import { wrongPlaces } from '../room/replay-places.ts';
 import { ReplayShelf, withShelfFlags } from './replay-shelf.ts';
 import { printable } from './terminal.ts';
 

@@ -1,5 +1,5 @@
-import { type ArcadeGameClass, type Setup, tickRateOf } from '../engine/arcade.ts';
 import type { View } from '../engine/drawing.ts';
+import { type ArcadeGameClass, type Setup, tickRateOf } from '../kinds/arcade/contract.ts';
 import { Demo } from './demo.ts';
 import type { Stage } from './draw/stage.ts';
 import { randomSeed } from './seed.ts';

@@ -1,6 +1,6 @@
-import { type ArcadeGameClass, type Input, type Setup, tickRateOf } from '../engine/arcade.ts';
 import { toFrame } from '../engine/input.ts';
-import { Runner } from '../engine/runner.ts';
+import { type ArcadeGameClass, type Input, type Setup, tickRateOf } from '../kinds/arcade/contract.ts';
+import { Runner } from '../kinds/arcade/runner.ts';
 
 /** A game that plays itself, for show: by its bot, or with no input if it has none. */
 export class Demo {

@@ -1,7 +1,8 @@
 // What a game remembers of a player from one run to the next, such as how far its tutorial has gone.
-import type { ArcadeGame } from '../engine/arcade.ts';
+
 import type { Json } from '../engine/json.ts';
 import type { Options } from '../engine/options.ts';
+import type { ArcadeGame } from '../kinds/arcade/contract.ts';
 import { saved } from './storage.ts';
 
 /** The options that hand a game its memory back. */

@@ -1,7 +1,7 @@
 import { type Frame, framesOf } from '../engine/input.ts';
-import { type Replay, startSeat } from '../engine/replay.ts';
-import { toSpans } from '../engine/replay-log.ts';
-import type { Rules, Runner } from '../engine/runner.ts';
+import { toSpans } from '../engine/input-log.ts';
+import { type Replay, startSeat } from '../kinds/arcade/replay.ts';
+import type { Rules, Runner } from '../kinds/arcade/runner.ts';
 
 /** An earlier run, played again tick for tick beside a live one. */
 export class Ghost {

@@ -1,5 +1,5 @@
-import type { ArcadeGameClass } from '../engine/arcade.ts';
-import type { Runner } from '../engine/runner.ts';
+import type { ArcadeGameClass } from '../kinds/arcade/contract.ts';
+import type { Runner } from '../kinds/arcade/runner.ts';
 import type { Sound } from './audio/sound.ts';
 import type { Command } from './commands.ts';
 import type { Stage } from './draw/stage.ts';

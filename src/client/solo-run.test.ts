@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { framesOf } from '../engine/input.ts';
-import { verifyRun } from '../engine/verify.ts';
+import { verifyRun } from '../kinds/arcade/verify.ts';
 import { type InputSource, type RunSetup, SoloRun } from './solo-run.ts';
 
 /** Scores a point for each tick with a button down. */

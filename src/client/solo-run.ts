@@ -1,6 +1,6 @@
-import { type ArcadeGameClass, type Input, type Setup, tickRateOf } from '../engine/arcade.ts';
 import { record, type Span, toFrame } from '../engine/input.ts';
-import { Runner } from '../engine/runner.ts';
+import { type ArcadeGameClass, type Input, type Setup, tickRateOf } from '../kinds/arcade/contract.ts';
+import { Runner } from '../kinds/arcade/runner.ts';
 import { TickClock } from './tick-clock.ts';
 
 /** Where a run's input comes from. */

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { A, atan2, cos, Rng, sin, verifyRun } from './index.ts';
+import { A, atan2, cos, Rng, sin, verifyRun } from '../index.ts';
+import { Runner } from '../kinds/arcade/runner.ts';
 import { NO_INPUT } from './input.ts';
-import { Runner } from './runner.ts';
 import { cloneState, hashState } from './state.ts';
 
 /** The least that a game can be: no id, options or drawing. It ends after `param` presses. */

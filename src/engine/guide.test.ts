@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Guide, type GuideState } from './index.ts';
+import { Guide, type GuideState } from '../index.ts';
 
 function setUp() {
   const game = { did: new Set<string>(), tut: Guide.fresh() as GuideState | undefined };

@@ -1,4 +1,4 @@
-import type { Input } from './arcade.ts';
+import type { Input } from '../kinds/arcade/contract.ts';
 import { ALL_BUTTONS } from './buttons.ts';
 
 /** The target of a player who has selected nobody else. */

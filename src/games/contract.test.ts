@@ -1,12 +1,12 @@
 // A maker may drive a built-in class from a loop of their own, with nothing of the kit in between.
 import { expect, it } from 'vitest';
-import type { ArcadeGame, ArcadeGameClass } from '../engine/arcade.ts';
 import type { Renderer } from '../engine/drawing.ts';
 import { toFrame } from '../engine/input.ts';
-import { Runner } from '../engine/runner.ts';
 import { hashState } from '../engine/state.ts';
 import { type Text, translate } from '../engine/text.ts';
-import { randomPlayer } from '../testing/random-player.ts';
+import type { ArcadeGame, ArcadeGameClass } from '../kinds/arcade/contract.ts';
+import { Runner } from '../kinds/arcade/runner.ts';
+import { randomPlayer } from '../testing/kinds/arcade/random-player.ts';
 
 const SEED = 1234;
 const TICKS = 300;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { Table } from '../engine/table/table.ts';
+import { Table } from '../kinds/table/table.ts';
 import { checkTable, testTable } from '../testing/index.ts';
-import { testSeats, testSeed } from '../testing/table-harness.ts';
+import { testSeats, testSeed } from '../testing/kinds/table/harness.ts';
 import eights from './eights.ts';
 
 function deal(hands: string[][], discard: string[], stock: string[] = ['2♣', '3♣']) {

@@ -11,7 +11,7 @@ import {
   selectableCards,
   type TableView,
   tableGame,
-} from '../engine/index.ts';
+} from '../index.ts';
 import { cardName, HELP, SUIT_NAMES, WORDS } from './eights-words.ts';
 
 const SUITS = { spades: '♠', hearts: '♥', diamonds: '♦', clubs: '♣' };

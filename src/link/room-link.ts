@@ -1,9 +1,9 @@
-import type { ArcadeGameClass } from '../engine/arcade.ts';
-import { TOKEN_HEADER } from '../online/api.ts';
-import { type Command, type Farewell, type JoinRequest, PROTOCOL_VERSION } from '../online/protocol.ts';
-import { Refusal, type RefusalCode } from '../online/refusal.ts';
-import { type RoomPicture, RoomTwin } from '../online/room-twin.ts';
-import { decodeNotice, encodeCommand } from '../online/wire.ts';
+import { TOKEN_HEADER } from '../api/answers.ts';
+import type { ArcadeGameClass } from '../kinds/arcade/contract.ts';
+import { type MirroredRoom, RoomMirror } from '../room/mirror.ts';
+import { type CloseReason, type Command, type JoinRequest, PROTOCOL_VERSION } from '../room/protocol.ts';
+import { Refusal, type RefusalCode } from '../room/refusal.ts';
+import { decodeServerMessage, encodeCommand } from '../room/wire.ts';
 import { openSocket, type Socket } from './socket.ts';
 
 /** The first pings come quickly, so that the clock is right before a countdown ends. */
@@ -31,9 +31,9 @@ export type Obstacle = 'busy' | 'unreachable';
 /** The server has turned a join away for now. */
 class Busy extends Error {}
 
-export interface RoomState extends RoomPicture {
+export interface RoomState extends MirroredRoom {
   readonly status: 'connecting' | 'open' | 'reconnecting' | 'closed';
-  readonly closedBy?: Farewell | Refusal;
+  readonly closedBy?: CloseReason | Refusal;
   /** What the last try ran into, until one succeeds. */
   readonly obstacle?: Obstacle;
   /** The server cannot save, so moves and results wait. */
@@ -55,7 +55,7 @@ export class RoomLink {
   state: RoomState = { status: 'connecting', chat: [] };
 
   private readonly options: RoomLinkOptions;
-  private readonly twin: RoomTwin;
+  private readonly twin: RoomMirror;
   private readonly listeners = new Set<() => void>();
   /** Commands that await an answer, by their `ask`. */
   private readonly asked = new Map<number, (done: boolean) => void>();
@@ -66,7 +66,7 @@ export class RoomLink {
 
   constructor(options: RoomLinkOptions) {
     this.options = options;
-    this.twin = new RoomTwin({
+    this.twin = new RoomMirror({
       send: (command) => this.send(command),
       load: (bundle) => void this.load(bundle),
       changed: () => this.change({}),
@@ -102,7 +102,7 @@ export class RoomLink {
   }
 
   /** Drops the connection. The seat is kept for a minute, unless `leave` was sent first. */
-  close(closedBy?: Farewell | Refusal): void {
+  close(closedBy?: CloseReason | Refusal): void {
     this.abandon();
     if (this.state.status !== 'closed') this.change({ status: 'closed', closedBy });
   }
@@ -149,7 +149,7 @@ export class RoomLink {
   }
 
   private receive(attempt: Attempt, bytes: Uint8Array): void {
-    const notice = decodeNotice(bytes);
+    const notice = decodeServerMessage(bytes);
     attempt.askedAt = undefined;
     this.twin.receive(notice, performance.now());
     if ('ask' in notice && notice.ask !== undefined) {

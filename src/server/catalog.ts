@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
-import type { GameInfo } from '../online/protocol.ts';
-import { Refusal } from '../online/refusal.ts';
+import type { GameInfo } from '../room/protocol.ts';
+import { Refusal } from '../room/refusal.ts';
 import { builtInBundles, type LoadedGame, loadBundle, loadGames } from './game-files.ts';
 import type { BundleStore } from './store/bundles.ts';
 

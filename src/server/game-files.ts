@@ -3,11 +3,11 @@ import { createHash } from 'node:crypto';
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import type { ArcadeGameClass } from '../engine/arcade.ts';
-import type { TableGame } from '../engine/table/contract.ts';
-import { arcadePlayable } from '../online/arcade-round.ts';
-import type { Playable } from '../online/round.ts';
-import { tablePlayable } from '../online/table-round.ts';
+import type { ArcadeGameClass } from '../kinds/arcade/contract.ts';
+import { arcadePlayable } from '../kinds/arcade/match/host.ts';
+import type { TableGame } from '../kinds/table/contract.ts';
+import { tablePlayable } from '../kinds/table/match/host.ts';
+import type { RoomGame } from '../room/kind.ts';
 import { packageFile } from './package-files.ts';
 
 const HASH_LENGTH = 20;
@@ -21,7 +21,7 @@ const NO_GAME_FOLDER = /^([._].*|node_modules|dist|tests?|coverage)$/;
 /** A bundle that has been loaded. */
 export interface LoadedGame {
   readonly source: string;
-  readonly playable: Playable;
+  readonly playable: RoomGame;
   /** Its default export, for an arcade game. */
   readonly Game?: ArcadeGameClass;
   /** Its default export, for a table game. */

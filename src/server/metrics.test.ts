@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { encodeCommand } from '../online/wire.ts';
+import { encodeCommand } from '../room/wire.ts';
 import { metric, metricsText, openArcade } from './fixtures/arcade.ts';
 import { bareSocket, reserveSeat } from './fixtures/bare-socket.ts';
 

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
-import type { Report } from '../online/outbox.ts';
+import type { Report } from '../room/outbox.ts';
 
 /** Coarse, so that an idle process stays idle. It is no multiple of the beat, or it would always meet one. */
 const SAMPLE_MS = 237;

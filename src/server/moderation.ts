@@ -1,6 +1,6 @@
 // What a host can do about players and scores. Each gives the lines to print, or throws. docs/admin.md describes them.
-import type { RunSummary } from '../online/api.ts';
-import { parseName } from '../online/words.ts';
+import type { RunSummary } from '../api/answers.ts';
+import { parseName } from '../room/words.ts';
 import { isId } from './store/ids.ts';
 import type { Player } from './store/players.ts';
 import type { Store } from './store/store.ts';

@@ -3,8 +3,8 @@ import { type Canvas, createCanvas, GlobalFonts, loadImage } from '@napi-rs/canv
 import { JAPANESE_FONT, LATIN_FONT } from '../client/draw/lettering.ts';
 import { type Looks, Painter, type PainterOptions, screenSize } from '../client/draw/painter.ts';
 import type { Context, Surface } from '../client/draw/surface.ts';
-import type { ArcadeGame } from '../engine/arcade.ts';
 import type { Effect, View } from '../engine/drawing.ts';
+import type { ArcadeGame } from '../kinds/arcade/contract.ts';
 
 const FONT_FILES = {
   [LATIN_FONT]: '@fontsource/press-start-2p/files/press-start-2p-latin-400-normal.woff2',

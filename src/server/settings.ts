@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import proxyAddr from '@fastify/proxy-addr';
 import { closest, distance } from 'fastest-levenshtein';
 import { z } from 'zod';
-import { firstProblem } from '../online/commands.ts';
+import { firstProblem } from '../room/commands.ts';
 import { fileFault } from './file-faults.ts';
 import { packageFile } from './package-files.ts';
 import { isTimeZone } from './scores/calendar.ts';

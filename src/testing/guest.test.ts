@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { A, selectableCards } from '../engine/index.ts';
+import { A, selectableCards } from '../index.ts';
 import { openArcade } from '../server/fixtures/arcade.ts';
 import { type GuestOptions, headlessPlayer } from './guest.ts';
 

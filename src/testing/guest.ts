@@ -1,11 +1,12 @@
 // The lasting face of the headless player. It shows nothing of the wire, which is free to change.
-import type { ArcadeGame, Input } from '../engine/arcade.ts';
+
 import { Rng } from '../engine/rng.ts';
-import { type Click, clicksInView, randomChoice } from '../engine/table/choice.ts';
-import type { Choice } from '../engine/table/contract.ts';
-import type { TableView } from '../engine/table/view.ts';
+import type { ArcadeGame, Input } from '../kinds/arcade/contract.ts';
+import { type Click, clicksInView, randomChoice } from '../kinds/table/choice.ts';
+import type { Choice } from '../kinds/table/contract.ts';
+import type { TableView } from '../kinds/table/view.ts';
 import type { RoomState } from '../link/room-link.ts';
-import type { Command } from '../online/protocol.ts';
+import type { Command } from '../room/protocol.ts';
 import { HeadlessPlayer } from './headless-player.ts';
 
 const LOOK_EVERY_MS = 20;

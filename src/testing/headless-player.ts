@@ -1,7 +1,7 @@
-import type { ArcadeGame, ArcadeGameClass, Input } from '../engine/arcade.ts';
+import type { ArcadeGame, ArcadeGameClass, Input } from '../kinds/arcade/contract.ts';
 import { RoomLink, type RoomState } from '../link/room-link.ts';
-import type { Command } from '../online/protocol.ts';
-import { Refusal } from '../online/refusal.ts';
+import type { Command } from '../room/protocol.ts';
+import { Refusal } from '../room/refusal.ts';
 
 const FRAME_MS = 50;
 const PATIENCE_MS = 30_000;

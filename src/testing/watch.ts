@@ -1,6 +1,6 @@
-import type { ArcadeGame } from '../engine/arcade.ts';
 import type { Renderer, View } from '../engine/drawing.ts';
 import type { Text } from '../engine/text.ts';
+import type { ArcadeGame } from '../kinds/arcade/contract.ts';
 
 const VIEW: View = {
   language: 'en',

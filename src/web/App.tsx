@@ -13,7 +13,7 @@ import { LinkButton } from './ui/Button.tsx';
 import { ErrorBoundary } from './ui/ErrorBoundary.tsx';
 import { Loading, Notice } from './ui/States.tsx';
 
-const DecksPage = lazy(() => import('./decks/DecksPage.tsx'));
+const DecksPage = lazy(() => import('./kinds/table/decks/DecksPage.tsx'));
 const BoardsPage = lazy(() => import('./boards/BoardsPage.tsx'));
 const DaysPage = lazy(() => import('./daily/DaysPage.tsx'));
 const PlayerPage = lazy(() => import('./player/PlayerPage.tsx'));

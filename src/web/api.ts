@@ -1,5 +1,5 @@
-import { TOKEN_HEADER } from '../online/api.ts';
-import { Refusal, type RefusalCode } from '../online/refusal.ts';
+import { TOKEN_HEADER } from '../api/answers.ts';
+import { Refusal, type RefusalCode } from '../room/refusal.ts';
 import { HAS_SERVER, SERVER_URL } from './config.ts';
 
 const TIMEOUT_MS = 20_000;

@@ -1,6 +1,6 @@
 // Where the server and the exchangeable files are.
-import type { ArcadeGameClass } from '../engine/arcade.ts';
-import type { GameInfo } from '../online/protocol.ts';
+import type { ArcadeGameClass } from '../kinds/arcade/contract.ts';
+import type { GameInfo } from '../room/protocol.ts';
 
 declare global {
   interface Window {

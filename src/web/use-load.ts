@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { Refusal } from '../online/refusal.ts';
+import { Refusal } from '../room/refusal.ts';
 import { isUnreachable } from './api.ts';
 
 /** Something that is on its way from the server. `<Loaded>` shows each state. */

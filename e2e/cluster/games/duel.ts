@@ -1,3 +1,3 @@
-import { duel } from '../../../src/online/fixtures/duel.ts';
+import { duel } from '../../../src/kinds/arcade/fixtures/duel.ts';
 
 export default duel();

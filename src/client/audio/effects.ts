@@ -1,4 +1,4 @@
-import type { ArcadeGameClass } from '../../engine/arcade.ts';
+import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { addressesOf, type HostFiles, loadRecording, RECORDING_ENDINGS, warnUnplayable } from './files.ts';
 import { MIX, mixOf } from './mix.ts';
 import { RECIPES } from './recipes.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import type { ArcadeGame } from '../../engine/arcade.ts';
 import type { Renderer } from '../../engine/drawing.ts';
+import type { ArcadeGame } from '../../kinds/arcade/contract.ts';
 import { DrawRecorder } from './draw-recorder.ts';
 import { Painter } from './painter.ts';
 import type { Context, Surface } from './surface.ts';

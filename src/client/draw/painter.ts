@@ -1,5 +1,5 @@
-import { type ArcadeGame, type ArcadeGameClass, sizeOf } from '../../engine/arcade.ts';
 import type { View } from '../../engine/drawing.ts';
+import { type ArcadeGame, type ArcadeGameClass, sizeOf } from '../../kinds/arcade/contract.ts';
 import { buttonsOf } from '../input/buttons.ts';
 import { sourceName } from '../input/names.ts';
 import { DrawRecorder } from './draw-recorder.ts';

@@ -1,5 +1,5 @@
-import type { ArcadeGame } from '../../engine/arcade.ts';
 import type { Effect, View } from '../../engine/drawing.ts';
+import type { ArcadeGame } from '../../kinds/arcade/contract.ts';
 import { type Looks, Painter, type PainterOptions, screenSize } from './painter.ts';
 import { BROWSER_SURFACE, type Context } from './surface.ts';
 import { Viewport } from './viewport.ts';

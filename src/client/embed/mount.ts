@@ -1,7 +1,7 @@
-import type { ArcadeGameClass, Input, Setup } from '../../engine/arcade.ts';
 import { framesOf } from '../../engine/input.ts';
 import { resolveOptions } from '../../engine/options.ts';
-import { type RunResult, resultOf } from '../../engine/verify.ts';
+import type { ArcadeGameClass, Input, Setup } from '../../kinds/arcade/contract.ts';
+import { type RunResult, resultOf } from '../../kinds/arcade/verify.ts';
 import { Attract } from '../attract.ts';
 import { isAudible } from '../audio/settings.ts';
 import { Sound } from '../audio/sound.ts';

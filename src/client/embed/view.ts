@@ -1,5 +1,5 @@
-import { type ArcadeGameClass, sizeOf } from '../../engine/arcade.ts';
 import { type Text, type Translated, translate } from '../../engine/text.ts';
+import { type ArcadeGameClass, sizeOf } from '../../kinds/arcade/contract.ts';
 import { buttonsOf, NEXT_TARGET } from '../input/buttons.ts';
 import type { SoloState } from '../solo-play.ts';
 import { SOLO_WORDS as WORDS } from '../solo-words.ts';

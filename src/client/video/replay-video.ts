@@ -1,7 +1,7 @@
 // A replay as the frames of a video. It needs no page: the viewer's clips and `coinop video` are both made here.
-import { type ArcadeGameClass, type Flash, sizeOf, tickRateOf } from '../../engine/arcade.ts';
-import type { Playback } from '../../engine/replay-playback.ts';
-import type { Runner } from '../../engine/runner.ts';
+import { type ArcadeGameClass, type Flash, sizeOf, tickRateOf } from '../../kinds/arcade/contract.ts';
+import type { Playback } from '../../kinds/arcade/playback.ts';
+import type { Runner } from '../../kinds/arcade/runner.ts';
 import { ImageCache } from '../draw/image-cache.ts';
 import { Painter, type PainterOptions, screenSize } from '../draw/painter.ts';
 import { CanvasRenderer } from '../draw/renderer.ts';

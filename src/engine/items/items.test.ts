@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { type Bag, bag, gear, group, slots, things } from '../index.ts';
+import { type Bag, bag, gear, group, slots, things } from '../../index.ts';
 import { cloneState } from '../state.ts';
 
 const ODD_KINDS = ['constructor', '__proto__', 'toString', 'hasOwnProperty', ''];

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { A, DOWN, RIGHT, Rng, verifyRun } from '../../engine/index.ts';
-import { playFor } from '../../testing/play-for.ts';
+import { A, DOWN, RIGHT, Rng, verifyRun } from '../../index.ts';
+import { playFor } from '../../testing/kinds/arcade/play-for.ts';
 import { findPath, floodFill, stepsBetween } from '../kit/grid.ts';
 import Blast from './index.ts';
 import { FLAME_TICKS, FUSE_TICKS } from './night.ts';

@@ -1,4 +1,4 @@
-import { A, Rng } from '../../engine/index.ts';
+import { A, Rng } from '../../index.ts';
 import { DIRECTIONS, distances, findPath, NOWHERE, neighbour, stepsBetween } from '../kit/grid.ts';
 import { FLAME_TICKS, type Night } from './night.ts';
 import { blastOf, FLOOR, HAY, STONE, TILE } from './yard.ts';

@@ -1,4 +1,4 @@
-import { LEFT, type Renderer, sin, UP, type View } from '../../engine/index.ts';
+import { LEFT, type Renderer, sin, UP, type View } from '../../index.ts';
 import { fitCamera } from '../kit/camera.ts';
 import { drawPhaseBanner } from '../kit/campaign-hud.ts';
 import { columnOf, DIRECTIONS, dx, dy, middleOfCell, neighbour, rowOf } from '../kit/grid.ts';

@@ -1,4 +1,4 @@
-import { A, type ControlsSpec, type Renderer, type Text, type View } from '../../engine/index.ts';
+import { A, type ControlsSpec, type Renderer, type Text, type View } from '../../index.ts';
 import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
 import { STATS } from '../kit/hud.ts';
 import { nightBot } from './bot.ts';

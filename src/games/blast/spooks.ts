@@ -1,5 +1,5 @@
 // The spooks: what each kind is like, and where it goes.
-import { DOWN, type GameMap, type Rng } from '../../engine/index.ts';
+import { DOWN, type GameMap, type Rng } from '../../index.ts';
 import { DIRECTIONS, directionTo, findPath, neighbour, opposite } from '../kit/grid.ts';
 import { Walker } from '../kit/walker.ts';
 import { FLOOR, HAY, TILE } from './yard.ts';

@@ -4,7 +4,7 @@ import crossroads from '../../../content/maps/blast-crossroads.txt';
 import crypt from '../../../content/maps/blast-crypt.txt';
 import patch from '../../../content/maps/blast-patch.txt';
 import thicket from '../../../content/maps/blast-thicket.txt';
-import { type GameMap, type Rng, readMap } from '../../engine/index.ts';
+import { type GameMap, type Rng, readMap } from '../../index.ts';
 import {
   cellsWhere,
   columnOf,

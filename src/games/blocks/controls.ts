@@ -1,4 +1,4 @@
-import { A, B, type ControlsSpec, DOWN, LEFT, RIGHT, UP } from '../../engine/index.ts';
+import { A, B, type ControlsSpec, DOWN, LEFT, RIGHT, UP } from '../../index.ts';
 
 export const SOFT_DROP = DOWN;
 export const HARD_DROP = UP;

@@ -1,6 +1,6 @@
 // A run in numbers, for the side panel, the results and sharing.
 
-import type { Text } from '../../engine/index.ts';
+import type { Text } from '../../index.ts';
 import { clockText } from '../kit/hud.ts';
 import type Blocks from './index.ts';
 import { TICK_RATE } from './timing.ts';

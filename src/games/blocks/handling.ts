@@ -1,4 +1,4 @@
-import { LEFT, RIGHT } from '../../engine/index.ts';
+import { LEFT, RIGHT } from '../../index.ts';
 import { WIDTH } from './field.ts';
 import { ticksIn } from './timing.ts';
 

@@ -1,3 +1,4 @@
+import { resolveOptions } from '../../engine/options.ts';
 import {
   type ArcadeGame,
   type Effect,
@@ -10,8 +11,7 @@ import {
   Rng,
   type Text,
   type View,
-} from '../../engine/index.ts';
-import { resolveOptions } from '../../engine/options.ts';
+} from '../../index.ts';
 import { Presses } from '../kit/presses.ts';
 import { Bot } from './bot/bot.ts';
 import { CONTROLS, HARD_DROP, HOLD, ITEM, SOFT_DROP, TURN_HALF, TURN_LEFT, TURN_RIGHT } from './controls.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { verifyRun } from '../../engine/index.ts';
+import { verifyRun } from '../../index.ts';
 import { playBot } from '../../testing/index.ts';
 import { HARD_DROP } from './controls.ts';
 import { Bundled } from './fixtures/bundled.ts';

@@ -1,5 +1,5 @@
-import type { Mode } from '../../engine/arcade.ts';
 import type { Translated } from '../../engine/text.ts';
+import type { Mode } from '../../kinds/arcade/contract.ts';
 import { TICK_RATE } from './timing.ts';
 
 export const SPRINT_LINES = 40;

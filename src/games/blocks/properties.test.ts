@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { OptionSpec } from '../../engine/options.ts';
-import type { Runner } from '../../engine/runner.ts';
+import type { Runner } from '../../kinds/arcade/runner.ts';
 import { HARD_DROP } from './controls.ts';
 import { FULL_ROW, fits, WIDTH } from './field.ts';
 import { Play } from './fixtures/play.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LEFT } from '../../engine/index.ts';
+import { LEFT } from '../../index.ts';
 import { HARD_DROP, TURN_RIGHT } from './controls.ts';
 import { Play, repeat } from './fixtures/play.ts';
 import { Tally } from './scoring.ts';

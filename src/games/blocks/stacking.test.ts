@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LEFT, RIGHT } from '../../engine/index.ts';
+import { LEFT, RIGHT } from '../../index.ts';
 import { HARD_DROP, HOLD, SOFT_DROP, TURN_HALF, TURN_LEFT, TURN_RIGHT } from './controls.ts';
 import { Play, repeat } from './fixtures/play.ts';
 import { HALF_TURN, kicksOf } from './kicks.ts';

@@ -1,4 +1,4 @@
-import type { Sprite } from '../../engine/index.ts';
+import type { Sprite } from '../../index.ts';
 import { speckled, strides } from '../kit/textures.ts';
 import { TILE } from './cave.ts';
 

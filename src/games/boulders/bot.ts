@@ -1,4 +1,4 @@
-import { B, Rng } from '../../engine/index.ts';
+import { B, Rng } from '../../index.ts';
 import { columnOf, DIRECTIONS, directionTo, findPath, rowOf } from '../kit/grid.ts';
 import { AIR, BOULDER, type Cave, canFall, GEM, isCreature, SNOW } from './cave.ts';
 import type { Dive } from './dive.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { B, DOWN, LEFT, RIGHT, Rng, UP, verifyRun } from '../../engine/index.ts';
+import { B, DOWN, LEFT, RIGHT, Rng, UP, verifyRun } from '../../index.ts';
 import { cellsWhere, stepsBetween } from '../kit/grid.ts';
 import { CAVES, carve, ELBOW_ROOM } from './carve.ts';
 import { BEDROCK, Cave, isCreature } from './cave.ts';

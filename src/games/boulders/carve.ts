@@ -1,6 +1,6 @@
 // Makes a cave from a seed. Each hides a winding trail that holds the quota and disturbs nothing, so it can
 // always be finished; the player cannot see the trail, and the quicker and richer ways are the risky ones.
-import { DOWN, LEFT, RIGHT, type Rng, UP } from '../../engine/index.ts';
+import { DOWN, LEFT, RIGHT, type Rng, UP } from '../../index.ts';
 import { cellAt, cellsWhere, columnOf, rowOf, stepsBetween } from '../kit/grid.ts';
 import { AIR, BOULDER, Cave, canFall, DOOR, GEM, ICE, PENGUIN, SNOW, URCHIN, WISP } from './cave.ts';
 

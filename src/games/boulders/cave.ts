@@ -1,5 +1,5 @@
 // A cave and its physics. Everything in it moves a whole cell at a time, once a step.
-import { DOWN, LEFT, RIGHT, UP } from '../../engine/index.ts';
+import { DOWN, LEFT, RIGHT, UP } from '../../index.ts';
 import { cellAt, columnOf, DIRECTIONS, dx, dy, type Grid, middleOfCell, rowOf, turned } from '../kit/grid.ts';
 import type { Point } from '../kit/motion.ts';
 

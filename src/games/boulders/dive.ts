@@ -1,6 +1,6 @@
 // The rules around the cave: steps, the quota and the score.
 
-import { A, B, LEFT, RIGHT, Rng } from '../../engine/index.ts';
+import { A, B, LEFT, RIGHT, Rng } from '../../index.ts';
 import { debris } from '../kit/blasts.ts';
 import { Campaign, START_OVER } from '../kit/campaign.ts';
 import { ANY_DIRECTION, DIRECTIONS, dx } from '../kit/grid.ts';

@@ -1,4 +1,4 @@
-import { atan2, LEFT, type Renderer, sin, type View } from '../../engine/index.ts';
+import { atan2, LEFT, type Renderer, sin, type View } from '../../index.ts';
 import { type Area, followCamera } from '../kit/camera.ts';
 import { drawTimedHud } from '../kit/campaign-hud.ts';
 import { cellAt, dx, dy, NOWHERE } from '../kit/grid.ts';

@@ -1,4 +1,4 @@
-import { A, atan2, type Input, Rng } from '../../engine/index.ts';
+import { A, atan2, type Input, Rng } from '../../index.ts';
 import { foldBetween } from '../kit/bounce.ts';
 import { clamp } from '../kit/motion.ts';
 import { slideTowards } from '../kit/paddle.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { A, Rng, verifyRun } from '../../engine/index.ts';
-import { playFor } from '../../testing/play-for.ts';
+import { A, Rng, verifyRun } from '../../index.ts';
+import { playFor } from '../../testing/kinds/arcade/play-for.ts';
 import { shot } from '../kit/shots.ts';
 import { BAT_Y, CEILING, LEFT_WALL, RIGHT_WALL } from './field.ts';
 import Bricks from './index.ts';

@@ -1,4 +1,4 @@
-import { type Renderer, sin, type View } from '../../engine/index.ts';
+import { type Renderer, sin, type View } from '../../index.ts';
 import { drawBanner, drawHud, drawMeter, HUD_HEIGHT, WORDS, withNumber } from '../kit/hud.ts';
 import { drawnAt } from '../kit/motion.ts';
 import { BRICKS, COLORS, CRAB, CRACKED, FISH, PEARL, PRIZE_SIGNS, STARFISH } from './art.ts';

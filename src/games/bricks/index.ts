@@ -1,4 +1,4 @@
-import { A, type ControlsSpec, type Input, type Renderer, type Text, type View } from '../../engine/index.ts';
+import { A, type ControlsSpec, type Input, type Renderer, type Text, type View } from '../../index.ts';
 import { SIDEWAYS_BUTTONS } from '../kit/buttons.ts';
 import { STATS } from '../kit/hud.ts';
 import { bricksBot } from './bot.ts';

@@ -1,5 +1,5 @@
 // How a pearl is steered. It keeps one speed, and only its heading changes.
-import { atan2, cos, sin } from '../../engine/index.ts';
+import { atan2, cos, sin } from '../../index.ts';
 import { type Ball, ball } from '../kit/bounce.ts';
 import { clamp, extend, lengthOf, type Point } from '../kit/motion.ts';
 

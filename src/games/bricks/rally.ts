@@ -1,4 +1,4 @@
-import { A, type GameMap, Rng } from '../../engine/index.ts';
+import { A, type GameMap, Rng } from '../../index.ts';
 import { bounce, reflect, type Solid, wallsOf } from '../kit/bounce.ts';
 import { boxesTouch, firstHit } from '../kit/collisions.ts';
 import { WORDS, withNumber } from '../kit/hud.ts';

@@ -6,7 +6,7 @@ import jellyfish from '../../../content/maps/bricks-jellyfish.txt';
 import shallows from '../../../content/maps/bricks-shallows.txt';
 import urchins from '../../../content/maps/bricks-urchins.txt';
 import wreck from '../../../content/maps/bricks-wreck.txt';
-import { type GameMap, readMap } from '../../engine/index.ts';
+import { type GameMap, readMap } from '../../index.ts';
 import type { Solid } from '../kit/bounce.ts';
 import { columnOf, floodFill, rowOf } from '../kit/grid.ts';
 import { CEILING, WIDTH } from './field.ts';

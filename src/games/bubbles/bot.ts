@@ -1,4 +1,4 @@
-import { A, LEFT, RIGHT, Rng } from '../../engine/index.ts';
+import { A, LEFT, RIGHT, Rng } from '../../index.ts';
 import { foldBetween } from '../kit/bounce.ts';
 import { clamp, lengthOf, type Point } from '../kit/motion.ts';
 import { type Bubble, gravityAt, takeOffSpeed } from './bubble.ts';

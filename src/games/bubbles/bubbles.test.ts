@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { A, Rng, verifyRun } from '../../engine/index.ts';
-import { playFor } from '../../testing/play-for.ts';
+import { A, Rng, verifyRun } from '../../index.ts';
+import { playFor } from '../../testing/kinds/arcade/play-for.ts';
 import { shot } from '../kit/shots.ts';
 import { bubbleAt, float, SIZES, STRANDED_TICKS } from './bubble.ts';
 import Bubbles from './index.ts';

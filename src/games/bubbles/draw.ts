@@ -1,4 +1,4 @@
-import { type Renderer, sin, type View } from '../../engine/index.ts';
+import { type Renderer, sin, type View } from '../../index.ts';
 import { clockText, drawBanner, drawHud, drawMeter, WORDS, withNumber } from '../kit/hud.ts';
 import { drawnAt, type Point } from '../kit/motion.ts';
 import {

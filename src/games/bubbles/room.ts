@@ -6,7 +6,7 @@ import observatory from '../../../content/maps/bubbles-observatory.txt';
 import pantry from '../../../content/maps/bubbles-pantry.txt';
 import stairs from '../../../content/maps/bubbles-stairs.txt';
 import study from '../../../content/maps/bubbles-study.txt';
-import { type GameMap, readMap } from '../../engine/index.ts';
+import { type GameMap, readMap } from '../../index.ts';
 import type { Solid } from '../kit/bounce.ts';
 import { columnOf, rowOf } from '../kit/grid.ts';
 import { extend, type Point } from '../kit/motion.ts';

@@ -1,4 +1,4 @@
-import { A, type GameMap, Rng } from '../../engine/index.ts';
+import { A, type GameMap, Rng } from '../../index.ts';
 import { floatingText } from '../kit/blasts.ts';
 import { sweepBall } from '../kit/bounce.ts';
 import { type Box, boxesTouch, firstHit, MISS } from '../kit/collisions.ts';

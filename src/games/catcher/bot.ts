@@ -1,4 +1,4 @@
-import { type Input, Rng } from '../../engine/index.ts';
+import { type Input, Rng } from '../../index.ts';
 import { slideTowards } from '../kit/paddle.ts';
 import { type Brigade, BUCKET, type Drop } from './brigade.ts';
 import { TOP_BUCKET_Y, WIDTH } from './field.ts';

@@ -1,4 +1,4 @@
-import { Rng, type Text } from '../../engine/index.ts';
+import { Rng, type Text } from '../../index.ts';
 import { type Box, firstHit } from '../kit/collisions.ts';
 import { withNumber } from '../kit/hud.ts';
 import { Lives } from '../kit/lives.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { LEFT, RIGHT, Rng, verifyRun } from '../../engine/index.ts';
+import { LEFT, RIGHT, Rng, verifyRun } from '../../index.ts';
 import { shot } from '../kit/shots.ts';
 import { LAST_WAVE, STEAM_PER_MULTIPLE } from './brigade.ts';
 import type { DropKind } from './dragon.ts';

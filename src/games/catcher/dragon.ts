@@ -1,4 +1,4 @@
-import { Rng } from '../../engine/index.ts';
+import { Rng } from '../../index.ts';
 import { approach, body, clamp, hold } from '../kit/motion.ts';
 import { DRAGON_Y, WIDTH } from './field.ts';
 

@@ -1,4 +1,4 @@
-import { type Renderer, sin, type View } from '../../engine/index.ts';
+import { type Renderer, sin, type View } from '../../index.ts';
 import { drawBanner, drawHud, drawMeter, WORDS, withNumber } from '../kit/hud.ts';
 import { clamp, drawnAt } from '../kit/motion.ts';
 import {

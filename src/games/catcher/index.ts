@@ -1,4 +1,4 @@
-import type { ControlsSpec, Input, Renderer, Text, View } from '../../engine/index.ts';
+import type { ControlsSpec, Input, Renderer, Text, View } from '../../index.ts';
 import { SIDEWAYS_BUTTONS } from '../kit/buttons.ts';
 import { STATS } from '../kit/hud.ts';
 import { catcherBot } from './bot.ts';

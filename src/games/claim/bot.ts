@@ -1,4 +1,4 @@
-import { Rng } from '../../engine/index.ts';
+import { Rng } from '../../index.ts';
 import {
   columnOf,
   DIRECTIONS,

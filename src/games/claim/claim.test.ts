@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { A, DOWN, LEFT, RIGHT, Rng, UP, verifyRun } from '../../engine/index.ts';
+import { A, DOWN, LEFT, RIGHT, Rng, UP, verifyRun } from '../../index.ts';
 import { cellsWhere, DIRECTIONS, floodFill, stepsBetween } from '../kit/grid.ts';
 import { body, distance } from '../kit/motion.ts';
 import { POINTS, SQUARES, squareAt } from './cloth.ts';

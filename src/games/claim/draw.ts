@@ -1,4 +1,4 @@
-import { atan2, DOWN, type Renderer, RIGHT, type View } from '../../engine/index.ts';
+import { atan2, DOWN, type Renderer, RIGHT, type View } from '../../index.ts';
 import { drawPhaseBanner } from '../kit/campaign-hud.ts';
 import { angleOf, middleOfCell } from '../kit/grid.ts';
 import { drawHud, HUD_HEIGHT, withNumber } from '../kit/hud.ts';

@@ -1,5 +1,5 @@
 // The moths, which roam the bare cloth.
-import { atan2, cos, type Rng, sin } from '../../engine/index.ts';
+import { atan2, cos, type Rng, sin } from '../../index.ts';
 import { type Body, body, extend, hold, type Point } from '../kit/motion.ts';
 import { type Cloth, SQUARES, squareAt, TILE } from './cloth.ts';
 

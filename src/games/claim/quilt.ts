@@ -1,4 +1,4 @@
-import { A, Rng, UP } from '../../engine/index.ts';
+import { A, Rng, UP } from '../../index.ts';
 import { burst } from '../kit/blasts.ts';
 import { CARRY_ON, Campaign } from '../kit/campaign.ts';
 import { circlesTouch } from '../kit/collisions.ts';

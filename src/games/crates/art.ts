@@ -1,4 +1,4 @@
-import type { Sprite } from '../../engine/index.ts';
+import type { Sprite } from '../../index.ts';
 import { type Grid, middleOfCell } from '../kit/grid.ts';
 
 /** The side of a cell, in the sprites' pixels. */

@@ -1,5 +1,5 @@
 // The bot follows a solution at a person's pace, with slips that it has to undo.
-import { B, Rng } from '../../engine/index.ts';
+import { B, Rng } from '../../index.ts';
 import { DIRECTIONS } from '../kit/grid.ts';
 import type Crates from './index.ts';
 import { directionOf, Puzzle } from './puzzle.ts';

@@ -1,5 +1,5 @@
 import type { ButtonSpec } from '../../engine/controls.ts';
-import { B } from '../../engine/index.ts';
+import { B } from '../../index.ts';
 import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
 
 /** The bit of the button that puts a level back as it began. */

@@ -1,5 +1,5 @@
-import { B, DOWN, LEFT, type Renderer, type Sprite, type Text, UP, type View } from '../../engine/index.ts';
 import { translate } from '../../engine/text.ts';
+import { B, DOWN, LEFT, type Renderer, type Sprite, type Text, UP, type View } from '../../index.ts';
 import { fitCamera } from '../kit/camera.ts';
 import { columnOf, rowOf } from '../kit/grid.ts';
 import { clockText, drawBanner, drawHud, HUD_HEIGHT, type HudField, WORDS, withNumber } from '../kit/hud.ts';

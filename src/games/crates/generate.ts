@@ -1,5 +1,5 @@
 // Levels from a seed. Crates are pulled off their goals, so pushing them back is always possible.
-import { Rng } from '../../engine/index.ts';
+import { Rng } from '../../index.ts';
 import { cellAt, cellsWhere, DIRECTIONS, floodFill, neighbour } from '../kit/grid.ts';
 import type { Layout, Room } from './puzzle.ts';
 import { explore, type Found, type Push, pushesBehind, walkThrough } from './search.ts';

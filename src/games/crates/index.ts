@@ -8,7 +8,7 @@ import {
   type Renderer,
   type Text,
   type View,
-} from '../../engine/index.ts';
+} from '../../index.ts';
 import { ANY_DIRECTION, DIRECTIONS, neighbour } from '../kit/grid.ts';
 import { Presses, RepeatingPresses } from '../kit/presses.ts';
 import { COLORS, middleOf } from './art.ts';

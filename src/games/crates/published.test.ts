@@ -2,7 +2,7 @@
 // It is not part of the project, so they are skipped when it is absent.
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { verifyRun } from '../../engine/index.ts';
+import { verifyRun } from '../../index.ts';
 import { inputsFor } from './fixtures/inputs.ts';
 import Crates from './index.ts';
 

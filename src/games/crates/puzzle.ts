@@ -1,5 +1,5 @@
 // One level, and the rules of pushing. Moves are written in LURD: a letter a step, and a capital for a push.
-import { DOWN, LEFT, RIGHT, UP } from '../../engine/index.ts';
+import { DOWN, LEFT, RIGHT, UP } from '../../index.ts';
 import { cellsWhere, floodFill, type Grid, neighbour, opposite } from '../kit/grid.ts';
 
 /** The parts of a level that never move. */

@@ -1,4 +1,4 @@
-import { A } from '../../engine/index.ts';
+import { A } from '../../index.ts';
 import { autopilot } from '../kit/autopilot.ts';
 import { clamp, type Point } from '../kit/motion.ts';
 import type { Shot } from '../kit/shots.ts';

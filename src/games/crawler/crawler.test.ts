@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { A, Rng, UP } from '../../engine/index.ts';
-import { playFor } from '../../testing/play-for.ts';
+import { A, Rng, UP } from '../../index.ts';
+import { playFor } from '../../testing/kinds/arcade/play-for.ts';
 import { shot } from '../kit/shots.ts';
 import { COLUMNS, middleOf, ROWS, SAND, SAND_ROW } from './field.ts';
 import { BUBBLE, POINTS } from './hunt.ts';

@@ -1,4 +1,4 @@
-import { A, Rng } from '../../engine/index.ts';
+import { A, Rng } from '../../index.ts';
 import { burst, floatingText, wreck } from '../kit/blasts.ts';
 import { boxesTouch, firstHit } from '../kit/collisions.ts';
 import { dx, dy } from '../kit/grid.ts';

@@ -1,4 +1,4 @@
-import type { Rng } from '../../engine/index.ts';
+import type { Rng } from '../../index.ts';
 import type { Box } from '../kit/collisions.ts';
 import { extend } from '../kit/motion.ts';
 import { CELL, type Cell, COLUMNS, cellAt, middleOf, ROWS, SAND_ROW } from './field.ts';

@@ -1,5 +1,5 @@
 // The creatures that come and go while the worm crawls.
-import type { Rng } from '../../engine/index.ts';
+import type { Rng } from '../../index.ts';
 import { extend, move } from '../kit/motion.ts';
 import { type Shot, shot } from '../kit/shots.ts';
 import { CELL, COLUMNS, cellAt, HEIGHT, middleOf, SAND, SAND_ROW, TOP, WIDTH } from './field.ts';

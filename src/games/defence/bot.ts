@@ -1,4 +1,4 @@
-import { A, type Input, Rng } from '../../engine/index.ts';
+import { A, type Input, Rng } from '../../index.ts';
 import { clamp, distance, type Point } from '../kit/motion.ts';
 import { BLOOM_RADIUS, BLOOM_TICKS, ROCKET_SPEED } from './fireworks.ts';
 import type { Night } from './night.ts';

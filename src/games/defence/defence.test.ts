@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { A, LEFT, Rng, verifyRun } from '../../engine/index.ts';
-import { playBot } from '../../testing/play-bot.ts';
-import { playFor } from '../../testing/play-for.ts';
+import { A, LEFT, Rng, verifyRun } from '../../index.ts';
+import { playBot } from '../../testing/kinds/arcade/play-bot.ts';
+import { playFor } from '../../testing/kinds/arcade/play-for.ts';
 import Defence from './index.ts';
 import { type Kind, makeRaider } from './raiders.ts';
 import { ROOF_Y } from './town.ts';

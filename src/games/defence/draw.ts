@@ -1,4 +1,4 @@
-import type { Renderer, Sprite, View } from '../../engine/index.ts';
+import type { Renderer, Sprite, View } from '../../index.ts';
 import { drawBanner, drawHud, WORDS, withNumber } from '../kit/hud.ts';
 import { drawnAt, type Point } from '../kit/motion.ts';
 import { drawSky } from '../kit/sky.ts';

@@ -1,4 +1,4 @@
-import type { Input, Renderer, Text, View } from '../../engine/index.ts';
+import type { Input, Renderer, Text, View } from '../../index.ts';
 import { cursorControls } from '../kit/cursor.ts';
 import { defenceBot } from './bot.ts';
 import { drawNight } from './draw.ts';

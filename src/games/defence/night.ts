@@ -1,4 +1,4 @@
-import { A, Rng, type Text } from '../../engine/index.ts';
+import { A, Rng, type Text } from '../../index.ts';
 import { floatingText } from '../kit/blasts.ts';
 import { circlesTouch } from '../kit/collisions.ts';
 import { WORDS, withNumber } from '../kit/hud.ts';

@@ -1,4 +1,4 @@
-import type { Rng } from '../../engine/index.ts';
+import type { Rng } from '../../index.ts';
 import { HUD_HEIGHT } from '../kit/hud.ts';
 import { aim, type Body, body, clamp, distance, extend, type Point } from '../kit/motion.ts';
 import type { Waves } from '../kit/waves.ts';

@@ -1,5 +1,5 @@
 import { STICK_TILT } from '../../engine/controls.ts';
-import { DOWN, type Input, LEFT, RIGHT, slots, UP } from '../../engine/index.ts';
+import { DOWN, type Input, LEFT, RIGHT, slots, UP } from '../../index.ts';
 import { directionTo, dx, dy, NOWHERE, neighbour } from '../kit/grid.ts';
 import { distance, lengthOf, type Point } from '../kit/motion.ts';
 import { tap } from '../kit/presses.ts';

@@ -1,5 +1,5 @@
 import { STICK_TILT } from '../../engine/controls.ts';
-import { A, B, type ControlsSpec, DOWN, LEFT, RIGHT, UP } from '../../engine/index.ts';
+import { A, B, type ControlsSpec, DOWN, LEFT, RIGHT, UP } from '../../index.ts';
 import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
 import { dx, dy } from '../kit/grid.ts';
 import { lengthOf, type Point } from '../kit/motion.ts';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { bag, DOWN, LEFT, RIGHT, slots, UP } from '../../engine/index.ts';
 import { toFrame } from '../../engine/input.ts';
-import { playBot } from '../../testing/play-bot.ts';
-import { randomPlayer } from '../../testing/random-player.ts';
+import { bag, DOWN, LEFT, RIGHT, slots, UP } from '../../index.ts';
+import { playBot } from '../../testing/kinds/arcade/play-bot.ts';
+import { randomPlayer } from '../../testing/kinds/arcade/random-player.ts';
 import { cellAt, floodFill } from '../kit/grid.ts';
 import { body } from '../kit/motion.ts';
 import { CAMP_ROWS, COLUMNS, HEARTSTONE, STRATUM_ROWS } from './cave.ts';

@@ -1,4 +1,4 @@
-import { LEFT, type Renderer, sin, type View } from '../../engine/index.ts';
+import { LEFT, type Renderer, sin, type View } from '../../index.ts';
 import { DIRECTIONS, dx, dy, NOWHERE, neighbour, rowOf } from '../kit/grid.ts';
 import { clamp, drawnAt, type Point } from '../kit/motion.ts';
 import { drawStars } from '../kit/stars.ts';

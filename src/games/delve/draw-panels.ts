@@ -1,4 +1,4 @@
-import type { GuideState, Renderer, Sprite, Text, View } from '../../engine/index.ts';
+import type { GuideState, Renderer, Sprite, Text, View } from '../../index.ts';
 import { drawBanner, drawHud, drawMeter, HUD_HEIGHT, withNumber } from '../kit/hud.ts';
 import { COIN, COLORS, GEAR, LOOT } from './art.ts';
 import { GUIDE, USE } from './controls.ts';

@@ -1,4 +1,4 @@
-import type { Text } from '../../engine/index.ts';
+import type { Text } from '../../index.ts';
 import { NOWHERE, rowOf } from '../kit/grid.ts';
 import { WORDS } from '../kit/hud.ts';
 import { Lives } from '../kit/lives.ts';

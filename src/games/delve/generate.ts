@@ -1,4 +1,4 @@
-import { Rng } from '../../engine/index.ts';
+import { Rng } from '../../index.ts';
 import { cellAt, DIRECTIONS, NOWHERE, neighbour, rowOf } from '../kit/grid.ts';
 import { clamp } from '../kit/motion.ts';
 import { CAMP_ROWS, Cave, COLUMNS, type Ground, STRATA, STRATUM_ROWS } from './cave.ts';

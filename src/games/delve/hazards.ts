@@ -1,4 +1,4 @@
-import { sin } from '../../engine/index.ts';
+import { sin } from '../../index.ts';
 import { boxesTouch, circlesTouch } from '../kit/collisions.ts';
 import { cellsWhere } from '../kit/grid.ts';
 import { aim, type Body, body, distance, extend, hold, move, type Point } from '../kit/motion.ts';

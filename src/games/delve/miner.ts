@@ -1,4 +1,4 @@
-import { RIGHT } from '../../engine/index.ts';
+import { RIGHT } from '../../index.ts';
 import { dx, NOWHERE, neighbour } from '../kit/grid.ts';
 import { aim, approach, type Body, body, hold, lengthOf, type Point } from '../kit/motion.ts';
 import { CAMP_ROWS, type Cave, COLUMNS, TILE } from './cave.ts';

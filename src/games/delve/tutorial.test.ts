@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { DOWN, type Json, LEFT, type Renderer, RIGHT, UP, type View, verifyRun } from '../../engine/index.ts';
 import { toFrame } from '../../engine/input.ts';
-import { Runner } from '../../engine/runner.ts';
 import { translate } from '../../engine/text.ts';
-import { playBot } from '../../testing/play-bot.ts';
+import { DOWN, type Json, LEFT, type Renderer, RIGHT, UP, type View, verifyRun } from '../../index.ts';
+import { Runner } from '../../kinds/arcade/runner.ts';
+import { playBot } from '../../testing/kinds/arcade/play-bot.ts';
 import { watch } from '../../testing/watch.ts';
 import { directionTo, dx, dy, findPath } from '../kit/grid.ts';
 import { DASH, GUIDE, USE } from './controls.ts';

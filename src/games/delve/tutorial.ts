@@ -1,5 +1,5 @@
-import { Guide, type GuideState, type Json, type View } from '../../engine/index.ts';
 import type { Translated } from '../../engine/text.ts';
+import { Guide, type GuideState, type Json, type View } from '../../index.ts';
 import { TILE } from './cave.ts';
 import { DASH, NEXT_ITEM, USE } from './controls.ts';
 import type { Expedition } from './expedition.ts';

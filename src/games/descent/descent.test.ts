@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { A, Rng } from '../../engine/index.ts';
-import { playFor } from '../../testing/play-for.ts';
+import { A, Rng } from '../../index.ts';
+import { playFor } from '../../testing/kinds/arcade/play-for.ts';
 import { body } from '../kit/motion.ts';
 import { rehearse } from './bot.ts';
 import { CRUMBLE_TICKS, duckOn, UMBRELLA_TICKS, waddle } from './duck.ts';

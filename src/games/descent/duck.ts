@@ -1,5 +1,5 @@
 // How the duck moves. The rules, the bot and the tests all use this.
-import { A } from '../../engine/index.ts';
+import { A } from '../../index.ts';
 import type { Box } from '../kit/collisions.ts';
 import { dx } from '../kit/grid.ts';
 import { approach, type Body, body, clamp, extend, hold } from '../kit/motion.ts';

@@ -1,4 +1,4 @@
-import { A, type ControlsSpec, type Renderer, type Text, type View } from '../../engine/index.ts';
+import { A, type ControlsSpec, type Renderer, type Text, type View } from '../../index.ts';
 import { SIDEWAYS_BUTTONS } from '../kit/buttons.ts';
 import { descentBot } from './bot.ts';
 import { drawPlunge } from './draw.ts';

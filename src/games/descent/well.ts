@@ -1,4 +1,4 @@
-import { Rng } from '../../engine/index.ts';
+import { Rng } from '../../index.ts';
 import { clamp, type Point } from '../kit/motion.ts';
 import { FIRST_FLOOR_Y, FLOOR_GAP, FLOORS_PER_ZONE, HEIGHT, WALL, WIDTH } from './field.ts';
 

@@ -1,4 +1,4 @@
-import type { Sprite } from '../../engine/index.ts';
+import type { Sprite } from '../../index.ts';
 import { speckled, strides } from '../kit/textures.ts';
 import { TILE } from './cake.ts';
 import type { Species } from './pests.ts';

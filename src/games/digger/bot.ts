@@ -1,4 +1,4 @@
-import { A, DOWN, Rng, UP } from '../../engine/index.ts';
+import { A, DOWN, Rng, UP } from '../../index.ts';
 import { DIRECTIONS, directionTo, findPath, neighbour, opposite, stepsBetween } from '../kit/grid.ts';
 import { distance } from '../kit/motion.ts';
 import { GRID, middleOf, START, TILE } from './cake.ts';

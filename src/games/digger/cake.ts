@@ -1,5 +1,5 @@
 // The cake that is tunnelled through, and the recipe that lays out each level.
-import { DOWN, RIGHT, type Rng } from '../../engine/index.ts';
+import { DOWN, RIGHT, type Rng } from '../../index.ts';
 import {
   cellsWhere,
   columnOf,

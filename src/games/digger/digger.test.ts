@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { A, DOWN, LEFT, RIGHT, Rng, UP, verifyRun } from '../../engine/index.ts';
-import { playBot } from '../../testing/play-bot.ts';
-import { playFor } from '../../testing/play-for.ts';
+import { A, DOWN, LEFT, RIGHT, Rng, UP, verifyRun } from '../../index.ts';
+import { playBot } from '../../testing/kinds/arcade/play-bot.ts';
+import { playFor } from '../../testing/kinds/arcade/play-for.ts';
 import { floodFill, stepsBetween } from '../kit/grid.ts';
 import { body } from '../kit/motion.ts';
 import { bake, ELBOW_ROOM, GRID, middleOf, START } from './cake.ts';

@@ -1,4 +1,4 @@
-import { LEFT, type Renderer, sin, type View } from '../../engine/index.ts';
+import { LEFT, type Renderer, sin, type View } from '../../index.ts';
 import { drawTimedHud } from '../kit/campaign-hud.ts';
 import { angleOf, DIRECTIONS, dx, dy } from '../kit/grid.ts';
 import { HUD_HEIGHT } from '../kit/hud.ts';

@@ -1,6 +1,6 @@
 // The rules: the chef, her piping bag, the gumballs and the score.
 
-import { A, DOWN, RIGHT, Rng } from '../../engine/index.ts';
+import { A, DOWN, RIGHT, Rng } from '../../index.ts';
 import { debris } from '../kit/blasts.ts';
 import { Campaign, START_OVER } from '../kit/campaign.ts';
 import { ANY_DIRECTION, NOWHERE, neighbour, opposite } from '../kit/grid.ts';

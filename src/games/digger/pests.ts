@@ -1,5 +1,5 @@
 // Ants follow the tunnels, chillies breathe fire along them, and moths would sooner slip through the sponge.
-import { LEFT, RIGHT, type Rng } from '../../engine/index.ts';
+import { LEFT, RIGHT, type Rng } from '../../index.ts';
 import {
   DIRECTIONS,
   directionTo,

@@ -1,4 +1,4 @@
-import type { Sprite } from '../../engine/index.ts';
+import type { Sprite } from '../../index.ts';
 import { BOARD_TOP, type Theme } from '../kit/board/frame.ts';
 import type { Layout } from '../kit/cursor.ts';
 import { mirrored } from '../kit/sprites.ts';

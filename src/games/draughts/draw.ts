@@ -1,4 +1,4 @@
-import { type Renderer, Rng, sin, type View } from '../../engine/index.ts';
+import { type Renderer, Rng, sin, type View } from '../../index.ts';
 import type { Contest, Played } from '../kit/board/contest.ts';
 import { ageOfMove, drawFrame, progress, SIZE, sway } from '../kit/board/frame.ts';
 import { beginsWith, countPieces } from '../kit/board/rules.ts';

@@ -1,4 +1,4 @@
-import { A, B } from '../../engine/index.ts';
+import { A, B } from '../../index.ts';
 import { dx } from '../kit/grid.ts';
 import { HUD_HEIGHT } from '../kit/hud.ts';
 import { approach, type Body, body, extend, type Point } from '../kit/motion.ts';

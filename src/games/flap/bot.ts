@@ -1,4 +1,4 @@
-import { A, Rng } from '../../engine/index.ts';
+import { A, Rng } from '../../index.ts';
 import { lengthOf, type Point } from '../kit/motion.ts';
 import { acrossTo, SEA_Y } from './cove.ts';
 import type { Duel } from './duel.ts';

@@ -1,4 +1,4 @@
-import { type Renderer, Rng, type View } from '../../engine/index.ts';
+import { type Renderer, Rng, type View } from '../../index.ts';
 import { drawBanner, drawHud, WORDS, withNumber } from '../kit/hud.ts';
 import { type Body, drawnAt, type Point } from '../kit/motion.ts';
 import { drawSky } from '../kit/sky.ts';

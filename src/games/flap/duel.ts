@@ -1,4 +1,4 @@
-import { Rng, type Text } from '../../engine/index.ts';
+import { Rng, type Text } from '../../index.ts';
 import { floatingText } from '../kit/blasts.ts';
 import { circlesTouch, MISS, sweepBoxes } from '../kit/collisions.ts';
 import { withNumber } from '../kit/hud.ts';

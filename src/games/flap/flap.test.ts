@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { A, B, Rng, verifyRun } from '../../engine/index.ts';
-import { playBot } from '../../testing/play-bot.ts';
-import { playFor } from '../../testing/play-for.ts';
+import { A, B, Rng, verifyRun } from '../../index.ts';
+import { playBot } from '../../testing/kinds/arcade/play-bot.ts';
+import { playFor } from '../../testing/kinds/arcade/play-for.ts';
 import { BIRD, CEILING, makeBird } from './bird.ts';
 import { acrossTo, glide, ledgesOf, perchOn, WIDTH } from './cove.ts';
 import { FALLEN_TICKS, SQUALL_TICKS } from './duel.ts';

@@ -1,4 +1,4 @@
-import { A, B, type ControlsSpec, type Renderer, type Text, type View } from '../../engine/index.ts';
+import { A, B, type ControlsSpec, type Renderer, type Text, type View } from '../../index.ts';
 import { SIDEWAYS_BUTTONS } from '../kit/buttons.ts';
 import { flapBot } from './bot.ts';
 import { SIZE } from './cove.ts';

@@ -1,4 +1,4 @@
-import { A, LEFT, RIGHT, type Rng } from '../../engine/index.ts';
+import { A, LEFT, RIGHT, type Rng } from '../../index.ts';
 import { aim, approach, type Body, body, extend, move, type Point, wrapAcross } from '../kit/motion.ts';
 import { type Bird, flyBird, makeBird } from './bird.ts';
 import { acrossTo, glide, type Ledge, WIDTH } from './cove.ts';

@@ -1,5 +1,5 @@
 // How the rivals and the bot get about.
-import { A, LEFT, RIGHT } from '../../engine/index.ts';
+import { A, LEFT, RIGHT } from '../../index.ts';
 import { clamp, type Point } from '../kit/motion.ts';
 import { type Bird, CEILING } from './bird.ts';
 import { acrossTo, type Ledge, SEA_Y } from './cove.ts';

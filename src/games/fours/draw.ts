@@ -1,4 +1,4 @@
-import { type Renderer, Rng, sin, type View } from '../../engine/index.ts';
+import { type Renderer, Rng, sin, type View } from '../../index.ts';
 import type { Contest } from '../kit/board/contest.ts';
 import { ageOfMove, drawFrame, progress, SIZE, sway } from '../kit/board/frame.ts';
 import { middleOf } from '../kit/cursor.ts';

@@ -1,4 +1,4 @@
-import type { Renderer, View } from '../../engine/index.ts';
+import type { Renderer, View } from '../../index.ts';
 import { boardBot } from '../kit/board/bot.ts';
 import { Contest, type Played, type Terms } from '../kit/board/contest.ts';
 import { SIZE } from '../kit/board/frame.ts';

@@ -1,4 +1,4 @@
-import { A, type Input, Rng } from '../../engine/index.ts';
+import { A, type Input, Rng } from '../../index.ts';
 import { approach, type Point } from '../kit/motion.ts';
 import { aimToPeak, GRAVITY, HOOP_X, placeAfter, thrownFrom } from './court.ts';
 import type { Shootout } from './shootout.ts';

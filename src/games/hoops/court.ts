@@ -1,5 +1,5 @@
 // The rooftop, and how a ball flies over it.
-import { atan2, cos, sin } from '../../engine/index.ts';
+import { atan2, cos, sin } from '../../index.ts';
 import { type Ball, ball, type Solid } from '../kit/bounce.ts';
 import { clamp, lengthOf, type Point } from '../kit/motion.ts';
 

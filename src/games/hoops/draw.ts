@@ -1,4 +1,4 @@
-import { type Renderer, sin, type View } from '../../engine/index.ts';
+import { type Renderer, sin, type View } from '../../index.ts';
 import type { Ball } from '../kit/bounce.ts';
 import { clockText, drawBanner, drawHud, drawMeter, WORDS, withNumber } from '../kit/hud.ts';
 import { drawnAt } from '../kit/motion.ts';

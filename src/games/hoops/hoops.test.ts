@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { A, RIGHT, Rng, UP, verifyRun } from '../../engine/index.ts';
-import { playBot } from '../../testing/play-bot.ts';
+import { A, RIGHT, Rng, UP, verifyRun } from '../../index.ts';
+import { playBot } from '../../testing/kinds/arcade/play-bot.ts';
 import { ball } from '../kit/bounce.ts';
 import { distance } from '../kit/motion.ts';
 import {

@@ -9,7 +9,7 @@ import {
   type Text,
   UP,
   type View,
-} from '../../engine/index.ts';
+} from '../../index.ts';
 import { accuracyOf, STATS } from '../kit/hud.ts';
 import { hoopsBot } from './bot.ts';
 import { SIZE } from './court.ts';

@@ -1,4 +1,4 @@
-import { type Renderer, Rng, sin } from '../../engine/index.ts';
+import { type Renderer, Rng, sin } from '../../index.ts';
 import { drawStars } from '../kit/stars.ts';
 import { COLORS, DUSK, WATER_TANK } from './art.ts';
 import { FLOOR_Y, HEIGHT, WIDTH } from './court.ts';

@@ -1,4 +1,4 @@
-import { A, Rng, sin, type Text } from '../../engine/index.ts';
+import { A, Rng, sin, type Text } from '../../index.ts';
 import { type Ball, bounce, impactOf, reflect } from '../kit/bounce.ts';
 import { circlesTouch } from '../kit/collisions.ts';
 import { dx, dy } from '../kit/grid.ts';

@@ -1,4 +1,4 @@
-import type { Sprite } from '../../engine/index.ts';
+import type { Sprite } from '../../index.ts';
 import type { Point } from '../kit/motion.ts';
 import { fromAbove } from '../kit/sprites.ts';
 import { type Kind, TILE, WIDTH } from './lanes.ts';

@@ -1,4 +1,4 @@
-import { LEFT, type Renderer, type Sprite, UP, type View } from '../../engine/index.ts';
+import { LEFT, type Renderer, type Sprite, UP, type View } from '../../index.ts';
 import { drawPhaseBanner } from '../kit/campaign-hud.ts';
 import { dx } from '../kit/grid.ts';
 import { drawHud, drawMeter, HUD_HEIGHT, WORDS } from '../kit/hud.ts';

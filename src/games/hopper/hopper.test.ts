@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { DOWN, UP } from '../../engine/index.ts';
+import { DOWN, UP } from '../../index.ts';
 import Hopper from './index.ts';
 import { type Kind, type Mover, START_ROW, WIDTH } from './lanes.ts';
 import { BURROWS } from './rabbit.ts';

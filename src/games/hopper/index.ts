@@ -1,5 +1,5 @@
 // Burrow Bound, road and river: bring five rabbits home through the traffic and over the logs.
-import { type ControlsSpec, type Renderer, Rng, type Text, UP, type View } from '../../engine/index.ts';
+import { type ControlsSpec, type Renderer, Rng, type Text, UP, type View } from '../../index.ts';
 import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
 import { Campaign, START_OVER } from '../kit/campaign.ts';
 import { ANY_DIRECTION, DIRECTIONS } from '../kit/grid.ts';

@@ -1,4 +1,4 @@
-import { A, RIGHT, Rng } from '../../engine/index.ts';
+import { A, RIGHT, Rng } from '../../index.ts';
 import { burst, floatingText } from '../kit/blasts.ts';
 import { boxesTouch, firstHit } from '../kit/collisions.ts';
 import { dx } from '../kit/grid.ts';

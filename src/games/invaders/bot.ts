@@ -1,4 +1,4 @@
-import { A, LEFT, RIGHT, Rng } from '../../engine/index.ts';
+import { A, LEFT, RIGHT, Rng } from '../../index.ts';
 import { type Body, clamp } from '../kit/motion.ts';
 import { type Battle, SHIP_SPEED, SHOT } from './battle.ts';
 import { SHIP_Y, WIDTH } from './field.ts';

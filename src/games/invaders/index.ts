@@ -1,4 +1,4 @@
-import type { ControlsSpec, Renderer, Text, View } from '../../engine/index.ts';
+import type { ControlsSpec, Renderer, Text, View } from '../../index.ts';
 import { FIRE_BUTTON, SIDEWAYS_BUTTONS } from '../kit/buttons.ts';
 import { accuracyOf, STATS } from '../kit/hud.ts';
 import { Battle } from './battle.ts';

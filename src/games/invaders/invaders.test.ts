@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { A, LEFT, RIGHT } from '../../engine/index.ts';
-import { playBot } from '../../testing/play-bot.ts';
-import { playFor } from '../../testing/play-for.ts';
+import { A, LEFT, RIGHT } from '../../index.ts';
+import { playBot } from '../../testing/kinds/arcade/play-bot.ts';
+import { playFor } from '../../testing/kinds/arcade/play-for.ts';
 import { shot } from '../kit/shots.ts';
 import { COURIER_Y, SHIP_Y, WIDTH } from './field.ts';
 import { DROP, Fleet } from './fleet.ts';

@@ -1,4 +1,4 @@
-import type { Rng } from '../../engine/index.ts';
+import type { Rng } from '../../index.ts';
 import { type Box, boxesTouch, firstHit } from '../kit/collisions.ts';
 import { distance } from '../kit/motion.ts';
 import { SHIELD_TOP, WIDTH } from './field.ts';

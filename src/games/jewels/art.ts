@@ -1,4 +1,4 @@
-import type { Sprite } from '../../engine/index.ts';
+import type { Sprite } from '../../index.ts';
 import type { Layout } from '../kit/cursor.ts';
 import type { Shades } from '../kit/tiles.ts';
 import { WELL } from './well.ts';

@@ -1,4 +1,4 @@
-import { A, LEFT, RIGHT, Rng, UP } from '../../engine/index.ts';
+import { A, LEFT, RIGHT, Rng, UP } from '../../index.ts';
 import { cellAt, columnOf, rowOf } from '../kit/grid.ts';
 import type Jewels from './index.ts';
 import type { Triple } from './triple.ts';

@@ -1,4 +1,4 @@
-import { type Renderer, Rng, sin, type Text, type View } from '../../engine/index.ts';
+import { type Renderer, Rng, sin, type Text, type View } from '../../index.ts';
 import { cornerOf } from '../kit/cursor.ts';
 import { drawMeter, WORDS as HUD } from '../kit/hud.ts';
 import { drawTile, progressOf } from '../kit/tiles.ts';

@@ -15,7 +15,7 @@ import {
   type Text,
   UP,
   type View,
-} from '../../engine/index.ts';
+} from '../../index.ts';
 import { SIDEWAYS_BUTTONS } from '../kit/buttons.ts';
 import { cellAt, dx } from '../kit/grid.ts';
 import { Presses, RepeatingPresses } from '../kit/presses.ts';

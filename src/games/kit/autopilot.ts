@@ -1,5 +1,5 @@
 // The flying half of a shooter's bot: it heads for a goal, and dodges what it sees coming.
-import { DOWN, LEFT, RIGHT, Rng, UP } from '../../engine/index.ts';
+import { DOWN, LEFT, RIGHT, Rng, UP } from '../../index.ts';
 import type { Area } from './camera.ts';
 import { type Box, MISS, sweepBoxes } from './collisions.ts';
 import { dx, dy } from './grid.ts';

@@ -1,5 +1,5 @@
 // The effects that answer a hit.
-import type { Effect, Text } from '../../engine/index.ts';
+import type { Effect, Text } from '../../index.ts';
 import type { Point } from './motion.ts';
 
 /** Sparks, which fly farther the more there are. */

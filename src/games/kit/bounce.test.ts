@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { cos, LEFT, RIGHT, Rng, sin } from '../../engine/index.ts';
+import { cos, LEFT, RIGHT, Rng, sin } from '../../index.ts';
 import { ball, bounce, foldBetween, reflect, type Solid, sweepBall, wallsOf } from './bounce.ts';
 import { MISS } from './collisions.ts';
 import { lengthOf } from './motion.ts';

@@ -1,5 +1,5 @@
 import type { ButtonSpec } from '../../engine/controls.ts';
-import { A, DOWN, LEFT, RIGHT, UP } from '../../engine/index.ts';
+import { A, DOWN, LEFT, RIGHT, UP } from '../../index.ts';
 
 /** The left and right buttons, for a game's `controls.buttons`. */
 export const SIDEWAYS_BUTTONS: readonly ButtonSpec[] = [

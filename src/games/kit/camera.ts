@@ -1,4 +1,4 @@
-import type { Renderer } from '../../engine/index.ts';
+import type { Renderer } from '../../index.ts';
 import { clamp, type Point } from './motion.ts';
 
 /** A part of the screen. */

@@ -1,5 +1,5 @@
 // What a `Campaign` shows over its playfield.
-import type { Renderer, Sprite, Text } from '../../engine/index.ts';
+import type { Renderer, Sprite, Text } from '../../index.ts';
 import { type Campaign, HURRY_TICKS } from './campaign.ts';
 import { type BannerStyle, clockText, drawBanner, drawHud, type HudField, WORDS, withNumber } from './hud.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { playFor } from '../../testing/play-for.ts';
+import { playFor } from '../../testing/kinds/arcade/play-for.ts';
 import { CARRY_ON, Campaign, START_OVER } from './campaign.ts';
 import { WORDS } from './hud.ts';
 

@@ -1,5 +1,5 @@
 // The frame of a game that is a series of levels, played with lives: the pauses between them, and the end.
-import type { Text, View } from '../../engine/index.ts';
+import type { Text, View } from '../../index.ts';
 import { burst, floatingText, wreck } from './blasts.ts';
 import { WORDS } from './hud.ts';
 import { Lives } from './lives.ts';

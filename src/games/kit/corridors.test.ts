@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { LEFT, type Renderer, RIGHT, readMap, type Sprite } from '../../engine/index.ts';
+import { LEFT, type Renderer, RIGHT, readMap, type Sprite } from '../../index.ts';
 import { distancesAround, safestWay } from './corridors.ts';
 import { Walker } from './walker.ts';
 import { drawWalls, wallTiles } from './walls.ts';

@@ -1,5 +1,5 @@
 // Finding the way in a maze whose open edges lead round to the other side, as they do for a `Walker`.
-import type { GameMap } from '../../engine/index.ts';
+import type { GameMap } from '../../index.ts';
 import { cellsWhere, DIRECTIONS, type Grid, type IsOpen, NOWHERE, opposite } from './grid.ts';
 import { neighbourAround, type Walker } from './walker.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { A, B, DOWN, LEFT, RIGHT, UP } from '../../engine/index.ts';
 import { toFrame } from '../../engine/input.ts';
+import { A, B, DOWN, LEFT, RIGHT, UP } from '../../index.ts';
 import { Cursor, cellUnder, tappingBot } from './cursor.ts';
 import { NOWHERE } from './grid.ts';
 

@@ -1,6 +1,6 @@
 // Choosing a cell of a board: by a tap or a click on it, or by walking a cursor there with keys or a pad.
 import type { ButtonSpec } from '../../engine/controls.ts';
-import { A, B, type ControlsSpec, type Input, type Renderer, type Text } from '../../engine/index.ts';
+import { A, B, type ControlsSpec, type Input, type Renderer, type Text } from '../../index.ts';
 import { DIRECTION_BUTTONS } from './buttons.ts';
 import { ANY_DIRECTION, cellAt, columnOf, dx, dy, type Grid, NOWHERE, rowOf } from './grid.ts';
 import { clamp, type Point } from './motion.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { DOWN, LEFT, RIGHT, readMap, UP } from '../../engine/index.ts';
+import { DOWN, LEFT, RIGHT, readMap, UP } from '../../index.ts';
 import {
   DIRECTIONS,
   distances,

@@ -1,5 +1,5 @@
 // Grids. A cell is one number, `y * width + x`, as in a map's `cells`. A direction is its button's bit.
-import { DOWN, LEFT, RIGHT, UP } from '../../engine/index.ts';
+import { DOWN, LEFT, RIGHT, UP } from '../../index.ts';
 
 /** Anything with a size in cells, such as a map. */
 export interface Grid {

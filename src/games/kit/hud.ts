@@ -1,6 +1,7 @@
 // The bar along the top of a game, and the banners over it.
-import type { Renderer, Sprite, Text } from '../../engine/index.ts';
+
 import { type Translated, translate } from '../../engine/text.ts';
+import type { Renderer, Sprite, Text } from '../../index.ts';
 
 /** The bar fills the top of the screen down to here. */
 export const HUD_HEIGHT = 20;

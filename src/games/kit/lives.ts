@@ -1,4 +1,4 @@
-import { sin } from '../../engine/index.ts';
+import { sin } from '../../index.ts';
 
 /** Slow enough, even at 60 ticks a second, to stay under three flashes a second. */
 const PULSE_TICKS = 24;

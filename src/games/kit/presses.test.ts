@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { A, DOWN, LEFT, RIGHT, UP } from '../../engine/index.ts';
+import { A, DOWN, LEFT, RIGHT, UP } from '../../index.ts';
 import { Presses, RepeatingPresses, TurnQueue } from './presses.ts';
 
 it('reports a held button once', () => {

@@ -1,4 +1,4 @@
-import type { Effect } from '../../engine/index.ts';
+import type { Effect } from '../../index.ts';
 
 /** The part of the arcade contract that is the same in every game that counts its ticks. A game fills in `step`. */
 export abstract class Run {

@@ -1,4 +1,4 @@
-import type { Renderer } from '../../engine/index.ts';
+import type { Renderer } from '../../index.ts';
 
 const BAND_HEIGHT = 8;
 

@@ -1,4 +1,4 @@
-import type { Sprite } from '../../engine/index.ts';
+import type { Sprite } from '../../index.ts';
 
 /** A sprite from its left half and middle column. */
 export function mirrored(half: readonly string[], colors: Sprite['colors']): Sprite {

@@ -1,4 +1,4 @@
-import { type Renderer, Rng } from '../../engine/index.ts';
+import { type Renderer, Rng } from '../../index.ts';
 import type { Point } from './motion.ts';
 
 const PIXELS_PER_STAR = 900;

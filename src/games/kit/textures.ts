@@ -1,5 +1,5 @@
 // Sprites made by rule.
-import { Rng, type Sprite } from '../../engine/index.ts';
+import { Rng, type Sprite } from '../../index.ts';
 
 const SPECK_SHARE = 0.07;
 

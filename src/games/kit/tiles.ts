@@ -1,5 +1,5 @@
 // Drawing for puzzles, whose rules move at once while their tiles catch up.
-import type { Renderer, View } from '../../engine/index.ts';
+import type { Renderer, View } from '../../index.ts';
 import { clamp } from './motion.ts';
 
 /** A material's shadow, body and highlight. */

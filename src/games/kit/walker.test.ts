@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { DOWN, LEFT, RIGHT, UP } from '../../engine/index.ts';
+import { DOWN, LEFT, RIGHT, UP } from '../../index.ts';
 import { followCamera } from './camera.ts';
 import { cellAt, stepsBetween } from './grid.ts';
 import { neighbourAround, Steering, Walker } from './walker.ts';

@@ -1,5 +1,5 @@
 // Walls that join up with their neighbours, painted from one rule instead of drawn tile by tile.
-import type { GameMap, Renderer, Sprite } from '../../engine/index.ts';
+import type { GameMap, Renderer, Sprite } from '../../index.ts';
 import type { Area } from './camera.ts';
 import { cellAt } from './grid.ts';
 import { lengthOf } from './motion.ts';

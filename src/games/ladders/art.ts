@@ -1,4 +1,4 @@
-import type { Sprite } from '../../engine/index.ts';
+import type { Sprite } from '../../index.ts';
 import { strides } from '../kit/textures.ts';
 
 export const COLORS = {

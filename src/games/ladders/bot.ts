@@ -1,4 +1,4 @@
-import { Rng } from '../../engine/index.ts';
+import { Rng } from '../../index.ts';
 import { NOWHERE } from '../kit/grid.ts';
 import { isChased, isFree, planAhead } from './foresight.ts';
 import type { Heist } from './heist.ts';

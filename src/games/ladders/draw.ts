@@ -1,4 +1,4 @@
-import { type GameMap, LEFT, type Renderer, sin, type View } from '../../engine/index.ts';
+import { type GameMap, LEFT, type Renderer, sin, type View } from '../../index.ts';
 import { fitCamera } from '../kit/camera.ts';
 import { drawTimedHud } from '../kit/campaign-hud.ts';
 import { DIRECTIONS, dx, dy } from '../kit/grid.ts';

@@ -1,6 +1,7 @@
 // The best bot thinks a chase through before it commits to one, and so keeps out of corners.
-import { A, B, DOWN, LEFT, RIGHT, UP } from '../../engine/index.ts';
+
 import { cloneState } from '../../engine/state.ts';
+import { A, B, DOWN, LEFT, RIGHT, UP } from '../../index.ts';
 import { neighbour, stepsBetween } from '../kit/grid.ts';
 import type { Heist } from './heist.ts';
 import { decide } from './instinct.ts';

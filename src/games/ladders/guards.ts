@@ -1,5 +1,5 @@
 // Guards run the fox down. Sentries wait by the lantern that she will want next, and pounce when she is near.
-import { DOWN, type GameMap, LEFT, RIGHT, UP } from '../../engine/index.ts';
+import { DOWN, type GameMap, LEFT, RIGHT, UP } from '../../index.ts';
 import { columnOf, NOWHERE, neighbour, opposite, stepsBetween } from '../kit/grid.ts';
 import { Walker } from '../kit/walker.ts';
 import { canStep, explore, HOLE, hasFooting, SENTRY, TILE } from './roofs.ts';

@@ -6,7 +6,7 @@ import palace from '../../../content/maps/ladders-palace.txt';
 import storehouse from '../../../content/maps/ladders-storehouse.txt';
 import teahouse from '../../../content/maps/ladders-teahouse.txt';
 import terraces from '../../../content/maps/ladders-terraces.txt';
-import { A, B, DOWN, type GameMap, LEFT, RIGHT, Rng, UP } from '../../engine/index.ts';
+import { A, B, DOWN, type GameMap, LEFT, RIGHT, Rng, UP } from '../../index.ts';
 import { debris } from '../kit/blasts.ts';
 import { Campaign, START_OVER } from '../kit/campaign.ts';
 import { cellsOf } from '../kit/corridors.ts';

@@ -1,4 +1,4 @@
-import { A, B, type ControlsSpec, type Renderer, type Text, type View } from '../../engine/index.ts';
+import { A, B, type ControlsSpec, type Renderer, type Text, type View } from '../../index.ts';
 import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
 import { laddersBot } from './bot.ts';
 import { drawHeist, SIZE } from './draw.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { A, B, DOWN, LEFT, RIGHT, UP, verifyRun } from '../../engine/index.ts';
-import { playFor } from '../../testing/play-for.ts';
+import { A, B, DOWN, LEFT, RIGHT, UP, verifyRun } from '../../index.ts';
+import { playFor } from '../../testing/kinds/arcade/play-for.ts';
 import { cellsOf } from '../kit/corridors.ts';
 import { HOLE_TICKS, MAPS } from './heist.ts';
 import Ladders from './index.ts';

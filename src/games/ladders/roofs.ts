@@ -1,6 +1,6 @@
 // A map, and the ways to get about it.
 
-import { DOWN, type GameMap, LEFT, RIGHT, readMap, UP } from '../../engine/index.ts';
+import { DOWN, type GameMap, LEFT, RIGHT, readMap, UP } from '../../index.ts';
 import { cellsOf } from '../kit/corridors.ts';
 import { columnOf, DIRECTIONS, middleOfCell, NOWHERE, neighbour } from '../kit/grid.ts';
 import type { Point } from '../kit/motion.ts';

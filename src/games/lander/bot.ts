@@ -1,4 +1,4 @@
-import { A, LEFT, RIGHT, Rng } from '../../engine/index.ts';
+import { A, LEFT, RIGHT, Rng } from '../../index.ts';
 import { clamp } from '../kit/motion.ts';
 import { HALF_WIDTH, LEG_LENGTH, THRUST } from './craft.ts';
 import type { Round } from './round.ts';

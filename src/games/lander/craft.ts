@@ -1,4 +1,4 @@
-import { A, cos, sin } from '../../engine/index.ts';
+import { A, cos, sin } from '../../index.ts';
 import { dx } from '../kit/grid.ts';
 import { HUD_HEIGHT } from '../kit/hud.ts';
 import { approach, type Body, body, clamp, extend, hold } from '../kit/motion.ts';

@@ -1,4 +1,4 @@
-import { type Renderer, Rng, type View } from '../../engine/index.ts';
+import { type Renderer, Rng, type View } from '../../index.ts';
 import { drawBanner, drawHud, drawMeter, HUD_HEIGHT } from '../kit/hud.ts';
 import { clamp, drawnAt } from '../kit/motion.ts';
 import { drawSky } from '../kit/sky.ts';

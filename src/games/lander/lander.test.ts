@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { A, RIGHT, Rng, verifyRun } from '../../engine/index.ts';
-import { playBot } from '../../testing/play-bot.ts';
-import { playFor } from '../../testing/play-for.ts';
+import { A, RIGHT, Rng, verifyRun } from '../../index.ts';
+import { playBot } from '../../testing/kinds/arcade/play-bot.ts';
+import { playFor } from '../../testing/kinds/arcade/play-for.ts';
 import { flyTo } from './bot.ts';
 import { dockedCraft, LEG_LENGTH, travel } from './craft.ts';
 import Lander from './index.ts';

@@ -1,4 +1,4 @@
-import { Rng, sin } from '../../engine/index.ts';
+import { Rng, sin } from '../../index.ts';
 import { type Body, body, type Point } from '../kit/motion.ts';
 import { makeTerrain, type Terrain, WIDTH } from './terrain.ts';
 

@@ -1,4 +1,4 @@
-import type { Rng } from '../../engine/index.ts';
+import type { Rng } from '../../index.ts';
 import { clamp } from '../kit/motion.ts';
 
 export const WIDTH = 208;

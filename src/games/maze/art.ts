@@ -1,4 +1,4 @@
-import type { Sprite } from '../../engine/index.ts';
+import type { Sprite } from '../../index.ts';
 import { type WallTiles, wallTiles } from '../kit/walls.ts';
 import type { Kind } from './hunters.ts';
 import { TILE } from './reef.ts';

@@ -1,4 +1,4 @@
-import { Rng } from '../../engine/index.ts';
+import { Rng } from '../../index.ts';
 import { cellsOf, distancesAround, isAtTurn, safestWay } from '../kit/corridors.ts';
 import { NOWHERE } from '../kit/grid.ts';
 import type Maze from './index.ts';

@@ -1,4 +1,4 @@
-import { LEFT, type Renderer, RIGHT, type View } from '../../engine/index.ts';
+import { LEFT, type Renderer, RIGHT, type View } from '../../index.ts';
 import { fitCamera } from '../kit/camera.ts';
 import { drawPhaseBanner } from '../kit/campaign-hud.ts';
 import { angleOf, middleOfCell, NOWHERE } from '../kit/grid.ts';

@@ -1,5 +1,5 @@
 // The four hunters. Each finds its way by a rule of its own, which a player can learn and use against it.
-import { type GameMap, type Rng, UP } from '../../engine/index.ts';
+import { type GameMap, type Rng, UP } from '../../index.ts';
 import { cellsOf, distancesAround, downhill, exitsOf } from '../kit/corridors.ts';
 import { dx, neighbour, opposite } from '../kit/grid.ts';
 import { neighbourAround, Walker } from '../kit/walker.ts';

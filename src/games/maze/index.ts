@@ -7,7 +7,7 @@ import {
   Rng,
   type Text,
   type View,
-} from '../../engine/index.ts';
+} from '../../index.ts';
 import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
 import { Campaign, START_OVER } from '../kit/campaign.ts';
 import { circlesTouch } from '../kit/collisions.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { DOWN, LEFT, RIGHT, UP } from '../../engine/index.ts';
-import { playBot } from '../../testing/play-bot.ts';
-import { playFor } from '../../testing/play-for.ts';
+import { DOWN, LEFT, RIGHT, UP } from '../../index.ts';
+import { playBot } from '../../testing/kinds/arcade/play-bot.ts';
+import { playFor } from '../../testing/kinds/arcade/play-for.ts';
 import { cellAt, columnOf } from '../kit/grid.ts';
 import { Hunter, type Kind } from './hunters.ts';
 import Maze from './index.ts';

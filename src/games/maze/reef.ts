@@ -4,7 +4,7 @@ import grotto from '../../../content/maps/maze-grotto.txt';
 import lagoon from '../../../content/maps/maze-lagoon.txt';
 import shoals from '../../../content/maps/maze-shoals.txt';
 import trench from '../../../content/maps/maze-trench.txt';
-import { type GameMap, readMap } from '../../engine/index.ts';
+import { type GameMap, readMap } from '../../index.ts';
 import { cellsOf, distancesAround } from '../kit/corridors.ts';
 import { NOWHERE } from '../kit/grid.ts';
 

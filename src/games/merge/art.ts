@@ -1,4 +1,4 @@
-import { Rng, type Sprite } from '../../engine/index.ts';
+import { Rng, type Sprite } from '../../index.ts';
 import type { Layout } from '../kit/cursor.ts';
 import { lengthOf } from '../kit/motion.ts';
 import type { Shades } from '../kit/tiles.ts';

@@ -1,4 +1,4 @@
-import { Rng } from '../../engine/index.ts';
+import { Rng } from '../../index.ts';
 import { DIRECTIONS } from '../kit/grid.ts';
 import type Merge from './index.ts';
 import { emptyCells, SKY, slide } from './sky.ts';

@@ -1,4 +1,4 @@
-import type { Renderer, Text, View } from '../../engine/index.ts';
+import type { Renderer, Text, View } from '../../index.ts';
 import { cornerOf, middleOf } from '../kit/cursor.ts';
 import { angleOf, DIRECTIONS, dx, dy } from '../kit/grid.ts';
 import { clockText, drawBanner, drawHud, drawMeter, WORDS as HUD } from '../kit/hud.ts';

@@ -8,7 +8,7 @@ import {
   Rng,
   type Text,
   type View,
-} from '../../engine/index.ts';
+} from '../../index.ts';
 import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
 import { middleOf } from '../kit/cursor.ts';
 import { DIRECTIONS, NOWHERE } from '../kit/grid.ts';

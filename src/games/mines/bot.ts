@@ -1,4 +1,4 @@
-import { A, B, type Input, Rng } from '../../engine/index.ts';
+import { A, B, type Input, Rng } from '../../index.ts';
 import { tappingBot } from '../kit/cursor.ts';
 import { cellsWhere } from '../kit/grid.ts';
 import { LAYOUT } from './art.ts';

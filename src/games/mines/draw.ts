@@ -1,4 +1,4 @@
-import { type Renderer, sin, type View } from '../../engine/index.ts';
+import { type Renderer, sin, type View } from '../../index.ts';
 import { cornerOf, drawCursor, middleOf } from '../kit/cursor.ts';
 import { clockText, drawBanner, drawHud, WORDS as HUD, HUD_HEIGHT, withNumber } from '../kit/hud.ts';
 import { drawTile, glide, progressOf } from '../kit/tiles.ts';

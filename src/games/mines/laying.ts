@@ -1,4 +1,4 @@
-import type { Rng } from '../../engine/index.ts';
+import type { Rng } from '../../index.ts';
 import { cellsWhere } from '../kit/grid.ts';
 import { BAY, deduce, FLAG, FOG, foggyChart, kingSteps, openFrom } from './chart.ts';
 

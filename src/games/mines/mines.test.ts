@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { A, B, Rng, verifyRun } from '../../engine/index.ts';
 import { toFrame } from '../../engine/input.ts';
+import { A, B, Rng, verifyRun } from '../../index.ts';
 import { middleOf } from '../kit/cursor.ts';
 import { LAYOUT } from './art.ts';
 import { minesBot } from './bot.ts';

@@ -1,4 +1,4 @@
-import type { Sprite } from '../../engine/index.ts';
+import type { Sprite } from '../../index.ts';
 import { fromAbove } from '../kit/sprites.ts';
 import { type WallTiles, wallTiles } from '../kit/walls.ts';
 import { TILE } from './town.ts';

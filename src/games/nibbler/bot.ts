@@ -1,4 +1,4 @@
-import { Rng } from '../../engine/index.ts';
+import { Rng } from '../../index.ts';
 import { cellsOf, cheapest, distancesAround, isAtTurn } from '../kit/corridors.ts';
 import { NOWHERE } from '../kit/grid.ts';
 import { tap } from '../kit/presses.ts';

@@ -1,4 +1,4 @@
-import type { Renderer, Sprite, View } from '../../engine/index.ts';
+import type { Renderer, Sprite, View } from '../../index.ts';
 import { fitCamera } from '../kit/camera.ts';
 import { drawPhaseBanner } from '../kit/campaign-hud.ts';
 import { angleOf, DIRECTIONS, dx, dy, middleOfCell, NOWHERE } from '../kit/grid.ts';

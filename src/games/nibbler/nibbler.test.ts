@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { DOWN, LEFT, RIGHT, UP } from '../../engine/index.ts';
-import { playFor } from '../../testing/play-for.ts';
-import { randomPlayer } from '../../testing/random-player.ts';
+import { DOWN, LEFT, RIGHT, UP } from '../../index.ts';
+import { playFor } from '../../testing/kinds/arcade/play-for.ts';
+import { randomPlayer } from '../../testing/kinds/arcade/random-player.ts';
 import { cellAt } from '../kit/grid.ts';
 import Nibbler from './index.ts';
 import { TOWNS } from './town.ts';

@@ -5,7 +5,7 @@ import harbour from '../../../content/maps/nibbler-harbour.txt';
 import market from '../../../content/maps/nibbler-market.txt';
 import palace from '../../../content/maps/nibbler-palace.txt';
 import temple from '../../../content/maps/nibbler-temple.txt';
-import { type GameMap, LEFT, readMap } from '../../engine/index.ts';
+import { type GameMap, LEFT, readMap } from '../../index.ts';
 import { cellsOf, distancesAround, exitsOf } from '../kit/corridors.ts';
 import { NOWHERE } from '../kit/grid.ts';
 import { neighbourAround } from '../kit/walker.ts';

@@ -1,5 +1,5 @@
-import type { HelpEntry } from '../../engine/arcade.ts';
 import type { Translated } from '../../engine/text.ts';
+import type { HelpEntry } from '../../kinds/arcade/contract.ts';
 
 export const TEXT = {
   title: { en: 'Dragon Parade', es: 'Desfile del Dragón', ja: 'ドラゴンパレード' },

@@ -1,4 +1,4 @@
-import type { Sprite } from '../../engine/index.ts';
+import type { Sprite } from '../../index.ts';
 import { type Layout, middleOf } from '../kit/cursor.ts';
 import { dx, dy } from '../kit/grid.ts';
 import type { Point } from '../kit/motion.ts';

@@ -1,4 +1,4 @@
-import { B, type Input } from '../../engine/index.ts';
+import { B, type Input } from '../../index.ts';
 import { tappingBot } from '../kit/cursor.ts';
 import { cellsWhere, floodFill, stepsBetween } from '../kit/grid.ts';
 import { LAYOUT } from './art.ts';

@@ -1,4 +1,4 @@
-import { B, type Renderer, sin, type View } from '../../engine/index.ts';
+import { B, type Renderer, sin, type View } from '../../index.ts';
 import { cornerOf, drawCursor, middleOf } from '../kit/cursor.ts';
 import { angleOf, DIRECTIONS, dx, dy, opposite } from '../kit/grid.ts';
 import { drawBanner, drawHud, drawMeter, WORDS as HUD, HUD_HEIGHT, withNumber } from '../kit/hud.ts';

@@ -8,7 +8,7 @@ import {
   Rng,
   type Text,
   type View,
-} from '../../engine/index.ts';
+} from '../../index.ts';
 import { Cursor, cursorControls, middleOf } from '../kit/cursor.ts';
 import { NOWHERE } from '../kit/grid.ts';
 import { Waves } from '../kit/waves.ts';

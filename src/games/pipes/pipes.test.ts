@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { A, B, DOWN, LEFT, RIGHT, Rng, UP, verifyRun } from '../../engine/index.ts';
+import { A, B, DOWN, LEFT, RIGHT, Rng, UP, verifyRun } from '../../index.ts';
 import { cellAt, floodFill } from '../kit/grid.ts';
 import Pipes from './index.ts';
 import { beyond, CROSS, exitOf, PIPES, PLOT, Plot } from './plot.ts';

@@ -1,5 +1,5 @@
 // A plot of desert, and the way that water takes through its pipes.
-import { DOWN, LEFT, RIGHT, type Rng, UP } from '../../engine/index.ts';
+import { DOWN, LEFT, RIGHT, type Rng, UP } from '../../index.ts';
 import {
   cellAt,
   cellsWhere,

@@ -1,4 +1,4 @@
-import { Rng } from '../../engine/index.ts';
+import { Rng } from '../../index.ts';
 import { DIRECTIONS, distances, neighbour, stepsBetween } from '../kit/grid.ts';
 import { buttonOf } from './controls.ts';
 import { KINDS } from './creatures.ts';

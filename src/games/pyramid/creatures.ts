@@ -1,5 +1,5 @@
 // Everything that hops: the hare, and what comes down the mountain after it.
-import { DOWN, type GameMap, type Rng } from '../../engine/index.ts';
+import { DOWN, type GameMap, type Rng } from '../../index.ts';
 import { findPath } from '../kit/grid.ts';
 import { Walker } from '../kit/walker.ts';
 import { DOWNHILL, isBlock, TILE, waysFrom } from './mountain.ts';

@@ -1,4 +1,4 @@
-import { type GameMap, type Renderer, sin, type View } from '../../engine/index.ts';
+import { type GameMap, type Renderer, sin, type View } from '../../index.ts';
 import { drawPhaseBanner } from '../kit/campaign-hud.ts';
 import { cellsWhere, dx, dy } from '../kit/grid.ts';
 import { drawHud, drawMeter, HUD_HEIGHT, withNumber } from '../kit/hud.ts';

@@ -1,4 +1,4 @@
-import type { Renderer, Text, View } from '../../engine/index.ts';
+import type { Renderer, Text, View } from '../../index.ts';
 import { STATS } from '../kit/hud.ts';
 import { thawBot } from './bot.ts';
 import { CONTROLS } from './controls.ts';

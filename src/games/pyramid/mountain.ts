@@ -5,7 +5,7 @@ import falls from '../../../content/maps/pyramid-falls.txt';
 import horns from '../../../content/maps/pyramid-horns.txt';
 import lattice from '../../../content/maps/pyramid-lattice.txt';
 import peak from '../../../content/maps/pyramid-peak.txt';
-import { DOWN, type GameMap, RIGHT, readMap } from '../../engine/index.ts';
+import { DOWN, type GameMap, RIGHT, readMap } from '../../index.ts';
 import { cellsWhere, DIRECTIONS, distances, middleOfCell, NOWHERE, neighbour } from '../kit/grid.ts';
 import type { Point } from '../kit/motion.ts';
 

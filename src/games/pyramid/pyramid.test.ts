@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { DOWN, LEFT, RIGHT, UP, verifyRun } from '../../engine/index.ts';
-import { playFor } from '../../testing/play-for.ts';
+import { DOWN, LEFT, RIGHT, UP, verifyRun } from '../../index.ts';
+import { playFor } from '../../testing/kinds/arcade/play-for.ts';
 import { cellAt } from '../kit/grid.ts';
 import { buttonOf } from './controls.ts';
 import { Creature, type CreatureKind } from './creatures.ts';

@@ -1,4 +1,4 @@
-import { DOWN, type GameMap, Rng } from '../../engine/index.ts';
+import { DOWN, type GameMap, Rng } from '../../index.ts';
 import { burst, floatingText } from '../kit/blasts.ts';
 import { CARRY_ON, Campaign } from '../kit/campaign.ts';
 import { circlesTouch } from '../kit/collisions.ts';

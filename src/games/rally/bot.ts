@@ -1,4 +1,4 @@
-import { A, Rng } from '../../engine/index.ts';
+import { A, Rng } from '../../index.ts';
 import { cellsOf, isAtTurn, safestWay } from '../kit/corridors.ts';
 import { dx, dy, stepsBetween } from '../kit/grid.ts';
 import { distance } from '../kit/motion.ts';

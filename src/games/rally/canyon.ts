@@ -1,5 +1,5 @@
 // The canyons: made from the seed, or read from a map.
-import { type GameMap, type Rng, readMap, UP } from '../../engine/index.ts';
+import { type GameMap, type Rng, readMap, UP } from '../../index.ts';
 import { cellsOf } from '../kit/corridors.ts';
 import {
   cellAt,

@@ -1,5 +1,5 @@
 // The player's buggy and the bandits' cars.
-import { type GameMap, type Rng, UP } from '../../engine/index.ts';
+import { type GameMap, type Rng, UP } from '../../index.ts';
 import { cellsOf, cheapest, downhill } from '../kit/corridors.ts';
 import { angleOf, opposite, stepsBetween } from '../kit/grid.ts';
 import { clamp } from '../kit/motion.ts';

@@ -1,4 +1,4 @@
-import type { Renderer, Sprite, View } from '../../engine/index.ts';
+import type { Renderer, Sprite, View } from '../../index.ts';
 import { type Area, fitCamera, followCamera } from '../kit/camera.ts';
 import { drawPhaseBanner } from '../kit/campaign-hud.ts';
 import { cellsOf } from '../kit/corridors.ts';

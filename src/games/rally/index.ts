@@ -1,13 +1,5 @@
 // Canyon Dash, a flag chase: a canyon larger than the screen, a radar, a tank of fuel and a smoke screen.
-import {
-  A,
-  type ControlsSpec,
-  type GameMap,
-  type Renderer,
-  Rng,
-  type Text,
-  type View,
-} from '../../engine/index.ts';
+import { A, type ControlsSpec, type GameMap, type Renderer, Rng, type Text, type View } from '../../index.ts';
 import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
 import { Campaign, START_OVER } from '../kit/campaign.ts';
 import { circlesTouch } from '../kit/collisions.ts';

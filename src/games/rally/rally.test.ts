@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { A, DOWN, LEFT, RIGHT, Rng, UP } from '../../engine/index.ts';
-import { playFor } from '../../testing/play-for.ts';
+import { A, DOWN, LEFT, RIGHT, Rng, UP } from '../../index.ts';
+import { playFor } from '../../testing/kinds/arcade/play-for.ts';
 import { cellsOf } from '../kit/corridors.ts';
 import { cellAt, NOWHERE } from '../kit/grid.ts';
 import { CAMP, FLAGS, makeCanyon, ROCK, stepsFrom, tracksFrom } from './canyon.ts';

@@ -1,4 +1,4 @@
-import { cos, type Renderer, sin, type View } from '../../engine/index.ts';
+import { cos, type Renderer, sin, type View } from '../../index.ts';
 import type { Contest } from '../kit/board/contest.ts';
 import { ageOfMove, drawFrame, progress, SIZE, sway } from '../kit/board/frame.ts';
 import { countPieces, type Position } from '../kit/board/rules.ts';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { A, LEFT, Rng } from '../../engine/index.ts';
+import { A, LEFT, Rng } from '../../index.ts';
 import { cellsOf, countLines, randomGame, setUp, tapCells } from '../kit/board/fixtures/play.ts';
 import Reversi from './index.ts';
 import { RULES } from './rules.ts';

@@ -1,4 +1,4 @@
-import { A, Rng } from '../../engine/index.ts';
+import { A, Rng } from '../../index.ts';
 import { burst, floatingText, wreck } from '../kit/blasts.ts';
 import { circlesTouch, MISS } from '../kit/collisions.ts';
 import { Lives } from '../kit/lives.ts';

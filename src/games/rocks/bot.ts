@@ -1,4 +1,4 @@
-import { A, atan2, B, LEFT, RIGHT, Rng, UP } from '../../engine/index.ts';
+import { A, atan2, B, LEFT, RIGHT, Rng, UP } from '../../index.ts';
 import { clamp, lengthOf } from '../kit/motion.ts';
 import { turnBetween } from '../kit/wrapping.ts';
 import type { Belt } from './belt.ts';

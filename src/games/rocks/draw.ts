@@ -1,4 +1,4 @@
-import type { Renderer, View } from '../../engine/index.ts';
+import type { Renderer, View } from '../../index.ts';
 import { drawBanner, drawHud, drawMeter, HUD_HEIGHT, WORDS, withNumber } from '../kit/hud.ts';
 import { drawnAt, type Point } from '../kit/motion.ts';
 import { drawStars } from '../kit/stars.ts';

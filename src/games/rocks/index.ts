@@ -10,7 +10,7 @@ import {
   type Text,
   UP,
   type View,
-} from '../../engine/index.ts';
+} from '../../index.ts';
 import { FIRE_BUTTON } from '../kit/buttons.ts';
 import { accuracyOf, STATS } from '../kit/hud.ts';
 import { Belt } from './belt.ts';

@@ -1,4 +1,4 @@
-import { atan2, type Rng } from '../../engine/index.ts';
+import { atan2, type Rng } from '../../index.ts';
 import { extend, type Point } from '../kit/motion.ts';
 import { type Disc, disc, HEIGHT, WIDTH } from './space.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { A, B, RIGHT, Rng, UP, verifyRun } from '../../engine/index.ts';
-import { playBot } from '../../testing/play-bot.ts';
-import { playFor } from '../../testing/play-for.ts';
+import { A, B, RIGHT, Rng, UP, verifyRun } from '../../index.ts';
+import { playBot } from '../../testing/kinds/arcade/play-bot.ts';
+import { playFor } from '../../testing/kinds/arcade/play-for.ts';
 import { WRECK_TICKS } from './belt.ts';
 import Rocks from './index.ts';
 import { makeRock, type Ore } from './rock.ts';

@@ -1,4 +1,4 @@
-import { B, cos, sin, UP } from '../../engine/index.ts';
+import { B, cos, sin, UP } from '../../index.ts';
 import { dx } from '../kit/grid.ts';
 import { approach, extend, lengthOf } from '../kit/motion.ts';
 import { type Disc, disc, drift, HEIGHT, WIDTH } from './space.ts';

@@ -1,4 +1,4 @@
-import { cos, sin } from '../../engine/index.ts';
+import { cos, sin } from '../../index.ts';
 import { MISS, sweepCircles } from '../kit/collisions.ts';
 import { HUD_HEIGHT } from '../kit/hud.ts';
 import { type Body, body, extend, move, type Point, wrapAcross } from '../kit/motion.ts';

@@ -1,6 +1,7 @@
 // The table as the bot reads it from its view, and what it thinks each thing there is worth.
-import type { CardView, TableView } from '../../engine/index.ts';
+
 import { translate } from '../../engine/text.ts';
+import type { CardView, TableView } from '../../index.ts';
 import { type Effect, fits, type Keyword, LANES, type TargetedEffect } from './abilities.ts';
 import { CARDS, type Face } from './catalogue.ts';
 import { KEYWORDS } from './keywords.ts';

@@ -1,7 +1,8 @@
 // Every card's face, from its design.
-import type { CardFace } from '../../engine/index.ts';
-import type { Corners, Figure } from '../../engine/table/contract.ts';
+
 import type { Translated } from '../../engine/text.ts';
+import type { CardFace } from '../../index.ts';
+import type { Corners, Figure } from '../../kinds/table/contract.ts';
 import type { Crew, Design } from './abilities.ts';
 import { BRAMBLE } from './cards/bramble.ts';
 import { CINDER } from './cards/cinder.ts';

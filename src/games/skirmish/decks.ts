@@ -3,10 +3,10 @@ import bramble from '../../../content/decks/bramble-kin.txt';
 import cinder from '../../../content/decks/cinder-corsairs.txt';
 import gale from '../../../content/decks/gale-tinkers.txt';
 import lantern from '../../../content/decks/lantern-wardens.txt';
-import type { Deck, DeckProblem } from '../../engine/index.ts';
-import type { DeckRules } from '../../engine/table/contract.ts';
-import { fillText } from '../../engine/table/fill-text.ts';
 import type { Translated } from '../../engine/text.ts';
+import type { Deck, DeckProblem } from '../../index.ts';
+import type { DeckRules } from '../../kinds/table/contract.ts';
+import { fillText } from '../../kinds/table/fill-text.ts';
 import { CARDS } from './catalogue.ts';
 
 const FEWEST_CARDS = 30;

@@ -1,8 +1,9 @@
 // Carries out what cards say, asking players for whatever is theirs to choose.
-import type { Rules } from '../../engine/index.ts';
-import type { Ask } from '../../engine/table/dealer.ts';
-import { fillText } from '../../engine/table/fill-text.ts';
+
 import type { Translated } from '../../engine/text.ts';
+import type { Rules } from '../../index.ts';
+import type { Ask } from '../../kinds/table/dealer.ts';
+import { fillText } from '../../kinds/table/fill-text.ts';
 import type { Bonus, Effect, Target, TargetedEffect } from './abilities.ts';
 import { SPROUT } from './cards/bramble.ts';
 import { keyOf } from './catalogue.ts';

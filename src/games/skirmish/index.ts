@@ -1,7 +1,7 @@
 // Skirmish: a duel of cards between the crews of the floating isles.
-import { tableGame } from '../../engine/index.ts';
-import type { CardState } from '../../engine/table/contract.ts';
-import { fillText } from '../../engine/table/fill-text.ts';
+import { tableGame } from '../../index.ts';
+import type { CardState } from '../../kinds/table/contract.ts';
+import { fillText } from '../../kinds/table/fill-text.ts';
 import type { Keyword } from './abilities.ts';
 import { bot } from './bot.ts';
 import { CARDS, type Face, figure } from './catalogue.ts';

@@ -1,15 +1,15 @@
 // Whole matches: at random, between bots, and with the guide.
 import { describe, expect, it } from 'vitest';
-import { Rng } from '../../engine/index.ts';
-import { selectableCards } from '../../engine/table/choice.ts';
-import type { TableEntry } from '../../engine/table/commands.ts';
-import { checkDeck, importDeck } from '../../engine/table/decks.ts';
-import { tableInfo } from '../../engine/table/info.ts';
-import { Table } from '../../engine/table/table.ts';
 import { translate } from '../../engine/text.ts';
+import { Rng } from '../../index.ts';
+import { selectableCards } from '../../kinds/table/choice.ts';
+import type { TableEntry } from '../../kinds/table/commands.ts';
+import { checkDeck, importDeck } from '../../kinds/table/decks/decks.ts';
+import { tableInfo } from '../../kinds/table/info.ts';
+import { Table } from '../../kinds/table/table.ts';
 import { checkTable } from '../../testing/index.ts';
-import { testSeats, testSeed } from '../../testing/table-harness.ts';
-import { leakTrial } from '../../testing/table-leaks.ts';
+import { testSeats, testSeed } from '../../testing/kinds/table/harness.ts';
+import { leakTrial } from '../../testing/kinds/table/leaks.ts';
 import { CARDS } from './catalogue.ts';
 import { DECKS } from './decks.ts';
 import skirmish from './index.ts';

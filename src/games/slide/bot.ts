@@ -1,4 +1,4 @@
-import { type Input, Rng } from '../../engine/index.ts';
+import { type Input, Rng } from '../../index.ts';
 import { tappingBot } from '../kit/cursor.ts';
 import { LAYOUT } from './art.ts';
 import type Slide from './index.ts';

@@ -1,4 +1,4 @@
-import type { Renderer, View } from '../../engine/index.ts';
+import type { Renderer, View } from '../../index.ts';
 import { cornerOf, type Layout, middleOf } from '../kit/cursor.ts';
 import { angleOf, directionTo, dx, dy } from '../kit/grid.ts';
 import { clockText, drawHud, WORDS as HUD, HUD_HEIGHT, withNumber } from '../kit/hud.ts';

@@ -7,7 +7,7 @@ import {
   Rng,
   type Text,
   type View,
-} from '../../engine/index.ts';
+} from '../../index.ts';
 import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
 import { cellUnder, middleOf } from '../kit/cursor.ts';
 import { columnOf, DIRECTIONS, directionTo, NOWHERE, neighbour, opposite, rowOf } from '../kit/grid.ts';

@@ -1,5 +1,5 @@
 // The postcards. Each is a list of shapes from back to front, on a square of 72 pixels.
-import type { Text } from '../../engine/index.ts';
+import type { Text } from '../../index.ts';
 
 export const PICTURE_SIDE = 72;
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { A, DOWN, LEFT, RIGHT, Rng, UP, verifyRun } from '../../engine/index.ts';
-import { playBot } from '../../testing/play-bot.ts';
+import { A, DOWN, LEFT, RIGHT, Rng, UP, verifyRun } from '../../index.ts';
+import { playBot } from '../../testing/kinds/arcade/play-bot.ts';
 import { middleOf } from '../kit/cursor.ts';
 import { LAYOUT } from './art.ts';
 import Slide from './index.ts';

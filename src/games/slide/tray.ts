@@ -1,5 +1,5 @@
 // The tray of tiles. Each cell holds a tile's number, and tile n belongs in cell n - 1.
-import type { Rng } from '../../engine/index.ts';
+import type { Rng } from '../../index.ts';
 import { cellsWhere, DIRECTIONS, type Grid, NOWHERE, neighbour, stepsBetween } from '../kit/grid.ts';
 
 export const TRAY: Grid = { width: 4, height: 4 };

@@ -1,5 +1,5 @@
 // Where the snake lives: a map from a text file, with some walls added by the seed.
-import { type GameMap, LEFT, type Rng, readMap } from '../../engine/index.ts';
+import { type GameMap, LEFT, type Rng, readMap } from '../../index.ts';
 import { columnOf, DIRECTIONS, floodFill, neighbour, rowOf } from '../kit/grid.ts';
 
 /** No wall is added this near the start, nor within `CLEAR_RUN` cells straight ahead of it. */

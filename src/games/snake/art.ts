@@ -1,5 +1,5 @@
 // Snake's colours and sprites. A sprite is rows of text, with a colour for each character.
-import type { Sprite } from '../../engine/index.ts';
+import type { Sprite } from '../../index.ts';
 import { type Grid, middleOfCell } from '../kit/grid.ts';
 
 /** The side of a cell, in pixels. */

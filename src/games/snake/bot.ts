@@ -1,5 +1,5 @@
 // A bot is a player like any other: it looks at the game, and answers each tick with buttons.
-import { Rng } from '../../engine/index.ts';
+import { Rng } from '../../index.ts';
 import { DIRECTIONS, distances, floodFill, NOWHERE, neighbour } from '../kit/grid.ts';
 import { isFloor } from './arena.ts';
 import type Snake from './index.ts';

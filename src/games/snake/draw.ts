@@ -1,5 +1,5 @@
 // Draws a game of Snake. Nothing here changes the game, so a picture can never alter a score.
-import type { Renderer, Sprite, View } from '../../engine/index.ts';
+import type { Renderer, Sprite, View } from '../../index.ts';
 import { fitCamera } from '../kit/camera.ts';
 import { angleOf, columnOf, NOWHERE, rowOf, stepsBetween } from '../kit/grid.ts';
 import { drawHud, drawMeter, HUD_HEIGHT } from '../kit/hud.ts';

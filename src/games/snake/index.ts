@@ -16,7 +16,7 @@ import {
   Rng,
   type Text,
   type View,
-} from '../../engine/index.ts';
+} from '../../index.ts';
 import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
 import { NOWHERE, neighbour } from '../kit/grid.ts';
 import { Presses, TurnQueue } from '../kit/presses.ts';

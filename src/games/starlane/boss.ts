@@ -1,4 +1,4 @@
-import { sin } from '../../engine/index.ts';
+import { sin } from '../../index.ts';
 import { approach, move } from '../kit/motion.ts';
 import { MIDDLE_Y, WIDTH } from './field.ts';
 import { bearing, type Fight, FOES, type Foe, foe, volley } from './foes.ts';

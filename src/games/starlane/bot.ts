@@ -1,4 +1,4 @@
-import { A, B, DOWN, UP } from '../../engine/index.ts';
+import { A, B, DOWN, UP } from '../../index.ts';
 import { autopilot } from '../kit/autopilot.ts';
 import { clamp, distance, type Point } from '../kit/motion.ts';
 import { AIRSPACE, MIDDLE_Y, WIDTH } from './field.ts';

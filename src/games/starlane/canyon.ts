@@ -1,4 +1,4 @@
-import type { Rng } from '../../engine/index.ts';
+import type { Rng } from '../../index.ts';
 import type { Box } from '../kit/collisions.ts';
 import { clamp } from '../kit/motion.ts';
 import { BOTTOM, LANE, MIDDLE_Y, SCROLL_SPEED, TOP, WIDTH } from './field.ts';

@@ -1,5 +1,5 @@
 // The raiders: how each kind arrives, flies and fires.
-import { atan2, cos, type Rng, sin } from '../../engine/index.ts';
+import { atan2, cos, type Rng, sin } from '../../index.ts';
 import { approach, distance, extend, move, type Point } from '../kit/motion.ts';
 import { type Shot, shot } from '../kit/shots.ts';
 import type { Canyon } from './canyon.ts';

@@ -1,4 +1,4 @@
-import { B, type ControlsSpec, type Renderer, type Text, type View } from '../../engine/index.ts';
+import { B, type ControlsSpec, type Renderer, type Text, type View } from '../../index.ts';
 import { DIRECTION_BUTTONS, FIRE_BUTTON } from '../kit/buttons.ts';
 import { starlaneBot } from './bot.ts';
 import { drawMission } from './draw.ts';

@@ -1,4 +1,4 @@
-import { Rng } from '../../engine/index.ts';
+import { Rng } from '../../index.ts';
 import { Waves } from '../kit/waves.ts';
 import { Boss } from './boss.ts';
 import { Canyon } from './canyon.ts';

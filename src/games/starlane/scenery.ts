@@ -1,4 +1,4 @@
-import { type Renderer, Rng } from '../../engine/index.ts';
+import { type Renderer, Rng } from '../../index.ts';
 import { drawStars } from '../kit/stars.ts';
 import type { Scene } from './art.ts';
 import { type Canyon, POST_GAP } from './canyon.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { B, DOWN, Rng } from '../../engine/index.ts';
-import { playFor } from '../../testing/play-for.ts';
+import { B, DOWN, Rng } from '../../index.ts';
+import { playFor } from '../../testing/kinds/arcade/play-for.ts';
 import { body } from '../kit/motion.ts';
 import { shot } from '../kit/shots.ts';
 import { Boss, PATIENCE_TICKS } from './boss.ts';

@@ -1,4 +1,4 @@
-import { A } from '../../engine/index.ts';
+import { A } from '../../index.ts';
 import { autopilot } from '../kit/autopilot.ts';
 import type { Point } from '../kit/motion.ts';
 import { EDGE, PLANE_Y, WIDTH } from './field.ts';

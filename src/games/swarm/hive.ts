@@ -1,4 +1,4 @@
-import { type Rng, sin } from '../../engine/index.ts';
+import { type Rng, sin } from '../../index.ts';
 import { aim, body, distance, extend, hold, move, type Point } from '../kit/motion.ts';
 import { type Shot, shot } from '../kit/shots.ts';
 import { FORMATION_TOP, WIDTH } from './field.ts';

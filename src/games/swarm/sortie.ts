@@ -1,4 +1,4 @@
-import { A, Rng, type Text } from '../../engine/index.ts';
+import { A, Rng, type Text } from '../../index.ts';
 import { burst, floatingText, wreck } from '../kit/blasts.ts';
 import { type Box, boxesTouch, firstHit } from '../kit/collisions.ts';
 import { dx } from '../kit/grid.ts';

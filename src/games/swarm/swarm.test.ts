@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { A, Rng } from '../../engine/index.ts';
+import { A, Rng } from '../../index.ts';
 import { body, distance } from '../kit/motion.ts';
 import { shot } from '../kit/shots.ts';
 import { HEIGHT, PLANE_Y, WIDTH } from './field.ts';

@@ -1,4 +1,4 @@
-import type { Sprite } from '../../engine/index.ts';
+import type { Sprite } from '../../index.ts';
 import { mirrored } from '../kit/sprites.ts';
 import type { RaiderKind } from './raiders.ts';
 import type { PrizeKind } from './words.ts';

@@ -5,7 +5,7 @@ import ramparts from '../../../content/maps/tanks-ramparts.txt';
 import reef from '../../../content/maps/tanks-reef.txt';
 import shore from '../../../content/maps/tanks-shore.txt';
 import starfish from '../../../content/maps/tanks-starfish.txt';
-import { type GameMap, readMap } from '../../engine/index.ts';
+import { type GameMap, readMap } from '../../index.ts';
 import { cellsWhere, columnOf, distances, NOWHERE, neighbour, rowOf, stepsBetween } from '../kit/grid.ts';
 
 export const MAPS = { shore, lagoon, ramparts, starfish, channels, reef };

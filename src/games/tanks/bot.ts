@@ -1,4 +1,4 @@
-import { A, Rng } from '../../engine/index.ts';
+import { A, Rng } from '../../index.ts';
 import { DIRECTIONS, findPath, neighbour } from '../kit/grid.ts';
 import { isGround, isRampart, isWall, lineOfFire } from './beach.ts';
 import type { Siege } from './siege.ts';

@@ -1,4 +1,4 @@
-import { type GameMap, type Renderer, sin, type View } from '../../engine/index.ts';
+import { type GameMap, type Renderer, sin, type View } from '../../index.ts';
 import { fitCamera } from '../kit/camera.ts';
 import { drawPhaseBanner } from '../kit/campaign-hud.ts';
 import { angleOf, columnOf, DIRECTIONS, dx, dy, middleOfCell, neighbour, rowOf } from '../kit/grid.ts';

@@ -1,4 +1,4 @@
-import type { ControlsSpec, Renderer, Text, View } from '../../engine/index.ts';
+import type { ControlsSpec, Renderer, Text, View } from '../../index.ts';
 import { DIRECTION_BUTTONS, FIRE_BUTTON } from '../kit/buttons.ts';
 import { STATS } from '../kit/hud.ts';
 import { MAPS } from './beach.ts';

@@ -1,5 +1,5 @@
 // The raiders: what each kind is like, and where it drives.
-import { DOWN, type GameMap, type Rng } from '../../engine/index.ts';
+import { DOWN, type GameMap, type Rng } from '../../index.ts';
 import { DIRECTIONS, NOWHERE, neighbour, opposite } from '../kit/grid.ts';
 import { Walker } from '../kit/walker.ts';
 import { TILE } from './beach.ts';

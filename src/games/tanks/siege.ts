@@ -1,4 +1,4 @@
-import { A, type GameMap, Rng, UP } from '../../engine/index.ts';
+import { A, type GameMap, Rng, UP } from '../../index.ts';
 import { burst, floatingText } from '../kit/blasts.ts';
 import { CARRY_ON, Campaign } from '../kit/campaign.ts';
 import { boxesTouch, circlesTouch } from '../kit/collisions.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { A, DOWN, LEFT, RIGHT, UP, verifyRun } from '../../engine/index.ts';
-import { playFor } from '../../testing/play-for.ts';
+import { A, DOWN, LEFT, RIGHT, UP, verifyRun } from '../../index.ts';
+import { playFor } from '../../testing/kinds/arcade/play-for.ts';
 import { DIRECTIONS } from '../kit/grid.ts';
 import { CRACKED, FLOOR, landingsOf, lineOfFire, MAPS, readBeach, WALL } from './beach.ts';
 import Tanks from './index.ts';

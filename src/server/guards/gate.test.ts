@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { LEFT } from '../../engine/index.ts';
-import { encodeCommand } from '../../online/wire.ts';
+import { LEFT } from '../../index.ts';
+import { encodeCommand } from '../../room/wire.ts';
 import { metric, openArcade } from '../fixtures/arcade.ts';
 import { bareSocket, reserveSeat } from '../fixtures/bare-socket.ts';
 import { ROUND_MS } from './gate.ts';

@@ -1,7 +1,7 @@
 import { type IncomingMessage, STATUS_CODES } from 'node:http';
 import type { Logger } from 'pino';
 import type { WebSocket } from 'ws';
-import { Refusal } from '../../online/refusal.ts';
+import { Refusal } from '../../room/refusal.ts';
 import type { DropReason, Metrics } from '../metrics.ts';
 import type { Settings } from '../settings.ts';
 import type { Callers, ErrorBody } from './callers.ts';

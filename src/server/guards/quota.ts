@@ -1,4 +1,4 @@
-import { Refusal } from '../../online/refusal.ts';
+import { Refusal } from '../../room/refusal.ts';
 import type { Settings } from '../settings.ts';
 
 /** Narrowest first, so that one greedy player is stopped before they use up what their whole class may have. */

@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { LEFT } from '../../engine/index.ts';
+import { LEFT } from '../../index.ts';
 import { metric, openArcade } from '../fixtures/arcade.ts';
 import { describeOnBothDatabases } from '../fixtures/postgres.ts';
 import { renamePlayer, setBanned } from '../moderation.ts';

@@ -2,7 +2,7 @@
 import type { AddressInfo } from 'node:net';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyRequest } from 'fastify';
 import type { Logger } from 'pino';
-import { LIMITS } from '../../online/limits.ts';
+import { LIMITS } from '../../room/limits.ts';
 import type { Settings } from '../settings.ts';
 import { answerError } from './errors.ts';
 import { redirectStray } from './strays.ts';

@@ -1,8 +1,8 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { firstProblem } from '../../online/commands.ts';
-import { LIMITS } from '../../online/limits.ts';
-import { Refusal, type RefusalCode } from '../../online/refusal.ts';
+import { firstProblem } from '../../room/commands.ts';
+import { LIMITS } from '../../room/limits.ts';
+import { Refusal, type RefusalCode } from '../../room/refusal.ts';
 import { isOutage } from '../store/database.ts';
 
 /** Any other refusal is a 400. */

@@ -1,7 +1,7 @@
 // The routes for whatever watches over a process. They are outside the API's limits, so a flood cannot hide them.
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
-import { Refusal } from '../../online/refusal.ts';
+import { Refusal } from '../../room/refusal.ts';
 import { tokenOf } from './players.ts';
 import type { Services } from './services.ts';
 

@@ -1,9 +1,9 @@
 import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { type Credentials, type Recovery, TOKEN_HEADER } from '../../online/api.ts';
-import { Refusal } from '../../online/refusal.ts';
-import { parseName } from '../../online/words.ts';
+import { type Credentials, type Recovery, TOKEN_HEADER } from '../../api/answers.ts';
+import { Refusal } from '../../room/refusal.ts';
+import { parseName } from '../../room/words.ts';
 import { exportPlayer, readPlayerPage, readProgress } from '../scores/player-page.ts';
 import { makeRecoveryCode, plainCode } from '../scores/recovery-code.ts';
 import type { Player } from '../store/players.ts';

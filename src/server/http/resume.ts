@@ -3,8 +3,8 @@
 import { createHash, createHmac } from 'node:crypto';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import type { Credentials, Resumed } from '../../online/api.ts';
-import { isToken, type Keyring, mergeKeyrings, parseKeyring } from '../../online/keyring.ts';
+import type { Credentials, Resumed } from '../../api/answers.ts';
+import { isToken, type Keyring, mergeKeyrings, parseKeyring } from '../../room/keyring.ts';
 import type { Services } from './services.ts';
 
 /** The longest that browsers allow. */

@@ -1,8 +1,8 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { CODE_LENGTH, parseCode } from '../../online/code.ts';
-import { Refusal } from '../../online/refusal.ts';
-import { defaultSettings } from '../../online/settings.ts';
+import { CODE_LENGTH, parseCode } from '../../room/code.ts';
+import { Refusal } from '../../room/refusal.ts';
+import { defaultSettings } from '../../room/settings.ts';
 import type { Caller } from '../rooms/rooms.ts';
 import { playerOf } from './players.ts';
 import type { Services } from './services.ts';

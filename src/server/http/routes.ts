@@ -1,8 +1,8 @@
 import fastifyCors from '@fastify/cors';
 import type { FastifyInstance } from 'fastify';
-import { Refusal } from '../../online/refusal.ts';
+import { Refusal } from '../../room/refusal.ts';
 import { guardRequests } from '../guards/requests.ts';
-import { deckRoutes } from './decks.ts';
+import { deckRoutes } from '../kinds/table-routes.ts';
 import { answerError } from './errors.ts';
 import { openApiDocument } from './openapi/document.ts';
 import { operatorRoutes } from './operator.ts';

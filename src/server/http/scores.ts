@@ -1,10 +1,10 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import type { RunRequest } from '../../api/answers.ts';
+import { logProblem } from '../../engine/input-log.ts';
 import type { Options } from '../../engine/options.ts';
-import { makeReplayFile } from '../../engine/replay-file.ts';
-import { logProblem } from '../../engine/replay-log.ts';
-import type { RunRequest } from '../../online/api.ts';
-import { Refusal } from '../../online/refusal.ts';
+import { makeReplayFile } from '../../kinds/replay-file.ts';
+import { Refusal } from '../../room/refusal.ts';
 import { readBoard, readPastDays, readToday } from '../scores/boards.ts';
 import { isDay } from '../scores/calendar.ts';
 import { share, watch } from '../scores/replays.ts';

@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
-import { Refusal } from '../../online/refusal.ts';
+import { Refusal } from '../../room/refusal.ts';
 import { filesIn } from '../assets.ts';
 import { packageFile } from '../package-files.ts';
 import type { Settings } from '../settings.ts';

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
-import type { GameInfo } from '../../online/protocol.ts';
-import { Refusal } from '../../online/refusal.ts';
+import type { GameInfo } from '../../room/protocol.ts';
+import { Refusal } from '../../room/refusal.ts';
 import { type Holder, pastLimit, SCOPES } from '../guards/quota.ts';
 import type { Settings } from '../settings.ts';
 

@@ -1,11 +1,11 @@
 import { pino } from 'pino';
 import { expect, it } from 'vitest';
-import { toy, turns } from '../../engine/table/fixtures/toy.ts';
-import { Room } from '../../online/room.ts';
-import { emptyRoom } from '../../online/saved-room.ts';
-import { defaultSettings } from '../../online/settings.ts';
-import { tablePlayable } from '../../online/table-round.ts';
-import { decodeNotice, encodeCommand } from '../../online/wire.ts';
+import { toy, turns } from '../../kinds/table/fixtures/toy.ts';
+import { tablePlayable } from '../../kinds/table/match/host.ts';
+import { Room } from '../../room/room.ts';
+import { emptyRoom } from '../../room/saved-room.ts';
+import { defaultSettings } from '../../room/settings.ts';
+import { decodeServerMessage, encodeCommand } from '../../room/wire.ts';
 import { LiveRoom } from './live-room.ts';
 
 /** Two people at a timed table, whose opening deal has not been stored yet. */
@@ -27,7 +27,7 @@ function dealt() {
   const live = new LiveRoom(room, { fence: 1, pieces: 0 }, around);
   const enter = (name) => {
     const heard = [];
-    const connection = { send: (bytes) => heard.push(decodeNotice(bytes)), close() {} };
+    const connection = { send: (bytes) => heard.push(decodeServerMessage(bytes)), close() {} };
     const events = live.connect(live.admit({ id: name, name }, {}), connection);
     return { heard: (type) => heard.filter((notice) => notice.type === type), ...events };
   };

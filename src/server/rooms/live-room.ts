@@ -1,14 +1,14 @@
 import type { Logger } from 'pino';
-import { decodeCommand } from '../../online/commands.ts';
-import type { Visitor } from '../../online/members.ts';
-import type { Delivery, Report } from '../../online/outbox.ts';
-import type { Command, JoinRequest, Notice, RoomListing } from '../../online/protocol.ts';
-import { Refusal } from '../../online/refusal.ts';
-import type { Room } from '../../online/room.ts';
-import { type RoundPlan, seatOf } from '../../online/round.ts';
-import { encodeNotice } from '../../online/wire.ts';
+import { Allowance } from '../../room/allowance.ts';
+import { decodeCommand } from '../../room/commands.ts';
+import { type MatchPlan, seatOf } from '../../room/kind.ts';
+import type { Visitor } from '../../room/members.ts';
+import type { Delivery, Report } from '../../room/outbox.ts';
+import type { Command, JoinRequest, Notice, RoomListing } from '../../room/protocol.ts';
+import { Refusal } from '../../room/refusal.ts';
+import type { Room } from '../../room/room.ts';
+import { encodeServerMessage } from '../../room/wire.ts';
 import type { Claim, RoomWrite } from '../store/rooms.ts';
-import { Allowance } from './allowance.ts';
 import type { BotLimits } from './bot-limits.ts';
 
 /** After a gap in the network, this many seconds of messages may arrive at once. */
@@ -44,11 +44,11 @@ export interface Origin {
   /** How many pieces of its round's journal the store has. */
   readonly pieces: number;
   /** The round that it was in, if that could not be taken up. */
-  readonly voided?: RoundPlan;
+  readonly voided?: MatchPlan;
 }
 
 /** A public room, as every process sees it. */
-export interface Advert {
+export interface PublicRoom {
   readonly listing: RoomListing;
   /** It waits for those who want a quick match. */
   readonly gathering: boolean;
@@ -80,7 +80,7 @@ export class LiveRoom {
   /** Its last write failed, or is slow. Its players have been told. */
   unsaved = false;
 
-  private readonly voided?: RoundPlan;
+  private readonly voided?: MatchPlan;
   private readonly around: Surroundings;
   private readonly connections = new Map<number, Connection>();
   private journal: { round: number; piece: number; entries: Uint8Array[] };
@@ -114,7 +114,7 @@ export class LiveRoom {
     return this.heldForStore > 0 || this.retired;
   }
 
-  advert(now: number): Advert | undefined {
+  advert(now: number): PublicRoom | undefined {
     const listing = this.room.listing(now);
     return listing && { listing, gathering: this.room.gathers(listing.game, now), fence: this.claim.fence };
   }
@@ -154,7 +154,7 @@ export class LiveRoom {
     this.connections.set(member, connection);
     if (older) dismiss(older, { type: 'farewell', reason: 'replaced' });
     if (this.frozen || !this.attempt(connection, () => this.greet(member, now))) connection.close();
-    else if (this.unsaved) connection.send(encodeNotice({ type: 'unsaved', unsaved: true }));
+    else if (this.unsaved) connection.send(encodeServerMessage({ type: 'unsaved', unsaved: true }));
 
     const closed = (): void => {
       if (this.connections.get(member) !== connection) return;
@@ -231,7 +231,7 @@ export class LiveRoom {
   private setUnsaved(unsaved: boolean): void {
     if (unsaved === this.unsaved) return;
     this.unsaved = unsaved;
-    const bytes = encodeNotice({ type: 'unsaved', unsaved });
+    const bytes = encodeServerMessage({ type: 'unsaved', unsaved });
     for (const connection of this.connections.values()) connection.send(bytes);
   }
 
@@ -270,7 +270,7 @@ export class LiveRoom {
       const { code, message, text } = refused
         ? error
         : new Refusal('server-error', 'The server failed to do that.');
-      asker?.send(encodeNotice({ type: 'refused', code, message, text, ask: ask?.() }));
+      asker?.send(encodeServerMessage({ type: 'refused', code, message, text, ask: ask?.() }));
       return false;
     } finally {
       this.emptyOutbox();
@@ -326,6 +326,6 @@ function deliver({ delivery, connections }: Addressed): void {
 }
 
 function dismiss(connection: Connection, notice: Notice): void {
-  connection.send(encodeNotice(notice));
+  connection.send(encodeServerMessage(notice));
   connection.close();
 }

@@ -2,10 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker, requestFromIPC, subscribeIPC } from '@colyseus/core';
 import type { Redis } from 'ioredis';
 import type { Logger } from 'pino';
-import type { Visitor } from '../../online/members.ts';
-import type { JoinRequest } from '../../online/protocol.ts';
-import { Refusal, type RefusalCode } from '../../online/refusal.ts';
-import type { Advert } from './live-room.ts';
+import type { Visitor } from '../../room/members.ts';
+import type { JoinRequest } from '../../room/protocol.ts';
+import { Refusal, type RefusalCode } from '../../room/refusal.ts';
+import type { PublicRoom } from './live-room.ts';
 import { connectRedis, LenientDriver, LenientPresence } from './redis.ts';
 
 const ANSWER_MS = 2000;
@@ -79,7 +79,7 @@ export class Peers {
   }
 
   /** The public rooms of the other processes that are alive. */
-  async adverts(): Promise<Advert[]> {
+  async adverts(): Promise<PublicRoom[]> {
     const [rooms, alive] = await Promise.all([this.driver.query({}), this.alive()]);
     return rooms
       .filter(({ processId }) => processId !== matchMaker.processId && alive.includes(processId))

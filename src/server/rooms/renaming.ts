@@ -1,6 +1,6 @@
 // Takes struck names out of a room.
 import { isDeepStrictEqual } from 'node:util';
-import type { SavedRoom } from '../../online/saved-room.ts';
+import type { SavedRoom } from '../../room/saved-room.ts';
 import type { StruckNames } from '../store/struck-names.ts';
 
 /** The room with each struck name replaced, wherever it shows. It is the same object if it shows none. */

@@ -1,7 +1,7 @@
 import { pino } from 'pino';
 import { expect, it } from 'vitest';
 import eights from '../../games/eights.ts';
-import { lobbyOf } from '../../online/fixtures/lobby.ts';
+import { lobbyOf } from '../../kinds/fixtures/lobby.ts';
 import { reviveRoom } from './revival.ts';
 
 it('lets the event loop in while it goes through a long journal', async () => {

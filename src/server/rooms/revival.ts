@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { Room, type RoomWorld } from '../../online/room.ts';
-import type { Round, RoundPlan } from '../../online/round.ts';
-import { defaultSettings } from '../../online/settings.ts';
+import type { MatchPlan, Round } from '../../room/kind.ts';
+import { Room, type RoomWorld } from '../../room/room.ts';
+import { defaultSettings } from '../../room/settings.ts';
 import type { Catalog } from '../catalog.ts';
 import type { Settings } from '../settings.ts';
 import { isOutage } from '../store/database.ts';
@@ -33,7 +33,7 @@ export async function reviveRoom(
   { state, journal, renewedAt }: StoredRoom,
   world: RoomWorld,
   { catalog, settings, log, now }: Needs,
-): Promise<{ room: Room; voided?: RoundPlan }> {
+): Promise<{ room: Room; voided?: MatchPlan }> {
   const { plan } = state;
   const failed = (error: unknown): undefined => {
     if (isOutage(error)) throw error;

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { matchMaker } from '@colyseus/core';
 import Sqlite from 'libsql';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { DOWN, LEFT } from '../../engine/index.ts';
 import { countTicks } from '../../engine/input.ts';
 import { unpackInputs } from '../../engine/packed-inputs.ts';
 import { hashState } from '../../engine/state.ts';
-import { encodeCommand } from '../../online/wire.ts';
+import { DOWN, LEFT } from '../../index.ts';
+import { encodeCommand } from '../../room/wire.ts';
 
 import { metric, openArcade } from '../fixtures/arcade.ts';
 import { BYTES, bareSocket } from '../fixtures/bare-socket.ts';

@@ -1,19 +1,19 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { Server } from 'node:http';
 import type { Logger } from 'pino';
-import { CODE_LENGTH, makeCode } from '../../online/code.ts';
-import type { Visitor } from '../../online/members.ts';
+import { CODE_LENGTH, makeCode } from '../../room/code.ts';
+import type { RoomGame } from '../../room/kind.ts';
+import type { Visitor } from '../../room/members.ts';
 import {
   type JoinRequest,
   PROTOCOL_VERSION,
   type RoomListing,
   type RoomSettings,
-} from '../../online/protocol.ts';
-import { Refusal } from '../../online/refusal.ts';
-import { Room, type RoomWorld } from '../../online/room.ts';
-import type { Playable } from '../../online/round.ts';
-import { emptyRoom } from '../../online/saved-room.ts';
-import { quickSettings } from '../../online/settings.ts';
+} from '../../room/protocol.ts';
+import { Refusal } from '../../room/refusal.ts';
+import { Room, type RoomWorld } from '../../room/room.ts';
+import { emptyRoom } from '../../room/saved-room.ts';
+import { quickSettings } from '../../room/settings.ts';
 import type { Catalog } from '../catalog.ts';
 import type { Gate } from '../guards/gate.ts';
 import { type Holder, holderOf, Quota } from '../guards/quota.ts';
@@ -23,7 +23,7 @@ import type { PlayerStore } from '../store/players.ts';
 import { FIRST_FENCE, type Lease, type Owner, type RoomStore } from '../store/rooms.ts';
 import { BotLimits } from './bot-limits.ts';
 import { logColyseusTo } from './colyseus-log.ts';
-import { type Advert, LiveRoom, type Origin, type Surroundings } from './live-room.ts';
+import { LiveRoom, type Origin, type PublicRoom, type Surroundings } from './live-room.ts';
 import { OpenRooms } from './open-rooms.ts';
 import type { Knock, Peers } from './peers.ts';
 import { withoutStruckNames } from './renaming.ts';
@@ -182,7 +182,7 @@ export class Rooms {
     await this.open.stop().finally(() => this.sockets.stop());
   }
 
-  private checkBots(code: string, { info }: Playable, bots: number): void {
+  private checkBots(code: string, { info }: RoomGame, bots: number): void {
     const playing = this.open.all().flatMap(({ live: { room }, holder }) => {
       const players = (room.code !== code && room.playing?.plan.players) || [];
       return { holder, bots: players.filter((player) => player === null).length };
@@ -243,7 +243,7 @@ export class Rooms {
     return this.open.get(knock.code)?.live.unsaved ? undefined : this.admitHere(knock);
   }
 
-  private async adverts(): Promise<Advert[]> {
+  private async adverts(): Promise<PublicRoom[]> {
     const theirs = (await this.needs.peers?.adverts()) ?? [];
     const now = this.needs.now();
     const ours = this.open.all().flatMap(({ live }) => live.advert(now) ?? []);

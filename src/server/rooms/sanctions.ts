@@ -1,4 +1,4 @@
-import type { Room } from '../../online/room.ts';
+import type { Room } from '../../room/room.ts';
 import type { PlayerStore } from '../store/players.ts';
 import type { StruckNames } from '../store/struck-names.ts';
 

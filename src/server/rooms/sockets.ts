@@ -13,12 +13,12 @@ import {
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { Logger } from 'pino';
 import type { WebSocket, WebSocketServer } from 'ws';
-import { LIMITS } from '../../online/limits.ts';
+import { LIMITS } from '../../room/limits.ts';
 import type { Gate } from '../guards/gate.ts';
 import type { Claim } from '../store/rooms.ts';
 import { CHANNEL, Framer } from './framer.ts';
 import { Heartbeat } from './heartbeat.ts';
-import type { Advert, Connection, ConnectionEvents } from './live-room.ts';
+import type { Connection, ConnectionEvents, PublicRoom } from './live-room.ts';
 import type { Peers } from './peers.ts';
 
 const ROOM_TYPE = 'room';
@@ -34,7 +34,7 @@ export interface Door {
   /** What a page needs to open one socket as a member. It is good for a few seconds, and only once. */
   reserve(member: number, player: string): Promise<object>;
   /** Shows the room to other processes, or with nothing hides it. */
-  advertise(advert: Advert | undefined): Promise<void>;
+  advertise(advert: PublicRoom | undefined): Promise<void>;
   close(): void;
 }
 
@@ -146,10 +146,10 @@ export class Sockets {
     carrier.connect = connect;
     carrier.gate = this.gate;
     carrier.log = this.log;
-    let shown: Advert | undefined;
+    let shown: PublicRoom | undefined;
     return {
       reserve: (member, player) => matchMaker.reserveSeatFor(entry, { member, player }),
-      async advertise(advert: Advert | undefined): Promise<void> {
+      async advertise(advert: PublicRoom | undefined): Promise<void> {
         if (isDeepStrictEqual(advert, shown)) return;
         shown = advert;
         await carrier.setMatchmaking({ metadata: { advert } });

@@ -8,7 +8,7 @@ import type {
   PastDay,
   PastDays,
   Today,
-} from '../../online/api.ts';
+} from '../../api/answers.ts';
 import type { StoredEntry } from '../store/boards.ts';
 import type { Programme } from '../store/days.ts';
 import type { BoardName, RulesName } from '../store/score-tables.ts';

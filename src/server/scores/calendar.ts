@@ -1,5 +1,5 @@
 // Days as text, such as `2026-03-14`, which sorts as they do.
-import type { Streak } from '../../online/api.ts';
+import type { Streak } from '../../api/answers.ts';
 
 export const DAY_MS = 86_400_000;
 

@@ -1,5 +1,5 @@
 // What a player is shown of their own play.
-import type { PersonalBest, PlayerPage, Progress, RankBy, RunSummary, Streak } from '../../online/api.ts';
+import type { PersonalBest, PlayerPage, Progress, RankBy, RunSummary, Streak } from '../../api/answers.ts';
 import type { Player } from '../store/players.ts';
 import { streakOf } from './calendar.ts';
 import { modeOf, type Scores } from './scores.ts';

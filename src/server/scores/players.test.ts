@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { A, DOWN, LEFT } from '../../engine/index.ts';
-import { verifyReplay } from '../../engine/replay.ts';
-import { checkAnyReplay } from '../../engine/replay-file.ts';
+import { A, DOWN, LEFT } from '../../index.ts';
+import { verifyReplay } from '../../kinds/arcade/replay.ts';
+import { checkAnyReplay } from '../../kinds/replay-file.ts';
 import { openArcade } from '../fixtures/arcade.ts';
 import { describeOnBothDatabases } from '../fixtures/postgres.ts';
 import { SHAPES } from '../http/openapi/shapes.ts';

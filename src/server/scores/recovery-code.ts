@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { CODE_LENGTH, makeCode } from '../../online/code.ts';
+import { CODE_LENGTH, makeCode } from '../../room/code.ts';
 
 /** Three room codes' worth is 90 bits, which nobody can guess at any rate of requests. */
 const GROUPS = 3;

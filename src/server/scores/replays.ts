@@ -1,7 +1,8 @@
 // Who may watch what.
-import type { AnyReplay } from '../../engine/replay-file.ts';
-import type { Challenge } from '../../online/api.ts';
-import { Refusal } from '../../online/refusal.ts';
+
+import type { Challenge } from '../../api/answers.ts';
+import type { AnyReplay } from '../../kinds/replay-file.ts';
+import { Refusal } from '../../room/refusal.ts';
 import { isId } from '../store/ids.ts';
 import type { StoredRun } from '../store/runs.ts';
 import type { Scores } from './scores.ts';

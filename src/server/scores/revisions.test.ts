@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { A, UP } from '../../engine/index.ts';
+import { A, UP } from '../../index.ts';
 import { scratchFolder } from '../fixtures/arcade.ts';
 import { describeOnBothDatabases } from '../fixtures/postgres.ts';
 import { GAMES, HOUR, openDaily, scheduleFile, scoring } from './fixtures/daily.ts';

@@ -1,10 +1,10 @@
 // Notices when a game's rules have changed though its `version` has not, and gives the new rules boards of their own.
 // Two bundles have the same rules when the runs on the boards end alike on both, so drawing and sound never count.
 import type { Logger } from 'pino';
-import { type ArcadeGameClass, type Setup, tickRateOf } from '../../engine/arcade.ts';
+import type { RankBy } from '../../api/answers.ts';
 import { optionProblem } from '../../engine/options.ts';
-import type { Replay } from '../../engine/replay.ts';
-import type { RankBy } from '../../online/api.ts';
+import { type ArcadeGameClass, type Setup, tickRateOf } from '../../kinds/arcade/contract.ts';
+import type { Replay } from '../../kinds/arcade/replay.ts';
 import type { LoadedGame } from '../game-files.ts';
 import type { Revision } from '../store/revisions.ts';
 import type { RulesName } from '../store/score-tables.ts';

@@ -1,12 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { A, B, DOWN, LEFT, RIGHT } from '../../engine/index.ts';
 import { record, toFrame } from '../../engine/input.ts';
-import { verifyReplay } from '../../engine/replay.ts';
-import { checkAnyReplay } from '../../engine/replay-file.ts';
-import { toInputLog } from '../../engine/replay-log.ts';
-import { playBot } from '../../testing/play-bot.ts';
+import { toInputLog } from '../../engine/input-log.ts';
+import { A, B, DOWN, LEFT, RIGHT } from '../../index.ts';
+import { verifyReplay } from '../../kinds/arcade/replay.ts';
+import { checkAnyReplay } from '../../kinds/replay-file.ts';
+import { playBot } from '../../testing/kinds/arcade/play-bot.ts';
 import { scratchFolder } from '../fixtures/arcade.ts';
 import { describeOnBothDatabases } from '../fixtures/postgres.ts';
 import { Daemon } from '../fixtures/programs.ts';

@@ -1,9 +1,9 @@
 // Takes a run. Nothing that the page says of it is believed: only its inputs are used.
 import { createHash } from 'node:crypto';
-import { REPLAY_FORMAT, type Replay, type ReplaySeat } from '../../engine/replay.ts';
-import { ticksIn } from '../../engine/replay-log.ts';
-import type { RunReceipt, RunRequest } from '../../online/api.ts';
-import { Refusal } from '../../online/refusal.ts';
+import type { RunReceipt, RunRequest } from '../../api/answers.ts';
+import { ticksIn } from '../../engine/input-log.ts';
+import { REPLAY_FORMAT, type Replay, type ReplaySeat } from '../../kinds/arcade/replay.ts';
+import { Refusal } from '../../room/refusal.ts';
 import { isId } from '../store/ids.ts';
 import type { HeldTicket, Terms } from '../store/tickets.ts';
 import { DAY_MS } from './calendar.ts';

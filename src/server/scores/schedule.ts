@@ -1,7 +1,8 @@
 // The schedule of featured games. content/schedule.txt describes its own format.
-import type { ArcadeGameClass } from '../../engine/arcade.ts';
+
 import { fileText, sizeProblem } from '../../engine/file-text.ts';
 import { optionProblem } from '../../engine/options.ts';
+import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import type { Programme } from '../store/days.ts';
 import { dayNumber, isDay } from './calendar.ts';
 

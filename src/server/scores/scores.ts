@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
-import { type ArcadeGameClass, type Mode, tickRateOf } from '../../engine/arcade.ts';
-import { Refusal } from '../../online/refusal.ts';
+import { type ArcadeGameClass, type Mode, tickRateOf } from '../../kinds/arcade/contract.ts';
+import { Refusal } from '../../room/refusal.ts';
 import type { Catalog } from '../catalog.ts';
 import type { Settings } from '../settings.ts';
 import type { RulesName } from '../store/score-tables.ts';

@@ -1,7 +1,8 @@
 // What a game's rules make of a run, apart from its seed.
-import { type ArcadeGameClass, maxTicksOf } from '../../engine/arcade.ts';
+
 import { type Options, optionProblem, optionsInScope } from '../../engine/options.ts';
-import { MAX_SEAT_TICKS } from '../../engine/replay-file.ts';
+import { type ArcadeGameClass, maxTicksOf } from '../../kinds/arcade/contract.ts';
+import { MAX_SEAT_TICKS } from '../../kinds/replay-file.ts';
 import type { Programme } from '../store/days.ts';
 
 /** Where a run ends. A longer one would leave a replay that nothing opens. */

@@ -1,11 +1,11 @@
 // Issues tickets: decides what a run starts from, and whether it will be ranked.
 import { randomInt } from 'node:crypto';
-import { type ArcadeGameClass, tickRateOf } from '../../engine/arcade.ts';
+import type { Practice, Ticket, TicketRequest } from '../../api/answers.ts';
 import { type Options, optionsInScope, optionsProblem, resolveOptions } from '../../engine/options.ts';
-import { isTooDeep } from '../../engine/replay-file.ts';
-import type { Practice, Ticket, TicketRequest } from '../../online/api.ts';
-import { LIMITS } from '../../online/limits.ts';
-import { Refusal } from '../../online/refusal.ts';
+import { type ArcadeGameClass, tickRateOf } from '../../kinds/arcade/contract.ts';
+import { isTooDeep } from '../../kinds/replay-file.ts';
+import { LIMITS } from '../../room/limits.ts';
+import { Refusal } from '../../room/refusal.ts';
 import type { StoredRun } from '../store/runs.ts';
 import type { Terms } from '../store/tickets.ts';
 import { watchRun } from './replays.ts';

@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
-import type { ReplaySeat } from '../../engine/replay.ts';
-import { Refusal } from '../../online/refusal.ts';
+import type { ReplaySeat } from '../../kinds/arcade/replay.ts';
+import { Refusal } from '../../room/refusal.ts';
 import { packageFile } from '../package-files.ts';
 import type { Settings } from '../settings.ts';
 import type { Job, Outcome } from './verify-worker.ts';

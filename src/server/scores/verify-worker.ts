@@ -1,11 +1,11 @@
 // Runs in a worker thread, as dist/verify-worker.js.
 import { inspect } from 'node:util';
 import { runInNewContext } from 'node:vm';
-import type { Setup } from '../../engine/arcade.ts';
 import { framesOf, takeTicks } from '../../engine/input.ts';
-import { type ReplaySeat, replaySeat } from '../../engine/replay.ts';
-import { type InputLog, toSpans } from '../../engine/replay-log.ts';
-import { type Rules, Runner } from '../../engine/runner.ts';
+import { type InputLog, toSpans } from '../../engine/input-log.ts';
+import type { Setup } from '../../kinds/arcade/contract.ts';
+import { type ReplaySeat, replaySeat } from '../../kinds/arcade/replay.ts';
+import { type Rules, Runner } from '../../kinds/arcade/runner.ts';
 import { loadBundle } from '../game-files.ts';
 
 export interface Job {

@@ -1,5 +1,5 @@
 import type { Selectable } from 'kysely';
-import type { BoardEntry, RankBy } from '../../online/api.ts';
+import type { BoardEntry, RankBy } from '../../api/answers.ts';
 import type { Database } from './database.ts';
 import { Ladder, rankOfEntry } from './ladder.ts';
 import type { BoardName, RulesName, ScoreTables } from './score-tables.ts';

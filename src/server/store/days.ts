@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { Feature } from '../../online/api.ts';
+import type { Feature } from '../../api/answers.ts';
 import type { Database } from './database.ts';
 
 /** A day's featured game, with the text of its map. */

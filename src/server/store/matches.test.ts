@@ -1,11 +1,11 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { Rng } from '../../engine/index.ts';
-import { verifyReplay } from '../../engine/replay.ts';
-import { makeReplayFile, parseAnyReplay } from '../../engine/replay-file.ts';
-import { Playback } from '../../engine/replay-playback.ts';
-import { duel } from '../../online/fixtures/duel.ts';
-import { lobbyOf } from '../../online/fixtures/lobby.ts';
-import { parseName } from '../../online/words.ts';
+import { Rng } from '../../index.ts';
+import { duel } from '../../kinds/arcade/fixtures/duel.ts';
+import { Playback } from '../../kinds/arcade/playback.ts';
+import { verifyReplay } from '../../kinds/arcade/replay.ts';
+import { lobbyOf } from '../../kinds/fixtures/lobby.ts';
+import { makeReplayFile, parseAnyReplay } from '../../kinds/replay-file.ts';
+import { parseName } from '../../room/words.ts';
 import { scratchFolder } from '../fixtures/arcade.ts';
 import { openDatabase } from './database.ts';
 import { MatchStore, recordMatch } from './matches.ts';

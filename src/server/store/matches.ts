@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import type { AnyReplay } from '../../engine/replay-file.ts';
-import type { MatchSummary } from '../../online/api.ts';
-import type { FinishedMatch } from '../../online/round.ts';
+import type { MatchSummary } from '../../api/answers.ts';
+import type { AnyReplay } from '../../kinds/replay-file.ts';
+import type { FinishedMatch } from '../../room/kind.ts';
 import type { Database } from './database.ts';
 import { StruckNames } from './struck-names.ts';
 

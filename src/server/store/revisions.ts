@@ -1,4 +1,4 @@
-import type { RankBy } from '../../online/api.ts';
+import type { RankBy } from '../../api/answers.ts';
 import type { Database } from './database.ts';
 import type { RulesName, ScoreTables } from './score-tables.ts';
 

@@ -1,7 +1,7 @@
 // Reads a room that any release has saved.
-import type { Member } from '../../online/members.ts';
-import type { Results } from '../../online/protocol.ts';
-import type { SavedRoom } from '../../online/saved-room.ts';
+import type { Member } from '../../room/members.ts';
+import type { Results } from '../../room/protocol.ts';
+import type { SavedRoom } from '../../room/saved-room.ts';
 
 interface Format1 extends Pick<SavedRoom, 'settings' | 'chat' | 'rounds' | 'plan'> {
   readonly format: 1;

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import { ByteReader, ByteWriter } from '../../engine/bytes.ts';
-import type { FinishedMatch } from '../../online/round.ts';
-import { type SavedRoom, withoutPlayer } from '../../online/saved-room.ts';
+import type { FinishedMatch } from '../../room/kind.ts';
+import { type SavedRoom, withoutPlayer } from '../../room/saved-room.ts';
 import type { Database } from './database.ts';
 import { recordMatch } from './matches.ts';
 import { parseSavedRoom } from './room-formats.ts';

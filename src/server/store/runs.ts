@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Selectable } from 'kysely';
-import type { Replay } from '../../engine/replay.ts';
-import type { RunResult } from '../../engine/verify.ts';
-import type { RankBy, RunReceipt, RunSummary } from '../../online/api.ts';
-import { Refusal } from '../../online/refusal.ts';
+import type { RankBy, RunReceipt, RunSummary } from '../../api/answers.ts';
+import type { Replay } from '../../kinds/arcade/replay.ts';
+import type { RunResult } from '../../kinds/arcade/verify.ts';
+import { Refusal } from '../../room/refusal.ts';
 import { streakOf } from '../scores/calendar.ts';
 import { boardId } from './boards.ts';
 import type { Database } from './database.ts';

@@ -1,6 +1,6 @@
 import type { Generated } from 'kysely';
-import type { RankBy } from '../../online/api.ts';
-import type { Ending } from '../../online/protocol.ts';
+import type { RankBy } from '../../api/answers.ts';
+import type { Ending } from '../../room/protocol.ts';
 
 /** One set of a game's rules. `revision` counts the times that they changed while `version` did not. */
 export interface RulesName {

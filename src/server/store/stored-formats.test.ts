@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import Sqlite from 'libsql';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { verifyRun } from '../../engine/index.ts';
+import { verifyRun } from '../../index.ts';
 import { RoomLink } from '../../link/room-link.ts';
 import { openArcade, scratchFolder } from '../fixtures/arcade.ts';
 import { servedGame } from '../scores/fixtures/daily.ts';

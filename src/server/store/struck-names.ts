@@ -1,4 +1,4 @@
-import { withoutNumber } from '../../online/namesakes.ts';
+import { withoutNumber } from '../../room/namesakes.ts';
 import type { Database } from './database.ts';
 
 /** The names that the host has taken from players, and what those players are called instead. */

@@ -1,5 +1,5 @@
+import type { Practice, RankBy } from '../../api/answers.ts';
 import type { Options } from '../../engine/options.ts';
-import type { Practice, RankBy } from '../../online/api.ts';
 import type { Database } from './database.ts';
 import { newId } from './ids.ts';
 import type { BoardName } from './score-tables.ts';

@@ -1,6 +1,6 @@
 // Finds what rules may not use, by parsing a game's bundle.
 import { type AnyNode, parse } from 'acorn';
-import { drawingTest } from './drawing-code.ts';
+import { drawingTest } from '../kinds/arcade/drawing-code.ts';
 import type { Finding, Place } from './finding.ts';
 import { keyOf, walk } from './syntax.ts';
 

@@ -1,10 +1,11 @@
 // Holds what a game declares to its contract, for makers whom no compiler has told.
-import type { ArcadeGameClass } from '../../engine/arcade.ts';
+
 import { ALL_BUTTONS } from '../../engine/buttons.ts';
 import { parseSong } from '../../engine/music/parse.ts';
 import { type OptionSpec, optionProblem } from '../../engine/options.ts';
-import { messageOf } from '../../engine/replay.ts';
-import { tableGameProblems } from '../../engine/table/info.ts';
+import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
+import { messageOf } from '../../kinds/arcade/replay.ts';
+import { tableGameProblems } from '../../kinds/table/info.ts';
 import {
   breaches,
   isCount,

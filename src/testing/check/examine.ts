@@ -1,17 +1,17 @@
 // Loads a game's bundle, and puts it through every trial of its kind.
-import type { ArcadeGameClass } from '../../engine/arcade.ts';
-import type { TableGame } from '../../engine/table/contract.ts';
-import { checkTable } from '../table-check.ts';
+import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
+import type { TableGame } from '../../kinds/table/contract.ts';
+import { tryDeterminism } from '../kinds/arcade/determinism.ts';
+import { remarksOnEnding } from '../kinds/arcade/ending.ts';
+import { tryMashing } from '../kinds/arcade/mashing.ts';
+import { trySpeed } from '../kinds/arcade/speed.ts';
+import { checkTable } from '../kinds/table/check.ts';
+import { watchForSlips } from '../kinds/table/slips.ts';
 import { contractProblems, misspellings } from './contract.ts';
-import { tryDeterminism } from './determinism.ts';
-import { remarksOnEnding } from './ending.ts';
 import { type FindingKind, Found, stackOf } from './finding.ts';
 import { tryGolden } from './golden-file.ts';
 import { BUNDLE_NAME, type Examiner, send } from './job.ts';
-import { tryMashing } from './mashing.ts';
-import { trySpeed } from './speed.ts';
 import { tryArcadeFinish, tryDrawnWords, tryTableFinish } from './strict.ts';
-import { watchForSlips } from './table-slips.ts';
 
 const TABLE_MATCHES = 24;
 /** One match in this many is also replayed and searched for leaks, which costs several times as much. */

@@ -1,4 +1,4 @@
-import type { TableFinding } from '../table-check.ts';
+import type { TableFinding } from '../kinds/table/check.ts';
 
 export type FindingKind =
   | TableFinding['kind']

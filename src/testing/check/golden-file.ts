@@ -1,11 +1,11 @@
 // Holds a game to its golden replay, or writes one.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import type { ArcadeGameClass } from '../../engine/arcade.ts';
 import { fileText } from '../../engine/file-text.ts';
-import type { TableGame } from '../../engine/table/contract.ts';
-import { type Golden, recordGolden, replayGolden } from '../golden.ts';
-import { recordTableGolden, replayTableGolden, type TableGolden } from '../table-golden.ts';
+import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
+import type { TableGame } from '../../kinds/table/contract.ts';
+import { type Golden, recordGolden, replayGolden } from '../kinds/arcade/golden.ts';
+import { recordTableGolden, replayTableGolden, type TableGolden } from '../kinds/table/golden.ts';
 import { Found } from './finding.ts';
 import type { Examiner } from './job.ts';
 

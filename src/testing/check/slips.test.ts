@@ -1,11 +1,11 @@
 // A beginner's slips that throw nothing by themselves. Each trial runs here, which is much cheaper than a process.
 import { expect, it } from 'vitest';
-import { toy } from '../../engine/table/fixtures/toy.ts';
-import { checkTable } from '../table-check.ts';
+import { toy } from '../../kinds/table/fixtures/toy.ts';
+import { tryMashing } from '../kinds/arcade/mashing.ts';
+import { checkTable } from '../kinds/table/check.ts';
+import { watchForSlips } from '../kinds/table/slips.ts';
 import { contractProblems, misspellings } from './contract.ts';
 import { Walker } from './fixtures/walker.js';
-import { tryMashing } from './mashing.ts';
-import { watchForSlips } from './table-slips.ts';
 
 function walker(statics = {}, methods = {}) {
   const Game = Object.assign(

@@ -1,11 +1,12 @@
 // What `--strict` adds: the finish that every built-in game has.
-import type { ArcadeGameClass } from '../../engine/arcade.ts';
+
 import type { OptionsSpec } from '../../engine/options.ts';
-import { Runner } from '../../engine/runner.ts';
-import type { TableGame } from '../../engine/table/contract.ts';
 import { LANGUAGES, type Text } from '../../engine/text.ts';
+import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
+import { Runner } from '../../kinds/arcade/runner.ts';
+import type { TableGame } from '../../kinds/table/contract.ts';
+import { botHands, play, type Subject, ticksIn } from '../kinds/arcade/play.ts';
 import type { Examiner } from './job.ts';
-import { botHands, play, type Subject, ticksIn } from './play.ts';
 
 const SEED = 7;
 const BOT_LEVELS = [1, 5];

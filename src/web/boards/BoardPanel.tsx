@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ArcadeGameClass } from '../../engine/arcade.ts';
+import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { boardHref, type Contest } from '../daily/links.ts';
 import { modeOf } from '../play/choice.ts';
 import { DAILY_TEXT } from '../text/daily.ts';

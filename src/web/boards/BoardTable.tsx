@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { ArcadeGameClass } from '../../engine/arcade.ts';
-import type { BoardEntry, BoardPage } from '../../online/api.ts';
+import type { BoardEntry, BoardPage } from '../../api/answers.ts';
+import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { contestHref, OWN_BEST } from '../daily/links.ts';
 import { numberText, rankedText } from '../play/figures.ts';
 import { replayHref } from '../routes.ts';

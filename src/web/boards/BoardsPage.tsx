@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { ArcadeGameClass } from '../../engine/arcade.ts';
-import type { BoardKind, BoardPage, Today } from '../../online/api.ts';
+import type { BoardKind, BoardPage, Today } from '../../api/answers.ts';
+import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { boardHref, type Contest, contestHref, PAST_DAYS, parseContest } from '../daily/links.ts';
 import { useGame, useGames } from '../game/catalog.tsx';
 import { modeOf } from '../play/choice.ts';

@@ -1,6 +1,6 @@
 // Parts of a list that spans many games. Each fetches its game, which alone knows its modes and tick rate.
 import type { ReactNode } from 'react';
-import type { RankBy } from '../../online/api.ts';
+import type { RankBy } from '../../api/answers.ts';
 import { useGame, useGameInfo } from '../game/catalog.tsx';
 import type { Best } from '../play/bests.ts';
 import { modeOf, rankByOf } from '../play/choice.ts';

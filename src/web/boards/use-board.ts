@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { BoardPage, BoardQuery } from '../../online/api.ts';
+import type { BoardPage, BoardQuery } from '../../api/answers.ts';
 import { type Contest, queryOf } from '../daily/links.ts';
 import { useOutbox, usePlayer } from '../player/context.tsx';
 import { type Loadable, useLoad } from '../use-load.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ArcadeGameClass } from '../../engine/arcade.ts';
+import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { CONTROLS_TEXT } from '../text/controls.ts';
 import { useLanguage, useText } from '../text/language.tsx';
 import { classes } from '../ui/classes.ts';

@@ -1,7 +1,7 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { boundButtons, canBind, rebind, type Source, sourcesOf } from '../../client/input/bindings.ts';
 import type { Button as GameButton } from '../../client/input/buttons.ts';
-import type { ArcadeGameClass } from '../../engine/arcade.ts';
+import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { COMMON_TEXT } from '../text/common.ts';
 import { CONTROLS_TEXT } from '../text/controls.ts';
 import { useLanguage, useText, useTranslate } from '../text/language.tsx';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { A, B, type ControlsSpec, LEFT } from '../../engine/index.ts';
+import { A, B, type ControlsSpec, LEFT } from '../../index.ts';
 import { helpRows, type Reader } from './help-rows.ts';
 
 const DIG = { bit: A, label: 'Dig' };

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { ArcadeGameClass } from '../../engine/arcade.ts';
-import type { Replay } from '../../engine/replay.ts';
-import type { BoardKind } from '../../online/api.ts';
-import { Refusal } from '../../online/refusal.ts';
+import type { BoardKind } from '../../api/answers.ts';
+import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
+import type { Replay } from '../../kinds/arcade/replay.ts';
+import { Refusal } from '../../room/refusal.ts';
 import { Figure, GameName } from '../boards/Figure.tsx';
 import { dateText } from '../play/figures.ts';
 import type { Choosing } from '../play/TitleScreen.tsx';

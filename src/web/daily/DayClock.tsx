@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Streak } from '../../online/api.ts';
+import type { Streak } from '../../api/answers.ts';
 import { useText } from '../text/language.tsx';
 import { TODAY_TEXT } from '../text/today.ts';
 import styles from './Today.module.css';

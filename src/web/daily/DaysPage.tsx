@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PastDay, PastDays } from '../../online/api.ts';
+import type { PastDay, PastDays } from '../../api/answers.ts';
 import { Figure, GameName } from '../boards/Figure.tsx';
 import sheet from '../boards/Sheet.module.css';
 import { Sheet } from '../boards/Sheet.tsx';

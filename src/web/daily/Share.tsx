@@ -1,5 +1,5 @@
 import { type ReactNode, type RefObject, useEffect, useEffectEvent, useState } from 'react';
-import type { Challenge, RunReceipt } from '../../online/api.ts';
+import type { Challenge, RunReceipt } from '../../api/answers.ts';
 import { modeOf } from '../play/choice.ts';
 import { dateText, leadingFigure, rankedText } from '../play/figures.ts';
 import type { Outcome } from '../play/runs.ts';

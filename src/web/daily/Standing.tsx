@@ -1,5 +1,5 @@
 import { type ReactNode, useRef, useState } from 'react';
-import type { RunReceipt, Ticket } from '../../online/api.ts';
+import type { RunReceipt, Ticket } from '../../api/answers.ts';
 import { beats } from '../play/bests.ts';
 import type { Outcome, Rival } from '../play/runs.ts';
 import { useOutbox, usePlayer } from '../player/context.tsx';

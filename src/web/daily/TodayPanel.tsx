@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Today } from '../../online/api.ts';
+import type { Today } from '../../api/answers.ts';
 import { BoardTable } from '../boards/BoardTable.tsx';
 import { useBoard } from '../boards/use-board.ts';
 import { useGame, useGameInfo } from '../game/catalog.tsx';

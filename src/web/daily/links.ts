@@ -1,5 +1,5 @@
 // The addresses of challenges, boards and replays.
-import type { BoardKind } from '../../online/api.ts';
+import type { BoardKind } from '../../api/answers.ts';
 import { playHref } from '../routes.ts';
 
 /** What a run is played for. With no board, it is practice that the server never hears of. */

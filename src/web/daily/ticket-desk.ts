@@ -1,4 +1,4 @@
-import type { Credentials, Ticket, TicketRequest, Today } from '../../online/api.ts';
+import type { Credentials, Ticket, TicketRequest, Today } from '../../api/answers.ts';
 import type { Player } from '../player/player.ts';
 
 /** How long a ticket that was fetched ahead is used for. */

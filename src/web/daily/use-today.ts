@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
-import type { Today } from '../../online/api.ts';
+import type { Today } from '../../api/answers.ts';
 import { usePlayer } from '../player/context.tsx';
 import { type Loadable, useLoad } from '../use-load.ts';
 

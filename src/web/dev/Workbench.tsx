@@ -1,4 +1,6 @@
 import type { PointerEvent, ReactNode } from 'react';
+import { ArcadeBench } from '../kinds/arcade/dev/ArcadeBench.tsx';
+import { TableBench } from '../kinds/table/dev/TableBench.tsx';
 import { goTo, useRoute } from '../routes.ts';
 import { LanguageSwitch } from '../shell/LanguageSwitch.tsx';
 import { useTitle } from '../shell/title.ts';
@@ -6,10 +8,8 @@ import { DEV_TEXT } from '../text/dev.ts';
 import { useText } from '../text/language.tsx';
 import { classes } from '../ui/classes.ts';
 import { Loading } from '../ui/States.tsx';
-import { ArcadeBench } from './ArcadeBench.tsx';
 import { Guard } from './Guard.tsx';
 import type { Build } from './protocol.ts';
-import { TableBench } from './TableBench.tsx';
 import { Thrown, TroubleCard } from './TroubleCard.tsx';
 import { useBuilds, useLatestGame } from './use-builds.ts';
 import styles from './Workbench.module.css';

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { A, type ArcadeGameClass, UP } from '../../engine/index.ts';
 import { hashState } from '../../engine/state.ts';
-import { toy, turns } from '../../engine/table/fixtures/toy.ts';
-import { type ArcadeWorld, beginArcade, type Tick } from './arcade-world.ts';
-import { Misfit, type TableMove, TableWorld } from './table-world.ts';
+import { A, type ArcadeGameClass, UP } from '../../index.ts';
+import { toy, turns } from '../../kinds/table/fixtures/toy.ts';
+import { type ArcadeWorld, beginArcade, type Tick } from '../kinds/arcade/dev/arcade-world.ts';
+import { Misfit, type TableMove, TableWorld } from '../kinds/table/dev/table-world.ts';
 import { Tape } from './tape.ts';
 
 function poker({ worth = 1, throwsAt = -1, endsAt = -1 } = {}): ArcadeGameClass {

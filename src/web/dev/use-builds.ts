@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import type { ArcadeGameClass } from '../../engine/arcade.ts';
-import type { TableGame } from '../../engine/table/contract.ts';
+import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
+import type { TableGame } from '../../kinds/table/contract.ts';
 import { loadGame } from '../game/catalog.tsx';
 import type { Build } from './protocol.ts';
 

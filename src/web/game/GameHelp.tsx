@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ArcadeGameClass } from '../../engine/arcade.ts';
+import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { gameImageUrl } from '../config.ts';
 import { useTranslate } from '../text/language.tsx';
 import { Picture } from '../ui/Icon.tsx';

@@ -1,8 +1,8 @@
 // The server's games: their list, and each one's code.
 import { createContext, type ReactNode, use, useMemo } from 'react';
-import type { ArcadeGameClass } from '../../engine/arcade.ts';
-import type { GameInfo } from '../../online/protocol.ts';
-import { Refusal } from '../../online/refusal.ts';
+import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
+import type { GameInfo } from '../../room/protocol.ts';
+import { Refusal } from '../../room/refusal.ts';
 import { callApi } from '../api.ts';
 import { SERVER_URL, STATIC_GAMES } from '../config.ts';
 import { type Loadable, useLoad } from '../use-load.ts';

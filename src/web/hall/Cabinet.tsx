@@ -9,16 +9,16 @@ import {
   useState,
 } from 'react';
 import type { FrameBudget } from '../../client/frame-budget.ts';
-import type { GameInfo } from '../../online/protocol.ts';
+import type { GameInfo } from '../../room/protocol.ts';
 import { useBundle } from '../game/catalog.tsx';
+import { TablePicture } from '../kinds/table/TablePicture.tsx';
 import { playHref } from '../routes.ts';
 import { HALL_TEXT } from '../text/hall.ts';
 import { useText, useTranslate } from '../text/language.tsx';
 import styles from './Cabinet.module.css';
-import { TablePicture } from './TablePicture.tsx';
 
 // The renderer is fetched only once a cabinet is in view.
-const Preview = lazy(async () => ({ default: (await import('./Preview.tsx')).Preview }));
+const Preview = lazy(async () => ({ default: (await import('../kinds/arcade/Preview.tsx')).Preview }));
 
 interface Props {
   readonly game: GameInfo;

@@ -1,6 +1,6 @@
 import { type ReactNode, useId, useState } from 'react';
 import { FrameBudget } from '../../client/frame-budget.ts';
-import type { GameInfo } from '../../online/protocol.ts';
+import type { GameInfo } from '../../room/protocol.ts';
 import { useGames } from '../game/catalog.tsx';
 import { HALL_TEXT } from '../text/hall.ts';
 import { useText, useTranslate } from '../text/language.tsx';

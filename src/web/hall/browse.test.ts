@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { GameInfo } from '../../online/protocol.ts';
+import type { GameInfo } from '../../room/protocol.ts';
 import { familyOf, familyTitle, searchGames } from './browse.ts';
 
 const GAMES = [

@@ -1,5 +1,5 @@
 import type { Text } from '../../engine/text.ts';
-import type { GameInfo } from '../../online/protocol.ts';
+import type { GameInfo } from '../../room/protocol.ts';
 import { FAMILY_TEXT } from '../text/hall.ts';
 
 export function familyOf(game: GameInfo): string {

@@ -1,6 +1,6 @@
 import { type ReactNode, type SyntheticEvent, useRef, useState } from 'react';
-import { parseCode } from '../../online/code.ts';
-import { Refusal } from '../../online/refusal.ts';
+import { parseCode } from '../../room/code.ts';
+import { Refusal } from '../../room/refusal.ts';
 import { usePlayer } from '../player/context.tsx';
 import { NameField } from '../player/NameField.tsx';
 import { createRoom } from '../room/create-room.ts';

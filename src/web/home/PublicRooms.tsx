@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useId, useState } from 'react';
-import type { RoomListing } from '../../online/protocol.ts';
+import type { RoomListing } from '../../room/protocol.ts';
 import { callApi } from '../api.ts';
 import { useGameInfo } from '../game/catalog.tsx';
 import { AnyQuickMatch } from '../quick/AnyQuickMatch.tsx';

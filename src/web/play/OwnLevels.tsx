@@ -1,6 +1,6 @@
 import { type ReactNode, useRef, useState } from 'react';
-import type { ArcadeGameClass } from '../../engine/arcade.ts';
-import { LIMITS } from '../../online/limits.ts';
+import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
+import { LIMITS } from '../../room/limits.ts';
 import { useLanguage, useText } from '../text/language.tsx';
 import { PLAY_TEXT } from '../text/play.ts';
 import { Button } from '../ui/Button.tsx';

@@ -1,5 +1,5 @@
 import { lazy, type ReactNode, useState } from 'react';
-import type { ArcadeGameClass } from '../../engine/arcade.ts';
+import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { useGame, useGameInfo, useGames } from '../game/catalog.tsx';
 import { HOME } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';
@@ -12,7 +12,7 @@ import { PlayScreen } from './PlayScreen.tsx';
 import { TitleScreen } from './TitleScreen.tsx';
 import { useChoice } from './use-choice.ts';
 
-const TableHome = lazy(() => import('../table-home/TableHome.tsx'));
+const TableHome = lazy(() => import('../kinds/table/home/TableHome.tsx'));
 
 /** One person playing one game: `#/play/<game>`. */
 export default function PlayPage({ game: id }: { game: string }): ReactNode {

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { ArcadeGameClass } from '../../engine/arcade.ts';
+import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { ControlsHelp } from '../controls/ControlsHelp.tsx';
 import { PlayArea } from '../controls/PlayArea.tsx';
 import { GhostBoard } from '../daily/GhostBoard.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ArcadeGameClass } from '../../engine/arcade.ts';
+import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { useOutbox } from '../player/context.tsx';
 import { useLanguage, useText, useTranslate } from '../text/language.tsx';
 import { PLAY_TEXT } from '../text/play.ts';

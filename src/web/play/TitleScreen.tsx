@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { listenForCommands } from '../../client/commands.ts';
-import { type ArcadeGameClass, sizeOf } from '../../engine/arcade.ts';
 import { optionsInScope } from '../../engine/options.ts';
+import { type ArcadeGameClass, sizeOf } from '../../kinds/arcade/contract.ts';
 import { BoardPanel } from '../boards/BoardPanel.tsx';
 import { HAS_SERVER } from '../config.ts';
 import { ControlsHelp } from '../controls/ControlsHelp.tsx';
@@ -11,8 +11,8 @@ import { LateRuns } from '../daily/LateRuns.tsx';
 import { OWN_BEST } from '../daily/links.ts';
 import { GameHelp } from '../game/GameHelp.tsx';
 import { OptionsForm } from '../game/OptionsForm.tsx';
-import { Preview } from '../hall/Preview.tsx';
 import { PublicRooms } from '../home/PublicRooms.tsx';
+import { Preview } from '../kinds/arcade/Preview.tsx';
 import { usePlayerOptions } from '../player/options.ts';
 import { QuickMatch } from '../quick/QuickMatch.tsx';
 import { HOME } from '../routes.ts';

@@ -1,9 +1,10 @@
 // A player's best results. The server owns those on its all-time boards, of which the browser has a copy. Practice is
 // known only to the browser.
-import type { ArcadeGameClass } from '../../engine/arcade.ts';
+
+import type { BoardPage, RankBy } from '../../api/answers.ts';
 import { hashState } from '../../engine/state.ts';
-import type { RunResult } from '../../engine/verify.ts';
-import type { BoardPage, RankBy } from '../../online/api.ts';
+import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
+import type { RunResult } from '../../kinds/arcade/verify.ts';
 import { callApi } from '../api.ts';
 import { HAS_SERVER } from '../config.ts';
 import { queryOf } from '../daily/links.ts';

@@ -1,6 +1,6 @@
-import type { ArcadeGameClass, LevelFile, Mode } from '../../engine/arcade.ts';
-import { Runner } from '../../engine/runner.ts';
-import type { RankBy } from '../../online/api.ts';
+import type { RankBy } from '../../api/answers.ts';
+import type { ArcadeGameClass, LevelFile, Mode } from '../../kinds/arcade/contract.ts';
+import { Runner } from '../../kinds/arcade/runner.ts';
 import type { Contest } from '../daily/links.ts';
 
 /** A player's own file of levels. */

@@ -1,5 +1,5 @@
-import type { ArcadeGameClass } from '../../engine/arcade.ts';
-import { LIMITS } from '../../online/limits.ts';
+import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
+import { LIMITS } from '../../room/limits.ts';
 import type { Collection } from './choice.ts';
 
 /** What came of opening a file. Each refusal is the key of its words. */

@@ -1,5 +1,5 @@
-import { type ArcadeGameClass, tickRateOf } from '../../engine/arcade.ts';
-import type { RankBy } from '../../online/api.ts';
+import type { RankBy } from '../../api/answers.ts';
+import { type ArcadeGameClass, tickRateOf } from '../../kinds/arcade/contract.ts';
 import type { Best } from './bests.ts';
 
 /** A run's length, such as "1:05.20". */

@@ -1,15 +1,15 @@
 // The two ends of a run: where its setup comes from, and what becomes of its result.
 
+import type { Credentials, RankBy, RunRequest, Ticket, TicketRequest } from '../../api/answers.ts';
 import { recall } from '../../client/memory.ts';
 import { randomSeed } from '../../client/seed.ts';
 import type { RunSetup, SoloRun } from '../../client/solo-run.ts';
-import type { ArcadeGameClass } from '../../engine/arcade.ts';
+import { toInputLog } from '../../engine/input-log.ts';
 import type { Options } from '../../engine/options.ts';
-import { type Replay, recordedResult } from '../../engine/replay.ts';
-import { toInputLog } from '../../engine/replay-log.ts';
 import type { Text } from '../../engine/text.ts';
-import type { RunResult } from '../../engine/verify.ts';
-import type { Credentials, RankBy, RunRequest, Ticket, TicketRequest } from '../../online/api.ts';
+import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
+import { type Replay, recordedResult } from '../../kinds/arcade/replay.ts';
+import type { RunResult } from '../../kinds/arcade/verify.ts';
 import { Unreachable } from '../api.ts';
 import { OWN_BEST } from '../daily/links.ts';
 import { type Issued, TicketDesk } from '../daily/ticket-desk.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useReducer } from 'react';
-import type { ArcadeGameClass } from '../../engine/arcade.ts';
+import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { useOutbox, usePlayer } from '../player/context.tsx';
 import { type Best, fetchBest, keepsBest, readBest } from './bests.ts';
 import type { Choice } from './choice.ts';

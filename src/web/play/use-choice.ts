@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react';
-import type { ArcadeGameClass } from '../../engine/arcade.ts';
+import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { HAS_SERVER } from '../config.ts';
 import { contestHref, parseContest } from '../daily/links.ts';
 import { useRoute } from '../routes.ts';

@@ -3,7 +3,7 @@ import { listenForCommands } from '../../client/commands.ts';
 import { Stage } from '../../client/draw/stage.ts';
 import { SoloPlay, type SoloState } from '../../client/solo-play.ts';
 import type { SoloRun } from '../../client/solo-run.ts';
-import type { ArcadeGameClass } from '../../engine/arcade.ts';
+import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { gameImageUrl } from '../config.ts';
 import { useGameInput } from '../controls/use-game-input.ts';
 import { useOutbox, usePlayer } from '../player/context.tsx';

@@ -1,6 +1,6 @@
 // What stands in for an account: a code that carries a player to another device, and their own data.
 import { type ReactNode, useState } from 'react';
-import type { Credentials, Recovery as NewCode, PlayerExport, PlayerPage } from '../../online/api.ts';
+import type { Credentials, Recovery as NewCode, PlayerExport, PlayerPage } from '../../api/answers.ts';
 import { callApi } from '../api.ts';
 import { forgetBests } from '../play/stored-bests.ts';
 import { useText } from '../text/language.tsx';

@@ -1,6 +1,6 @@
 // The lists of a player's page.
 import type { ReactNode } from 'react';
-import type { MatchSummary, PersonalBest, RunSummary } from '../../online/api.ts';
+import type { MatchSummary, PersonalBest, RunSummary } from '../../api/answers.ts';
 import { Figure, GameName } from '../boards/Figure.tsx';
 import table from '../boards/Table.module.css';
 import { boardHref, contestHref } from '../daily/links.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Credentials } from '../../online/api.ts';
+import type { Credentials } from '../../api/answers.ts';
 import { DAILY_TEXT } from '../text/daily.ts';
 import { useText } from '../text/language.tsx';
 import { PLAYER_TEXT } from '../text/player.ts';

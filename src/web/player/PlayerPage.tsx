@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Credentials, PlayerPage as Records } from '../../online/api.ts';
+import type { Credentials, PlayerPage as Records } from '../../api/answers.ts';
 import { callApi } from '../api.ts';
 import { Sheet } from '../boards/Sheet.tsx';
 import { LateRuns } from '../daily/LateRuns.tsx';

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import type { ArcadeGameClass } from '../../engine/arcade.ts';
-import type { Progress, RunSummary } from '../../online/api.ts';
+import type { Progress, RunSummary } from '../../api/answers.ts';
+import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { GameName } from '../boards/Figure.tsx';
 import { queryOf } from '../daily/links.ts';
 import { useGame } from '../game/catalog.tsx';

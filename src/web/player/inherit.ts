@@ -1,8 +1,9 @@
 // Takes over what a browser keeps elsewhere: in format 1, whose keys every arcade of an origin shared, or under the path
 // that this arcade had before its host moved it.
+
+import type { Resumed } from '../../api/answers.ts';
 import { saved } from '../../client/storage.ts';
-import type { Resumed } from '../../online/api.ts';
-import { EMPTY_KEYRING, isToken, type Keyring, mergeKeyrings } from '../../online/keyring.ts';
+import { EMPTY_KEYRING, isToken, type Keyring, mergeKeyrings } from '../../room/keyring.ts';
 import { inheritBests } from '../play/stored-bests.ts';
 import { readTab, writeTab } from '../tab.ts';
 import { type IdentityStore, parseIdentity } from './identity.ts';

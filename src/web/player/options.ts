@@ -1,8 +1,8 @@
 import { useCallback, useMemo, useState } from 'react';
 import { saved } from '../../client/storage.ts';
-import type { ArcadeGameClass } from '../../engine/arcade.ts';
 import type { Json } from '../../engine/json.ts';
 import { type Options, optionProblem, optionsInScope } from '../../engine/options.ts';
+import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 
 type HasOptions = Pick<ArcadeGameClass, 'id' | 'options'>;
 

@@ -1,5 +1,5 @@
-import type { RunReceipt } from '../../online/api.ts';
-import { Refusal } from '../../online/refusal.ts';
+import type { RunReceipt } from '../../api/answers.ts';
+import { Refusal } from '../../room/refusal.ts';
 import { callApi } from '../api.ts';
 import { keepParcels, type Parcel, readParcels } from './parcels.ts';
 

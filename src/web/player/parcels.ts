@@ -1,8 +1,9 @@
 // Finished runs as the browser stores them.
+
+import type { RunRequest } from '../../api/answers.ts';
 import { saved } from '../../client/storage.ts';
 import type { Json } from '../../engine/json.ts';
-import type { RunRequest } from '../../online/api.ts';
-import { isToken } from '../../online/keyring.ts';
+import { isToken } from '../../room/keyring.ts';
 import { SITE_PATH } from '../config.ts';
 import { readTab, writeTab } from '../tab.ts';
 

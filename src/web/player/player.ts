@@ -1,7 +1,7 @@
-import type { Credentials, Resumed } from '../../online/api.ts';
-import { EMPTY_KEYRING } from '../../online/keyring.ts';
-import { Refusal } from '../../online/refusal.ts';
-import { parseName } from '../../online/words.ts';
+import type { Credentials, Resumed } from '../../api/answers.ts';
+import { EMPTY_KEYRING } from '../../room/keyring.ts';
+import { Refusal } from '../../room/refusal.ts';
+import { parseName } from '../../room/words.ts';
 import { type ApiRequest, callApi } from '../api.ts';
 import { HAS_SERVER } from '../config.ts';
 import { type Identity, IdentityStore, mayInherit } from './identity.ts';

@@ -1,4 +1,4 @@
-import type { Credentials } from '../../online/api.ts';
+import type { Credentials } from '../../api/answers.ts';
 import type { Player } from './player.ts';
 
 /** Passes the browser to another player, or with none to someone new. The one who leaves can be switched back to. */

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { TableInfo } from '../../engine/table/view.ts';
-import type { GameInfo } from '../../online/protocol.ts';
+import type { TableInfo } from '../../kinds/table/view.ts';
+import type { GameInfo } from '../../room/protocol.ts';
 import { addBot, USUAL_BOT_LEVEL } from '../room/lobby/bots.tsx';
 import type { Presence } from '../room/presence.ts';
 import { useText } from '../text/language.tsx';

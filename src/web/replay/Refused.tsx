@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { ReplayError } from '../../engine/replay-file.ts';
-import { Refusal } from '../../online/refusal.ts';
+import { ReplayError } from '../../kinds/replay-file.ts';
+import { Refusal } from '../../room/refusal.ts';
 import { HOME } from '../routes.ts';
 import { COMMON_TEXT } from '../text/common.ts';
 import { useText, useTranslate } from '../text/language.tsx';

@@ -1,7 +1,8 @@
 import { lazy, type ReactNode, useMemo, useRef, useState } from 'react';
-import type { AnyReplay } from '../../engine/replay-file.ts';
-import { TablePlayback } from '../../engine/table/replay.ts';
+import type { AnyReplay } from '../../kinds/replay-file.ts';
+import { TablePlayback } from '../../kinds/table/replay.ts';
 import { useGames } from '../game/catalog.tsx';
+import { Viewer } from '../kinds/arcade/replay/Viewer.tsx';
 import { usePlayer } from '../player/context.tsx';
 import { replayHref } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';
@@ -17,9 +18,8 @@ import { type Loadable, useLoad } from '../use-load.ts';
 import { fetchReplay, prepareShowing, readReplay, type Showing } from './open-replay.ts';
 import { Refused } from './Refused.tsx';
 import styles from './ReplayPage.module.css';
-import { Viewer } from './Viewer.tsx';
 
-const TableViewer = lazy(() => import('../table/TableViewer.tsx'));
+const TableViewer = lazy(() => import('../kinds/table/match/TableViewer.tsx'));
 
 type Opened = Showing | TablePlayback;
 

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
+import { type Projector, SPEEDS } from '../kinds/arcade/replay/projector.ts';
+import { useFact } from '../kinds/arcade/replay/use-projector.ts';
 import { clockFace } from '../room/clock-face.ts';
 import { giveFocusBack } from '../sound/focus.ts';
 import { useText } from '../text/language.tsx';
 import { REPLAY_TEXT } from '../text/replay.ts';
 import { Button } from '../ui/Button.tsx';
-import { type Projector, SPEEDS } from './projector.ts';
 import styles from './Transport.module.css';
-import { useFact } from './use-projector.ts';
 
 /** Outlines on a grid of 8 by 8. */
 const SIGNS = {

@@ -1,6 +1,7 @@
 // Gets a replay from the server or from a file, with the rules that it is to be played on.
-import type { ArcadeGameClass } from '../../engine/arcade.ts';
-import { messageOf, rulesProblem } from '../../engine/replay.ts';
+import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
+import { Playback } from '../../kinds/arcade/playback.ts';
+import { messageOf, rulesProblem } from '../../kinds/arcade/replay.ts';
 import {
   type AnyReplay,
   checkAnyReplay,
@@ -9,11 +10,10 @@ import {
   parseAnyReplay,
   REPLAY_TOO_LARGE,
   ReplayError,
-} from '../../engine/replay-file.ts';
-import { Playback } from '../../engine/replay-playback.ts';
-import type { TableGame } from '../../engine/table/contract.ts';
-import { TablePlayback } from '../../engine/table/replay.ts';
-import type { GameInfo } from '../../online/protocol.ts';
+} from '../../kinds/replay-file.ts';
+import type { TableGame } from '../../kinds/table/contract.ts';
+import { TablePlayback } from '../../kinds/table/replay.ts';
+import type { GameInfo } from '../../room/protocol.ts';
 import { Unreachable } from '../api.ts';
 import { SERVER_URL } from '../config.ts';
 import { loadGame } from '../game/catalog.tsx';

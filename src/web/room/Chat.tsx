@@ -6,7 +6,7 @@ import {
   useState,
   useSyncExternalStore,
 } from 'react';
-import { parseChatLine } from '../../online/words.ts';
+import { parseChatLine } from '../../room/words.ts';
 import { useText } from '../text/language.tsx';
 import { ROOM_TEXT } from '../text/room.ts';
 import { ROOM_REFUSAL_TEXT } from '../text/room-refusals.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Refusal } from '../../online/refusal.ts';
+import { Refusal } from '../../room/refusal.ts';
 import { HOME } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';
 import { COMMON_TEXT } from '../text/common.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Results, Standing } from '../../online/protocol.ts';
+import type { Results, Standing } from '../../room/protocol.ts';
 import { useLanguage, useText, useTranslate } from '../text/language.tsx';
 import { ROOM_TEXT } from '../text/room.ts';
 import { classes } from '../ui/classes.ts';

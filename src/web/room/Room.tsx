@@ -1,6 +1,7 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { RoomState } from '../../link/room-link.ts';
-import type { Command, MemberView, RoomView } from '../../online/protocol.ts';
+import type { Command, MemberView, RoomView } from '../../room/protocol.ts';
+import { MatchScreen } from '../kinds/arcade/match/MatchScreen.tsx';
 import { goTo, HOME } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';
 import { useText } from '../text/language.tsx';
@@ -10,14 +11,13 @@ import { SureButton } from '../ui/SureButton.tsx';
 import { Absentees } from './Absentees.tsx';
 import { ChatDraft } from './chat-draft.ts';
 import { Lobby } from './lobby/Lobby.tsx';
-import { MatchScreen } from './match/MatchScreen.tsx';
 import { People } from './People.tsx';
 import type { Presence } from './presence.ts';
 import styles from './Room.module.css';
 import { Toasts } from './Toasts.tsx';
 import { isInPlay } from './use-room-link.ts';
 
-const TableMatch = lazy(() => import('../table/TableMatch.tsx'));
+const TableMatch = lazy(() => import('../kinds/table/match/TableMatch.tsx'));
 
 interface Props {
   readonly state: RoomState;

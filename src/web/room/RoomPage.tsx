@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Obstacle } from '../../link/room-link.ts';
-import { parseCode } from '../../online/code.ts';
-import { Refusal } from '../../online/refusal.ts';
+import { parseCode } from '../../room/code.ts';
+import { Refusal } from '../../room/refusal.ts';
 import { usePlayer } from '../player/context.tsx';
 import { HOME } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';

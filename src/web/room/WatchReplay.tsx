@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Results } from '../../online/protocol.ts';
+import type { Results } from '../../room/protocol.ts';
 import { replayHref } from '../routes.ts';
 import { useText } from '../text/language.tsx';
 import { ROOM_TEXT } from '../text/room.ts';

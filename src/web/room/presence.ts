@@ -1,4 +1,4 @@
-import type { ChatLine, Command, MemberView, RoomView } from '../../online/protocol.ts';
+import type { ChatLine, Command, MemberView, RoomView } from '../../room/protocol.ts';
 import type { ChatDraft } from './chat-draft.ts';
 
 /** Being in a room: what every screen there is given, whatever the kind of game. */

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { RoomLink, type RoomState } from '../../link/room-link.ts';
-import type { Command } from '../../online/protocol.ts';
-import { Refusal } from '../../online/refusal.ts';
+import type { Command } from '../../room/protocol.ts';
+import { Refusal } from '../../room/refusal.ts';
 import { SERVER_URL } from '../config.ts';
 import { loadGame } from '../game/catalog.tsx';
 import { usePlayer } from '../player/context.tsx';

@@ -1,6 +1,6 @@
 import type { Translated } from '../../engine/text.ts';
-import { LIMITS } from '../../online/limits.ts';
-import type { RefusalCode, RoomRefusalCode } from '../../online/refusal.ts';
+import { LIMITS } from '../../room/limits.ts';
+import type { RefusalCode, RoomRefusalCode } from '../../room/refusal.ts';
 
 export const REFUSAL_TEXT: Readonly<Record<Exclude<RefusalCode, RoomRefusalCode>, Translated>> = {
   'bad-request': {

@@ -1,6 +1,6 @@
 import { useCallback } from 'react';
 import { translate } from '../../engine/text.ts';
-import { Refusal } from '../../online/refusal.ts';
+import { Refusal } from '../../room/refusal.ts';
 import { COMMON_TEXT } from './common.ts';
 import { useLanguage } from './language.tsx';
 import { REFUSAL_TEXT } from './refusal-words.ts';

@@ -1,6 +1,6 @@
 import type { Translated } from '../../engine/text.ts';
-import { LIMITS } from '../../online/limits.ts';
-import type { RoomRefusalCode } from '../../online/refusal.ts';
+import { LIMITS } from '../../room/limits.ts';
+import type { RoomRefusalCode } from '../../room/refusal.ts';
 
 export const ROOM_REFUSAL_TEXT: Readonly<Record<RoomRefusalCode | 'too-many', Translated>> = {
   // In a room it is hasty chat that is refused, and only for a second.

@@ -1,6 +1,6 @@
 // What stands in for content that is on its way, absent or broken.
 import type { ReactNode } from 'react';
-import { Refusal } from '../../online/refusal.ts';
+import { Refusal } from '../../room/refusal.ts';
 import { HOME } from '../routes.ts';
 import { COMMON_TEXT } from '../text/common.ts';
 import { useText } from '../text/language.tsx';

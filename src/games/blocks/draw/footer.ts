@@ -1,7 +1,7 @@
 // The strip under the field, in the field's own pixels: the inventory in a battle, and otherwise the goal.
 
-import type { Renderer, Text, View } from '../../../engine/index.ts';
 import { translate } from '../../../engine/text.ts';
+import type { Renderer, Text, View } from '../../../index.ts';
 import { drawMeter, withNumber } from '../../kit/hud.ts';
 import { ITEM } from '../controls.ts';
 import type Blocks from '../index.ts';

@@ -1,6 +1,6 @@
 // A player's own screen: the two layouts, and the panels beside the field.
 
-import type { Renderer, Text, View } from '../../../engine/index.ts';
+import type { Renderer, Text, View } from '../../../index.ts';
 import { withNumber } from '../../kit/hud.ts';
 import { GARBAGE } from '../field.ts';
 import { attackAMinute, clock, piecesASecond } from '../figures.ts';

@@ -1,6 +1,6 @@
 // The field and all that is drawn over it, in the field's own pixels.
 
-import type { Renderer, Text, View } from '../../../engine/index.ts';
+import type { Renderer, Text, View } from '../../../index.ts';
 import { withNumber } from '../../kit/hud.ts';
 import { GARBAGE, itemOf, paintOf, VISIBLE_ROWS, WIDTH } from '../field.ts';
 import type Blocks from '../index.ts';

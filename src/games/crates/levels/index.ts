@@ -1,7 +1,8 @@
 // Reads the level collections that players keep.
-import type { LevelFile } from '../../../engine/arcade.ts';
+
 import { fileText, sizeProblem } from '../../../engine/file-text.ts';
 import { type Translated, translate } from '../../../engine/text.ts';
+import type { LevelFile } from '../../../kinds/arcade/contract.ts';
 import { type Layout, layOut } from '../puzzle.ts';
 import { readBoard } from './board.ts';
 import { FILE_FAULTS, ofLevel, untitled } from './faults.ts';

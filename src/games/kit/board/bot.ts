@@ -1,4 +1,4 @@
-import { type ArcadeGame, type Input, Rng } from '../../../engine/index.ts';
+import { type ArcadeGame, type Input, Rng } from '../../../index.ts';
 import { tappingBot } from '../cursor.ts';
 import type { Contest } from './contest.ts';
 import { beginsWith, type Position } from './rules.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { type ArcadeGame, type ArcadeGameClass, Rng, verifyRun } from '../../../engine/index.ts';
-import { COUNTDOWN_MS, Match } from '../../../online/match.ts';
+import { type ArcadeGame, type ArcadeGameClass, Rng, verifyRun } from '../../../index.ts';
+import { COUNTDOWN_MS, Match } from '../../../kinds/arcade/match/match.ts';
 import Draughts from '../../draughts/index.ts';
 import Fours from '../../fours/index.ts';
 import { RULES as FOURS } from '../../fours/rules.ts';

@@ -1,13 +1,6 @@
-import type { Letter, OutgoingLetter } from '../../../engine/arcade.ts';
-import {
-  A,
-  type ArcadeGame,
-  type Effect,
-  type Renderer,
-  type Text,
-  type View,
-} from '../../../engine/index.ts';
 import type { Options } from '../../../engine/options.ts';
+import { A, type ArcadeGame, type Effect, type Renderer, type Text, type View } from '../../../index.ts';
+import type { Letter, OutgoingLetter } from '../../../kinds/arcade/contract.ts';
 import { Cursor, type Layout, middleOf } from '../cursor.ts';
 import { NOWHERE } from '../grid.ts';
 import { Ladder } from './ladder.ts';

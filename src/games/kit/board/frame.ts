@@ -1,5 +1,5 @@
 // What surrounds every board: the bar, a plate for each player, and the banners.
-import { type Renderer, type Sprite, sin, type Text, type View } from '../../../engine/index.ts';
+import { type Renderer, type Sprite, sin, type Text, type View } from '../../../index.ts';
 import { clockText, drawBanner, drawHud, HUD_HEIGHT, WORDS as HUD_WORDS, withNumber } from '../hud.ts';
 import { clamp } from '../motion.ts';
 import { type Contest, HURRY_TICKS, INTRO_TICKS, type Result } from './contest.ts';

@@ -1,4 +1,4 @@
-import { Rng } from '../../../engine/index.ts';
+import { Rng } from '../../../index.ts';
 import type { BoardRules, Move, Outcome, Position } from './rules.ts';
 import { Search, type Skill } from './search.ts';
 

@@ -1,4 +1,4 @@
-import type { Letter, OutgoingLetter } from '../../../engine/arcade.ts';
+import type { Letter, OutgoingLetter } from '../../../kinds/arcade/contract.ts';
 import { beginsWith, type Move } from './rules.ts';
 
 /** A game is never told that a seat has left, so each says this often that it is still there. */

@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
-import { Rng } from '../../../engine/index.ts';
 import { cloneState } from '../../../engine/state.ts';
+import { Rng } from '../../../index.ts';
 import { RULES as DRAUGHTS } from '../../draughts/rules.ts';
 import { RULES as FOURS } from '../../fours/rules.ts';
 import { RULES as REVERSI } from '../../reversi/rules.ts';

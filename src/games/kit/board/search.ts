@@ -1,5 +1,5 @@
 // Alpha-beta search that can stop after any position and go on next tick. Its stack is plain fields, not calls.
-import type { Rng } from '../../../engine/index.ts';
+import type { Rng } from '../../../index.ts';
 import type { BoardRules, Move, Position } from './rules.ts';
 
 /** All the thinking of one tick, which bounds what a run costs to verify. */

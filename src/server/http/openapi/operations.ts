@@ -1,6 +1,6 @@
 // Every route of an arcade. A test fails when one is missing here.
 import type { z } from 'zod';
-import { DECK } from '../decks.ts';
+import { DECK } from '../../kinds/table-routes.ts';
 import { NEW_PLAYER, PROGRESS_QUERY, RECOVERY, RENAMING } from '../players.ts';
 import { KEYRING } from '../resume.ts';
 import { JOINING, NEW_ROOM } from '../rooms.ts';

@@ -1,7 +1,7 @@
 // The routes' answers as schemas. Each is typed by what it describes, so the compiler notices when the two part.
 import { z } from 'zod';
-import type * as Api from '../../../online/api.ts';
-import type { GameInfo, RoomListing } from '../../../online/protocol.ts';
+import type * as Api from '../../../api/answers.ts';
+import type { GameInfo, RoomListing } from '../../../room/protocol.ts';
 
 const text = z.string();
 const whole = z.int();

@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
-import { type ArcadeGameClass, tickRateOf } from '../../../engine/arcade.ts';
-import type { TableInfo } from '../../../engine/table/view.ts';
+import { type ArcadeGameClass, tickRateOf } from '../../../kinds/arcade/contract.ts';
+import type { TableInfo } from '../../../kinds/table/view.ts';
 import { useBundle, useGameInfo } from '../../game/catalog.tsx';
 import { GameHelp } from '../../game/GameHelp.tsx';
-import { useTableInfo } from '../../game/table-info.ts';
-import { Preview } from '../../hall/Preview.tsx';
-import { TablePicture } from '../../hall/TablePicture.tsx';
+import { Preparations } from '../../kinds/arcade/Preparations.tsx';
+import { Preview } from '../../kinds/arcade/Preview.tsx';
+import { Dealing } from '../../kinds/table/lobby/Dealing.tsx';
+import { LobbyDeck } from '../../kinds/table/lobby/LobbyDeck.tsx';
+import { TablePicture } from '../../kinds/table/TablePicture.tsx';
+import { useTableInfo } from '../../kinds/table/table-info.ts';
 import { Gathering } from '../../quick/Gathering.tsx';
 import { useText, useTranslate } from '../../text/language.tsx';
 import { LOBBY_TEXT } from '../../text/lobby.ts';
@@ -19,12 +22,9 @@ import { practiceHere } from '../practice.ts';
 import type { Presence } from '../presence.ts';
 import { Standings, Verdict } from '../Results.tsx';
 import { WatchReplay } from '../WatchReplay.tsx';
-import { Dealing } from './Dealing.tsx';
 import { Invite } from './Invite.tsx';
 import styles from './Lobby.module.css';
-import { LobbyDeck } from './LobbyDeck.tsx';
 import { Players } from './Players.tsx';
-import { Preparations } from './Preparations.tsx';
 import { Settings } from './Settings.tsx';
 
 /** A practice match that has not begun by now was refused, and the lobby takes over. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { MemberView } from '../../../online/protocol.ts';
+import type { MemberView } from '../../../room/protocol.ts';
 import { useText } from '../../text/language.tsx';
 import { LOBBY_TEXT } from '../../text/lobby.ts';
 import { Button } from '../../ui/Button.tsx';

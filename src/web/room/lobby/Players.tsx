@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { TableInfo } from '../../../engine/table/view.ts';
+import type { TableInfo } from '../../../kinds/table/view.ts';
 import { useGameInfo } from '../../game/catalog.tsx';
 import { useText } from '../../text/language.tsx';
 import { LOBBY_TEXT } from '../../text/lobby.ts';

@@ -1,7 +1,7 @@
 import { type ReactNode, useId } from 'react';
 import { type OptionSpec, type OptionsSpec, optionsInScope } from '../../../engine/options.ts';
-import { LIMITS } from '../../../online/limits.ts';
-import type { GameInfo } from '../../../online/protocol.ts';
+import { LIMITS } from '../../../room/limits.ts';
+import type { GameInfo } from '../../../room/protocol.ts';
 import { useGameInfo, useGames } from '../../game/catalog.tsx';
 import { OptionField } from '../../game/OptionField.tsx';
 import { OptionsForm } from '../../game/OptionsForm.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { TableInfo } from '../../../engine/table/view.ts';
-import type { Command } from '../../../online/protocol.ts';
+import type { TableInfo } from '../../../kinds/table/view.ts';
+import type { Command } from '../../../room/protocol.ts';
 import { useText } from '../../text/language.tsx';
 import { LOBBY_TEXT } from '../../text/lobby.ts';
 

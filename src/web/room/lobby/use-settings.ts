@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { RoomSettings } from '../../../online/protocol.ts';
+import type { RoomSettings } from '../../../room/protocol.ts';
 import type { Presence } from '../presence.ts';
 
 type Change = Partial<RoomSettings>;

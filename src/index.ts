@@ -1,0 +1,37 @@
+// The `coinop` import. Whatever is named here must keep working for good.
+
+export { A, B, DOWN, LEFT, RIGHT, UP } from './engine/buttons.ts';
+export type { ControlsSpec } from './engine/controls.ts';
+export type { Effect, Renderer, Sprite, View } from './engine/drawing.ts';
+export { Guide, type GuideState, type GuideStep } from './engine/guide.ts';
+export { type Bag, bag } from './engine/items/bag.ts';
+export { type Gear, gear } from './engine/items/gear.ts';
+export { type Group, group } from './engine/items/group.ts';
+export { type Slot, slots } from './engine/items/slots.ts';
+export { things } from './engine/items/things.ts';
+export type { Json } from './engine/json.ts';
+export { type GameMap, type MapRules, readMap } from './engine/map.ts';
+export { atan2, cos, sin } from './engine/maths.ts';
+export type { Options, OptionsOf, OptionsSpec } from './engine/options.ts';
+export { Rng } from './engine/rng.ts';
+export type { Text } from './engine/text.ts';
+export type {
+  ArcadeGame,
+  ArcadeGameClass,
+  Input,
+  Letter,
+  OutgoingLetter,
+  Setup,
+} from './kinds/arcade/contract.ts';
+export { type RunResult, verifyRun } from './kinds/arcade/verify.ts';
+export { selectableCards } from './kinds/table/choice.ts';
+export {
+  type CardFace,
+  type Choice,
+  type Deck,
+  type DeckProblem,
+  type TableGame,
+  tableGame,
+} from './kinds/table/contract.ts';
+export type { Card, Dealer, Player, Ranking, Rules, Zone } from './kinds/table/dealer.ts';
+export type { CardView, TableView } from './kinds/table/view.ts';

@@ -1,0 +1,172 @@
+import type { ControlsSpec } from '../../engine/controls.ts';
+import type { Effect, Renderer, View } from '../../engine/drawing.ts';
+import type { Json } from '../../engine/json.ts';
+import type { Options, OptionsSpec } from '../../engine/options.ts';
+import type { Text } from '../../engine/text.ts';
+
+/** One tick's buttons, alone or with axes and a target. A room turns the target's words into a seat. */
+export type Input =
+  | number
+  | { readonly mask: number; readonly axes?: readonly number[]; readonly target?: number | 'self' | 'rival' };
+
+/** What a run starts from. */
+export interface Setup {
+  /** Default 0. */
+  readonly seed?: number;
+  /** Default '', which means the game's own map. */
+  readonly mapText?: string;
+  readonly opts?: Options;
+}
+
+/** Words that flash over the board that a letter reaches. */
+export interface Flash {
+  readonly text: Text;
+  readonly color: string;
+}
+
+/** A letter as a game writes it. */
+export interface OutgoingLetter {
+  /** The player's selected target, each living rival in turn, or all of them. */
+  readonly to: 'target' | 'next' | 'rivals';
+  /** Any name. `'swap'` exchanges the two seats' boards, in a game with `exportBoard` and `importBoard`. */
+  readonly type: string;
+  readonly data?: Json;
+  readonly flash?: Flash;
+}
+
+/** A letter as a game reads it. */
+export interface Letter {
+  /** The seat that wrote it. */
+  readonly from: number;
+  readonly type: string;
+  readonly data?: Json;
+}
+
+/** One run of a game. Its state is plain fields: no closures, `#private` fields or module variables. */
+export interface ArcadeGame {
+  score: number;
+  over: boolean;
+  won?: boolean;
+  /** Drives the music's tempo. */
+  level?: number;
+  /** This tick's sounds. `'clear:3'` carries a number. Emptied before each tick. */
+  events: string[];
+  /** This tick's particles and shakes. Taken away after each tick. */
+  effects?: Effect[];
+  /** This tick's letters to other seats. Taken away after each tick. */
+  outbox?: OutgoingLetter[];
+  /** Plays one tick. */
+  update(mask: number, axes?: readonly number[]): void;
+  /** Draws the game, and never changes it. */
+  render(r: Renderer, view: View): void;
+  /** Draws the game as an opponent sees it, at `miniSize`. Default: `render`, scaled. */
+  renderMini?(r: Renderer, view: View): void;
+  /** Figures for the results. */
+  stats?(): { label: Text; value: number }[];
+  /** A line to go with a shared result. */
+  shareText?(): string;
+  /** Kept for this player and handed back as `opts.memory`. It must never affect a score. */
+  remember?(): Json;
+  /** Reads a letter, before that tick's `update`. */
+  receive?(letter: Letter): void;
+  /** What a swap takes from this seat. */
+  exportBoard?(): Json;
+  /** Takes what the other seat of a swap exported. */
+  importBoard?(board: Json): void;
+}
+
+/** A way to play a game, with boards of its own. */
+export interface Mode {
+  readonly id: string;
+  readonly title: Text;
+  readonly opts: Options;
+  /** A higher score is better, or winning in fewer ticks. */
+  readonly rank: 'score' | 'ticks';
+}
+
+/** One entry of a game's help, such as an item. */
+export interface HelpEntry {
+  /** The name of one of the game's images. */
+  readonly icon?: string;
+  readonly name: Text;
+  readonly text: Text;
+}
+
+type Files = { readonly [name: string]: string };
+
+/** A game's files by name. Import each, and it is inlined when the game is bundled. */
+interface Assets {
+  /** Data URLs. */
+  readonly images?: Files;
+  /** Data URLs, by event name. */
+  readonly sounds?: Files;
+  /** Songs as text, or data URLs. */
+  readonly music?: Files;
+  /** Maps as text. */
+  readonly maps?: Files;
+}
+
+/** What `levels` finds in a player's file. */
+export interface LevelFile {
+  levels: { title: string; map: string }[];
+  problems: { line: number; message: string }[];
+}
+
+export type Goal = 'score' | 'survive' | 'finish';
+
+/** A game: a pure function of its seed and its inputs. */
+export interface ArcadeGameClass {
+  /** Lower-case letters, digits and dashes. It names the game in addresses and on boards. */
+  readonly id: string;
+  readonly kind?: 'arcade';
+  readonly title: Text;
+  /** The goal, in a sentence. */
+  readonly hint?: Text;
+  /** The shelf that it stands on in the hall, such as `'action'`, `'maze'`, `'puzzle'` or `'board'`. */
+  readonly family?: string;
+  /** Of the rules. Default 1. */
+  readonly version?: number;
+  /** Ticks a second. Default 30. */
+  readonly tickRate?: 30 | 60;
+  /** Width and height in logical pixels. Default 160 by 192. */
+  readonly size?: readonly number[];
+  /** The size on an upright phone, for a game that lays itself out anew. Not for pointer games. */
+  readonly portraitSize?: readonly number[];
+  /** The size that `renderMini` draws at. Default `size`. */
+  readonly miniSize?: readonly number[];
+  /** How a match is ranked. Default `'score'`. */
+  readonly goal?: Goal;
+  /** A ranked run ends here, and counts. Default 20 minutes. */
+  readonly maxTicks?: number;
+  readonly controls?: ControlsSpec;
+  readonly options?: OptionsSpec;
+  /** The first is the default. */
+  readonly modes?: readonly Mode[];
+  /** How many of a day's tries are ranked: 1 where a second would be a memory test. */
+  readonly dailyTries?: number;
+  readonly help?: readonly HelpEntry[];
+  readonly assets?: Assets;
+  /** Reads a player's own collection of levels, and tells its problems in their language. */
+  levels?(file: Uint8Array | string, language?: string): LevelFile;
+  /** Whether a match of so many seats ends by the game's own clocks. The room's time limit then does not apply. */
+  hasOwnClock?(seats: number): boolean;
+  /** A player of level 1 to 5, called once a tick. It only reads the game, and is as pure as the game. */
+  bot?(game: ArcadeGame, level: number): () => Input;
+  /** Starts a run. A game may declare its `opts` as `Options`, or exactly, with `OptionsOf`. */
+  // biome-ignore lint/suspicious/noExplicitAny: No other type lets a constructor ask for its own exact options.
+  new (seed: number, mapText: string, opts: any): ArcadeGame;
+}
+
+const DEFAULT_RANKED_MINUTES = 20;
+
+export function tickRateOf(Game: Pick<ArcadeGameClass, 'tickRate'>): number {
+  return Game.tickRate ?? 30;
+}
+
+export function maxTicksOf(Game: Pick<ArcadeGameClass, 'tickRate' | 'maxTicks'>): number {
+  return Game.maxTicks ?? DEFAULT_RANKED_MINUTES * 60 * tickRateOf(Game);
+}
+
+export function sizeOf(Game: Pick<ArcadeGameClass, 'size'>): readonly number[] {
+  return Game.size ?? [160, 192];
+}

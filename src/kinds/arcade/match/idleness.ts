@@ -1,0 +1,13 @@
+import { type Frame, NO_INPUT, sameFrame } from '../../../engine/input.ts';
+
+/** Counts the latest ticks on which no button was held and nothing else changed. */
+export class Idleness {
+  ticks = 0;
+  private last = NO_INPUT;
+
+  add(frame: Frame, ticks: number = 1): void {
+    if (frame.mask !== 0) this.ticks = 0;
+    else this.ticks = ticks + (sameFrame(frame, this.last) ? this.ticks : 0);
+    this.last = frame;
+  }
+}

@@ -1,0 +1,361 @@
+import { countTicks, type Frame, framesOf, NO_INPUT, toFrame } from '../../../engine/input.ts';
+import { unpackInputs } from '../../../engine/packed-inputs.ts';
+import type { Batch, Ending, MatchSetup, MatchUpdate } from '../../../room/protocol.ts';
+import { Refusal } from '../../../room/refusal.ts';
+import { type ArcadeGameClass, type Goal, type Input, tickRateOf } from '../contract.ts';
+import { isSwap, type Mail, type SentLetter } from '../runner.ts';
+import { MailLog } from './mail-log.ts';
+import { newPlaces, survivor } from './places.ts';
+import { Rivals } from './rivals.ts';
+import { Seat, startRunner } from './seat.ts';
+import { Swaps } from './swaps.ts';
+import { BEAT_MS, Timetable } from './timetable.ts';
+
+export const COUNTDOWN_MS = 3000;
+/** Mail is stamped this far ahead, so that it reaches a page before its tick does. */
+const LEAD_MS = 400;
+/** A seat this far behind is played for, with empty input. */
+const STALL_MS = 2000;
+/** A gap this long between two beats means that the server stalled, and not the players. */
+const OWN_STALL_MS = 1000;
+/** How far ahead of the clock a batch may reach, since a page only estimates it. */
+const EARLY_MS = 500;
+/** By this time a page has heard that the clock moved, or has lost its connection. */
+const HEARING_MS = 10_000;
+
+/** A bot plays at most this much of its game at a time. */
+const THOUGHT_MS = 300;
+/** A match ends once its seats' logs have this many bytes, so that its replay is within the limit of a file. */
+const MOST_LOG_BYTES = 160_000_000;
+
+/** A game's rules threw. */
+export interface Fault {
+  readonly seat: number;
+  readonly error: unknown;
+}
+
+/**
+ * The authority of an arcade match. It plays every seat from its inputs, and alone decides letters and places.
+ * It has no socket, timer or database: each call takes the time, and `takeUpdates` gives what to tell and to journal.
+ */
+export class Match {
+  readonly setup: MatchSetup;
+  readonly seats: readonly Seat[];
+  /** For the host's log: whoever reads them removes them. */
+  readonly faults: Fault[] = [];
+  /** How many times a seat has been played for. */
+  forcedStalls = 0;
+
+  private readonly goal: Goal;
+  private readonly timetable: Timetable;
+  private readonly rivals: Rivals;
+  private readonly swaps: Swaps;
+  private readonly mailLog = new MailLog();
+  private readonly bots: ((() => Frame) | undefined)[];
+  private news: MatchUpdate[] = [];
+  /** Letters written during this call. They are addressed once every seat has been played. */
+  private letters: { from: Seat; letter: SentLetter }[] = [];
+  private lastBeat = 0;
+  /** The bots that have ticks to play for the coming relay, the furthest behind last. */
+  private thinkers: Seat[] = [];
+  private comingRelay?: number;
+  /** How many ticks are due. It never falls, even when the clock is moved. */
+  private due = 0;
+  /** How far the clock has lately been moved back, and until when a page may not have heard of that. */
+  private moved = { by: 0, heardAt: 0 };
+  /** The tick that the last countdown led to. */
+  private countdownTo = 0;
+
+  constructor(Game: ArcadeGameClass, setup: MatchSetup) {
+    this.setup = setup;
+    this.goal = Game.goal ?? 'score';
+    this.seats = setup.seats.map((_, seat) => new Seat(startRunner(Game, setup, seat)));
+    this.rivals = new Rivals(this.seats, setup.seed);
+    this.swaps = new Swaps(this.seats, {
+      post: (seat, mail) => this.post(seat, mail),
+      fail: (seat, error) => this.fail(seat, error),
+    });
+    this.bots = this.seats.map(({ runner, number }) => {
+      const level = setup.seats[number].bot;
+      if (level === undefined || !Game.bot) return undefined;
+      // Made on its first tick, so that all of a bot's work is done in `think`.
+      let bot: (() => Input) | undefined;
+      return () => {
+        bot ??= Game.bot?.(runner.game, level);
+        return toFrame(bot?.() ?? 0, () => this.rivals.chosenBy(number));
+      };
+    });
+    this.timetable = new Timetable(Number.POSITIVE_INFINITY, tickRateOf(Game), this.seats.length);
+  }
+
+  /** Counts down to the first tick, or to where the journal that it has recalled ends. */
+  begin(now: number): this {
+    this.swaps.recover();
+    this.due = Math.max(...this.seats.map((seat) => seat.tick));
+    this.countdownTo = this.due;
+    this.timetable.start = now + COUNTDOWN_MS - this.timetable.msIn(this.due);
+    this.lastBeat = now;
+    this.news.push(this.clockNews());
+    return this;
+  }
+
+  get finished(): boolean {
+    return this.seats.every((seat) => seat.place !== undefined);
+  }
+
+  /** What has been decided since the last call. */
+  takeUpdates(): MatchUpdate[] {
+    // A bot's ticks must not be journalled without the letters that they wrote.
+    if (this.letters.length > 0) this.settle();
+    const { news } = this;
+    this.news = [];
+    return news;
+  }
+
+  /** All the news so far, in brief, for a page that joins or returns. */
+  history(): MatchUpdate[] {
+    const news = [this.clockNews(), ...this.mailLog.history()];
+    for (const own of this.seats) {
+      const { number: seat, tick, epoch, ending, place } = own;
+      news.push({ kind: 'inputs', seat, packed: own.history() }, { kind: 'epoch', seat, epoch });
+      if (ending) news.push({ kind: 'end', seat, tick, ending });
+      if (place) news.push({ kind: 'place', seat, place });
+    }
+    return news;
+  }
+
+  /** What each seat has been sent. */
+  mail(): Mail[][] {
+    return this.mailLog.bySeat(this.seats.length);
+  }
+
+  /** Takes a player's next ticks, to be played when they are due. A refusal also makes the page start again. */
+  receive(number: number, batch: Batch, now: number): void {
+    const seat = this.seats[number];
+    // These cross with the server's news all the time, and are nobody's fault.
+    if (batch.round !== this.setup.round || batch.epoch !== seat.epoch || seat.ending) return;
+    const until = batch.from + countTicks(batch.inputs);
+    const refusal = this.faultIn(batch, seat, until, now);
+    if (refusal) {
+      this.raiseEpoch(seat);
+      throw refusal;
+    }
+    seat.accept(batch.inputs, until);
+  }
+
+  /** Plays whatever input is due. Call it every beat. */
+  advance(now: number): void {
+    this.keepTime(now);
+    const stalledAt = this.timetable.ticksDue(now - STALL_MS);
+    for (const seat of this.seats) {
+      if (!seat.ending && !this.bots[seat.number]) this.play(seat);
+      if (!seat.ending && seat.tick < stalledAt) {
+        this.forcedStalls++;
+        this.fill(seat);
+      }
+    }
+    this.settle();
+    this.wakeBots(now);
+    if (this.seats.reduce((sum, seat) => sum + seat.logBytes, 0) > MOST_LOG_BYTES) this.stop(now);
+  }
+
+  /** Plays one bot towards the last beat, or says that none waits. A bot that gets no time stalls, as a player would. */
+  think(): boolean {
+    const seat = this.thinkers.pop();
+    if (!seat || seat.ending) return seat !== undefined;
+    this.play(seat);
+    if (seat.tick < this.due) this.thinkers.push(seat);
+    return true;
+  }
+
+  /** A new connection takes over a seat, from now. Whatever an older one still sends is void. */
+  reclaim(number: number, now: number): void {
+    const seat = this.seats[number];
+    this.keepTime(now);
+    if (!seat.ending) this.play(seat);
+    if (!seat.ending) this.fill(seat);
+    this.settle();
+  }
+
+  forfeit(number: number): void {
+    this.end(this.seats[number], 'forfeit');
+    this.settle();
+  }
+
+  /** Ends the match as if its time had run out. */
+  stop(now: number): void {
+    this.keepTime(now);
+    for (const seat of this.seats) {
+      if (!seat.ending) this.play(seat);
+      this.end(seat, 'time');
+    }
+    this.settle();
+  }
+
+  private faultIn(batch: Batch, seat: Seat, until: number, now: number): Refusal | undefined {
+    if (batch.from !== seat.accepted) {
+      return new Refusal('bad-message', `The seat's next tick is ${seat.accepted}, not ${batch.from}.`);
+    }
+    if (batch.inputs.some(({ target }) => target >= this.seats.length)) {
+      return new Refusal('bad-message', `A target must be one of the match's ${this.seats.length} seats.`);
+    }
+    if (until > this.timetable.ticksDue(now + EARLY_MS + this.unheardShift(now))) {
+      return new Refusal(
+        'too-early',
+        `Input for tick ${until - 1} came at tick ${this.timetable.ticksDue(now)}.`,
+      );
+    }
+    return undefined;
+  }
+
+  /** Bots play in the beat before a relay, so that their news costs no message of its own. */
+  private wakeBots(now: number): void {
+    // Half a beat further ahead, since a timer may fire a little early.
+    const relay = this.timetable.relaysBy(now + BEAT_MS * 1.5);
+    if (relay === this.comingRelay) return;
+    this.comingRelay = relay;
+    this.thinkers = this.seats.filter(({ number, ending }) => this.bots[number] && !ending);
+    this.thinkers.sort((one, other) => other.tick - one.tick);
+  }
+
+  private keepTime(now: number): void {
+    const gap = now - this.lastBeat;
+    this.lastBeat = now;
+    if (gap > OWN_STALL_MS) {
+      const shift = gap - BEAT_MS;
+      this.moved = { by: this.unheardShift(now - gap) + shift, heardAt: now + HEARING_MS };
+      this.timetable.start += shift;
+      this.news.push(this.clockNews());
+    }
+    this.due = Math.min(this.setup.maxTicks, Math.max(this.due, this.timetable.ticksDue(now)));
+  }
+
+  /** Pages play on by the old clock until they hear of the new one. */
+  private unheardShift(now: number): number {
+    return now < this.moved.heardAt ? this.moved.by : 0;
+  }
+
+  private clockNews(): MatchUpdate {
+    return { kind: 'clock', start: this.timetable.start, from: this.countdownTo };
+  }
+
+  /** Plays a seat as far as its input, or its bot, and the clock allow. */
+  private play(seat: Seat): void {
+    const bot = this.bots[seat.number];
+    if (bot) this.run(seat, bot, Math.min(this.due - seat.tick, this.timetable.ticksIn(THOUGHT_MS)));
+    else for (const span of seat.takeWaiting(this.due)) this.run(seat, () => span, span.ticks);
+    this.conclude(seat);
+  }
+
+  /** Plays a seat right up to now with empty input. Stopping any earlier, its page would stall again at once. */
+  private fill(seat: Seat): void {
+    const idle = { ...NO_INPUT, target: seat.target };
+    this.run(seat, () => idle, this.due - seat.tick);
+    this.conclude(seat);
+    this.raiseEpoch(seat);
+  }
+
+  private run(seat: Seat, input: () => Frame, ticks: number): void {
+    const { runner } = seat;
+    try {
+      for (let count = 0; count < ticks && !runner.game.over && !seat.ending; count++) {
+        seat.step(input());
+        for (const letter of runner.sent) this.letters.push({ from: seat, letter });
+        if (this.timetable.isHashed(runner.tick)) {
+          this.news.push({ kind: 'hash', seat: seat.number, tick: runner.tick, hash: runner.hash() });
+        }
+      }
+    } catch (error) {
+      this.commit(seat);
+      this.fail(seat, error);
+    }
+  }
+
+  private commit(seat: Seat): void {
+    const packed = seat.commit();
+    if (packed) this.news.push({ kind: 'inputs', seat: seat.number, packed });
+  }
+
+  private conclude(seat: Seat): void {
+    this.commit(seat);
+    if (seat.runner.game.over) this.end(seat, 'over');
+    else if (seat.tick >= this.setup.maxTicks) this.end(seat, 'time');
+  }
+
+  private raiseEpoch(seat: Seat): void {
+    seat.beginEpoch(seat.epoch + 1);
+    this.news.push({ kind: 'epoch', seat: seat.number, epoch: seat.epoch });
+  }
+
+  private fail(seat: Seat, error: unknown): void {
+    this.faults.push({ seat: seat.number, error });
+    this.end(seat, 'error');
+  }
+
+  private end(seat: Seat, ending: Ending): void {
+    if (seat.ending) return;
+    seat.ending = ending;
+    this.news.push({ kind: 'end', seat: seat.number, tick: seat.tick, ending });
+  }
+
+  private post(seat: Seat, mail: Mail): void {
+    seat.post(mail);
+    this.news.push(...this.mailLog.add(seat.number, mail));
+  }
+
+  /** Draws the consequences of the ticks just played: mail and places. */
+  private settle(): void {
+    const stamp = this.due + this.timetable.ticksIn(LEAD_MS);
+    const { waiting } = this.swaps;
+    for (const { from, letter } of this.letters.splice(0)) this.address(from, letter, stamp);
+    this.swaps.advance(stamp);
+    if (waiting.length + this.swaps.waiting.length > 0 && waiting !== this.swaps.waiting) {
+      this.news.push({ kind: 'swaps', waiting: this.swaps.waiting });
+    }
+    if (this.seats.some((seat) => seat.ending && !seat.place)) this.announcePlaces();
+    if (this.goal === 'survive') this.crownSurvivor();
+  }
+
+  private address(from: Seat, { to, target, type, data, flash }: SentLetter, tick: number): void {
+    for (const seat of this.rivals.recipients(from.number, to, target)) {
+      if (isSwap(from.runner.game, type)) this.swaps.request({ from: from.number, to: seat.number, flash });
+      else this.post(seat, { kind: 'letter', tick, letter: { from: from.number, type, data }, flash });
+    }
+  }
+
+  private announcePlaces(): void {
+    for (const [seat, place] of newPlaces(this.goal, this.seats)) {
+      this.seats[seat].place = place;
+      this.news.push({ kind: 'place', seat, place });
+    }
+  }
+
+  private crownSurvivor(): void {
+    const last = survivor(this.seats);
+    if (!last) return;
+    this.end(last, 'survived');
+    this.announcePlaces();
+  }
+
+  /** Takes in one journal entry. Letters are not sent again: the journal holds the mail that they became. */
+  recall(news: MatchUpdate): void {
+    if (news.kind === 'swaps') this.swaps.waiting = news.waiting;
+    const isPost = news.kind === 'mail' || news.kind === 'letter' || news.kind === 'form';
+    const mail = isPost ? this.mailLog.recall(news) : undefined;
+    if (!('seat' in news)) return;
+    const seat = this.seats[news.seat];
+    if (mail) seat.post(mail);
+    else if (news.kind === 'end') seat.ending = news.ending;
+    else if (news.kind === 'place') seat.place = news.place;
+    else if (news.kind === 'epoch') seat.beginEpoch(news.epoch);
+    else if (news.kind === 'inputs') {
+      try {
+        for (const frame of framesOf(unpackInputs(news.packed, seat.target))) seat.step(frame);
+      } catch {
+        // It threw on this tick before, and the next entry ends it.
+      }
+      seat.commit();
+      seat.beginEpoch(seat.epoch);
+    }
+  }
+}

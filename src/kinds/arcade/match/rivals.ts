@@ -1,0 +1,45 @@
+import { SELF } from '../../../engine/input.ts';
+import { Rng } from '../../../engine/rng.ts';
+import type { OutgoingLetter } from '../contract.ts';
+import type { Seat } from './seat.ts';
+
+/** Works out whom a letter's `to`, and a bot's `'rival'`, mean. Only seats still playing count. */
+export class Rivals {
+  private readonly seats: readonly Seat[];
+  private readonly rng: Rng;
+  /** By seat: who got its last letter to `'next'`. */
+  private readonly lastServed: number[];
+  /** By seat: whom its bot is aiming at. */
+  private readonly chosen: (Seat | undefined)[] = [];
+
+  constructor(seats: readonly Seat[], seed: number) {
+    this.seats = seats;
+    this.rng = new Rng(seed);
+    this.lastServed = seats.map((seat) => seat.number);
+  }
+
+  recipients(from: number, to: OutgoingLetter['to'], target: number): Seat[] {
+    const living = this.of(from);
+    if (to === 'rivals') return living;
+    if (to === 'target') {
+      this.chosen[from] = undefined;
+      return living.filter((seat) => seat.number === target);
+    }
+    const next = living.find((seat) => seat.number > this.lastServed[from]) ?? living.at(0);
+    if (next) this.lastServed[from] = next.number;
+    return next ? [next] : [];
+  }
+
+  /** A rival at random, kept until a letter has gone to it: a target that changed every tick would bloat the log. */
+  chosenBy(from: number): number {
+    if (!this.chosen[from] || this.chosen[from].ending) {
+      const living = this.of(from);
+      this.chosen[from] = living.length > 0 ? this.rng.pick(living) : undefined;
+    }
+    return this.chosen[from]?.number ?? SELF;
+  }
+
+  private of(from: number): Seat[] {
+    return this.seats.filter((seat) => seat.number !== from && !seat.ending);
+  }
+}

@@ -1,0 +1,134 @@
+// The replay file, and playing one. replay-file.ts reads and writes it; docs/formats.md describes it.
+
+import { framesOf, type Span } from '../../engine/input.ts';
+import { type InputLog, toInputLog, toSpans } from '../../engine/input-log.ts';
+import type { Options } from '../../engine/options.ts';
+import type { ArcadeGameClass } from './contract.ts';
+import { type Mail, type Rules, Runner } from './runner.ts';
+import { type RunResult, resultOf } from './verify.ts';
+
+export const REPLAY_FORMAT = 1;
+/** That of a large match, whose seats have their input `packed`. */
+export const PACKED_FORMAT = 2;
+
+export interface ReplaySeat extends InputLog {
+  /** Empty for a player who has given none. */
+  readonly name: string;
+  /** This player's own options, which come before the replay's. */
+  readonly opts?: Options;
+  /** What reached it from other seats. */
+  readonly mail?: readonly Mail[];
+  readonly result: RunResult;
+  // The rest are for matches.
+  /** A bot's level. */
+  readonly bot?: number;
+  readonly place?: number;
+  /** Why it stopped: `over`, `survived`, `time`, `forfeit` or `error`. */
+  readonly ending?: string;
+}
+
+/** A solo run, with one seat, or a whole match. It holds no code. */
+export interface Replay {
+  readonly format: typeof REPLAY_FORMAT | typeof PACKED_FORMAT;
+  readonly game: string;
+  readonly version: number;
+  /** The content hash of the rules that it was played on. Empty where that is not known. */
+  readonly bundle: string;
+  readonly seed: number;
+  readonly mapText: string;
+  /** With defaults filled in. */
+  readonly opts: Options;
+  readonly seats: readonly ReplaySeat[];
+  // The rest only label it.
+  readonly mode?: string;
+  /** The day whose challenge it was played on, as `2026-03-14`. */
+  readonly day?: string;
+  /** When it ended, in milliseconds since 1970. */
+  readonly playedAt?: number;
+}
+
+/** What playing one seat of a replay gave. */
+export interface SeatCheck {
+  readonly name: string;
+  readonly recorded: RunResult;
+  readonly actual: RunResult;
+  /** The message of what the game threw, if it did. */
+  readonly error?: string;
+  readonly ok: boolean;
+}
+
+/** How a runner stands, as a file can hold it. */
+export function recordedResult(runner: Runner): RunResult {
+  const { score, over, ticks, won } = resultOf(runner);
+  const result = { score: Number.isFinite(score) ? score + 0 : 0, over: Boolean(over), ticks };
+  return won === undefined ? result : { ...result, won: Boolean(won) };
+}
+
+/** A seat, from its log and the runner that has played it. */
+export function replaySeat(name: string, log: readonly Span[], runner: Runner): ReplaySeat {
+  return { name, result: recordedResult(runner), ...toInputLog(log) };
+}
+
+/** A seat's game at tick 0, with all its mail posted. Step it with `framesOf(toSpans(replay.seats[seat]))`. */
+export function startSeat(Game: Rules, replay: Replay, seat: number): Runner {
+  const { seed, mapText, seats } = replay;
+  const { opts, mail = [] } = seats[seat];
+  const runner = new Runner(Game, { seed, mapText, opts: { ...replay.opts, ...opts } }, seat, seats.length);
+  // Posting is quick only in order, and a file may have any.
+  for (const item of mail.toSorted((a, b) => a.tick - b.tick)) runner.post(item);
+  return runner;
+}
+
+/** Why a game that is not the replay's own bundle cannot stand in for it, or undefined when it can. */
+export function rulesProblem(
+  { game, version }: Pick<Replay, 'game' | 'version'>,
+  found: Pick<ArcadeGameClass, 'id' | 'version'> | undefined,
+): string | undefined {
+  if (found?.id !== game) return `This replay is of the game "${game}", which is not here.`;
+  const here = found.version ?? 1;
+  if (here === version) return undefined;
+  return `This replay needs version ${version} of the game "${game}", and the version here is ${here}.`;
+}
+
+function sameResult(a: RunResult, b: RunResult): boolean {
+  return a.score === b.score && a.over === b.over && a.ticks === b.ticks && !a.won === !b.won;
+}
+
+/** Compares a seat's record with a runner that has played all of it, or as far as what the game threw. */
+export function compareSeat(seat: ReplaySeat, runner: Runner | undefined, error?: string): SeatCheck {
+  const actual = runner ? recordedResult(runner) : { score: 0, over: false, ticks: 0 };
+  const ok = sameResult(actual, seat.result) && (error === undefined || seat.ending === 'error');
+  return { name: seat.name, recorded: seat.result, actual, error, ok };
+}
+
+export function messageOf(thrown: unknown): string {
+  return thrown instanceof Error ? thrown.message : String(thrown);
+}
+
+function checkSeat(Game: Rules, replay: Replay, number: number): SeatCheck {
+  const seat = replay.seats[number];
+  let runner: Runner | undefined;
+  let error: string | undefined;
+  try {
+    runner = startSeat(Game, replay, number);
+    for (const frame of framesOf(toSpans(seat))) {
+      if (runner.game.over) break;
+      runner.step(frame);
+    }
+  } catch (thrown) {
+    error = messageOf(thrown);
+  }
+  return compareSeat(seat, runner, error);
+}
+
+/** Plays every seat, and says whether each gives its recorded result. It never throws. */
+export function verifyReplay(Game: Rules, replay: Replay): { ok: boolean; seats: SeatCheck[] } {
+  const seats = replay.seats.map((_, seat) => checkSeat(Game, replay, seat));
+  return { ok: seats.every(({ ok }) => ok), seats };
+}
+
+/** The seat that a viewer is shown first: the winner's. */
+export function leadingSeat({ seats }: Replay): number {
+  const winner = seats.findIndex(({ place }) => place === 1);
+  return Math.max(0, winner);
+}

@@ -1,0 +1,132 @@
+// A game's rules, run as far as a list of moves takes them.
+import type { Text } from '../../engine/text.ts';
+import { Board, type BoardSetup } from './board.ts';
+import type { Ranking, Rules } from './dealer.ts';
+import { type Answer, defaultAnswer, type Question } from './question.ts';
+import { openQuestions, type Reply, Seat } from './seat.ts';
+import { WORDS } from './words.ts';
+
+/** Rules that prompt only those who have conceded would otherwise never stop. */
+const MOST_ANSWERS_FOR_THE_ABSENT = 1000;
+
+/** What has stood: unlike the journal, it has no half-made selections and nothing that was undone. */
+export type Move = { readonly seat: number } & (
+  | { readonly type: 'answer'; readonly answer: Answer; readonly timedOut?: boolean }
+  | { readonly type: 'concede' }
+  /** A line for the log, about the seat. */
+  | { readonly type: 'remark'; readonly text: Text }
+);
+
+/** Where an undo would take a seat. */
+interface Checkpoint {
+  /** How many moves to keep. */
+  readonly moves: number;
+  readonly secretsOut: number;
+}
+
+function* wholeGame({ game, arrange }: BoardSetup, board: Board): Rules<Ranking> {
+  const dealing = arrange ? arrange(board) : game.setup?.(board);
+  if (dealing) yield* dealing;
+  return yield* game.play(board);
+}
+
+export class Position {
+  readonly board: Board;
+  readonly moves: Move[] = [];
+  /** By seat, once the match is over. */
+  places: readonly number[] | undefined;
+  private readonly rules: Rules<Ranking>;
+  private open: readonly Question[] = [];
+  private readonly conceded: Seat[] = [];
+  private readonly checkpoints = new Map<number, Checkpoint>();
+
+  constructor(setup: BoardSetup, moves: readonly Move[] = []) {
+    this.board = new Board(setup);
+    this.rules = wholeGame(setup, this.board);
+    this.resume(undefined);
+    for (const move of moves) this.make(move);
+  }
+
+  questionFor(seat: number): Question | undefined {
+    return this.open.find((question) => question.seat === seat);
+  }
+
+  /** What a seat's undo would go back to, and whether the others must agree. */
+  undoFor(seat: number): (Checkpoint & { readonly needsConsent: boolean }) | undefined {
+    const checkpoint = this.checkpoints.get(seat);
+    if (!checkpoint || this.places) return undefined;
+    const needsConsent =
+      this.board.secretsOut !== checkpoint.secretsOut ||
+      this.moves
+        .slice(checkpoint.moves)
+        .some((move) => move.type === 'answer' && (move.seat !== seat || move.timedOut));
+    return { ...checkpoint, needsConsent };
+  }
+
+  /** After a throw the position is spoilt, but `moves` still leads to the one before. */
+  make(move: Move): void {
+    const { board } = this;
+    const player = board.players[move.seat];
+    board.events = [];
+    board.mover = move.seat;
+    if (move.type === 'remark') board.log(move.text, { player });
+    else if (move.type === 'concede') this.concede(player);
+    else {
+      if (move.timedOut) board.log(WORDS.timedOut, { player });
+      this.answer(move.seat, move.answer);
+    }
+    this.answerForTheAbsent();
+    this.moves.push(move);
+  }
+
+  private answer(seat: number, answer: Answer): void {
+    const question = this.questionFor(seat);
+    if (!question)
+      throw new Error('The rules went another way on the same moves. Use only "table.random" for chance.');
+    if (!question.continues) {
+      const { secretsOut } = this.board;
+      this.checkpoints.set(seat, { moves: this.moves.length, secretsOut });
+    }
+    this.resume({ question, answer });
+  }
+
+  private concede(player: Seat): void {
+    player.out = true;
+    this.conceded.unshift(player);
+    // No undo may bring back someone who has left.
+    this.checkpoints.clear();
+    this.board.log(WORDS.conceded, { player });
+    if (this.conceded.length >= this.board.players.length - 1) this.finish([]);
+  }
+
+  private answerForTheAbsent(): void {
+    for (let count = 0; this.conceded.length > 0; count++) {
+      const question = this.open.find(({ seat }) => this.board.players[seat].out);
+      if (!question) return;
+      if (count === MOST_ANSWERS_FOR_THE_ABSENT)
+        throw new Error('The rules keep prompting a player who is out.');
+      this.resume({ question, answer: defaultAnswer(question, []) });
+    }
+  }
+
+  private resume(reply: Reply | undefined): void {
+    const step = this.rules.next(reply);
+    if (step.done) this.finish(step.value);
+    else this.open = openQuestions(step.value);
+  }
+
+  private finish(ranking: Ranking): void {
+    const { players } = this.board;
+    const ranked = [ranking].flat().map((group) => [group].flat());
+    if (!ranked.flat().every((player) => player instanceof Seat)) {
+      throw new TypeError('"play" must return the winner, or a list of players from first to last.');
+    }
+    const rank = (player: Seat): number => {
+      if (player.out) return ranked.length + 1 + this.conceded.indexOf(player);
+      const index = ranked.findIndex((group) => group.includes(player));
+      return index < 0 ? ranked.length : index;
+    };
+    this.places = players.map((player) => 1 + players.filter((other) => rank(other) < rank(player)).length);
+    this.open = [];
+  }
+}

@@ -1,0 +1,57 @@
+import { type ReactNode, useState } from 'react';
+import { optionsInScope } from '../../../engine/options.ts';
+import type { ArcadeGameClass } from '../../../kinds/arcade/contract.ts';
+import { ControlsHelp } from '../../controls/ControlsHelp.tsx';
+import { KeyBindings } from '../../controls/KeyBindings.tsx';
+import { GameHelp } from '../../game/GameHelp.tsx';
+import { OptionsForm } from '../../game/OptionsForm.tsx';
+import styles from '../../room/lobby/Lobby.module.css';
+import type { Presence } from '../../room/presence.ts';
+import { MusicTracks } from '../../sound/MusicTracks.tsx';
+import { useText } from '../../text/language.tsx';
+import { LOBBY_TEXT } from '../../text/lobby.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { usePreferences } from './use-preferences.ts';
+
+/** What each player reads and sets for themselves before an arcade match. */
+export function Preparations({ Game, presence }: { Game: ArcadeGameClass; presence: Presence }): ReactNode {
+  const t = useText(LOBBY_TEXT);
+  const [rebinding, setRebinding] = useState(false);
+  const [options, setOptions] = usePreferences(Game, presence);
+  const handling = optionsInScope(Game.options, 'player');
+
+  return (
+    <div className={styles.preparations}>
+      <Panel
+        title={t('controls')}
+        aside={
+          <Button small onClick={() => setRebinding(true)}>
+            {t('rebind')}
+          </Button>
+        }
+      >
+        <ControlsHelp Game={Game} />
+      </Panel>
+      {Object.keys(handling).length > 0 && (
+        <Panel title={t('handling')}>
+          <OptionsForm spec={handling} values={options} onChange={setOptions} />
+        </Panel>
+      )}
+      <Panel title={t('music')}>
+        <MusicTracks Game={Game} />
+      </Panel>
+      {Game.help && Game.help.length > 0 && (
+        <Panel title={t('help')} className={styles.across}>
+          <GameHelp Game={Game} />
+        </Panel>
+      )}
+      {rebinding && (
+        <Dialog title={t('rebind')} onClose={() => setRebinding(false)}>
+          <KeyBindings Game={Game} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

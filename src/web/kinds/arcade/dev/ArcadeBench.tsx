@@ -1,0 +1,131 @@
+import { type ReactNode, useCallback, useMemo, useRef, useState } from 'react';
+import type { OptionsSpec } from '../../../../engine/options.ts';
+import type { Text } from '../../../../engine/text.ts';
+import type { ArcadeGameClass } from '../../../../kinds/arcade/contract.ts';
+import { ControlsHelp } from '../../../controls/ControlsHelp.tsx';
+import { BOT_LEVEL, Setup, useForm } from '../../../dev/Setup.tsx';
+import { StateTree } from '../../../dev/StateTree.tsx';
+import { Transport } from '../../../dev/Transport.tsx';
+import { Thrown } from '../../../dev/TroubleCard.tsx';
+import { useTape } from '../../../dev/use-tape.ts';
+import styles from '../../../dev/Workbench.module.css';
+import { mapTextOf, modeOf } from '../../../play/choice.ts';
+import { DEV_TEXT } from '../../../text/dev.ts';
+import { useText } from '../../../text/language.tsx';
+import { Chips } from '../../../ui/Chips.tsx';
+import { Panel } from '../../../ui/Panel.tsx';
+import { ArcadeSeat, type Seating } from './ArcadeSeat.tsx';
+import { type ArcadeWorld, beginArcade, type Tick } from './arcade-world.ts';
+import type { Screens } from './Screen.tsx';
+import { useArcadeLoop } from './use-arcade-loop.ts';
+
+const MOST_SEATS = 4;
+const USUAL_LAG_MS = 100;
+
+function choice(label: Text, choices: [string, Text][]): OptionsSpec[string] {
+  return { type: 'choice', label, default: choices[0][0], choices: Object.fromEntries(choices) };
+}
+
+function benchSpec({ modes = [], assets, bot }: ArcadeGameClass): OptionsSpec {
+  const maps = Object.keys(assets?.maps ?? {}).map((name): [string, Text] => [name, name]);
+  return {
+    seats: { type: 'number', label: DEV_TEXT.seats, min: 1, max: MOST_SEATS, default: 1 },
+    speed: { type: 'number', label: DEV_TEXT.speed, min: 25, max: 200, step: 25, default: 100, unit: '%' },
+    ...(bot && { botLevel: BOT_LEVEL }),
+    ...(modes.length > 0 && {
+      mode: choice(
+        DEV_TEXT.mode,
+        modes.map(({ id, title }) => [id, title]),
+      ),
+    }),
+    ...(maps.length > 0 && { map: choice(DEV_TEXT.map, [['', DEV_TEXT.ownMap], ...maps]) }),
+  };
+}
+
+/** An arcade game on the workbench. `broken` says why newer code than `Game` does not load. */
+export function ArcadeBench({ Game, broken }: { Game: ArcadeGameClass; broken: ReactNode }): ReactNode {
+  const t = useText(DEV_TEXT);
+  const [seed, setSeed] = useState(1);
+  const [running, setRunning] = useState(false);
+  const [inspected, setInspected] = useState(0);
+  const [changes, setChanges] = useState<Record<number, Seating>>({});
+  const [undrawn, setUndrawn] = useState<{ Game: ArcadeGameClass; error: unknown }>();
+  const [screens] = useState<Screens>(() => new Map());
+  const touchArea = useRef<HTMLDivElement>(null);
+  const bench = useForm(useMemo(() => benchSpec(Game), [Game]));
+  const options = useForm(Game.options);
+  const {
+    seats,
+    speed,
+    botLevel = 0,
+    mode,
+    map,
+  } = bench.values as Record<'seats' | 'speed' | 'botLevel', number> & { mode?: string; map?: string };
+
+  const seatings = useMemo(() => {
+    const rival = Game.bot ? 'bot' : 'idle';
+    const usual = (seat: number): Seating => ({ driver: seat === 0 ? 'you' : rival, lag: USUAL_LAG_MS });
+    return Array.from({ length: seats }, (_, seat) => changes[seat] ?? usual(seat));
+  }, [Game, seats, changes]);
+  const begin = useCallback(() => {
+    const opts = { ...modeOf(Game, { mode })?.opts, ...options.chosen };
+    const lags = seatings.map(({ lag }) => lag);
+    return beginArcade(Game, { seed, mapText: mapTextOf(Game, { map }), opts, lags, botLevel });
+  }, [Game, seed, mode, map, options.chosen, seatings, botLevel]);
+  const [tape, redraw] = useTape<Tick, ArcadeWorld>(begin, `${seed} ${seats}`);
+  const drivers = seatings.map(({ driver }) => driver);
+  const playback = { tape, running, setRunning, redraw };
+  const step = useArcadeLoop({ ...playback, Game, screens, drivers, touchArea, speed: speed / 100 });
+
+  function onDrawError(error: unknown): void {
+    setUndrawn({ Game, error });
+    setRunning(false);
+  }
+
+  function trouble(): ReactNode {
+    if (broken) return broken;
+    if (tape.failure) return <Thrown title={t('threw')} error={tape.failure.error} />;
+    return undrawn?.Game === Game && <Thrown title={t('undrawn')} error={undrawn.error} />;
+  }
+
+  const shownSeat = Math.min(inspected, seats - 1);
+  const state = tape.world?.page(shownSeat).boards[shownSeat].game;
+  return (
+    <>
+      <main className={styles.stage}>
+        <div className={styles.seats}>
+          {seatings.map((seating, seat) => (
+            <ArcadeSeat
+              key={seat}
+              {...{ Game, screens, seat, seats, seating, onDrawError }}
+              page={tape.world?.page(seat)}
+              onChange={(changed) => setChanges({ ...changes, [seat]: changed })}
+            />
+          ))}
+        </div>
+        <div ref={touchArea} />
+        {trouble()}
+      </main>
+      <Transport {...playback} unit="tick" step={() => step()} />
+      <aside className={styles.side}>
+        <Setup {...{ seed, bench, options }} onSeed={setSeed}>
+          <details>
+            <summary>{t('controls')}</summary>
+            <ControlsHelp Game={Game} solo={seats === 1} />
+          </details>
+        </Setup>
+        <Panel title={t('state')}>
+          {seats > 1 && (
+            <Chips
+              label={t('seats')}
+              choices={drivers.map((_, seat) => ({ id: `${seat}`, title: `P${seat + 1}` }))}
+              chosen={`${shownSeat}`}
+              onChoose={(id) => setInspected(Number(id))}
+            />
+          )}
+          {state && <StateTree value={state} />}
+        </Panel>
+      </aside>
+    </>
+  );
+}

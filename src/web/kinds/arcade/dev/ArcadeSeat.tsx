@@ -1,0 +1,92 @@
+import type { ReactNode } from 'react';
+import type { ArcadeGameClass } from '../../../../kinds/arcade/contract.ts';
+import { type Driver, SeatHead } from '../../../dev/SeatHead.tsx';
+import styles from '../../../dev/Workbench.module.css';
+import { OptionField } from '../../../game/OptionField.tsx';
+import { DEV_TEXT } from '../../../text/dev.ts';
+import { useText } from '../../../text/language.tsx';
+import { seatsBySlot } from '../match/slots.ts';
+import type { SeatPage } from './arcade-world.ts';
+import { Screen, type Screens } from './Screen.tsx';
+
+const LAG = {
+  type: 'number',
+  label: DEV_TEXT.lag,
+  min: 0,
+  max: 2000,
+  step: 50,
+  default: 0,
+  unit: 'ms',
+} as const;
+
+export interface Seating {
+  readonly driver: Driver;
+  /** Its round trip to the server, in milliseconds. */
+  readonly lag: number;
+}
+
+interface Props {
+  readonly Game: ArcadeGameClass;
+  readonly screens: Screens;
+  readonly seat: number;
+  readonly seats: number;
+  readonly seating: Seating;
+  readonly page: SeatPage | undefined;
+  readonly onChange: (seating: Seating) => void;
+  readonly onDrawError: (error: unknown) => void;
+}
+
+/** One player's page: their own board, and their rivals' as the news of those reaches them. */
+export function ArcadeSeat({
+  Game,
+  screens,
+  seat,
+  seats,
+  seating,
+  page,
+  onChange,
+  onDrawError,
+}: Props): ReactNode {
+  const t = useText(DEV_TEXT);
+  const name = `P${seat + 1}`;
+  const board = page?.boards[seat];
+  const drivers: Driver[] = Game.bot ? ['you', 'bot', 'idle'] : ['you', 'idle'];
+  const [, ...rivals] = seatsBySlot(seats, seat);
+  const screen = { Game, screens, page: seat, onError: onDrawError };
+  return (
+    <section className={styles.seat} aria-label={name}>
+      <SeatHead
+        name={name}
+        drivers={drivers}
+        driver={seating.driver}
+        onDriver={(driver) => onChange({ ...seating, driver })}
+      >
+        {t('score', { score: String(board?.game.score ?? 0) })}
+        {board?.place ? ` · ${t('place', { place: board.place })}` : board?.game.over && ` · ${t('over')}`}
+      </SeatHead>
+      <Screen {...screen} board={seat} className={styles.screen} />
+      {page?.divergedAt !== undefined && (
+        <p role="alert" className={styles.warning}>
+          {t('diverged', { tick: page.divergedAt })}
+        </p>
+      )}
+      {rivals.length > 0 && (
+        <>
+          <div className={styles.rivals}>
+            {rivals.map((rival) => (
+              <figure key={rival} aria-current={page?.target === rival}>
+                <Screen {...screen} board={rival} className={styles.screen} />
+                <figcaption>P{rival + 1}</figcaption>
+              </figure>
+            ))}
+          </div>
+          <OptionField
+            option={LAG}
+            value={seating.lag}
+            onChange={(lag) => onChange({ ...seating, lag: Number(lag) })}
+          />
+        </>
+      )}
+    </section>
+  );
+}

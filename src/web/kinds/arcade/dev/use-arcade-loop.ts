@@ -1,0 +1,138 @@
+import { type RefObject, useEffect, useEffectEvent, useMemo, useRef } from 'react';
+import type { Stage } from '../../../../client/draw/stage.ts';
+import { everyFrame } from '../../../../client/frames.ts';
+import { Subscriptions } from '../../../../client/input/page.ts';
+import { TickClock } from '../../../../client/tick-clock.ts';
+import { type ArcadeGameClass, sizeOf, tickRateOf } from '../../../../kinds/arcade/contract.ts';
+import { useGameInput } from '../../../controls/use-game-input.ts';
+import type { Driver } from '../../../dev/SeatHead.tsx';
+import type { Tape } from '../../../dev/tape.ts';
+import { useSound } from '../../../sound/context.tsx';
+import { useLanguage } from '../../../text/language.tsx';
+import { seatsBySlot } from '../match/slots.ts';
+import type { ArcadeWorld, Tick } from './arcade-world.ts';
+import { type Screens, screenKey } from './Screen.tsx';
+
+/** While a game runs, the figures around it are drawn this often. */
+const REDRAW_MS = 100;
+/** How long a paused picture goes on being drawn after a change, which lets the last effects finish. */
+const SETTLE_MS = 1200;
+
+interface Parts {
+  readonly Game: ArcadeGameClass;
+  readonly tape: Tape<Tick, ArcadeWorld>;
+  readonly screens: Screens;
+  readonly drivers: readonly Driver[];
+  /** Where the touch layout goes. */
+  readonly touchArea: RefObject<HTMLElement | null>;
+  /** 1 is real time. */
+  readonly speed: number;
+  readonly running: boolean;
+  readonly setRunning: (running: boolean) => void;
+  readonly redraw: () => void;
+}
+
+/** Plays, draws and sounds the tape on every frame. Gives a function that plays one tick. */
+export function useArcadeLoop(parts: Parts): () => void {
+  const { Game, tape, screens, drivers, touchArea, speed, running, setRunning, redraw } = parts;
+  const language = useLanguage();
+  const sound = useSound();
+  const input = useGameInput(Game);
+  const clock = useMemo(() => new TickClock(tickRateOf(Game) * speed), [Game, speed]);
+  /** A target that the maker has chosen since the last tick. */
+  const aim = useRef<number>(undefined);
+  const redrawnAt = useRef(0);
+  /** When the first frame since the last change was drawn. */
+  const stillSince = useRef<number>(undefined);
+  useEffect(() => {
+    stillSince.current = undefined;
+  });
+  const own = Math.max(0, drivers.indexOf('you'));
+
+  function present(world: ArcadeWorld): void {
+    const [width, height] = sizeOf(Game);
+    for (const page of drivers.keys()) {
+      const { events, effects, flashes } = world.page(page).happenings;
+      const stageOf = (seat: number): Stage | undefined => screens.get(screenKey(page, seat))?.stage;
+      if (page === own) for (const event of events) sound.play(event, Game);
+      for (const { seat, effect } of effects) stageOf(seat)?.addEffects([effect]);
+      for (const { seat, flash } of flashes) {
+        stageOf(seat)?.addEffects([{ type: 'text', x: width / 2, y: height / 2, ...flash }]);
+      }
+    }
+  }
+
+  /** What was recorded plays on until the maker presses something, which takes over from there. */
+  function step(until: number = performance.now()): void {
+    if (tape.ended) return;
+    const sampled = input.sample(until);
+    const pressed = { ...(typeof sampled === 'number' ? { mask: sampled } : sampled), target: aim.current };
+    const takesOver = drivers.includes('you') && (pressed.mask !== 0 || pressed.target !== undefined);
+    aim.current = undefined;
+    if (tape.position < tape.length && !takesOver) tape.seek(tape.position + 1);
+    else tape.record(drivers.map((driver) => (driver === 'you' ? pressed : driver === 'bot' ? 'bot' : 0)));
+    if (tape.world && !tape.failure) present(tape.world);
+  }
+
+  function draw(world: ArcadeWorld, now: number): void {
+    const keyName = (bit: number): string => input.keyName(bit, language);
+    for (const page of drivers.keys()) {
+      const { boards, target } = world.page(page);
+      const targetName = boards.length > 1 ? `P${target + 1}` : '';
+      for (const [seat, { game, blend }] of boards.entries()) {
+        const view = {
+          language,
+          keyName,
+          targetName,
+          blend: seat !== page ? blend : running ? clock.blend : 1,
+        };
+        screens.get(screenKey(page, seat))?.stage.draw(game, now, view);
+      }
+    }
+  }
+
+  const frame = useEffectEvent((now: number) => {
+    if (running) {
+      for (const time of clock.due(now)) {
+        step(time);
+        if (tape.failure) break;
+      }
+      if (tape.ended || tape.failure) setRunning(false);
+      else if (now - redrawnAt.current > REDRAW_MS) {
+        redrawnAt.current = now;
+        redraw();
+      }
+    }
+    stillSince.current ??= now;
+    if (tape.world && (running || now - stillSince.current < SETTLE_MS)) draw(tape.world, now);
+  });
+  useEffect(() => everyFrame(frame), []);
+
+  useEffect(() => {
+    if (!running) return undefined;
+    clock.stop();
+    input.begin();
+    return () => clock.stop();
+  }, [running, clock, input]);
+
+  const onTarget = useEffectEvent((slot: number | 'next') => {
+    const order = seatsBySlot(drivers.length, own);
+    const target = tape.world?.page(own).target ?? own;
+    aim.current = order[slot === 'next' ? (order.indexOf(target) + 1) % order.length : slot - 1];
+  });
+  // Going to the editor must not cost the run.
+  const onAway = useEffectEvent(() => drivers.includes('you') && setRunning(false));
+  useEffect(() => {
+    const shown = screens.get(screenKey(own, own));
+    if (!shown) return undefined;
+    const subscriptions = new Subscriptions();
+    const toGame = (x: number, y: number): number[] => shown.stage.toGame(x, y);
+    subscriptions.add(
+      input.listen({ surface: shown.surface, touchArea: touchArea.current, toGame, onTarget }),
+    );
+    subscriptions.onAway(onAway);
+    return subscriptions.stop;
+  }, [input, screens, own, touchArea]);
+
+  return step;
+}

@@ -1,0 +1,76 @@
+import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import type { GameInput } from '../../../../client/input/game-input.ts';
+import type { ArcadeMirror } from '../../../../kinds/arcade/match/mirror.ts';
+import { useText } from '../../../text/language.tsx';
+import { MATCH_TEXT } from '../../../text/match.ts';
+import { Board, Tag } from './Board.tsx';
+import styles from './MatchScreen.module.css';
+import type { Sight } from './sight.ts';
+import { seatsBySlot } from './slots.ts';
+import type { Stages } from './stages.ts';
+
+interface Props {
+  readonly match: ArcadeMirror;
+  readonly seat: number;
+  readonly stages: Stages;
+  readonly sight: Sight;
+  readonly wins: number;
+  readonly input: GameInput;
+  /** Where the touch layout goes. */
+  readonly touchArea: HTMLElement | null;
+  /** What is shown over it. */
+  readonly children: ReactNode;
+}
+
+/** The player's own board, which takes their input for as long as they are in play. */
+export function OwnBoard({ match, seat, stages, sight, wins, input, touchArea, children }: Props): ReactNode {
+  const t = useText(MATCH_TEXT);
+  const surface = useRef<HTMLSpanElement>(null);
+  const { Game } = match;
+  const playing = !sight.boards[seat].ending;
+  const targeting = Game.controls?.targets === true && sight.boards.length > 1;
+  const selected = targeting && playing && sight.target === seat;
+
+  const onTarget = useEffectEvent((slot: number | 'next') => {
+    if (slot === 'next') match.selectNext();
+    else match.select(seatsBySlot(sight.boards.length, seat)[slot - 1]);
+  });
+
+  useEffect(() => {
+    const stage = stages.get(seat);
+    if (!playing || !stage || !surface.current) return undefined;
+    return input.listen({
+      surface: surface.current,
+      touchArea,
+      toGame: (x, y) => stage.toGame(x, y),
+      onPan: (dx, dy) => stage.pan(dx, dy),
+      onZoom: (factor, x, y) => stage.zoom(factor, x, y),
+      onTarget,
+    });
+  }, [input, stages, seat, touchArea, playing]);
+
+  // Where a tap on the board plays the game, only the tag over it selects the player.
+  const tapSelects = targeting && !Game.controls?.press && Game.controls?.axes !== 'pointer';
+  const tag = <Tag slot={1} name={t('you')} selected={selected} wins={wins} />;
+  return (
+    <div className={styles.own}>
+      <div className={styles.fitted} onPointerUp={tapSelects ? () => match.select(seat) : undefined}>
+        {targeting ? (
+          <button
+            type="button"
+            className={styles.self}
+            aria-pressed={selected}
+            onClick={() => match.select(seat)}
+            onMouseDown={(event) => event.preventDefault()}
+          >
+            {tag}
+          </button>
+        ) : (
+          tag
+        )}
+        <Board ref={surface} {...{ Game, stages, seat, selected }} sight={sight.boards[seat]} />
+        {children}
+      </div>
+    </div>
+  );
+}

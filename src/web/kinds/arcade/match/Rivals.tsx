@@ -1,0 +1,96 @@
+import { memo, type ReactNode, useEffect, useRef } from 'react';
+import type { ArcadeMirror } from '../../../../kinds/arcade/match/mirror.ts';
+import { colorOf } from '../../../room/colors.ts';
+import { useText } from '../../../text/language.tsx';
+import { MATCH_TEXT } from '../../../text/match.ts';
+import { Board, type BoardProps, Tag } from './Board.tsx';
+import { CrowdWalls } from './CrowdWalls.tsx';
+import { isCrowded } from './crowd.ts';
+import styles from './Rivals.module.css';
+import type { Sight } from './sight.ts';
+import { seatsBySlot } from './slots.ts';
+import type { Stages } from './stages.ts';
+import { useTiles } from './use-tiles.ts';
+
+interface RivalProps extends BoardProps {
+  readonly match: ArcadeMirror;
+  readonly slot: number;
+  readonly wins: number;
+}
+
+const Rival = memo(function Rival({ match, slot, wins, ...board }: RivalProps): ReactNode {
+  const { seat, selected, sight } = board;
+  const { name, member } = match.setup.seats[seat];
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (selected) button.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [selected]);
+
+  const look = { className: styles.rival, title: name, style: { color: colorOf(member) } };
+  const content = (
+    <>
+      <Tag slot={slot} name={name} selected={selected} wins={wins} />
+      <Board {...board} mini onWall={isCrowded(match)} />
+    </>
+  );
+  if (match.seat === null || !match.Game.controls?.targets) return <div {...look}>{content}</div>;
+  return (
+    <button
+      ref={button}
+      type="button"
+      {...look}
+      aria-pressed={selected}
+      aria-disabled={sight.ending !== undefined}
+      onClick={() => match.select(seat)}
+      // No click comes while the other thumb is holding a button.
+      onPointerUp={() => match.select(seat)}
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      {content}
+    </button>
+  );
+});
+
+interface Props {
+  readonly match: ArcadeMirror;
+  readonly stages: Stages;
+  readonly sight: Sight;
+  /** Each seat's wins in this series. */
+  readonly wins: readonly number[];
+}
+
+/** Everyone else's board, as large as they all fit. */
+export function Rivals({ match, stages, sight, wins }: Props): ReactNode {
+  const t = useText(MATCH_TEXT);
+  const { Game } = match;
+  const rivals = seatsBySlot(sight.boards.length, match.seat)
+    .map((seat, index) => ({ seat, slot: index + 1, out: sight.boards[seat].ending ? 1 : 0 }))
+    .filter(({ seat }) => seat !== match.seat);
+  const { area, sizes, tiling } = useTiles(Game, rivals.length);
+  const { scrolls } = tiling;
+  // Where not all can be seen, those still playing come first.
+  if (scrolls) rivals.sort((a, b) => a.out - b.out);
+
+  return (
+    <section
+      ref={area}
+      className={styles.rivals}
+      style={sizes}
+      aria-label={t('rivals')}
+      tabIndex={scrolls ? 0 : undefined}
+    >
+      {isCrowded(match) && (
+        <CrowdWalls {...{ Game, tiling }} crowd={stages.crowd} seats={rivals.map(({ seat }) => seat)} />
+      )}
+      {rivals.map(({ seat, slot }) => (
+        <Rival
+          key={seat}
+          {...{ match, Game, stages, seat, slot }}
+          sight={sight.boards[seat]}
+          selected={seat === sight.target}
+          wins={wins[seat]}
+        />
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { buttonsOf, NEXT_TARGET } from '../../../../client/input/buttons.ts';
+import { STICK_TILT } from '../../../../engine/controls.ts';
+import { type ArcadeGameClass, sizeOf } from '../../../../kinds/arcade/contract.ts';
+import { useText, useTranslate } from '../../../text/language.tsx';
+import { REPLAY_TEXT } from '../../../text/replay.ts';
+import styles from './Pressed.module.css';
+import type { Projector } from './projector.ts';
+import { useFact } from './use-projector.ts';
+
+/** Where a stick or a pointer is, across and down, from 0 to 1. Undefined for a pointer that is away. */
+function spotOf(Game: ArcadeGameClass, axes: readonly number[] | undefined): number[] | undefined {
+  const share = (value: number): number => Math.max(0, Math.min(1, value));
+  if (Game.controls?.axes === 'stick')
+    return [0, 1].map((axis) => share(0.5 + (axes?.[axis] ?? 0) / STICK_TILT / 2));
+  return axes && axes[0] >= 0 ? sizeOf(Game).map((side, axis) => share((axes[axis] ?? 0) / side)) : undefined;
+}
+
+/** The game's buttons, lit while the followed player holds them. */
+export function Pressed({ projector }: { projector: Projector }): ReactNode {
+  const t = useText(REPLAY_TEXT);
+  const say = useTranslate();
+  const { mask, axes } = useFact(projector, () => projector.input);
+  const { controls = {} } = projector.Game;
+  const named = buttonsOf(controls).filter(({ bit }) => bit !== NEXT_TARGET);
+  const gestures = (['press', 'altPress', 'flick'] as const)
+    .map((gesture) => ({ bit: controls[gesture] ?? 0, label: t(gesture) }))
+    .filter(({ bit }) => bit !== 0 && !named.some((button) => button.bit === bit));
+  const spot = spotOf(projector.Game, axes);
+
+  return (
+    <ul className={styles.pressed} aria-label={t('pressed')}>
+      {controls.axes && (
+        <li className={styles[controls.axes]} aria-hidden="true">
+          {spot && <span style={{ left: `${spot[0] * 100}%`, top: `${spot[1] * 100}%` }} />}
+        </li>
+      )}
+      {[...named, ...gestures].map(({ bit, label }) => (
+        <li key={`${bit} ${say(label)}`} className={styles.button} aria-current={(mask & bit) !== 0}>
+          {say(label)}
+        </li>
+      ))}
+    </ul>
+  );
+}

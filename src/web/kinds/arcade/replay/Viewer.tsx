@@ -1,0 +1,116 @@
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { makeReplayFile } from '../../../../kinds/replay-file.ts';
+import { useGameInfo } from '../../../game/catalog.tsx';
+import type { Showing } from '../../../replay/open-replay.ts';
+import { Transport } from '../../../replay/Transport.tsx';
+import { HOME, playHref } from '../../../routes.ts';
+import { useTitle } from '../../../shell/title.ts';
+import { COMMON_TEXT } from '../../../text/common.ts';
+import { useText, useTranslate } from '../../../text/language.tsx';
+import { REPLAY_TEXT } from '../../../text/replay.ts';
+import { Button, LinkButton } from '../../../ui/Button.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { ErrorBoundary } from '../../../ui/ErrorBoundary.tsx';
+import { Loading } from '../../../ui/States.tsx';
+import { saveFile } from '../../../ui/save-file.ts';
+import { Boards } from './Boards.tsx';
+import { Caption } from './Caption.tsx';
+import { fileNameOf } from './file-name.ts';
+import { SHORTCUTS } from './keys.ts';
+import { Pressed } from './Pressed.tsx';
+import { useProjector } from './use-projector.ts';
+import styles from './Viewer.module.css';
+
+const ClipMaker = lazy(() => import('./ClipMaker.tsx'));
+
+interface Props {
+  readonly showing: Showing;
+  /** Its id on the server. A file has none. */
+  readonly id?: string;
+  /** More to do, such as opening another file. */
+  readonly children?: ReactNode;
+}
+
+function Shortcuts({ inMatch }: { inMatch: boolean }): ReactNode {
+  const t = useText(REPLAY_TEXT);
+  return (
+    <dl className={styles.keys}>
+      {SHORTCUTS.filter(({ label }) => inMatch || label !== 'keyFollow').map(
+        ({ label, keys, caps = Object.keys(keys) }) => (
+          <div key={label}>
+            <dt>{t(label)}</dt>
+            <dd>
+              {caps.map((cap) => (
+                <kbd key={cap}>{cap === 'Space' ? t('space') : cap}</kbd>
+              ))}
+            </dd>
+          </div>
+        ),
+      )}
+    </dl>
+  );
+}
+
+/** A replay, filling the window. */
+export function Viewer({ showing, id, children }: Props): ReactNode {
+  const t = useText(REPLAY_TEXT);
+  const common = useText(COMMON_TEXT);
+  const say = useTranslate();
+  const projector = useProjector(showing);
+  const [clipping, setClipping] = useState(false);
+  const { Game, replay } = projector;
+  const inMatch = replay.seats.length > 1;
+  const isOnOffer = useGameInfo(replay.game) !== undefined;
+  const title = t('title', { game: say(Game.title) });
+  useTitle(title);
+
+  function startClip(): void {
+    projector.setPlaying(false);
+    setClipping(true);
+  }
+
+  return (
+    <main className={styles.viewer}>
+      <header className={styles.bar}>
+        <LinkButton small href={HOME}>
+          {common('home')}
+        </LinkButton>
+        <h1>{title}</h1>
+      </header>
+      <Boards projector={projector} />
+      <div className={styles.side}>
+        <Caption projector={projector} />
+        <Pressed projector={projector} />
+        <div className={styles.actions}>
+          {id && !inMatch && isOnOffer && (
+            <LinkButton
+              small
+              variant="primary"
+              href={`${playHref(replay.game)}?ghost=${encodeURIComponent(id)}`}
+            >
+              {t('race')}
+            </LinkButton>
+          )}
+          <Button small onClick={startClip}>
+            {t('clip')}
+          </Button>
+          <Button small onClick={() => saveFile(`${fileNameOf(replay)}.replay.json`, makeReplayFile(replay))}>
+            {t('download')}
+          </Button>
+          {children}
+        </div>
+        <Shortcuts inMatch={inMatch} />
+      </div>
+      <Transport projector={projector} />
+      {clipping && (
+        <Dialog title={t('clip')} onClose={() => setClipping(false)}>
+          <ErrorBoundary>
+            <Suspense fallback={<Loading />}>
+              <ClipMaker projector={projector} />
+            </Suspense>
+          </ErrorBoundary>
+        </Dialog>
+      )}
+    </main>
+  );
+}

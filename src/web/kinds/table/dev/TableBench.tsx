@@ -1,0 +1,132 @@
+import { type ReactNode, useCallback, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import type { OptionsSpec } from '../../../../engine/options.ts';
+import type { TableCommand } from '../../../../kinds/table/commands.ts';
+import type { TableGame } from '../../../../kinds/table/contract.ts';
+import type { Driver } from '../../../dev/SeatHead.tsx';
+import { BOT_LEVEL, Setup, useForm } from '../../../dev/Setup.tsx';
+import { StateTree } from '../../../dev/StateTree.tsx';
+import { Transport } from '../../../dev/Transport.tsx';
+import { Thrown } from '../../../dev/TroubleCard.tsx';
+import { useTape } from '../../../dev/use-tape.ts';
+import styles from '../../../dev/Workbench.module.css';
+import { DEV_TEXT } from '../../../text/dev.ts';
+import { useText } from '../../../text/language.tsx';
+import { Chips } from '../../../ui/Chips.tsx';
+import { Panel } from '../../../ui/Panel.tsx';
+import { TableSeat } from './TableSeat.tsx';
+import { Misfit, type TableMove, TableWorld } from './table-world.ts';
+
+/** Between two moves that play themselves. */
+const PACE_MS = 700;
+const SEED_DIGITS = 32;
+
+function benchSpec({ seats: [min, max], tutorial }: TableGame): OptionsSpec {
+  return {
+    ...(max > min && { seats: { type: 'number', label: DEV_TEXT.seats, min, max, default: min } }),
+    botLevel: BOT_LEVEL,
+    spectator: { type: 'toggle', label: DEV_TEXT.spectator, default: false },
+    ...(tutorial && { guided: { type: 'toggle', label: DEV_TEXT.guided, default: false } }),
+  };
+}
+
+/** A table game on the workbench. `broken` says why newer code than `game` does not load. */
+export function TableBench({ game, broken }: { game: TableGame; broken: ReactNode }): ReactNode {
+  const t = useText(DEV_TEXT);
+  const [seed, setSeed] = useState(1);
+  const [running, setRunning] = useState(true);
+  const [inspected, setInspected] = useState('all');
+  const [drivers, setDrivers] = useState<Record<number, Driver>>({ 0: 'you' });
+  const bench = useForm(useMemo(() => benchSpec(game), [game]));
+  const options = useForm(game.options);
+  const count = Number(bench.values.seats ?? game.seats[0]);
+  const guided = bench.values.guided === true;
+
+  const begin = useCallback(() => {
+    const seats = Array.from({ length: count }, (_, seat) => ({ name: `P${seat + 1}` }));
+    // The same deal as `testTable` gives for this seed.
+    const digits = seed.toString(16).padStart(SEED_DIGITS, '0');
+    return new TableWorld(game, { seed: digits, seats, options: options.chosen, guided });
+  }, [game, seed, count, options.chosen, guided]);
+  const [tape, redraw] = useTape<TableMove, TableWorld>(begin, `${seed} ${count} ${guided}`);
+  const { world, failure } = tape;
+  const driverOf = (seat: number): Driver => drivers[seat] ?? 'bot';
+
+  /** The recorded move, or else a bot's for the first waiting seat that `isBots`. */
+  function step(isBots: (seat: number) => boolean): void {
+    const seat = tape.world?.table.waiting().find((wait) => isBots(wait.seat))?.seat;
+    if (tape.failure?.error instanceof Misfit) tape.cut();
+    if (tape.position < tape.length) tape.seek(tape.position + 1);
+    else if (seat !== undefined) tape.record({ type: 'bot', seat, level: Number(bench.values.botLevel) });
+  }
+
+  function send(seat: number, command: TableCommand): void {
+    tape.record({ ...command, seat });
+    // A click that is refused, such as the second of a double click, is no move.
+    if (tape.failure?.error instanceof Misfit) tape.cut();
+    redraw();
+  }
+
+  const tick = useEffectEvent(() => {
+    if (tape.failure) return;
+    const { position } = tape;
+    step((seat) => driverOf(seat) === 'bot');
+    if (tape.position !== position || tape.failure) redraw();
+  });
+  useEffect(() => {
+    if (!running) return undefined;
+    const timer = setInterval(tick, PACE_MS);
+    return () => clearInterval(timer);
+  }, [running]);
+
+  const seats = [...(world?.table.board.players.keys() ?? [])];
+  const shownSeat = seats.find((seat) => `${seat}` === inspected);
+  const isMisfit = failure?.error instanceof Misfit;
+  return (
+    <>
+      <main className={styles.stage}>
+        <div className={styles.tables}>
+          {world &&
+            seats.map((seat) => (
+              <TableSeat
+                key={seat}
+                view={world.table.view(seat)}
+                driver={driverOf(seat)}
+                onDriver={(driver) => setDrivers({ ...drivers, [seat]: driver })}
+                onCommand={(command) => send(seat, command)}
+              />
+            ))}
+          {world && bench.values.spectator && <TableSeat view={world.table.view('spectator')} />}
+        </div>
+        {isMisfit && (
+          <p role="alert" className={styles.warning}>
+            {t('misfit', { move: tape.position + 1 })}
+          </p>
+        )}
+        {broken || (failure && !isMisfit && <Thrown title={t('threw')} error={failure.error} />)}
+      </main>
+      <Transport
+        {...{ tape, setRunning, redraw }}
+        running={running && !tape.ended}
+        unit="move"
+        step={() => step(() => true)}
+      />
+      <aside className={styles.side}>
+        <Setup {...{ seed, bench, options }} onSeed={setSeed} />
+        <Panel title={t('state')}>
+          <Chips
+            label={t('seats')}
+            choices={[
+              { id: 'all', title: t('faceUp') },
+              ...seats.map((seat) => ({ id: `${seat}`, title: `P${seat + 1}` })),
+            ]}
+            chosen={`${shownSeat ?? 'all'}`}
+            onChoose={setInspected}
+          />
+          {world && (
+            <StateTree value={shownSeat === undefined ? world.state() : world.table.view(shownSeat)} />
+          )}
+        </Panel>
+      </aside>
+    </>
+  );
+}

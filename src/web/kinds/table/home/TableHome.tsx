@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import type { TableInfo } from '../../../../kinds/table/view.ts';
+import { GameHelp } from '../../../game/GameHelp.tsx';
+import { PublicRooms } from '../../../home/PublicRooms.tsx';
+import title from '../../../play/TitleScreen.module.css';
+import { WithFriends } from '../../../play/WithFriends.tsx';
+import { QuickMatch } from '../../../quick/QuickMatch.tsx';
+import { decksHref, HOME } from '../../../routes.ts';
+import { DECK_TEXT } from '../../../text/decks.ts';
+import { useText, useTranslate } from '../../../text/language.tsx';
+import { PLAY_TEXT } from '../../../text/play.ts';
+import { TABLE_HOME_TEXT } from '../../../text/table-home.ts';
+import { LinkButton } from '../../../ui/Button.tsx';
+import { Panel } from '../../../ui/Panel.tsx';
+import { Loaded } from '../../../ui/States.tsx';
+import { DeckChoice } from '../decks/DeckChoice.tsx';
+import { useDecks } from '../decks/use-decks.ts';
+import { useTableInfo } from '../table-info.ts';
+import { AgainstBots } from './AgainstBots.tsx';
+import { Showcase } from './Showcase.tsx';
+import styles from './TableHome.module.css';
+
+function YourDeck({ game }: { game: TableInfo }): ReactNode {
+  const t = useText(DECK_TEXT);
+  return (
+    <DeckChoice decks={useDecks(game)}>
+      <LinkButton href={decksHref(game.id)}>{t('builder')}</LinkButton>
+    </DeckChoice>
+  );
+}
+
+function Welcome({ game }: { game: TableInfo }): ReactNode {
+  const t = useText(TABLE_HOME_TEXT);
+  const playText = useText(PLAY_TEXT);
+  const say = useTranslate();
+  const withOthers = game.seats[1] > 1;
+  return (
+    <>
+      <div className={title.title}>
+        <div className={title.intro}>
+          <a className={title.back} href={HOME}>
+            {playText('allGames')}
+          </a>
+          <h1>{say(game.title)}</h1>
+          {game.hint && <p className={title.hint}>{say(game.hint)}</p>}
+          <p className={styles.note}>{t('seats', { seats: [...new Set(game.seats)].join('–') })}</p>
+          <AgainstBots game={game} />
+          {withOthers && (
+            <div className={title.actions}>
+              <QuickMatch game={game.id} />
+              <WithFriends game={game.id} />
+            </div>
+          )}
+        </div>
+        <div className={title.preview} aria-hidden>
+          <Showcase game={game} />
+        </div>
+        <div className={title.panels}>{game.decks && <YourDeck game={game} />}</div>
+      </div>
+      <PublicRooms game={game.id} />
+      {game.help.length > 0 && (
+        <Panel title={t('rules')}>
+          <GameHelp Game={game} />
+        </Panel>
+      )}
+    </>
+  );
+}
+
+/** What a table game's cabinet opens: its rules, and every way into a match. */
+export default function TableHome({ game: id }: { game: string }): ReactNode {
+  return (
+    <Loaded alone from={useTableInfo(id)}>
+      {(game) => <Welcome game={game} />}
+    </Loaded>
+  );
+}

@@ -1,0 +1,53 @@
+import { type ReactNode, useState } from 'react';
+import { phraseText } from '../../../../kinds/table/phrase.ts';
+import { CARD_TABLE_TEXT } from '../../../text/card-table.ts';
+import { useLanguage, useText } from '../../../text/language.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { Unseen } from '../../../ui/Unseen.tsx';
+import { useSitting } from './context.ts';
+import styles from './Log.module.css';
+import { Words } from './Words.tsx';
+
+/** So many lines are drawn at first, and so many more each time that earlier ones are asked for. */
+const PAGE = 40;
+const SPOKEN_LINES = 8;
+
+/** What has happened. It keeps to its end unless it is scrolled back. */
+export function Log(): ReactNode {
+  const { log } = useSitting().view;
+  const t = useText(CARD_TABLE_TEXT);
+  const [most, setMost] = useState(PAGE);
+  const first = Math.max(0, log.length - most);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+    <section className={styles.log} aria-label={t('log')} tabIndex={0}>
+      <ol>
+        {log.slice(first).map((phrase, index) => (
+          <li key={first + index}>
+            <Words phrase={phrase} />
+          </li>
+        ))}
+      </ol>
+      {log.length === 0 && <p>{t('emptyLog')}</p>}
+      {first > 0 && (
+        <Button small variant="quiet" onClick={() => setMost(most + PAGE)}>
+          {t('earlier')}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+/** Reads new lines to a screen reader, even while the log is put away. */
+export function Narrator(): ReactNode {
+  const { view } = useSitting();
+  const language = useLanguage();
+  const first = Math.max(0, view.log.length - SPOKEN_LINES);
+  return (
+    <Unseen aria-live="polite">
+      {view.log.slice(first).map((phrase, index) => (
+        <span key={first + index}>{`${phraseText(phrase, view, language)} `}</span>
+      ))}
+    </Unseen>
+  );
+}

@@ -1,0 +1,57 @@
+import type { CSSProperties, ReactNode } from 'react';
+import type { PlayerView, TableView } from '../../../../kinds/table/view.ts';
+import { CARD_TABLE_TEXT } from '../../../text/card-table.ts';
+import { useText, useTranslate } from '../../../text/language.tsx';
+import { MATCH_TEXT } from '../../../text/match.ts';
+import { classes } from '../../../ui/classes.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { Unseen } from '../../../ui/Unseen.tsx';
+import { Clock } from './Clock.tsx';
+import { useSitting } from './context.ts';
+import styles from './Plate.module.css';
+
+/** The counters of a player or of the table. */
+export function Counters({ values }: { values: TableView['counters'] }): ReactNode {
+  const specs = useSitting().view.game.counters;
+  const say = useTranslate();
+  return Object.entries(values).map(([name, value]) => {
+    const { label, symbol, color } = specs[name];
+    return (
+      <span key={name} className={classes(styles.counter, value === 0 && styles.none)} title={say(label)}>
+        {symbol && (
+          <span aria-hidden="true" style={{ color }}>
+            {symbol}
+          </span>
+        )}
+        {symbol ? <Unseen>{say(label)}</Unseen> : say(label)} <b>{value}</b>
+      </span>
+    );
+  });
+}
+
+/** Who sits in a seat, how they stand, and whether the table is waiting for them. */
+export function Plate({ player }: { player: PlayerView }): ReactNode {
+  const { view, seats } = useSitting();
+  const t = useText(CARD_TABLE_TEXT);
+  const matchText = useText(MATCH_TEXT);
+  const { seat, name, waiting, out, place } = player;
+  const { color, away, clock } = seats[seat];
+
+  return (
+    <div
+      className={classes(styles.plate, waiting && styles.waiting)}
+      style={{ '--seat': color } as CSSProperties}
+    >
+      <h2 className={styles.name}>
+        {waiting && <span aria-hidden="true">▸ </span>}
+        <bdi>{name}</bdi>
+        {waiting && <Unseen>, {t('thinking')}</Unseen>}
+      </h2>
+      {place === 1 && <Icon name="trophy" />}
+      {place !== undefined && <b>{matchText('place', { place })}</b>}
+      {(out || away) && <span className={styles.note}>{t(out ? 'out' : 'away')}</span>}
+      <Counters values={player.counters} />
+      {clock && !view.over && !out && <Clock clock={clock} name={name} mine={seat === view.seat} />}
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { cardsInView } from '../../../../kinds/table/choice.ts';
+import type { TableCommand } from '../../../../kinds/table/commands.ts';
+import type { Place, TableView } from '../../../../kinds/table/view.ts';
+import { colorOf } from '../../../room/colors.ts';
+import { CARD_TABLE_TEXT } from '../../../text/card-table.ts';
+import { useText, useTranslate } from '../../../text/language.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { classes } from '../../../ui/classes.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { type SeatExtras, type Shown, type Sitting, SittingContext } from './context.ts';
+import { Felt } from './Felt.tsx';
+import { Flourishes } from './Flourishes.tsx';
+import { catchFocus, moveFocus } from './keys.ts';
+import { Log, Narrator } from './Log.tsx';
+import { Menu } from './Menu.tsx';
+import { PromptBar } from './PromptBar.tsx';
+import { Browser, Inspector, Zoom } from './Reading.tsx';
+import styles from './Table.module.css';
+import { useClicks } from './use-clicks.ts';
+
+export interface TableProps {
+  readonly view: TableView;
+  /** Without it, the table can only be looked at. */
+  readonly send?: (command: TableCommand) => void;
+  /** By seat. */
+  readonly seats?: readonly SeatExtras[];
+  /** Plays no sounds, as when several tables share a page. */
+  readonly silent?: boolean;
+  /** Shown beside the title. */
+  readonly status?: ReactNode;
+  /** More buttons for the menu. */
+  readonly menu?: ReactNode;
+  /** More buttons for the prompt bar. */
+  readonly actions?: ReactNode;
+  /** Stands in the place of the prompt bar. */
+  readonly controls?: ReactNode;
+  /** Goes under the log. `lastLine` is the id of its last line, by which unread ones are counted. */
+  readonly chat?: { readonly panel: ReactNode; readonly lastLine: number };
+  /** Drawn over the cards, such as the results. */
+  readonly children?: ReactNode;
+}
+
+/** Any table game, from one viewer's view. It fills its parent, which must have a height. Key it by the match. */
+export function Table(props: TableProps): ReactNode {
+  const { view, send, seats, chat } = props;
+  const t = useText(CARD_TABLE_TEXT);
+  const say = useTranslate();
+  const root = useRef<HTMLElement>(null);
+  const click = useClicks(view.prompt, send);
+  const [zoomed, setZoomed] = useState<Parameters<Sitting['zoom']>[0]>();
+  const [inspected, inspect] = useState<Shown>();
+  const [browsed, browse] = useState<Place>();
+  // A small screen shows the log and the chat only when asked.
+  const lastLine = chat?.lastLine ?? 0;
+  const [drawer, setDrawer] = useState({ open: false, read: lastLine });
+  const unread = !drawer.open && lastLine > drawer.read;
+
+  // The same object through a zoom, so that moving the pointer does not draw every card again.
+  const sitting = useMemo<Sitting>(
+    () => ({
+      view,
+      seats: view.players.map(({ seat }) => ({ color: colorOf(seat), ...seats?.[seat] })),
+      click,
+      zoom: (target) => setZoomed((old) => (old?.beside === target?.beside ? old : target)),
+      inspect,
+      browse,
+    }),
+    [view, seats, click],
+  );
+  const felt = useMemo(
+    () => <Felt near={view.seat ?? 0}>{props.controls ?? <PromptBar>{props.actions}</PromptBar>}</Felt>,
+    [view.seat, props.controls, props.actions],
+  );
+
+  const promptId = view.prompt?.id;
+  useEffect(() => {
+    if (promptId !== undefined && root.current) catchFocus(root.current);
+  }, [promptId]);
+
+  function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
+    if (event.key === 'Escape') setZoomed(undefined);
+    if (event.altKey || event.metaKey || !(event.target instanceof Element)) return;
+    if (moveFocus(event.currentTarget, event.target, event.key)) event.preventDefault();
+  }
+
+  /** A card that is being read keeps up with what happens to it. */
+  const current = (card: Shown): Shown => cardsInView(view).find(({ id }) => id === card.id) ?? card;
+
+  return (
+    <SittingContext value={sitting}>
+      <div className={styles.frame}>
+        <div className={styles.table}>
+          <header className={styles.bar}>
+            <h1>{say(view.game.title)}</h1>
+            <div className={styles.status}>{props.status}</div>
+            <Menu send={send}>{props.menu}</Menu>
+            <Button
+              small
+              className={classes(styles.drawerSwitch, unread && styles.unread)}
+              aria-label={t(chat ? 'logAndChat' : 'log')}
+              aria-description={unread ? t('unread') : undefined}
+              aria-expanded={drawer.open}
+              onClick={() => setDrawer({ open: !drawer.open, read: lastLine })}
+            >
+              <Icon name={drawer.open ? 'close' : 'chat'} />
+            </Button>
+          </header>
+          <section
+            ref={root}
+            className={styles.felt}
+            aria-label={t('table')}
+            onKeyDown={onKeyDown}
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: with nothing to choose, the arrow keys start from here.
+            tabIndex={0}
+          >
+            {felt}
+            {props.children}
+            {browsed && <Browser place={browsed} onClose={() => browse(undefined)} />}
+            <Narrator />
+          </section>
+          <div className={classes(styles.side, drawer.open && styles.open)}>
+            <Log />
+            {chat && <div className={styles.chat}>{chat.panel}</div>}
+          </div>
+          <Flourishes root={root} silent={props.silent} />
+          {zoomed && !browsed && !inspected && <Zoom card={current(zoomed.card)} beside={zoomed.beside} />}
+          {inspected && <Inspector card={current(inspected)} onClose={() => inspect(undefined)} />}
+        </div>
+      </div>
+    </SittingContext>
+  );
+}

@@ -1,0 +1,116 @@
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import type { TableState } from '../../../../room/protocol.ts';
+import { Chat } from '../../../room/Chat.tsx';
+import { colorOf } from '../../../room/colors.ts';
+import { Finale } from '../../../room/Finale.tsx';
+import type { Presence } from '../../../room/presence.ts';
+import { useSound } from '../../../sound/context.tsx';
+import { CARD_TABLE_TEXT } from '../../../text/card-table.ts';
+import { useText } from '../../../text/language.tsx';
+import { MATCH_TEXT } from '../../../text/match.ts';
+import { ROOM_TEXT } from '../../../text/room.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
+import { Unseen } from '../../../ui/Unseen.tsx';
+import { LatecomersDeck } from '../lobby/LobbyDeck.tsx';
+import type { SeatExtras } from './context.ts';
+import styles from './Screen.module.css';
+import { Table } from './Table.tsx';
+
+interface Props {
+  readonly presence: Presence;
+  readonly table: TableState;
+  /** A time on the server's clock, as `performance.now()` will read then. */
+  readonly toLocal: (serverTime: number) => number;
+  /** The room's own buttons. */
+  readonly menu: ReactNode;
+  /** The player has seen enough of the results. */
+  readonly onDone: () => void;
+}
+
+function Status({ presence: { room, me }, table }: Pick<Props, 'presence' | 'table'>): ReactNode {
+  const t = useText(CARD_TABLE_TEXT);
+  const matchText = useText(MATCH_TEXT);
+  const roomText = useText(ROOM_TEXT);
+  const watchers = room.members.filter(({ id, connected }) => connected && !table.members.includes(id));
+  const spectating = table.view.seat === undefined;
+  return (
+    <>
+      <span className={styles.wide}>{roomText('room', { code: room.code })}</span>
+      {spectating && <strong className={styles.spectating}>{matchText('spectating')}</strong>}
+      {spectating && !me.watching && <span className={styles.wide}>{matchText('nextRound')}</span>}
+      {room.series && (
+        <span className={styles.wide}>{roomText('firstTo', { wins: room.settings.wins })}</span>
+      )}
+      {watchers.length > 0 && (
+        <span className={styles.watchers} title={watchers.map(({ name }) => name).join(', ')}>
+          <Icon name="eye" />
+          <span aria-hidden="true">{watchers.length}</span>
+          <Unseen>{t('watching', { count: watchers.length })}</Unseen>
+        </span>
+      )}
+    </>
+  );
+}
+
+/** A room's match of any table game, for a player or a spectator. */
+export default function TableMatch({ presence, table, toLocal, menu, onDone }: Props): ReactNode {
+  const t = useText(CARD_TABLE_TEXT);
+  const matchText = useText(MATCH_TEXT);
+  const sound = useSound();
+  const { room, isHost, send } = presence;
+  const { view, members, clocks } = table;
+  const [peeking, setPeeking] = useState(false);
+  const results = room.phase === 'results' ? room.results : undefined;
+
+  const seats = useMemo(
+    () =>
+      members.map((id, seat): SeatExtras => {
+        const member = room.members.find((other) => other.id === id);
+        const clock = clocks?.[seat];
+        return {
+          color: colorOf(id),
+          away: member && !member.connected && member.bot === undefined,
+          clock: clock?.bankFrom === undefined ? clock : { ...clock, bankFrom: toLocal(clock.bankFrom) },
+        };
+      }),
+    [members, room.members, clocks, toLocal],
+  );
+
+  useEffect(() => {
+    if (view.over) return undefined;
+    sound.startMusic();
+    return () => sound.stopMusic();
+  }, [view.over, sound]);
+
+  const isBot = (seat: number): boolean => room.members.some(({ id, bot }) => id === members[seat] && bot);
+  const canSkip = isHost && !view.over && view.players.every(({ seat, out }) => out || isBot(seat));
+
+  return (
+    <main className={styles.screen}>
+      <Table
+        view={view}
+        send={send}
+        seats={seats}
+        status={<Status presence={presence} table={table} />}
+        menu={menu}
+        chat={{ panel: <Chat presence={presence} />, lastLine: presence.chat.at(-1)?.id ?? -1 }}
+        actions={
+          <>
+            {canSkip && <Button onClick={() => send({ type: 'skip' })}>{matchText('skip')}</Button>}
+            {results && peeking && <Button onClick={() => setPeeking(false)}>{t('results')}</Button>}
+          </>
+        }
+      >
+        {results && !peeking && (
+          <div className={styles.finale}>
+            <Finale presence={presence} results={results} onDone={onDone}>
+              <Button onClick={() => setPeeking(true)}>{t('seeTable')}</Button>
+            </Finale>
+          </div>
+        )}
+      </Table>
+      {view.game.decks && view.seat === undefined && <LatecomersDeck game={view.game} presence={presence} />}
+    </main>
+  );
+}

@@ -1,0 +1,37 @@
+import { createContext, use } from 'react';
+import type { Click } from '../../../../kinds/table/choice.ts';
+import type { CardView, Place, TableView } from '../../../../kinds/table/view.ts';
+import type { SeatClock } from '../../../../room/protocol.ts';
+
+/** What is known of a seat from outside the game. */
+export interface SeatExtras {
+  readonly color?: string;
+  /** Its player has lost their connection. */
+  readonly away?: boolean;
+  /** With `bankFrom` on the clock of `performance.now()`. */
+  readonly clock?: SeatClock;
+}
+
+/** A card to be shown large: one on the table, or only a face, as the log names it. */
+export type Shown = Partial<CardView>;
+
+/** What every part of a table reads, and what it can ask for. */
+export interface Sitting {
+  readonly view: TableView;
+  readonly seats: readonly SeatExtras[];
+  /** Answers the prompt. `repeated` marks the second click of a double click. */
+  click(click: Click, repeated?: boolean): void;
+  /** Shows a card large beside an element, until it is called with nothing. */
+  zoom(target?: { readonly card: Shown; readonly beside: Element }): void;
+  /** Shows a card large until that is closed. */
+  inspect(card: Shown): void;
+  browse(place: Place): void;
+}
+
+export const SittingContext = createContext<Sitting | undefined>(undefined);
+
+export function useSitting(): Sitting {
+  const sitting = use(SittingContext);
+  if (!sitting) throw new Error('This belongs inside a <Table>.');
+  return sitting;
+}

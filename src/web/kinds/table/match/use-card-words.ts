@@ -1,0 +1,55 @@
+import type { Place } from '../../../../kinds/table/view.ts';
+import { CARD_TABLE_TEXT } from '../../../text/card-table.ts';
+import { useText, useTranslate } from '../../../text/language.tsx';
+import { CORNERS } from './card/look.ts';
+import { type Shown, useSitting } from './context.ts';
+import { zoneAt } from './places.ts';
+
+interface CardWords {
+  name(card: Shown): string;
+  /** What holds of it now, beyond its figures. */
+  state(card: Shown): string[];
+  /** All that the eye gets from it on the table, for a screen reader. */
+  label(card: Shown): string;
+  zone(place: Place): string;
+}
+
+/** Cards and zones in the player's language. */
+export function useCardWords(): CardWords {
+  const { view } = useSitting();
+  const { faces, counters } = view.game;
+  const t = useText(CARD_TABLE_TEXT);
+  const say = useTranslate();
+
+  function name({ face }: Shown): string {
+    return face === undefined ? t('faceDown') : say(faces[face].name);
+  }
+
+  function figures({ face, corners }: Shown): string[] {
+    const all = { ...(face === undefined ? undefined : faces[face].corners), ...corners };
+    return CORNERS.flatMap((corner) => {
+      const figure = all[corner];
+      return figure?.label ? `${say(figure.label)} ${figure.value}` : [];
+    });
+  }
+
+  function state(card: Shown): string[] {
+    return [
+      ...(card.badges ?? []).map(say),
+      ...Object.entries(card.counters ?? {}).map(([key, value]) => `${say(counters[key].label)} ${value}`),
+      ...(card.turned ? [t('turned')] : []),
+      ...(card.attached ? [t('attached', { names: card.attached.map(name).join(', ') })] : []),
+    ];
+  }
+
+  function zone(place: Place): string {
+    const label = say(zoneAt(view, place).spec.label);
+    return place.seat === undefined
+      ? label
+      : t('zoneOf', { zone: label, name: view.players[place.seat].name });
+  }
+
+  const label = (card: Shown): string =>
+    [name(card), ...figures(card), ...state(card), ...(card.tally ? [`#${card.tally}`] : [])].join(', ');
+  return { name, state, label, zone };
+}

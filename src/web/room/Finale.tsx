@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import type { Results } from '../../room/protocol.ts';
+import { useText } from '../text/language.tsx';
+import { MATCH_TEXT } from '../text/match.ts';
+import { Button } from '../ui/Button.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import styles from './Finale.module.css';
+import type { Presence } from './presence.ts';
+import { Standings, Verdict } from './Results.tsx';
+import { SeriesScore } from './SeriesScore.tsx';
+import { WatchReplay } from './WatchReplay.tsx';
+
+interface Props {
+  readonly presence: Presence;
+  readonly results: Results;
+  readonly tickRate?: number;
+  readonly onDone: () => void;
+  /** More buttons. */
+  readonly children?: ReactNode;
+}
+
+/** The end of a match: the winner, everyone's figures, the series so far, and what comes next. */
+export function Finale({ presence, results, tickRate, onDone, children }: Props): ReactNode {
+  const t = useText(MATCH_TEXT);
+  const { room, me, isHost, online, send } = presence;
+  const seriesGoesOn = room.series === 'running' || room.series === 'waiting';
+
+  return (
+    <div className={styles.finale}>
+      <div className={styles.card}>
+        <div className={styles.headline} role="alert">
+          <Icon name="trophy" size={45} />
+          <Verdict results={results} you={me.id} />
+        </div>
+        <Standings results={results} you={me.id} tickRate={tickRate} />
+        {seriesGoesOn && <SeriesScore presence={presence} />}
+        <div className={styles.next}>
+          {isHost && room.series !== 'running' && (
+            <Button variant="primary" disabled={!online} onClick={() => send({ type: 'start' })}>
+              {t(seriesGoesOn ? 'startNow' : 'again')}
+            </Button>
+          )}
+          {children}
+          {seriesGoesOn ? (
+            <p>{t(room.series === 'waiting' ? 'nextWaits' : 'nextSoon')}</p>
+          ) : (
+            <Button onClick={onDone}>{t('toLobby')}</Button>
+          )}
+          <WatchReplay results={results} />
+        </div>
+      </div>
+    </div>
+  );
+}

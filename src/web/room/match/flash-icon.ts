@@ -1,7 +1,0 @@
-import type { ArcadeGameClass, Flash } from '../../../engine/arcade.ts';
-import { translate } from '../../../engine/text.ts';
-
-/** What stands for a flash where its words have no room: the icon that the game's help gives to the same words. */
-export function flashIcon(Game: Pick<ArcadeGameClass, 'help'>, { text }: Flash): string | undefined {
-  return Game.help?.find(({ name }) => translate(name, 'en') === translate(text, 'en'))?.icon;
-}
