@@ -1,5 +1,7 @@
 // A room of our arcade, filled with the same links that pages use.
 import type { ArcadeGameClass } from '../src/kinds/arcade/contract.ts';
+import { loadArcadeMirror } from '../src/kinds/arcade/match/mirror.ts';
+import { loadTableMirror } from '../src/kinds/table/match/mirror.ts';
 import { RoomLink, type RoomState } from '../src/link/room-link.ts';
 import type { Command } from '../src/room/protocol.ts';
 import { HeadlessPlayer, post } from '../src/testing/headless-player.ts';
@@ -33,7 +35,7 @@ export async function newRoom(
 }
 
 export function configuration(seats: number): Command {
-  return { type: 'configure', settings: { seats: Math.max(8, seats), minutes: 60 } };
+  return { type: 'configure', settings: { seats: Math.max(8, seats), kindSettings: { minutes: 60 } } };
 }
 
 /** The links of some new players in a new room, the host's first. `Game` is the rules of an arcade game. */
@@ -46,7 +48,12 @@ export async function fillRoom(
   const { code, tokens } = await newRoom(server, game, seats);
   const links: RoomLink[] = [];
   for (const token of tokens) {
-    const link = new RoomLink({ server, code, token, loadGame: async () => Game as ArcadeGameClass });
+    const link = new RoomLink({
+      server,
+      code,
+      token,
+      loadMirror: () => (Game ? loadArcadeMirror : loadTableMirror)(async () => Game),
+    });
     await until(link, ({ room }) => room);
     if (links.length === 0) link.send(configuration(seats));
     links.push(link);

@@ -4,7 +4,7 @@ import { LEFT, RIGHT } from '../src/engine/buttons.ts';
 import { type Frame, NO_INPUT, SELF, toFrame } from '../src/engine/input.ts';
 import { SOFT_DROP, TURN_RIGHT } from '../src/games/blocks/controls.ts';
 import { GAME_IDS } from '../src/games/index.ts';
-import { type ArcadeGameClass, type Setup, tickRateOf } from '../src/kinds/arcade/contract.ts';
+import { type ArcadeGameClass, playsSolo, type Setup, tickRateOf } from '../src/kinds/arcade/contract.ts';
 import { Runner } from '../src/kinds/arcade/runner.ts';
 
 export interface RulesFigures {
@@ -105,7 +105,7 @@ const answer: RulesFigures = {
 };
 for (const id of process.argv.includes('--every-game') ? GAME_IDS : []) {
   const Game = await builtGame(id);
-  if (Game.bot && (Game.kind ?? 'arcade') === 'arcade') {
+  if (playsSolo(Game) && Game.bot) {
     answer.games[id] = ticksPerCpuSecond(Game, 1, record(Game, 1), GAME_CPU_MS);
   }
 }

@@ -1,10 +1,10 @@
 // What it takes to join a 100-seat Blocks match after ten minutes, with every seat still alive. It answers once, and ends.
 import { record, type Span, toFrame } from '../src/engine/input.ts';
 import { packInputs } from '../src/engine/packed-inputs.ts';
-import { ArcadeMirror } from '../src/kinds/arcade/match/mirror.ts';
-import type { MatchSetup, MatchUpdate } from '../src/room/protocol.ts';
+import { MatchBoards } from '../src/kinds/arcade/match/boards.ts';
+import type { MatchSetup, MatchUpdate } from '../src/kinds/arcade/match/messages.ts';
+import { decodeOpening, encodeOpening } from '../src/kinds/arcade/match/messages.ts';
 import { ServerClock } from '../src/room/server-clock.ts';
-import { decodeServerMessage, encodeServerMessage } from '../src/room/wire.ts';
 import RecordedBlocks from './blocks/games/recorded.ts';
 import { recordSeat } from './blocks/recordings.ts';
 
@@ -18,7 +18,6 @@ const SECONDS = 600;
 const TICKS = SECONDS * RecordedBlocks.tickRate;
 
 const setup: MatchSetup = {
-  round: 1,
   game: RecordedBlocks.id,
   bundle: '',
   seed: 0,
@@ -33,15 +32,14 @@ const log: Span[] = [];
 for (const input of recordSeat(setup.seed, 0, { seats: SEATS, seconds: SECONDS }))
   record(log, toFrame(input));
 const news = setup.seats.map((_, seat): MatchUpdate => ({ kind: 'inputs', seat, packed: packInputs(log) }));
-const history = encodeServerMessage({ type: 'news', news });
+const history = encodeOpening(setup, news);
 
 const began = performance.now();
-const notice = decodeServerMessage(history);
-const twin = new ArcadeMirror(RecordedBlocks, setup, null, new ServerClock(), () => {});
-if (notice.type === 'news') twin.receive(notice.news);
+const mirror = new MatchBoards(RecordedBlocks, setup, null, new ServerClock(), () => {});
+mirror.apply(decodeOpening(history).history);
 const answer: SpectatorFigures = { bytes: history.length, milliseconds: performance.now() - began };
 
-if (twin.boards.some(({ game }) => game.over || !('ticks' in game && game.ticks === TICKS))) {
+if (mirror.boards.some(({ game }) => game.over || !('ticks' in game && game.ticks === TICKS))) {
   throw new Error('A board was not played to the end of its recording.');
 }
 process.send?.({ answer }, () => process.exit());

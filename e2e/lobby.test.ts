@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
+import { decodeOpening } from '../src/kinds/arcade/match/messages.ts';
 import { PROTOCOL_VERSION } from '../src/room/protocol.ts';
 import { decodeServerMessage } from '../src/room/wire.ts';
 import {
@@ -194,7 +195,7 @@ describeArcade('a lobby', [], (open, arcade) => {
       socket.on('framereceived', ({ payload }) => {
         const bytes = Buffer.from(payload);
         const notice = bytes.includes('"maxTicks"') ? decodeServerMessage(bytes.subarray(2)) : undefined;
-        if (notice?.type === 'match') seats.push(...notice.setup.seats);
+        if (notice?.type === 'matchStart') seats.push(...decodeOpening(notice.bytes).setup.seats);
       }),
     );
     await page.goto(arcade().url);

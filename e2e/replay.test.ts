@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { afterAll, expect, it } from 'vitest';
+import { makeReplayFile } from '../src/engine/replay-file.ts';
 import { recordReplay } from '../src/kinds/arcade/fixtures/recording.ts';
-import { makeReplayFile } from '../src/kinds/replay-file.ts';
 import { loadBundle } from '../src/server/game-files.ts';
 import { post } from '../src/testing/headless-player.ts';
 import { accessibilityFaults } from './accessibility.ts';
@@ -40,9 +40,9 @@ function installCounter(version: number) {
 }
 installCounter(1);
 
-const { Game: Snake, playable } = await loadBundle(readFileSync('dist/games/snake.js', 'utf8'));
+const { Game: Snake, info } = await loadBundle(readFileSync('dist/games/snake.js', 'utf8'));
 const recordSnake = (ticks: number) => recordReplay(Snake, { ticks });
-const SNAKE = { ...recordSnake(1500).replay, bundle: playable.info.bundle };
+const SNAKE = { ...recordSnake(1500).replay, bundle: info.bundle };
 const withSeat = (change: object) => ({ ...SNAKE, seats: [{ ...SNAKE.seats[0], ...change }] });
 
 const seekBar = (page: Page) => page.getByRole('slider', { name: 'Position' });

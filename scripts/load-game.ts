@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { ArcadeGameClass } from '../src/kinds/arcade/contract.ts';
+import { type ArcadeGameClass, playsSolo } from '../src/kinds/arcade/contract.ts';
 import { bundleGame } from '../src/server/bundling.ts';
 
 /** A game, by its id or the path of its source, bundled afresh so that no build is needed. */
@@ -13,5 +13,5 @@ export async function loadGame(id: string): Promise<ArcadeGameClass> {
 /** Those of the games that are played tick by tick, rather than at a table. */
 export async function loadArcadeGames(ids: readonly string[]): Promise<ArcadeGameClass[]> {
   const games = await Promise.all(ids.map(loadGame));
-  return games.filter((Game) => (Game.kind ?? 'arcade') === 'arcade');
+  return games.filter(playsSolo);
 }

@@ -10,6 +10,7 @@ import type { RunReceipt, Ticket } from '../src/api/answers.ts';
 import { Rng } from '../src/engine/rng.ts';
 import { tickRateOf } from '../src/kinds/arcade/contract.ts';
 import { clicksInView, randomChoice } from '../src/kinds/table/choice.ts';
+import { TableMirror } from '../src/kinds/table/match/mirror.ts';
 import { loadBundle } from '../src/server/game-files.ts';
 import { createArcade } from '../src/server/index.ts';
 import { packageFile } from '../src/server/package-files.ts';
@@ -53,14 +54,18 @@ async function startMatch(game: string, host: HeadlessPlayer, guest: HeadlessPla
   return code;
 }
 
+function tableOf({ state }: HeadlessPlayer): TableMirror | undefined {
+  return state.match instanceof TableMirror ? state.match : undefined;
+}
+
 async function clickOnce(players: readonly HeadlessPlayer[], random: Rng): Promise<void> {
-  await players[0].until(() => players.some(({ state }) => state.table?.view.prompt));
+  await players[0].until(() => players.some((player) => tableOf(player)?.view.prompt));
   for (const player of players) {
-    const view = player.state.table?.view;
+    const view = tableOf(player)?.view;
     if (!view?.prompt) continue;
     const [click] = clicksInView(view.prompt, randomChoice(view, random) ?? []);
-    player.send({ ...click, prompt: view.prompt.id });
-    await player.until(({ table }) => table?.view !== view);
+    tableOf(player)?.send({ ...click, prompt: view.prompt.id });
+    await player.until(() => tableOf(player)?.view !== view);
     return;
   }
 }
@@ -79,7 +84,8 @@ async function visit(ann: HeadlessPlayer, bo: HeadlessPlayer): Promise<object> {
   const random = new Rng(1);
   for (let click = 0; click < TABLE_CLICKS; click++) await clickOnce([ann, bo], random);
   await ann.join(room);
-  const { table, chat } = await ann.until(({ table }) => table);
+  const { chat } = await ann.until(() => tableOf(ann));
+  const table = tableOf(ann);
 
   const replays = [...runs, match].map((id) => `runs/${id}`);
   const { version } = await call<{ version: number }>(ann, replays[0]);

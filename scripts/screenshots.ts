@@ -5,7 +5,9 @@ import { join } from 'node:path';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { startArcade } from '../e2e/arcade.ts';
 import { DESKTOP, executablePath, PHONE } from '../e2e/browser.ts';
-import type { ArcadeGame, Input } from '../src/kinds/arcade/contract.ts';
+import type { Input } from '../src/engine/input.ts';
+import type { ArcadeGame } from '../src/kinds/arcade/contract.ts';
+import type { ArcadeMirror } from '../src/kinds/arcade/match/mirror.ts';
 import { HeadlessPlayer } from '../src/testing/headless-player.ts';
 
 const NAMES = ['Comet', 'Mochi', 'Turbo', 'Pepper', 'Biscuit', 'Nova'];
@@ -18,8 +20,8 @@ const CLIP = ['--from', '12', '--to', '20', '--fps', '20'];
 /** Lets the game's own bot play a person's seat. */
 function handToBot(player: HeadlessPlayer): void {
   const bots = new WeakMap<ArcadeGame, (() => Input) | undefined>();
-  player.hands = (game) => {
-    if (!bots.has(game)) bots.set(game, player.state.match?.Game.bot?.(game, BOT_LEVEL));
+  player.policy.input = (game) => {
+    if (!bots.has(game)) bots.set(game, (player.state.match as ArcadeMirror).Game.bot?.(game, BOT_LEVEL));
     return bots.get(game)?.() ?? 0;
   };
 }
@@ -53,7 +55,10 @@ const players = await Promise.all(NAMES.map((name) => HeadlessPlayer.create(arca
 try {
   const [host, ...guests] = players;
   const code = await host.host();
-  host.send({ type: 'configure', settings: { minutes: 1, options: { itemChance: 8, blackoutWeight: 0 } } });
+  host.send({
+    type: 'configure',
+    settings: { kindSettings: { minutes: 1 }, options: { itemChance: 8, blackoutWeight: 0 } },
+  });
   for (const guest of guests) await guest.join(code);
   host.send({ type: 'addBot', level: BOT_LEVEL });
   guests[0].send({ type: 'chat', text: 'one more before lunch?' });

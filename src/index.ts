@@ -4,6 +4,7 @@ export { A, B, DOWN, LEFT, RIGHT, UP } from './engine/buttons.ts';
 export type { ControlsSpec } from './engine/controls.ts';
 export type { Effect, Renderer, Sprite, View } from './engine/drawing.ts';
 export { Guide, type GuideState, type GuideStep } from './engine/guide.ts';
+export type { Input } from './engine/input.ts';
 export { type Bag, bag } from './engine/items/bag.ts';
 export { type Gear, gear } from './engine/items/gear.ts';
 export { type Group, group } from './engine/items/group.ts';
@@ -18,7 +19,6 @@ export type { Text } from './engine/text.ts';
 export type {
   ArcadeGame,
   ArcadeGameClass,
-  Input,
   Letter,
   OutgoingLetter,
   Setup,

@@ -1,9 +1,11 @@
 // Our players. One room has whole pages; the rest only send their recordings, as every other design's players do.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ByteReader } from '../../src/engine/bytes.ts';
 import { COUNTDOWN_MS } from '../../src/kinds/arcade/match/match.ts';
+import { decodeOpening, readUpdates } from '../../src/kinds/arcade/match/messages.ts';
 import type { RoomLink } from '../../src/link/room-link.ts';
 import { openSocket } from '../../src/link/socket.ts';
-import type { MatchSetup, Notice } from '../../src/room/protocol.ts';
+import type { ServerMessage } from '../../src/room/protocol.ts';
 import { decodeServerMessage, encodeCommand } from '../../src/room/wire.ts';
 import { post } from '../../src/testing/headless-player.ts';
 import { configuration, fillRoom, newRoom, until } from '../arcade-room.ts';
@@ -22,23 +24,22 @@ bePlayers(async (load, url) => {
 
   /** Takes a seat with no page. Gives what sends for it, once the room has let it in. */
   async function sit(code: string, token: string, seat: number): Promise<(bytes: Uint8Array) => void> {
-    let setup: MatchSetup | undefined;
     let welcomed: (() => void) | undefined;
     const welcome = new Promise<void>((resolve) => {
       welcomed = resolve;
     });
-    const hear = (notice: Notice): void => {
-      if (notice.type === 'refused') throw new Error(notice.message);
-      if (notice.type === 'welcome') welcomed?.();
-      if (notice.type === 'match') setup = notice.setup;
-      for (const news of notice.type === 'news' ? notice.news : []) {
-        if (news.kind === 'clock' && setup) {
-          play({ seed: setup.seed, seat, start: news.start, send });
-          setup = undefined;
-          playing++;
-        }
+    const hear = (message: ServerMessage): void => {
+      if (message.type === 'refused') throw new Error(message.message);
+      if (message.type === 'welcome') welcomed?.();
+      if (message.type === 'matchStart') {
+        const { setup, history } = decodeOpening(message.bytes);
+        for (const update of history)
+          if (update.kind === 'clock') play({ seed: setup.seed, seat, start: update.start, send });
+        playing++;
+      }
+      for (const update of message.type === 'match' ? readUpdates(new ByteReader(message.bytes)) : []) {
         // A seat that was played for has left its recording.
-        if ((news.kind === 'end' || news.kind === 'epoch') && news.seat === seat) playing--;
+        if ((update.kind === 'end' || update.kind === 'epoch') && update.seat === seat) playing--;
       }
     };
     const { send } = await openSocket(url, await post(url, `api/rooms/${code}/join`, {}, token), {

@@ -1,6 +1,7 @@
 // Sends what our pages send, when they send it. Like the other designs' players, it runs no rules.
 import { record, type Span, toFrame } from '../../src/engine/input.ts';
-import { HEAD_START_MS } from '../../src/kinds/arcade/match/mirror.ts';
+import { HEAD_START_MS } from '../../src/kinds/arcade/match/boards.ts';
+import { encodeBatch } from '../../src/kinds/arcade/match/messages.ts';
 import { Timetable } from '../../src/kinds/arcade/match/timetable.ts';
 import { PING_MS } from '../../src/link/room-link.ts';
 import { encodeCommand } from '../../src/room/wire.ts';
@@ -38,7 +39,7 @@ export function sendBatches(load: Load, recordingOf: Recordings): (sender: Sende
       const from = tick;
       const inputs: Span[] = [];
       while (tick < timetable.ticksDue(now)) record(inputs, toFrame(recording[tick++], rival));
-      send(encodeCommand({ type: 'inputs', round: 1, epoch: 0, from, inputs }));
+      send(encodeCommand({ type: 'match', round: 1, bytes: encodeBatch({ epoch: 0, from, inputs }) }));
     });
   };
 }

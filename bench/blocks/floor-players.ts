@@ -1,4 +1,4 @@
-import { BEAT_MS } from '../../src/kinds/arcade/match/timetable.ts';
+import { BEAT_MS } from '../../src/room/kind.ts';
 import { bePlayers, eachRoom } from '../roles.ts';
 import { connect } from './bare-sockets.ts';
 import { sendBatches } from './batches.ts';

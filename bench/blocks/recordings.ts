@@ -1,8 +1,8 @@
 // The play that every design is loaded with.
 
 import { DOWN, LEFT, RIGHT } from '../../src/engine/buttons.ts';
+import type { Input } from '../../src/engine/input.ts';
 import { toFrame } from '../../src/engine/input.ts';
-import type { Input } from '../../src/kinds/arcade/contract.ts';
 import { Runner } from '../../src/kinds/arcade/runner.ts';
 import type { Load } from '../roles.ts';
 import RecordedBlocks, { SEEDS } from './games/recorded.ts';

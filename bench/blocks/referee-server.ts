@@ -1,9 +1,10 @@
 // The least that a server that does our job can cost: the floor, with each tick played, hashed and journalled.
 // It has no rooms, checks, letters, guards or Colyseus.
 
+import { decodeFromPage } from '../../src/kinds/arcade/match/messages.ts';
 import { Timetable } from '../../src/kinds/arcade/match/timetable.ts';
+import { defaultSettings } from '../../src/room/lobby.ts';
 import { emptyRoom } from '../../src/room/saved-room.ts';
-import { defaultSettings } from '../../src/room/settings.ts';
 import { decodePacked } from '../../src/room/wire.ts';
 import { FIRST_FENCE } from '../../src/server/store/rooms.ts';
 import { openStore } from '../../src/server/store/store.ts';
@@ -38,8 +39,9 @@ beServer(async ({ rooms, seats }) => {
   return relay((room, seat) => {
     const runner = startSeat(room, seat, seats);
     return (bytes) => {
-      const batch = decodePacked(bytes);
-      for (const span of batch?.type === 'inputs' ? batch.inputs : []) {
+      const command = decodePacked(bytes);
+      const batch = command?.type === 'match' ? decodeFromPage(command.bytes) : undefined;
+      for (const span of batch && 'inputs' in batch ? batch.inputs : []) {
         for (let tick = 0; tick < span.ticks; tick++) {
           runner.step(span);
           if (timetable.isHashed(runner.tick)) runner.hash();

@@ -1,6 +1,6 @@
 // Bare `ws` passing our bytes on at our rate.
 import type { WebSocket } from 'ws';
-import { BEAT_MS } from '../../src/kinds/arcade/match/timetable.ts';
+import { BEAT_MS } from '../../src/room/kind.ts';
 import { encodeCommand } from '../../src/room/wire.ts';
 import { listen } from './bare-sockets.ts';
 

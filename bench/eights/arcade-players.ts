@@ -1,6 +1,7 @@
 // Our Eights, played as fast as the answers come.
 import { Rng } from '../../src/engine/rng.ts';
 import { selectableCards } from '../../src/kinds/table/choice.ts';
+import type { TableMirror } from '../../src/kinds/table/match/mirror.ts';
 import { fillRoom } from '../arcade-room.ts';
 import { bePlayers, eachRoom } from '../roles.ts';
 import { MoveCount } from './move-count.ts';
@@ -19,13 +20,14 @@ bePlayers(async (load, url) => {
     for (const link of links) {
       let answered = '';
       link.subscribe(() => {
-        const { table, refusal } = link.state;
+        const { match, start, refusal } = link.state;
+        const table = match as TableMirror | undefined;
         if (refusal) throw refusal;
         const prompt = table?.view.prompt;
-        if (!table || !prompt || answered === `${table.round} ${prompt.id}`) return;
-        answered = `${table.round} ${prompt.id}`;
+        if (!table || !prompt || answered === `${start?.round} ${prompt.id}`) return;
+        answered = `${start?.round} ${prompt.id}`;
         const playable = selectableCards(table.view).filter(({ face }) => face);
-        link.send(
+        table.send(
           playable.length > 0
             ? { type: 'cardClicked', prompt: prompt.id, card: random.pick(playable).id }
             : { type: 'menuButton', prompt: prompt.id, button: random.pick(prompt.buttons).id },

@@ -47,7 +47,7 @@ describeCluster('a cluster', (cluster) => {
     await resumed(duel.ann, duel.bo, relay.ann, relay.bo);
     expect(movesOf(relay.ann)).toBe(1);
     await move(relay.bo, relay.ann);
-    duel.bo.hands = () => DOWN;
+    duel.bo.policy.input = () => DOWN;
     const { room } = await duel.ann.until((state) => state.room.results);
     expect(room.results.standings[0]).toMatchObject({ name: 'Ann', place: 1 });
     await relay.bo.join(lobby);
@@ -70,9 +70,9 @@ describeCluster('a cluster', (cluster) => {
     const { ann, bo, code } = await playing('relay', through.a, through.a, through.b);
     a.signal('SIGSTOP');
     // This waits in the sleeper's socket. It will end the match there, and try to store the result.
-    ann.send({ type: 'concede' });
+    ann.state.match.send({ type: 'concede' });
     await bo.join(code);
-    await bo.until(({ table }) => table);
+    await bo.until(({ match }) => match);
     answer(bo);
     await expect.poll(() => movesOf(bo)).toBe(2);
 
@@ -119,7 +119,7 @@ describeCluster('a cluster', (cluster) => {
     const outage = sleep(OUTAGE_MS);
     try {
       answer(relay.bo);
-      duel.bo.hands = () => DOWN;
+      duel.bo.policy.input = () => DOWN;
       for (const each of [duel.ann, relay.ann]) await each.until(({ unsaved }) => unsaved);
       expect(await post(url, 'api/players', {})).toMatchObject({
         status: 503,

@@ -41,8 +41,8 @@ export async function startLoad(url: string, random: Rng) {
     told.tables.set(ann, rounds);
     const step = () => {
       startIfIdle(ann);
-      for (const each of [ann, bo].filter(({ state }) => state.table)) {
-        const { round, view } = each.state.table;
+      for (const each of [ann, bo].filter(({ state }) => state.match)) {
+        const [{ round }, { view }] = [each.state.start, each.state.match];
         const key = `${code} ${round} ${view.counters.moves}`;
         told.moves.set(key, (told.moves.get(key) ?? new Set()).add(view.counters.trail));
         rounds.add(round);
@@ -54,8 +54,8 @@ export async function startLoad(url: string, random: Rng) {
 
   async function duel() {
     const { ann, bo } = await pair('duel', url);
-    ann.hands = () => LEFT;
-    bo.hands = () => DOWN;
+    ann.policy.input = () => LEFT;
+    bo.policy.input = () => DOWN;
     const step = () => {
       const { results } = ann.state.room;
       if (results) told.duels.set(results.replay, results.standings[0].name);

@@ -32,24 +32,24 @@ export async function pair(game: string, maker: string, annUrl = maker, boUrl = 
 /** The same, once their match is under way: a move has been made, or a point scored. */
 export async function playing(game: 'duel' | 'relay', ...urls: [string, string?, string?]) {
   const { ann, bo, code } = await pair(game, ...urls);
-  ann.hands = () => LEFT;
+  ann.policy.input = () => LEFT;
   ann.send({ type: 'start' });
   if (game === 'relay') await move(ann, bo);
   else await bo.until(({ match }) => match?.boards[0].game.score > 0);
   return { ann, bo, code };
 }
 
-export const movesOf = ({ state }: HeadlessPlayer) => state.table?.view.counters.moves ?? 0;
+export const movesOf = ({ state }: HeadlessPlayer) => state.match?.view.counters.moves ?? 0;
 
 /** Names a number in a game of Relay, if it is this player's turn. */
 export function answer(mover: HeadlessPlayer, value = 7) {
-  const prompt = mover.state.table?.view.prompt?.id;
-  if (prompt !== undefined) mover.send({ type: 'menuButton', prompt, button: 'done', value });
+  const prompt = mover.state.match?.view.prompt?.id;
+  if (prompt !== undefined) mover.state.match.send({ type: 'menuButton', prompt, button: 'done', value });
 }
 
 /** Makes a move in a game of Relay, and waits until both players have been told of it. */
 export async function move(mover: HeadlessPlayer, other: HeadlessPlayer) {
-  await mover.until(({ status, table }) => status === 'open' && table?.view.prompt);
+  await mover.until(({ status, match }) => status === 'open' && match?.view.prompt);
   const before = movesOf(mover);
   answer(mover);
   await expect.poll(() => [mover, other].map(movesOf)).toEqual([before + 1, before + 1]);
@@ -57,7 +57,7 @@ export async function move(mover: HeadlessPlayer, other: HeadlessPlayer) {
 
 /** Waits until each player has lost their connection, and has been told their match afresh on a new one. */
 export function resumed(...players: HeadlessPlayer[]) {
-  const told = ({ match, table }: HeadlessPlayer['state']) => match ?? table?.members;
+  const told = ({ match }: HeadlessPlayer['state']) => match;
   return Promise.all(
     players.map((each) => {
       const before = told(each.state);

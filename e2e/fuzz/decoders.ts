@@ -1,15 +1,24 @@
 // Each of our decoders, with valid samples and the one way in which it may refuse.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { decodeJson } from '../../src/engine/bytes.ts';
 import { SELF } from '../../src/engine/input.ts';
 import { parseSong } from '../../src/engine/music/parse.ts';
 import { SongError } from '../../src/engine/music/source.ts';
 import { packInputs, unpackInputs } from '../../src/engine/packed-inputs.ts';
+import { ReplayError } from '../../src/engine/replay-fields.ts';
 import { readLevel, readLevels } from '../../src/games/crates/levels/index.ts';
 import { duel } from '../../src/kinds/arcade/fixtures/duel.ts';
+import {
+  decodeFromPage,
+  decodeOpening,
+  encodeBatch,
+  encodeOpening,
+} from '../../src/kinds/arcade/match/messages.ts';
 import { verifyReplay } from '../../src/kinds/arcade/replay.ts';
 import { verifyRun } from '../../src/kinds/arcade/verify.ts';
-import { parseAnyReplay, ReplayError } from '../../src/kinds/replay-file.ts';
+import { parseAnyReplay } from '../../src/kinds/replay-file.ts';
+import { parseTableCommand } from '../../src/kinds/table/commands.ts';
 import { readDeck, writeDeckJson } from '../../src/kinds/table/decks/deck-list.ts';
 import { decodeCommand } from '../../src/room/commands.ts';
 import { Refusal } from '../../src/room/refusal.ts';
@@ -37,15 +46,15 @@ const INPUTS = [
   { mask: 4, target: SELF, ticks: 3 },
   { mask: 48, axes: [-300, 5], target: 2, ticks: 200 },
 ];
+const BATCH = encodeBatch({ epoch: 2, from: 300, inputs: INPUTS });
 const COMMANDS = [
-  { type: 'inputs', round: 1, epoch: 2, from: 300, inputs: INPUTS },
+  { type: 'match', round: 1, bytes: BATCH },
   { type: 'ping', sent: 12.5 },
   { type: 'chat', text: 'héllo' },
-  { type: 'deck', game: 'skirmish', deck: { imp: 3 } },
+  { type: 'bring', game: 'skirmish', loadout: { imp: 3 } },
   { type: 'configure', settings: { seats: 4, options: { level: 2 } } },
-  { type: 'menuButton', prompt: 3, button: 'done', value: 2 },
 ];
-const NEWS = [
+const UPDATES = [
   { kind: 'inputs', seat: 2, packed: packInputs(INPUTS) },
   { kind: 'hash', seat: 1, tick: 600, hash: 123_456_789 },
   { kind: 'mail', seat: 0, mail: { kind: 'letter', tick: 9, letter: { from: 1, type: 'hit', data: [2] } } },
@@ -79,16 +88,31 @@ export const DECODERS: Record<string, Decoder> = {
     decode: decodeCommand,
     refuses: (error) => error instanceof Refusal,
   },
-  notices: {
-    samples: [Buffer.from(encodeServerMessage({ type: 'news', news: NEWS }))],
+  batches: {
+    samples: [Buffer.from(BATCH)],
+    decode: decodeFromPage,
+    refuses: (error) => error instanceof RangeError,
+  },
+  moves: {
+    samples: [Buffer.from(JSON.stringify({ type: 'menuButton', prompt: 3, button: 'done', value: 2 }))],
+    decode: (bytes) => parseTableCommand(decodeJson(bytes)),
+    refuses: (error) => error instanceof SyntaxError,
+  },
+  openings: {
+    samples: [
+      Buffer.from(encodeServerMessage({ type: 'matchStart', start: {}, bytes: encodeOpening({}, UPDATES) })),
+    ],
     decode: (bytes) =>
-      decodeServerMessage(bytes).news?.map((news) => news?.packed && unpackInputs(news.packed)),
+      decodeOpening(decodeServerMessage(bytes).bytes).history.map(
+        (update) => update?.packed && unpackInputs(update.packed),
+      ),
     // Only our own server writes these, so their shapes are not checked.
     refuses: (error) => [RangeError, SyntaxError, TypeError].some((kind) => error instanceof kind),
   },
   replays: {
     samples: [
-      ...filesIn('src/engine/fixtures', /\.replay\.json$/),
+      ...filesIn('src/kinds/arcade/fixtures', /\.replay\.json$/),
+      ...filesIn('src/kinds/table/fixtures', /\.replay\.json$/),
       Buffer.from(JSON.stringify(TABLE_REPLAY)),
     ],
     decode(bytes) {

@@ -24,8 +24,8 @@ function isFolder(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 }
 
-function idOf({ playable }: LoadedGame): string {
-  return playable.info.id;
+function idOf({ info }: LoadedGame): string {
+  return info.id;
 }
 
 async function gather({ path, builtIn }: StaticSite): Promise<LoadedGame[]> {
@@ -68,9 +68,8 @@ export async function buildSite(site: StaticSite): Promise<{ built: string[]; ne
   await cp(packageFile('dist/site'), out, { recursive: true });
   for (const file of files)
     await cp(join(assets ?? '', file), join(out, 'assets', file), { recursive: true });
-  for (const { source, playable } of games)
-    await writeFile(join(out, `bundles/${playable.info.bundle}.js`), source);
-  const config = { files, games: games.map(({ playable }) => playable.info) };
+  for (const { source, info } of games) await writeFile(join(out, `bundles/${info.bundle}.js`), source);
+  const config = { files, games: games.map(({ info }) => info) };
   await writeFile(join(out, 'config.js'), `window.COINOP = ${JSON.stringify(config)};\n`);
   return { built: games.map(idOf), needServer };
 }

@@ -3,9 +3,10 @@ import { rename, rm } from 'node:fs/promises';
 import { dirname, extname } from 'node:path';
 import { type FrameSource, GIF_FPS, GIF_HEIGHT, MAX_GIF_FPS } from '../client/video/gif.ts';
 import { ReplayVideo, scaleFor } from '../client/video/replay-video.ts';
+import { messageOf } from '../engine/message-of.ts';
 import { tickRateOf } from '../kinds/arcade/contract.ts';
 import { Playback } from '../kinds/arcade/playback.ts';
-import { leadingSeat, messageOf } from '../kinds/arcade/replay.ts';
+import { leadingSeat, type Replay } from '../kinds/arcade/replay.ts';
 import { NODE_SURFACE, registerFonts } from '../server/picture.ts';
 import { writeGif, writeMp4 } from './encoders.ts';
 import { ReplayShelf } from './replay-shelf.ts';
@@ -29,13 +30,14 @@ type VideoFlags = {
 
 async function openVideo(file: string, flags: VideoFlags, isGif: boolean): Promise<ReplayVideo> {
   const shelf = new ReplayShelf(flags);
-  const opened = await shelf.open(file).finally(() => shelf.close());
-  if ('table' in opened) {
+  const { found, ...opened } = await shelf.open(file).finally(() => shelf.close());
+  const { Game, info } = found;
+  if (!Game || !info.can.includes('video')) {
     throw new Error(
-      'A table game has no video. To watch it, use "Open a replay file" on an arcade\'s home page.',
+      `A ${info.kind} game has no video. To watch it, use "Open a replay file" on an arcade's home page.`,
     );
   }
-  const { replay, Game } = opened;
+  const replay = opened.replay as Replay;
   const playback = new Playback(Game, replay);
   const rate = tickRateOf(Game);
   const { seat = leadingSeat(replay) + 1, speed, language } = flags;

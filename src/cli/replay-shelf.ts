@@ -3,17 +3,14 @@ import { existsSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import type { ArcadeGameClass } from '../kinds/arcade/contract.ts';
-import { type Replay, rulesProblem } from '../kinds/arcade/replay.ts';
 import {
-  type AnyReplay,
-  isTableReplay,
   MAX_REPLAY_BYTES,
-  parseAnyReplay,
   REPLAY_TOO_LARGE,
-} from '../kinds/replay-file.ts';
-import type { TableGame } from '../kinds/table/contract.ts';
-import type { TableReplay } from '../kinds/table/replay.ts';
+  type ReplayHeader,
+  rulesProblem,
+} from '../engine/replay-file.ts';
+import { parseAnyReplay } from '../kinds/replay-file.ts';
+import { kindIdOf } from '../room/kind.ts';
 import { type LoadedGame, loadBundle, loadGames } from '../server/game-files.ts';
 import { packageFile } from '../server/package-files.ts';
 import { type ArcadeOptions, parseSettings, type Settings } from '../server/settings.ts';
@@ -23,14 +20,11 @@ import { gatherOptions } from './configuration.ts';
 const WHERE_TO_LOOK =
   'Name the data folder of the arcade that it came from with --data, or a folder of games with --games.';
 
-/** A replay of either kind, with its rules. */
-export type OpenReplay = {
-  /** The hash of the rules that were found, which is the replay's own unless others stand in. */
-  readonly bundle: string;
-} & (
-  | { readonly replay: Replay; readonly Game: ArcadeGameClass }
-  | { readonly replay: TableReplay; readonly table: TableGame }
-);
+export interface OpenReplay {
+  readonly replay: ReplayHeader;
+  /** Its own rules, or others that stand in for them. */
+  readonly found: LoadedGame;
+}
 
 /** Adds the flags that say where rules are kept. */
 export function withShelfFlags(command: Command): Command {
@@ -40,7 +34,7 @@ export function withShelfFlags(command: Command): Command {
     .option('--config <file>', "the arcade's JSON file of settings");
 }
 
-async function readReplay(file: string): Promise<AnyReplay> {
+async function readReplay(file: string): Promise<ReplayHeader> {
   const info = await stat(file).catch((error: NodeJS.ErrnoException) => {
     throw error.code === 'ENOENT' ? new Error('There is no such file.') : error;
   });
@@ -80,15 +74,12 @@ export class ReplayShelf {
     const replay = await readReplay(file);
     const installed = await this.installed(replay.game);
     const found =
-      installed?.playable.info.bundle === replay.bundle
+      installed?.info.bundle === replay.bundle
         ? installed
         : ((await this.stored(replay.bundle)) ?? installed);
-    const problem = rulesProblem(replay, found?.Game ?? found?.table);
+    const problem = rulesProblem(replay, found?.info);
     if (problem || !found) throw new Error(`${problem} ${WHERE_TO_LOOK}`);
-    const { Game, table, playable } = found;
-    const { bundle } = playable.info;
-    if (table && isTableReplay(replay)) return { replay, table, bundle };
-    if (Game && !isTableReplay(replay)) return { replay, Game, bundle };
+    if (found.info.kind === kindIdOf(replay)) return { replay, found };
     throw new Error(`The game "${replay.game}" here is of another kind than this replay's. ${WHERE_TO_LOOK}`);
   }
 
@@ -101,7 +92,7 @@ export class ReplayShelf {
     const builtIn = packageFile(`dist/games/${id}.js`);
     if (existsSync(builtIn)) return loadBundle(await readFile(builtIn, 'utf8'));
     this.ownGames ??= gamesIn(this.settings.games);
-    return (await this.ownGames).find(({ playable }) => playable.info.id === id);
+    return (await this.ownGames).find(({ info }) => info.id === id);
   }
 
   private async stored(hash: string): Promise<LoadedGame | undefined> {

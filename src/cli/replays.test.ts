@@ -24,9 +24,9 @@ const BARS = `export default class Bars {
   render(r) { r.clear(this.color); r.rect(0, 0, this.score, 4, '#fff'); }
 }`;
 
-const { Game: Snake, playable } = await loadBundle(readFileSync('dist/games/snake.js', 'utf8'));
+const { Game: Snake, info } = await loadBundle(readFileSync('dist/games/snake.js', 'utf8'));
 const { Game: Bars } = await loadBundle(BARS);
-const snake = { ...recordReplay(Snake, { ticks: 300 }).replay, bundle: playable.info.bundle };
+const snake = { ...recordReplay(Snake, { ticks: 300 }).replay, bundle: info.bundle };
 
 /** A folder with these replays in it, and a way to run the command there. */
 function workshop(replays) {
@@ -49,7 +49,7 @@ const eights = {
   format: 1,
   kind: 'table',
   game: 'eights',
-  version: (await loadBundle(readFileSync('dist/games/eights.js', 'utf8'))).playable.info.version,
+  version: (await loadBundle(readFileSync('dist/games/eights.js', 'utf8'))).info.version,
   bundle: '',
   seed: '0'.repeat(32),
   opts: {},

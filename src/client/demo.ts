@@ -1,5 +1,5 @@
-import { toFrame } from '../engine/input.ts';
-import { type ArcadeGameClass, type Input, type Setup, tickRateOf } from '../kinds/arcade/contract.ts';
+import { type Input, toFrame } from '../engine/input.ts';
+import { type ArcadeGameClass, type Setup, tickRateOf } from '../kinds/arcade/contract.ts';
 import { Runner } from '../kinds/arcade/runner.ts';
 
 /** A game that plays itself, for show: by its bot, or with no input if it has none. */

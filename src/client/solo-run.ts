@@ -1,5 +1,5 @@
-import { record, type Span, toFrame } from '../engine/input.ts';
-import { type ArcadeGameClass, type Input, type Setup, tickRateOf } from '../kinds/arcade/contract.ts';
+import { type Input, record, type Span, toFrame } from '../engine/input.ts';
+import { type ArcadeGameClass, type Setup, tickRateOf } from '../kinds/arcade/contract.ts';
 import { Runner } from '../kinds/arcade/runner.ts';
 import { TickClock } from './tick-clock.ts';
 

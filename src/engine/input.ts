@@ -1,10 +1,14 @@
-import type { Input } from '../kinds/arcade/contract.ts';
 import { ALL_BUTTONS } from './buttons.ts';
 
 /** The target of a player who has selected nobody else. */
 export const SELF = -1;
 export const MAX_AXES = 4;
 export const MAX_AXIS_VALUE = 32_767;
+
+/** One tick's buttons, alone or with axes and a target. A room turns the target's words into a seat. */
+export type Input =
+  | number
+  | { readonly mask: number; readonly axes?: readonly number[]; readonly target?: number | 'self' | 'rival' };
 
 /** One tick's input, checked, with its target as a seat. */
 export interface Frame {

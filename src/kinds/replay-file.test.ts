@@ -3,15 +3,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { framesOf, record, SELF } from '../engine/input.ts';
 import { logProblem, toInputLog, toSpans } from '../engine/input-log.ts';
+import { ReplayError } from '../engine/replay-fields.ts';
+import { MAX_REPLAY_BYTES, makeReplayFile } from '../engine/replay-file.ts';
 import { duel } from './arcade/fixtures/duel.ts';
 import { verifyReplay } from './arcade/replay.ts';
-import {
-  MAX_REPLAY_BYTES,
-  MAX_SEAT_TICKS,
-  makeReplayFile,
-  parseAnyReplay,
-  ReplayError,
-} from './replay-file.ts';
+import { MAX_SEAT_TICKS } from './arcade/replay-check.ts';
+import { parseAnyReplay } from './replay-file.ts';
 
 const SEEDED = { seed: 4, numRuns: 200 };
 /** Never rewrite this file: whatever it holds, players hold too. */

@@ -1,7 +1,13 @@
 import { TOKEN_HEADER } from '../api/answers.ts';
-import type { ArcadeGameClass } from '../kinds/arcade/contract.ts';
+import type { OpenMirror } from '../room/kind.ts';
 import { type MirroredRoom, RoomMirror } from '../room/mirror.ts';
-import { type CloseReason, type Command, type JoinRequest, PROTOCOL_VERSION } from '../room/protocol.ts';
+import {
+  type CloseReason,
+  type Command,
+  type JoinRequest,
+  type MatchStart,
+  PROTOCOL_VERSION,
+} from '../room/protocol.ts';
 import { Refusal, type RefusalCode } from '../room/refusal.ts';
 import { decodeServerMessage, encodeCommand } from '../room/wire.ts';
 import { openSocket, type Socket } from './socket.ts';
@@ -22,7 +28,8 @@ export interface RoomLinkOptions {
   /** Who this page was before it reloaded. */
   readonly member?: number;
   readonly watch?: boolean;
-  loadGame(bundle: string): Promise<ArcadeGameClass>;
+  /** Fetches what a match's kind needs in the page. */
+  loadMirror(start: MatchStart): Promise<OpenMirror>;
 }
 
 /** Why a try at connecting failed, when another may succeed: a limit of the server's, or no good answer. */
@@ -55,7 +62,7 @@ export class RoomLink {
   state: RoomState = { status: 'connecting', chat: [] };
 
   private readonly options: RoomLinkOptions;
-  private readonly twin: RoomMirror;
+  private readonly mirror: RoomMirror;
   private readonly listeners = new Set<() => void>();
   /** Commands that await an answer, by their `ask`. */
   private readonly asked = new Map<number, (done: boolean) => void>();
@@ -66,9 +73,9 @@ export class RoomLink {
 
   constructor(options: RoomLinkOptions) {
     this.options = options;
-    this.twin = new RoomMirror({
+    this.mirror = new RoomMirror({
       send: (command) => this.send(command),
-      load: (bundle) => void this.load(bundle),
+      load: (start) => void this.load(start),
       changed: () => this.change({}),
     });
     void this.connect();
@@ -76,12 +83,12 @@ export class RoomLink {
 
   /** The last round trip, in milliseconds. */
   get roundTrip(): number | undefined {
-    return this.twin.clock.roundTrip;
+    return this.mirror.clock.roundTrip;
   }
 
   /** A time on the server's clock, as `performance.now()` will read then. */
   toLocal(serverTime: number): number {
-    return this.twin.clock.toLocal(serverTime);
+    return this.mirror.clock.toLocal(serverTime);
   }
 
   subscribe(listener: () => void): () => void {
@@ -149,16 +156,16 @@ export class RoomLink {
   }
 
   private receive(attempt: Attempt, bytes: Uint8Array): void {
-    const notice = decodeServerMessage(bytes);
+    const message = decodeServerMessage(bytes);
     attempt.askedAt = undefined;
-    this.twin.receive(notice, performance.now());
-    if ('ask' in notice && notice.ask !== undefined) {
-      this.asked.get(notice.ask)?.(notice.type === 'done');
-      this.asked.delete(notice.ask);
+    this.mirror.receive(message, performance.now());
+    if ('ask' in message && message.ask !== undefined) {
+      this.asked.get(message.ask)?.(message.type === 'done');
+      this.asked.delete(message.ask);
     }
-    if (notice.type === 'farewell') this.close(notice.reason);
-    if (notice.type === 'unsaved') this.change({ unsaved: notice.unsaved });
-    if (notice.type !== 'welcome') return;
+    if (message.type === 'closing') this.close(message.reason);
+    if (message.type === 'unsaved') this.change({ unsaved: message.unsaved });
+    if (message.type !== 'welcome') return;
     this.failures = 0;
     this.ping(attempt);
     this.change({ status: 'open', obstacle: undefined });
@@ -176,9 +183,9 @@ export class RoomLink {
     this.schedule(() => this.ping(attempt), FIRST_PINGS_MS[++attempt.pings] ?? PING_MS);
   }
 
-  private async load(bundle: string): Promise<void> {
+  private async load(start: MatchStart): Promise<void> {
     try {
-      this.twin.loaded(bundle, await this.options.loadGame(bundle));
+      this.mirror.loaded(start, await this.options.loadMirror(start));
     } catch (error) {
       // A browser remembers a module that failed to load, so only a reload can fetch it again.
       this.close(new Refusal('stale-page', `The game could not be loaded: ${(error as Error).message}`));
@@ -211,7 +218,7 @@ export class RoomLink {
   }
 
   private change(changes: Partial<RoomState>): void {
-    this.state = { ...this.state, ...this.twin.picture, ...changes };
+    this.state = { ...this.state, ...this.mirror.state, ...changes };
     for (const listener of this.listeners) listener();
   }
 }

@@ -17,7 +17,7 @@ describe('a table with no clocks', () => {
     expect([network.room.isDeserted(network.now), network.room.abandoned]).toEqual([true, false]);
     network.crash();
     network.run(300);
-    expect([view().phase, pages[0].twin.picture.table.view.prompt]).toEqual(['playing', expect.anything()]);
+    expect([view().phase, pages[0].match.state.view.prompt]).toEqual(['playing', expect.anything()]);
   });
 
   it('lets its players, but no spectator, go on without someone after five minutes', () => {
@@ -37,7 +37,7 @@ describe('a table with no clocks', () => {
 
 it('a table with clocks waits only a minute', () => {
   const { network, pages, ask, view } = lobbyOf(eights, 'Ann', 'Bo');
-  ask(pages[0], { type: 'configure', settings: { clocks: true } });
+  ask(pages[0], { type: 'configure', settings: { kindSettings: { clocks: true } } });
   network.start();
   pages[0].drop();
   network.run(MINUTE + 500);
@@ -76,7 +76,7 @@ it.each([
   [['Ann', 'Bo', 'Cy'], 'results'],
 ])("the room's time limit spares only a game with its own clocks: %j", (names, phase) => {
   const { network, pages, ask, view } = lobbyOf(Reversi, ...names);
-  ask(pages[0], { type: 'configure', settings: { minutes: 1 } });
+  ask(pages[0], { type: 'configure', settings: { kindSettings: { minutes: 1 } } });
   network.start();
   network.run(MINUTE + 5000);
   expect(view().phase).toBe(phase);

@@ -1,17 +1,96 @@
-import type { Member } from './members.ts';
+import { Allowance } from './allowance.ts';
+import type { Member, Members } from './members.ts';
+import type { Outbox } from './outbox.ts';
 import type { ChatLine } from './protocol.ts';
+import { Refusal } from './refusal.ts';
 import { parseChatLine } from './words.ts';
 
 /** How many lines a latecomer is shown. */
 const KEPT_LINES = 50;
+const LINES_PER_SECOND = 1;
+const BURST = 8;
 
-/** A room's chat with one more line, or as it was when nothing visible was typed. */
-export function withLine(
-  chat: readonly ChatLine[],
-  { id, name }: Member,
-  typed: string,
-): readonly ChatLine[] {
-  const text = parseChatLine(typed);
-  if (text === '') return chat;
-  return [...chat, { id: (chat.at(-1)?.id ?? 0) + 1, member: id, name, text }].slice(-KEPT_LINES);
+/** Mutes go by player id, so that none is shed by leaving, or by coming back under another name. */
+export interface SavedChat {
+  readonly lines: readonly ChatLine[];
+  /** Those whom the host has silenced for everyone. */
+  readonly muted: readonly string[];
+  /** Whom each player has muted for themselves. */
+  readonly ignored: Readonly<Record<string, readonly string[]>>;
+}
+
+/** A list with or without one player. */
+function toggled(players: readonly string[], { player }: Member, listed: boolean): string[] {
+  const others = players.filter((other) => other !== player);
+  return listed && player ? [...others, player] : others;
+}
+
+export class Chat {
+  saved: SavedChat;
+
+  private readonly members: Members;
+  private readonly outbox: Outbox;
+  private readonly allowances = new WeakMap<Member, Allowance>();
+
+  constructor(saved: SavedChat, members: Members, outbox: Outbox) {
+    this.saved = saved;
+    this.members = members;
+    this.outbox = outbox;
+  }
+
+  isMuted({ player = '' }: Member): boolean {
+    return this.saved.muted.includes(player);
+  }
+
+  say(member: Member, typed: string, now: number): void {
+    const allowance = this.allowances.get(member) ?? new Allowance(LINES_PER_SECOND, BURST, now);
+    this.allowances.set(member, allowance);
+    if (!allowance.take(now)) {
+      throw new Refusal('too-many', `Chat takes about ${LINES_PER_SECOND} line a second from each person.`);
+    }
+    if (this.isMuted(member)) throw new Refusal('muted', 'The host has muted you.');
+    const text = parseChatLine(typed);
+    if (text === '') return;
+    const { lines } = this.saved;
+    const line = { id: (lines.at(-1)?.id ?? 0) + 1, member: member.id, name: member.name, text };
+    this.change({ lines: [...lines, line].slice(-KEPT_LINES) });
+    this.outbox.tell('all', { type: 'chat', line });
+  }
+
+  mute(member: Member, muted: boolean): void {
+    this.change({ muted: toggled(this.saved.muted, member, muted) });
+    this.outbox.noteChange();
+  }
+
+  ignore({ player = '' }: Member, other: Member, on: boolean): void {
+    const { ignored } = this.saved;
+    this.change({ ignored: { ...ignored, [player]: toggled(ignored[player] ?? [], other, on) } });
+    this.tellIgnored(player);
+  }
+
+  /** Tells a player, and those who have muted them, which members they have muted. */
+  tellIgnored(about: string = ''): void {
+    for (const { id, player = '' } of this.members.people) {
+      const ignored = this.saved.ignored[player];
+      if (!ignored || (player !== about && !ignored.includes(about))) continue;
+      const members = this.members.known.filter((other) => ignored.includes(other.player ?? ''));
+      this.outbox.tell(id, { type: 'ignored', members: members.map((other) => other.id) });
+    }
+  }
+
+  /** Takes back one player's lines, and any whose writer is forgotten, since those could never be taken back later. */
+  withdraw(player?: string): void {
+    const writers = new Set(
+      this.members.known.flatMap((member) => (member.player === player ? [] : member.id)),
+    );
+    const lines = this.saved.lines.filter(({ member }) => writers.has(member));
+    if (lines.length === this.saved.lines.length) return;
+    this.change({ lines });
+    this.outbox.tell('all', { type: 'chatLog', chat: lines });
+  }
+
+  private change(changes: Partial<SavedChat>): void {
+    this.saved = { ...this.saved, ...changes };
+    this.outbox.changed = true;
+  }
 }

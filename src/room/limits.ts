@@ -10,6 +10,4 @@ export const LIMITS = {
   spectators: 200,
   /** The most wins that a series can be played to. */
   wins: 15,
-  /** The longest time limit of a match. */
-  minutes: 60,
 } as const;

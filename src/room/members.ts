@@ -1,5 +1,5 @@
+import type { Json } from '../engine/json.ts';
 import type { Options } from '../engine/options.ts';
-import type { Deck } from '../kinds/table/contract.ts';
 import { LIMITS } from './limits.ts';
 import { distinctName, isNameOf } from './namesakes.ts';
 import type { JoinRequest } from './protocol.ts';
@@ -11,6 +11,8 @@ export const GONE_MS = 60_000;
 const AWAY_MS = 10_000;
 /** As many as a full room has. */
 const KEPT_FORMER = LIMITS.seats + LIMITS.spectators;
+
+export type Departure = 'left' | 'kicked' | 'vanished';
 
 /** Who is asking, as the server knows from their secret token. */
 export interface Visitor {
@@ -30,7 +32,8 @@ export interface Member {
   seriesWins: number;
   /** Their own options for the room's game. */
   opts: Options;
-  deck?: Deck | string;
+  /** What they bring to it, such as a deck. */
+  loadout?: Json;
   /** When they were last connected, while they are not. */
   goneSince?: number;
 }
@@ -45,6 +48,8 @@ export interface SavedMembers {
   readonly list: readonly Member[];
   readonly former: readonly FormerMember[];
   readonly nextId: number;
+  /** Ids of players who may not come back. */
+  readonly kicked: readonly string[];
 }
 
 /** Who is in a room, the most senior first, and who has been. */
@@ -53,12 +58,14 @@ export class Members {
   former: FormerMember[];
 
   private nextId: number;
+  private readonly kicked: string[];
 
   /** Nobody is connected to a room that has just been opened, so everyone's absence starts now. */
   constructor(saved: SavedMembers, now: number) {
     this.list = saved.list.map((member) => ({ ...member, goneSince: member.player ? now : undefined }));
     this.former = saved.former.map((member) => ({ ...member }));
     this.nextId = saved.nextId;
+    this.kicked = [...saved.kicked];
   }
 
   get people(): Member[] {
@@ -76,7 +83,7 @@ export class Members {
   }
 
   save(): SavedMembers {
-    return { list: this.list, former: this.former, nextId: this.nextId };
+    return { list: this.list, former: this.former, nextId: this.nextId, kicked: this.kicked };
   }
 
   find(id: number): Member | undefined {
@@ -101,6 +108,8 @@ export class Members {
 
   /** Gives a player the member that they are or were, or makes them a new one. */
   admit(visitor: Visitor, request: JoinRequest, seats: number, now: number): Member {
+    if (this.kicked.includes(visitor.id))
+      throw new Refusal('kicked', 'The host has removed you from this room.');
     const own = this.list.filter((member) => member.player === visitor.id);
     // Another tab is the same person, unless it comes under a new name while the first is still connected.
     const present = likeliest(own, visitor, request) ?? own.find(({ goneSince }) => goneSince !== undefined);
@@ -126,10 +135,12 @@ export class Members {
     member.watching = watching;
   }
 
-  remove(member: Member, vanished: boolean = false): void {
+  remove(member: Member, how: Departure = 'left'): void {
     this.list = this.list.filter((other) => other !== member);
     const { id, player, name, wins, seriesWins } = member;
     if (!player) return;
+    if (how === 'kicked') this.kicked.push(player);
+    const vanished = how === 'vanished';
     this.former = [...this.former, { id, player, name, wins, seriesWins, vanished }].slice(-KEPT_FORMER);
   }
 

@@ -1,5 +1,6 @@
-import type { FinishedMatch } from './kind.ts';
-import type { Notice } from './protocol.ts';
+import type { ReplayHeader } from '../engine/replay-file.ts';
+import type { MatchReport } from './kind.ts';
+import type { ServerMessage, Standing } from './protocol.ts';
 import { encodeServerMessage } from './wire.ts';
 
 export interface Delivery {
@@ -12,10 +13,13 @@ export interface Delivery {
   readonly prompt: boolean;
 }
 
-/** Something for the host's log and metrics. */
-export interface Report {
-  readonly kind: 'rules-threw' | 'diverged' | 'stalled';
-  readonly details: object;
+/** A match as it is kept for good. */
+export interface FinishedMatch {
+  readonly id: string;
+  readonly game: string;
+  readonly standings: readonly Standing[];
+  readonly players: readonly (string | null)[];
+  readonly replay: ReplayHeader;
 }
 
 /** Everything that a room wants done in the world. Whoever runs the room empties it after each call. */
@@ -25,11 +29,13 @@ export class Outbox {
   readonly deliveries: Delivery[] = [];
   /** New entries of the running match's journal. */
   readonly journal: Uint8Array[] = [];
-  readonly reports: Report[] = [];
+  readonly reports: MatchReport[] = [];
   /** Matches for the store to keep. They stay here until it has them. */
   readonly finished: FinishedMatch[] = [];
   /** The room's saved state is out of date. */
   changed = false;
+  /** The view that everyone has is out of date. */
+  viewIsStale = true;
   /** These deliveries tell of something that must not be lost, so they wait until the store has it. */
   durable = false;
 
@@ -38,16 +44,20 @@ export class Outbox {
     return waiting === 0 && !this.changed && !this.durable;
   }
 
-  /** Returns the bytes, which are made once however many get them. */
-  tell(whom: number | readonly number[] | 'all', notice: Notice): Uint8Array {
-    const bytes = encodeServerMessage(notice);
-    const to = whom === 'all' ? [...this.audience] : typeof whom === 'number' ? [whom] : whom;
+  /** Notes a change that is both shown and saved. Many in one beat cost one view. */
+  noteChange(): void {
+    this.viewIsStale = true;
+    this.changed = true;
+  }
+
+  /** The bytes are made once, however many get them. */
+  tell(whom: number | readonly number[] | 'all', message: ServerMessage): void {
+    const { type } = message;
     this.deliveries.push({
-      to,
-      bytes,
-      last: notice.type === 'farewell',
-      prompt: notice.type === 'pong',
+      to: whom === 'all' ? [...this.audience] : typeof whom === 'number' ? [whom] : whom,
+      bytes: encodeServerMessage(message),
+      last: type === 'closing',
+      prompt: type === 'pong' || type === 'refused',
     });
-    return bytes;
   }
 }

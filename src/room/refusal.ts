@@ -60,3 +60,12 @@ export class Refusal extends Error {
     this.text = text;
   }
 }
+
+/** Runs a decoder on what a page has sent, and turns whatever it throws into a `Refusal`. */
+export function readOrRefuse<Message>(read: () => Message): Message {
+  try {
+    return read();
+  } catch (error) {
+    throw new Refusal('bad-message', `That message cannot be read: ${(error as Error).message}.`);
+  }
+}

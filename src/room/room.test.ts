@@ -27,7 +27,7 @@ describe('the host', () => {
     const [bo, cy] = [network.join('Bo'), network.join('Cy')];
     ask(pages[0], { type: 'leave' });
     expect(view(cy).host).toBe(bo.member);
-    expect(pages[0].twin.picture.farewell).toBe('left');
+    expect(pages[0].mirror.state.closedFor).toBe('left');
   });
 
   it('stays through a reload, is stood in for when away, and returns', () => {
@@ -57,9 +57,11 @@ describe('the host', () => {
     expect(configure({ options: { speed: 4 } })).toBe('bad-option');
     expect(configure({ options: { grip: true } })).toBe('bad-option');
     expect(configure({ options: { seat: 1 } })).toBe('bad-option');
+    for (const kindSettings of [{ minutes: 61 }, { minutes: 0 }, { clocks: true }])
+      expect(configure({ kindSettings })).toBe('bad-option');
     expect(configure({ seats: 1 })).toBe('too-many-players');
     expect(configure({ seats: 101 })).toBe('bad-message');
-    expect(configure({ options: { speed: 3 }, minutes: 2 })).toBeUndefined();
+    expect(configure({ options: { speed: 3 }, kindSettings: { minutes: 2 } })).toBeUndefined();
     expect(ask(pages[1], { type: 'prefer', game: 'duel', opts: { speed: 2 } })).toBe('bad-option');
     ask(pages[1], { type: 'prefer', game: 'duel', opts: { grip: true } });
     network.start();
@@ -193,8 +195,8 @@ describe('chat', () => {
     expect(ask(pages[1], { type: 'chat', text: 'again' })).toBe('muted');
     const late = network.join('Cy');
     network.run(300);
-    for (const { twin } of [pages[0], late]) {
-      expect(twin.picture.chat).toEqual([{ id: 1, member: 2, name: 'Bo', text: '<b>hi</b>' }]);
+    for (const { mirror } of [pages[0], late]) {
+      expect(mirror.state.chat).toEqual([{ id: 1, member: 2, name: 'Bo', text: '<b>hi</b>' }]);
     }
   });
 });
@@ -219,9 +221,9 @@ describe('a mute', () => {
     pages[0].reload();
     const [back] = [network.join('Bo'), network.join('Bob', { player: 'Bo' })];
     network.run(300);
-    expect([pages[0].twin.picture.ignored, back.twin.picture.ignored]).toEqual([[2, 3], undefined]);
+    expect([pages[0].mirror.state.ignored, back.mirror.state.ignored]).toEqual([[2, 3], undefined]);
     ask(pages[0], { type: 'ignore', member: 3, ignored: false });
-    expect(pages[0].twin.picture.ignored).toEqual([]);
+    expect(pages[0].mirror.state.ignored).toEqual([]);
   });
 });
 
@@ -240,7 +242,7 @@ describe('namesakes', () => {
         .results.standings.map(({ name }) => name)
         .sort(),
     ).toEqual(shown.toSorted());
-    expect(second.twin.picture.chat).toMatchObject([{ name: 'SAM (2)' }]);
+    expect(second.mirror.state.chat).toMatchObject([{ name: 'SAM (2)' }]);
     expect(network.room.admit({ id: 'another', name: 'SAM' }, {}, network.now)).toBe(second.member);
   });
 });
@@ -258,4 +260,12 @@ describe('a double click', () => {
     expect(network.refusals).toEqual([]);
     expect([network.room.save().rounds, network.room.playing]).toEqual([1, undefined]);
   });
+});
+
+it("hands a match only the bytes that were meant for it, and refuses none that cross a match's end", () => {
+  const { network, pages, ask } = lobby('Ann');
+  const nonsense = (round) => ask(pages[0], { type: 'match', round, bytes: Uint8Array.of(0, 0) });
+  expect(nonsense(0)).toBeUndefined();
+  network.start();
+  expect([nonsense(0), nonsense(1), nonsense(2)]).toEqual([undefined, 'bad-message', undefined]);
 });

@@ -68,11 +68,11 @@ describe('a series', () => {
   });
 
   it('ends as soon as anyone has the wins, even when two reach them together', () => {
-    const { network, pages, view } = series('Ann', 'Bo', 'Cy');
+    const { network, view } = series('Ann', 'Bo', 'Cy');
     for (const _ of [1, 2]) {
       network.run(5500);
       const match = network.room.playing;
-      match.standings = () => [1, 1, 3].map((place, seat) => ({ seat, member: pages[seat].member, place }));
+      match.host.results = () => [1, 1, 3].map((place) => ({ place }));
       network.run(300);
     }
     expect([view().results.champions, view().series]).toEqual([[1, 2], undefined]);

@@ -19,6 +19,11 @@ export class Series {
     this.state = state;
   }
 
+  /** Whether its next match will start by itself. */
+  get goesOn(): boolean {
+    return this.state === 'running' || this.state === 'waiting';
+  }
+
   /** A match goes on with the series if two of those who played the last are in it. Otherwise it begins a new one. */
   beginMatch(players: readonly number[], last: Results | undefined, winsNeeded: number): void {
     const staying = last?.standings.filter(({ member }) => players.includes(member)) ?? [];
@@ -42,7 +47,7 @@ export class Series {
 
   /** Between two matches: it waits for a player who is away, and pauses when too few are left to play. */
   review(last: Results | undefined, [fewest, most]: readonly [number, number], now: number): void {
-    if (!this.state || this.state === 'paused') return;
+    if (!this.goesOn) return;
     const { seated } = this.members;
     const ready = this.members.ready(now);
     const isAwaited = last?.standings.some(({ member }) =>

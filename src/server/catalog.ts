@@ -30,7 +30,7 @@ export class Catalog {
       for (const problem of problems) log.error(problem);
       if (games.length + problems.length === 0) log.warn(`There is no game in ${folder}.`);
     }
-    const kept = [...catalog.games.values()].map(({ source, playable: { info } }) => {
+    const kept = [...catalog.games.values()].map(({ source, info }) => {
       return { hash: info.bundle, game: info.id, version: info.version, source };
     });
     await bundles.keep(kept, now);
@@ -38,7 +38,7 @@ export class Catalog {
   }
 
   list(): GameInfo[] {
-    return [...this.games.values()].map(({ playable }) => playable.info);
+    return [...this.games.values()].map(({ info }) => info);
   }
 
   has(id: string): boolean {
@@ -68,10 +68,10 @@ export class Catalog {
   }
 
   private current(hash: string): LoadedGame | undefined {
-    return [...this.games.values()].find(({ playable }) => playable.info.bundle === hash);
+    return [...this.games.values()].find(({ info }) => info.bundle === hash);
   }
 
   private add(game: LoadedGame): void {
-    this.games.set(game.playable.info.id, game);
+    this.games.set(game.info.id, game);
   }
 }

@@ -63,7 +63,7 @@ it('names each game that fails with its reason, and loads the rest', async () =>
     'i-part.js': "import './i.js';",
   });
   const { games, problems } = await loadGames(folder, ['snake']);
-  expect(games.map(({ playable }) => playable.info.id)).toEqual(['a', 'h']);
+  expect(games.map(({ info }) => info.id)).toEqual(['a', 'h']);
   expect(problems).toEqual(
     [
       /b\.js is left out: .*a\.js already has the id "a"/,

@@ -3,11 +3,9 @@ import { createHash } from 'node:crypto';
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import type { ArcadeGameClass } from '../kinds/arcade/contract.ts';
-import { arcadePlayable } from '../kinds/arcade/match/host.ts';
-import type { TableGame } from '../kinds/table/contract.ts';
-import { tablePlayable } from '../kinds/table/match/host.ts';
-import type { RoomGame } from '../room/kind.ts';
+import { type ArcadeGameClass, playsSolo } from '../kinds/arcade/contract.ts';
+import { KINDS } from '../kinds/index.ts';
+import { kindIdOf, type RoomGame } from '../room/kind.ts';
 import { packageFile } from './package-files.ts';
 
 const HASH_LENGTH = 20;
@@ -19,13 +17,12 @@ const SOURCE_FOLDERS = ['src', 'games'];
 const NO_GAME_FOLDER = /^([._].*|node_modules|dist|tests?|coverage)$/;
 
 /** A bundle that has been loaded. */
-export interface LoadedGame {
+export interface LoadedGame extends RoomGame {
   readonly source: string;
-  readonly playable: RoomGame;
-  /** Its default export, for an arcade game. */
+  /** Its default export. */
+  readonly rules: unknown;
+  /** The same, for a game that can be played solo. */
   readonly Game?: ArcadeGameClass;
-  /** Its default export, for a table game. */
-  readonly table?: TableGame;
 }
 
 /** The name of a bundle. */
@@ -38,18 +35,14 @@ export async function loadBundle(source: string): Promise<LoadedGame> {
   const hash = bundleHash(source);
   // The name keeps the whole source out of stack traces.
   const named = Buffer.from(`${source}\n//# sourceURL=bundles/${hash}.js`).toString('base64');
-  const { default: Game } = await import(/* @vite-ignore */ `data:text/javascript;base64,${named}`);
-  if (!Game) throw new Error('it has no default export');
-  const kind: unknown = Game.kind ?? 'arcade';
-  if (kind !== 'arcade' && kind !== 'table')
-    throw new Error(`this version of Coinop cannot run games of the kind "${kind}"`);
-  if (typeof Game.id !== 'string' || !GAME_ID.test(Game.id)) {
+  const { default: rules } = await import(/* @vite-ignore */ `data:text/javascript;base64,${named}`);
+  if (!rules) throw new Error('it has no default export');
+  const kind = KINDS.get(kindIdOf(rules));
+  if (!kind) throw new Error(`this version of Coinop cannot run games of the kind "${rules.kind}"`);
+  if (typeof rules.id !== 'string' || !GAME_ID.test(rules.id)) {
     throw new Error('its id must be up to 32 lower-case letters, digits and dashes');
   }
-  if (kind === 'table') return { source, table: Game, playable: tablePlayable(Game, hash) };
-  if (typeof Game !== 'function') throw new Error('its default export is not a class');
-  if (!Game.title) throw new Error('it has no title');
-  return { source, Game, playable: arcadePlayable(Game, hash) };
+  return { ...kind.load(rules, hash), source, rules, Game: playsSolo(rules) ? rules : undefined };
 }
 
 /** The bundles that the build made, in the order of the hall. */
@@ -130,7 +123,7 @@ export async function loadGames(
   for (const entry of await gameEntries(path)) {
     try {
       const game = await loadEntry(entry);
-      const { id } = game.playable.info;
+      const { id } = game.info;
       if (owners.has(id)) throw new Error(`${owners.get(id)} already has the id "${id}"`);
       owners.set(id, entry);
       games.push(game);

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
+import { encodeDivergence } from '../kinds/arcade/match/messages.ts';
 import { encodeCommand } from '../room/wire.ts';
 import { metric, metricsText, openArcade } from './fixtures/arcade.ts';
 import { bareSocket, reserveSeat } from './fixtures/bare-socket.ts';
@@ -16,7 +17,8 @@ it('counts rooms, players, forced stalls and divergences, under the names that t
   const read = (...names) => Promise.all(names.map((name) => metric(arcade, `coinop_${name}`)));
   expect(await read('rooms', 'players', 'forced_stalls_total', 'divergences_total')).toEqual([1, 1, 0, 0]);
   send(encodeCommand({ type: 'start' }));
-  for (const tick of [1, 2]) send(encodeCommand({ type: 'diverged', seat: 0, tick, again: true }));
+  for (const tick of [1, 2])
+    send(encodeCommand({ type: 'match', round: 1, bytes: encodeDivergence({ seat: 0, tick, again: true }) }));
   // Ann sends no input.
   await expect.poll(() => metric(arcade, 'coinop_forced_stalls_total')).toBeGreaterThan(0);
   const [divergences, samples] = await read('divergences_total', 'event_loop_delay_seconds_count');

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
-import type { Report } from '../room/outbox.ts';
+import type { MatchReport } from '../room/kind.ts';
 
 /** Coarse, so that an idle process stays idle. It is no multiple of the beat, or it would always meet one. */
 const SAMPLE_MS = 237;
@@ -21,7 +21,7 @@ export class Metrics {
   readonly registry = new Registry();
 
   private readonly log: Logger;
-  private readonly reports: Record<Report['kind'], Counter>;
+  private readonly reports: Record<MatchReport['kind'], Counter>;
   private readonly drops: Counter;
   private readonly sampler: NodeJS.Timeout;
 
@@ -46,7 +46,7 @@ export class Metrics {
   }
 
   /** Counts what a room reports, and logs it if it is a fault. A stall is only someone's network. */
-  report({ kind, details }: Report, room: string): void {
+  report({ kind, details }: MatchReport, room: string): void {
     this.reports[kind].inc();
     if (kind === 'stalled') return;
     const what = kind === 'diverged' ? 'A page differs from the server.' : "A game's rules threw.";

@@ -1,8 +1,7 @@
 // The lasting face of the headless player. It shows nothing of the wire, which is free to change.
 
-import { Rng } from '../engine/rng.ts';
-import type { ArcadeGame, Input } from '../kinds/arcade/contract.ts';
-import { type Click, clicksInView, randomChoice } from '../kinds/table/choice.ts';
+import type { Input } from '../engine/input.ts';
+import type { ArcadeGame } from '../kinds/arcade/contract.ts';
 import type { Choice } from '../kinds/table/contract.ts';
 import type { TableView } from '../kinds/table/view.ts';
 import type { RoomState } from '../link/room-link.ts';
@@ -27,6 +26,7 @@ interface GuestResult {
   readonly name: string;
   /** From 1. Players can share a place. */
   readonly place: number;
+  /** 0 in a game that has none. */
   readonly score: number;
 }
 
@@ -48,44 +48,23 @@ export interface Guest {
   close(): void;
 }
 
-/** Answers prompts one click at a time, since each click must quote the prompt as the last one left it. */
-function tableHands(player: HeadlessPlayer, choose: GuestOptions['choose']): () => void {
-  const random = new Rng(0);
-  let clicks: Click[] = [];
-  let answered: TableView | undefined;
-  return () => {
-    const view = player.state.table?.view;
-    if (!view?.prompt) {
-      [clicks, answered] = [[], undefined];
-    } else if (view.prompt.id !== answered?.prompt?.id) {
-      if (clicks.length === 0)
-        clicks = clicksInView(view.prompt, choose?.(view) ?? randomChoice(view, random) ?? []);
-      answered = view;
-      const [click, ...rest] = clicks;
-      clicks = rest;
-      player.send({ ...click, prompt: view.prompt.id });
-    }
-  };
-}
-
 /** Makes a new player at an arcade's address, who speaks to it just as a browser does. For tests and for load. */
 export async function headlessPlayer(
   server: string,
   { name = 'Guest', input, choose }: GuestOptions = {},
 ): Promise<Guest> {
   const player = await HeadlessPlayer.create(server.replace(/\/?$/, '/'), name);
-  player.hands = input;
-  const playTable = tableHands(player, choose);
+  player.policy.input = input;
+  player.policy.choose = (view) => choose?.(view);
   const ended: GuestResult[][] = [];
   let phase: string | undefined;
   let told: unknown;
   const looking = setInterval(() => {
     const { room } = player.state;
     if (room?.phase === 'results' && phase !== 'results' && room.results) {
-      ended.push(room.results.standings.map(({ name, place, score }) => ({ name, place, score })));
+      ended.push(room.results.standings.map(({ name, place, score = 0 }) => ({ name, place, score })));
     }
     phase = room?.phase;
-    playTable();
   }, LOOK_EVERY_MS).unref();
 
   /** Waits for a condition, or throws a refusal that has not been thrown yet. */

@@ -1,23 +1,23 @@
-import type { ArcadeGame, ArcadeGameClass, Input } from '../kinds/arcade/contract.ts';
 import { RoomLink, type RoomState } from '../link/room-link.ts';
-import type { Command } from '../room/protocol.ts';
+import type { MatchMirror, OpenMirror } from '../room/kind.ts';
+import type { Command, MatchStart } from '../room/protocol.ts';
 import { Refusal } from '../room/refusal.ts';
+import { KIND_TESTS } from './kinds/index.ts';
+import type { Policy } from './kinds/kind-tests.ts';
 
 const FRAME_MS = 50;
 const PATIENCE_MS = 30_000;
-
-/** Chooses a tick's input from the player's own board. */
-export type Hands = (game: ArcadeGame) => Input;
 
 /** A player with no page, who speaks to an arcade just as a browser does. For tests and for load. */
 export class HeadlessPlayer {
   readonly server: string;
   readonly id: string;
   readonly token: string;
-  /** Plays the seat. With none, the player presses nothing. */
-  hands?: Hands;
+  /** It can be changed while a match is played. */
+  readonly policy: Policy = {};
 
   private link?: RoomLink;
+  private playing?: { readonly match: MatchMirror; frame?(): void };
   private frames?: NodeJS.Timeout;
 
   private constructor(server: string, { id, token }: { id: string; token: string }) {
@@ -47,7 +47,13 @@ export class HeadlessPlayer {
   async join(code: string, { watch = false }: { watch?: boolean } = {}): Promise<void> {
     this.close();
     const { server, token } = this;
-    this.link = new RoomLink({ server, token, code, watch, loadGame: (bundle) => loadGame(server, bundle) });
+    this.link = new RoomLink({
+      server,
+      token,
+      code,
+      watch,
+      loadMirror: (start) => loadMirror(server, start),
+    });
     this.frames = setInterval(() => this.play(), FRAME_MS);
     await this.until(({ room }) => room !== undefined);
   }
@@ -80,10 +86,12 @@ export class HeadlessPlayer {
   }
 
   private play(): void {
-    const { match } = this.state;
-    if (!match) return;
-    const { seat, boards } = match;
-    match.advance(performance.now(), () => (seat === null ? 0 : (this.hands?.(boards[seat].game) ?? 0)));
+    const { match, start } = this.state;
+    if (!match || !start) return;
+    if (this.playing?.match !== match) {
+      this.playing = { match, frame: KIND_TESTS.get(start.kind)?.player.play(match, this.policy) };
+    }
+    this.playing.frame?.();
   }
 }
 
@@ -103,7 +111,14 @@ export async function post<Answer>(
   return answer;
 }
 
-async function loadGame(server: string, bundle: string): Promise<ArcadeGameClass> {
+/** Fetches what a match's kind needs, as a page does. */
+export async function loadMirror(server: string, { kind, bundle }: MatchStart): Promise<OpenMirror> {
+  const tests = KIND_TESTS.get(kind);
+  if (!tests) throw new Error(`A headless player cannot play games of the kind "${kind}".`);
+  return tests.player.loadMirror(() => loadRules(server, bundle));
+}
+
+async function loadRules(server: string, bundle: string): Promise<unknown> {
   const source = await (await fetch(new URL(`bundles/${bundle}.js`, server))).arrayBuffer();
   const module = await import(
     /* @vite-ignore */ `data:text/javascript;base64,${Buffer.from(source).toString('base64')}`

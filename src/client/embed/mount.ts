@@ -1,6 +1,7 @@
+import type { Input } from '../../engine/input.ts';
 import { framesOf } from '../../engine/input.ts';
 import { resolveOptions } from '../../engine/options.ts';
-import type { ArcadeGameClass, Input, Setup } from '../../kinds/arcade/contract.ts';
+import { type ArcadeGameClass, playsSolo, type Setup } from '../../kinds/arcade/contract.ts';
 import { type RunResult, resultOf } from '../../kinds/arcade/verify.ts';
 import { Attract } from '../attract.ts';
 import { isAudible } from '../audio/settings.ts';
@@ -43,7 +44,7 @@ export function mount(element: HTMLElement, Game: ArcadeGameClass, setup: MountS
   if (!(element instanceof HTMLElement)) {
     throw new TypeError(`mount needs an element to put the game in, not ${String(element)}.`);
   }
-  if (typeof Game !== 'function' || (Game.kind ?? 'arcade') !== 'arcade') {
+  if (!playsSolo(Game)) {
     throw new TypeError("mount needs an arcade game's class, which is its module's default export.");
   }
   // Wrong options are the page's mistake, so they throw now, and not when a player starts.

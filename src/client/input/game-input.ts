@@ -1,8 +1,8 @@
 import { DOWN, LEFT, RIGHT, UP } from '../../engine/buttons.ts';
 import { type ControlsSpec, STICK_TILT } from '../../engine/controls.ts';
+import type { Input } from '../../engine/input.ts';
 import { MAX_AXIS_VALUE } from '../../engine/input.ts';
 import { translate } from '../../engine/text.ts';
-import type { Input } from '../../kinds/arcade/contract.ts';
 import { type Bindings, boundButtons, slotOf } from './bindings.ts';
 import { type Button, buttonsOf, directionsOf, NEXT_TARGET } from './buttons.ts';
 import { Controls } from './controls.ts';

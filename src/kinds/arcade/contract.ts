@@ -1,13 +1,9 @@
 import type { ControlsSpec } from '../../engine/controls.ts';
 import type { Effect, Renderer, View } from '../../engine/drawing.ts';
+import type { Input } from '../../engine/input.ts';
 import type { Json } from '../../engine/json.ts';
 import type { Options, OptionsSpec } from '../../engine/options.ts';
 import type { Text } from '../../engine/text.ts';
-
-/** One tick's buttons, alone or with axes and a target. A room turns the target's words into a seat. */
-export type Input =
-  | number
-  | { readonly mask: number; readonly axes?: readonly number[]; readonly target?: number | 'self' | 'rival' };
 
 /** What a run starts from. */
 export interface Setup {
@@ -169,4 +165,9 @@ export function maxTicksOf(Game: Pick<ArcadeGameClass, 'tickRate' | 'maxTicks'>)
 
 export function sizeOf(Game: Pick<ArcadeGameClass, 'size'>): readonly number[] {
   return Game.size ?? [160, 192];
+}
+
+/** Whether a module's default export can be played by one person in a page. */
+export function playsSolo(rules: unknown): rules is ArcadeGameClass {
+  return typeof rules === 'function' && ((rules as ArcadeGameClass).kind ?? 'arcade') === 'arcade';
 }

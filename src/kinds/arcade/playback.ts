@@ -1,8 +1,9 @@
 // Plays all of a replay's seats in step, and goes to any tick from the nearest copy that it has kept.
 import { countTicks, type Frame, framesOf, NO_INPUT, SELF, takeTicks } from '../../engine/input.ts';
 import { toSpans } from '../../engine/input-log.ts';
+import { messageOf } from '../../engine/message-of.ts';
 import { packInputs, unpackInputs } from '../../engine/packed-inputs.ts';
-import { compareSeat, messageOf, type Replay, type ReplaySeat, startSeat } from './replay.ts';
+import { compareSeat, type Replay, type ReplaySeat, startSeat } from './replay.ts';
 import type { Rules, Runner } from './runner.ts';
 
 const PART_TICKS = 1024;

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { A, DOWN, LEFT, UP } from '../../engine/buttons.ts';
+import { rulesProblem } from '../../engine/replay-file.ts';
 import { Rng } from '../../engine/rng.ts';
 import { duel } from './fixtures/duel.ts';
 import { recordReplay } from './fixtures/recording.ts';
 import { Playback } from './playback.ts';
-import { rulesProblem, verifyReplay } from './replay.ts';
+import { verifyReplay } from './replay.ts';
 
 const Duel = duel('score', { health: 150 });
 

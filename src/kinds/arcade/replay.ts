@@ -1,15 +1,12 @@
-// The replay file, and playing one. replay-file.ts reads and writes it; docs/formats.md describes it.
+// An arcade game's replay, and playing one. docs/formats.md describes its file.
 
 import { framesOf, type Span } from '../../engine/input.ts';
 import { type InputLog, toInputLog, toSpans } from '../../engine/input-log.ts';
+import { messageOf } from '../../engine/message-of.ts';
 import type { Options } from '../../engine/options.ts';
-import type { ArcadeGameClass } from './contract.ts';
+import type { ReplayHeader } from '../../engine/replay-file.ts';
 import { type Mail, type Rules, Runner } from './runner.ts';
 import { type RunResult, resultOf } from './verify.ts';
-
-export const REPLAY_FORMAT = 1;
-/** That of a large match, whose seats have their input `packed`. */
-export const PACKED_FORMAT = 2;
 
 export interface ReplaySeat extends InputLog {
   /** Empty for a player who has given none. */
@@ -28,23 +25,14 @@ export interface ReplaySeat extends InputLog {
 }
 
 /** A solo run, with one seat, or a whole match. It holds no code. */
-export interface Replay {
-  readonly format: typeof REPLAY_FORMAT | typeof PACKED_FORMAT;
-  readonly game: string;
-  readonly version: number;
-  /** The content hash of the rules that it was played on. Empty where that is not known. */
-  readonly bundle: string;
+export interface Replay extends ReplayHeader {
   readonly seed: number;
   readonly mapText: string;
-  /** With defaults filled in. */
-  readonly opts: Options;
   readonly seats: readonly ReplaySeat[];
   // The rest only label it.
   readonly mode?: string;
   /** The day whose challenge it was played on, as `2026-03-14`. */
   readonly day?: string;
-  /** When it ended, in milliseconds since 1970. */
-  readonly playedAt?: number;
 }
 
 /** What playing one seat of a replay gave. */
@@ -79,17 +67,6 @@ export function startSeat(Game: Rules, replay: Replay, seat: number): Runner {
   return runner;
 }
 
-/** Why a game that is not the replay's own bundle cannot stand in for it, or undefined when it can. */
-export function rulesProblem(
-  { game, version }: Pick<Replay, 'game' | 'version'>,
-  found: Pick<ArcadeGameClass, 'id' | 'version'> | undefined,
-): string | undefined {
-  if (found?.id !== game) return `This replay is of the game "${game}", which is not here.`;
-  const here = found.version ?? 1;
-  if (here === version) return undefined;
-  return `This replay needs version ${version} of the game "${game}", and the version here is ${here}.`;
-}
-
 function sameResult(a: RunResult, b: RunResult): boolean {
   return a.score === b.score && a.over === b.over && a.ticks === b.ticks && !a.won === !b.won;
 }
@@ -99,10 +76,6 @@ export function compareSeat(seat: ReplaySeat, runner: Runner | undefined, error?
   const actual = runner ? recordedResult(runner) : { score: 0, over: false, ticks: 0 };
   const ok = sameResult(actual, seat.result) && (error === undefined || seat.ending === 'error');
   return { name: seat.name, recorded: seat.result, actual, error, ok };
-}
-
-export function messageOf(thrown: unknown): string {
-  return thrown instanceof Error ? thrown.message : String(thrown);
 }
 
 function checkSeat(Game: Rules, replay: Replay, number: number): SeatCheck {

@@ -1,5 +1,6 @@
+import type { Input } from '../../engine/input.ts';
 import { toFrame } from '../../engine/input.ts';
-import type { Input, Setup } from './contract.ts';
+import type { Setup } from './contract.ts';
 import { type Rules, Runner } from './runner.ts';
 
 /** How a run stands. */

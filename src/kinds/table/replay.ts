@@ -1,6 +1,5 @@
 // A finished table match, and going through it again.
-import type { Options } from '../../engine/options.ts';
-import type { REPLAY_FORMAT } from '../arcade/replay.ts';
+import type { ReplayHeader } from '../../engine/replay-file.ts';
 import type { TableEntry } from './commands.ts';
 import type { TableGame } from './contract.ts';
 import type { TableSetup } from './setup.ts';
@@ -22,20 +21,12 @@ type TableReplaySeat = TableSetup['seats'][number] &
   };
 
 /** It holds every secret of its match, so it is made only once that has ended. It holds no code. */
-export interface TableReplay {
-  readonly format: typeof REPLAY_FORMAT;
+export interface TableReplay extends ReplayHeader {
   readonly kind: 'table';
-  readonly game: string;
-  readonly version: number;
-  /** The content hash of the rules that it was played on. */
-  readonly bundle: string;
   readonly seed: string;
-  readonly opts: Options;
   readonly guided?: boolean;
   readonly seats: readonly TableReplaySeat[];
   readonly journal: readonly TableEntry[];
-  /** When it ended, in milliseconds since 1970. */
-  readonly playedAt?: number;
 }
 
 /** What playing a replay gave one seat. */

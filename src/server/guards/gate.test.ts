@@ -114,7 +114,7 @@ describe('the gate', () => {
     const arcade = await openGated();
     const [ann, bo, eve] = await Promise.all(['Ann', 'Bo', 'Eve'].map((name) => arcade.player(name)));
     await bo.join(await ann.host('duel'));
-    ann.hands = () => LEFT;
+    ann.policy.input = () => LEFT;
     ann.send({ type: 'start' });
     const score = ({ match }) => match?.boards[0].game.score;
     const { match } = await bo.until((state) => score(state) > 0);

@@ -26,11 +26,11 @@ describeOnBothDatabases("a host's sanction", (newDatabase) => {
     return { arcade, store, look, ann, rude, code };
   }
 
-  const shown = ({ room, chat, table, match }) => JSON.stringify([room, chat, table, match?.setup]);
+  const shown = ({ room, chat, match }) => JSON.stringify([room, chat, match?.state, match?.setup]);
 
   it('takes a name out of a running match, which goes on, and off its result', async () => {
     const { arcade, store, look, ann, rude, code } = await openRoom('duel');
-    ann.hands = () => LEFT;
+    ann.policy.input = () => LEFT;
     ann.send({ type: 'start' });
     await ann.until(({ match }) => match);
     await renamePlayer(store, 'Rude', 'Kind');
@@ -55,12 +55,12 @@ describeOnBothDatabases("a host's sanction", (newDatabase) => {
     const namesake = await arcade.player('Rude');
     await namesake.host();
     ann.send({ type: 'start' });
-    const { cardPiles } = (await ann.until(({ table }) => table)).table.view;
+    const { cardPiles } = (await ann.until(({ match }) => match)).match.view;
     await renamePlayer(store, rude.id, 'Kind');
     look();
-    await ann.until(({ table }) => table.view.players[1].name === 'Kind');
+    await ann.until(({ match }) => match.view.players[1].name === 'Kind');
     expect(shown(ann.state)).not.toContain('Rude');
-    expect(ann.state.table.view.cardPiles).toEqual(cardPiles);
+    expect(ann.state.match.view.cardPiles).toEqual(cardPiles);
     expect(namesake.state.room.members).toMatchObject([{ name: 'Rude' }]);
 
     const rename = async (name) =>
@@ -100,7 +100,7 @@ describeOnBothDatabases("a host's sanction", (newDatabase) => {
   it('takes a banned player from their seat at once, and tells them why', async () => {
     const { arcade, store, look, ann, rude } = await openRoom('eights');
     ann.send({ type: 'start' });
-    await ann.until(({ table }) => table);
+    await ann.until(({ match }) => match);
     await setBanned(store, 'Rude', true);
     look();
     await rude.until(({ closedBy }) => closedBy?.code === 'banned');

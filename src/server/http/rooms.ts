@@ -1,8 +1,8 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { CODE_LENGTH, parseCode } from '../../room/code.ts';
+import { defaultSettings } from '../../room/lobby.ts';
 import { Refusal } from '../../room/refusal.ts';
-import { defaultSettings } from '../../room/settings.ts';
 import type { Caller } from '../rooms/rooms.ts';
 import { playerOf } from './players.ts';
 import type { Services } from './services.ts';

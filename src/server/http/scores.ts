@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { RunRequest } from '../../api/answers.ts';
 import { logProblem } from '../../engine/input-log.ts';
 import type { Options } from '../../engine/options.ts';
-import { makeReplayFile } from '../../kinds/replay-file.ts';
+import { makeReplayFile } from '../../engine/replay-file.ts';
 import { Refusal } from '../../room/refusal.ts';
 import { readBoard, readPastDays, readToday } from '../scores/boards.ts';
 import { isDay } from '../scores/calendar.ts';

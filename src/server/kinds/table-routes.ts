@@ -11,9 +11,9 @@ export const DECK = z.object({ deck: z.record(z.string(), z.number()) });
 
 export function deckRoutes(api: FastifyInstance, { catalog }: Services): void {
   function tableGame(id: string): TableGame {
-    const { table } = catalog.get(id);
-    if (!table) throw new Refusal('unknown-game', `"${id}" is not a table game.`);
-    return table;
+    const { info, rules } = catalog.get(id);
+    if (info.kind !== 'table') throw new Refusal('unknown-game', `"${id}" is not a table game.`);
+    return rules as TableGame;
   }
 
   api.get<{ Params: { game: string } }>('/tables/:game', async (request) =>

@@ -1,4 +1,4 @@
-import { BEAT_MS } from '../../kinds/arcade/match/timetable.ts';
+import { BEAT_MS } from '../../room/kind.ts';
 
 /** Sockets and requests get their turn after this much of a beat's work. */
 export const SLICE_MS = 5;

@@ -1,10 +1,10 @@
 import { pino } from 'pino';
 import { expect, it } from 'vitest';
 import { toy, turns } from '../../kinds/table/fixtures/toy.ts';
-import { tablePlayable } from '../../kinds/table/match/host.ts';
+import { table } from '../../kinds/table/index.ts';
+import { defaultSettings } from '../../room/lobby.ts';
 import { Room } from '../../room/room.ts';
 import { emptyRoom } from '../../room/saved-room.ts';
-import { defaultSettings } from '../../room/settings.ts';
 import { decodeServerMessage, encodeCommand } from '../../room/wire.ts';
 import { LiveRoom } from './live-room.ts';
 
@@ -12,11 +12,16 @@ import { LiveRoom } from './live-room.ts';
 function dealt() {
   const clock = { now: 0 };
   const world = {
-    game: () => tablePlayable(toy(turns), 'bundle'),
+    game: () => table.load(toy(turns), 'bundle'),
     checkBots() {},
     secret: () => 'ab'.repeat(32),
   };
-  const room = new Room('ABCDEF', emptyRoom({ ...defaultSettings('toy'), clocks: true }), world, 0);
+  const room = new Room(
+    'ABCDEF',
+    emptyRoom({ ...defaultSettings('toy'), kindSettings: { clocks: true } }),
+    world,
+    0,
+  );
   const around = {
     log: pino({ level: 'silent' }),
     messagesPerSecond: 60,
@@ -44,11 +49,11 @@ it('stops the clocks of a table for as long as its store is away', () => {
   const { live, ann, pass } = dealt();
   live.takeWrite().settle(false);
   pass(600_000);
-  expect(ann.heard('table')).toEqual([]);
+  expect(ann.heard('matchStart')).toEqual([]);
   live.takeWrite().settle(true);
   pass(10_000);
   expect(ann.heard('unsaved').map(({ unsaved }) => unsaved)).toEqual([true, false]);
-  expect(ann.heard('table')).toHaveLength(1);
+  expect(ann.heard('matchStart')).toHaveLength(1);
   expect(live.takeWrite().write.journal).toBeUndefined();
 });
 
@@ -59,8 +64,8 @@ it('does not show someone who returns what happened in their absence until that 
   for (const person of [ann, bo]) person.closed();
   pass(11_000);
   const back = enter('Ann');
-  expect(back.heard('table')).toEqual([]);
+  expect(back.heard('matchStart')).toEqual([]);
   const { write, settle } = live.takeWrite();
   settle(true);
-  expect([write.journal.entries.length, back.heard('table').length]).toEqual([1, 1]);
+  expect([write.journal.entries.length, back.heard('matchStart').length]).toEqual([1, 1]);
 });

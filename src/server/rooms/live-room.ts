@@ -1,10 +1,10 @@
 import type { Logger } from 'pino';
 import { Allowance } from '../../room/allowance.ts';
-import { decodeCommand } from '../../room/commands.ts';
+import type { MatchReport } from '../../room/kind.ts';
 import { type MatchPlan, seatOf } from '../../room/kind.ts';
 import type { Visitor } from '../../room/members.ts';
-import type { Delivery, Report } from '../../room/outbox.ts';
-import type { Command, JoinRequest, Notice, RoomListing } from '../../room/protocol.ts';
+import type { Delivery } from '../../room/outbox.ts';
+import type { JoinRequest, RoomListing, ServerMessage } from '../../room/protocol.ts';
 import { Refusal } from '../../room/refusal.ts';
 import type { Room } from '../../room/room.ts';
 import { encodeServerMessage } from '../../room/wire.ts';
@@ -13,8 +13,6 @@ import type { BotLimits } from './bot-limits.ts';
 
 /** After a gap in the network, this many seconds of messages may arrive at once. */
 const BURST_SECONDS = 3;
-const CHAT_LINES_PER_SECOND = 1;
-const CHAT_BURST = 8;
 
 export interface Connection {
   send(bytes: Uint8Array): void;
@@ -33,7 +31,7 @@ export interface Surroundings {
   readonly bots: BotLimits;
   readonly messagesPerSecond: number;
   now(): number;
-  report(report: Report, room: string): void;
+  report(report: MatchReport, room: string): void;
   /** Asks for `takeWrite` to be called now, rather than within the second. */
   saveSoon(): void;
 }
@@ -116,7 +114,7 @@ export class LiveRoom {
 
   advert(now: number): PublicRoom | undefined {
     const listing = this.room.listing(now);
-    return listing && { listing, gathering: this.room.gathers(listing.game, now), fence: this.claim.fence };
+    return listing && { listing, gathering: this.room.gathers(now), fence: this.claim.fence };
   }
 
   /** Takes no more from its players. What it holds for the store can still be saved and told. */
@@ -146,13 +144,10 @@ export class LiveRoom {
   connect(member: number, connection: Connection): ConnectionEvents {
     const { messagesPerSecond } = this.around;
     const now = this.around.now();
-    const allowances = {
-      any: new Allowance(messagesPerSecond, messagesPerSecond * BURST_SECONDS, now),
-      chat: new Allowance(CHAT_LINES_PER_SECOND, CHAT_BURST, now),
-    };
+    const allowance = new Allowance(messagesPerSecond, messagesPerSecond * BURST_SECONDS, now);
     const older = this.connections.get(member);
     this.connections.set(member, connection);
-    if (older) dismiss(older, { type: 'farewell', reason: 'replaced' });
+    if (older) dismiss(older, { type: 'closing', reason: 'replaced' });
     if (this.frozen || !this.attempt(connection, () => this.greet(member, now))) connection.close();
     else if (this.unsaved) connection.send(encodeServerMessage({ type: 'unsaved', unsaved: true }));
 
@@ -164,8 +159,8 @@ export class LiveRoom {
     const message = (bytes: Uint8Array): void => {
       if (this.frozen || this.connections.get(member) !== connection) return;
       const at = this.around.now();
-      if (allowances.any.take(at)) {
-        this.obey(member, connection, bytes, allowances.chat, at);
+      if (allowance.take(at)) {
+        this.attempt(connection, () => this.room.receive(member, bytes, at));
         return;
       }
       closed();
@@ -178,7 +173,7 @@ export class LiveRoom {
   advance(now: number, storeIsSlow: boolean): void {
     if (storeIsSlow) this.setUnsaved(true);
     if (this.retired) return;
-    const { playing } = this.room;
+    const playing = this.room.playing?.host;
     const realTime = playing && !playing.postpone;
     // Nobody's clock runs for a move that they have not been shown, and no next match starts unseen.
     if (this.unsaved && this.urgent && !realTime) playing?.postpone?.(now - this.lastBeat);
@@ -190,7 +185,7 @@ export class LiveRoom {
   think(): boolean {
     const { room, around } = this;
     const plan = room.playing?.plan;
-    if (this.frozen || !plan?.players?.includes(null)) return false;
+    if (this.frozen || !plan?.players.includes(null)) return false;
     let thought = false;
     this.attempt(undefined, () => {
       if (around.bots.isSuspended(plan.bundle)) room.dismissBots(around.now());
@@ -238,28 +233,13 @@ export class LiveRoom {
   private greet(member: number, now: number): void {
     const { room, voided } = this;
     room.connect(member, now);
-    if (!voided || seatOf(voided, member) === null || room.save().rounds > voided.round) return;
+    if (!voided || seatOf(voided, member) === null || room.matches.rounds > voided.round) return;
     const message = 'The match is void: the server was away too long, or could not take it up again.';
     room.outbox.tell(member, { type: 'refused', code: 'match-void', message });
   }
 
-  private obey(member: number, from: Connection, bytes: Uint8Array, chat: Allowance, now: number): void {
-    let command: Command | undefined;
-    const obey = (): void => {
-      command = decodeCommand(bytes);
-      if (command.type === 'chat' && !chat.take(now)) {
-        throw new Refusal(
-          'too-many',
-          `Chat takes about ${CHAT_LINES_PER_SECOND} line a second from each person.`,
-        );
-      }
-      this.room.command(member, command, now);
-    };
-    this.attempt(from, obey, () => command?.ask);
-  }
-
   /** Calls the room and does what it asks. A refusal, or a fault of our own, goes no further than the asker. */
-  private attempt(asker: Connection | undefined, call: () => void, ask?: () => number | undefined): boolean {
+  private attempt(asker: Connection | undefined, call: () => void): boolean {
     try {
       call();
       return true;
@@ -270,7 +250,7 @@ export class LiveRoom {
       const { code, message, text } = refused
         ? error
         : new Refusal('server-error', 'The server failed to do that.');
-      asker?.send(encodeServerMessage({ type: 'refused', code, message, text, ask: ask?.() }));
+      asker?.send(encodeServerMessage({ type: 'refused', code, message, text }));
       return false;
     } finally {
       this.emptyOutbox();
@@ -325,7 +305,7 @@ function deliver({ delivery, connections }: Addressed): void {
   }
 }
 
-function dismiss(connection: Connection, notice: Notice): void {
-  connection.send(encodeServerMessage(notice));
+function dismiss(connection: Connection, message: ServerMessage): void {
+  connection.send(encodeServerMessage(message));
   connection.close();
 }

@@ -23,10 +23,10 @@ it('plays the next match on the new bundle, in a page that stayed in its room wh
   await arcade.restart(() => writeFileSync(join(games, 'mine.js'), rules(22)));
   const { bundle } = (await arcade.request('GET', 'api/games')).body.find(({ id }) => id === 'mine');
   expect(bundle).not.toBe(first.setup.bundle);
-  ann.hands = () => 1;
+  ann.policy.input = () => 1;
   // The match that was under way ends on the rules that it began with.
   const { room } = await ann.until((state) => state.room.results);
-  expect([room.results.standings[0].score, room.bundle]).toEqual([11, bundle]);
+  expect([room.results.standings[0].score, room.game.bundle]).toEqual([11, bundle]);
 
   ann.send({ type: 'start' });
   await ann.until((state) => state.room.phase === 'playing');

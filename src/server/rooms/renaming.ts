@@ -22,7 +22,7 @@ export function withoutStruckNames(room: SavedRoom, struck: StruckNames): SavedR
       list: members.list.map((member) => ({ ...member, name: struck.shown(member.player, member.name) })),
       former: members.former.map((member) => ({ ...member, name: struck.shown(member.player, member.name) })),
     },
-    chat: chat.map(renamed),
+    chat: { ...chat, lines: chat.lines.map(renamed) },
     ...(plan && { plan: { ...plan, seats: plan.seats.map(renamed) } }),
     ...(results && {
       results: {

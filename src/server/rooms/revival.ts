@@ -1,8 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import type { MatchPlan, Round } from '../../room/kind.ts';
-import { Room, type RoomWorld } from '../../room/room.ts';
-import { defaultSettings } from '../../room/settings.ts';
+import type { MatchHost, MatchPlan } from '../../room/kind.ts';
+import { defaultSettings, type RoomServices } from '../../room/lobby.ts';
+import { Room } from '../../room/room.ts';
+import { RunningMatch } from '../../room/running-match.ts';
 import type { Catalog } from '../catalog.ts';
 import type { Settings } from '../settings.ts';
 import { isOutage } from '../store/database.ts';
@@ -17,21 +18,21 @@ interface Needs {
 }
 
 /** In slices, so that the other rooms play on however long the journal is. */
-async function recall(round: Round, journal: readonly Uint8Array[], now: () => number): Promise<void> {
+async function recall(host: MatchHost, journal: readonly Uint8Array[], now: () => number): Promise<void> {
   let sliceEnds = now() + SLICE_MS;
   for (const entry of journal) {
-    round.recall(entry);
+    host.recall(entry);
     if (now() < sliceEnds) continue;
     await nextTurn();
     sliceEnds = now() + SLICE_MS;
   }
 }
 
-/** Makes a room again from what was stored. A round that cannot be taken up is void, and the room is in its lobby. */
+/** Makes a room again from what was stored. A match that cannot be taken up is void, and the room is in its lobby. */
 export async function reviveRoom(
   code: string,
   { state, journal, renewedAt }: StoredRoom,
-  world: RoomWorld,
+  services: RoomServices,
   { catalog, settings, log, now }: Needs,
 ): Promise<{ room: Room; voided?: MatchPlan }> {
   const { plan } = state;
@@ -39,20 +40,18 @@ export async function reviveRoom(
     if (isOutage(error)) throw error;
     log.error({ err: error, room: code }, 'A match could not be taken up from its journal.');
   };
-  const game = plan && (await catalog.byBundle(plan.bundle).catch(failed))?.playable;
+  const game = plan && (await catalog.byBundle(plan.bundle).catch(failed));
   const saved = catalog.has(state.settings.game)
     ? state
     : { ...state, settings: defaultSettings(settings.defaultGame) };
-  const room = new Room(code, saved, world, now());
+  const room = new Room(code, saved, services, now());
   if (!plan) return { room };
-  // A table waits for its players however long that takes.
   const late = Date.now() - renewedAt > settings.voidAfterSeconds * 1000;
-  const stale = game?.info.kind === 'arcade' && late;
   try {
-    if (game && !stale) {
-      const round = game.open(plan, room.outbox);
-      await recall(round, journal, now);
-      room.resume(round, now());
+    if (game && (!late || game.info.can.includes('wait'))) {
+      const match = new RunningMatch(game, plan, room.outbox);
+      await recall(match.host, journal, now);
+      room.matches.begin(match, now());
     }
   } catch (error) {
     failed(error);

@@ -7,6 +7,7 @@ import { countTicks } from '../../engine/input.ts';
 import { unpackInputs } from '../../engine/packed-inputs.ts';
 import { hashState } from '../../engine/state.ts';
 import { DOWN, LEFT } from '../../index.ts';
+import { decodeOpening, encodeBatch } from '../../kinds/arcade/match/messages.ts';
 import { encodeCommand } from '../../room/wire.ts';
 
 import { metric, openArcade } from '../fixtures/arcade.ts';
@@ -16,7 +17,7 @@ async function twoPlaying(arcade) {
   const [ann, bo] = [await arcade.player('Ann'), await arcade.player('Bo')];
   const code = await ann.host('duel');
   await bo.join(code);
-  ann.hands = () => LEFT;
+  ann.policy.input = () => LEFT;
   ann.send({ type: 'start' });
   await bo.until(({ match }) => match?.boards[0].game.score > 0);
   return { ann, bo, code };
@@ -30,7 +31,7 @@ describe('a room, over real sockets', () => {
     const { ann, bo, code } = await twoPlaying(arcade);
     const cy = await arcade.player('Cy');
     await cy.join(code);
-    bo.hands = () => DOWN;
+    bo.policy.input = () => DOWN;
     const ends = await Promise.all([ann, bo, cy].map((player) => player.until(({ room }) => room.results)));
     for (const player of [ann, bo, cy]) await player.until(({ match }) => match?.finished);
     expect(ends[2].room.results.standings).toMatchObject([
@@ -59,12 +60,17 @@ describe('a room, over real sockets', () => {
     const arcade = await openArcade();
     const { ann, bo, code } = await twoPlaying(arcade);
     const { socket, send, heard } = await bareSocket(arcade, code, bo.token);
-    await expect.poll(() => heard('news')).not.toEqual([]);
-    const { epoch } = heard('news')[0].news.find(({ kind, seat }) => kind === 'epoch' && seat === 1);
-    const { packed } = heard('news')[0].news.find(({ kind, seat }) => kind === 'inputs' && seat === 1);
+    await expect.poll(() => heard('matchStart')).not.toEqual([]);
+    const { history } = decodeOpening(heard('matchStart')[0].bytes);
+    const { epoch } = history.find(({ kind, seat }) => kind === 'epoch' && seat === 1);
+    const { packed } = history.find(({ kind, seat }) => kind === 'inputs' && seat === 1);
     const from = countTicks(unpackInputs(packed));
     send(
-      encodeCommand({ type: 'inputs', round: 1, epoch, from, inputs: [{ mask: 0, ticks: 1e9, target: -1 }] }),
+      encodeCommand({
+        type: 'match',
+        round: 1,
+        bytes: encodeBatch({ epoch, from, inputs: [{ mask: 0, ticks: 1e9, target: -1 }] }),
+      }),
     );
     send([1, 255]);
     send(new TextEncoder().encode('{"type":"__proto__"}'));
@@ -75,7 +81,7 @@ describe('a room, over real sockets', () => {
       .toEqual(['too-early', 'bad-message', 'bad-message', 'too-large', ...Array(4).fill('bad-message')]);
     socket.send(new Uint8Array(1_000_000));
     expect((await once(socket, 'close'))[0]).toBe(1009);
-    ann.hands = () => DOWN;
+    ann.policy.input = () => DOWN;
     await ann.until(({ room }) => room.results);
   });
 
@@ -114,8 +120,8 @@ describe('a room, over real sockets', () => {
       (_, index) => codes.indexOf(codes[index]) !== codes.lastIndexOf(codes[index]),
     );
     for (const player of paired) await player.join(codes[players.indexOf(player)]);
-    const { table } = await paired[0].until((state) => state.table);
-    expect(table.clocks).toHaveLength(2);
+    const { match } = await paired[0].until((state) => state.match);
+    expect(match.state.clocks).toHaveLength(2);
   });
 
   it('is gone as soon as its last member leaves', async () => {
@@ -179,7 +185,7 @@ describe('the store of rooms', () => {
     const { match, chat, you } = await bo.until((state) => state.status === 'open' && state.match !== before);
     expect(match.boards[0].game.score).toBeGreaterThanOrEqual(score);
     expect([you, match.seat, chat[0].text]).toEqual([2, 1, 'before']);
-    bo.hands = () => DOWN;
+    bo.policy.input = () => DOWN;
     expect((await ann.until(({ room }) => room.results)).room.results.standings[0].name).toBe('Ann');
     await ann.join(lobby);
     expect(ann.state.room.members.map(({ name }) => name)).toEqual(['Bo', 'Ann']);
@@ -192,11 +198,11 @@ describe('the store of rooms', () => {
     await cy.host('eights');
     cy.send({ type: 'addBot', level: 1 });
     cy.send({ type: 'start' });
-    const { table } = await cy.until((state) => state.table?.view.prompt);
+    const { match: table } = await cy.until((state) => state.match?.view.prompt);
     await arcade.restart();
     const { room, match } = await ann.until(({ refusal }) => refusal?.code === 'match-void');
     expect([room.phase, room.results, match]).toEqual(['lobby', undefined, undefined]);
-    const { table: again } = await cy.until((state) => state.table !== table);
+    const { match: again } = await cy.until((state) => state.match !== table);
     expect([again.view.players, again.view.prompt]).toEqual([table.view.players, table.view.prompt]);
     const sqlite = new Sqlite(join(arcade.data, 'coinop.db'));
     onTestFinished(() => void sqlite.close());
@@ -211,7 +217,7 @@ describe('the store of rooms', () => {
     const sqlite = new Sqlite(join(arcade.data, 'coinop.db'));
     onTestFinished(() => void sqlite.close());
     sqlite.exec("CREATE TRIGGER refuse BEFORE INSERT ON matches BEGIN SELECT RAISE(FAIL, 'no'); END");
-    bo.hands = () => DOWN;
+    bo.policy.input = () => DOWN;
     await ann.until(({ unsaved }) => unsaved);
     await expect(ann.until(({ room }) => room.results, 1000)).rejects.toThrow('in vain');
     // A write that is at fault holds up no other room.
@@ -219,7 +225,7 @@ describe('the store of rooms', () => {
     await cy.host('eights');
     cy.send({ type: 'addBot', level: 1 });
     cy.send({ type: 'start' });
-    await cy.until(({ table }) => table);
+    await cy.until(({ match }) => match);
     expect(ann.state.match.finished).toBe(false);
     sqlite.exec('DROP TRIGGER refuse');
     await ann.until(({ room }) => room.results);

@@ -3,6 +3,7 @@ import type { Server } from 'node:http';
 import type { Logger } from 'pino';
 import { CODE_LENGTH, makeCode } from '../../room/code.ts';
 import type { RoomGame } from '../../room/kind.ts';
+import { quickSettings, type RoomServices } from '../../room/lobby.ts';
 import type { Visitor } from '../../room/members.ts';
 import {
   type JoinRequest,
@@ -11,9 +12,8 @@ import {
   type RoomSettings,
 } from '../../room/protocol.ts';
 import { Refusal } from '../../room/refusal.ts';
-import { Room, type RoomWorld } from '../../room/room.ts';
+import { Room } from '../../room/room.ts';
 import { emptyRoom } from '../../room/saved-room.ts';
-import { quickSettings } from '../../room/settings.ts';
 import type { Catalog } from '../catalog.ts';
 import type { Gate } from '../guards/gate.ts';
 import { type Holder, holderOf, Quota } from '../guards/quota.ts';
@@ -65,7 +65,7 @@ export class Rooms {
   private readonly owner: Owner;
   private readonly open: OpenRooms;
   private readonly quota: Quota;
-  private readonly world: RoomWorld;
+  private readonly services: RoomServices;
   private readonly around: Surroundings;
   /** Revivals under way, so that two requests never open one room twice. */
   private readonly reviving = new Map<string, Promise<unknown>>();
@@ -84,8 +84,8 @@ export class Rooms {
     this.owner = { id: randomUUID(), address: settings.publicAddress ?? '', leaseMs };
     this.open = new OpenRooms(store, this.owner, log, now);
     this.quota = new Quota(settings.limits, 'rooms');
-    this.world = {
-      game: (id) => catalog.get(id).playable,
+    this.services = {
+      game: (id) => catalog.get(id),
       checkBots: (code, game, bots) => this.checkBots(code, game, bots),
       secret: () => randomBytes(32).toString('hex'),
     };
@@ -125,7 +125,7 @@ export class Rooms {
       const code = makeCode(randomBytes(CODE_LENGTH));
       const opened = await this.openFor(host, async () => {
         const now = this.needs.now();
-        const room = new Room(code, emptyRoom(settings), this.world, now);
+        const room = new Room(code, emptyRoom(settings), this.services, now);
         room.admit(host, {}, now);
         const wasFree = await this.needs.store.create(this.owner, code, room.save(), Date.now());
         return wasFree ? { room, fence: FIRST_FENCE, pieces: 0 } : undefined;
@@ -262,7 +262,7 @@ export class Rooms {
         if (!(error instanceof Refusal)) throw error;
       }
     }
-    return this.create(quickSettings(game), visitor);
+    return this.create(quickSettings(this.services.game(game)), visitor);
   }
 
   /** Runs the room that `obtain` gives, if it gives one. It counts from the asking, so that no rush passes a limit. */
@@ -305,7 +305,7 @@ export class Rooms {
     const stored = await this.needs.store.take(this.owner, lease, Date.now());
     if (!stored) return undefined;
     const state = withoutStruckNames(stored.state, struck);
-    const { room, voided } = await reviveRoom(lease.code, { ...stored, state }, this.world, this.needs);
+    const { room, voided } = await reviveRoom(lease.code, { ...stored, state }, this.services, this.needs);
     const sanctions = await readSanctions(this.needs.players, room.players);
     for (const [player, deleted] of unwelcome(room, sanctions)) room.expel(player, deleted, this.needs.now());
     return { room, fence: stored.fence, pieces: stored.pieces, voided };

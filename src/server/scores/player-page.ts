@@ -19,7 +19,7 @@ async function bestsOf(scores: Scores, player: string): Promise<PersonalBest[]> 
   const { store, catalog } = scores;
   const entries = await store.runs.entries(player);
   const bests: PersonalBest[] = [];
-  for (const { id } of catalog.list().filter(({ kind }) => kind === 'arcade')) {
+  for (const { id } of catalog.list().filter(({ can }) => can.includes('boards'))) {
     const { version, revision } = scores.rulesOf(id);
     const present = entries.filter(
       ({ board }) => board.game === id && board.version === version && board.revision === revision,

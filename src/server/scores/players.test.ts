@@ -54,8 +54,8 @@ describeOnBothDatabases('a player', (newDatabase) => {
     const { url, player, request } = await openArcade((await newDatabase()).options);
     const [ann, bo] = [await player('Ann'), await player('<img src=x>')];
     await bo.join(await ann.host('duel'));
-    ann.hands = ({ ticks }) => LEFT | (ticks === 1 ? A : 0);
-    bo.hands = ({ read }) => (read.length > 0 ? DOWN : 0);
+    ann.policy.input = ({ ticks }) => LEFT | (ticks === 1 ? A : 0);
+    bo.policy.input = ({ read }) => (read.length > 0 ? DOWN : 0);
     ann.send({ type: 'start' });
     const { results } = (await ann.until(({ room }) => room.results)).room;
 

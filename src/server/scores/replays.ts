@@ -1,7 +1,7 @@
 // Who may watch what.
 
 import type { Challenge } from '../../api/answers.ts';
-import type { AnyReplay } from '../../kinds/replay-file.ts';
+import type { ReplayHeader } from '../../engine/replay-file.ts';
 import { Refusal } from '../../room/refusal.ts';
 import { isId } from '../store/ids.ts';
 import type { StoredRun } from '../store/runs.ts';
@@ -44,7 +44,7 @@ export async function watchRun(scores: Scores, id: string, viewer: string | unde
 }
 
 /** The replay of a solo run or of a match. */
-export async function watch(scores: Scores, id: string, viewer: string | undefined): Promise<AnyReplay> {
+export async function watch(scores: Scores, id: string, viewer: string | undefined): Promise<ReplayHeader> {
   const run = await findRun(scores, id, viewer);
   const replay = run?.replay ?? (isId(id) ? await scores.store.matches.replay(id) : undefined);
   if (!replay) throw notFound();

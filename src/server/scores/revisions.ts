@@ -63,8 +63,8 @@ async function endsAlike(
 
 /** Whether a run shows that a bundle has other rules than its own had. */
 async function differsOn(scores: Scores, game: LoadedGame, replay: Replay, rankBy: RankBy): Promise<boolean> {
-  const { Game, playable } = game;
-  if (!Game || replay.bundle === playable.info.bundle) return false;
+  const { Game, info } = game;
+  if (!Game || replay.bundle === info.bundle) return false;
   const mode = Game.modes?.find(({ id }) => id === replay.mode);
   // No ticket leads to the board of a mode that is gone.
   if (!mode && (replay.mode || Game.modes?.length)) return false;
@@ -100,7 +100,7 @@ async function matching(
   known: readonly Revision[],
   budget: Budget,
 ): Promise<Revision | undefined> {
-  const served = known.find(({ bundle, turn }) => bundle === game.playable.info.bundle && turn > 0);
+  const served = known.find(({ bundle, turn }) => bundle === game.info.bundle && turn > 0);
   if (served) return served;
   let unplayed: Revision | undefined;
   for (const revision of known) {
@@ -123,7 +123,7 @@ async function settleRevision(
   log: Logger,
 ): Promise<number> {
   const { revisions } = scores.store;
-  const { id: game, version, bundle } = loaded.playable.info;
+  const { id: game, version, bundle } = loaded.info;
   const known = await revisions.of({ game, version });
   const last = known.at(0);
   if (last?.bundle === bundle && last.turn > 0) return last.revision;
@@ -144,7 +144,7 @@ async function settleRevision(
 
 /** The revision of each arcade game. */
 export async function settleRevisions(scores: Scores, log: Logger): Promise<Map<string, number>> {
-  const games = scores.catalog.list().filter(({ kind }) => kind === 'arcade');
+  const games = scores.catalog.list().filter(({ can }) => can.includes('boards'));
   let changed = 0;
   for (const { id, version, bundle } of games) {
     const last = (await scores.store.revisions.of({ game: id, version })).at(0);

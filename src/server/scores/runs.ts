@@ -2,7 +2,8 @@
 import { createHash } from 'node:crypto';
 import type { RunReceipt, RunRequest } from '../../api/answers.ts';
 import { ticksIn } from '../../engine/input-log.ts';
-import { REPLAY_FORMAT, type Replay, type ReplaySeat } from '../../kinds/arcade/replay.ts';
+import { REPLAY_FORMAT } from '../../engine/replay-file.ts';
+import type { Replay, ReplaySeat } from '../../kinds/arcade/replay.ts';
 import { Refusal } from '../../room/refusal.ts';
 import { isId } from '../store/ids.ts';
 import type { HeldTicket, Terms } from '../store/tickets.ts';

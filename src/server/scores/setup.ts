@@ -2,7 +2,7 @@
 
 import { type Options, optionProblem, optionsInScope } from '../../engine/options.ts';
 import { type ArcadeGameClass, maxTicksOf } from '../../kinds/arcade/contract.ts';
-import { MAX_SEAT_TICKS } from '../../kinds/replay-file.ts';
+import { MAX_SEAT_TICKS } from '../../kinds/arcade/replay-check.ts';
 import type { Programme } from '../store/days.ts';
 
 /** Where a run ends. A longer one would leave a replay that nothing opens. */

@@ -2,8 +2,8 @@
 import { randomInt } from 'node:crypto';
 import type { Practice, Ticket, TicketRequest } from '../../api/answers.ts';
 import { type Options, optionsInScope, optionsProblem, resolveOptions } from '../../engine/options.ts';
+import { isTooDeep } from '../../engine/replay-file.ts';
 import { type ArcadeGameClass, tickRateOf } from '../../kinds/arcade/contract.ts';
-import { isTooDeep } from '../../kinds/replay-file.ts';
 import { LIMITS } from '../../room/limits.ts';
 import { Refusal } from '../../room/refusal.ts';
 import type { StoredRun } from '../store/runs.ts';
@@ -44,7 +44,7 @@ function checkOwnOptions(Game: ArcadeGameClass, opts: Options): void {
 
 async function freshStart(scores: Scores, request: TicketRequest): Promise<Start> {
   const Game = scores.arcadeGame(request.game);
-  const { bundle } = scores.catalog.get(Game.id).playable.info;
+  const { bundle } = scores.catalog.get(Game.id).info;
   const mode = modeOf(Game, request.mode).id;
   const { revision } = scores.rulesOf(Game.id);
   const plain = { Game, bundle, revision, mode, mapText: '', opts: {} };
@@ -80,7 +80,7 @@ async function ghostAsked(
 /** Only today's challenge can be raced for a rank: on any other seed, the ghost shows what is meant to be unseen. */
 async function ghostStart(scores: Scores, { replay, day, summary }: StoredRun): Promise<Start> {
   const { game, version, seed, mapText, mode } = replay;
-  const present = scores.catalog.get(game).playable.info;
+  const present = scores.catalog.get(game).info;
   const { revision = 0 } = summary;
   const sameRules = present.version === version && scores.rulesOf(game).revision === revision;
   if (sameRules && day === scores.today()) {

@@ -1,10 +1,11 @@
 import { expect, it, onTestFinished } from 'vitest';
+import { makeReplayFile } from '../../engine/replay-file.ts';
 import { Rng } from '../../index.ts';
 import { duel } from '../../kinds/arcade/fixtures/duel.ts';
 import { Playback } from '../../kinds/arcade/playback.ts';
 import { verifyReplay } from '../../kinds/arcade/replay.ts';
 import { lobbyOf } from '../../kinds/fixtures/lobby.ts';
-import { makeReplayFile, parseAnyReplay } from '../../kinds/replay-file.ts';
+import { parseAnyReplay } from '../../kinds/replay-file.ts';
 import { parseName } from '../../room/words.ts';
 import { scratchFolder } from '../fixtures/arcade.ts';
 import { openDatabase } from './database.ts';
@@ -37,7 +38,7 @@ it.each([
     const { id: player } = await new PlayerStore(db).create(LONGEST_NAME, 1);
     const { network } = lobbyOf(Pointing);
     const host = network.join(LONGEST_NAME, { player });
-    host.send({ type: 'configure', settings: { seats: 100, minutes } });
+    host.send({ type: 'configure', settings: { seats: 100, kindSettings: { minutes } } });
     for (let bot = 0; bot < bots; bot++) host.send({ type: 'addBot', level: 1 });
     network.run(300);
     network.start();

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { MatchSummary } from '../../api/answers.ts';
-import type { AnyReplay } from '../../kinds/replay-file.ts';
-import type { FinishedMatch } from '../../room/kind.ts';
+import type { ReplayHeader } from '../../engine/replay-file.ts';
+import type { FinishedMatch } from '../../room/outbox.ts';
 import type { Database } from './database.ts';
 import { StruckNames } from './struck-names.ts';
 
@@ -9,7 +9,7 @@ import { StruckNames } from './struck-names.ts';
 const MATCHES_AT_ONCE = 20;
 
 /** A replay with its seats named anew. Names are stored apart from replays, so that they can be changed or erased. */
-export function withNames<Kind extends AnyReplay>(replay: Kind, names: readonly string[]): Kind {
+export function withNames<Kind extends ReplayHeader>(replay: Kind, names: readonly string[]): Kind {
   return { ...replay, seats: replay.seats.map((seat, number) => ({ ...seat, name: names[number] ?? '' })) };
 }
 
@@ -31,7 +31,7 @@ export async function recordMatch(transaction: Database, match: FinishedMatch, n
     .execute();
   const known = new Set(rows.map((row) => row.id));
   const struck = await StruckNames.read(transaction, ids);
-  const seats = standings.map(({ seat, name, place, score, ending }) => {
+  const seats = standings.map(({ seat, name, place, score = 0, ending }) => {
     const player = players[seat] ?? null;
     const who =
       player === null || known.has(player)
@@ -54,7 +54,7 @@ export class MatchStore {
     this.db = db;
   }
 
-  async replay(id: string): Promise<AnyReplay | undefined> {
+  async replay(id: string): Promise<ReplayHeader | undefined> {
     const match = await this.db
       .selectFrom('matches')
       .select('replay')

@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest';
+import { defaultSettings } from '../../room/lobby.ts';
 import { emptyRoom } from '../../room/saved-room.ts';
-import { defaultSettings } from '../../room/settings.ts';
 import { describeOnBothDatabases } from '../fixtures/postgres.ts';
 import { openDatabase } from './database.ts';
 import { RoomStore } from './rooms.ts';

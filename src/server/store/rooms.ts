@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import { ByteReader, ByteWriter } from '../../engine/bytes.ts';
-import type { FinishedMatch } from '../../room/kind.ts';
+import type { FinishedMatch } from '../../room/outbox.ts';
 import { type SavedRoom, withoutPlayer } from '../../room/saved-room.ts';
 import type { Database } from './database.ts';
 import { recordMatch } from './matches.ts';

@@ -6,6 +6,7 @@ import Sqlite from 'libsql';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { verifyRun } from '../../index.ts';
 import { RoomLink } from '../../link/room-link.ts';
+import { loadMirror } from '../../testing/headless-player.ts';
 import { openArcade, scratchFolder } from '../fixtures/arcade.ts';
 import { servedGame } from '../scores/fixtures/daily.ts';
 
@@ -56,9 +57,9 @@ it.each(NAMES)('opens the database %s whole', async (name) => {
     server: arcade.url,
     token,
     code,
-    loadGame: (hash) => servedGame(arcade.url, hash),
+    loadMirror: (start) => loadMirror(arcade.url, start),
   });
   onTestFinished(() => link.close());
-  await expect.poll(() => link.state.table?.view).toMatchObject({ players, cardPiles });
+  await expect.poll(() => link.state.match?.view).toMatchObject({ players, cardPiles });
   expect(link.state.chat).toMatchObject(chat);
 });

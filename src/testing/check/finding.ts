@@ -45,3 +45,16 @@ export class Found extends Error {
 export function stackOf(error: unknown): string | undefined {
   return error instanceof Error ? error.stack : undefined;
 }
+
+/** Whether a trial passed. */
+export function attempt(examiner: { find(finding: Finding): void }, trial: () => void): boolean {
+  try {
+    trial();
+    return true;
+  } catch (error) {
+    const fix = 'A game must never throw.';
+    const found = error instanceof Found ? error : new Found('throw', `${error}`, fix, error);
+    examiner.find(found.finding);
+    return false;
+  }
+}

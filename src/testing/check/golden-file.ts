@@ -2,17 +2,23 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { fileText } from '../../engine/file-text.ts';
-import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
-import type { TableGame } from '../../kinds/table/contract.ts';
-import { type Golden, recordGolden, replayGolden } from '../kinds/arcade/golden.ts';
-import { recordTableGolden, replayTableGolden, type TableGolden } from '../kinds/table/golden.ts';
 import { Found } from './finding.ts';
 import type { Examiner } from './job.ts';
 
 const RECORD = 'run this again with --record';
 
-type AnyGame = ArcadeGameClass | TableGame;
-type AnyGolden = Golden | TableGolden;
+/** What the golden replays of every kind have. */
+interface AnyGolden {
+  readonly version: number;
+  readonly result: unknown;
+  readonly hash: number;
+}
+
+/** How one game's golden replay is made, and played again. */
+export interface GoldenRecorder<Golden extends AnyGolden> {
+  record(): Golden;
+  replay(golden: Golden): Golden;
+}
 
 function write(file: string, golden: AnyGolden): void {
   const fields = Object.entries(golden).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
@@ -34,14 +40,11 @@ function read(file: string): AnyGolden {
   }
 }
 
-function compare(game: AnyGame, golden: AnyGolden, file: string): void {
+function compare(recorder: GoldenRecorder<AnyGolden>, golden: AnyGolden, file: string): void {
   const raise = `If the rules changed on purpose, raise "version" to ${golden.version + 1} and ${RECORD}.`;
   let now: AnyGolden;
   try {
-    now =
-      game.kind === 'table'
-        ? replayTableGolden(game, golden as TableGolden)
-        : replayGolden(game, golden as Golden);
+    now = recorder.replay(golden);
   } catch (error) {
     throw new Found('golden', `${file} can no longer be played: ${error}`, raise, error);
   }
@@ -52,7 +55,11 @@ function compare(game: AnyGame, golden: AnyGolden, file: string): void {
   throw new Found('golden', `${file} gives the same result, but ends in another state.`, fix);
 }
 
-export function tryGolden(game: AnyGame, { goldens, record, strict, remark, pulse }: Examiner): void {
+export function tryGolden(
+  game: { readonly id: string; readonly version?: number },
+  recorder: GoldenRecorder<AnyGolden>,
+  { goldens, record, strict, remark, pulse }: Examiner,
+): void {
   const file = relative('.', join(goldens, `${game.id}.json`));
   const lack = (message: string): void => {
     if (strict) throw new Found('golden', message, `To write one, ${RECORD}.`);
@@ -63,12 +70,12 @@ export function tryGolden(game: AnyGame, { goldens, record, strict, remark, puls
   const golden = !record && existsSync(file) ? read(file) : undefined;
   if (record) {
     mkdirSync(goldens, { recursive: true });
-    write(file, game.kind === 'table' ? recordTableGolden(game) : recordGolden(game, pulse));
+    write(file, recorder.record());
     remark(`Wrote ${file}. Keep it with the game's source.`);
   } else if (!golden || golden.version < version) {
     lack(`It has no golden replay of version ${version}.`);
   } else if (golden.version === version) {
-    compare(game, golden, file);
+    compare(recorder, golden, file);
   } else {
     const message = `It is version ${version}, but ${file} is of version ${golden.version}.`;
     throw new Found('golden', message, 'A version only ever goes up, since old replays name it.');

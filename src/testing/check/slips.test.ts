@@ -1,10 +1,11 @@
 // A beginner's slips that throw nothing by themselves. Each trial runs here, which is much cheaper than a process.
 import { expect, it } from 'vitest';
 import { toy } from '../../kinds/table/fixtures/toy.ts';
+import { classProblems, misspellings } from '../kinds/arcade/contract.ts';
 import { tryMashing } from '../kinds/arcade/mashing.ts';
 import { checkTable } from '../kinds/table/check.ts';
 import { watchForSlips } from '../kinds/table/slips.ts';
-import { contractProblems, misspellings } from './contract.ts';
+import { keepsContract } from './contract.ts';
 import { Walker } from './fixtures/walker.js';
 
 function walker(statics = {}, methods = {}) {
@@ -45,7 +46,9 @@ it.each([
   [{ assets: { music: { tune: './tune.txt' } } }, '"assets.music.tune" is not an imported file'],
   [{ assets: { music: { tune: 'lead: c d q' } } }, 'Line 1, column 11'],
 ])('refuses to declare %j', (statics, words) => {
-  expect(contractProblems(walker(statics))).toMatchObject([{ message: expect.stringContaining(words) }]);
+  const [Game, found] = [walker(statics), []];
+  keepsContract(Game, classProblems(Game), { find: (finding) => found.push(finding) });
+  expect(found).toMatchObject([{ message: expect.stringContaining(words) }]);
 });
 
 it.each([

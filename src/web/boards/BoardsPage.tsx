@@ -110,7 +110,7 @@ function GamePicker({ game, contest }: { game: string; contest: Contest }): Reac
   const t = useText(DAILY_TEXT);
   const say = useTranslate();
   const games = useGames();
-  const arcade = games.status === 'ready' ? games.value.filter(({ kind }) => kind === 'arcade') : [];
+  const arcade = games.status === 'ready' ? games.value.filter(({ can }) => can.includes('boards')) : [];
   return (
     <select
       aria-label={t('game')}

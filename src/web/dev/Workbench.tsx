@@ -1,6 +1,6 @@
 import type { PointerEvent, ReactNode } from 'react';
-import { ArcadeBench } from '../kinds/arcade/dev/ArcadeBench.tsx';
-import { TableBench } from '../kinds/table/dev/TableBench.tsx';
+import { kindIdOf } from '../../room/kind.ts';
+import { useKindPart } from '../kinds/parts.ts';
 import { goTo, useRoute } from '../routes.ts';
 import { LanguageSwitch } from '../shell/LanguageSwitch.tsx';
 import { useTitle } from '../shell/title.ts';
@@ -59,19 +59,16 @@ export function Workbench(): ReactNode {
 function OpenGame({ build }: { build: Build }): ReactNode {
   const t = useText(DEV_TEXT);
   const { game, failure } = useLatestGame(build.bundle);
+  const Bench = useKindPart(game && kindIdOf(game), 'workbench');
   const broken = build.trouble ? (
     <TroubleCard title={t('notLoading')} trouble={build.trouble} />
   ) : (
     failure && <Thrown title={t('notLoading')} error={failure.error} />
   );
-  if (!game) return <main className={styles.stage}>{broken ?? <Loading />}</main>;
+  if (!game || !Bench) return <main className={styles.stage}>{broken ?? <Loading />}</main>;
   return (
     <Guard game={game} title={t('misdeclared')}>
-      {game.kind === 'table' ? (
-        <TableBench game={game} broken={broken} />
-      ) : (
-        <ArcadeBench Game={game} broken={broken} />
-      )}
+      <Bench rules={game} broken={broken} />
     </Guard>
   );
 }

@@ -1,6 +1,4 @@
 import { useEffect, useState } from 'react';
-import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
-import type { TableGame } from '../../kinds/table/contract.ts';
 import { loadGame } from '../game/catalog.tsx';
 import type { Build } from './protocol.ts';
 
@@ -21,7 +19,7 @@ export function useBuilds(): { builds: readonly Build[]; lost: boolean } {
 }
 
 interface Latest {
-  readonly game?: ArcadeGameClass | TableGame;
+  readonly game?: { readonly kind?: string };
   /** What a newer bundle threw as it loaded. */
   readonly failure?: { readonly error: unknown };
 }

@@ -46,13 +46,13 @@ export function useBundle(bundle: string | undefined): Loadable<ArcadeGameClass>
   return useLoad(useMemo(() => (bundle ? () => loadGame(bundle) : undefined), [bundle]));
 }
 
-/** An arcade game's class, by id. */
+/** The class of a game that is played solo, by id. */
 export function useGame(id: string): Loadable<ArcadeGameClass> {
   const games = useGames();
   const info = useGameInfo(id);
-  const game = useBundle(info?.kind === 'arcade' ? info.bundle : undefined);
+  const game = useBundle(info?.can.includes('solo') ? info.bundle : undefined);
   if (games.status !== 'ready') return games;
-  if (info?.kind === 'arcade') return game;
+  if (info?.can.includes('solo')) return game;
   const error = new Refusal('unknown-game', `There is no arcade game "${id}".`);
   return { status: 'failed', error, retry: () => location.reload() };
 }

@@ -1,24 +1,11 @@
-import {
-  type CSSProperties,
-  lazy,
-  type ReactNode,
-  Suspense,
-  useEffect,
-  useId,
-  useRef,
-  useState,
-} from 'react';
+import { type CSSProperties, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import type { FrameBudget } from '../../client/frame-budget.ts';
 import type { GameInfo } from '../../room/protocol.ts';
-import { useBundle } from '../game/catalog.tsx';
-import { TablePicture } from '../kinds/table/TablePicture.tsx';
+import { useKindPart } from '../kinds/parts.ts';
 import { playHref } from '../routes.ts';
 import { HALL_TEXT } from '../text/hall.ts';
 import { useText, useTranslate } from '../text/language.tsx';
 import styles from './Cabinet.module.css';
-
-// The renderer is fetched only once a cabinet is in view.
-const Preview = lazy(async () => ({ default: (await import('../kinds/arcade/Preview.tsx')).Preview }));
 
 interface Props {
   readonly game: GameInfo;
@@ -43,13 +30,7 @@ export function Cabinet({ game, hue, budget, favourite, onFavourite }: Props): R
         </a>
       </h3>
       <div className={styles.bezel} aria-hidden>
-        {game.kind === 'table' ? (
-          <div className={styles.screen}>
-            <TablePicture seats={game.seats} />
-          </div>
-        ) : (
-          <Screen bundle={game.bundle} budget={budget} />
-        )}
+        <Screen game={game} budget={budget} />
         <span className={styles.prompt}>{t('play')}</span>
       </div>
       <div className={styles.deck} aria-hidden>
@@ -75,11 +56,10 @@ export function Cabinet({ game, hue, budget, favourite, onFavourite }: Props): R
 }
 
 /** Fetches its game when it first comes into view, and runs only while it is there. */
-function Screen({ bundle, budget }: { bundle: string; budget: FrameBudget }): ReactNode {
-  const t = useText(HALL_TEXT);
+function Screen({ game, budget }: Pick<Props, 'game' | 'budget'>): ReactNode {
   const screen = useRef<HTMLDivElement>(null);
   const [sight, setSight] = useState<'unseen' | 'visible' | 'away'>('unseen');
-  const game = useBundle(sight === 'unseen' ? undefined : bundle);
+  const Picture = useKindPart(sight === 'unseen' ? undefined : game.kind, 'picture');
 
   useEffect(() => {
     const observer = new IntersectionObserver((entries) => {
@@ -92,12 +72,7 @@ function Screen({ bundle, budget }: { bundle: string; budget: FrameBudget }): Re
 
   return (
     <div ref={screen} className={styles.screen}>
-      {game.status === 'ready' && (
-        <Suspense>
-          <Preview Game={game.value} portrait asleep={sight !== 'visible'} budget={budget} />
-        </Suspense>
-      )}
-      {game.status === 'failed' && t('noPreview')}
+      {Picture && <Picture game={game} cabinet={{ asleep: sight !== 'visible', budget }} />}
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { familyOf, familyTitle, searchGames } from './browse.ts';
 const GAMES = [
   { id: 'rally', title: 'Rally', hint: 'Flee the snake.', family: 'maze' },
   { id: 'snake', title: { en: 'Snake', es: 'Víbora', ja: 'スネーク' }, family: 'action' },
-  { id: 'eights', title: 'Eights', kind: 'table' },
+  { id: 'eights', title: 'Eights', family: 'cards' },
 ] as GameInfo[];
 
 it.each([

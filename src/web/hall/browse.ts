@@ -3,7 +3,7 @@ import type { GameInfo } from '../../room/protocol.ts';
 import { FAMILY_TEXT } from '../text/hall.ts';
 
 export function familyOf(game: GameInfo): string {
-  return game.family || (game.kind === 'table' ? 'cards' : 'other');
+  return game.family || 'other';
 }
 
 export function familyTitle(family: string): Text {

@@ -1,7 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { TableInfo } from '../../kinds/table/view.ts';
-import type { GameInfo } from '../../room/protocol.ts';
-import { addBot, USUAL_BOT_LEVEL } from '../room/lobby/bots.tsx';
+import { USUAL_BOT_LEVEL } from '../room/lobby/bots.tsx';
 import type { Presence } from '../room/presence.ts';
 import { useText } from '../text/language.tsx';
 import { QUICK_TEXT } from '../text/quick.ts';
@@ -16,21 +14,16 @@ const OFFER_AFTER_MS = 8000;
 /** The offer cannot be taken again for this long, or a double click would seat twice the bots. */
 const ANSWER_MS = 3000;
 
-interface Props {
-  readonly presence: Presence;
-  readonly game: GameInfo;
-  readonly table?: TableInfo;
-}
-
 /** On a low screen, the offer would come up out of sight. */
 function reveal(offer: HTMLElement | null): void {
   offer?.scrollIntoView({ block: 'nearest' });
 }
 
 /** The wait for a quick match, which the room starts by itself. Before long it offers bots instead. */
-export function Gathering({ presence, game, table }: Props): ReactNode {
+export function Gathering({ presence }: { presence: Presence }): ReactNode {
   const t = useText(QUICK_TEXT);
   const { room, me, isHost, online, send } = presence;
+  const { game } = room;
   const [waitedEnough, setWaitedEnough] = useState(false);
   const [accepted, accept] = useMoment(ANSWER_MS);
   useEffect(() => {
@@ -49,7 +42,8 @@ export function Gathering({ presence, game, table }: Props): ReactNode {
     // Someone who was matched and then vanished may hold a seat that a bot needs.
     const crowded = seated.length + missing > Math.min(room.settings.seats, game.seats[1]);
     for (const { id, connected } of seated) if (crowded && !connected) send({ type: 'kick', member: id });
-    for (let bots = 0; game.hasBot && bots < missing; bots++) send(addBot(USUAL_BOT_LEVEL, table));
+    for (let bots = 0; game.hasBot && bots < missing; bots++)
+      send({ type: 'addBot', level: USUAL_BOT_LEVEL });
     send({ type: 'start' });
   }
 

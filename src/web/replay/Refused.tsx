@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ReplayError } from '../../kinds/replay-file.ts';
+import { ReplayError } from '../../engine/replay-fields.ts';
 import { Refusal } from '../../room/refusal.ts';
 import { HOME } from '../routes.ts';
 import { COMMON_TEXT } from '../text/common.ts';

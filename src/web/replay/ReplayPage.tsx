@@ -1,8 +1,7 @@
-import { lazy, type ReactNode, useMemo, useRef, useState } from 'react';
-import type { AnyReplay } from '../../kinds/replay-file.ts';
-import { TablePlayback } from '../../kinds/table/replay.ts';
+import { type ComponentType, type ReactNode, useMemo, useRef, useState } from 'react';
+import type { ReplayHeader } from '../../engine/replay-file.ts';
 import { useGames } from '../game/catalog.tsx';
-import { Viewer } from '../kinds/arcade/replay/Viewer.tsx';
+import type { ViewerProps } from '../kinds/kind-ui.ts';
 import { usePlayer } from '../player/context.tsx';
 import { replayHref } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';
@@ -15,38 +14,19 @@ import { Icon } from '../ui/Icon.tsx';
 import { Loading } from '../ui/States.tsx';
 import { useDroppedFile } from '../ui/use-dropped-file.ts';
 import { type Loadable, useLoad } from '../use-load.ts';
-import { fetchReplay, prepareShowing, readReplay, type Showing } from './open-replay.ts';
+import { fetchReplay, prepareViewer, readReplay } from './open-replay.ts';
 import { Refused } from './Refused.tsx';
 import styles from './ReplayPage.module.css';
 
-const TableViewer = lazy(() => import('../kinds/table/match/TableViewer.tsx'));
-
-type Opened = Showing | TablePlayback;
-
-function AnyViewer({
-  opened,
-  id,
-  children,
-}: {
-  opened: Opened;
-  id?: string;
-  children?: ReactNode;
-}): ReactNode {
-  if (opened instanceof TablePlayback) return <TableViewer playback={opened}>{children}</TableViewer>;
-  return (
-    <Viewer showing={opened} id={id}>
-      {children}
-    </Viewer>
-  );
-}
+type Opened = ComponentType<ViewerProps>;
 
 /** A replay and its rules. Keep `get` stable. */
-function useShowing(get: (() => Promise<AnyReplay>) | undefined): Loadable<Opened> {
+function useShowing(get: (() => Promise<ReplayHeader>) | undefined): Loadable<Opened> {
   const games = useGames();
   const list = games.status === 'ready' ? games.value : undefined;
   const showing = useLoad(
     useMemo(
-      () => get && list && (async (): Promise<Opened> => prepareShowing(await get(), list)),
+      () => get && list && (async (): Promise<Opened> => prepareViewer(await get(), list)),
       [get, list],
     ),
   );
@@ -70,8 +50,10 @@ function Waiting({ showing, children }: { showing: Loadable<Opened>; children: R
 function StoredReplay({ id }: { id: string }): ReactNode {
   const t = useText(REPLAY_TEXT);
   const player = usePlayer();
-  const showing = useShowing(useMemo(() => (): Promise<AnyReplay> => fetchReplay(id, player), [id, player]));
-  if (showing.status === 'ready') return <AnyViewer opened={showing.value} id={id} />;
+  const showing = useShowing(
+    useMemo(() => (): Promise<ReplayHeader> => fetchReplay(id, player), [id, player]),
+  );
+  if (showing.status === 'ready') return <showing.value id={id} />;
   return (
     <Waiting showing={showing}>
       <LinkButton href={replayHref()}>{t('openFile')}</LinkButton>
@@ -85,7 +67,7 @@ function ReplayFile(): ReactNode {
   const [file, setFile] = useState<File>();
   const open = (chosen: File | undefined): void => setFile(chosen ?? file);
   const dragging = useDroppedFile(open);
-  const showing = useShowing(useMemo(() => file && ((): Promise<AnyReplay> => readReplay(file)), [file]));
+  const showing = useShowing(useMemo(() => file && ((): Promise<ReplayHeader> => readReplay(file)), [file]));
   const isShowing = showing.status === 'ready';
   const choose = (
     <Button
@@ -109,7 +91,7 @@ function ReplayFile(): ReactNode {
           </div>
         </Page>
       ) : isShowing ? (
-        <AnyViewer opened={showing.value}>{choose}</AnyViewer>
+        <showing.value>{choose}</showing.value>
       ) : (
         <Waiting showing={showing}>{choose}</Waiting>
       )}

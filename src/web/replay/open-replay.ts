@@ -1,52 +1,47 @@
 // Gets a replay from the server or from a file, with the rules that it is to be played on.
-import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
-import { Playback } from '../../kinds/arcade/playback.ts';
-import { messageOf, rulesProblem } from '../../kinds/arcade/replay.ts';
+import type { ComponentType } from 'react';
+import { messageOf } from '../../engine/message-of.ts';
+import { ReplayError } from '../../engine/replay-fields.ts';
 import {
-  type AnyReplay,
-  checkAnyReplay,
-  isTableReplay,
+  checkReplayHeader,
   MAX_REPLAY_BYTES,
-  parseAnyReplay,
+  parseReplayHeader,
   REPLAY_TOO_LARGE,
-  ReplayError,
-} from '../../kinds/replay-file.ts';
-import type { TableGame } from '../../kinds/table/contract.ts';
-import { TablePlayback } from '../../kinds/table/replay.ts';
+  type ReplayHeader,
+  rulesProblem,
+} from '../../engine/replay-file.ts';
+import { kindIdOf } from '../../room/kind.ts';
 import type { GameInfo } from '../../room/protocol.ts';
 import { Unreachable } from '../api.ts';
 import { SERVER_URL } from '../config.ts';
 import { loadGame } from '../game/catalog.tsx';
+import type { ViewerProps } from '../kinds/kind-ui.ts';
+import { loadKindPart } from '../kinds/parts.ts';
 import type { Player } from '../player/player.ts';
 
 /** This arcade has neither the replay's own bundle nor the same game and version. */
 export class MissingRules extends Error {
-  readonly replay: AnyReplay;
+  readonly replay: ReplayHeader;
   /** The game as it is here, if it is. */
   readonly here: GameInfo | undefined;
 
-  constructor(replay: AnyReplay, here: GameInfo | undefined) {
+  constructor(replay: ReplayHeader, here: GameInfo | undefined) {
     super(rulesProblem(replay, here));
     this.replay = replay;
     this.here = here;
   }
 }
 
-export interface Showing {
-  readonly Game: ArcadeGameClass;
-  readonly playback: Playback;
+export async function fetchReplay(id: string, player: Player): Promise<ReplayHeader> {
+  return checkReplayHeader(await player.look(`api/runs/${encodeURIComponent(id)}`));
 }
 
-export async function fetchReplay(id: string, player: Player): Promise<AnyReplay> {
-  return checkAnyReplay(await player.look(`api/runs/${encodeURIComponent(id)}`));
-}
-
-export async function readReplay(file: File): Promise<AnyReplay> {
+export async function readReplay(file: File): Promise<ReplayHeader> {
   if (file.size > MAX_REPLAY_BYTES) throw new ReplayError('too-large', REPLAY_TOO_LARGE);
   const bytes = await file.arrayBuffer().catch(() => {
     throw new ReplayError('not-a-replay', 'This cannot be read as a file.');
   });
-  return parseAnyReplay(new Uint8Array(bytes));
+  return parseReplayHeader(new Uint8Array(bytes));
 }
 
 /** A failed import does not say why, and a lost connection must not be taken for missing rules. */
@@ -57,22 +52,21 @@ async function isKept(bundle: string): Promise<boolean> {
 }
 
 /** A replay runs on its own bundle, else on the same game and version. Throws `MissingRules` with neither. */
-export async function prepareShowing(
-  replay: AnyReplay,
+export async function prepareViewer(
+  replay: ReplayHeader,
   games: readonly GameInfo[],
-): Promise<Showing | TablePlayback> {
-  const kind = isTableReplay(replay) ? 'table' : 'arcade';
+): Promise<ComponentType<ViewerProps>> {
+  const kind = kindIdOf(replay);
   const here = games.find((game) => game.id === replay.game && game.kind === kind);
   const isOwnHere = replay.bundle === here?.bundle || (replay.bundle !== '' && (await isKept(replay.bundle)));
   const bundle = isOwnHere ? replay.bundle : here?.bundle;
-  const rules: unknown = bundle === undefined ? undefined : await loadGame(bundle);
-  const isOfKind = typeof rules === (kind === 'table' ? 'object' : 'function');
-  if (!isOfKind || rulesProblem(replay, rules as ArcadeGameClass)) throw new MissingRules(replay, here);
+  const rules = bundle === undefined ? undefined : await loadGame(bundle);
+  if (!rules || kindIdOf(rules) !== kind || rulesProblem(replay, rules)) throw new MissingRules(replay, here);
+  const open = await loadKindPart(kind, 'replay');
   try {
-    if (isTableReplay(replay)) return new TablePlayback(rules as TableGame, replay);
-    const Game = rules as ArcadeGameClass;
-    return { Game, playback: new Playback(Game, replay) };
+    return open(replay, rules);
   } catch (error) {
+    if (error instanceof ReplayError) throw error;
     throw new ReplayError('damaged', `The game cannot be started from this replay: ${messageOf(error)}`);
   }
 }

@@ -13,14 +13,13 @@ import { WatchReplay } from './WatchReplay.tsx';
 interface Props {
   readonly presence: Presence;
   readonly results: Results;
-  readonly tickRate?: number;
   readonly onDone: () => void;
   /** More buttons. */
   readonly children?: ReactNode;
 }
 
 /** The end of a match: the winner, everyone's figures, the series so far, and what comes next. */
-export function Finale({ presence, results, tickRate, onDone, children }: Props): ReactNode {
+export function Finale({ presence, results, onDone, children }: Props): ReactNode {
   const t = useText(MATCH_TEXT);
   const { room, me, isHost, online, send } = presence;
   const seriesGoesOn = room.series === 'running' || room.series === 'waiting';
@@ -32,7 +31,7 @@ export function Finale({ presence, results, tickRate, onDone, children }: Props)
           <Icon name="trophy" size={45} />
           <Verdict results={results} you={me.id} />
         </div>
-        <Standings results={results} you={me.id} tickRate={tickRate} />
+        <Standings results={results} you={me.id} />
         {seriesGoesOn && <SeriesScore presence={presence} />}
         <div className={styles.next}>
           {isHost && room.series !== 'running' && (

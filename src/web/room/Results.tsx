@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Results, Standing } from '../../room/protocol.ts';
+import { useGameInfo } from '../game/catalog.tsx';
 import { useLanguage, useText, useTranslate } from '../text/language.tsx';
 import { ROOM_TEXT } from '../text/room.ts';
 import { classes } from '../ui/classes.ts';
@@ -38,18 +39,19 @@ export function Verdict({ results, you }: Props): ReactNode {
   );
 }
 
-/** Everyone's place and figures. Times need the game's `tickRate`. */
-export function Standings({ results, you, tickRate }: Props & { tickRate?: number }): ReactNode {
+/** Everyone's place, and whatever figures the game has. */
+export function Standings({ results, you }: Props): ReactNode {
+  const tickRate = useGameInfo(results.game)?.tickRate;
   const t = useText(ROOM_TEXT);
   const say = useTranslate();
   const numbers = new Intl.NumberFormat(useLanguage(), { maximumFractionDigits: 2 });
-  const statOf = ({ stats }: Standing, label: string): number | undefined =>
+  const statOf = ({ stats = [] }: Standing, label: string): number | undefined =>
     stats.find((stat) => say(stat.label) === label)?.value;
-  const labels = new Set(results.standings.flatMap(({ stats }) => stats.map(({ label }) => say(label))));
+  const labels = new Set(results.standings.flatMap(({ stats = [] }) => stats.map(({ label }) => say(label))));
   labels.delete(t('score'));
   labels.delete(t('time'));
-  // A table game has places alone, and there even leaving is a concession.
-  const scored = results.standings.some(({ score, ticks }) => score !== 0 || ticks > 0);
+  // Where there are places alone, even leaving is a concession.
+  const scored = results.standings.some(({ score }) => score !== undefined);
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
@@ -82,8 +84,8 @@ export function Standings({ results, you, tickRate }: Props & { tickRate?: numbe
                   <small> {t(standing.ending === 'forfeit' && !scored ? 'conceded' : standing.ending)}</small>
                 )}
               </th>
-              {scored && <td>{numbers.format(standing.score)}</td>}
-              {tickRate && <td>{clockFace(standing.ticks / tickRate)}</td>}
+              {scored && <td>{numbers.format(standing.score ?? 0)}</td>}
+              {tickRate && <td>{clockFace((standing.ticks ?? 0) / tickRate)}</td>}
               {[...labels].map((label) => (
                 <td key={label}>{numbers.format(statOf(standing, label) ?? 0)}</td>
               ))}

@@ -30,7 +30,7 @@ function useLasted(holds: boolean, milliseconds: number): boolean {
 
 /** A lost connection, a server that cannot save or a board out of step, for as long as that lasts, and the room's last refusal, for a moment. */
 export function Toasts({ state, children }: { state: RoomState; children: ReactNode }): ReactNode {
-  const { status, obstacle, unsaved, diverged, refusal } = state;
+  const { status, obstacle, unsaved, match, refusal } = state;
   const t = useText(ROOM_TEXT);
   const errorText = useErrorText(ROOM_REFUSAL_TEXT);
   const voided = refusal?.code === 'match-void';
@@ -49,7 +49,7 @@ export function Toasts({ state, children }: { state: RoomState; children: ReactN
         </p>
       )}
       {unsaved && <p className={styles.toast}>{t('unsaved')}</p>}
-      {diverged && state.match && <p className={styles.toast}>{t('diverged')}</p>}
+      {match?.diverged && <p className={styles.toast}>{t('diverged')}</p>}
       {fresh && !outdated && refusal !== undefined && <p className={styles.toast}>{errorText(refusal)}</p>}
       {children}
     </div>

@@ -7,6 +7,8 @@ export interface Presence {
   readonly me: MemberView;
   readonly isHost: boolean;
   readonly online: boolean;
+  /** This player has a match under way, which leaving would give up. */
+  readonly inPlay: boolean;
   /** Without the lines of those who are `ignored`. */
   readonly chat: readonly ChatLine[];
   /** The members whom this player has muted for themselves. */
@@ -16,4 +18,6 @@ export interface Presence {
   send(command: Command): void;
   /** Sends a command, and says whether the room did it. */
   ask(command: Command): Promise<boolean>;
+  /** A time on the server's clock, as `performance.now()` will read then. */
+  toLocal(serverTime: number): number;
 }

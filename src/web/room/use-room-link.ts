@@ -1,9 +1,11 @@
 import { useEffect, useState } from 'react';
 import { RoomLink, type RoomState } from '../../link/room-link.ts';
-import type { Command } from '../../room/protocol.ts';
+import type { OpenMirror } from '../../room/kind.ts';
+import type { Command, MatchStart } from '../../room/protocol.ts';
 import { Refusal } from '../../room/refusal.ts';
 import { SERVER_URL } from '../config.ts';
 import { loadGame } from '../game/catalog.tsx';
+import { loadKindPart } from '../kinds/parts.ts';
 import { usePlayer } from '../player/context.tsx';
 import { goTo, HOME } from '../routes.ts';
 import { readTab, writeTab } from '../tab.ts';
@@ -42,12 +44,8 @@ function reloadOnce(): boolean {
   return true;
 }
 
-/** Whether this player has a match under way, which leaving would give up. */
-export function isInPlay({ match, table, room }: RoomState): boolean {
-  if (room?.phase !== 'playing') return false;
-  if (table) return table.view.seat !== undefined && !table.view.players[table.view.seat].out;
-  if (!match || match.seat === null) return false;
-  return !match.boards[match.seat].ending;
+async function loadMirror({ kind, bundle }: MatchStart): Promise<OpenMirror> {
+  return (await loadKindPart(kind, 'room')).loadMirror(() => loadGame(bundle));
 }
 
 /** Keeps the page in a room for as long as the component lasts. */
@@ -82,7 +80,7 @@ export function useRoomLink(entry: Entry): Connection {
     function enter(token: string): void {
       if (!wanted) return;
       const member = formerMember(code);
-      const opened = new RoomLink({ server: SERVER_URL, code, token, member, watch, loadGame });
+      const opened = new RoomLink({ server: SERVER_URL, code, token, member, watch, loadMirror });
       opened.subscribe(() => follow(opened.state));
       link = opened;
     }

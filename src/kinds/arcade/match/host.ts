@@ -1,50 +1,37 @@
+import { ByteReader, ByteWriter } from '../../../engine/bytes.ts';
 import { unpackInputs } from '../../../engine/packed-inputs.ts';
-import type { MatchPlan, RoomGame, Round } from '../../../room/kind.ts';
-import { LIMITS } from '../../../room/limits.ts';
-import type { Outbox } from '../../../room/outbox.ts';
-import type { Command, MatchSetup, MatchUpdate, Standing } from '../../../room/protocol.ts';
-import { Refusal } from '../../../room/refusal.ts';
-import { decodeServerMessage } from '../../../room/wire.ts';
+import type { MatchChannel, MatchHost, MatchPlan } from '../../../room/kind.ts';
+import type { SeatResult } from '../../../room/protocol.ts';
+import { Refusal, readOrRefuse } from '../../../room/refusal.ts';
 import { type ArcadeGame, type ArcadeGameClass, tickRateOf } from '../contract.ts';
 import { type Replay, recordedResult } from '../replay.ts';
+import { ARCADE_SETTINGS } from '../settings.ts';
 import { Match } from './match.ts';
 import { matchReplay } from './match-replay.ts';
+import {
+  type Divergence,
+  decodeFromPage,
+  encodeOpening,
+  type MatchSetup,
+  readUpdates,
+  writeUpdates,
+} from './messages.ts';
 
-/** Makes any arcade game something that a room can play: a race, or a battle if it writes letters. */
-export function arcadePlayable(Game: ArcadeGameClass, bundle: string): RoomGame {
-  const { id, title, hint, family, version = 1, options } = Game;
-  return {
-    info: {
-      id,
-      kind: 'arcade',
-      title,
-      hint,
-      family,
-      version,
-      bundle,
-      hasBot: !!Game.bot,
-      seats: [1, LIMITS.seats],
-    },
-    options,
-    open: (plan, outbox) => new ArcadeRound(Game, plan, outbox),
-  };
-}
+/** The first byte of each entry of the journal. Updates follow. */
+const JOURNAL_FORMAT = 1;
 
 function setupOf(
   Game: ArcadeGameClass,
-  { round, game, bundle, secret, minutes, opts, seats }: MatchPlan,
+  { game, bundle, secret, kindSettings, opts, seats }: MatchPlan,
 ): MatchSetup {
   const seed = Number.parseInt(secret.slice(0, 8), 16);
-  const limit = Game.hasOwnClock?.(seats.length) ? LIMITS.minutes : minutes;
-  return { round, game, bundle, seed, mapText: '', opts, maxTicks: limit * 60 * tickRateOf(Game), seats };
+  const minutes = Game.hasOwnClock?.(seats.length)
+    ? ARCADE_SETTINGS.minutes.max
+    : Number(kindSettings.minutes);
+  return { game, bundle, seed, mapText: '', opts, maxTicks: minutes * 60 * tickRateOf(Game), seats };
 }
 
-function newsIn(entry: Uint8Array): readonly MatchUpdate[] {
-  const notice = decodeServerMessage(entry);
-  return notice.type === 'news' ? notice.news : [];
-}
-
-function statsOf(game: ArcadeGame): Standing['stats'] {
+function statsOf(game: ArcadeGame): SeatResult['stats'] {
   try {
     return game.stats?.() ?? [];
   } catch {
@@ -53,63 +40,50 @@ function statsOf(game: ArcadeGame): Standing['stats'] {
   }
 }
 
-/** Runs a `Match` in a room. The bytes that tell its news are also its journal. */
-class ArcadeRound implements Round {
-  plan: MatchPlan;
+/** Runs a `Match` in a room. The updates that it tells are also its journal. */
+export class ArcadeHost implements MatchHost {
+  readonly waitsForAbsent = false;
 
-  private readonly version: number;
+  private readonly Game: ArcadeGameClass;
   private readonly match: Match;
-  private readonly outbox: Outbox;
+  private readonly channel: MatchChannel;
   /** Members who have been told the match afresh at their own request, which each may be once. */
   private readonly retold = new Set<number>();
   /** Members who have reported a divergence. Once each is enough, and more would let a page fill the log. */
   private readonly reported = new Set<number>();
 
-  constructor(Game: ArcadeGameClass, plan: MatchPlan, outbox: Outbox) {
-    this.plan = plan;
-    this.version = Game.version ?? 1;
-    this.outbox = outbox;
-    this.match = new Match(Game, setupOf(Game, plan));
+  constructor(Game: ArcadeGameClass, channel: MatchChannel) {
+    this.Game = Game;
+    this.channel = channel;
+    this.match = new Match(Game, setupOf(Game, channel.plan));
   }
 
   recall(entry: Uint8Array): void {
-    for (const news of newsIn(entry)) this.match.recall(news);
+    for (const update of readUpdates(new ByteReader(entry, 1))) this.match.recall(update);
   }
 
   begin(now: number): void {
     this.match.begin(now);
-    this.outbox.tell('all', { type: 'match', setup: this.match.setup });
-    this.publish();
+    this.tellAfresh([...this.channel.audience]);
   }
 
-  waitsFor(): boolean {
-    return false;
+  greet(member: number, seat: number | null, now: number): void {
+    if (seat !== null) this.match.reclaim(seat, now);
+    this.tellAfresh([member]);
   }
 
-  standings(): Standing[] | undefined {
-    if (!this.match.finished) return undefined;
-    return this.match.seats.map(({ number: seat, place = 0, score, tick, ending = 'over', runner }) => {
-      const { member, name } = this.plan.seats[seat];
-      return { seat, member, name, place, score, ticks: tick, ending, stats: statsOf(runner.game) };
-    });
-  }
-
-  replay(): Replay {
-    const { game, bundle, seed, mapText, opts } = this.match.setup;
-    const mail = this.match.mail();
-    const seats = this.match.seats.map(({ number, place, ending, runner }) => {
-      const { name, bot, opts: own } = this.plan.seats[number];
-      return { name, result: recordedResult(runner), opts: own, mail: mail[number], bot, place, ending };
-    });
-    const logs = this.match.seats.map((seat) => seat.history());
-    return matchReplay({ game, version: this.version, bundle, seed, mapText, opts }, seats, logs);
+  receive(member: number, seat: number | null, bytes: Uint8Array, now: number): void {
+    const message = readOrRefuse(() => decodeFromPage(bytes));
+    if ('again' in message) this.takeDivergence(member, seat, message, now);
+    else if (seat !== null) this.match.receive(seat, message, now);
+    else throw new Refusal('not-now', 'A spectator cannot send input.');
   }
 
   advance(now: number): void {
     const known = this.match.forcedStalls;
     this.match.advance(now);
     for (let stall = known; stall < this.match.forcedStalls; stall++) {
-      this.outbox.reports.push({ kind: 'stalled', details: {} });
+      this.channel.report({ kind: 'stalled', details: {} });
     }
     this.publish();
   }
@@ -118,29 +92,8 @@ class ArcadeRound implements Round {
     return this.match.think();
   }
 
-  greet(member: number, seat: number | null, now: number): void {
-    if (seat !== null) this.match.reclaim(seat, now);
-    this.publish(member);
-    this.outbox.tell(member, { type: 'match', setup: { ...this.match.setup, seats: this.plan.seats } });
-    this.outbox.tell(member, { type: 'news', news: this.match.history() });
-  }
-
-  command(member: number, seat: number | null, command: Command, now: number): void {
-    if (command.type === 'inputs' && seat !== null) {
-      this.match.receive(seat, command, now);
-    } else if (command.type === 'diverged') {
-      this.takeDivergence(member, seat, command, now);
-    } else if (command.type === 'skip') {
-      if (
-        this.match.seats.some(({ ending, number }) => !ending && this.plan.seats[number].bot === undefined)
-      ) {
-        throw new Refusal('not-now', 'A match can be cut short only when bots alone are still playing.');
-      }
-      this.match.stop(now);
-      this.publish();
-    } else {
-      throw new Refusal('not-now', `You cannot send "${command.type}" in this match.`);
-    }
+  isPlaying(seat: number): boolean {
+    return !this.match.seats[seat].ending;
   }
 
   forfeit(seat: number): void {
@@ -148,41 +101,70 @@ class ArcadeRound implements Round {
     this.publish();
   }
 
+  hurry(now: number): void {
+    this.match.stop(now);
+    this.publish();
+  }
+
+  results(): SeatResult[] | undefined {
+    if (!this.match.finished) return undefined;
+    return this.match.seats.map(({ place = 0, score, tick, ending = 'over', runner }) => {
+      return { place, ending, score, ticks: tick, stats: statsOf(runner.game) };
+    });
+  }
+
+  replay(): Replay {
+    const { game, bundle, seed, mapText, opts } = this.match.setup;
+    const mail = this.match.mail();
+    const seats = this.match.seats.map(({ number, place, ending, runner }) => {
+      const { name, bot, opts: own } = this.channel.plan.seats[number];
+      return { name, result: recordedResult(runner), opts: own, mail: mail[number], bot, place, ending };
+    });
+    const logs = this.match.seats.map((seat) => seat.history());
+    return matchReplay({ game, version: this.Game.version ?? 1, bundle, seed, mapText, opts }, seats, logs);
+  }
+
   private takeDivergence(
     member: number,
     seat: number | null,
-    { again, ...board }: Extract<Command, { type: 'diverged' }>,
+    { again, ...board }: Divergence,
     now: number,
   ): void {
-    if (again) {
-      if (this.reported.has(member)) return;
-      this.reported.add(member);
-      const { game, bundle } = this.plan;
-      this.outbox.reports.push({
-        kind: 'diverged',
-        details: { game, bundle, seat: board.seat, tick: board.tick },
-      });
-    } else if (!this.retold.has(member)) {
-      this.retold.add(member);
-      this.greet(member, seat, now);
-    }
+    const heard = again ? this.reported : this.retold;
+    if (heard.has(member)) return;
+    heard.add(member);
+    const { game, bundle } = this.channel.plan;
+    if (again) this.channel.report({ kind: 'diverged', details: { game, bundle, ...board } });
+    else this.greet(member, seat, now);
   }
 
-  /** Tells and journals the match's news. A member who is about to get its whole history is left out. */
-  private publish(except?: number): void {
-    const { match, outbox } = this;
+  private tellAfresh(members: readonly number[]): void {
+    const { match, channel } = this;
+    this.publish(members);
+    channel.tellAfresh(
+      members,
+      encodeOpening({ ...match.setup, seats: channel.plan.seats }, match.history()),
+    );
+  }
+
+  /** Tells and journals the match's updates. Members who are about to get its whole history are left out. */
+  private publish(except: readonly number[] = []): void {
+    const { match, channel } = this;
     for (const { seat, error } of match.faults.splice(0)) {
-      const replay = {
-        setup: match.setup,
-        inputs: unpackInputs(match.seats[seat].history()),
-        mail: match.mail()[seat],
-      };
-      outbox.reports.push({ kind: 'rules-threw', details: { err: error, seat, replay } });
+      const inputs = unpackInputs(match.seats[seat].history());
+      const replay = { setup: match.setup, inputs, mail: match.mail()[seat] };
+      channel.report({ kind: 'rules-threw', details: { err: error, seat, replay } });
     }
-    const news = match.takeUpdates();
-    if (news.length === 0) return;
-    const audience = [...outbox.audience].filter((member) => member !== except);
-    outbox.journal.push(outbox.tell(audience, { type: 'news', news }));
-    if (news.some(({ kind }) => kind === 'place')) outbox.durable = true;
+    const updates = match.takeUpdates();
+    if (updates.length === 0) return;
+    const writer = new ByteWriter().byte(JOURNAL_FORMAT);
+    writeUpdates(writer, updates);
+    const entry = writer.written();
+    channel.journal(entry);
+    channel.tell(
+      [...channel.audience].filter((member) => !except.includes(member)),
+      entry.subarray(1),
+    );
+    if (updates.some(({ kind }) => kind === 'place')) channel.storeFirst();
   }
 }

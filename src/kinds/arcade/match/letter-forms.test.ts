@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
-import { decodeServerMessage, encodeServerMessage } from '../../../room/wire.ts';
+import { ByteReader, ByteWriter } from '../../../engine/bytes.ts';
 import { LetterForms } from './letter-forms.ts';
+import { readUpdates, writeUpdates } from './messages.ts';
 
 it('gives a page every letter whole, telling a form once, however many there are', () => {
   const [server, page] = [new LetterForms(), new LetterForms()];
@@ -8,8 +9,10 @@ it('gives a page every letter whole, telling a form once, however many there are
   for (let tick = 0; tick < 300; tick++) {
     const flash = { text: { en: `Hit ${tick % 150}`, es: 'Golpe', ja: 'ヒット' }, color: 'red' };
     const mail = { kind: 'letter', tick, letter: { from: 1, type: 'hit' }, flash };
-    const bytes = encodeServerMessage({ type: 'news', news: server.tell(0, mail) });
-    const { news } = decodeServerMessage(bytes);
+    const writer = new ByteWriter();
+    writeUpdates(writer, server.tell(0, mail));
+    const bytes = writer.written();
+    const news = readUpdates(new ByteReader(bytes));
     if (news[0].kind === 'form') page.learn(news[0].form);
     expect(page.read(news.at(-1))).toEqual(mail);
     sizes.push(bytes.length);

@@ -1,5 +1,5 @@
-import type { LetterForm, MailUpdate, MatchUpdate } from '../../../room/protocol.ts';
 import type { Mail } from '../runner.ts';
+import type { LetterForm, MailUpdate, MatchUpdate } from './messages.ts';
 
 /** Past this many, as in a game that words every flash anew, letters are told in full. */
 const MOST_NUMBERED = 100;

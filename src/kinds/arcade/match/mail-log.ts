@@ -1,8 +1,8 @@
 import { ByteReader, ByteWriter } from '../../../engine/bytes.ts';
-import type { MailUpdate, MatchUpdate } from '../../../room/protocol.ts';
-import { readUpdates, writeUpdates } from '../../../room/wire.ts';
 import type { Mail } from '../runner.ts';
 import { LetterForms } from './letter-forms.ts';
+import type { MailUpdate, MatchUpdate } from './messages.ts';
+import { readUpdates, writeUpdates } from './messages.ts';
 
 /** All of a match's mail. It is kept packed, since a long match of many seats would otherwise fill the heap. */
 export class MailLog {

@@ -2,7 +2,8 @@
 import { fromByteArray } from 'base64-js';
 import { type InputLog, toInputLog } from '../../../engine/input-log.ts';
 import { unpackInputs } from '../../../engine/packed-inputs.ts';
-import { PACKED_FORMAT, REPLAY_FORMAT, type Replay, type ReplaySeat } from '../replay.ts';
+import { PACKED_FORMAT, REPLAY_FORMAT } from '../../../engine/replay-file.ts';
+import type { Replay, ReplaySeat } from '../replay.ts';
 
 /** Inputs that would take more characters than this as lists are kept packed. */
 const MOST_LISTED = 5_000_000;

@@ -7,7 +7,6 @@ import { COUNTDOWN_MS, Match } from './match.ts';
 /** A match whose tick 0 is due at time 0, with players who send exactly what a test says. */
 function rig(Game = duel(), seats = 3, maxTicks = 3600) {
   const setup = {
-    round: 1,
     seed: 1,
     mapText: '',
     opts: {},
@@ -34,7 +33,7 @@ function rig(Game = duel(), seats = 3, maxTicks = 3600) {
     send(seat, ...spans) {
       const { epoch, accepted: from } = match.seats[seat];
       const inputs = spans.map(([mask, ticks, target = SELF]) => ({ mask, ticks, target }));
-      match.receive(seat, { round: 1, epoch, from, inputs }, table.now);
+      match.receive(seat, { epoch, from, inputs }, table.now);
     },
     /** Lets the seats press nothing, in step with the clock, until a time. */
     idle(time, ...idlers) {
@@ -67,19 +66,18 @@ describe('the clock', () => {
     ['bad-message', { inputs: [{ mask: UP, ticks: 1, target: 3 }] }],
   ])('refuses a batch as %s, and takes the next', (code, fault) => {
     const table = rig();
-    const batch = { round: 1, epoch: 0, from: 0, inputs: [{ mask: LEFT, ticks: 1, target: SELF }], ...fault };
+    const batch = { epoch: 0, from: 0, inputs: [{ mask: LEFT, ticks: 1, target: SELF }], ...fault };
     expect(() => table.match.receive(0, batch, 0)).toThrow(expect.objectContaining({ code }));
     table.send(0, [LEFT, 2]);
     table.beatUntil(100);
     expect(table.game(0).score).toBe(2);
   });
 
-  it('ignores a batch from an older epoch or round', () => {
+  it('ignores a batch from an older epoch', () => {
     const table = rig();
     table.match.reclaim(0, 0);
     const inputs = [{ mask: LEFT, ticks: 3, target: SELF }];
-    table.match.receive(0, { round: 1, epoch: 0, from: 1, inputs }, 0);
-    table.match.receive(0, { round: 0, epoch: 1, from: 1, inputs }, 0);
+    table.match.receive(0, { epoch: 0, from: 1, inputs }, 0);
     table.beatUntil(200);
     expect(table.game(0).score).toBe(0);
   });
@@ -252,9 +250,7 @@ describe('bots', () => {
   function botsOnly() {
     const Game = Object.assign(class extends duel() {}, { bot: () => () => ({ mask: UP, target: 'rival' }) });
     const seats = Array(2).fill({ opts: {}, bot: 1 });
-    return new Match(Game, { round: 1, seed: 1, mapText: '', opts: {}, maxTicks: 3600, seats }).begin(
-      -COUNTDOWN_MS,
-    );
+    return new Match(Game, { seed: 1, mapText: '', opts: {}, maxTicks: 3600, seats }).begin(-COUNTDOWN_MS);
   }
 
   it('never have their ticks told without their letters, even between beats', () => {

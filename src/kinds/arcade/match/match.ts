@@ -1,15 +1,17 @@
-import { countTicks, type Frame, framesOf, NO_INPUT, toFrame } from '../../../engine/input.ts';
+import { countTicks, type Frame, framesOf, type Input, NO_INPUT, toFrame } from '../../../engine/input.ts';
 import { unpackInputs } from '../../../engine/packed-inputs.ts';
-import type { Batch, Ending, MatchSetup, MatchUpdate } from '../../../room/protocol.ts';
+import { BEAT_MS } from '../../../room/kind.ts';
+import type { Ending } from '../../../room/protocol.ts';
 import { Refusal } from '../../../room/refusal.ts';
-import { type ArcadeGameClass, type Goal, type Input, tickRateOf } from '../contract.ts';
+import { type ArcadeGameClass, type Goal, tickRateOf } from '../contract.ts';
 import { isSwap, type Mail, type SentLetter } from '../runner.ts';
 import { MailLog } from './mail-log.ts';
+import type { Batch, MatchSetup, MatchUpdate } from './messages.ts';
 import { newPlaces, survivor } from './places.ts';
 import { Rivals } from './rivals.ts';
 import { Seat, startRunner } from './seat.ts';
 import { Swaps } from './swaps.ts';
-import { BEAT_MS, Timetable } from './timetable.ts';
+import { Timetable } from './timetable.ts';
 
 export const COUNTDOWN_MS = 3000;
 /** Mail is stamped this far ahead, so that it reaches a page before its tick does. */
@@ -133,7 +135,7 @@ export class Match {
   receive(number: number, batch: Batch, now: number): void {
     const seat = this.seats[number];
     // These cross with the server's news all the time, and are nobody's fault.
-    if (batch.round !== this.setup.round || batch.epoch !== seat.epoch || seat.ending) return;
+    if (batch.epoch !== seat.epoch || seat.ending) return;
     const until = batch.from + countTicks(batch.inputs);
     const refusal = this.faultIn(batch, seat, until, now);
     if (refusal) {

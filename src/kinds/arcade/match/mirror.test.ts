@@ -22,7 +22,7 @@ function pressOnce(page, input) {
 
 const ownGame = ({ match }) => match.boards[match.seat].game;
 
-describe("a page's twin of the match", () => {
+describe("a page's mirror of the match", () => {
   it('shows a press on the next frame, whatever the round trip', () => {
     const { network, pages } = playing(duel(), [{ roundTrip: 600 }, {}]);
     pressOnce(pages[0], LEFT);
@@ -57,9 +57,9 @@ describe("a page's twin of the match", () => {
       expect([Math.min(...steps), Math.max(...steps)]).toEqual([1, 2]);
 
       const batchesIn = (milliseconds) => {
-        network.news = [];
+        network.updates = [];
         network.run(milliseconds);
-        return network.news.filter(({ kind, seat }) => kind === 'inputs' && seat === 1).length;
+        return network.updates.filter(({ kind, seat }) => kind === 'inputs' && seat === 1).length;
       };
       expect(batchesIn(6000)).toBe(10);
       for (let wait = 0; wait < 600; wait += 100) {
@@ -152,16 +152,16 @@ describe("a page's twin of the match", () => {
     ownGame(pages[0]).health = 999;
     network.run(12_000);
     expect(ownGame(pages[0]).health).toBe(12);
-    expect(pages[0].sent).toEqual([{ type: 'diverged', seat: 0, tick: 300, again: false }]);
+    expect(pages[0].divergences).toEqual([{ seat: 0, tick: 300, again: false }]);
     expect(network.reports).toEqual([]);
   });
 
   it('rebuilds once, and then reports, when its rules are not those of the server', () => {
     const { network, pages } = playing(duel(), [{ Game: duel('survive', { health: 5 }) }, {}]);
     network.run(30_000);
-    expect(pages[0].sent.map(({ again }) => again)).toEqual([false, true]);
+    expect(pages[0].divergences.map(({ again }) => again)).toEqual([false, true]);
     expect(network.reports).toMatchObject([{ kind: 'diverged', details: { game: 'duel' } }]);
-    expect(pages[0].twin.picture.diverged).toBe(true);
+    expect(pages[0].match.diverged).toBe(true);
   });
 
   it('outlives rules that throw, which are logged with their replay', () => {

@@ -1,8 +1,8 @@
 import { countTicks, type Frame, framesOf, record, type Span, takeTicks } from '../../../engine/input.ts';
-import type { Batch } from '../../../room/protocol.ts';
 import type { Mail, Runner } from '../runner.ts';
 import type { Follower } from './follower.ts';
 import { Idleness } from './idleness.ts';
+import type { Batch } from './messages.ts';
 import type { Timetable } from './timetable.ts';
 
 const SETTLING_MS = 1000;
@@ -64,11 +64,11 @@ export class Prediction {
   }
 
   /** The ticks played since the last call. */
-  takeBatch(round: number): Batch {
+  takeBatch(): Batch {
     const inputs = this.unsent;
     this.unsent = [];
     this.wrote = false;
-    return { round, epoch: this.epoch, from: this.tick - countTicks(inputs), inputs };
+    return { epoch: this.epoch, from: this.tick - countTicks(inputs), inputs };
   }
 
   post(mail: Mail): void {

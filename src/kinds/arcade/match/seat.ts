@@ -1,9 +1,10 @@
 import { ByteWriter } from '../../../engine/bytes.ts';
 import { type Frame, record, SELF, type Span, takeTicks } from '../../../engine/input.ts';
 import { packInputs } from '../../../engine/packed-inputs.ts';
-import type { Ending, MatchSetup } from '../../../room/protocol.ts';
+import type { Ending } from '../../../room/protocol.ts';
 import type { ArcadeGameClass } from '../contract.ts';
 import { type Mail, Runner } from '../runner.ts';
+import type { MatchSetup } from './messages.ts';
 import type { Contender } from './places.ts';
 
 /** A seat's game at tick 0, the same on the server and on every page. */

@@ -32,7 +32,7 @@ function playBadly(Game, seed, handsFor, settings = {}) {
   const link = () => ({ roundTrip: rng.between(30, 400), jitter: rng.between(0, 120) });
   for (let seat = rng.between(2, 4); seat > 0; seat--) network.join(`P${seat}`, link()).hands = handsFor(rng);
   const [host] = network.pages;
-  host.send({ type: 'configure', settings: { minutes: 1, ...settings } });
+  host.send({ type: 'configure', settings: { kindSettings: { minutes: 1 }, ...settings } });
   if (rng.chance(0.5)) host.send({ type: 'addBot', level: 3 });
   network.run(1000);
   network.start();
@@ -48,16 +48,16 @@ function playBadly(Game, seed, handsFor, settings = {}) {
   return network;
 }
 
-function expectAgreement({ match, pages, news, reports, refusals }) {
+function expectAgreement({ match, pages, updates, reports, refusals }) {
   const truth = match.seats.map((seat) => [seat.runner.hash(), seat.ending, seat.place]);
   for (const page of pages) {
     expect(page.match.boards.map(({ game, ending, place }) => [hashState(game), ending, place])).toEqual(
       truth,
     );
-    expect(page.sent.filter(({ type }) => type === 'diverged')).toEqual([]);
+    expect(page.divergences).toEqual([]);
   }
   // Each seat's place is announced once, and is the one that it ends with.
-  const announced = news.filter(({ kind }) => kind === 'place').sort((a, b) => a.seat - b.seat);
+  const announced = updates.filter(({ kind }) => kind === 'place').sort((a, b) => a.seat - b.seat);
   expect(announced.map(({ place }) => place)).toEqual(match.seats.map(({ place }) => place));
   expect(reports).toEqual([]);
   expect(refusals).toEqual([]);
@@ -71,7 +71,8 @@ function expectFairPlaces(goal, seats) {
   expect(seats.map(({ place }) => place)).toEqual(fair);
 }
 
-const countMail = ({ news }, test) => news.filter(({ kind, mail }) => kind === 'mail' && test(mail)).length;
+const countMail = ({ updates }, test) =>
+  updates.filter(({ kind, mail }) => kind === 'mail' && test(mail)).length;
 
 describe('matches over links with delay, jitter, stalls, reconnections and server crashes', {
   timeout: 240_000,
@@ -98,9 +99,9 @@ describe('matches over links with delay, jitter, stalls, reconnections and serve
       );
       seen.swaps += countMail(network, (mail) => mail.kind === 'thaw' && mail.board !== undefined);
       seen.brokenSwaps += countMail(network, (mail) => mail.kind === 'thaw' && mail.board === undefined);
-      seen.queuedSwaps += network.news.filter(({ kind }) => kind === 'swaps').length;
+      seen.queuedSwaps += network.updates.filter(({ kind }) => kind === 'swaps').length;
       seen.stalls += network.match.forcedStalls;
-      seen.revivals += network.news.filter(({ kind, from }) => kind === 'clock' && from > 0).length;
+      seen.revivals += network.updates.filter(({ kind, from }) => kind === 'clock' && from > 0).length;
     }
     // The matches must have met the hard cases, or the checks above prove little.
     for (const [what, times] of Object.entries(seen)) expect(times, what).toBeGreaterThan(5);

@@ -1,6 +1,6 @@
 import { copyJson, type Json } from '../../../engine/json.ts';
-import type { SwapRequest } from '../../../room/protocol.ts';
 import type { Mail } from '../runner.ts';
+import type { SwapRequest } from './messages.ts';
 import type { Seat } from './seat.ts';
 
 /** What swaps need of their match. */

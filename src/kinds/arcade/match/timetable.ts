@@ -1,5 +1,5 @@
-/** The server plays what has come, and tells the news, whenever its clock reaches a multiple of this. */
-export const BEAT_MS = 100;
+import { BEAT_MS } from '../../../room/kind.ts';
+
 /** A player who has touched nothing for this long is resting, as over a puzzle. In play, so long a gap is rare. */
 const REST_MS = 2000;
 /** From then on their batches grow by this share of the time, so that viewers can fall behind with no jolt. */

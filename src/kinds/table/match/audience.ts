@@ -1,9 +1,8 @@
-import { type MatchPlan, seatOf } from '../../../room/kind.ts';
-import type { Outbox } from '../../../room/outbox.ts';
-import type { TableState } from '../../../room/protocol.ts';
+import { type MatchChannel, seatOf } from '../../../room/kind.ts';
 import type { Table } from '../table.ts';
 import type { Viewer } from '../view.ts';
 import type { TableClocks } from './clocks.ts';
+import { encodeTable, type TableState } from './messages.ts';
 import { type PatchEncoder, Vocabulary } from './patch-codec.ts';
 
 /** What a viewer was last sent, so that only changes need follow. */
@@ -14,21 +13,19 @@ interface Shown {
 
 /** Tells everyone at a table their own view of it. */
 export class TableAudience {
-  private readonly plan: MatchPlan;
   private readonly table: Table;
-  private readonly clocks: TableClocks;
-  private readonly outbox: Outbox;
+  private readonly clocks?: TableClocks;
+  private readonly channel: MatchChannel;
   private readonly encoder: PatchEncoder;
   private readonly members: readonly number[];
   private readonly shown = new Map<Viewer, Shown>();
 
-  constructor(plan: MatchPlan, table: Table, clocks: TableClocks, outbox: Outbox, encoder: PatchEncoder) {
+  constructor(channel: MatchChannel, table: Table, clocks: TableClocks | undefined, encoder: PatchEncoder) {
     this.encoder = encoder;
-    this.plan = plan;
     this.table = table;
     this.clocks = clocks;
-    this.outbox = outbox;
-    this.members = plan.seats.map(({ member }) => member);
+    this.channel = channel;
+    this.members = channel.plan.seats.map(({ member }) => member);
   }
 
   greet(member: number, seat: number | null): void {
@@ -53,8 +50,8 @@ export class TableAudience {
 
   private byViewer(): Map<Viewer, number[]> {
     const audiences = new Map<Viewer, number[]>();
-    for (const member of this.outbox.audience) {
-      const viewer = seatOf(this.plan, member) ?? 'spectator';
+    for (const member of this.channel.audience) {
+      const viewer = seatOf(this.channel.plan, member) ?? 'spectator';
       const members = audiences.get(viewer);
       if (members) members.push(member);
       else audiences.set(viewer, [member]);
@@ -63,15 +60,15 @@ export class TableAudience {
   }
 
   private statesOf(viewers: readonly Viewer[]): TableState[] {
-    const { members, plan } = this;
-    const clocks = plan.clocks ? this.clocks.views() : undefined;
-    return this.table.views(viewers).map((view) => ({ round: plan.round, members, view, clocks }));
+    const { members } = this;
+    const clocks = this.clocks?.views();
+    return this.table.views(viewers).map((view) => ({ members, view, clocks }));
   }
 
   /** These members know none of the words of earlier patches, so the viewer's next are written afresh. */
   private tellWhole(members: readonly number[], viewer: Viewer, state: TableState): void {
     this.shown.set(viewer, { state, known: new Vocabulary() });
-    this.outbox.tell(members, { type: 'table', table: state });
+    this.channel.tellAfresh(members, encodeTable(state));
   }
 
   private tellChanges(members: readonly number[], viewer: Viewer, state: TableState): void {
@@ -82,6 +79,6 @@ export class TableAudience {
     }
     const patch = this.encoder.write(shown.state, state, shown.known);
     shown.state = state;
-    if (patch.length > 0) this.outbox.tell(members, { type: 'tableChange', patch });
+    if (patch.length > 0) this.channel.tell(members, patch);
   }
 }

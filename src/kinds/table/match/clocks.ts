@@ -1,5 +1,5 @@
-import type { SeatClock } from '../../../room/protocol.ts';
 import type { Wait } from '../table.ts';
+import type { SeatClock } from './messages.ts';
 
 /** Each prompt has this long before the seat's bank is drawn on. */
 const PROMPT_MS = 20_000;

@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { makeReplayFile } from '../../../engine/replay-file.ts';
 import eights from '../../../games/eights.ts';
 import skirmish from '../../../games/skirmish/index.ts';
 import { Rng } from '../../../index.ts';
 import { Network } from '../../fixtures/network.ts';
-import { makeReplayFile, parseAnyReplay } from '../../replay-file.ts';
+import { parseAnyReplay } from '../../replay-file.ts';
 
 function seated(game, names, settings = {}) {
   const network = new Network(game);
@@ -13,7 +14,7 @@ function seated(game, names, settings = {}) {
   return { network, pages };
 }
 
-const tableOf = (page) => page.twin.picture.table;
+const tableOf = (page) => page.match.state;
 const promptedOf = (pages) => pages.find((page) => tableOf(page).view.prompt);
 
 /** Clicks a selectable card or a button at random, as the page's own view offers them. */
@@ -28,7 +29,7 @@ function clickAnything(page, rng) {
     ...cards.map(({ id }) => ({ type: 'cardClicked', card: id })),
     ...buttons.map(({ id }) => ({ type: 'menuButton', button: id, value: prompt.least })),
   ];
-  page.send({ ...rng.pick(clicks), prompt: prompt.id });
+  page.match.send({ ...rng.pick(clicks), prompt: prompt.id });
 }
 
 describe('a table in a room', () => {
@@ -44,7 +45,7 @@ describe('a table in a room', () => {
       const shown = () => [...pages, watcher].map((page) => tableOf(page).view);
       network.run(100);
       for (let click = 1; network.room.playing; click++) {
-        const { table } = network.room.playing;
+        const { table } = network.room.playing.host;
         clickAnything(promptedOf(pages), rng);
         network.run(100);
         if (click % 20 > 0 && network.room.playing) continue;
@@ -54,7 +55,7 @@ describe('a table in a room', () => {
         expect(shown()).toEqual(before);
       }
       expect(network.refusals).toEqual([]);
-      expect(watcher.twin.picture.room.results.standings.map(({ place }) => place)).toEqual([1, 2]);
+      expect(watcher.mirror.state.room.results.standings.map(({ place }) => place)).toEqual([1, 2]);
     },
   );
 
@@ -84,7 +85,7 @@ describe('a table in a room', () => {
       [watcher, { type: 'concede' }, 'not playing'],
     ];
     for (const [page, command, reason] of tries) {
-      page.send(command);
+      page.match.send(command);
       network.run(100);
       expect(network.refusals.pop().message).toContain(reason);
     }
@@ -93,7 +94,7 @@ describe('a table in a room', () => {
   });
 
   it('gives a prompt 20 s and then the bank, and journals the timeout', () => {
-    const { network, pages } = seated(eights, ['Ann', 'Bo'], { clocks: true });
+    const { network, pages } = seated(eights, ['Ann', 'Bo'], { kindSettings: { clocks: true } });
     network.start();
     network.run(139_500);
     const { seat } = tableOf(promptedOf(pages)).view;
@@ -114,10 +115,13 @@ describe('a table in a room', () => {
     for (const level of [1, 5]) pages[0].send({ type: 'addBot', level });
     network.run(100);
     network.start();
-    for (const type of ['skip', 'concede', 'skip']) pages[0].send({ type });
+    network.run(100);
+    pages[0].send({ type: 'skip' });
+    pages[0].match.send({ type: 'concede' });
+    pages[0].send({ type: 'skip' });
     network.run(5000);
     expect(network.refusals.map(({ code }) => code)).toEqual(['not-now']);
-    expect(pages[0].twin.picture.room.results.standings.at(-1)).toMatchObject({
+    expect(pages[0].mirror.state.room.results.standings.at(-1)).toMatchObject({
       name: 'Ann',
       ending: 'forfeit',
     });
@@ -125,32 +129,32 @@ describe('a table in a room', () => {
 
   it('seats a bot with the starter that it is given, and not with an unknown one', () => {
     const { network, pages } = seated(skirmish, ['Ann']);
-    for (const deck of ['nonsense', 'gale']) pages[0].send({ type: 'addBot', level: 1, deck });
+    for (const deck of ['nonsense', 'gale']) pages[0].send({ type: 'addBot', level: 1, loadout: deck });
     network.run(100);
     network.start();
     expect(network.refusals.map(({ code }) => code)).toEqual(['bad-deck']);
-    expect(network.room.playing.plan.seats.map(({ deck }) => deck)).toEqual([undefined, 'gale']);
+    expect(network.room.playing.plan.seats.map(({ loadout }) => loadout)).toEqual([undefined, 'gale']);
   });
 
   it('takes a legal deck and refuses any other', () => {
     const { network, pages } = seated(skirmish, ['Ann', 'Bo']);
     const { id } = skirmish.decks.starters.at(-1);
     for (const deck of ['nonsense', { nonsense: 3 }, {}, id])
-      pages[0].send({ type: 'deck', game: 'skirmish', deck });
+      pages[0].send({ type: 'bring', game: 'skirmish', loadout: deck });
     network.run(100);
     network.start();
     expect(network.refusals.map(({ code }) => code)).toEqual(['bad-deck', 'bad-deck', 'bad-deck']);
-    expect(network.room.playing.plan.seats.map(({ deck }) => deck)).toEqual([id, undefined]);
+    expect(network.room.playing.plan.seats.map(({ loadout }) => loadout)).toEqual([id, undefined]);
   });
 });
 
 it('ends a match before it outgrows a replay, against whoever has clicked the most', () => {
   const { network } = seated(eights, ['Ann', 'Bo']);
   network.start();
-  const round = network.room.playing;
+  const round = network.room.playing.host;
   const [{ seat }] = round.table.waiting();
   round.entries.push(...Array(48_999).fill({ seat, type: 'timeout' }));
   round.moveFor(seat, network.now);
-  expect(round.standings()[seat]).toMatchObject({ place: 2, ending: 'forfeit' });
+  expect(round.results()[seat]).toMatchObject({ place: 2, ending: 'forfeit' });
   expect(() => parseAnyReplay(makeReplayFile(round.replay()))).not.toThrow();
 });

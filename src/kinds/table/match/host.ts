@@ -1,21 +1,16 @@
 import { decodeJson, encodeJson } from '../../../engine/bytes.ts';
-import { translate } from '../../../engine/text.ts';
-import type { MatchPlan, RoomGame, Round } from '../../../room/kind.ts';
-import type { Outbox } from '../../../room/outbox.ts';
-import type { Command, Standing } from '../../../room/protocol.ts';
-import { Refusal } from '../../../room/refusal.ts';
-import { REPLAY_FORMAT } from '../../arcade/replay.ts';
-import { MAX_ENTRIES } from '../../replay-file.ts';
-import type { TableEntry, TableOutcome } from '../commands.ts';
+import { REPLAY_FORMAT } from '../../../engine/replay-file.ts';
+import type { MatchChannel, MatchHost, MatchPlan } from '../../../room/kind.ts';
+import { Refusal, readOrRefuse } from '../../../room/refusal.ts';
+import { parseTableCommand, type TableEntry, type TableOutcome } from '../commands.ts';
 import type { Deck, TableGame } from '../contract.ts';
-import { checkDeck } from '../decks/decks.ts';
-import { tableInfo } from '../info.ts';
 import { type TableReplay, type TableResult, tableResults } from '../replay.ts';
+import { MAX_ENTRIES } from '../replay-check.ts';
 import type { TableSetup } from '../setup.ts';
 import { Table } from '../table.ts';
 import { TableAudience } from './audience.ts';
 import { TableClocks } from './clocks.ts';
-import { PatchEncoder } from './patch-codec.ts';
+import type { PatchEncoder } from './patch-codec.ts';
 
 /** A bot waits this long, so that people can follow its moves. */
 const BOT_PAUSE_MS = 700;
@@ -30,37 +25,26 @@ interface Written {
   readonly banks: readonly number[];
 }
 
-export function tablePlayable(game: TableGame, bundle: string): RoomGame {
-  const { id, title, hint, seats, options, decks } = tableInfo(game);
-  const encoder = new PatchEncoder();
+function setupOf({ secret, seats, opts, guided }: MatchPlan): TableSetup {
   return {
-    // A table game with no bot of its own gets one that chooses at random.
-    info: { id, kind: 'table', title, hint, version: game.version ?? 1, bundle, hasBot: true, seats },
-    options,
-    checkDeck(deck: Deck | string): void {
-      const known = decks?.starters.some((starter) => starter.id === deck);
-      const problem = decks && typeof deck !== 'string' ? checkDeck(game, deck).at(0)?.message : undefined;
-      if (problem) throw new Refusal('bad-deck', translate(problem, 'en'), problem);
-      if (!decks || (typeof deck === 'string' && !known))
-        throw new Refusal('bad-deck', 'This game has no such deck.');
-    },
-    open: (plan, outbox) => new TableRound(game, encoder, plan, outbox),
+    seed: secret,
+    seats: seats.map(({ name, loadout }) => ({ name, deck: loadout as Deck | string | undefined })),
+    options: opts,
+    guided,
   };
 }
 
-function setupOf({ secret, seats, opts, guided }: MatchPlan): TableSetup {
-  return { seed: secret, seats: seats.map(({ name, deck }) => ({ name, deck })), options: opts, guided };
-}
-
 /** Runs a `Table` in a room: its clocks, its bots and its journal. Every move is stored before it is shown. */
-class TableRound implements Round {
-  plan: MatchPlan;
+export class TableHost implements MatchHost {
+  readonly waitsForAbsent: boolean;
 
+  private readonly plan: MatchPlan;
+  private readonly timed: boolean;
   private readonly version: number;
   private readonly table: Table;
   private readonly entries: TableEntry[] = [];
   private readonly clocks: TableClocks;
-  private readonly outbox: Outbox;
+  private readonly channel: MatchChannel;
   private readonly audience: TableAudience;
   private hurried = false;
   /** How many moves its bots may still make in this beat. */
@@ -68,13 +52,16 @@ class TableRound implements Round {
   /** The rules would take no move at all from a seat, not even its giving up. */
   private broken = false;
 
-  constructor(game: TableGame, encoder: PatchEncoder, plan: MatchPlan, outbox: Outbox) {
+  constructor(game: TableGame, encoder: PatchEncoder, channel: MatchChannel) {
+    const { plan } = channel;
     this.plan = plan;
-    this.outbox = outbox;
+    this.channel = channel;
+    this.timed = plan.kindSettings.clocks === true && !plan.guided;
+    this.waitsForAbsent = !this.timed;
     this.version = game.version ?? 1;
     this.table = new Table(game, setupOf(plan));
     this.clocks = new TableClocks(plan.seats.length);
-    this.audience = new TableAudience(plan, this.table, this.clocks, outbox, encoder);
+    this.audience = new TableAudience(channel, this.table, this.timed ? this.clocks : undefined, encoder);
   }
 
   recall(piece: Uint8Array): void {
@@ -86,31 +73,19 @@ class TableRound implements Round {
 
   begin(now: number): void {
     this.clocks.follow(this.table.waiting(), now);
-    this.outbox.durable = true;
+    this.channel.storeFirst();
     this.audience.publish();
   }
 
-  waitsFor(seat: number): boolean {
-    return !this.plan.clocks && !this.table.board.players[seat].out;
-  }
-
-  standings(): Standing[] | undefined {
-    return this.results()?.map((result, seat) => {
-      const { member, name } = this.plan.seats[seat];
-      return { seat, member, name, ...result, score: 0, ticks: 0, stats: [] };
-    });
+  isPlaying(seat: number): boolean {
+    return !this.table.board.players[seat].out;
   }
 
   replay(): TableReplay {
     const { game, bundle, opts } = this.plan;
-    const { seed, guided } = setupOf(this.plan);
+    const { seed, guided, seats: dealt } = setupOf(this.plan);
     const results = this.results();
-    const seats = this.plan.seats.map(({ name, deck, bot }, seat) => ({
-      name,
-      deck,
-      bot,
-      ...results?.[seat],
-    }));
+    const seats = this.plan.seats.map(({ bot }, seat) => ({ ...dealt[seat], bot, ...results?.[seat] }));
     const { version, entries: journal } = this;
     return {
       format: REPLAY_FORMAT,
@@ -148,34 +123,31 @@ class TableRound implements Round {
     this.audience.greet(member, seat);
   }
 
-  command(_member: number, seat: number | null, command: Command, now: number): void {
-    if (command.type === 'skip') {
-      if (
-        this.plan.seats.some(({ bot }, other) => bot === undefined && !this.table.board.players[other].out)
-      ) {
-        throw new Refusal('not-now', 'A match can be cut short only when bots alone are still playing.');
-      }
-      this.hurried = true;
-      return;
-    }
+  receive(_member: number, seat: number | null, bytes: Uint8Array, now: number): void {
+    const command = readOrRefuse(() => parseTableCommand(decodeJson(bytes)));
+    if (!command) throw new Refusal('bad-message', 'That message cannot be read: it is not a move.');
     const outcome = this.table.command(seat ?? -1, command);
     if (!this.take(outcome, now) && !outcome.ok)
       throw new Refusal('illegal-move', outcome.message.en, outcome.message);
   }
 
+  hurry(): void {
+    this.hurried = true;
+  }
+
   forfeit(seat: number, now: number): void {
-    if (this.table.board.players[seat].out) return;
+    if (!this.isPlaying(seat)) return;
     this.broken ||= !this.take(this.table.command(seat, { type: 'concede' }), now);
   }
 
-  private results(): TableResult[] | undefined {
+  results(): TableResult[] | undefined {
     const results = tableResults(this.table);
     return results || !this.broken ? results : this.plan.seats.map(() => ({ place: 1, ending: 'error' }));
   }
 
   /** A bot that has paused long enough, or else a person whose time is out. */
   private dueSeat(now: number, ofBot: boolean): number | undefined {
-    if (this.broken || !(ofBot || this.plan.clocks)) return undefined;
+    if (this.broken || !(ofBot || this.timed)) return undefined;
     const isDue = (seat: number): boolean =>
       ofBot
         ? this.hurried || (this.clocks.waited(seat, now) ?? 0) >= BOT_PAUSE_MS
@@ -204,14 +176,14 @@ class TableRound implements Round {
     if (!outcome.ok) {
       const { game, bundle } = this.plan;
       if (outcome.error)
-        this.outbox.reports.push({ kind: 'rules-threw', details: { err: outcome.error, game, bundle } });
+        this.channel.report({ kind: 'rules-threw', details: { err: outcome.error, game, bundle } });
       return false;
     }
     this.clocks.follow(this.table.waiting(), now);
     this.entries.push(...outcome.entries);
     const written: Written = { entries: outcome.entries, banks: this.clocks.banks };
-    this.outbox.journal.push(encodeJson(written));
-    this.outbox.durable = true;
+    this.channel.journal(encodeJson(written));
+    this.channel.storeFirst();
     this.audience.publish();
     if (this.entries.length >= MOST_ENTRIES && !this.table.places) this.cutShort(now);
     return true;

@@ -1,13 +1,15 @@
 // A table's secrets, judged by the bytes that leave its room.
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { encodeJson } from '../../../engine/bytes.ts';
+import { makeReplayFile } from '../../../engine/replay-file.ts';
 import eights from '../../../games/eights.ts';
 import skirmish from '../../../games/skirmish/index.ts';
 import { Rng } from '../../../index.ts';
 import { decodeServerMessage } from '../../../room/wire.ts';
 import { leakTrial, twinCards } from '../../../testing/kinds/table/leaks.ts';
 import { Network } from '../../fixtures/network.ts';
-import { makeReplayFile, parseAnyReplay } from '../../replay-file.ts';
+import { parseAnyReplay } from '../../replay-file.ts';
 import { cardsInView } from '../choice.ts';
 import { toy, turns } from '../fixtures/toy.ts';
 import { TablePlayback } from '../replay.ts';
@@ -22,7 +24,7 @@ const RUNS = Number(process.env.LEAK_RUNS ?? 3);
 function dealt(game, seed) {
   const network = new Network(game, seed);
   const pages = [network.join('Ann'), network.join('Bo'), network.join('Cy', { watch: true })];
-  pages[0].send({ type: 'configure', settings: { clocks: true } });
+  pages[0].send({ type: 'configure', settings: { kindSettings: { clocks: true } } });
   network.run(200);
   for (const page of pages) page.heard = [];
   network.start();
@@ -30,16 +32,16 @@ function dealt(game, seed) {
   const { secret, seats, opts } = network.room.playing.plan;
   const setup = { seed: secret, seats: seats.map(({ name }) => ({ name })), options: opts };
   const send = (seat, command) => {
-    pages[seat].send(command);
+    pages[seat].send({ type: 'match', round: 1, bytes: encodeJson(command) });
     network.run(100);
   };
-  const view = (seat) => pages[seat].twin.picture.table.view;
+  const view = (seat) => pages[seat].match.view;
   const press = (seat, button) => send(seat, { type: 'menuButton', prompt: view(seat).prompt.id, button });
   const heard = (seat) => pages[seat].heard.map((bytes) => Buffer.from(bytes).toString('latin1'));
   return { network, pages, setup, send, view, press, heard };
 }
 
-const isOfTheTable = (bytes) => decodeServerMessage(Buffer.from(bytes, 'latin1')).type.startsWith('table');
+const isOfTheTable = (bytes) => decodeServerMessage(Buffer.from(bytes, 'latin1')).type.startsWith('match');
 
 /** The clicks of bots, who now and then ask for a move back and are allowed it or not. */
 function botJournal(game, setup, rng, most = Number.POSITIVE_INFINITY) {
@@ -199,7 +201,7 @@ describe('a table room', () => {
     const prompt = view(0).prompt.id;
     const theirs = view(0).players[1].cardPiles.hand.cards[0];
     const mine = cardsInView(view(0)).find(({ selectable }) => selectable);
-    const state = () => [network.journal.length, ...pages.map((page) => page.twin.picture.table)];
+    const state = () => [network.journal.length, ...pages.map((page) => page.match.state)];
     const told = () => [0, 1, 2].map((page) => heard(page).filter(isOfTheTable));
     const before = [state(), told()];
     const tries = [

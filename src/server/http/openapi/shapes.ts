@@ -47,7 +47,9 @@ const Replay = z.looseObject({
 
 const Game: z.ZodType<GameInfo> = z.looseObject({
   id: text,
-  kind: z.enum(['arcade', 'table']),
+  kind: text,
+  can: z.array(z.enum(['solo', 'boards', 'video', 'wait'])),
+  tickRate: whole.optional(),
   title: words,
   hint: words.optional(),
   family: text.optional(),

@@ -1,5 +1,5 @@
-import { SELF, toFrame } from '../../../engine/input.ts';
-import { type ArcadeGameClass, type Input, maxTicksOf, type Setup } from '../../../kinds/arcade/contract.ts';
+import { type Input, SELF, toFrame } from '../../../engine/input.ts';
+import { type ArcadeGameClass, maxTicksOf, type Setup } from '../../../kinds/arcade/contract.ts';
 import { Runner } from '../../../kinds/arcade/runner.ts';
 import { type RunResult, resultOf } from '../../../kinds/arcade/verify.ts';
 

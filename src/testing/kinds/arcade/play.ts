@@ -1,9 +1,9 @@
 // The one loop in which every trial plays an arcade game.
 
 import type { View } from '../../../engine/drawing.ts';
-import { toFrame } from '../../../engine/input.ts';
+import { type Input, toFrame } from '../../../engine/input.ts';
 import { LANGUAGES } from '../../../engine/text.ts';
-import { type ArcadeGameClass, type Input, type Setup, tickRateOf } from '../../../kinds/arcade/contract.ts';
+import { type ArcadeGameClass, type Setup, tickRateOf } from '../../../kinds/arcade/contract.ts';
 import { Runner } from '../../../kinds/arcade/runner.ts';
 import { Found } from '../../check/finding.ts';
 import type { Examiner } from '../../check/job.ts';

@@ -1,7 +1,8 @@
 import { A, B, DOWN, LEFT, RIGHT, UP } from '../../../engine/buttons.ts';
 import { STICK_TILT } from '../../../engine/controls.ts';
+import type { Input } from '../../../engine/input.ts';
 import { Rng } from '../../../engine/rng.ts';
-import { type ArcadeGameClass, type Input, sizeOf } from '../../../kinds/arcade/contract.ts';
+import { type ArcadeGameClass, sizeOf } from '../../../kinds/arcade/contract.ts';
 
 const STOCK_BUTTONS = [UP, DOWN, LEFT, RIGHT, A, B];
 const CHANCE_OF_EACH_BUTTON = 0.25;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { GameInfo } from '../../../room/protocol.ts';
+import type { PictureProps } from '../kind-ui.ts';
 
 const PAPER = '#fbf7ec';
 const INK = '#1d1838';
@@ -26,7 +26,7 @@ const SIDES = [
 ];
 
 /** The screen of a table game. Those run only on the server, so there is no bot to watch. */
-export function TablePicture({ seats }: Pick<GameInfo, 'seats'>): ReactNode {
+export default function TablePicture({ game: { seats } }: PictureProps): ReactNode {
   return (
     <svg viewBox="0 0 160 192" width="100%" height="100%" aria-hidden="true">
       {seats[1] === 2 ? <Duel /> : <Fan />}

@@ -1,21 +1,12 @@
 import type { ReactNode } from 'react';
-import { type ArcadeGameClass, tickRateOf } from '../../../kinds/arcade/contract.ts';
-import type { TableInfo } from '../../../kinds/table/view.ts';
-import { useBundle, useGameInfo } from '../../game/catalog.tsx';
-import { GameHelp } from '../../game/GameHelp.tsx';
-import { Preparations } from '../../kinds/arcade/Preparations.tsx';
-import { Preview } from '../../kinds/arcade/Preview.tsx';
-import { Dealing } from '../../kinds/table/lobby/Dealing.tsx';
-import { LobbyDeck } from '../../kinds/table/lobby/LobbyDeck.tsx';
-import { TablePicture } from '../../kinds/table/TablePicture.tsx';
-import { useTableInfo } from '../../kinds/table/table-info.ts';
+import type { RoomUi } from '../../kinds/kind-ui.ts';
+import { useKindPart } from '../../kinds/parts.ts';
 import { Gathering } from '../../quick/Gathering.tsx';
 import { useText, useTranslate } from '../../text/language.tsx';
 import { LOBBY_TEXT } from '../../text/lobby.ts';
 import { ROOM_TEXT } from '../../text/room.ts';
-import { TABLE_HOME_TEXT } from '../../text/table-home.ts';
 import { Panel } from '../../ui/Panel.tsx';
-import { Loaded, Loading } from '../../ui/States.tsx';
+import { Loading } from '../../ui/States.tsx';
 import { useMoment } from '../../ui/use-moment.ts';
 import { Chat } from '../Chat.tsx';
 import { practiceHere } from '../practice.ts';
@@ -32,11 +23,11 @@ const STARTING_MS = 5000;
 
 interface Props {
   readonly presence: Presence;
-  readonly Game?: ArcadeGameClass;
-  readonly table?: TableInfo;
+  /** What the game's kind adds, once that has come. */
+  readonly ui?: RoomUi;
 }
 
-function Columns({ presence, Game, table }: Props): ReactNode {
+function Columns({ presence, ui }: Props): ReactNode {
   const t = useText(LOBBY_TEXT);
   const roomText = useText(ROOM_TEXT);
   const { room, me } = presence;
@@ -49,14 +40,10 @@ function Columns({ presence, Game, table }: Props): ReactNode {
           <Chat presence={presence} />
         </Panel>
       </div>
-      <Players presence={presence} table={table} />
+      <Players presence={presence} />
       <div className={styles.column}>
-        {table?.decks && <LobbyDeck key={table.id} game={table} presence={presence} />}
-        <Settings
-          presence={presence}
-          spec={(Game ?? table)?.options}
-          ownClock={Game?.hasOwnClock?.(room.members.filter(({ watching }) => !watching).length)}
-        />
+        {ui?.Loadout && <ui.Loadout key={room.game.id} presence={presence} />}
+        <Settings presence={presence} Fields={ui?.Fields} />
       </div>
       {results && (
         <Panel
@@ -65,48 +52,27 @@ function Columns({ presence, Game, table }: Props): ReactNode {
           className={styles.across}
         >
           <Verdict results={results} you={me.id} />
-          <Standings
-            results={results}
-            you={me.id}
-            tickRate={Game?.id === results.game ? tickRateOf(Game) : undefined}
-          />
+          <Standings results={results} you={me.id} />
         </Panel>
       )}
     </div>
   );
 }
 
-function Rules({ table }: { table: TableInfo }): ReactNode {
-  const t = useText(TABLE_HOME_TEXT);
-  if (table.help.length === 0) return null;
-  return (
-    <Panel title={t('rules')}>
-      <GameHelp Game={table} />
-    </Panel>
-  );
-}
-
-export function Lobby({ presence }: { presence: Presence }): ReactNode {
+export function Lobby({ presence, ui }: Props): ReactNode {
   const roomText = useText(ROOM_TEXT);
   const say = useTranslate();
-  const { room } = presence;
-  const { settings } = room;
-  const info = useGameInfo(settings.game);
-  const isTable = info?.kind === 'table';
-  const bundle = useBundle(info && !isTable ? room.bundle : undefined);
-  const tableInfo = useTableInfo(isTable ? info.id : undefined);
-  const Game = bundle.status === 'ready' ? bundle.value : undefined;
-  const table = tableInfo.status === 'ready' ? tableInfo.value : undefined;
+  const { game, settings, results, members } = presence.room;
+  const Picture = useKindPart(game.kind, 'picture');
   const [starting, noteStart] = useMoment(STARTING_MS);
-  const untouched = !room.results && room.members.length === 1 && tableInfo.status !== 'failed';
-  const practice = untouched ? practiceHere() : undefined;
+  const practice = !results && members.length === 1 ? practiceHere() : undefined;
 
   if (practice || starting) {
     return (
       <>
         <Loading label={roomText('starting')} />
-        {practice && table && (
-          <Dealing game={table} practice={practice} presence={presence} onStart={noteStart} />
+        {practice && ui?.Practice && (
+          <ui.Practice practice={practice} presence={presence} onStart={noteStart} />
         )}
       </>
     );
@@ -116,29 +82,22 @@ export function Lobby({ presence }: { presence: Presence }): ReactNode {
     <>
       <div className={styles.marquee}>
         <div className={styles.preview} aria-hidden="true">
-          {Game && <Preview Game={Game} />}
-          {isTable && <TablePicture seats={info.seats} />}
+          {Picture && <Picture game={game} />}
         </div>
         <div>
-          <h1>{say(info?.title ?? settings.game)}</h1>
-          <p>{say(info?.hint ?? '')}</p>
+          <h1>{say(game.title)}</h1>
+          <p>{say(game.hint ?? '')}</p>
         </div>
       </div>
-      {settings.quick && info ? (
+      {settings.quick ? (
         <div className={styles.columns}>
-          <Gathering presence={presence} game={info} table={table} />
-          {table?.decks && <LobbyDeck game={table} presence={presence} />}
+          <Gathering presence={presence} />
+          {ui?.Loadout && <ui.Loadout presence={presence} />}
         </div>
       ) : (
-        <Columns presence={presence} Game={Game} table={table} />
+        <Columns presence={presence} ui={ui} />
       )}
-      {isTable ? (
-        <Loaded from={tableInfo}>{(loaded) => <Rules table={loaded} />}</Loaded>
-      ) : (
-        <Loaded from={bundle}>
-          {(loaded) => <Preparations key={loaded.id} Game={loaded} presence={presence} />}
-        </Loaded>
-      )}
+      {ui?.Help && <ui.Help key={game.id} presence={presence} />}
     </>
   );
 }

@@ -1,6 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import type { TableInfo } from '../../../kinds/table/view.ts';
-import { useGameInfo } from '../../game/catalog.tsx';
 import { useText } from '../../text/language.tsx';
 import { LOBBY_TEXT } from '../../text/lobby.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -10,16 +8,16 @@ import { Panel } from '../../ui/Panel.tsx';
 import { Empty } from '../../ui/States.tsx';
 import type { Presence } from '../presence.ts';
 import { SeriesScore } from '../SeriesScore.tsx';
-import { addBot, BotLevel, USUAL_BOT_LEVEL } from './bots.tsx';
+import { BotLevel, USUAL_BOT_LEVEL } from './bots.tsx';
 import { MemberList } from './Member.tsx';
 import styles from './Players.module.css';
 
-export function Players({ presence, table }: { presence: Presence; table?: TableInfo }): ReactNode {
+export function Players({ presence }: { presence: Presence }): ReactNode {
   const t = useText(LOBBY_TEXT);
   const { room, me, isHost, online, send } = presence;
   const [level, setLevel] = useState(USUAL_BOT_LEVEL);
-  const game = useGameInfo(room.settings.game);
-  const seats = Math.min(room.settings.seats, game?.seats[1] ?? room.settings.seats);
+  const { game } = room;
+  const seats = Math.min(room.settings.seats, game.seats[1]);
   const seated = room.members.filter((member) => !member.watching);
   const full = seated.length >= seats;
   const host = room.members.find((member) => member.id === room.host);
@@ -34,10 +32,10 @@ export function Players({ presence, table }: { presence: Presence; table?: Table
       <SeriesScore presence={presence} />
       {room.members.length === 1 && <Empty>{t('freeSeat')}</Empty>}
       <div className={styles.actions}>
-        {isHost && game?.hasBot && (
+        {isHost && game.hasBot && (
           <div className={styles.bots}>
             <BotLevel level={level} onChange={setLevel} />
-            <Button disabled={full || !online} onClick={() => send(addBot(level, table))}>
+            <Button disabled={full || !online} onClick={() => send({ type: 'addBot', level })}>
               <Icon name="bot" />
               {t('addBot')}
             </Button>

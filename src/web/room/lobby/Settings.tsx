@@ -1,10 +1,11 @@
 import { type ReactNode, useId } from 'react';
-import { type OptionSpec, type OptionsSpec, optionsInScope } from '../../../engine/options.ts';
+import { type OptionSpec, optionsInScope } from '../../../engine/options.ts';
 import { LIMITS } from '../../../room/limits.ts';
 import type { GameInfo } from '../../../room/protocol.ts';
-import { useGameInfo, useGames } from '../../game/catalog.tsx';
+import { useGames } from '../../game/catalog.tsx';
 import { OptionField } from '../../game/OptionField.tsx';
 import { OptionsForm } from '../../game/OptionsForm.tsx';
+import type { LobbyFields, RoomUi } from '../../kinds/kind-ui.ts';
 import { useText, useTranslate } from '../../text/language.tsx';
 import { LOBBY_TEXT } from '../../text/lobby.ts';
 import { Panel } from '../../ui/Panel.tsx';
@@ -12,24 +13,13 @@ import type { Presence } from '../presence.ts';
 import styles from './Lobby.module.css';
 import { useSettings } from './use-settings.ts';
 
-type Field = readonly [name: 'public' | 'seats' | 'wins' | 'minutes' | 'clocks', option: OptionSpec];
-
 /** The settings that every room has, described as options so that they get the same fields. */
-function roomFields(game: GameInfo | undefined): Field[] {
-  const [fewest, most] = game?.seats ?? [1, LIMITS.seats];
+function roomFields({ seats: [fewest, most] }: GameInfo): [name: 'public' | 'seats' | 'wins', OptionSpec][] {
   const counted = { type: 'number', default: 1, min: 1 } as const;
-  const timing: Field =
-    game?.kind === 'table'
-      ? ['clocks', { type: 'toggle', label: LOBBY_TEXT.clocks, help: LOBBY_TEXT.clocksHelp, default: false }]
-      : [
-          'minutes',
-          { ...counted, label: LOBBY_TEXT.minutes, max: LIMITS.minutes, unit: LOBBY_TEXT.minutesUnit },
-        ];
-  const fields: Field[] = [
+  const fields: ReturnType<typeof roomFields> = [
     ['public', { type: 'toggle', label: LOBBY_TEXT.public, default: false }],
     ['seats', { ...counted, label: LOBBY_TEXT.seats, min: fewest, max: most }],
     ['wins', { ...counted, label: LOBBY_TEXT.wins, max: LIMITS.wins }],
-    timing,
   ];
   return fields.filter(([name]) => name !== 'seats' || fewest < most);
 }
@@ -55,43 +45,49 @@ function GamePicker({ game, onPick }: { game: string; onPick: (game: string) => 
 }
 
 /** What the host chooses. Guests see the values alone. */
-export function Settings({
-  presence,
-  spec,
-  ownClock,
-}: {
-  presence: Presence;
-  spec?: OptionsSpec;
-  ownClock?: boolean;
-}): ReactNode {
+export function Settings({ presence, Fields }: { presence: Presence; Fields?: RoomUi['Fields'] }): ReactNode {
   const t = useText(LOBBY_TEXT);
   const { room, isHost, online } = presence;
   const [settings, configure] = useSettings(presence);
   const editable = isHost && online;
-  const rules = Object.entries(optionsInScope(spec, 'room'));
-  // Folded away, so that a game with many options does not bury the rest of the lobby.
-  const folded = rules.map(([name, option]) => [name, { group: LOBBY_TEXT.rules, ...option }]);
+
+  function kindFields({ kindSettings, options }: LobbyFields): ReactNode {
+    const rules = Object.entries(optionsInScope(options, 'room'));
+    // Folded away, so that a game with many options does not bury the rest of the lobby.
+    const folded = rules.map(([name, option]) => [name, { group: LOBBY_TEXT.rules, ...option }]);
+    return (
+      <>
+        {Object.entries(kindSettings).map(([name, option]) => (
+          <OptionField
+            key={name}
+            option={option}
+            value={settings.kindSettings[name] ?? option.default}
+            onChange={editable ? (value) => configure({ kindSettings: { [name]: value } }) : undefined}
+          />
+        ))}
+        <OptionsForm
+          key={room.game.id}
+          spec={Object.fromEntries(folded)}
+          values={settings.options}
+          onChange={editable ? (chosen) => configure({ options: chosen }) : undefined}
+        />
+      </>
+    );
+  }
 
   return (
     <Panel title={t('settings')} aside={!isHost && <small>{t('hostSets')}</small>}>
       <div className={styles.fields}>
         {editable && <GamePicker game={settings.game} onPick={(game) => configure({ game, options: {} })} />}
-        {roomFields(useGameInfo(room.settings.game))
-          .filter(([name]) => name !== 'minutes' || !ownClock)
-          .map(([name, option]) => (
-            <OptionField
-              key={name}
-              option={option}
-              value={option.type === 'number' ? Math.min(Number(settings[name]), option.max) : settings[name]}
-              onChange={editable ? (value) => configure({ [name]: value }) : undefined}
-            />
-          ))}
-        <OptionsForm
-          key={room.settings.game}
-          spec={Object.fromEntries(folded)}
-          values={settings.options}
-          onChange={editable ? (options) => configure({ options }) : undefined}
-        />
+        {roomFields(room.game).map(([name, option]) => (
+          <OptionField
+            key={name}
+            option={option}
+            value={option.type === 'number' ? Math.min(Number(settings[name]), option.max) : settings[name]}
+            onChange={editable ? (value) => configure({ [name]: value }) : undefined}
+          />
+        ))}
+        {Fields && <Fields presence={presence}>{kindFields}</Fields>}
       </div>
     </Panel>
   );

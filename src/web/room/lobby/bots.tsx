@@ -1,17 +1,9 @@
 import type { ReactNode } from 'react';
-import type { TableInfo } from '../../../kinds/table/view.ts';
-import type { Command } from '../../../room/protocol.ts';
 import { useText } from '../../text/language.tsx';
 import { LOBBY_TEXT } from '../../text/lobby.ts';
 
 const BOT_LEVELS = [1, 2, 3, 4, 5] as const;
 export const USUAL_BOT_LEVEL = 2;
-
-/** The command that seats a bot. Where players bring decks, it gets any of the starters. */
-export function addBot(level: number, table: TableInfo | undefined): Command {
-  const starters = table?.decks?.starters ?? [];
-  return { type: 'addBot', level, deck: starters.at(Math.random() * starters.length)?.id };
-}
 
 export function BotLevel({
   level,

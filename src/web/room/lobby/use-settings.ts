@@ -14,5 +14,10 @@ export function useSettings({ room, ask }: Presence): [RoomSettings, (change: Ch
     setPending((changes) => changes.filter((other) => other !== change));
   }
 
-  return [Object.assign({}, room.settings, ...pending), configure];
+  const kindSettings = Object.assign(
+    {},
+    room.settings.kindSettings,
+    ...pending.map((change) => change.kindSettings),
+  );
+  return [Object.assign({}, room.settings, ...pending, { kindSettings }), configure];
 }

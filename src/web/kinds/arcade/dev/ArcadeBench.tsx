@@ -14,6 +14,7 @@ import { DEV_TEXT } from '../../../text/dev.ts';
 import { useText } from '../../../text/language.tsx';
 import { Chips } from '../../../ui/Chips.tsx';
 import { Panel } from '../../../ui/Panel.tsx';
+import type { WorkbenchProps } from '../../kind-ui.ts';
 import { ArcadeSeat, type Seating } from './ArcadeSeat.tsx';
 import { type ArcadeWorld, beginArcade, type Tick } from './arcade-world.ts';
 import type { Screens } from './Screen.tsx';
@@ -43,7 +44,8 @@ function benchSpec({ modes = [], assets, bot }: ArcadeGameClass): OptionsSpec {
 }
 
 /** An arcade game on the workbench. `broken` says why newer code than `Game` does not load. */
-export function ArcadeBench({ Game, broken }: { Game: ArcadeGameClass; broken: ReactNode }): ReactNode {
+export default function ArcadeBench({ rules, broken }: WorkbenchProps): ReactNode {
+  const Game = rules as ArcadeGameClass;
   const t = useText(DEV_TEXT);
   const [seed, setSeed] = useState(1);
   const [running, setRunning] = useState(false);

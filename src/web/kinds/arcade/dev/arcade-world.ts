@@ -1,19 +1,18 @@
 // An arcade game on the workbench: alone, or as a real match whose pages are joined to it by slow links.
 
-import { toFrame } from '../../../../engine/input.ts';
+import { type Input, toFrame } from '../../../../engine/input.ts';
 import {
   type ArcadeGame,
   type ArcadeGameClass,
-  type Input,
   maxTicksOf,
   type Setup,
   tickRateOf,
 } from '../../../../kinds/arcade/contract.ts';
+import { type Board, type FrameOutput, MatchBoards } from '../../../../kinds/arcade/match/boards.ts';
 import { COUNTDOWN_MS, Match } from '../../../../kinds/arcade/match/match.ts';
-import { ArcadeMirror, type Board, type FrameOutput } from '../../../../kinds/arcade/match/mirror.ts';
-import { BEAT_MS } from '../../../../kinds/arcade/match/timetable.ts';
+import type { Batch, MatchSetup, MatchUpdate } from '../../../../kinds/arcade/match/messages.ts';
 import { Runner } from '../../../../kinds/arcade/runner.ts';
-import type { Batch, MatchSetup, MatchUpdate } from '../../../../room/protocol.ts';
+import { BEAT_MS } from '../../../../room/kind.ts';
 import { Refusal } from '../../../../room/refusal.ts';
 import { ServerClock } from '../../../../room/server-clock.ts';
 import type { World } from '../../../dev/tape.ts';
@@ -117,7 +116,7 @@ class Pipe<Message> {
 }
 
 interface Link {
-  readonly twin: ArcadeMirror;
+  readonly mirror: MatchBoards;
   readonly hands: Hands;
   readonly up: Pipe<Batch>;
   readonly down: Pipe<readonly MatchUpdate[]>;
@@ -134,22 +133,22 @@ class Online implements ArcadeWorld {
   constructor(Game: ArcadeGameClass, { seed, mapText, opts, lags, botLevel }: ArcadePlan) {
     const seats = lags.map((_, member) => ({ member, name: `P${member + 1}`, opts: {} }));
     const maxTicks = maxTicksOf(Game);
-    const setup: MatchSetup = { round: 0, game: Game.id, bundle: '', seed, mapText, opts, maxTicks, seats };
+    const setup: MatchSetup = { game: Game.id, bundle: '', seed, mapText, opts, maxTicks, seats };
     this.tickMs = 1000 / tickRateOf(Game);
     this.match = new Match(Game, setup).begin(this.now);
     this.links = lags.map((lag, seat) => {
       const up = new Pipe<Batch>(lag / 2);
-      const twin = new ArcadeMirror(Game, setup, seat, new ServerClock(), (batch) =>
+      const mirror = new MatchBoards(Game, setup, seat, new ServerClock(), (batch) =>
         up.send(batch, this.now),
       );
-      return { twin, hands: new Hands(Game, botLevel), up, down: new Pipe(lag / 2), happenings: NOTHING };
+      return { mirror, hands: new Hands(Game, botLevel), up, down: new Pipe(lag / 2), happenings: NOTHING };
     });
     // Through the countdown, to half a tick before the first: from there each move makes exactly one tick due.
     this.passTo(COUNTDOWN_MS - this.tickMs / 2, []);
   }
 
   get ended(): boolean {
-    return this.links.every(({ twin }) => twin.finished);
+    return this.links.every(({ mirror }) => mirror.finished);
   }
 
   play(tick: Tick): void {
@@ -157,17 +156,17 @@ class Online implements ArcadeWorld {
   }
 
   page(seat: number): SeatPage {
-    const { twin, happenings } = this.links[seat];
-    return { boards: twin.boards, target: twin.target, happenings, divergedAt: twin.divergence?.tick };
+    const { mirror, happenings } = this.links[seat];
+    return { boards: mirror.boards, target: mirror.target, happenings, divergedAt: mirror.divergence?.tick };
   }
 
   private passTo(now: number, tick: Tick): void {
     for (; this.nextBeat <= now; this.nextBeat += BEAT_MS) this.beat(this.nextBeat);
     this.now = now;
     for (const [seat, link] of this.links.entries()) {
-      const { twin, hands, down } = link;
-      for (const news of down.arrived(now)) twin.receive(news);
-      link.happenings = twin.advance(now, () => hands.input(tick[seat], twin.boards[seat].game));
+      const { mirror, hands, down } = link;
+      for (const news of down.arrived(now)) mirror.apply(news);
+      link.happenings = mirror.advance(now, () => hands.input(tick[seat], mirror.boards[seat].game));
     }
   }
 

@@ -1,6 +1,6 @@
 import { type CSSProperties, type ReactNode, useState } from 'react';
 import { screenSize } from '../../../../client/draw/painter.ts';
-import { type ArcadeGameClass, tickRateOf } from '../../../../kinds/arcade/contract.ts';
+import type { ArcadeGameClass } from '../../../../kinds/arcade/contract.ts';
 import type { ArcadeMirror } from '../../../../kinds/arcade/match/mirror.ts';
 import { PlayArea } from '../../../controls/PlayArea.tsx';
 import { useGameInput } from '../../../controls/use-game-input.ts';
@@ -144,7 +144,7 @@ export function MatchScreen({ presence, match, onDone }: Props): ReactNode {
           </div>
         </PlayArea>
         {room.phase === 'results' && room.results && (
-          <Finale presence={presence} results={room.results} tickRate={tickRateOf(Game)} onDone={onDone} />
+          <Finale presence={presence} results={room.results} onDone={onDone} />
         )}
       </main>
     </div>

@@ -1,16 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import type { Badge } from '../../../../client/draw/board-grid.ts';
-import type { ArcadeMirror } from '../../../../kinds/arcade/match/mirror.ts';
+import type { MatchBoards } from '../../../../kinds/arcade/match/boards.ts';
 import { Crowd } from './crowd.ts';
 import { FLASH_MS } from './sight.ts';
 
 const NUKE = { text: { en: 'Nuke', es: 'Bomba' }, color: 'red' };
 const HITS = [0, 1].map((seat) => ({ seat, flash: NUKE }));
 
-function matchOf(seats: number): ArcadeMirror {
+function matchOf(seats: number): MatchBoards {
   const Game = { help: [{ icon: 'nuke', name: { ...NUKE.text }, text: '' }] };
   const boards = Array.from({ length: seats }, (_, seat) => ({ game: { score: seat }, blend: 0 }));
-  return { Game, seat: 0, boards } as unknown as ArcadeMirror;
+  return { Game, seat: 0, boards } as unknown as MatchBoards;
 }
 
 function crowdOf(...sections: number[][]) {

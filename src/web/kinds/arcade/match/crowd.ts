@@ -1,7 +1,8 @@
 import type { Badge, BoardGrid } from '../../../../client/draw/board-grid.ts';
 import { translate } from '../../../../engine/text.ts';
 import type { Flash } from '../../../../kinds/arcade/contract.ts';
-import type { ArcadeMirror, FrameOutput } from '../../../../kinds/arcade/match/mirror.ts';
+import type { FrameOutput } from '../../../../kinds/arcade/match/boards.ts';
+import type { ArcadeMirror } from '../../../../kinds/arcade/match/mirror.ts';
 import { flashIcon } from './flash-icon.ts';
 import { FLASH_MS } from './sight.ts';
 

@@ -1,6 +1,7 @@
 // What the page shows around the canvases. It changes a few times a second at most, so React can draw it.
 import type { Flash } from '../../../../kinds/arcade/contract.ts';
-import type { ArcadeMirror, Board, FrameOutput } from '../../../../kinds/arcade/match/mirror.ts';
+import type { Board, FrameOutput } from '../../../../kinds/arcade/match/boards.ts';
+import type { ArcadeMirror } from '../../../../kinds/arcade/match/mirror.ts';
 
 export const FLASH_MS = 1400;
 const FLASHES_A_BOARD = 3;

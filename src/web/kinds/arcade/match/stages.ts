@@ -1,6 +1,7 @@
 import type { Stage } from '../../../../client/draw/stage.ts';
 import type { View } from '../../../../engine/drawing.ts';
-import type { ArcadeMirror, FrameOutput } from '../../../../kinds/arcade/match/mirror.ts';
+import type { FrameOutput } from '../../../../kinds/arcade/match/boards.ts';
+import type { ArcadeMirror } from '../../../../kinds/arcade/match/mirror.ts';
 import { Crowd } from './crowd.ts';
 
 /** The stage of each board that is on the page, for the frame loop to draw on. */

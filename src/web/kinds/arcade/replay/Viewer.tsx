@@ -1,8 +1,6 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
-import { makeReplayFile } from '../../../../kinds/replay-file.ts';
+import { makeReplayFile } from '../../../../engine/replay-file.ts';
 import { useGameInfo } from '../../../game/catalog.tsx';
-import type { Showing } from '../../../replay/open-replay.ts';
-import { Transport } from '../../../replay/Transport.tsx';
 import { HOME, playHref } from '../../../routes.ts';
 import { useTitle } from '../../../shell/title.ts';
 import { COMMON_TEXT } from '../../../text/common.ts';
@@ -18,6 +16,8 @@ import { Caption } from './Caption.tsx';
 import { fileNameOf } from './file-name.ts';
 import { SHORTCUTS } from './keys.ts';
 import { Pressed } from './Pressed.tsx';
+import type { Showing } from './projector.ts';
+import { Transport } from './Transport.tsx';
 import { useProjector } from './use-projector.ts';
 import styles from './Viewer.module.css';
 

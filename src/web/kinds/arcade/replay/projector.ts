@@ -1,14 +1,19 @@
 import type { Sound } from '../../../../client/audio/sound.ts';
 import { type Frame, NO_INPUT } from '../../../../engine/input.ts';
 import { type ArcadeGameClass, tickRateOf } from '../../../../kinds/arcade/contract.ts';
-import type { FrameOutput } from '../../../../kinds/arcade/match/mirror.ts';
+import type { FrameOutput } from '../../../../kinds/arcade/match/boards.ts';
 import { Playback } from '../../../../kinds/arcade/playback.ts';
 import { leadingSeat, type Replay } from '../../../../kinds/arcade/replay.ts';
 import type { Runner } from '../../../../kinds/arcade/runner.ts';
 import type { Ending } from '../../../../room/protocol.ts';
-import type { Showing } from '../../../replay/open-replay.ts';
 import { look, type Sight } from '../match/sight.ts';
 import { Stages } from '../match/stages.ts';
+
+/** A replay that is ready to play, with its rules. */
+export interface Showing {
+  readonly Game: ArcadeGameClass;
+  readonly playback: Playback;
+}
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** Any faster, and a game's sounds are only noise. */

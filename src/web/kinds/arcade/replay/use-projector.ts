@@ -1,9 +1,9 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { everyFrame } from '../../../../client/frames.ts';
-import type { Showing } from '../../../replay/open-replay.ts';
 import { useSound } from '../../../sound/context.tsx';
 import { useLanguage } from '../../../text/language.tsx';
 import { listenForKeys } from './keys.ts';
+import type { Showing } from './projector.ts';
 import { Projector } from './projector.ts';
 
 /** One fact about a projector. The component is drawn again only when that changes. */

@@ -13,6 +13,7 @@ import { DEV_TEXT } from '../../../text/dev.ts';
 import { useText } from '../../../text/language.tsx';
 import { Chips } from '../../../ui/Chips.tsx';
 import { Panel } from '../../../ui/Panel.tsx';
+import type { WorkbenchProps } from '../../kind-ui.ts';
 import { TableSeat } from './TableSeat.tsx';
 import { Misfit, type TableMove, TableWorld } from './table-world.ts';
 
@@ -30,7 +31,8 @@ function benchSpec({ seats: [min, max], tutorial }: TableGame): OptionsSpec {
 }
 
 /** A table game on the workbench. `broken` says why newer code than `game` does not load. */
-export function TableBench({ game, broken }: { game: TableGame; broken: ReactNode }): ReactNode {
+export default function TableBench({ rules, broken }: WorkbenchProps): ReactNode {
+  const game = rules as TableGame;
   const t = useText(DEV_TEXT);
   const [seed, setSeed] = useState(1);
   const [running, setRunning] = useState(true);

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import type { TableInfo } from '../../../../kinds/table/view.ts';
+import type { GameInfo } from '../../../../room/protocol.ts';
 import { GameHelp } from '../../../game/GameHelp.tsx';
 import { PublicRooms } from '../../../home/PublicRooms.tsx';
 import title from '../../../play/TitleScreen.module.css';
 import { WithFriends } from '../../../play/WithFriends.tsx';
 import { QuickMatch } from '../../../quick/QuickMatch.tsx';
 import { decksHref, HOME } from '../../../routes.ts';
+import { Page } from '../../../shell/Page.tsx';
 import { DECK_TEXT } from '../../../text/decks.ts';
 import { useText, useTranslate } from '../../../text/language.tsx';
 import { PLAY_TEXT } from '../../../text/play.ts';
@@ -68,10 +70,12 @@ function Welcome({ game }: { game: TableInfo }): ReactNode {
 }
 
 /** What a table game's cabinet opens: its rules, and every way into a match. */
-export default function TableHome({ game: id }: { game: string }): ReactNode {
+export default function TableHome({ game }: { game: GameInfo }): ReactNode {
   return (
-    <Loaded alone from={useTableInfo(id)}>
-      {(game) => <Welcome game={game} />}
-    </Loaded>
+    <Page>
+      <Loaded alone from={useTableInfo(game.id)}>
+        {(table) => <Welcome game={table} />}
+      </Loaded>
+    </Page>
   );
 }

@@ -1,6 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import type { TableInfo } from '../../../../kinds/table/view.ts';
-import { addBot } from '../../../room/lobby/bots.tsx';
 import type { Practice } from '../../../room/practice.ts';
 import type { Presence } from '../../../room/presence.ts';
 import { useDecks } from '../decks/use-decks.ts';
@@ -13,12 +12,9 @@ interface Props {
   readonly onStart: () => void;
 }
 
-function useStart(
-  { game, practice: { bots, level, guided }, presence, onStart }: Props,
-  ready: boolean,
-): null {
+function useStart({ practice: { bots, level, guided }, presence, onStart }: Props, ready: boolean): null {
   const start = useEffectEvent(() => {
-    for (let seated = 0; seated < bots; seated++) presence.send(addBot(level, game));
+    for (let seated = 0; seated < bots; seated++) presence.send({ type: 'addBot', level });
     presence.send({ type: 'start', guided });
     onStart();
   });

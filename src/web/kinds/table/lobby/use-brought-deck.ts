@@ -11,7 +11,7 @@ export function useBroughtDeck(decks: Decks, { online, send }: Presence): boolea
   const settled = online && !verdict.checking;
   const bring = useEffectEvent(() => {
     const { id, cards } = verdict.problems?.length ? starters[0] : chosen;
-    send({ type: 'deck', game: game.id, deck: typeof id === 'string' ? id : cards });
+    send({ type: 'bring', game: game.id, loadout: typeof id === 'string' ? id : cards });
   });
   useEffect(() => {
     if (settled) bring();

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { SeatClock } from '../../../../room/protocol.ts';
+import type { SeatClock } from '../../../../kinds/table/match/messages.ts';
 import { clockFace } from '../../../room/clock-face.ts';
 import { useSound } from '../../../sound/context.tsx';
 import { CARD_TABLE_TEXT } from '../../../text/card-table.ts';

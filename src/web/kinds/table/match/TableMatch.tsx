@@ -1,9 +1,11 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import type { TableState } from '../../../../room/protocol.ts';
+import type { TableState } from '../../../../kinds/table/match/messages.ts';
+import type { TableMirror } from '../../../../kinds/table/match/mirror.ts';
 import { Chat } from '../../../room/Chat.tsx';
 import { colorOf } from '../../../room/colors.ts';
 import { Finale } from '../../../room/Finale.tsx';
-import type { Presence } from '../../../room/presence.ts';
+import { Leave } from '../../../room/Leave.tsx';
+import { People } from '../../../room/People.tsx';
 import { useSound } from '../../../sound/context.tsx';
 import { CARD_TABLE_TEXT } from '../../../text/card-table.ts';
 import { useText } from '../../../text/language.tsx';
@@ -12,23 +14,13 @@ import { ROOM_TEXT } from '../../../text/room.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Unseen } from '../../../ui/Unseen.tsx';
+import type { InRoom, MatchProps } from '../../kind-ui.ts';
 import { LatecomersDeck } from '../lobby/LobbyDeck.tsx';
 import type { SeatExtras } from './context.ts';
 import styles from './Screen.module.css';
 import { Table } from './Table.tsx';
 
-interface Props {
-  readonly presence: Presence;
-  readonly table: TableState;
-  /** A time on the server's clock, as `performance.now()` will read then. */
-  readonly toLocal: (serverTime: number) => number;
-  /** The room's own buttons. */
-  readonly menu: ReactNode;
-  /** The player has seen enough of the results. */
-  readonly onDone: () => void;
-}
-
-function Status({ presence: { room, me }, table }: Pick<Props, 'presence' | 'table'>): ReactNode {
+function Status({ presence: { room, me }, table }: InRoom & { table: TableState }): ReactNode {
   const t = useText(CARD_TABLE_TEXT);
   const matchText = useText(MATCH_TEXT);
   const roomText = useText(ROOM_TEXT);
@@ -54,11 +46,12 @@ function Status({ presence: { room, me }, table }: Pick<Props, 'presence' | 'tab
 }
 
 /** A room's match of any table game, for a player or a spectator. */
-export default function TableMatch({ presence, table, toLocal, menu, onDone }: Props): ReactNode {
+export function TableMatch({ presence, match, onDone }: MatchProps): ReactNode {
+  const { state: table, send: move } = match as TableMirror;
   const t = useText(CARD_TABLE_TEXT);
   const matchText = useText(MATCH_TEXT);
   const sound = useSound();
-  const { room, isHost, send } = presence;
+  const { room, isHost, send, toLocal } = presence;
   const { view, members, clocks } = table;
   const [peeking, setPeeking] = useState(false);
   const results = room.phase === 'results' ? room.results : undefined;
@@ -90,10 +83,15 @@ export default function TableMatch({ presence, table, toLocal, menu, onDone }: P
     <main className={styles.screen}>
       <Table
         view={view}
-        send={send}
+        send={move}
         seats={seats}
         status={<Status presence={presence} table={table} />}
-        menu={menu}
+        menu={
+          <>
+            <People presence={presence} />
+            <Leave inMenu presence={presence} />
+          </>
+        }
         chat={{ panel: <Chat presence={presence} />, lastLine: presence.chat.at(-1)?.id ?? -1 }}
         actions={
           <>

@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { makeReplayFile } from '../../../../kinds/replay-file.ts';
+import { makeReplayFile } from '../../../../engine/replay-file.ts';
 import type { TablePlayback } from '../../../../kinds/table/replay.ts';
 import type { Viewer } from '../../../../kinds/table/view.ts';
-import { SignButton } from '../../../replay/Transport.tsx';
+import { SignButton } from '../../../replay/SignButton.tsx';
 import { HOME } from '../../../routes.ts';
 import { useTitle } from '../../../shell/title.ts';
 import { CARD_TABLE_TEXT } from '../../../text/card-table.ts';
@@ -23,7 +23,7 @@ interface Props {
 }
 
 /** A finished table match, move by move, from any seat or with every card shown. */
-export default function TableViewer({ playback, children }: Props): ReactNode {
+export function TableViewer({ playback, children }: Props): ReactNode {
   const t = useText(CARD_TABLE_TEXT);
   const replayText = useText(REPLAY_TEXT);
   const common = useText(COMMON_TEXT);

@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
 import type { Click } from '../../../../kinds/table/choice.ts';
+import type { SeatClock } from '../../../../kinds/table/match/messages.ts';
 import type { CardView, Place, TableView } from '../../../../kinds/table/view.ts';
-import type { SeatClock } from '../../../../room/protocol.ts';
 
 /** What is known of a seat from outside the game. */
 export interface SeatExtras {

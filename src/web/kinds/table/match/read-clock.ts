@@ -1,4 +1,4 @@
-import type { SeatClock } from '../../../../room/protocol.ts';
+import type { SeatClock } from '../../../../kinds/table/match/messages.ts';
 
 const LAST_SECONDS = 10;
 

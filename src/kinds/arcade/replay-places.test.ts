@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
-import { DOWN, LEFT, Rng } from '../index.ts';
-import { duel } from '../kinds/arcade/fixtures/duel.ts';
-import { Network } from '../kinds/fixtures/network.ts';
+import { DOWN, LEFT } from '../../engine/buttons.ts';
+import { Rng } from '../../engine/rng.ts';
+import { Network } from '../fixtures/network.ts';
+import { duel } from './fixtures/duel.ts';
 import { wrongPlaces } from './replay-places.ts';
 
 it.each(['score', 'survive', 'finish'])('agrees with the places that rooms give, for the goal %s', (goal) => {

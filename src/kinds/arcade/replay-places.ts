@@ -1,7 +1,7 @@
 // Checks the places that a match's replay records against how its seats ended.
-import type { Goal } from '../kinds/arcade/contract.ts';
-import { newPlaces } from '../kinds/arcade/match/places.ts';
-import type { ReplaySeat } from '../kinds/arcade/replay.ts';
+import type { Goal } from './contract.ts';
+import { newPlaces } from './match/places.ts';
+import type { ReplaySeat } from './replay.ts';
 
 /**
  * The place that each misplaced seat should have, by seat number. Where a seat that gave up or failed belongs depends on

@@ -1,0 +1,32 @@
+import type { Kind, RoomGame } from '../../room/kind.ts';
+import { LIMITS } from '../../room/limits.ts';
+import { type ArcadeGameClass, tickRateOf } from './contract.ts';
+import { ArcadeHost } from './match/host.ts';
+import type { Replay } from './replay.ts';
+import { checkArcadeReplay } from './replay-check.ts';
+import { ARCADE_SETTINGS } from './settings.ts';
+import { arcadeVerdicts } from './verdicts.ts';
+
+function load(rules: unknown, bundle: string): RoomGame {
+  if (typeof rules !== 'function') throw new Error('its default export is not a class');
+  const Game = rules as ArcadeGameClass;
+  const { id, title, hint, family, version = 1, options } = Game;
+  if (!title) throw new Error('it has no title');
+  const labels = { id, kind: 'arcade', title, hint, family, version, bundle };
+  return {
+    info: {
+      ...labels,
+      can: ['solo', 'boards', 'video'],
+      tickRate: tickRateOf(Game),
+      hasBot: !!Game.bot,
+      seats: [1, LIMITS.seats],
+    },
+    options,
+    kindSettings: ARCADE_SETTINGS,
+    open: (channel) => new ArcadeHost(Game, channel),
+    verify: (replay) => arcadeVerdicts(Game, replay as Replay),
+  };
+}
+
+/** Each seat plays its own run of one solo game: a race, or a battle if the game writes letters. */
+export const arcade: Kind = { load, checkReplay: checkArcadeReplay };

@@ -1,0 +1,173 @@
+// What the two ends of an arcade match say to each other, and its bytes.
+import { ByteReader, ByteWriter, decodeJson, encodeJson } from '../../../engine/bytes.ts';
+import type { Span } from '../../../engine/input.ts';
+import type { Json } from '../../../engine/json.ts';
+import type { Options } from '../../../engine/options.ts';
+import { packInputs, unpackInputs } from '../../../engine/packed-inputs.ts';
+import type { Ending, SeatSetup } from '../../../room/protocol.ts';
+import type { Flash } from '../contract.ts';
+import type { Mail } from '../runner.ts';
+
+/** Everything that a match starts from. */
+export interface MatchSetup {
+  readonly game: string;
+  readonly bundle: string;
+  readonly seed: number;
+  readonly mapText: string;
+  /** The room's options, with defaults filled in. */
+  readonly opts: Options;
+  /** The time limit. */
+  readonly maxTicks: number;
+  readonly seats: readonly SeatSetup[];
+}
+
+/** A seat's next ticks, as its player pressed them. */
+export interface Batch {
+  readonly epoch: number;
+  /** The tick of the first input. */
+  readonly from: number;
+  readonly inputs: Span[];
+}
+
+/** A page's hashes differ from the server's: it wants the match afresh or, when that did not help, reports it. */
+export interface Divergence {
+  readonly seat: number;
+  readonly tick: number;
+  readonly again: boolean;
+}
+
+export interface SwapRequest {
+  readonly from: number;
+  readonly to: number;
+  readonly flash?: Flash;
+}
+
+/** What many letters have in common. */
+export interface LetterForm {
+  readonly type: string;
+  readonly flash?: Flash;
+}
+
+/** Mail for a seat: in full, or a letter whose `form` is given by the order in which forms were told. */
+export type MailUpdate =
+  | { readonly kind: 'mail'; readonly seat: number; readonly mail: Mail }
+  | {
+      readonly kind: 'letter';
+      readonly seat: number;
+      readonly tick: number;
+      readonly from: number;
+      readonly form: number;
+      readonly data?: Json;
+    };
+
+/** Something that the server has decided, and will never take back. A match's journal is the list of these. */
+export type MatchUpdate =
+  /** A seat's next committed ticks, packed. */
+  | { readonly kind: 'inputs'; readonly seat: number; readonly packed: Uint8Array }
+  | MailUpdate
+  | { readonly kind: 'form'; readonly form: LetterForm }
+  /** The state's hash once `tick` ticks are played. */
+  | { readonly kind: 'hash'; readonly seat: number; readonly tick: number; readonly hash: number }
+  /** Whatever the seat's player has sent beyond its committed ticks is void. */
+  | { readonly kind: 'epoch'; readonly seat: number; readonly epoch: number }
+  | { readonly kind: 'end'; readonly seat: number; readonly tick: number; readonly ending: Ending }
+  | { readonly kind: 'place'; readonly seat: number; readonly place: number }
+  /** When tick 0 is due, on the server's clock, which moves after a stall. Pages count down to tick `from`. */
+  | { readonly kind: 'clock'; readonly start: number; readonly from: number }
+  /** The swaps that wait their turn. Only the journal needs these. */
+  | { readonly kind: 'swaps'; readonly waiting: readonly SwapRequest[] };
+
+// The first byte of what a page sends.
+const BATCH = 0;
+const DIVERGENCE = 1;
+
+// An update begins with one number: a seat or a length, times `KINDS`, plus one of these.
+const KINDS = 8;
+/** So many bytes of packed input, for the seat after the last that had some. */
+const INPUTS = 0;
+/** The next inputs are this seat's instead. */
+const SEAT = 1;
+const HASH = 2;
+const LETTER = 3;
+const OTHER = 4;
+
+export function encodeBatch({ epoch, from, inputs }: Batch): Uint8Array {
+  return new ByteWriter().byte(BATCH).number(epoch).number(from).bytes(packInputs(inputs)).view();
+}
+
+export function encodeDivergence({ seat, tick, again }: Divergence): Uint8Array {
+  return new ByteWriter().byte(DIVERGENCE).number(seat).number(tick).byte(Number(again)).view();
+}
+
+/** Throws a `RangeError` on anything else. */
+export function decodeFromPage(bytes: Uint8Array): Batch | Divergence {
+  const reader = new ByteReader(bytes);
+  const type = reader.byte();
+  if (type === BATCH)
+    return { epoch: reader.number(), from: reader.number(), inputs: unpackInputs(reader.rest()) };
+  if (type === DIVERGENCE)
+    return { seat: reader.number(), tick: reader.number(), again: reader.byte() !== 0 };
+  throw new RangeError('an arcade match has no such message');
+}
+
+/** A whole match so far. */
+export function encodeOpening(setup: MatchSetup, history: readonly MatchUpdate[]): Uint8Array {
+  const writer = new ByteWriter().chunk(encodeJson(setup));
+  writeUpdates(writer, history);
+  return writer.view();
+}
+
+export function decodeOpening(bytes: Uint8Array): { setup: MatchSetup; history: MatchUpdate[] } {
+  const reader = new ByteReader(bytes);
+  return { setup: decodeJson(reader.chunk()) as MatchSetup, history: readUpdates(reader) };
+}
+
+export function writeUpdates(writer: ByteWriter, lot: readonly MatchUpdate[]): void {
+  let nextSeat = 0;
+  for (const news of lot) {
+    if (news.kind === 'inputs') {
+      if (news.seat !== nextSeat) writer.number(news.seat * KINDS + SEAT);
+      writer.number(news.packed.length * KINDS + INPUTS).bytes(news.packed);
+      nextSeat = news.seat + 1;
+    } else if (news.kind === 'hash') {
+      writer.number(news.seat * KINDS + HASH);
+      writer.number(news.tick).number(news.hash);
+    } else if (news.kind === 'letter') {
+      const { seat, tick, from, form, data } = news;
+      writer.number(seat * KINDS + LETTER);
+      writer.number(tick).number(from).number(form);
+      writer.chunk(data === undefined ? new Uint8Array() : encodeJson(data));
+    } else {
+      writer.number(OTHER).chunk(encodeJson(news));
+    }
+  }
+}
+
+function readLetter(reader: ByteReader, seat: number): MatchUpdate {
+  const [tick, from, form, data] = [reader.number(), reader.number(), reader.number(), reader.chunk()];
+  return {
+    kind: 'letter',
+    seat,
+    tick,
+    from,
+    form,
+    data: data.length > 0 ? (decodeJson(data) as Json) : undefined,
+  };
+}
+
+export function readUpdates(reader: ByteReader): MatchUpdate[] {
+  const lot: MatchUpdate[] = [];
+  let nextSeat = 0;
+  while (!reader.done) {
+    const head = reader.number();
+    const kind = head % KINDS;
+    const number = Math.floor(head / KINDS);
+    if (kind === INPUTS) lot.push({ kind: 'inputs', seat: nextSeat++, packed: reader.chunk(number) });
+    else if (kind === SEAT) nextSeat = number;
+    else if (kind === HASH)
+      lot.push({ kind: 'hash', seat: number, tick: reader.number(), hash: reader.number() });
+    else if (kind === LETTER) lot.push(readLetter(reader, number));
+    else lot.push(decodeJson(reader.chunk()) as MatchUpdate);
+  }
+  return lot;
+}

@@ -1,0 +1,6 @@
+import type { OptionsSpec } from '../../engine/options.ts';
+
+/** What a room's host sets for any arcade game. */
+export const ARCADE_SETTINGS = {
+  minutes: { type: 'number', label: 'Time limit', default: 10, min: 1, max: 60 },
+} as const satisfies OptionsSpec;

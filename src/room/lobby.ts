@@ -1,0 +1,148 @@
+import type { Json } from '../engine/json.ts';
+import {
+  type Options,
+  type OptionsSpec,
+  optionsInScope,
+  optionsProblem,
+  resolveOptions,
+} from '../engine/options.ts';
+import type { MatchPlan, RoomGame } from './kind.ts';
+import type { Member, Members } from './members.ts';
+import type { RoomSettings } from './protocol.ts';
+import { Refusal } from './refusal.ts';
+
+/** What a room needs of the arcade that it is in. */
+export interface RoomServices {
+  /** Throws a `Refusal` for a game that it lacks. */
+  game(id: string): RoomGame;
+  /** Throws a `Refusal` unless a room may play a game with so many bots. */
+  checkBots(code: string, game: RoomGame, bots: number): void;
+  /** 256 random bits, in hexadecimal. */
+  secret(): string;
+}
+
+export function defaultSettings(game: string): RoomSettings {
+  return { game, public: false, seats: 8, wins: 1, quick: false, kindSettings: {}, options: {} };
+}
+
+export function quickSettings({ info, quickSettings: kindSettings = {} }: RoomGame): RoomSettings {
+  return { ...defaultSettings(info.id), public: true, quick: true, kindSettings };
+}
+
+function checkOptions(spec: OptionsSpec, values: Options): void {
+  const problem = optionsProblem(spec, values);
+  if (problem) throw new Refusal('bad-option', problem);
+}
+
+/** Every option of a spec. A value that it does not allow, as after an upgrade, gives way to the default. */
+function fullOptions(spec: OptionsSpec, values: Options): Options {
+  const allowed = Object.entries(values).filter(([name, value]) => !optionsProblem(spec, { [name]: value }));
+  return resolveOptions(spec, Object.fromEntries(allowed));
+}
+
+/** What a room's next match is to be: the host's settings, the bots, and each player's own choices. */
+export class Lobby {
+  settings: RoomSettings;
+  game: RoomGame;
+
+  private readonly code: string;
+  private readonly members: Members;
+  private readonly services: RoomServices;
+
+  constructor(code: string, settings: RoomSettings, members: Members, services: RoomServices) {
+    this.code = code;
+    this.settings = settings;
+    this.members = members;
+    this.services = services;
+    this.game = services.game(settings.game);
+  }
+
+  /** How many can take a seat: the host's choice, within what the game allows. */
+  get seats(): number {
+    return Math.min(this.settings.seats, this.game.info.seats[1]);
+  }
+
+  /** Options and loadouts belong to a game, so a new game drops them. The kinds' settings stay. */
+  configure(changes: Partial<RoomSettings>): void {
+    const { settings, members } = this;
+    const game = this.services.game(changes.game ?? settings.game);
+    checkOptions(optionsInScope(game.options, 'room'), changes.options ?? {});
+    checkOptions(game.kindSettings, changes.kindSettings ?? {});
+    const { length } = members.seated;
+    if (changes.seats !== undefined && changes.seats < length) {
+      throw new Refusal(
+        'too-many-players',
+        `${length} seats are taken, so there cannot be only ${changes.seats}.`,
+      );
+    }
+    const isNew = game.info.id !== settings.game;
+    const kindSettings = { ...settings.kindSettings, ...changes.kindSettings };
+    this.settings = { ...settings, options: isNew ? {} : settings.options, ...changes, kindSettings };
+    this.game = game;
+    for (const member of isNew ? members.list : []) {
+      member.opts = {};
+      member.loadout = undefined;
+      if (member.bot && !game.info.hasBot) members.remove(member);
+    }
+  }
+
+  prefer(member: Member, opts: Options): void {
+    checkOptions(optionsInScope(this.game.options, 'player'), opts);
+    member.opts = opts;
+  }
+
+  bring(member: Member, loadout: Json): void {
+    this.checkLoadout(loadout);
+    member.loadout = loadout;
+  }
+
+  addBot(level: number, loadout: Json | undefined): void {
+    const { game, members, services } = this;
+    if (!game.info.hasBot) throw new Refusal('no-bot', `The game "${game.info.id}" has no bot.`);
+    if (loadout !== undefined) this.checkLoadout(loadout);
+    services.checkBots(this.code, game, members.list.length - members.people.length + 1);
+    const { botLoadouts: usual } = game;
+    const brought = loadout ?? usual?.[Number.parseInt(services.secret().slice(0, 8), 16) % usual.length];
+    members.addBot(level, this.seats).loadout = brought;
+  }
+
+  /** What all the choices make of a match, or a `Refusal`. */
+  plan(round: number, guided: boolean | undefined, now: number): MatchPlan {
+    const { game, settings } = this;
+    const players = this.members.ready(now);
+    this.checkPlayers(players, guided);
+    const own = optionsInScope(game.options, 'player');
+    return {
+      round,
+      game: settings.game,
+      bundle: game.info.bundle,
+      secret: this.services.secret(),
+      guided,
+      kindSettings: fullOptions(game.kindSettings, settings.kindSettings),
+      opts: fullOptions(optionsInScope(game.options, 'room'), settings.options),
+      seats: players.map(({ id, name, bot, opts, loadout }) => {
+        return { member: id, name, bot, opts: fullOptions(own, opts), loadout };
+      }),
+      players: players.map(({ player }) => player ?? null),
+    };
+  }
+
+  private checkLoadout(loadout: Json): void {
+    if (!this.game.checkLoadout) throw new Refusal('bad-message', 'Nothing is brought to this game.');
+    this.game.checkLoadout(loadout);
+  }
+
+  private checkPlayers(players: readonly Member[], guided: boolean | undefined): void {
+    const [fewest, most] = this.game.info.seats;
+    const { length } = players;
+    if (length < fewest)
+      throw new Refusal('too-few-players', `This game needs at least ${fewest} seated, not ${length}.`);
+    if (length > most)
+      throw new Refusal('too-many-players', `This game seats at most ${most}, not ${length}.`);
+    // A tutorial may be rigged, which is no way to play against a person.
+    if (guided && players.some((player, seat) => (seat === 0) !== (player.bot === undefined))) {
+      throw new Refusal('not-now', 'A guided match is for one person, in the first seat, against bots.');
+    }
+    this.services.checkBots(this.code, this.game, players.filter(({ bot }) => bot !== undefined).length);
+  }
+}

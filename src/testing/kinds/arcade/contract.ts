@@ -1,0 +1,76 @@
+// Holds an arcade game's class to its contract, for makers whom no compiler has told.
+import { ALL_BUTTONS } from '../../../engine/buttons.ts';
+import type { ArcadeGameClass } from '../../../kinds/arcade/contract.ts';
+import { EVERY_GAME } from '../../check/contract.ts';
+import {
+  breaches,
+  isCount,
+  isFunction,
+  isRecord,
+  isString,
+  isText,
+  listOf,
+  maybe,
+  oneOf,
+  type Problem,
+  recordOf,
+  shaped,
+  type Term,
+  type Test,
+} from '../../check/shapes.ts';
+
+const isBit: Test = (value) => isCount(value) && (value as number) <= ALL_BUTTONS;
+const isSize: Test = (value) => listOf(isCount)(value) && (value as number[]).length === 2;
+/** `'a'` and `' '` are what a key types, and would never be pressed. */
+const isKeyCode: Test = (value) => typeof value === 'string' && /^[A-Z]\w+$/.test(value);
+
+const isControls = shaped({
+  buttons: maybe(listOf(shaped({ bit: isBit, label: isText, keys: maybe(listOf(isKeyCode)) }))),
+  touch: maybe(oneOf('buttons', 'stick', 'swipe')),
+  axes: maybe(oneOf('stick', 'pointer')),
+});
+const isMode = shaped({ id: isString, title: isText, opts: isRecord, rank: oneOf('score', 'ticks') });
+
+const SIZE = '[width, height] in whole pixels';
+
+const ARCADE_CLASS: readonly Term[] = [
+  ['family', 'a string', maybe(isString)],
+  ['tickRate', '30 or 60', maybe(oneOf(30, 60))],
+  ['size', SIZE, maybe(isSize)],
+  ['portraitSize', SIZE, maybe(isSize)],
+  ['miniSize', SIZE, maybe(isSize)],
+  ['goal', "'score', 'survive' or 'finish'", maybe(oneOf('score', 'survive', 'finish'))],
+  ['maxTicks', 'a whole number from 1', maybe(isCount)],
+  ['dailyTries', 'a whole number from 1', maybe(isCount)],
+  [
+    'controls',
+    "{ buttons: [{ bit, label, keys: ['KeyC'] }], touch: 'buttons' | 'stick' | 'swipe', axes: 'stick' | 'pointer' }, or any part of that",
+    maybe(isControls),
+  ],
+  ['modes', "a list of { id, title, opts, rank: 'score' | 'ticks' }", maybe(listOf(isMode))],
+  [
+    'assets',
+    'imported files by kind and name, as in { images: { ship } }',
+    maybe(recordOf(recordOf(isString))),
+  ],
+  ['hasOwnClock', 'a function', maybe(isFunction)],
+  ['levels', 'a function', maybe(isFunction)],
+];
+
+export function classProblems(Game: unknown): Problem[] {
+  if (typeof Game === 'function' && Game.prototype)
+    return breaches(Game, [...EVERY_GAME, ...ARCADE_CLASS], 'static ');
+  const fix = "Export the game's class itself, or tableGame({ kind: 'table', … }).";
+  return [{ message: 'The default export is not a game.', fix }];
+}
+
+/** Members that a class seems to have meant, and which the kit therefore passes over. */
+export function misspellings(Game: ArcadeGameClass): string[] {
+  const unset = [...EVERY_GAME, ...ARCADE_CLASS].map(([name]) => name).filter((name) => !(name in Game));
+  const stem = (name: string): string => name.toLowerCase().replace(/_|s$/g, '');
+  return Object.getOwnPropertyNames(Game).flatMap((written) =>
+    unset
+      .filter((name) => stem(name) === stem(written))
+      .map((name) => `"static ${written}" means nothing to the kit. Did you mean "${name}"?`),
+  );
+}

@@ -1,0 +1,36 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { type ArcadeMirror, loadArcadeMirror } from '../../../kinds/arcade/match/mirror.ts';
+import { ARCADE_SETTINGS } from '../../../kinds/arcade/settings.ts';
+import { useBundle } from '../../game/catalog.tsx';
+import { Leave } from '../../room/Leave.tsx';
+import { LOBBY_TEXT } from '../../text/lobby.ts';
+import { Loaded } from '../../ui/States.tsx';
+import type { InRoom, MatchProps, RoomUi } from '../kind-ui.ts';
+import { MatchScreen } from './match/MatchScreen.tsx';
+import { Preparations } from './Preparations.tsx';
+
+function Match({ presence, match, onDone }: MatchProps): ReactNode {
+  return (
+    <>
+      <MatchScreen presence={presence} match={match as ArcadeMirror} onDone={onDone} />
+      <Leave presence={presence} />
+    </>
+  );
+}
+
+function Fields({ presence: { room }, children }: ComponentProps<RoomUi['Fields']>): ReactNode {
+  const bundle = useBundle(room.game.bundle);
+  const Game = bundle.status === 'ready' ? bundle.value : undefined;
+  const hasOwnClock = Game?.hasOwnClock?.(room.members.filter(({ watching }) => !watching).length);
+  const minutes = { ...ARCADE_SETTINGS.minutes, label: LOBBY_TEXT.minutes, unit: LOBBY_TEXT.minutesUnit };
+  return children({ kindSettings: hasOwnClock ? {} : { minutes }, options: Game?.options });
+}
+
+function Help({ presence }: InRoom): ReactNode {
+  const bundle = useBundle(presence.room.game.bundle);
+  return <Loaded from={bundle}>{(Game) => <Preparations Game={Game} presence={presence} />}</Loaded>;
+}
+
+const room: RoomUi = { loadMirror: loadArcadeMirror, Match, Fields, Help };
+
+export default room;
