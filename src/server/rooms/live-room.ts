@@ -26,7 +26,7 @@ export interface ConnectionEvents {
 }
 
 /** What an open room needs of the process that it is in. */
-export interface Surroundings {
+export interface LiveRoomNeeds {
   readonly log: Logger;
   readonly bots: BotLimits;
   readonly messagesPerSecond: number;
@@ -37,7 +37,7 @@ export interface Surroundings {
 }
 
 /** How a room came to be open here. */
-export interface Origin {
+export interface LeaseStart {
   readonly fence: number;
   /** How many pieces of its round's journal the store has. */
   readonly pieces: number;
@@ -59,12 +59,12 @@ export interface PendingWrite {
 }
 
 /** Stands in line for a change that nobody was there to be told of, so that whoever comes next waits for it too. */
-const UNTOLD: Addressed = {
+const EMPTY_DELIVERY: AddressedDelivery = {
   delivery: { to: [], bytes: new Uint8Array(), last: false, prompt: false },
   connections: [],
 };
 
-interface Addressed {
+interface AddressedDelivery {
   readonly delivery: Delivery;
   readonly connections: readonly Connection[];
 }
@@ -79,31 +79,31 @@ export class LiveRoom {
   unsaved = false;
 
   private readonly voided?: MatchPlan;
-  private readonly around: Surroundings;
+  private readonly needs: LiveRoomNeeds;
   private readonly connections = new Map<number, Connection>();
   private journal: { round: number; piece: number; entries: Uint8Array[] };
   private changed = false;
   /** Deliveries that wait for the store, in order. */
-  private held: Addressed[] = [];
+  private held: AddressedDelivery[] = [];
   /** How many of those, from the start, cannot go until the next write is committed. */
   private heldForStore = 0;
   private frozen = false;
   private retired = false;
   private lastBeat: number;
 
-  constructor(room: Room, { fence, pieces, voided }: Origin, around: Surroundings) {
+  constructor(room: Room, { fence, pieces, voided }: LeaseStart, needs: LiveRoomNeeds) {
     this.room = room;
     this.claim = { code: room.code, fence };
     this.voided = voided;
-    this.lastBeat = around.now();
-    this.around = around;
+    this.lastBeat = needs.now();
+    this.needs = needs;
     this.journal = { round: room.playing?.plan.round ?? 0, piece: pieces, entries: [] };
     this.emptyOutbox();
   }
 
   /** Nobody is left or it has been retired, and the store has everything. */
   get done(): boolean {
-    const over = this.retired ? this.journal.entries.length === 0 : this.room.isDeserted(this.around.now());
+    const over = this.retired ? this.journal.entries.length === 0 : this.room.isDeserted(this.needs.now());
     return over && !this.changed && this.held.length === 0;
   }
 
@@ -126,24 +126,24 @@ export class LiveRoom {
   retire(): void {
     this.freeze();
     this.retired = true;
-    this.around.saveSoon();
+    this.needs.saveSoon();
   }
 
   /** Takes out a banned or a deleted player. */
   expel(player: string, deleted: boolean): void {
-    if (!this.frozen) this.attempt(undefined, () => this.room.expel(player, deleted, this.around.now()));
+    if (!this.frozen) this.attempt(undefined, () => this.room.expel(player, deleted, this.needs.now()));
   }
 
   admit(visitor: Visitor, request: JoinRequest): number {
-    const member = this.room.admit(visitor, request, this.around.now());
+    const member = this.room.admit(visitor, request, this.needs.now());
     this.emptyOutbox();
     return member;
   }
 
   /** Gives an admitted member a connection, and locks out any that they had. */
   connect(member: number, connection: Connection): ConnectionEvents {
-    const { messagesPerSecond } = this.around;
-    const now = this.around.now();
+    const { messagesPerSecond } = this.needs;
+    const now = this.needs.now();
     const allowance = new Allowance(messagesPerSecond, messagesPerSecond * BURST_SECONDS, now);
     const older = this.connections.get(member);
     this.connections.set(member, connection);
@@ -154,11 +154,11 @@ export class LiveRoom {
     const closed = (): void => {
       if (this.connections.get(member) !== connection) return;
       this.connections.delete(member);
-      this.room.disconnect(member, this.around.now());
+      this.room.disconnect(member, this.needs.now());
     };
     const message = (bytes: Uint8Array): void => {
       if (this.frozen || this.connections.get(member) !== connection) return;
-      const at = this.around.now();
+      const at = this.needs.now();
       if (allowance.take(at)) {
         this.attempt(connection, () => this.room.receive(member, bytes, at));
         return;
@@ -183,13 +183,13 @@ export class LiveRoom {
 
   /** Does a small piece of its bots' work, or says that none is left. */
   think(): boolean {
-    const { room, around } = this;
+    const { room, needs } = this;
     const plan = room.playing?.plan;
     if (this.frozen || !plan?.players.includes(null)) return false;
     let thought = false;
     this.attempt(undefined, () => {
-      if (around.bots.isSuspended(plan.bundle)) room.dismissBots(around.now());
-      else thought = around.bots.watch(room.code, plan, () => room.think(around.now()));
+      if (needs.bots.isSuspended(plan.bundle)) room.dismissBots(needs.now());
+      else thought = needs.bots.watch(room.code, plan, () => room.think(needs.now()));
     });
     return thought;
   }
@@ -246,7 +246,7 @@ export class LiveRoom {
     } catch (error) {
       const refused = error instanceof Refusal;
       if (!refused)
-        this.around.log.error({ err: error, room: this.room.code }, 'A room failed to do something.');
+        this.needs.log.error({ err: error, room: this.room.code }, 'A room failed to do something.');
       const { code, message, text } = refused
         ? error
         : new Refusal('server-error', 'The server failed to do that.');
@@ -265,16 +265,16 @@ export class LiveRoom {
     // So it is after most messages, which only bring inputs for the next beat.
     if (outbox.empty) return;
     if (outbox.journal.length > 0) this.journal.entries.push(...outbox.journal.splice(0));
-    for (const report of outbox.reports.splice(0)) this.around.report(report, code);
+    for (const report of outbox.reports.splice(0)) this.needs.report(report, code);
     for (const delivery of outbox.deliveries.splice(0)) {
       const addressed = this.address(delivery);
       if (!delivery.prompt && (outbox.durable || this.held.length > 0)) this.held.push(addressed);
       else deliver(addressed);
     }
     if (outbox.durable) {
-      this.held.push(UNTOLD);
+      this.held.push(EMPTY_DELIVERY);
       this.heldForStore = this.held.length;
-      this.around.saveSoon();
+      this.needs.saveSoon();
     }
     this.changed ||= outbox.changed;
     outbox.changed = false;
@@ -282,7 +282,7 @@ export class LiveRoom {
   }
 
   /** Recipients are fixed now: whoever connects while a delivery is held is told everything anyway. */
-  private address(delivery: Delivery): Addressed {
+  private address(delivery: Delivery): AddressedDelivery {
     const connections = delivery.to
       .map((member) => this.connections.get(member))
       .filter((open) => open !== undefined);
@@ -298,7 +298,7 @@ export class LiveRoom {
   }
 }
 
-function deliver({ delivery, connections }: Addressed): void {
+function deliver({ delivery, connections }: AddressedDelivery): void {
   for (const connection of connections) {
     connection.send(delivery.bytes);
     if (delivery.last) connection.close();

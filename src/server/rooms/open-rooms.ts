@@ -5,7 +5,7 @@ import { isOutage } from '../store/database.ts';
 import type { Owner, RoomStore } from '../store/rooms.ts';
 import { Beat } from './beat.ts';
 import type { LiveRoom, PendingWrite } from './live-room.ts';
-import type { Door } from './sockets.ts';
+import type { RoomEndpoint } from './sockets.ts';
 
 /** Journals are flushed, and leases renewed, at least this often. */
 const SAVE_EVERY_MS = 1000;
@@ -19,7 +19,7 @@ const LAST_SAVE_MS = 8000;
 
 export interface OpenRoom {
   readonly live: LiveRoom;
-  readonly door: Door;
+  readonly endpoint: RoomEndpoint;
   /** Whose limits it counts against. */
   readonly holder: Holder;
 }
@@ -68,7 +68,7 @@ export class OpenRooms {
     return [...this.rooms.values()];
   }
 
-  /** Its door is closed once the room is saved and either deserted or retired, or has passed to another process. */
+  /** Its endpoint is closed once the room is saved and either deserted or retired, or has passed to another process. */
   add(open: OpenRoom): void {
     this.rooms.set(open.live.room.code, open);
   }
@@ -113,7 +113,7 @@ export class OpenRooms {
 
   private flush(): void {
     const now = this.now();
-    for (const { live, door } of this.rooms.values()) void door.advertise(live.advert(now));
+    for (const { live, endpoint } of this.rooms.values()) void endpoint.advertise(live.advert(now));
     void this.renew();
   }
 
@@ -141,7 +141,7 @@ export class OpenRooms {
       const held = await this.store.write(this.owner, writes, Date.now());
       for (const { write, settle } of pending) {
         if (held.has(write.code)) settle(true);
-        else this.depose(write.code);
+        else this.closeTakenOver(write.code);
       }
       return undefined;
     } catch (error) {
@@ -157,14 +157,14 @@ export class OpenRooms {
   }
 
   /** What it had not saved is dropped untold. Its players join again, and find the new owner. */
-  private depose(code: string): void {
+  private closeTakenOver(code: string): void {
     this.log.warn({ room: code }, 'Another process has taken over a room.');
     this.close(code);
   }
 
   private close(code: string): void {
     this.rooms.get(code)?.live.freeze();
-    this.rooms.get(code)?.door.close();
+    this.rooms.get(code)?.endpoint.close();
     this.rooms.delete(code);
   }
 

@@ -23,7 +23,7 @@ import type { PlayerStore } from '../store/players.ts';
 import { FIRST_FENCE, type Lease, type Owner, type RoomStore } from '../store/rooms.ts';
 import { BotLimits } from './bot-limits.ts';
 import { logColyseusTo } from './colyseus-log.ts';
-import { LiveRoom, type Origin, type PublicRoom, type Surroundings } from './live-room.ts';
+import { type LeaseStart, LiveRoom, type LiveRoomNeeds, type PublicRoom } from './live-room.ts';
 import { OpenRooms } from './open-rooms.ts';
 import type { Knock, Peers } from './peers.ts';
 import { withoutStruckNames } from './renaming.ts';
@@ -41,7 +41,7 @@ export interface Caller extends Visitor {
 }
 
 /** A room that this process has the lease of, and is about to run. */
-interface Opening extends Origin {
+interface Opening extends LeaseStart {
   readonly room: Room;
 }
 
@@ -66,7 +66,7 @@ export class Rooms {
   private readonly open: OpenRooms;
   private readonly quota: Quota;
   private readonly services: RoomServices;
-  private readonly around: Surroundings;
+  private readonly liveRoomNeeds: LiveRoomNeeds;
   /** Revivals under way, so that two requests never open one room twice. */
   private readonly reviving = new Map<string, Promise<unknown>>();
   /** Quick matches are found one at a time, or two people who ask at once would each wait alone. */
@@ -89,7 +89,7 @@ export class Rooms {
       checkBots: (code, game, bots) => this.checkBots(code, game, bots),
       secret: () => randomBytes(32).toString('hex'),
     };
-    this.around = {
+    this.liveRoomNeeds = {
       log,
       now,
       bots: new BotLimits(settings.limits, log),
@@ -187,14 +187,14 @@ export class Rooms {
       const players = (room.code !== code && room.playing?.plan.players) || [];
       return { holder, bots: players.filter((player) => player === null).length };
     });
-    this.around.bots.check(info, { holder: this.open.get(code)?.holder ?? {}, bots }, playing);
+    this.liveRoomNeeds.bots.check(info, { holder: this.open.get(code)?.holder ?? {}, bots }, playing);
   }
 
   private async admitHere({ code, visitor, request }: Knock): Promise<object | undefined> {
     await this.reviving.get(code);
     if (this.stopping) throw outOfReach(code);
     const open = this.open.get(code);
-    return open?.door.reserve(open.live.admit(visitor, request), visitor.id);
+    return open?.endpoint.reserve(open.live.admit(visitor, request), visitor.id);
   }
 
   /** The owner is asked even when its lease has lapsed: after an outage of the store all have, and all are alive. */
@@ -286,17 +286,17 @@ export class Rooms {
     }
   }
 
-  private async run({ room, ...origin }: Opening, holder: Holder, closed: () => void): Promise<void> {
-    const live = new LiveRoom(room, origin, this.around);
-    const door = await this.sockets.open(live.claim, (member, connection) =>
+  private async run({ room, ...start }: Opening, holder: Holder, closed: () => void): Promise<void> {
+    const live = new LiveRoom(room, start, this.liveRoomNeeds);
+    const endpoint = await this.sockets.open(live.claim, (member, connection) =>
       live.connect(member, connection),
     );
-    await door.advertise(live.advert(this.needs.now()));
+    await endpoint.advertise(live.advert(this.needs.now()));
     const close = (): void => {
       closed();
-      door.close();
+      endpoint.close();
     };
-    this.open.add({ live, holder, door: { ...door, close } });
+    this.open.add({ live, holder, endpoint: { ...endpoint, close } });
   }
 
   /** Takes the room from the store, unless another process is quicker to its lease. */

@@ -30,7 +30,7 @@ const NEVER_MS = 2 ** 31 - 1;
 type Connect = (member: number, connection: Connection) => ConnectionEvents;
 
 /** How sockets, and other processes, find a room of this one. */
-export interface Door {
+export interface RoomEndpoint {
   /** What a page needs to open one socket as a member. It is good for a few seconds, and only once. */
   reserve(member: number, player: string): Promise<object>;
   /** Shows the room to other processes, or with nothing hides it. */
@@ -140,7 +140,7 @@ export class Sockets {
   }
 
   /** Lets sockets into a room of this process. */
-  async open(claim: Claim, connect: Connect): Promise<Door> {
+  async open(claim: Claim, connect: Connect): Promise<RoomEndpoint> {
     const entry = await matchMaker.handleCreateRoom(ROOM_TYPE, claim);
     const carrier = matchMaker.getLocalRoomById(entry.roomId) as Carrier;
     carrier.connect = connect;
