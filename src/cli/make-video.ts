@@ -9,7 +9,7 @@ import { Playback } from '../kinds/arcade/playback.ts';
 import { leadingSeat, type Replay } from '../kinds/arcade/replay.ts';
 import { NODE_SURFACE, registerFonts } from '../server/picture.ts';
 import { writeGif, writeMp4 } from './encoders.ts';
-import { ReplayShelf } from './replay-shelf.ts';
+import { ReplayLoader } from './replay-loader.ts';
 import { ProgressBar, printable } from './terminal.ts';
 
 /** About how tall a game is in an MP4, in pixels. */
@@ -29,8 +29,8 @@ type VideoFlags = {
 };
 
 async function openVideo(file: string, flags: VideoFlags, isGif: boolean): Promise<ReplayVideo> {
-  const shelf = new ReplayShelf(flags);
-  const { found, ...opened } = await shelf.open(file).finally(() => shelf.close());
+  const loader = new ReplayLoader(flags);
+  const { found, ...opened } = await loader.open(file).finally(() => loader.close());
   const { Game, info } = found;
   if (!Game || !info.can.includes('video')) {
     throw new Error(

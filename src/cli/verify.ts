@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { messageOf } from '../engine/message-of.ts';
 import type { SeatVerdict } from '../room/kind.ts';
-import { ReplayShelf, withShelfFlags } from './replay-shelf.ts';
+import { ReplayLoader, withLoaderFlags } from './replay-loader.ts';
 import { printable } from './terminal.ts';
 
 /** One entry of what `--json` prints. */
@@ -18,9 +18,9 @@ type Verdict = { readonly file: string; readonly ok: boolean } & (
 );
 
 /** A file's verdict, and the same as lines of text. */
-async function judge(shelf: ReplayShelf, file: string): Promise<[Verdict, string[]]> {
+async function judge(loader: ReplayLoader, file: string): Promise<[Verdict, string[]]> {
   try {
-    const { replay, found } = await shelf.open(file);
+    const { replay, found } = await loader.open(file);
     const verdicts = found.verify(replay);
     const seats = verdicts.map(({ check }) => check);
     const ok = seats.every((check) => check.ok);
@@ -39,21 +39,21 @@ async function judge(shelf: ReplayShelf, file: string): Promise<[Verdict, string
 }
 
 async function verify(files: string[], flags: Record<string, unknown>): Promise<void> {
-  const shelf = new ReplayShelf(flags);
+  const loader = new ReplayLoader(flags);
   const verdicts: Verdict[] = [];
   for (const file of files) {
-    const [verdict, lines] = await judge(shelf, file);
+    const [verdict, lines] = await judge(loader, file);
     verdicts.push(verdict);
     if (!flags.json) console[verdict.ok ? 'log' : 'error'](lines.map(printable).join('\n'));
   }
-  await shelf.close();
+  await loader.close();
   if (flags.json) console.log(JSON.stringify(verdicts, null, 2));
   const failed = verdicts.filter(({ ok }) => !ok).length;
   if (failed > 0) throw new Error(`Not verified: ${failed} of ${files.length}.`);
 }
 
 export function verifyCommand(): Command {
-  return withShelfFlags(
+  return withLoaderFlags(
     new Command('verify')
       .description('play replay files, and check that each gives the result that it records')
       .argument('<file...>', 'replay files')

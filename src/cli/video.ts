@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { LANGUAGES } from '../engine/text.ts';
-import { withShelfFlags } from './replay-shelf.ts';
+import { withLoaderFlags } from './replay-loader.ts';
 
 function numberFrom(min: number, max: number, kind: 'number' | 'whole number'): (typed: string) => number {
   return (typed) => {
@@ -18,7 +18,7 @@ function parseTime(typed: string): number {
 }
 
 export function videoCommand(): Command {
-  return withShelfFlags(
+  return withLoaderFlags(
     new Command('video')
       .description('make a GIF or an MP4 of a replay file, with no browser')
       .argument('<file>', 'a replay file')

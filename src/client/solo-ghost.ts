@@ -1,7 +1,7 @@
 import { type Frame, framesOf } from '../engine/input.ts';
 import { toSpans } from '../engine/input-log.ts';
 import { type Replay, startSeat } from '../kinds/arcade/replay.ts';
-import type { Rules, Runner } from '../kinds/arcade/runner.ts';
+import type { ArcadeRules, Runner } from '../kinds/arcade/runner.ts';
 
 /** An earlier run, played again tick for tick beside a live one. */
 export class Ghost {
@@ -10,7 +10,7 @@ export class Ghost {
   ended = false;
   private readonly frames: Iterator<Frame>;
 
-  constructor(Game: Rules, replay: Replay) {
+  constructor(Game: ArcadeRules, replay: Replay) {
     this.runner = startSeat(Game, replay, 0);
     this.frames = framesOf(toSpans(replay.seats[0]));
   }

@@ -69,8 +69,8 @@ export async function headlessPlayer(
 
   /** Waits for a condition, or throws a refusal that has not been thrown yet. */
   const until = async (holds: (state: RoomState) => unknown, timeoutMs?: number): Promise<void> => {
-    const isNews = ({ refusal }: RoomState): boolean => refusal !== undefined && refusal !== told;
-    const state = await player.until((now) => holds(now) || isNews(now), timeoutMs);
+    const isNewRefusal = ({ refusal }: RoomState): boolean => refusal !== undefined && refusal !== told;
+    const state = await player.until((now) => holds(now) || isNewRefusal(now), timeoutMs);
     if (holds(state)) return;
     told = state.refusal;
     throw told;

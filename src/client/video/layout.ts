@@ -6,7 +6,7 @@ const MARGIN = 4;
 /** Rivals take at most this many times the followed board's width. */
 const MAX_RIVALS_WIDTH = 1.5;
 
-export interface Place {
+export interface VideoTile {
   readonly seat: number;
   readonly x: number;
   readonly y: number;
@@ -18,7 +18,7 @@ export interface Place {
 export interface Layout {
   readonly width: number;
   readonly height: number;
-  readonly places: readonly Place[];
+  readonly places: readonly VideoTile[];
 }
 
 /** A solo run fills the frame. In a match the rivals stand in a grid beside the followed seat, each under its name. */

@@ -7,7 +7,7 @@ import { Painter, type PainterOptions, screenSize } from '../draw/painter.ts';
 import { CanvasRenderer } from '../draw/renderer.ts';
 import type { Context, Surface } from '../draw/surface.ts';
 import type { FrameSource } from './gif.ts';
-import { layOut, type Place, TAG_HEIGHT } from './layout.ts';
+import { layOut, TAG_HEIGHT, type VideoTile } from './layout.ts';
 
 /** A video that reaches the replay's end stays on it this long, so that the result can be read. */
 const HOLD_SECONDS = 1.5;
@@ -30,7 +30,7 @@ export interface VideoOptions extends Pick<PainterOptions, 'imageUrl'> {
 }
 
 interface Board {
-  readonly place: Place;
+  readonly place: VideoTile;
   readonly context: Context;
   readonly painter: Painter;
   readonly scale: number;

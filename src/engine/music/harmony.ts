@@ -1,4 +1,4 @@
-import { quote, SongError, type Span } from './source.ts';
+import { quote, SongError, type TextSpan } from './source.ts';
 
 /** A scale or a chord, as semitones above C from 0 to 11. Its root comes first. */
 export type Tones = readonly number[];
@@ -41,14 +41,14 @@ function readTones(text: string, kinds: ReadonlyMap<string, number[]>): Tones | 
   return steps?.map((step) => (semitoneOf(letter, sign) + step + 12) % 12);
 }
 
-export function parseScale(span: Span): Tones {
+export function parseScale(span: TextSpan): Tones {
   const scale = readTones(span.text, SCALES);
   if (scale) return scale;
   const kinds = [...SCALES.keys()].join(', ');
   throw new SongError(span, `${quote(span.text)} is not a scale. Write a note, then one of: ${kinds}.`);
 }
 
-export function parseChord(span: Span): Tones {
+export function parseChord(span: TextSpan): Tones {
   const chord = readTones(span.text, CHORDS);
   if (chord) return chord;
   const examples = [...CHORDS.keys()].map((kind) => `C${kind}`).join(', ');

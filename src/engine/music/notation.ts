@@ -1,7 +1,7 @@
 // Reads notes into steps. Repeats and phrases stay folded, so that their size is known before they are played out.
 import { semitoneOf } from './harmony.ts';
 import { DRUMS, PULSES_PER_BEAT, WAVES, type Wave } from './song.ts';
-import { type Place, quote, SongError, type Span, wholeNumber } from './source.ts';
+import { quote, SongError, type TextPosition, type TextSpan, wholeNumber } from './source.ts';
 
 /** A length as written: `pulses` is missing where the default applies. */
 export interface Length {
@@ -9,7 +9,7 @@ export interface Length {
   readonly dots: number;
 }
 
-type Command =
+type NotationCommand =
   | { readonly kind: 'note' | 'drum'; readonly pitch: number; readonly length: Length }
   | { readonly kind: 'rest' | 'tie' | 'length'; readonly length: Length }
   | { readonly kind: 'octave' | 'shift' | 'volume'; readonly value: number }
@@ -18,10 +18,10 @@ type Command =
   | { readonly kind: 'repeat'; readonly passage: Passage; readonly times: number }
   | { readonly kind: 'phrase'; readonly passage: Passage; readonly transpose: number };
 
-export type Step = Command & { readonly place: Place };
+export type NotationStep = NotationCommand & { readonly place: TextPosition };
 
 export interface Passage {
-  readonly steps: Step[];
+  readonly steps: NotationStep[];
   /** How many steps it has when played out. */
   size: number;
   /** How deeply repeats and phrases lie inside it. */
@@ -41,18 +41,18 @@ export function emptyPassage(): Passage {
   return { steps: [], size: 0, depth: 0 };
 }
 
-export function tooLong(place: Place): SongError {
+export function tooLong(place: TextPosition): SongError {
   return new SongError(
     place,
     `A voice, or all the phrases together, may have at most ${MAX_STEPS} notes and signs, with repeats played out.`,
   );
 }
 
-function tooDeep(place: Place): SongError {
+function tooDeep(place: TextPosition): SongError {
   return new SongError(place, `Repeats and phrases may lie at most ${MAX_DEPTH} deep.`);
 }
 
-function readLength(digits: string, dots: string, place: Place): Length {
+function readLength(digits: string, dots: string, place: TextPosition): Length {
   if (digits === '') return { dots: dots.length };
   const pulses = WHOLE_NOTE / Number(digits);
   if (/^\d+$/.test(digits) && Number.isInteger(pulses) && pulses > 0) return { pulses, dots: dots.length };
@@ -60,19 +60,22 @@ function readLength(digits: string, dots: string, place: Place): Length {
   throw new SongError(place, `${quote(digits)} is not a length. Use ${lengths}.`);
 }
 
-function readNote({ letter, sign, marks, digits, dots }: Record<string, string>, place: Place): Command {
+function readNote(
+  { letter, sign, marks, digits, dots }: Record<string, string>,
+  place: TextPosition,
+): NotationCommand {
   const octaves = [...marks].reduce((sum, mark) => sum + (mark === ',' ? -1 : 1), 0);
   const pitch = semitoneOf(letter.toLowerCase(), sign) + 12 * octaves;
   return { kind: 'note', pitch, length: readLength(digits, dots, place) };
 }
 
-function readWave(word: string, place: Place): Command {
+function readWave(word: string, place: TextPosition): NotationCommand {
   const wave = WAVES.find((name) => `@${name}` === word);
   if (wave) return { kind: 'wave', wave };
   throw new SongError(place, `${quote(word)} is not a wave. Use @${WAVES.join(', @')}.`);
 }
 
-function readSign(word: string, number: string, dots: string, place: Place): Command {
+function readSign(word: string, number: string, dots: string, place: TextPosition): NotationCommand {
   const drum = Object.entries(DRUMS).find(([letter]) => letter === word);
   if (drum) return { kind: 'drum', pitch: drum[1], length: readLength(number, dots, place) };
   if (word === 'r' || word === '^') {
@@ -89,7 +92,7 @@ function readSign(word: string, number: string, dots: string, place: Place): Com
   throw new SongError(place, `${quote(sign)} is not a note, a drum or a sign.`);
 }
 
-function append(passage: Passage, step: Step): void {
+function append(passage: Passage, step: NotationStep): void {
   passage.steps.push(step);
   passage.size += 1;
   if ('passage' in step) {
@@ -103,26 +106,26 @@ function append(passage: Passage, step: Step): void {
 /** Adds the notes of some lines to a passage. A phrase must be written before it is used, so none can contain itself. */
 export function readNotes(
   into: Passage,
-  spans: readonly Span[],
+  spans: readonly TextSpan[],
   phrases: ReadonlyMap<string, Passage>,
 ): void {
-  const open: { place: Place; passage: Passage }[] = [];
+  const open: { place: TextPosition; passage: Passage }[] = [];
 
-  function closeRepeat(count: string, place: Place): Command {
+  function closeRepeat(count: string, place: TextPosition): NotationCommand {
     const repeat = open.pop();
     if (!repeat) throw new SongError(place, 'This "]" has no "[" before it.');
     const times = wholeNumber(count || '2', place, 'A repeat count', 1, MAX_REPEATS);
     return { kind: 'repeat', passage: repeat.passage, times };
   }
 
-  function usePhrase(word: string, semitones: string, place: Place): Command {
+  function usePhrase(word: string, semitones: string, place: TextPosition): NotationCommand {
     const passage = phrases.get(word.slice(1));
     if (!passage) throw new SongError(place, `No phrase ${quote(word)} is written above this line.`);
     const transpose = wholeNumber(semitones || '0', place, 'A transposition', -48, 48);
     return { kind: 'phrase', passage, transpose };
   }
 
-  function read(token: Record<string, string>, place: Place): Command | undefined {
+  function read(token: Record<string, string>, place: TextPosition): NotationCommand | undefined {
     if (token.letter) return readNote(token, place);
     const { number = '', tail } = token;
     const word = token.word.toLowerCase();

@@ -7,9 +7,9 @@ import {
   type Entry,
   entriesOf,
   lineOf,
-  type Place,
   quote,
   SongError,
+  type TextPosition,
   TOP,
   wholeNumber,
   wordsOf,
@@ -20,8 +20,8 @@ interface Sheet {
   readonly titles: Map<string, string>;
   readonly numbers: Partial<Record<NumberName, number>>;
   readonly phrases: Map<string, Passage>;
-  readonly voices: Map<Voice, { place: Place; passage: Passage }>;
-  readonly sections: { place: Place; chords: Tones[] }[];
+  readonly voices: Map<Voice, { place: TextPosition; passage: Passage }>;
+  readonly sections: { place: TextPosition; chords: Tones[] }[];
   scale?: Tones;
 }
 
@@ -123,7 +123,7 @@ function composedParts({ scale, sections }: Sheet, beats: number, seed: number):
 }
 
 /** Repeats a short part to the song's end. One that does not fit evenly would drift out of step, so is refused. */
-function fill(part: Part, length: number, voice: Voice, place: Place): Note[] {
+function fill(part: Part, length: number, voice: Voice, place: TextPosition): Note[] {
   if (part.length === 0) return [];
   if (length % part.length !== 0) {
     const lengths = `lasts ${inBeats(part.length)}, which does not go evenly into the song's ${inBeats(length)}`;

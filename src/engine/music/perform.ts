@@ -1,7 +1,7 @@
 // Plays a voice's steps out into notes.
-import { type Length, MAX_VOLUME, type Passage, type Step } from './notation.ts';
+import { type Length, MAX_VOLUME, type NotationStep, type Passage } from './notation.ts';
 import { type Note, PULSES_PER_BEAT, type Voice, type Wave } from './song.ts';
-import { type Place, SongError } from './source.ts';
+import { SongError, type TextPosition } from './source.ts';
 
 /** What the signs set. A phrase's changes end with the phrase. */
 interface Manner {
@@ -34,7 +34,7 @@ export function inBeats(pulses: number): string {
   return beats === 1 ? '1 beat' : `${beats} beats`;
 }
 
-function pulsesOf({ pulses, dots }: Length, manner: Manner, place: Place): number {
+function pulsesOf({ pulses, dots }: Length, manner: Manner, place: TextPosition): number {
   const dotted = (pulses ?? manner.pulses) * (2 - 1 / (1 << dots));
   if (!Number.isInteger(dotted)) throw new SongError(place, 'This note is too short to take a dot.');
   return dotted;
@@ -55,7 +55,7 @@ class Performer {
     for (const step of passage.steps) this.take(step, manner);
   }
 
-  private take(step: Step, manner: Manner): void {
+  private take(step: NotationStep, manner: Manner): void {
     switch (step.kind) {
       case 'note':
       case 'drum':
@@ -92,7 +92,7 @@ class Performer {
     }
   }
 
-  private sound(step: Extract<Step, { kind: 'note' | 'drum' }>, manner: Manner): void {
+  private sound(step: Extract<NotationStep, { kind: 'note' | 'drum' }>, manner: Manner): void {
     const isDrum = step.kind === 'drum';
     if (isDrum !== (this.voice === 'drums')) {
       const allowed = isDrum ? 'notes from a to g, not drums' : 'k, s, h, p, t and x, not notes';
@@ -117,7 +117,7 @@ class Performer {
     this.length += pulses;
   }
 
-  private checkBar(place: Place): void {
+  private checkBar(place: TextPosition): void {
     const over = this.length % this.barPulses;
     if (over === 0) return;
     const where = `${inBeats(over)} into a bar of ${inBeats(this.barPulses)}`;

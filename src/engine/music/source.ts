@@ -1,21 +1,21 @@
 import { fileText, sizeProblem } from '../file-text.ts';
 
 /** A place in a song's text, counted from 1. */
-export interface Place {
+export interface TextPosition {
   readonly line: number;
   readonly column: number;
 }
 
 /** Some of one line, and where it starts. */
-export interface Span extends Place {
+export interface TextSpan extends TextPosition {
   readonly text: string;
 }
 
 /** A `name: value` line, with the lines that continue it. */
-export interface Entry extends Place {
+export interface Entry extends TextPosition {
   /** In lower case, with single spaces. */
   readonly name: string;
-  readonly spans: Span[];
+  readonly spans: TextSpan[];
 }
 
 const NAMED_LINE = /^([a-z][^:#]{0,60}):/i;
@@ -23,13 +23,13 @@ const QUOTED_CHARACTERS = 24;
 
 /** A fault in a song, whose message starts with its line and column. */
 export class SongError extends Error {
-  constructor({ line, column }: Place, problem: string) {
+  constructor({ line, column }: TextPosition, problem: string) {
     super(`Line ${line}, column ${column}: ${problem}`);
     this.name = 'SongError';
   }
 }
 
-export const TOP: Place = { line: 1, column: 1 };
+export const TOP: TextPosition = { line: 1, column: 1 };
 
 /** A piece of the user's text, short and safe enough for a message. */
 export function quote(text: string): string {
@@ -68,21 +68,27 @@ export function* entriesOf(file: Uint8Array | string): Generator<Entry> {
 }
 
 /** An entry's words, each with its place. Commas and bar lines separate words as spaces do. */
-export function* wordsOf(entry: Entry): Generator<Span> {
+export function* wordsOf(entry: Entry): Generator<TextSpan> {
   for (const { line, column, text } of entry.spans) {
     for (const word of text.matchAll(/[^\s,|]+/g)) yield { line, column: column + word.index, text: word[0] };
   }
 }
 
 /** An entry's value, which is all on its first line. */
-export function lineOf({ name, spans: [first, next] }: Entry): Span {
+export function lineOf({ name, spans: [first, next] }: Entry): TextSpan {
   if (next)
     throw new SongError(next, `Expected a name and a colon, such as "lead:", after the ${name} line.`);
   const indent = Math.max(0, first.text.search(/\S/));
   return { line: first.line, column: first.column + indent, text: first.text.trim() };
 }
 
-export function wholeNumber(text: string, place: Place, what: string, min: number, max: number): number {
+export function wholeNumber(
+  text: string,
+  place: TextPosition,
+  what: string,
+  min: number,
+  max: number,
+): number {
   const value = Number(text);
   if (/^[+-]?\d+$/.test(text) && value >= min && value <= max) return value;
   throw new SongError(place, `${what} must be a whole number from ${min} to ${max}, not ${quote(text)}.`);

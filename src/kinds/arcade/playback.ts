@@ -4,7 +4,7 @@ import { toSpans } from '../../engine/input-log.ts';
 import { messageOf } from '../../engine/message-of.ts';
 import { packInputs, unpackInputs } from '../../engine/packed-inputs.ts';
 import { compareSeat, type Replay, type ReplaySeat, startSeat } from './replay.ts';
-import type { Rules, Runner } from './runner.ts';
+import type { ArcadeRules, Runner } from './runner.ts';
 
 const PART_TICKS = 1024;
 const MIN_CHECKPOINT_GAP = 300;
@@ -63,7 +63,7 @@ export class Playback {
   private readonly checkpoints: (readonly SeatState[])[];
 
   /** Throws when the game refuses the replay's map or options. It shares its checkpoints with a `sibling`. */
-  constructor(Game: Rules, replay: Replay, sibling?: Playback) {
+  constructor(Game: ArcadeRules, replay: Replay, sibling?: Playback) {
     this.replay = replay;
     this.inputs = sibling?.inputs ?? replay.seats.map((seat) => new InputsByTick(seat));
     this.length = Math.max(...this.inputs.map(({ length }) => length));

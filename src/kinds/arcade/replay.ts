@@ -5,7 +5,7 @@ import { type InputLog, toInputLog, toSpans } from '../../engine/input-log.ts';
 import { messageOf } from '../../engine/message-of.ts';
 import type { Options } from '../../engine/options.ts';
 import type { ReplayHeader } from '../../engine/replay-file.ts';
-import { type Mail, type Rules, Runner } from './runner.ts';
+import { type ArcadeRules, type Mail, Runner } from './runner.ts';
 import { type RunResult, resultOf } from './verify.ts';
 
 export interface ReplaySeat extends InputLog {
@@ -58,7 +58,7 @@ export function replaySeat(name: string, log: readonly Span[], runner: Runner): 
 }
 
 /** A seat's game at tick 0, with all its mail posted. Step it with `framesOf(toSpans(replay.seats[seat]))`. */
-export function startSeat(Game: Rules, replay: Replay, seat: number): Runner {
+export function startSeat(Game: ArcadeRules, replay: Replay, seat: number): Runner {
   const { seed, mapText, seats } = replay;
   const { opts, mail = [] } = seats[seat];
   const runner = new Runner(Game, { seed, mapText, opts: { ...replay.opts, ...opts } }, seat, seats.length);
@@ -78,7 +78,7 @@ export function compareSeat(seat: ReplaySeat, runner: Runner | undefined, error?
   return { name: seat.name, recorded: seat.result, actual, error, ok };
 }
 
-function checkSeat(Game: Rules, replay: Replay, number: number): SeatCheck {
+function checkSeat(Game: ArcadeRules, replay: Replay, number: number): SeatCheck {
   const seat = replay.seats[number];
   let runner: Runner | undefined;
   let error: string | undefined;
@@ -95,7 +95,7 @@ function checkSeat(Game: Rules, replay: Replay, number: number): SeatCheck {
 }
 
 /** Plays every seat, and says whether each gives its recorded result. It never throws. */
-export function verifyReplay(Game: Rules, replay: Replay): { ok: boolean; seats: SeatCheck[] } {
+export function verifyReplay(Game: ArcadeRules, replay: Replay): { ok: boolean; seats: SeatCheck[] } {
   const seats = replay.seats.map((_, seat) => checkSeat(Game, replay, seat));
   return { ok: seats.every(({ ok }) => ok), seats };
 }

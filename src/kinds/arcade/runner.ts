@@ -21,7 +21,7 @@ export interface SentLetter extends OutgoingLetter {
 }
 
 /** The part of a game's class that playing it needs. */
-export type Rules = Pick<ArcadeGameClass, 'options' | 'controls'> &
+export type ArcadeRules = Pick<ArcadeGameClass, 'options' | 'controls'> &
   (new (
     ...setup: ConstructorParameters<ArcadeGameClass>
   ) => ArcadeGame);
@@ -47,7 +47,7 @@ export class Runner {
   private readonly due: { letter: Letter; flash?: Flash }[] = [];
   private readonly axes: 'stick' | 'pointer' | undefined;
 
-  constructor(Game: Rules, setup: Setup = {}, seat: number = 0, seats: number = 1) {
+  constructor(Game: ArcadeRules, setup: Setup = {}, seat: number = 0, seats: number = 1) {
     const opts = copyJson(resolveOptions(Game.options, setup.opts) as Record<string, Json>);
     this.game = new Game(setup.seed ?? 0, setup.mapText ?? '', { ...opts, seat, seats });
     this.seat = seat;

@@ -1,7 +1,7 @@
 import type { Input } from '../../engine/input.ts';
 import { toFrame } from '../../engine/input.ts';
 import type { Setup } from './contract.ts';
-import { type Rules, Runner } from './runner.ts';
+import { type ArcadeRules, Runner } from './runner.ts';
 
 /** How a run stands. */
 export interface RunResult {
@@ -19,7 +19,7 @@ export function resultOf({ game, tick }: Runner): RunResult {
 }
 
 /** Plays a game from its inputs, one a tick, with no screen or sound. Input after the end is ignored. */
-export function verifyRun(Game: Rules, inputs: Iterable<Input>, setup?: Setup): RunResult {
+export function verifyRun(Game: ArcadeRules, inputs: Iterable<Input>, setup?: Setup): RunResult {
   const runner = new Runner(Game, setup);
   if (runner.game.over) return resultOf(runner);
   for (const input of inputs) {

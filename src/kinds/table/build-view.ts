@@ -1,7 +1,8 @@
 // The one place where the table's state becomes something to send. What is not copied here stays secret.
-import type { Board } from './board.ts';
+
 import type { CardState, TableGame } from './contract.ts';
 import { isPlain } from './kept-views.ts';
+import type { TableModel } from './model.ts';
 import { type Eye, type Piece, type Pile, sees } from './pieces.ts';
 import { buttonsOf, canClick, clickId, type Draft, gathers, type Question } from './question.ts';
 import type { ByEye } from './record.ts';
@@ -15,10 +16,10 @@ export interface Asking {
 }
 
 /** Everything that a view is made from, secrets included. */
-export interface Scene {
+export interface ViewSource {
   readonly game: TableGame;
   readonly info: TableInfo;
-  readonly board: Board;
+  readonly model: TableModel;
   readonly names: readonly string[];
   readonly waiting: readonly number[];
   readonly places: readonly number[] | undefined;
@@ -32,7 +33,12 @@ export interface Scene {
 
 type Writable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
 
-function showsCounter({ info, names }: Scene, eye: Eye, name: string, owner: number | undefined): boolean {
+function showsCounter(
+  { info, names }: ViewSource,
+  eye: Eye,
+  name: string,
+  owner: number | undefined,
+): boolean {
   return (
     Object.hasOwn(info.counters, name) &&
     sees(eye, info.counters[name].seen ?? 'everyone', owner, names.length)
@@ -40,7 +46,7 @@ function showsCounter({ info, names }: Scene, eye: Eye, name: string, owner: num
 }
 
 function countersView(
-  scene: Scene,
+  scene: ViewSource,
   eye: Eye,
   values: Record<string, number>,
   owner: number | undefined,
@@ -61,7 +67,7 @@ function markSelection(view: Writable<CardView>, card: Piece, { question, draft 
 }
 
 /** Those of a card's counters that are shown, unless all are 0, as they are on most cards. */
-function marksView(scene: Scene, eye: Eye, { counters, zone }: Piece): CardView['counters'] {
+function marksView(scene: ViewSource, eye: Eye, { counters, zone }: Piece): CardView['counters'] {
   let marks: Record<string, number> | undefined;
   for (const name in counters) {
     if (counters[name] === 0 || !showsCounter(scene, eye, name, zone.seat)) continue;
@@ -71,16 +77,16 @@ function marksView(scene: Scene, eye: Eye, { counters, zone }: Piece): CardView[
   return marks;
 }
 
-function stateOf({ game, board }: Scene, card: Piece): CardState | undefined {
+function stateOf({ game, model }: ViewSource, card: Piece): CardState | undefined {
   try {
-    return game.describe?.(card, board);
+    return game.describe?.(card, model);
   } catch {
     // The card is shown as printed, and the match goes on. `checkTable` reports the throw.
     return undefined;
   }
 }
 
-function cardView(scene: Scene, eye: Eye, card: Piece): CardView {
+function cardView(scene: ViewSource, eye: Eye, card: Piece): CardView {
   const { asking } = scene;
   const faceUp = card.sight[eye] !== undefined;
   const state = faceUp ? stateOf(scene, card) : undefined;
@@ -103,14 +109,14 @@ function cardView(scene: Scene, eye: Eye, card: Piece): CardView {
 }
 
 /** The view of a card that nothing marks, made once for as long as its id holds. */
-function plainView(scene: Scene, eye: Eye, card: Piece, position: number): CardView {
+function plainView(scene: ViewSource, eye: Eye, card: Piece, position: number): CardView {
   const id = card.sight[eye];
   if (id === undefined) card.zone.backs[position] ??= cardView(scene, eye, card);
   else if (card.fronts[eye]?.id !== id) card.fronts[eye] = cardView(scene, eye, card);
   return id === undefined ? card.zone.backs[position] : card.fronts[eye];
 }
 
-function pileView(scene: Scene, eye: Eye, pile: Pile): PileView {
+function pileView(scene: ViewSource, eye: Eye, pile: Pile): PileView {
   const { cards, spec, top } = pile;
   const question = scene.asking?.question;
   const offered = question && !question.shown ? question.cards : [];
@@ -131,7 +137,7 @@ function pileView(scene: Scene, eye: Eye, pile: Pile): PileView {
   return view;
 }
 
-function pilesView(scene: Scene, eye: Eye, piles: Record<string, Pile>): Record<string, PileView> {
+function pilesView(scene: ViewSource, eye: Eye, piles: Record<string, Pile>): Record<string, PileView> {
   const views: Record<string, PileView> = {};
   for (const name in piles) views[name] = pileView(scene, eye, piles[name]);
   return views;
@@ -150,12 +156,12 @@ function promptView(asking: Asking, eye: Eye): PromptView {
   return { id, kind, topic, text, buttons: buttonsOf(question, draft), least, most, chosen, cards, source };
 }
 
-export function buildView(scene: Scene, eye: Eye): TableView {
-  const { board, names, places, asking } = scene;
+export function buildView(scene: ViewSource, eye: Eye): TableView {
+  const { model, names, places, asking } = scene;
   return {
     game: scene.info,
     seat: eye < names.length ? eye : undefined,
-    players: board.players.map(({ seat, zones, counters, out }) => ({
+    players: model.players.map(({ seat, zones, counters, out }) => ({
       seat,
       name: names[seat],
       cardPiles: pilesView(scene, eye, zones),
@@ -164,13 +170,13 @@ export function buildView(scene: Scene, eye: Eye): TableView {
       out,
       place: places?.[seat],
     })),
-    cardPiles: pilesView(scene, eye, board.zones),
-    counters: countersView(scene, eye, board.counters, undefined),
-    announcement: board.announcement?.(eye),
+    cardPiles: pilesView(scene, eye, model.zones),
+    counters: countersView(scene, eye, model.counters, undefined),
+    announcement: model.announcement?.(eye),
     prompt: asking && promptView(asking, eye),
     undo: scene.undo,
     undoAskedBy: scene.undoAskedBy,
-    log: board.lines.toldTo(eye),
+    log: model.lines.toldTo(eye),
     beat: scene.beat,
     events: scene.events.map((event) => event(eye)),
     over: places !== undefined,

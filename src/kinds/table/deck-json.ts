@@ -1,5 +1,5 @@
 // The shapes in which a deck comes as JSON.
-import { type Part, partNamed } from './deck-parts.ts';
+import { type DeckPart, partNamed } from './deck-parts.ts';
 
 /** As in `{ deck: { main: { cards: [] } } }`. */
 const DEEPEST_JSON = 3;
@@ -24,7 +24,7 @@ export function jsonEntries(list: unknown, aside: boolean, depth: number = 0): J
     });
   }
   const fields = Object.entries(list);
-  const partsOf = (part: Part): typeof fields =>
+  const partsOf = (part: DeckPart): typeof fields =>
     fields.filter(([key, value]) => isList(value) && partNamed(key) === part);
   const asides = partsOf('aside');
   const main = [Object(list).cards, partsOf('main').at(0)?.[1]].find(isList);

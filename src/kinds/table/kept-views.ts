@@ -1,5 +1,5 @@
 // Most zones and cards do not change with a move. Handing back the same view spares making it, and comparing it.
-import type { Board } from './board.ts';
+import type { TableModel } from './model.ts';
 import type { Piece, Pile } from './pieces.ts';
 
 /** Whether a card's view depends on nothing but where it lies and who sees it. */
@@ -18,7 +18,7 @@ function review(pile: Pile): void {
 }
 
 /** Call it before views are made. Rules change cards directly, so only looking at each tells what has changed. */
-export function forgetStaleViews(board: Board): void {
-  for (const name in board.zones) review(board.zones[name]);
-  for (const { zones } of board.players) for (const name in zones) review(zones[name]);
+export function forgetStaleViews(model: TableModel): void {
+  for (const name in model.zones) review(model.zones[name]);
+  for (const { zones } of model.players) for (const name in zones) review(zones[name]);
 }

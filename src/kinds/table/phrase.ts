@@ -1,5 +1,5 @@
 import { translate } from '../../engine/text.ts';
-import type { Phrase, Slot, TableView } from './view.ts';
+import type { Phrase, PhraseValue, TableView } from './view.ts';
 import { WORDS } from './words.ts';
 
 /** A run of a phrase's words. A player's name comes with its seat and a card's with its face, for styling and zoom. */
@@ -11,7 +11,7 @@ export interface PhrasePart {
 
 type Names = Pick<TableView, 'game' | 'players'>;
 
-function slotPart(slot: Slot, view: Names, language: string): PhrasePart {
+function slotPart(slot: PhraseValue, view: Names, language: string): PhrasePart {
   if (typeof slot === 'number') return { text: String(slot) };
   if ('text' in slot) return { text: translate(slot.text, language) };
   if ('seat' in slot) return { text: view.players[slot.seat].name, seat: slot.seat };

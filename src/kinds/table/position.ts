@@ -1,9 +1,9 @@
 // A game's rules, run as far as a list of moves takes them.
 import type { Text } from '../../engine/text.ts';
-import { Board, type BoardSetup } from './board.ts';
 import type { Ranking, Rules } from './dealer.ts';
+import { type ModelSetup, TableModel } from './model.ts';
 import { type Answer, defaultAnswer, type Question } from './question.ts';
-import { openQuestions, type Reply, Seat } from './seat.ts';
+import { openQuestions, type Reply, TableSeat } from './seat.ts';
 import { WORDS } from './words.ts';
 
 /** Rules that prompt only those who have conceded would otherwise never stop. */
@@ -24,25 +24,25 @@ interface Checkpoint {
   readonly secretsOut: number;
 }
 
-function* wholeGame({ game, arrange }: BoardSetup, board: Board): Rules<Ranking> {
-  const dealing = arrange ? arrange(board) : game.setup?.(board);
+function* wholeGame({ game, arrange }: ModelSetup, model: TableModel): Rules<Ranking> {
+  const dealing = arrange ? arrange(model) : game.setup?.(model);
   if (dealing) yield* dealing;
-  return yield* game.play(board);
+  return yield* game.play(model);
 }
 
 export class Position {
-  readonly board: Board;
+  readonly model: TableModel;
   readonly moves: Move[] = [];
   /** By seat, once the match is over. */
   places: readonly number[] | undefined;
   private readonly rules: Rules<Ranking>;
   private open: readonly Question[] = [];
-  private readonly conceded: Seat[] = [];
+  private readonly conceded: TableSeat[] = [];
   private readonly checkpoints = new Map<number, Checkpoint>();
 
-  constructor(setup: BoardSetup, moves: readonly Move[] = []) {
-    this.board = new Board(setup);
-    this.rules = wholeGame(setup, this.board);
+  constructor(setup: ModelSetup, moves: readonly Move[] = []) {
+    this.model = new TableModel(setup);
+    this.rules = wholeGame(setup, this.model);
     this.resume(undefined);
     for (const move of moves) this.make(move);
   }
@@ -56,7 +56,7 @@ export class Position {
     const checkpoint = this.checkpoints.get(seat);
     if (!checkpoint || this.places) return undefined;
     const needsConsent =
-      this.board.secretsOut !== checkpoint.secretsOut ||
+      this.model.secretsOut !== checkpoint.secretsOut ||
       this.moves
         .slice(checkpoint.moves)
         .some((move) => move.type === 'answer' && (move.seat !== seat || move.timedOut));
@@ -65,14 +65,14 @@ export class Position {
 
   /** After a throw the position is spoilt, but `moves` still leads to the one before. */
   make(move: Move): void {
-    const { board } = this;
-    const player = board.players[move.seat];
-    board.events = [];
-    board.mover = move.seat;
-    if (move.type === 'remark') board.log(move.text, { player });
+    const { model } = this;
+    const player = model.players[move.seat];
+    model.events = [];
+    model.mover = move.seat;
+    if (move.type === 'remark') model.log(move.text, { player });
     else if (move.type === 'concede') this.concede(player);
     else {
-      if (move.timedOut) board.log(WORDS.timedOut, { player });
+      if (move.timedOut) model.log(WORDS.timedOut, { player });
       this.answer(move.seat, move.answer);
     }
     this.answerForTheAbsent();
@@ -84,24 +84,24 @@ export class Position {
     if (!question)
       throw new Error('The rules went another way on the same moves. Use only "table.random" for chance.');
     if (!question.continues) {
-      const { secretsOut } = this.board;
+      const { secretsOut } = this.model;
       this.checkpoints.set(seat, { moves: this.moves.length, secretsOut });
     }
     this.resume({ question, answer });
   }
 
-  private concede(player: Seat): void {
+  private concede(player: TableSeat): void {
     player.out = true;
     this.conceded.unshift(player);
     // No undo may bring back someone who has left.
     this.checkpoints.clear();
-    this.board.log(WORDS.conceded, { player });
-    if (this.conceded.length >= this.board.players.length - 1) this.finish([]);
+    this.model.log(WORDS.conceded, { player });
+    if (this.conceded.length >= this.model.players.length - 1) this.finish([]);
   }
 
   private answerForTheAbsent(): void {
     for (let count = 0; this.conceded.length > 0; count++) {
-      const question = this.open.find(({ seat }) => this.board.players[seat].out);
+      const question = this.open.find(({ seat }) => this.model.players[seat].out);
       if (!question) return;
       if (count === MOST_ANSWERS_FOR_THE_ABSENT)
         throw new Error('The rules keep prompting a player who is out.');
@@ -116,12 +116,12 @@ export class Position {
   }
 
   private finish(ranking: Ranking): void {
-    const { players } = this.board;
+    const { players } = this.model;
     const ranked = [ranking].flat().map((group) => [group].flat());
-    if (!ranked.flat().every((player) => player instanceof Seat)) {
+    if (!ranked.flat().every((player) => player instanceof TableSeat)) {
       throw new TypeError('"play" must return the winner, or a list of players from first to last.');
     }
-    const rank = (player: Seat): number => {
+    const rank = (player: TableSeat): number => {
       if (player.out) return ranked.length + 1 + this.conceded.indexOf(player);
       const index = ranked.findIndex((group) => group.includes(player));
       return index < 0 ? ranked.length : index;

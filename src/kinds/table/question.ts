@@ -33,7 +33,7 @@ export interface Answer {
 }
 
 /** What a click comes to. */
-export type Step = { readonly draft: Draft } | { readonly answer: Answer } | TableRefusalCode;
+export type ClickResult = { readonly draft: Draft } | { readonly answer: Answer } | TableRefusalCode;
 
 export const YES_OR_NO: readonly ButtonView[] = [
   { id: 'yes', label: WORDS.yes },
@@ -72,7 +72,7 @@ export function buttonsOf(question: Question, draft: Draft): readonly ButtonView
   return kind === 'share' ? [reset, done] : [done];
 }
 
-export function clickCard(question: Question, draft: Draft, id: string): Step {
+export function clickCard(question: Question, draft: Draft, id: string): ClickResult {
   const index = question.cards.findIndex((card) => clickId(question, card, question.seat) === id);
   if (!canClick(question, draft, index)) return 'notSelectable';
   if (question.kind === 'action') return { answer: { picks: [index] } };
@@ -81,7 +81,7 @@ export function clickCard(question: Question, draft: Draft, id: string): Step {
   return { draft: question.most === 1 ? [index] : [...draft, index] };
 }
 
-export function pressButton(question: Question, draft: Draft, id: string, value?: number): Step {
+export function pressButton(question: Question, draft: Draft, id: string, value?: number): ClickResult {
   const { kind, buttons, least = 0, most = 0 } = question;
   if (!buttonsOf(question, draft).some((button) => button.id === id && !button.disabled))
     return 'noSuchButton';

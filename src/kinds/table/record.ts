@@ -2,12 +2,12 @@
 import type { Text } from '../../engine/text.ts';
 import type { Values } from './dealer.ts';
 import { type Eye, Piece, type Sight } from './pieces.ts';
-import type { Phrase, Slot, TableEvent } from './view.ts';
+import type { Phrase, PhraseValue, TableEvent } from './view.ts';
 
 /** Something as each eye is to be told it. */
 export type ByEye<Told> = (eye: Eye) => Told;
 
-function slotByEye(value: Values[string]): ByEye<Slot> {
+function slotByEye(value: Values[string]): ByEye<PhraseValue> {
   if (value instanceof Piece) {
     const { key, sight } = value;
     return (eye) => ({ face: sight[eye] ? key : null });
@@ -28,7 +28,7 @@ export function phraseByEye(text: Text, values?: Values): ByEye<Phrase> {
   if (!values) return () => ({ text });
   const slots = Object.keys(values).map((name) => ({ name, slot: slotByEye(values[name]) }));
   return (eye) => {
-    const told: Record<string, Slot> = {};
+    const told: Record<string, PhraseValue> = {};
     for (const { name, slot } of slots) told[name] = slot(eye);
     return { text, values: told };
   };

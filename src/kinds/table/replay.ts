@@ -38,8 +38,8 @@ export interface TableSeatCheck {
 }
 
 /** Each seat's result, once the match is over. */
-export function tableResults({ places, board }: Table): TableResult[] | undefined {
-  return places?.map((place, seat) => ({ place, ending: board.players[seat].out ? 'forfeit' : 'over' }));
+export function tableResults({ places, model }: Table): TableResult[] | undefined {
+  return places?.map((place, seat) => ({ place, ending: model.players[seat].out ? 'forfeit' : 'over' }));
 }
 
 /** Says whether each seat gets the result that it records. Throws unless every move is legal, and they end the match. */

@@ -38,7 +38,7 @@ function checkRange(least: number, most: number): void {
   throw new RangeError(`A prompt cannot ask for a whole number from ${least} to ${most}.`);
 }
 
-export class Seat implements Player {
+export class TableSeat implements Player {
   readonly seat: number;
   readonly zones: Record<string, Pile>;
   readonly counters: Record<string, number>;
@@ -46,7 +46,7 @@ export class Seat implements Player {
   out = false;
   private readonly host: SeatHost;
 
-  constructor(host: SeatHost, own: Pick<Seat, 'seat' | 'zones' | 'counters' | 'deck'>) {
+  constructor(host: SeatHost, own: Pick<TableSeat, 'seat' | 'zones' | 'counters' | 'deck'>) {
     this.host = host;
     this.seat = own.seat;
     this.zones = own.zones;

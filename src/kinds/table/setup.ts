@@ -1,9 +1,9 @@
 import { type Options, resolveOptions } from '../../engine/options.ts';
 import { translate } from '../../engine/text.ts';
-import type { BoardSetup } from './board.ts';
 import type { Deck, TableGame } from './contract.ts';
 import { checkDeck } from './decks/decks.ts';
 import { tableInfo } from './info.ts';
+import type { ModelSetup } from './model.ts';
 
 /** Everything that a match starts from, as JSON. With the journal, it is the whole match. */
 export interface TableSetup {
@@ -33,7 +33,7 @@ function deckFor(game: TableGame, setup: TableSetup, seat: number): string[] {
 }
 
 /** Fills in a setup's defaults, and throws on anything that the game cannot start from. */
-export function resolveSetup(game: TableGame, setup: TableSetup): BoardSetup {
+export function resolveSetup(game: TableGame, setup: TableSetup): ModelSetup {
   const [fewest, most] = tableInfo(game).seats;
   const { length } = setup.seats;
   if (length < fewest || length > most) {

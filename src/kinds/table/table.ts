@@ -1,6 +1,5 @@
 // The authority of one table match. It has no clock, socket or store: a room wraps it.
 import { Rng } from '../../engine/rng.ts';
-import type { Board, BoardSetup } from './board.ts';
 import { type Asking, buildView } from './build-view.ts';
 import { clicksFor, randomChoice } from './choice.ts';
 import {
@@ -13,6 +12,7 @@ import {
 import type { Choice, TableGame } from './contract.ts';
 import { tableInfo } from './info.ts';
 import { forgetStaleViews } from './kept-views.ts';
+import type { ModelSetup, TableModel } from './model.ts';
 import { type Move, Position } from './position.ts';
 import {
   type Answer,
@@ -33,7 +33,7 @@ const LEARNER = 0;
 const DEFAULT_BOT_LEVEL = 3;
 
 /** What the table keeps of a seat outside the rules, and so through an undo. */
-interface Chair {
+interface SeatPrompt {
   /** Each seat counts its own prompts, so that an id tells nothing of other players' clicks. */
   promptId: number;
   /** The question that `promptId` and `draft` belong to. */
@@ -51,9 +51,9 @@ export interface Wait {
 }
 
 export class Table {
-  private readonly setup: BoardSetup;
+  private readonly setup: ModelSetup;
   private readonly names: readonly string[];
-  private readonly chairs: readonly Chair[];
+  private readonly prompts: readonly SeatPrompt[];
   private readonly tutor: Tutor | undefined;
   private position: Position;
   /** While an undo awaits consent, these questions stand in for those of the rules. */
@@ -67,11 +67,11 @@ export class Table {
     game: TableGame,
     setup: TableSetup,
     journal: readonly TableEntry[] = [],
-    rigging: Pick<BoardSetup, 'arrange' | 'swaps'> = {},
+    rigging: Pick<ModelSetup, 'arrange' | 'swaps'> = {},
   ) {
     this.setup = { ...resolveSetup(game, setup), ...rigging };
     this.names = setup.seats.map(({ name }) => name);
-    this.chairs = this.names.map(() => ({
+    this.prompts = this.names.map(() => ({
       promptId: 0,
       serial: undefined,
       draft: [],
@@ -80,7 +80,7 @@ export class Table {
     }));
     this.tutor = setup.guided && game.tutorial ? new Tutor(game.tutorial.steps) : undefined;
     this.position = new Position(this.setup);
-    this.events = this.board.events;
+    this.events = this.model.events;
     this.renewPrompts();
     for (const entry of journal) this.replay(entry);
   }
@@ -91,14 +91,14 @@ export class Table {
   }
 
   /** Every card, face up. It is for tests: send nothing but what `view` gives. */
-  get board(): Board {
-    return this.position.board;
+  get model(): TableModel {
+    return this.position.model;
   }
 
   /** Who must answer. It is empty only when the match is over. */
   waiting(): Wait[] {
     const waits: Wait[] = [];
-    for (const seat of this.chairs.keys()) {
+    for (const seat of this.prompts.keys()) {
       const question = this.questionFor(seat);
       if (question) waits.push({ seat, question: question.serial });
     }
@@ -124,7 +124,7 @@ export class Table {
     try {
       const view = this.view(seat);
       // Seeded by nothing secret, so that a bot's play gives nothing away.
-      const random = new Rng(this.chairs[seat].promptId, view.log.length);
+      const random = new Rng(this.prompts[seat].promptId, view.log.length);
       return this.choose(seat, (this.setup.game.bot ?? randomChoice)(view, random, level));
     } catch (error) {
       return refuse('botFailed', error);
@@ -135,14 +135,14 @@ export class Table {
   choose(seat: number, choice: Choice): TableOutcome {
     const question = this.questionFor(seat);
     if (!question) return refuse(this.places ? 'matchOver' : 'notYourTurn');
-    const chair = this.chairs[seat];
-    const before = { ...chair };
+    const asked = this.prompts[seat];
+    const before = { ...asked };
     const entries: TableEntry[] = [];
-    for (const click of clicksFor(question, chair.draft, choice)) {
-      const entry = { ...click, prompt: chair.promptId, seat };
+    for (const click of clicksFor(question, asked.draft, choice)) {
+      const entry = { ...click, prompt: asked.promptId, seat };
       const refusal = this.apply(entry);
       if (refusal) {
-        Object.assign(chair, before);
+        Object.assign(asked, before);
         return refusal;
       }
       entries.push(entry);
@@ -170,19 +170,19 @@ export class Table {
 
   /** The same for several viewers, who share the work. */
   views(viewers: readonly Viewer[]): TableView[] {
-    const { names, board, beat, events, places } = this;
+    const { names, model, beat, events, places } = this;
     const { game } = this.setup;
     const waiting = this.waiting().map(({ seat }) => seat);
     const undoAskedBy = this.request?.seat;
     const info = tableInfo(game);
-    forgetStaleViews(board);
+    forgetStaleViews(model);
     return viewers.map((viewer) => {
       const seated = typeof viewer === 'number';
-      if (seated && !this.chairs[viewer]) throw new RangeError(`This table has no seat ${viewer}.`);
+      if (seated && !this.prompts[viewer]) throw new RangeError(`This table has no seat ${viewer}.`);
       const asking = seated ? this.asking(viewer) : undefined;
       const undo = seated ? this.undoOffer(viewer) : undefined;
       const view = buildView(
-        { game, info, board, names, places, beat, events, waiting, undoAskedBy, asking, undo },
+        { game, info, model, names, places, beat, events, waiting, undoAskedBy, asking, undo },
         seated ? viewer : names.length + (viewer === 'all' ? 1 : 0),
       );
       return this.tutor && viewer === LEARNER ? { ...view, hint: this.tutor.lessonFor(view)?.hint } : view;
@@ -196,12 +196,12 @@ export class Table {
 
   private asking(seat: number): Asking | undefined {
     const question = this.questionFor(seat);
-    const { promptId, draft } = this.chairs[seat];
+    const { promptId, draft } = this.prompts[seat];
     return question && { id: promptId, question, draft: this.request ? [] : draft };
   }
 
   private undoOffer(seat: number): TableView['undo'] {
-    const { undoId, declined } = this.chairs[seat];
+    const { undoId, declined } = this.prompts[seat];
     const undo = this.request || declined ? undefined : this.position.undoFor(seat);
     return undo && { id: undoId, needsConsent: undo.needsConsent };
   }
@@ -213,7 +213,7 @@ export class Table {
   private apply(entry: TableEntry): TableRefusal | undefined {
     const { seat } = entry;
     if (this.places) return refuse('matchOver');
-    if (!Number.isInteger(seat) || !this.chairs[seat] || this.board.players[seat].out)
+    if (!Number.isInteger(seat) || !this.prompts[seat] || this.model.players[seat].out)
       return refuse('notSeated');
     if (entry.type === 'concede') return this.make({ type: 'concede', seat });
     if (entry.type === 'undo') return this.askUndo(seat, entry.prompt);
@@ -229,8 +229,8 @@ export class Table {
         : pressButton(question, draft, entry.button, entry.value);
     if (typeof step === 'string') return refuse(step);
     if ('answer' in step) return this.answer(seat, step.answer, false);
-    this.chairs[seat].draft = step.draft;
-    this.chairs[seat].promptId++;
+    this.prompts[seat].draft = step.draft;
+    this.prompts[seat].promptId++;
     return undefined;
   }
 
@@ -240,8 +240,8 @@ export class Table {
     const refusal = this.make({ type: 'answer', seat, answer, timedOut });
     if (refusal) return refusal;
     this.tutor?.taught(lesson);
-    this.chairs[seat].undoId++;
-    this.chairs[seat].declined = false;
+    this.prompts[seat].undoId++;
+    this.prompts[seat].declined = false;
     return undefined;
   }
 
@@ -253,9 +253,9 @@ export class Table {
       this.position = new Position(this.setup, this.position.moves);
       return refuse('rulesFailed', error);
     }
-    if (this.board.events.length > 0) this.show(this.board.events);
+    if (this.model.events.length > 0) this.show(this.model.events);
     // A late "yes" to an undo must not answer the prompt that comes back.
-    for (const { seat } of this.request?.questions ?? []) this.chairs[seat].promptId++;
+    for (const { seat } of this.request?.questions ?? []) this.prompts[seat].promptId++;
     this.request = undefined;
     this.renewPrompts();
     return undefined;
@@ -268,12 +268,12 @@ export class Table {
 
   /** Gives a new id and an empty draft to each seat whose question has changed. */
   private renewPrompts(): void {
-    for (const [seat, chair] of this.chairs.entries()) {
+    for (const [seat, asked] of this.prompts.entries()) {
       const serial = this.position.questionFor(seat)?.serial;
-      if (serial === chair.serial) continue;
-      chair.serial = serial;
-      chair.draft = [];
-      chair.promptId++;
+      if (serial === asked.serial) continue;
+      asked.serial = serial;
+      asked.draft = [];
+      asked.promptId++;
     }
   }
 
@@ -281,8 +281,8 @@ export class Table {
     const offer = this.undoOffer(seat);
     if (!offer) return refuse('nothingToUndo');
     if (offer.id !== id) return refuse('stalePrompt');
-    this.chairs[seat].undoId++;
-    const others = this.board.players.filter((player) => player.seat !== seat && !player.out);
+    this.prompts[seat].undoId++;
+    const others = this.model.players.filter((player) => player.seat !== seat && !player.out);
     if (!offer.needsConsent || others.length === 0) return this.undo(seat);
 
     // Serials below zero are never those of the rules.
@@ -290,7 +290,7 @@ export class Table {
     const text = { text: WORDS.consent, values: { player: { seat } } };
     const question = { serial, kind: 'consent', text, cards: [], buttons: YES_OR_NO } as const;
     this.request = { seat, questions: others.map((player) => ({ ...question, seat: player.seat })) };
-    for (const player of others) this.chairs[player.seat].promptId++;
+    for (const player of others) this.prompts[player.seat].promptId++;
     return undefined;
   }
 
@@ -300,9 +300,9 @@ export class Table {
     agrees: boolean,
   ): TableRefusal | undefined {
     const questions = request.questions.filter((question) => question.seat !== seat);
-    this.chairs[seat].promptId++;
+    this.prompts[seat].promptId++;
     if (!agrees) {
-      this.chairs[request.seat].declined = true;
+      this.prompts[request.seat].declined = true;
       return this.make({ type: 'remark', seat, text: WORDS.undoDeclined });
     }
     if (questions.length === 0) return this.undo(request.seat);

@@ -33,13 +33,13 @@ export interface TableInfo {
 }
 
 /** What fills a slot: a number, words, a player's name, or a card's name, which is null when it is hidden. */
-export type Slot =
+export type PhraseValue =
   number | { readonly text: Text } | { readonly seat: number } | { readonly face: string | null };
 
 /** Text with `{slots}`. `phraseParts` and `phraseText` put it into a language. */
 export interface Phrase {
   readonly text: Text;
-  readonly values?: { readonly [slot: string]: Slot };
+  readonly values?: { readonly [slot: string]: PhraseValue };
 }
 
 export interface CardView {

@@ -5,7 +5,7 @@ import type { ReplaySeat } from '../../kinds/arcade/replay.ts';
 import { Refusal } from '../../room/refusal.ts';
 import { packageFile } from '../package-files.ts';
 import type { Settings } from '../settings.ts';
-import type { Job, Outcome } from './verify-worker.ts';
+import type { VerifyJob, VerifyResult } from './verify-worker.ts';
 
 const MAX_WORKERS = 4;
 const IDLE_WORKER_MS = 5 * 60_000;
@@ -41,7 +41,7 @@ export class Verifier {
   }
 
   /** `about` says in the host's log which rules failed, if they do. */
-  async play(job: Job, player: string, about: object): Promise<ReplaySeat> {
+  async play(job: VerifyJob, player: string, about: object): Promise<ReplaySeat> {
     this.checkSpace(player);
     this.senders.push(player);
     const outcome = await this.run(job).finally(() => this.senders.splice(this.senders.indexOf(player), 1));
@@ -56,7 +56,7 @@ export class Verifier {
   }
 
   /** Plays a job outside the limits on waiting runs. A failure that is the server's, and not the run's, is thrown. */
-  async run(job: Job): Promise<Outcome> {
+  async run(job: VerifyJob): Promise<VerifyResult> {
     try {
       return await this.pool.run({ ...job, timeoutMs: this.limits.verifySeconds * 1000 });
     } catch (error) {

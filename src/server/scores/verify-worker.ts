@@ -5,10 +5,10 @@ import { framesOf, takeTicks } from '../../engine/input.ts';
 import { type InputLog, toSpans } from '../../engine/input-log.ts';
 import type { Setup } from '../../kinds/arcade/contract.ts';
 import { type ReplaySeat, replaySeat } from '../../kinds/arcade/replay.ts';
-import { type Rules, Runner } from '../../kinds/arcade/runner.ts';
+import { type ArcadeRules, Runner } from '../../kinds/arcade/runner.ts';
 import { loadBundle } from '../game-files.ts';
 
-export interface Job {
+export interface VerifyJob {
   /** The bundle's text. */
   readonly source: string;
   readonly setup: Setup;
@@ -18,10 +18,10 @@ export interface Job {
 }
 
 /** A run's result with the part of its log that was used, or how its rules failed. */
-export type Outcome =
+export type VerifyResult =
   { readonly seat: ReplaySeat } | { readonly fault: 'threw' | 'time' | 'heap'; readonly details?: string };
 
-function play(Game: Rules, job: Job): ReplaySeat {
+function play(Game: ArcadeRules, job: VerifyJob): ReplaySeat {
   const log = takeTicks(toSpans(job.log), job.ticks);
   const runner = new Runner(Game, job.setup);
   for (const frame of framesOf(log)) {
@@ -32,7 +32,7 @@ function play(Game: Rules, job: Job): ReplaySeat {
 }
 
 /** Plays a log. It throws only when the worker itself is at fault. */
-export default async function verify(job: Job & { readonly timeoutMs: number }): Promise<Outcome> {
+export default async function verify(job: VerifyJob & { readonly timeoutMs: number }): Promise<VerifyResult> {
   const { Game } = await loadBundle(job.source);
   try {
     // Unlike a timer in the main thread, this limit leaves out the wait in the queue, and spares the worker.

@@ -1,7 +1,7 @@
 // Finds what rules may not use, by parsing a game's bundle.
 import { type AnyNode, parse } from 'acorn';
 import { drawingTest } from '../kinds/arcade/drawing-code.ts';
-import type { Finding, Place } from './finding.ts';
+import type { Finding, SourcePosition } from './finding.ts';
 import { keyOf, walk } from './syntax.ts';
 
 type Ban = Pick<Finding, 'kind' | 'message' | 'fix'>;
@@ -92,7 +92,7 @@ function bansOf(node: AnyNode, parent: AnyNode): Ban[] {
 /** Searches a bundle that was built with `WATCHED_GLOBALS`. `placeOf` takes a line and a column of it, from 1. */
 export function findBanned(
   source: string,
-  placeOf: (line: number, column: number) => Place | undefined,
+  placeOf: (line: number, column: number) => SourcePosition | undefined,
 ): Finding[] {
   const program = parse(source, { ecmaVersion: 'latest', sourceType: 'module', locations: true });
   const uses: { ban: Ban; node: AnyNode; around: AnyNode[] }[] = [];

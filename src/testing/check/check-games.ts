@@ -8,7 +8,7 @@ import { packageFile } from '../../server/package-files.ts';
 import { findBanned } from './banned.ts';
 import type { Finding } from './finding.ts';
 import { buildGame, type GameBuild, placeInStack } from './game-build.ts';
-import { type CheckSettings, type Job, NOTES_PIPE, type Note } from './job.ts';
+import { type CheckJob, type CheckMessage, type CheckSettings, NOTES_PIPE } from './job.ts';
 import { goldensFolder } from './project.ts';
 
 const HEAP_MEGABYTES = 512;
@@ -37,7 +37,7 @@ function crashFinding(output: string): Finding {
 }
 
 /** Tries a game in a process of its own, and gives all that it had to say. */
-async function runJob(job: Job): Promise<Note[]> {
+async function runJob(job: CheckJob): Promise<CheckMessage[]> {
   const program = [`--max-old-space-size=${HEAP_MEGABYTES}`, packageFile('dist/check-process.js')];
   const child = spawn(process.execPath, program, { stdio: ['pipe', 'ignore', 'pipe', 'pipe'] });
   // A process that ends before it has read its job is reported below, by what it printed.
@@ -47,7 +47,7 @@ async function runJob(job: Job): Promise<Note[]> {
     text(child.stderr as Readable),
     once(child, 'close'),
   ]);
-  const notes: Note[] = lines
+  const notes: CheckMessage[] = lines
     .split('\n')
     .slice(0, -1)
     .map((line) => JSON.parse(line));

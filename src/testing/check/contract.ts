@@ -4,7 +4,7 @@ import { messageOf } from '../../engine/message-of.ts';
 import { parseSong } from '../../engine/music/parse.ts';
 import { type OptionSpec, optionProblem } from '../../engine/options.ts';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
-import type { Examiner } from './job.ts';
+import type { CheckContext } from './job.ts';
 import {
   isCount,
   isFunction,
@@ -83,7 +83,7 @@ function assetProblems({ assets = {} }: ArcadeGameClass): Problem[] {
 }
 
 /** Reports what is wrong with a game short of playing it, beginning with its kind's own `problems`. Says whether it is sound. */
-export function keepsContract(game: unknown, problems: readonly Problem[], { find }: Examiner): boolean {
+export function keepsContract(game: unknown, problems: readonly Problem[], { find }: CheckContext): boolean {
   const declared = game as ArcadeGameClass;
   const all = problems.length > 0 ? problems : [...optionProblems(declared), ...assetProblems(declared)];
   for (const problem of all) find({ kind: 'contract', ...problem });

@@ -16,7 +16,7 @@ export type FindingKind =
   | 'strict';
 
 /** A spot in a source file. Lines and columns count from 1. */
-export interface Place {
+export interface SourcePosition {
   readonly file: string;
   readonly line: number;
   readonly column: number;
@@ -27,7 +27,7 @@ export interface Finding {
   readonly kind: FindingKind;
   readonly message: string;
   readonly fix: string;
-  readonly place?: Place;
+  readonly place?: SourcePosition;
   /** A stack trace through the game's bundle, until it has been turned into a `place`. */
   readonly stack?: string;
 }
@@ -47,14 +47,14 @@ export function stackOf(error: unknown): string | undefined {
 }
 
 /** Whether a trial passed. */
-export function attempt(examiner: { find(finding: Finding): void }, trial: () => void): boolean {
+export function attempt(context: { find(finding: Finding): void }, trial: () => void): boolean {
   try {
     trial();
     return true;
   } catch (error) {
     const fix = 'A game must never throw.';
     const found = error instanceof Found ? error : new Found('throw', `${error}`, fix, error);
-    examiner.find(found.finding);
+    context.find(found.finding);
     return false;
   }
 }

@@ -5,7 +5,7 @@ import { type BuildFailure, build, type Message } from 'esbuild';
 import { gameBuildOptions } from '../../server/bundling.ts';
 import { packageFile } from '../../server/package-files.ts';
 import { WATCHED_GLOBALS } from './banned.ts';
-import type { Finding, Place } from './finding.ts';
+import type { Finding, SourcePosition } from './finding.ts';
 import { BUNDLE_NAME } from './job.ts';
 
 const FRAMES = new RegExp(`${BUNDLE_NAME}:(\\d+):(\\d+)`, 'g');
@@ -17,7 +17,7 @@ export interface GameBuild {
   readonly source?: string;
   readonly problems: readonly Finding[];
   /** Where a line and a column of the source, from 1, came from. */
-  placeOf(line: number, column: number): Place | undefined;
+  placeOf(line: number, column: number): SourcePosition | undefined;
 }
 
 function problemOf({ text, location }: Message): Finding {
@@ -46,7 +46,7 @@ export async function buildGame(path: string): Promise<GameBuild> {
     });
     const [map, code] = outputFiles;
     const trace = new TraceMap(map.text);
-    const placeOf = (line: number, column: number): Place | undefined => {
+    const placeOf = (line: number, column: number): SourcePosition | undefined => {
       const origin = originalPositionFor(trace, { line, column: column - 1 });
       if (origin.source === null) return undefined;
       const file = resolve(dirname(outfile), decodeURIComponent(origin.source));
@@ -65,7 +65,7 @@ export async function buildGame(path: string): Promise<GameBuild> {
 }
 
 /** The innermost spot of a stack trace that is in the maker's own code. */
-export function placeInStack({ placeOf }: GameBuild, stack: string = ''): Place | undefined {
+export function placeInStack({ placeOf }: GameBuild, stack: string = ''): SourcePosition | undefined {
   const places = [...stack.matchAll(FRAMES)].flatMap(
     ([, line, column]) => placeOf(Number(line), Number(column)) ?? [],
   );

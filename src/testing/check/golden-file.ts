@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { fileText } from '../../engine/file-text.ts';
 import { Found } from './finding.ts';
-import type { Examiner } from './job.ts';
+import type { CheckContext } from './job.ts';
 
 const RECORD = 'run this again with --record';
 
@@ -58,7 +58,7 @@ function compare(recorder: GoldenRecorder<AnyGolden>, golden: AnyGolden, file: s
 export function tryGolden(
   game: { readonly id: string; readonly version?: number },
   recorder: GoldenRecorder<AnyGolden>,
-  { goldens, record, strict, remark, pulse }: Examiner,
+  { goldens, record, strict, remark, pulse }: CheckContext,
 ): void {
   const file = relative('.', join(goldens, `${game.id}.json`));
   const lack = (message: string): void => {

@@ -18,25 +18,25 @@ export interface CheckSettings {
   readonly patienceMs?: number;
 }
 
-export interface Job extends CheckSettings {
+export interface CheckJob extends CheckSettings {
   readonly source: string;
   /** The folder of golden replays. */
   readonly goldens: string;
 }
 
 /** Sent as soon as each is known, so that what was found before a hang or a crash is kept. */
-export type Note =
+export type CheckMessage =
   | { readonly type: 'game'; readonly id?: string }
   | { readonly type: 'finding'; readonly finding: Finding }
   | { readonly type: 'remark'; readonly remark: string }
   | { readonly type: 'end' };
 
-export function send(note: Note): void {
+export function send(note: CheckMessage): void {
   writeSync(NOTES_PIPE, `${JSON.stringify(note)}\n`);
 }
 
 /** What a game's trials report to. */
-export interface Examiner extends CheckSettings {
+export interface CheckContext extends CheckSettings {
   readonly goldens: string;
   /** How many times the usual amount to play. */
   readonly effort: number;

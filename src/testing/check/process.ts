@@ -1,7 +1,7 @@
 // The process in which one game is tried, so that no loop, crash or module variable of it reaches another.
 import { text } from 'node:stream/consumers';
 import { isMainThread, Worker, workerData } from 'node:worker_threads';
-import { type Job, send } from './job.ts';
+import { type CheckJob, send } from './job.ts';
 import { keepWatch } from './watchdog.ts';
 
 const THOROUGH_EFFORT = 10;
@@ -10,7 +10,7 @@ const STACK_DEPTH = 50;
 
 if (isMainThread) {
   Error.stackTraceLimit = STACK_DEPTH;
-  const { source, ...settings }: Job = JSON.parse(await text(process.stdin));
+  const { source, ...settings }: CheckJob = JSON.parse(await text(process.stdin));
   const pulses = new Int32Array(new SharedArrayBuffer(4));
   new Worker(new URL(import.meta.url), { workerData: { pulses, patienceMs: settings.patienceMs } }).unref();
   const { examine } = await import('./examine.ts');

@@ -3,7 +3,7 @@
 import type { OptionsSpec } from '../../engine/options.ts';
 import { LANGUAGES, type Text } from '../../engine/text.ts';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
-import type { Examiner } from './job.ts';
+import type { CheckContext } from './job.ts';
 
 const MOST_SHOWN = 5;
 
@@ -15,7 +15,7 @@ function isTranslated(text: Text): boolean {
   return LANGUAGES.every((language) => typeof text?.[language] === 'string');
 }
 
-export function needTranslations({ find }: Examiner, texts: readonly Label[]): void {
+export function needTranslations({ find }: CheckContext, texts: readonly Label[]): void {
   const lacking = texts.filter((text) => text !== undefined && !isTranslated(text));
   if (lacking.length === 0) return;
   const shown = [...new Set(lacking.map((text) => JSON.stringify(text)))].slice(0, MOST_SHOWN);
@@ -37,8 +37,8 @@ function optionLabels(options: OptionsSpec = {}): Label[] {
 type Declared = Pick<ArcadeGameClass, 'title' | 'hint' | 'help' | 'options'> & { readonly bot?: unknown };
 
 /** `labels` are the words that its kind adds. */
-export function tryFinish(game: Declared, examiner: Examiner, labels: readonly Label[]): void {
-  const need = (message: string, fix: string): void => examiner.find({ kind: 'strict', message, fix });
+export function tryFinish(game: Declared, context: CheckContext, labels: readonly Label[]): void {
+  const need = (message: string, fix: string): void => context.find({ kind: 'strict', message, fix });
   for (const name of ['title', 'hint'] as const) {
     const text = game[name];
     if (typeof text === 'object' && LANGUAGES.every((language) => text[language]?.trim())) continue;
@@ -46,5 +46,5 @@ export function tryFinish(game: Declared, examiner: Examiner, labels: readonly L
   }
   if (!game.bot) need('It has no bot.', 'Add "bot", which fills seats and plays in the hall.');
   const help = (game.help ?? []).flatMap(({ name, text }) => [name, text]);
-  needTranslations(examiner, [...optionLabels(game.options), ...help, ...labels]);
+  needTranslations(context, [...optionLabels(game.options), ...help, ...labels]);
 }

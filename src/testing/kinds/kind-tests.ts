@@ -4,7 +4,7 @@ import type { ArcadeGame } from '../../kinds/arcade/contract.ts';
 import type { Choice } from '../../kinds/table/contract.ts';
 import type { TableView } from '../../kinds/table/view.ts';
 import type { LoadMirror, MatchMirror } from '../../room/kind.ts';
-import type { Examiner } from '../check/job.ts';
+import type { CheckContext } from '../check/job.ts';
 
 /** How a headless player plays. A kind whose part is missing is not played. */
 export interface Policy {
@@ -23,5 +23,5 @@ export interface KindPlayer {
 export interface KindTests {
   readonly player: KindPlayer;
   /** Holds a module's default export to the kind's contract, and then plays it. */
-  examine(rules: unknown, source: string, examiner: Examiner): Promise<void>;
+  examine(rules: unknown, source: string, context: CheckContext): Promise<void>;
 }

@@ -19,7 +19,7 @@ export const HEAD_START_MS = 40;
 /** One seat, as a page shows it. */
 export interface Board {
   readonly seat: number;
-  /** Read it afresh each frame: late news replaces it. */
+  /** Read it afresh each frame: a late update replaces it. */
   game: ArcadeGame;
   blend: number;
   /** Standing still for a swap. */
@@ -114,13 +114,13 @@ export class MatchBoards {
     if (this.seat !== null) this.target = next?.seat ?? this.seat;
   }
 
-  apply(lot: readonly MatchUpdate[]): void {
-    for (const news of lot) {
-      if (news.kind === 'clock') {
-        this.timetable.start = news.start;
-        this.countdownTo = news.from;
-      } else if (news.kind === 'form') this.forms.learn(news.form);
-      else if (news.kind !== 'swaps') this.receiveForSeat(news);
+  apply(updates: readonly MatchUpdate[]): void {
+    for (const update of updates) {
+      if (update.kind === 'clock') {
+        this.timetable.start = update.start;
+        this.countdownTo = update.from;
+      } else if (update.kind === 'form') this.forms.learn(update.form);
+      else if (update.kind !== 'swaps') this.receiveForSeat(update);
     }
     this.own?.reconcile();
     // What happened before the end is not watched in real time.
@@ -142,31 +142,31 @@ export class MatchBoards {
     return happenings;
   }
 
-  private receiveForSeat(news: Extract<MatchUpdate, { seat: number }>): void {
-    const follower = this.followers[news.seat];
-    const own = news.seat === this.seat ? this.own : undefined;
-    if (news.kind === 'inputs') {
+  private receiveForSeat(update: Extract<MatchUpdate, { seat: number }>): void {
+    const follower = this.followers[update.seat];
+    const own = update.seat === this.seat ? this.own : undefined;
+    if (update.kind === 'inputs') {
       const before = follower.committed;
-      follower.add(news.packed);
+      follower.add(update.packed);
       own?.confirm(follower.committed - before);
       // A page that reloads aims where its player left off.
       if (own && this.lastFrame === undefined) this.select(follower.target);
       // What happened before the page came is not watched. One seat at a time, a long match's input never fills the heap.
       if (own || this.lastFrame === undefined) follower.catchUp();
-    } else if (news.kind === 'mail' || news.kind === 'letter') {
-      const mail = this.forms.read(news);
+    } else if (update.kind === 'mail' || update.kind === 'letter') {
+      const mail = this.forms.read(update);
       follower.runner.post(mail);
       own?.post(mail);
-    } else if (news.kind === 'hash') {
-      follower.expect(news.tick, news.hash);
-      own?.expect(news.tick, news.hash);
-    } else if (news.kind === 'epoch') {
-      own?.beginEpoch(news.epoch);
-    } else if (news.kind === 'end') {
-      this.boards[news.seat].ending = news.ending;
-      if (this.target === news.seat && this.seat !== null) this.target = this.seat;
+    } else if (update.kind === 'hash') {
+      follower.expect(update.tick, update.hash);
+      own?.expect(update.tick, update.hash);
+    } else if (update.kind === 'epoch') {
+      own?.beginEpoch(update.epoch);
+    } else if (update.kind === 'end') {
+      this.boards[update.seat].ending = update.ending;
+      if (this.target === update.seat && this.seat !== null) this.target = this.seat;
     } else {
-      this.boards[news.seat].place = news.place;
+      this.boards[update.seat].place = update.place;
     }
   }
 

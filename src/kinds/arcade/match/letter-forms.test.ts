@@ -12,9 +12,9 @@ it('gives a page every letter whole, telling a form once, however many there are
     const writer = new ByteWriter();
     writeUpdates(writer, server.tell(0, mail));
     const bytes = writer.written();
-    const news = readUpdates(new ByteReader(bytes));
-    if (news[0].kind === 'form') page.learn(news[0].form);
-    expect(page.read(news.at(-1))).toEqual(mail);
+    const updates = readUpdates(new ByteReader(bytes));
+    if (updates[0].kind === 'form') page.learn(updates[0].form);
+    expect(page.read(updates.at(-1))).toEqual(mail);
     sizes.push(bytes.length);
   }
   expect(sizes[150]).toBeLessThan(sizes[0] / 4);

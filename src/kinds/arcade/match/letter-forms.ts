@@ -9,7 +9,7 @@ export class LetterForms {
   private readonly known: LetterForm[] = [];
   private readonly numbers = new Map<string, number>();
 
-  /** The news that tells of some mail, after any that it needs first. */
+  /** The update that tells of some mail, after any that it needs first. */
   tell(seat: number, mail: Mail): MatchUpdate[] {
     if (mail.kind !== 'letter') return [{ kind: 'mail', seat, mail }];
     const { tick, letter, flash } = mail;
@@ -26,10 +26,10 @@ export class LetterForms {
     this.numbers.set(JSON.stringify(form), this.known.push(form) - 1);
   }
 
-  read(news: MailUpdate): Mail {
-    if (news.kind === 'mail') return news.mail;
-    const { tick, from, data } = news;
-    const { type, flash } = this.known[news.form];
+  read(update: MailUpdate): Mail {
+    if (update.kind === 'mail') return update.mail;
+    const { tick, from, data } = update;
+    const { type, flash } = this.known[update.form];
     const letter = data === undefined ? { from, type } : { from, type, data };
     return flash ? { kind: 'letter', tick, letter, flash } : { kind: 'letter', tick, letter };
   }

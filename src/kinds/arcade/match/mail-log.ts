@@ -9,22 +9,22 @@ export class MailLog {
   private readonly forms = new LetterForms();
   private readonly log = new ByteWriter();
 
-  /** Keeps some mail, and gives the news that tells of it. */
+  /** Keeps some mail, and gives the updates that tell of it. */
   add(seat: number, mail: Mail): MatchUpdate[] {
-    const news = this.forms.tell(seat, mail);
-    writeUpdates(this.log, news);
-    return news;
+    const updates = this.forms.tell(seat, mail);
+    writeUpdates(this.log, updates);
+    return updates;
   }
 
   /** Keeps an entry of a journal, and gives the mail in it. */
-  recall(news: MailUpdate | Extract<MatchUpdate, { kind: 'form' }>): Mail | undefined {
-    writeUpdates(this.log, [news]);
-    if (news.kind !== 'form') return this.forms.read(news);
-    this.forms.learn(news.form);
+  recall(update: MailUpdate | Extract<MatchUpdate, { kind: 'form' }>): Mail | undefined {
+    writeUpdates(this.log, [update]);
+    if (update.kind !== 'form') return this.forms.read(update);
+    this.forms.learn(update.form);
     return undefined;
   }
 
-  /** All the news of mail so far. */
+  /** Every update about mail so far. */
   history(): MatchUpdate[] {
     return readUpdates(new ByteReader(this.log.written()));
   }
@@ -32,8 +32,8 @@ export class MailLog {
   /** What each seat has been sent, in order. */
   bySeat(seats: number): Mail[][] {
     const mail = Array.from({ length: seats }, (): Mail[] => []);
-    for (const news of this.history())
-      if (news.kind === 'mail' || news.kind === 'letter') mail[news.seat].push(this.forms.read(news));
+    for (const update of this.history())
+      if (update.kind === 'mail' || update.kind === 'letter') mail[update.seat].push(this.forms.read(update));
     return mail;
   }
 }

@@ -17,7 +17,7 @@ function rig(Game = duel(), seats = 3, maxTicks = 3600) {
   const table = {
     match,
     now: -COUNTDOWN_MS,
-    news: [],
+    updates: [],
     game: (seat) => match.seats[seat].runner.game,
     places: () => match.seats.map(({ place }) => place),
     mail: (seat) => match.mail()[seat],
@@ -26,7 +26,7 @@ function rig(Game = duel(), seats = 3, maxTicks = 3600) {
         table.now += 100;
         match.advance(table.now);
         while (match.think());
-        table.news.push(...match.takeUpdates());
+        table.updates.push(...match.takeUpdates());
       }
     },
     /** Sends `[mask, ticks, target]` spans from the seat's next tick. */

@@ -9,7 +9,7 @@ import { MailLog } from './mail-log.ts';
 import type { Batch, MatchSetup, MatchUpdate } from './messages.ts';
 import { newPlaces, survivor } from './places.ts';
 import { Rivals } from './rivals.ts';
-import { Seat, startRunner } from './seat.ts';
+import { ArcadeSeat, startRunner } from './seat.ts';
 import { Swaps } from './swaps.ts';
 import { Timetable } from './timetable.ts';
 
@@ -42,7 +42,7 @@ export interface Fault {
  */
 export class Match {
   readonly setup: MatchSetup;
-  readonly seats: readonly Seat[];
+  readonly seats: readonly ArcadeSeat[];
   /** For the host's log: whoever reads them removes them. */
   readonly faults: Fault[] = [];
   /** How many times a seat has been played for. */
@@ -54,12 +54,12 @@ export class Match {
   private readonly swaps: Swaps;
   private readonly mailLog = new MailLog();
   private readonly bots: ((() => Frame) | undefined)[];
-  private news: MatchUpdate[] = [];
+  private updates: MatchUpdate[] = [];
   /** Letters written during this call. They are addressed once every seat has been played. */
-  private letters: { from: Seat; letter: SentLetter }[] = [];
+  private letters: { from: ArcadeSeat; letter: SentLetter }[] = [];
   private lastBeat = 0;
   /** The bots that have ticks to play for the coming relay, the furthest behind last. */
-  private thinkers: Seat[] = [];
+  private thinkers: ArcadeSeat[] = [];
   private comingRelay?: number;
   /** How many ticks are due. It never falls, even when the clock is moved. */
   private due = 0;
@@ -71,7 +71,7 @@ export class Match {
   constructor(Game: ArcadeGameClass, setup: MatchSetup) {
     this.setup = setup;
     this.goal = Game.goal ?? 'score';
-    this.seats = setup.seats.map((_, seat) => new Seat(startRunner(Game, setup, seat)));
+    this.seats = setup.seats.map((_, seat) => new ArcadeSeat(startRunner(Game, setup, seat)));
     this.rivals = new Rivals(this.seats, setup.seed);
     this.swaps = new Swaps(this.seats, {
       post: (seat, mail) => this.post(seat, mail),
@@ -97,7 +97,7 @@ export class Match {
     this.countdownTo = this.due;
     this.timetable.start = now + COUNTDOWN_MS - this.timetable.msIn(this.due);
     this.lastBeat = now;
-    this.news.push(this.clockNews());
+    this.updates.push(this.clockUpdate());
     return this;
   }
 
@@ -109,21 +109,21 @@ export class Match {
   takeUpdates(): MatchUpdate[] {
     // A bot's ticks must not be journalled without the letters that they wrote.
     if (this.letters.length > 0) this.settle();
-    const { news } = this;
-    this.news = [];
-    return news;
+    const { updates } = this;
+    this.updates = [];
+    return updates;
   }
 
-  /** All the news so far, in brief, for a page that joins or returns. */
+  /** All the updates so far, in brief, for a page that joins or returns. */
   history(): MatchUpdate[] {
-    const news = [this.clockNews(), ...this.mailLog.history()];
+    const updates = [this.clockUpdate(), ...this.mailLog.history()];
     for (const own of this.seats) {
       const { number: seat, tick, epoch, ending, place } = own;
-      news.push({ kind: 'inputs', seat, packed: own.history() }, { kind: 'epoch', seat, epoch });
-      if (ending) news.push({ kind: 'end', seat, tick, ending });
-      if (place) news.push({ kind: 'place', seat, place });
+      updates.push({ kind: 'inputs', seat, packed: own.history() }, { kind: 'epoch', seat, epoch });
+      if (ending) updates.push({ kind: 'end', seat, tick, ending });
+      if (place) updates.push({ kind: 'place', seat, place });
     }
-    return news;
+    return updates;
   }
 
   /** What each seat has been sent. */
@@ -134,7 +134,7 @@ export class Match {
   /** Takes a player's next ticks, to be played when they are due. A refusal also makes the page start again. */
   receive(number: number, batch: Batch, now: number): void {
     const seat = this.seats[number];
-    // These cross with the server's news all the time, and are nobody's fault.
+    // These cross with the server's updates all the time, and are nobody's fault.
     if (batch.epoch !== seat.epoch || seat.ending) return;
     const until = batch.from + countTicks(batch.inputs);
     const refusal = this.faultIn(batch, seat, until, now);
@@ -194,7 +194,7 @@ export class Match {
     this.settle();
   }
 
-  private faultIn(batch: Batch, seat: Seat, until: number, now: number): Refusal | undefined {
+  private faultIn(batch: Batch, seat: ArcadeSeat, until: number, now: number): Refusal | undefined {
     if (batch.from !== seat.accepted) {
       return new Refusal('bad-message', `The seat's next tick is ${seat.accepted}, not ${batch.from}.`);
     }
@@ -210,7 +210,7 @@ export class Match {
     return undefined;
   }
 
-  /** Bots play in the beat before a relay, so that their news costs no message of its own. */
+  /** Bots play in the beat before a relay, so that their updates cost no message of its own. */
   private wakeBots(now: number): void {
     // Half a beat further ahead, since a timer may fire a little early.
     const relay = this.timetable.relaysBy(now + BEAT_MS * 1.5);
@@ -227,7 +227,7 @@ export class Match {
       const shift = gap - BEAT_MS;
       this.moved = { by: this.unheardShift(now - gap) + shift, heardAt: now + HEARING_MS };
       this.timetable.start += shift;
-      this.news.push(this.clockNews());
+      this.updates.push(this.clockUpdate());
     }
     this.due = Math.min(this.setup.maxTicks, Math.max(this.due, this.timetable.ticksDue(now)));
   }
@@ -237,12 +237,12 @@ export class Match {
     return now < this.moved.heardAt ? this.moved.by : 0;
   }
 
-  private clockNews(): MatchUpdate {
+  private clockUpdate(): MatchUpdate {
     return { kind: 'clock', start: this.timetable.start, from: this.countdownTo };
   }
 
   /** Plays a seat as far as its input, or its bot, and the clock allow. */
-  private play(seat: Seat): void {
+  private play(seat: ArcadeSeat): void {
     const bot = this.bots[seat.number];
     if (bot) this.run(seat, bot, Math.min(this.due - seat.tick, this.timetable.ticksIn(THOUGHT_MS)));
     else for (const span of seat.takeWaiting(this.due)) this.run(seat, () => span, span.ticks);
@@ -250,21 +250,21 @@ export class Match {
   }
 
   /** Plays a seat right up to now with empty input. Stopping any earlier, its page would stall again at once. */
-  private fill(seat: Seat): void {
+  private fill(seat: ArcadeSeat): void {
     const idle = { ...NO_INPUT, target: seat.target };
     this.run(seat, () => idle, this.due - seat.tick);
     this.conclude(seat);
     this.raiseEpoch(seat);
   }
 
-  private run(seat: Seat, input: () => Frame, ticks: number): void {
+  private run(seat: ArcadeSeat, input: () => Frame, ticks: number): void {
     const { runner } = seat;
     try {
       for (let count = 0; count < ticks && !runner.game.over && !seat.ending; count++) {
         seat.step(input());
         for (const letter of runner.sent) this.letters.push({ from: seat, letter });
         if (this.timetable.isHashed(runner.tick)) {
-          this.news.push({ kind: 'hash', seat: seat.number, tick: runner.tick, hash: runner.hash() });
+          this.updates.push({ kind: 'hash', seat: seat.number, tick: runner.tick, hash: runner.hash() });
         }
       }
     } catch (error) {
@@ -273,36 +273,36 @@ export class Match {
     }
   }
 
-  private commit(seat: Seat): void {
+  private commit(seat: ArcadeSeat): void {
     const packed = seat.commit();
-    if (packed) this.news.push({ kind: 'inputs', seat: seat.number, packed });
+    if (packed) this.updates.push({ kind: 'inputs', seat: seat.number, packed });
   }
 
-  private conclude(seat: Seat): void {
+  private conclude(seat: ArcadeSeat): void {
     this.commit(seat);
     if (seat.runner.game.over) this.end(seat, 'over');
     else if (seat.tick >= this.setup.maxTicks) this.end(seat, 'time');
   }
 
-  private raiseEpoch(seat: Seat): void {
+  private raiseEpoch(seat: ArcadeSeat): void {
     seat.beginEpoch(seat.epoch + 1);
-    this.news.push({ kind: 'epoch', seat: seat.number, epoch: seat.epoch });
+    this.updates.push({ kind: 'epoch', seat: seat.number, epoch: seat.epoch });
   }
 
-  private fail(seat: Seat, error: unknown): void {
+  private fail(seat: ArcadeSeat, error: unknown): void {
     this.faults.push({ seat: seat.number, error });
     this.end(seat, 'error');
   }
 
-  private end(seat: Seat, ending: Ending): void {
+  private end(seat: ArcadeSeat, ending: Ending): void {
     if (seat.ending) return;
     seat.ending = ending;
-    this.news.push({ kind: 'end', seat: seat.number, tick: seat.tick, ending });
+    this.updates.push({ kind: 'end', seat: seat.number, tick: seat.tick, ending });
   }
 
-  private post(seat: Seat, mail: Mail): void {
+  private post(seat: ArcadeSeat, mail: Mail): void {
     seat.post(mail);
-    this.news.push(...this.mailLog.add(seat.number, mail));
+    this.updates.push(...this.mailLog.add(seat.number, mail));
   }
 
   /** Draws the consequences of the ticks just played: mail and places. */
@@ -312,13 +312,13 @@ export class Match {
     for (const { from, letter } of this.letters.splice(0)) this.address(from, letter, stamp);
     this.swaps.advance(stamp);
     if (waiting.length + this.swaps.waiting.length > 0 && waiting !== this.swaps.waiting) {
-      this.news.push({ kind: 'swaps', waiting: this.swaps.waiting });
+      this.updates.push({ kind: 'swaps', waiting: this.swaps.waiting });
     }
     if (this.seats.some((seat) => seat.ending && !seat.place)) this.announcePlaces();
     if (this.goal === 'survive') this.crownSurvivor();
   }
 
-  private address(from: Seat, { to, target, type, data, flash }: SentLetter, tick: number): void {
+  private address(from: ArcadeSeat, { to, target, type, data, flash }: SentLetter, tick: number): void {
     for (const seat of this.rivals.recipients(from.number, to, target)) {
       if (isSwap(from.runner.game, type)) this.swaps.request({ from: from.number, to: seat.number, flash });
       else this.post(seat, { kind: 'letter', tick, letter: { from: from.number, type, data }, flash });
@@ -328,7 +328,7 @@ export class Match {
   private announcePlaces(): void {
     for (const [seat, place] of newPlaces(this.goal, this.seats)) {
       this.seats[seat].place = place;
-      this.news.push({ kind: 'place', seat, place });
+      this.updates.push({ kind: 'place', seat, place });
     }
   }
 
@@ -340,19 +340,19 @@ export class Match {
   }
 
   /** Takes in one journal entry. Letters are not sent again: the journal holds the mail that they became. */
-  recall(news: MatchUpdate): void {
-    if (news.kind === 'swaps') this.swaps.waiting = news.waiting;
-    const isPost = news.kind === 'mail' || news.kind === 'letter' || news.kind === 'form';
-    const mail = isPost ? this.mailLog.recall(news) : undefined;
-    if (!('seat' in news)) return;
-    const seat = this.seats[news.seat];
+  recall(update: MatchUpdate): void {
+    if (update.kind === 'swaps') this.swaps.waiting = update.waiting;
+    const isPost = update.kind === 'mail' || update.kind === 'letter' || update.kind === 'form';
+    const mail = isPost ? this.mailLog.recall(update) : undefined;
+    if (!('seat' in update)) return;
+    const seat = this.seats[update.seat];
     if (mail) seat.post(mail);
-    else if (news.kind === 'end') seat.ending = news.ending;
-    else if (news.kind === 'place') seat.place = news.place;
-    else if (news.kind === 'epoch') seat.beginEpoch(news.epoch);
-    else if (news.kind === 'inputs') {
+    else if (update.kind === 'end') seat.ending = update.ending;
+    else if (update.kind === 'place') seat.place = update.place;
+    else if (update.kind === 'epoch') seat.beginEpoch(update.epoch);
+    else if (update.kind === 'inputs') {
       try {
-        for (const frame of framesOf(unpackInputs(news.packed, seat.target))) seat.step(frame);
+        for (const frame of framesOf(unpackInputs(update.packed, seat.target))) seat.step(frame);
       } catch {
         // It threw on this tick before, and the next entry ends it.
       }

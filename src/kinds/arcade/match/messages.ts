@@ -122,23 +122,23 @@ export function decodeOpening(bytes: Uint8Array): { setup: MatchSetup; history: 
   return { setup: decodeJson(reader.chunk()) as MatchSetup, history: readUpdates(reader) };
 }
 
-export function writeUpdates(writer: ByteWriter, lot: readonly MatchUpdate[]): void {
+export function writeUpdates(writer: ByteWriter, updates: readonly MatchUpdate[]): void {
   let nextSeat = 0;
-  for (const news of lot) {
-    if (news.kind === 'inputs') {
-      if (news.seat !== nextSeat) writer.number(news.seat * KINDS + SEAT);
-      writer.number(news.packed.length * KINDS + INPUTS).bytes(news.packed);
-      nextSeat = news.seat + 1;
-    } else if (news.kind === 'hash') {
-      writer.number(news.seat * KINDS + HASH);
-      writer.number(news.tick).number(news.hash);
-    } else if (news.kind === 'letter') {
-      const { seat, tick, from, form, data } = news;
+  for (const update of updates) {
+    if (update.kind === 'inputs') {
+      if (update.seat !== nextSeat) writer.number(update.seat * KINDS + SEAT);
+      writer.number(update.packed.length * KINDS + INPUTS).bytes(update.packed);
+      nextSeat = update.seat + 1;
+    } else if (update.kind === 'hash') {
+      writer.number(update.seat * KINDS + HASH);
+      writer.number(update.tick).number(update.hash);
+    } else if (update.kind === 'letter') {
+      const { seat, tick, from, form, data } = update;
       writer.number(seat * KINDS + LETTER);
       writer.number(tick).number(from).number(form);
       writer.chunk(data === undefined ? new Uint8Array() : encodeJson(data));
     } else {
-      writer.number(OTHER).chunk(encodeJson(news));
+      writer.number(OTHER).chunk(encodeJson(update));
     }
   }
 }
@@ -156,18 +156,18 @@ function readLetter(reader: ByteReader, seat: number): MatchUpdate {
 }
 
 export function readUpdates(reader: ByteReader): MatchUpdate[] {
-  const lot: MatchUpdate[] = [];
+  const updates: MatchUpdate[] = [];
   let nextSeat = 0;
   while (!reader.done) {
     const head = reader.number();
     const kind = head % KINDS;
     const number = Math.floor(head / KINDS);
-    if (kind === INPUTS) lot.push({ kind: 'inputs', seat: nextSeat++, packed: reader.chunk(number) });
+    if (kind === INPUTS) updates.push({ kind: 'inputs', seat: nextSeat++, packed: reader.chunk(number) });
     else if (kind === SEAT) nextSeat = number;
     else if (kind === HASH)
-      lot.push({ kind: 'hash', seat: number, tick: reader.number(), hash: reader.number() });
-    else if (kind === LETTER) lot.push(readLetter(reader, number));
-    else lot.push(decodeJson(reader.chunk()) as MatchUpdate);
+      updates.push({ kind: 'hash', seat: number, tick: reader.number(), hash: reader.number() });
+    else if (kind === LETTER) updates.push(readLetter(reader, number));
+    else updates.push(decodeJson(reader.chunk()) as MatchUpdate);
   }
-  return lot;
+  return updates;
 }

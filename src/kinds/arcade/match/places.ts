@@ -53,11 +53,11 @@ export function newPlaces(goal: Goal, seats: readonly Contender[]): Map<number, 
 }
 
 /** The one seat of several that has outlasted all the others, if there is one yet. */
-export function survivor<Seat extends Contender>(seats: readonly Seat[]): Seat | undefined {
+export function survivor<ArcadeSeat extends Contender>(seats: readonly ArcadeSeat[]): ArcadeSeat | undefined {
   const playing = seats.filter((seat) => seat.ending === undefined);
   if (seats.length < 2 || playing.length !== 1) return undefined;
   const [last] = playing;
-  const outlasted = (other: Seat): boolean =>
+  const outlasted = (other: ArcadeSeat): boolean =>
     other === last || other.ending === 'error' || other.tick < last.tick;
   return seats.every(outlasted) ? last : undefined;
 }

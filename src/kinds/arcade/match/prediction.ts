@@ -9,11 +9,11 @@ const SETTLING_MS = 1000;
 
 /**
  * The player's own board, which never waits for the network: the seat as the server has confirmed it,
- * plus the input that is still on its way. Late news, a stall and a reconnection all mend it the same way.
+ * plus the input that is still on its way. A late update, a stall and a reconnection all mend it the same way.
  */
 export class Prediction {
   runner: Runner;
-  /** The next tick to play. It goes on after the game looks over, since late news may yet save it. */
+  /** The next tick to play. It goes on after the game looks over, since a late update may yet save it. */
   tick: number;
   /** The first tick at which its hash was not the server's. */
   divergedAt?: number;
@@ -95,7 +95,7 @@ export class Prediction {
     this.outdated = true;
   }
 
-  /** Call it after each lot of news. Replays in silence when the news changed the past. */
+  /** Call it after each batch of updates. Replays in silence when they changed the past. */
   reconcile(): void {
     // A hash that differs because the past has changed is no divergence.
     if (!this.outdated) this.divergedAt ??= this.suspect;

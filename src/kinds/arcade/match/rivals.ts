@@ -1,24 +1,24 @@
 import { SELF } from '../../../engine/input.ts';
 import { Rng } from '../../../engine/rng.ts';
 import type { OutgoingLetter } from '../contract.ts';
-import type { Seat } from './seat.ts';
+import type { ArcadeSeat } from './seat.ts';
 
 /** Works out whom a letter's `to`, and a bot's `'rival'`, mean. Only seats still playing count. */
 export class Rivals {
-  private readonly seats: readonly Seat[];
+  private readonly seats: readonly ArcadeSeat[];
   private readonly rng: Rng;
   /** By seat: who got its last letter to `'next'`. */
   private readonly lastServed: number[];
   /** By seat: whom its bot is aiming at. */
-  private readonly chosen: (Seat | undefined)[] = [];
+  private readonly chosen: (ArcadeSeat | undefined)[] = [];
 
-  constructor(seats: readonly Seat[], seed: number) {
+  constructor(seats: readonly ArcadeSeat[], seed: number) {
     this.seats = seats;
     this.rng = new Rng(seed);
     this.lastServed = seats.map((seat) => seat.number);
   }
 
-  recipients(from: number, to: OutgoingLetter['to'], target: number): Seat[] {
+  recipients(from: number, to: OutgoingLetter['to'], target: number): ArcadeSeat[] {
     const living = this.of(from);
     if (to === 'rivals') return living;
     if (to === 'target') {
@@ -39,7 +39,7 @@ export class Rivals {
     return this.chosen[from]?.number ?? SELF;
   }
 
-  private of(from: number): Seat[] {
+  private of(from: number): ArcadeSeat[] {
     return this.seats.filter((seat) => seat.number !== from && !seat.ending);
   }
 }

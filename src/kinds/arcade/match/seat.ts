@@ -14,7 +14,7 @@ export function startRunner(Game: ArcadeGameClass, setup: MatchSetup, seat: numb
 }
 
 /** The server's copy of one seat: its game, its committed input, and the input that waits to be due. */
-export class Seat implements Contender {
+export class ArcadeSeat implements Contender {
   readonly runner: Runner;
   /** The last freeze or thaw. The mail says everything about a swap, so there is nothing else to recover. */
   lastSwapMail?: Mail;

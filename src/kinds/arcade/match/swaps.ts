@@ -1,13 +1,13 @@
 import { copyJson, type Json } from '../../../engine/json.ts';
 import type { Mail } from '../runner.ts';
 import type { SwapRequest } from './messages.ts';
-import type { Seat } from './seat.ts';
+import type { ArcadeSeat } from './seat.ts';
 
 /** What swaps need of their match. */
 interface SwapPorts {
-  post(seat: Seat, mail: Mail): void;
+  post(seat: ArcadeSeat, mail: Mail): void;
   /** Ends a seat whose game threw. */
-  fail(seat: Seat, error: unknown): void;
+  fail(seat: ArcadeSeat, error: unknown): void;
 }
 
 /**
@@ -18,11 +18,11 @@ export class Swaps {
   /** Swaps with a seat that is already in one, oldest first. */
   waiting: readonly SwapRequest[] = [];
 
-  private readonly seats: readonly Seat[];
+  private readonly seats: readonly ArcadeSeat[];
   private readonly postman: SwapPorts;
-  private frozen: { pair: [Seat, Seat]; tick: number }[] = [];
+  private frozen: { pair: [ArcadeSeat, ArcadeSeat]; tick: number }[] = [];
 
-  constructor(seats: readonly Seat[], postman: SwapPorts) {
+  constructor(seats: readonly ArcadeSeat[], postman: SwapPorts) {
     this.seats = seats;
     this.postman = postman;
   }
@@ -52,7 +52,7 @@ export class Swaps {
 
   /** Says whether the request is done with: begun, or dropped because a seat has ended. */
   private freeze({ from, to, flash }: SwapRequest, stamp: number): boolean {
-    const pair: [Seat, Seat] = [this.seats[from], this.seats[to]];
+    const pair: [ArcadeSeat, ArcadeSeat] = [this.seats[from], this.seats[to]];
     if (pair.some((seat) => seat.ending)) return true;
     if (this.frozen.some((swap) => swap.pair.some((seat) => pair.includes(seat)))) return false;
     // A seat must have taken in the board of its last swap before it can give one away.
@@ -64,7 +64,7 @@ export class Swaps {
   }
 
   /** Says whether the swap is over. */
-  private thaw(pair: [Seat, Seat], frozenAt: number, stamp: number): boolean {
+  private thaw(pair: [ArcadeSeat, ArcadeSeat], frozenAt: number, stamp: number): boolean {
     const broken = (): boolean => pair.some((seat) => seat.ending);
     if (!broken() && pair.some((seat) => seat.tick < frozenAt)) return false;
     const boards = broken() ? [] : pair.map((seat) => this.boardOf(seat));
@@ -78,7 +78,7 @@ export class Swaps {
     return true;
   }
 
-  private boardOf(seat: Seat): Json | undefined {
+  private boardOf(seat: ArcadeSeat): Json | undefined {
     try {
       return copyJson(seat.runner.game.exportBoard?.());
     } catch (error) {

@@ -3,7 +3,7 @@ import { fileText, sizeProblem } from '../../../engine/file-text.ts';
 import { translate } from '../../../engine/text.ts';
 import type { Deck, DeckProblem } from '../contract.ts';
 import { jsonEntries } from '../deck-json.ts';
-import { MAIN_HEADINGS, type Part, partNamed } from '../deck-parts.ts';
+import { type DeckPart, MAIN_HEADINGS, partNamed } from '../deck-parts.ts';
 import { CardNames, type Faces, plainName, spellings } from './card-names.ts';
 import { COUNT_HEADINGS, type Columns, columnsOf, endOfRow, NAME_HEADINGS, readRow } from './deck-columns.ts';
 import { deckMessage } from './deck-words.ts';
@@ -71,7 +71,7 @@ function typedItems(lines: readonly string[], names: CardNames, faces: Faces): I
   const find = (text: string): Item | undefined =>
     [{ name: text, count: 1 }, ...splits(text)].find(({ name }) => names.find(name) !== undefined);
   // A game's own cards and types may be called "Reserve" too.
-  const partOf = (text: string): Part | undefined => {
+  const partOf = (text: string): DeckPart | undefined => {
     const part = find(text.replace(/^[\s#/]+/, '')) === undefined ? partNamed(text) : undefined;
     return part === 'aside' && isHeading(text) ? undefined : part;
   };

@@ -78,7 +78,7 @@ export class TableHost implements MatchHost {
   }
 
   isPlaying(seat: number): boolean {
-    return !this.table.board.players[seat].out;
+    return !this.table.model.players[seat].out;
   }
 
   replay(): TableReplay {
@@ -159,7 +159,7 @@ export class TableHost implements MatchHost {
   /** A match that outgrows a replay is lost by whoever has clicked the most. */
   private cutShort(now: number): void {
     const clicks = this.plan.seats.map((_, seat) =>
-      this.table.board.players[seat].out ? -1 : this.entries.filter((entry) => entry.seat === seat).length,
+      this.table.model.players[seat].out ? -1 : this.entries.filter((entry) => entry.seat === seat).length,
     );
     this.forfeit(clicks.indexOf(Math.max(...clicks)), now);
   }

@@ -6,13 +6,13 @@ import { Found } from '../../check/finding.ts';
 import { watch } from '../../watch.ts';
 import { holdResults } from './conduct.ts';
 import {
-  botHands,
-  type Hands,
+  type ArcadeCheck,
+  botInput,
+  type InputSource,
   isLook,
   play,
   type Run,
-  randomHands,
-  type Subject,
+  randomInput,
   ticksIn,
   viewAt,
 } from './play.ts';
@@ -68,14 +68,19 @@ function printOf({ game, tick }: Runner): Print {
   return { tick, fields: Object.fromEntries(hashes) };
 }
 
-function record(subject: Subject, hands: Hands, seconds: number, meddling: Meddling = {}): Recording {
+function record(
+  check: ArcadeCheck,
+  inputs: InputSource,
+  seconds: number,
+  meddling: Meddling = {},
+): Recording {
   const frames: Frame[] = [];
   const prints: Print[] = [];
-  play(subject, {
+  play(check, {
     setup: { seed: SEED },
-    ticks: ticksIn(subject, seconds) * subject.effort,
-    hands: (runner) => {
-      const input = hands(runner);
+    ticks: ticksIn(check, seconds) * check.effort,
+    inputs: (runner) => {
+      const input = inputs(runner);
       return () => frames[frames.push(toFrame(input())) - 1];
     },
     replace: meddling.replace,
@@ -100,7 +105,7 @@ function difference(first: Recording, second: Recording): string | undefined {
   return undefined;
 }
 
-function interleaving({ Game }: Subject): Meddling {
+function interleaving({ Game }: ArcadeCheck): Meddling {
   const player = randomPlayer(Game, SEED + 1);
   let other: Runner | undefined;
   return {
@@ -123,7 +128,7 @@ const drawing: Meddling = {
   },
 };
 
-function cloning({ Game }: Subject): Meddling {
+function cloning({ Game }: ArcadeCheck): Meddling {
   const player = randomPlayer(Game, SEED + 2);
   return {
     replace: (runner) => {
@@ -136,11 +141,11 @@ function cloning({ Game }: Subject): Meddling {
   };
 }
 
-function tryHands(subject: Subject, hands: Hands, seconds: number, byBot: boolean): void {
-  const first = record(subject, hands, seconds);
+function trySource(check: ArcadeCheck, inputs: InputSource, seconds: number, byBot: boolean): void {
+  const first = record(check, inputs, seconds);
   const replay = (meddling?: Meddling): Recording =>
     record(
-      subject,
+      check,
       () => {
         let tick = 0;
         return () => first.frames[tick++] ?? NO_INPUT;
@@ -167,16 +172,16 @@ function tryHands(subject: Subject, hands: Hands, seconds: number, byBot: boolea
   compare('repeat', plain, byBot && difference(first, plain) ? replay : () => first);
   if (byBot) {
     compare('bot', first, () => plain);
-    compare('bot', first, () => record(subject, hands, seconds));
+    compare('bot', first, () => record(check, inputs, seconds));
   }
-  compare('interleave', plain, () => replay(interleaving(subject)));
+  compare('interleave', plain, () => replay(interleaving(check)));
   compare('render', plain, () => replay(drawing));
-  compare('clone', plain, () => replay(cloning(subject)));
+  compare('clone', plain, () => replay(cloning(check)));
 }
 
 /** Replays a run of random input, and one by the bot, which gets further into the game. */
-export function tryDeterminism(subject: Subject): void {
-  const bot = botHands(subject, 3);
-  tryHands(subject, randomHands(subject, SEED), bot ? SECONDS_BESIDE_BOT : SECONDS, false);
-  if (bot) tryHands(subject, bot, SECONDS, true);
+export function tryDeterminism(check: ArcadeCheck): void {
+  const bot = botInput(check, 3);
+  trySource(check, randomInput(check, SEED), bot ? SECONDS_BESIDE_BOT : SECONDS, false);
+  if (bot) trySource(check, bot, SECONDS, true);
 }

@@ -2,7 +2,7 @@ import type { ArcadeGameClass } from '../../../kinds/arcade/contract.ts';
 import { keepsContract } from '../../check/contract.ts';
 import { attempt } from '../../check/finding.ts';
 import { type GoldenRecorder, tryGolden } from '../../check/golden-file.ts';
-import type { Examiner } from '../../check/job.ts';
+import type { CheckContext } from '../../check/job.ts';
 import { classProblems, misspellings } from './contract.ts';
 import { tryDeterminism } from './determinism.ts';
 import { remarksOnEnding } from './ending.ts';
@@ -11,22 +11,22 @@ import { type Golden, recordGolden, replayGolden } from './golden.ts';
 import { tryMashing } from './mashing.ts';
 import { trySpeed } from './speed.ts';
 
-export function examineArcade(rules: unknown, source: string, examiner: Examiner): void {
-  if (!keepsContract(rules, classProblems(rules), examiner)) return;
+export function examineArcade(rules: unknown, source: string, context: CheckContext): void {
+  if (!keepsContract(rules, classProblems(rules), context)) return;
   const Game = rules as ArcadeGameClass;
-  const subject = { ...examiner, Game };
-  for (const remark of [...misspellings(Game), ...remarksOnEnding(source)]) examiner.remark(remark);
+  const check = { ...context, Game };
+  for (const remark of [...misspellings(Game), ...remarksOnEnding(source)]) context.remark(remark);
   // Each of these would fail again, less clearly, on a game that failed the one before.
   const isSound = [
-    () => trySpeed(subject),
-    () => tryDrawnWords(subject, tryMashing(subject)),
-    () => tryDeterminism(subject),
-  ].every((trial) => attempt(examiner, trial));
+    () => trySpeed(check),
+    () => tryDrawnWords(check, tryMashing(check)),
+    () => tryDeterminism(check),
+  ].every((trial) => attempt(context, trial));
   if (!isSound) return;
   const recorder: GoldenRecorder<Golden> = {
-    record: () => recordGolden(Game, examiner.pulse),
+    record: () => recordGolden(Game, context.pulse),
     replay: (golden) => replayGolden(Game, golden),
   };
-  attempt(examiner, () => tryGolden(Game, recorder, examiner));
-  if (examiner.strict) attempt(examiner, () => tryArcadeFinish(subject));
+  attempt(context, () => tryGolden(Game, recorder, context));
+  if (context.strict) attempt(context, () => tryArcadeFinish(check));
 }

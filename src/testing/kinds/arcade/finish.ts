@@ -2,36 +2,36 @@
 import type { Text } from '../../../engine/text.ts';
 import { Runner } from '../../../kinds/arcade/runner.ts';
 import { needTranslations, tryFinish } from '../../check/strict.ts';
-import { botHands, play, type Subject, ticksIn } from './play.ts';
+import { type ArcadeCheck, botInput, play, ticksIn } from './play.ts';
 
 const SEED = 7;
 const BOT_LEVELS = [1, 5];
 const MINUTES_TO_SCORE = 3;
 
-export function tryDrawnWords(subject: Subject, words: ReadonlySet<Text>): void {
+export function tryDrawnWords(check: ArcadeCheck, words: ReadonlySet<Text>): void {
   // A plain string may have been translated by the game itself, from `view.language`.
-  if (subject.strict)
+  if (check.strict)
     needTranslations(
-      subject,
+      check,
       [...words].filter((text) => typeof text !== 'string'),
     );
 }
 
-export function tryArcadeFinish(subject: Subject): void {
-  const { Game } = subject;
+export function tryArcadeFinish(check: ArcadeCheck): void {
+  const { Game } = check;
   const { game } = new Runner(Game, { seed: SEED });
-  tryFinish(Game, subject, [
+  tryFinish(Game, check, [
     ...(Game.controls?.buttons ?? []).map(({ label }) => label),
     ...(Game.modes ?? []).map(({ title }) => title),
     ...(game.stats?.() ?? []).map(({ label }) => label),
   ]);
   const hasScored = (runner: Runner): boolean => runner.game.score > game.score;
-  const ticks = ticksIn(subject, MINUTES_TO_SCORE * 60);
+  const ticks = ticksIn(check, MINUTES_TO_SCORE * 60);
   for (const level of BOT_LEVELS) {
-    const hands = botHands(subject, level);
-    if (!hands || hasScored(play(subject, { setup: { seed: SEED }, hands, ticks, until: hasScored })))
+    const inputs = botInput(check, level);
+    if (!inputs || hasScored(play(check, { setup: { seed: SEED }, inputs, ticks, until: hasScored })))
       continue;
     const message = `The bot of level ${level} did not score in ${MINUTES_TO_SCORE} minutes, with seed ${SEED}.`;
-    subject.find({ kind: 'strict', message, fix: 'Make it play well enough to be worth watching.' });
+    check.find({ kind: 'strict', message, fix: 'Make it play well enough to be worth watching.' });
   }
 }

@@ -9,7 +9,7 @@ import { isSwap, type Runner } from '../../../kinds/arcade/runner.ts';
 import { Found } from '../../check/finding.ts';
 import { watch } from '../../watch.ts';
 import { holdResults } from './conduct.ts';
-import { botHands, isLook, play, type Run, randomHands, type Subject, ticksIn, viewAt } from './play.ts';
+import { type ArcadeCheck, botInput, isLook, play, type Run, randomInput, ticksIn, viewAt } from './play.ts';
 
 const EDGE_SEEDS = [0, 1, 0xffffffff];
 const SECONDS = { plain: 30, variant: 10, option: 3, match: 20 };
@@ -50,7 +50,7 @@ function answerMail(runner: Runner): void {
 }
 
 /** No fault, since a host may supply the sound, but more often a slip. */
-function remarkOnSilence({ Game, remark }: Subject, events: ReadonlySet<string>): void {
+function remarkOnSilence({ Game, remark }: ArcadeCheck, events: ReadonlySet<string>): void {
   const names = new Set([...events].map((event) => readEvent(event).name));
   const silent = [...names].filter((name) => !RECIPES.has(name) && !Game.assets?.sounds?.[name]);
   if (silent.length > 0)
@@ -58,8 +58,8 @@ function remarkOnSilence({ Game, remark }: Subject, events: ReadonlySet<string>)
 }
 
 /** Returns the words that a player was shown. */
-export function tryMashing(subject: Subject): Set<Text> {
-  const { Game, effort } = subject;
+export function tryMashing(check: ArcadeCheck): Set<Text> {
+  const { Game, effort } = check;
   const words = new Set<Text>();
   const events = new Set<string>();
   const look = (runner: Runner): void => {
@@ -72,10 +72,10 @@ export function tryMashing(subject: Subject): Set<Text> {
     holdResults(game);
   };
   const mash = (setup: Setup, seed: number, seconds: number, more: Partial<Run> = {}): Runner => {
-    const ticks = ticksIn(subject, seconds) * effort;
-    return play(subject, {
+    const ticks = ticksIn(check, seconds) * effort;
+    return play(check, {
       setup: { ...setup, seed },
-      hands: randomHands(subject, seed),
+      inputs: randomInput(check, seed),
       ticks,
       watch: look,
       ...more,
@@ -94,7 +94,7 @@ export function tryMashing(subject: Subject): Set<Text> {
   for (const [seed, setup] of variantSetups(Game).entries()) mash(setup, seed, SECONDS.variant);
   for (const [seed, setup] of optionSetups(Game).entries()) mash(setup, seed, SECONDS.option);
   // A bot earns more letters than chance does.
-  mash({}, 3, SECONDS.match, { seats: 2, hands: botHands(subject, 3) ?? randomHands(subject, 3) });
-  remarkOnSilence(subject, events);
+  mash({}, 3, SECONDS.match, { seats: 2, inputs: botInput(check, 3) ?? randomInput(check, 3) });
+  remarkOnSilence(check, events);
   return words;
 }

@@ -6,7 +6,7 @@ import { LANGUAGES } from '../../../engine/text.ts';
 import { type ArcadeGameClass, type Setup, tickRateOf } from '../../../kinds/arcade/contract.ts';
 import { Runner } from '../../../kinds/arcade/runner.ts';
 import { Found } from '../../check/finding.ts';
-import type { Examiner } from '../../check/job.ts';
+import type { CheckContext } from '../../check/job.ts';
 import { holdNewGame, holdTick } from './conduct.ts';
 import { randomPlayer } from './random-player.ts';
 
@@ -14,16 +14,16 @@ import { randomPlayer } from './random-player.ts';
 const TICKS_BETWEEN_LOOKS = 37;
 
 /** An arcade game under trial. */
-export interface Subject extends Examiner {
+export interface ArcadeCheck extends CheckContext {
   readonly Game: ArcadeGameClass;
 }
 
 /** Whoever plays: made for one run, and then asked for each tick's input. */
-export type Hands = (runner: Runner) => () => Input;
+export type InputSource = (runner: Runner) => () => Input;
 
 export interface Run {
   readonly setup: Setup;
-  readonly hands: Hands;
+  readonly inputs: InputSource;
   /** It stops after this many, unless the game ends first. */
   readonly ticks: number;
   /** Default 1. */
@@ -35,7 +35,7 @@ export interface Run {
   until?(runner: Runner): boolean;
 }
 
-export function ticksIn({ Game }: Subject, seconds: number): number {
+export function ticksIn({ Game }: ArcadeCheck, seconds: number): number {
   return seconds * tickRateOf(Game);
 }
 
@@ -49,12 +49,12 @@ export function viewAt(tick: number): Partial<View> {
   return { language, portrait: tick % 2 === 1, reducedMotion: tick % 7 === 1, blend: (tick % 11) / 10 };
 }
 
-export function randomHands({ Game }: Subject, seed: number): Hands {
+export function randomInput({ Game }: ArcadeCheck, seed: number): InputSource {
   return () => randomPlayer(Game, seed);
 }
 
 /** Undefined for a game with no bot. */
-export function botHands({ Game }: Subject, level: number): Hands | undefined {
+export function botInput({ Game }: ArcadeCheck, level: number): InputSource | undefined {
   const bot = Game.bot?.bind(Game);
   return bot && (({ game }) => bot(game, level));
 }
@@ -68,14 +68,14 @@ function describeSetup({ seed = 0, opts = {}, mapText }: Setup, seats: number): 
 }
 
 /** Plays a run, and turns whatever it throws into a finding. */
-export function play({ Game, pulse }: Subject, run: Run): Runner {
+export function play({ Game, pulse }: ArcadeCheck, run: Run): Runner {
   const { setup, seats = 1 } = run;
   let tick = 0;
   try {
     pulse();
     let runner = new Runner(Game, setup, 0, seats);
     holdNewGame(runner.game);
-    const input = run.hands(runner);
+    const input = run.inputs(runner);
     if (typeof input !== 'function') {
       const fix = "Return a function that gives each tick's input: return () => …";
       throw new Found('bot', '"static bot" did not return a function.', fix);

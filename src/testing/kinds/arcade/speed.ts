@@ -2,7 +2,7 @@
 import { maxTicksOf } from '../../../kinds/arcade/contract.ts';
 import { Found } from '../../check/finding.ts';
 import { processorMs } from '../../check/watchdog.ts';
-import { play, randomHands, type Subject, ticksIn } from './play.ts';
+import { type ArcadeCheck, play, randomInput, ticksIn } from './play.ts';
 
 /** What the rules may take to replay a run of the game's `maxTicks`. */
 const LONGEST_RUN_MS = 10_000;
@@ -16,17 +16,17 @@ const MOST_RUNS = 12;
 const TICKS_BETWEEN_READINGS = 16;
 
 /** Plays at random for long. As soon as the rules have used more than their share, gives their time for a tick. */
-function overrun(subject: Subject, allowedMs: number): number | undefined {
-  const wanted = ticksIn(subject, SECONDS) * subject.effort;
+function overrun(check: ArcadeCheck, allowedMs: number): number | undefined {
+  const wanted = ticksIn(check, SECONDS) * check.effort;
   let played = 0;
   let spentMs = 0;
   let lastReading = 0;
   const isOverBudget = (ticks: number): boolean => spentMs > WARM_UP_MS + ticks * allowedMs;
-  for (let seed = 100; seed < 100 + MOST_RUNS * subject.effort && played < wanted; seed++) {
-    const runner = play(subject, {
+  for (let seed = 100; seed < 100 + MOST_RUNS * check.effort && played < wanted; seed++) {
+    const runner = play(check, {
       setup: { seed },
-      hands: randomHands(subject, seed),
-      ticks: Math.min(maxTicksOf(subject.Game), wanted - played),
+      inputs: randomInput(check, seed),
+      ticks: Math.min(maxTicksOf(check.Game), wanted - played),
       watch: ({ tick, game }) => {
         if (tick % TICKS_BETWEEN_READINGS !== 0 && !game.over) return;
         const now = processorMs();
@@ -42,11 +42,11 @@ function overrun(subject: Subject, allowedMs: number): number | undefined {
   return undefined;
 }
 
-export function trySpeed(subject: Subject): void {
-  const longest = maxTicksOf(subject.Game);
+export function trySpeed(check: ArcadeCheck): void {
+  const longest = maxTicksOf(check.Game);
   const allowedMs = Math.min(LONGEST_RUN_MS / longest, SLOWEST_TICK_MS);
-  let tickMs = overrun(subject, allowedMs);
-  for (let tries = 1; tries < TRIES && tickMs !== undefined; tries++) tickMs = overrun(subject, allowedMs);
+  let tickMs = overrun(check, allowedMs);
+  for (let tries = 1; tries < TRIES && tickMs !== undefined; tries++) tickMs = overrun(check, allowedMs);
   if (tickMs === undefined) return;
   throw new Found(
     'slow',

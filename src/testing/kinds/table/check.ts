@@ -56,7 +56,7 @@ function entriesOf(outcome: TableOutcome, byBot: boolean): readonly TableEntry[]
 
 /** Every card must lie in exactly one place, and with decks they must be the cards that were brought. */
 function countCards(table: Table): void {
-  const { pieces, players, zones } = table.board;
+  const { pieces, players, zones } = table.model;
   const piles = [zones, ...players.map((player) => player.zones)].flatMap((each) => Object.values(each));
   const lying = piles.flatMap(({ cards }) => cards.flatMap((card): Piece[] => [card, ...card.attached]));
   if (lying.length !== pieces.length || new Set(lying).size !== pieces.length) {
@@ -77,7 +77,7 @@ function countCards(table: Table): void {
 
 /** A table forgives a throw in these, so they are called here, where it does not. */
 function tryExtras(game: TableGame, table: Table): void {
-  for (const card of table.board.pieces) game.describe?.(card, table.board);
+  for (const card of table.model.pieces) game.describe?.(card, table.model);
   const view = table.view(0);
   if (!view.prompt || view.prompt.kind === 'consent') return;
   for (const step of game.tutorial?.steps ?? []) if (step.when(view)) step.point?.(view);
@@ -111,7 +111,7 @@ function playMatch(
     if (waiting.length === 0)
       throw new Fault('stuck', 'Nobody has a prompt. Yield only with "yield*" on a prompt.');
     const { seat } = random.pick(waiting);
-    const undoer = random.int(table.board.players.length);
+    const undoer = random.int(table.model.players.length);
     const undo = thorough && random.chance(UNDO_CHANCE) ? table.view(undoer).undo : undefined;
     let outcome: TableOutcome;
     if (undo) outcome = table.command(undoer, { type: 'undo', prompt: undo.id });

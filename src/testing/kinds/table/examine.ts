@@ -3,7 +3,7 @@ import { tableGameProblems } from '../../../kinds/table/info.ts';
 import { EVERY_GAME, keepsContract } from '../../check/contract.ts';
 import { attempt, type FindingKind, Found, stackOf } from '../../check/finding.ts';
 import { type GoldenRecorder, tryGolden } from '../../check/golden-file.ts';
-import type { Examiner } from '../../check/job.ts';
+import type { CheckContext } from '../../check/job.ts';
 import { breaches, type Problem } from '../../check/shapes.ts';
 import { tryFinish } from '../../check/strict.ts';
 import { checkTable } from './check.ts';
@@ -20,27 +20,27 @@ function problemsOf(game: TableGame): Problem[] {
   return problems.length > 0 ? problems : breaches(game, EVERY_GAME);
 }
 
-function tryTableFinish(game: TableGame, examiner: Examiner): void {
+function tryTableFinish(game: TableGame, context: CheckContext): void {
   const parts = [game.zones, game.sharedZones, game.counters].flatMap((each) => Object.values(each ?? {}));
   tryFinish(
     game,
-    examiner,
+    context,
     parts.map(({ label }) => label),
   );
 }
 
-export function examineTable(rules: unknown, _source: string, examiner: Examiner): void {
+export function examineTable(rules: unknown, _source: string, context: CheckContext): void {
   const game = rules as TableGame;
-  if (!keepsContract(game, problemsOf(game), examiner)) return;
+  if (!keepsContract(game, problemsOf(game), context)) return;
   const found = new Set<FindingKind>();
   const watched = watchForSlips(game);
-  for (let seed = 1; seed <= TABLE_MATCHES * examiner.effort && !found.has('endless'); seed++) {
-    examiner.pulse();
+  for (let seed = 1; seed <= TABLE_MATCHES * context.effort && !found.has('endless'); seed++) {
+    context.pulse();
     const leakMatches = seed % MATCHES_PER_LEAK_TRIAL === 1 ? 1 : 0;
     for (const { kind, message, error } of checkTable(watched, { seed, matches: 1, leakMatches })) {
       const fix = `See it again in a test, with checkTable(game, { seed: ${seed}, matches: 1, leakMatches: ${leakMatches} }).`;
       const finding = error instanceof Found ? error.finding : { kind, message, fix, stack: stackOf(error) };
-      if (!found.has(finding.kind)) examiner.find(finding);
+      if (!found.has(finding.kind)) context.find(finding);
       found.add(finding.kind);
     }
   }
@@ -49,6 +49,6 @@ export function examineTable(rules: unknown, _source: string, examiner: Examiner
     record: () => recordTableGolden(game),
     replay: (golden) => replayTableGolden(game, golden),
   };
-  attempt(examiner, () => tryGolden(game, recorder, examiner));
-  if (examiner.strict) attempt(examiner, () => tryTableFinish(game, examiner));
+  attempt(context, () => tryGolden(game, recorder, context));
+  if (context.strict) attempt(context, () => tryTableFinish(game, context));
 }

@@ -43,8 +43,8 @@ export function replayTableGolden(
   game: TableGame,
   { seed, inputs }: Pick<TableGolden, 'seed' | 'inputs'>,
 ): TableGolden {
-  const { board, places = null } = open(game, seed, inputs);
-  const sides = [board, ...board.players].map(({ zones, counters }) => ({
+  const { model, places = null } = open(game, seed, inputs);
+  const sides = [model, ...model.players].map(({ zones, counters }) => ({
     counters,
     zones: Object.values(zones).map(({ cards }) =>
       cards.map((card) => [card.key, card.counters, card.turned]),

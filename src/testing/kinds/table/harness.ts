@@ -136,7 +136,7 @@ function testSeat(table: Table, names: CardNames, seat: number): TestSeat {
   const seen = (): { view: CardView; card: Pick<Card, 'key' | 'face'> & Partial<Card> }[] => {
     const whole = table.view(seat);
     return cardsInView(whole).map((view) => {
-      const card = table.board.pieces.find((piece) => piece.idFor(seat) === view.id);
+      const card = table.model.pieces.find((piece) => piece.idFor(seat) === view.id);
       return { view, card: card ?? { key: view.face ?? '', face: whole.game.faces[view.face ?? ''] } };
     });
   };
@@ -175,13 +175,13 @@ function testSeat(table: Table, names: CardNames, seat: number): TestSeat {
       return seen().flatMap(({ view, card }) => (view.selected ? nameOf(card) : []));
     },
     get counters(): TestSeat['counters'] {
-      return { ...table.board.players[seat].counters };
+      return { ...table.model.players[seat].counters };
     },
     get log(): string[] {
       const { view } = player;
       return view.log.map((line) => phraseText(line, view, 'en'));
     },
-    zone: (name) => zoneOf(table.board.players[seat], name).cards.map(nameOf),
+    zone: (name) => zoneOf(table.model.players[seat], name).cards.map(nameOf),
     card: (name, zone) => named(name, { seat, zone })[0],
     click(name: string, where: Where = {}): TestSeat {
       const cards = named(name, where);
@@ -230,6 +230,6 @@ export function testTable(game: TableGame, layout: TableLayout = {}): TestTable 
     get view(): TableView {
       return table.view('spectator');
     },
-    zone: (name) => zoneOf(table.board, name).cards.map(nameOf),
+    zone: (name) => zoneOf(table.model, name).cards.map(nameOf),
   };
 }

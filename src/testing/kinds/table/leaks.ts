@@ -18,13 +18,13 @@ export interface LeakTrial {
 type Onlooker = number | 'spectator';
 
 function glimpses(table: Table, viewer: Onlooker): number[] {
-  const eye = viewer === 'spectator' ? table.board.players.length : viewer;
-  return table.board.pieces.flatMap((card, index) => (card.witnesses & (1 << eye) ? index : []));
+  const eye = viewer === 'spectator' ? table.model.players.length : viewer;
+  return table.model.pieces.flatMap((card, index) => (card.witnesses & (1 << eye) ? index : []));
 }
 
 /** Trades the faces of unseen cards among those of one owner, so that every deck stays what it was. */
 function tradeUnseen(table: Table, seen: ReadonlySet<number>, random: Rng): Map<number, string> {
-  const { pieces } = table.board;
+  const { pieces } = table.model;
   const swaps = new Map<number, string>();
   for (const owner of new Set(pieces.map((card) => card.owner))) {
     const unseen = pieces.flatMap((card, index) => (card.owner === owner && !seen.has(index) ? index : []));

@@ -80,7 +80,7 @@ export default function TableBench({ rules, broken }: WorkbenchProps): ReactNode
     return () => clearInterval(timer);
   }, [running]);
 
-  const seats = [...(world?.table.board.players.keys() ?? [])];
+  const seats = [...(world?.table.model.players.keys() ?? [])];
   const shownSeat = seats.find((seat) => `${seat}` === inspected);
   const isMisfit = failure?.error instanceof Misfit;
   return (

@@ -43,7 +43,7 @@ export class TableWorld implements World<TableMove> {
 
   /** Everything, face up. */
   state(): object {
-    const { zones, counters, players } = this.table.board;
+    const { zones, counters, players } = this.table.model;
     return {
       zones: zoneStates(zones),
       counters,

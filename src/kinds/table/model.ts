@@ -5,13 +5,13 @@ import type { CounterSpec, Seen, TableGame, ZoneSpec } from './contract.ts';
 import type { Card, Dealer, Player, Rules, Values, Zone } from './dealer.ts';
 import { asPiece, asPile, Piece, Pile, sees } from './pieces.ts';
 import { type ByEye, Log, moveByEye, phraseByEye } from './record.ts';
-import { Seat, type SeatHost, together } from './seat.ts';
+import { type SeatHost, TableSeat, together } from './seat.ts';
 import { SecretRng } from './secret-rng.ts';
 import type { Phrase, TableEvent } from './view.ts';
 import { WORDS } from './words.ts';
 
 /** What a match starts from, checked and filled in. */
-export interface BoardSetup {
+export interface ModelSetup {
   readonly game: TableGame;
   readonly seed: string;
   readonly decks: readonly (readonly string[])[];
@@ -32,8 +32,8 @@ function zeroes(game: TableGame, on: CounterSpec['on']): Record<string, number> 
   return Object.fromEntries(declared.map(([name]) => [name, 0]));
 }
 
-export class Board implements Dealer, SeatHost {
-  readonly players: readonly Seat[];
+export class TableModel implements Dealer, SeatHost {
+  readonly players: readonly TableSeat[];
   readonly zones: Record<string, Pile>;
   readonly counters: Record<string, number>;
   readonly options: Options;
@@ -47,14 +47,14 @@ export class Board implements Dealer, SeatHost {
   events: ByEye<TableEvent>[] = [];
   /** The seat whose move is being carried out. */
   mover = 0;
-  private readonly setup: BoardSetup;
+  private readonly setup: ModelSetup;
   private readonly cardCounters: Record<string, number>;
   /** Each eye numbers the cards that it sees by itself, so an id tells nothing of what others have seen. */
   private readonly lastIds: number[];
   private disclosures = 0;
   private questions = 0;
 
-  constructor(setup: BoardSetup) {
+  constructor(setup: ModelSetup) {
     const { game, decks } = setup;
     this.setup = setup;
     this.options = setup.options;
@@ -66,7 +66,12 @@ export class Board implements Dealer, SeatHost {
     this.lastIds = new Array(decks.length + 2).fill(0);
     this.players = decks.map(
       (deck, seat) =>
-        new Seat(this, { seat, deck, zones: makePiles(game.zones, seat), counters: zeroes(game, 'player') }),
+        new TableSeat(this, {
+          seat,
+          deck,
+          zones: makePiles(game.zones, seat),
+          counters: zeroes(game, 'player'),
+        }),
     );
   }
 
@@ -75,7 +80,7 @@ export class Board implements Dealer, SeatHost {
     return this.disclosures + this.random.drawn;
   }
 
-  after(player: Player): Seat {
+  after(player: Player): TableSeat {
     const round = [...this.players.slice(player.seat + 1), ...this.players];
     return round.find((next) => !next.out) ?? round[0];
   }

@@ -27,7 +27,7 @@ export interface OpenReplay {
 }
 
 /** Adds the flags that say where rules are kept. */
-export function withShelfFlags(command: Command): Command {
+export function withLoaderFlags(command: Command): Command {
   return command
     .option('--data <dir>', "an arcade's data folder, which keeps the rules of old replays (default: data)")
     .option('--games <dir>', 'a folder of your own games')
@@ -51,14 +51,14 @@ async function gamesIn(folder: string | undefined): Promise<LoadedGame[]> {
 }
 
 /** The built-in games, a host's own, and the bundles in an arcade's store. Each is loaded only when it is needed. */
-export class ReplayShelf {
+export class ReplayLoader {
   private readonly settings: Settings;
   /** A data folder or a database's address, where there is a store. */
   private readonly location: string | undefined;
   private ownGames?: Promise<LoadedGame[]>;
   private store?: Promise<Store>;
 
-  /** Takes the flags of `withShelfFlags`, which come before the environment and the config file. */
+  /** Takes the flags of `withLoaderFlags`, which come before the environment and the config file. */
   constructor({ data, games, config }: Record<string, unknown>) {
     const flags = Object.entries({ data, games, config }).filter(([, value]) => value !== undefined);
     const options: ArcadeOptions = gatherOptions(Object.fromEntries(flags), process.env);
