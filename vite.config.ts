@@ -1,7 +1,6 @@
 import { relative } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { homeWords } from './scripts/home-words.ts';
 import { textFiles } from './scripts/text-files.ts';
 
 const DEV_SERVER = 'http://127.0.0.1:8080';
@@ -27,7 +26,7 @@ export default defineConfig(({ command, mode }) => {
     root,
     publicDir,
     base: './',
-    plugins: [react(), textFiles, homeWords],
+    plugins: [react(), textFiles],
     // Only a development server needs React to look for its browser extension.
     define: command === 'build' ? { __REACT_DEVTOOLS_GLOBAL_HOOK__: 'undefined' } : {},
     css: { modules: { generateScopedName } },

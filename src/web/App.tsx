@@ -7,8 +7,7 @@ import { HOME, type Route, useRoute } from './routes.ts';
 import { Page } from './shell/Page.tsx';
 import { SoundProvider } from './sound/context.tsx';
 import { SoundMenu } from './sound/SoundMenu.tsx';
-import { COMMON_TEXT } from './text/common.ts';
-import { LanguageProvider, useText } from './text/language.tsx';
+import { LanguageProvider, usePrefetchedWords, useText } from './text/language.tsx';
 import { LinkButton } from './ui/Button.tsx';
 import { ErrorBoundary } from './ui/ErrorBoundary.tsx';
 import { Loading, Notice } from './ui/States.tsx';
@@ -22,7 +21,7 @@ const ReplayPage = lazy(() => import('./replay/ReplayPage.tsx'));
 const RoomPage = lazy(() => import('./room/RoomPage.tsx'));
 
 function NoSuchPage(): ReactNode {
-  const t = useText(COMMON_TEXT);
+  const t = useText('common');
   return (
     <Page>
       <Notice alone title={t('noPage')} text={t('noPageHint')}>
@@ -48,6 +47,7 @@ function pageAt({ page, id, query }: Route): ReactNode {
 function CurrentPage(): ReactNode {
   const route = useRoute();
   const address = `${route.page}/${route.id}`;
+  usePrefetchedWords(route.page !== '');
   useEffect(() => {
     if (address !== '/') scrollTo(0, 0);
   }, [address]);

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { boardHref, type Contest } from '../daily/links.ts';
 import { modeOf } from '../play/choice.ts';
-import { DAILY_TEXT } from '../text/daily.ts';
 import { useText } from '../text/language.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { Loading, Problem } from '../ui/States.tsx';
@@ -13,7 +12,7 @@ const LEADERS = 5;
 
 /** The top of the board that a title screen's run would be played for. */
 export function BoardPanel({ Game, contest }: { Game: ArcadeGameClass; contest: Contest }): ReactNode {
-  const t = useText(DAILY_TEXT);
+  const t = useText('daily', 'today');
   const shown = { ...contest, mode: modeOf(Game, contest)?.id };
   const board = useBoard(Game.id, shown, { limit: LEADERS });
   return (

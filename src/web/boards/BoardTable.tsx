@@ -5,7 +5,6 @@ import { contestHref, OWN_BEST } from '../daily/links.ts';
 import { numberText, rankedText } from '../play/figures.ts';
 import { replayHref } from '../routes.ts';
 import { useLanguage, useText } from '../text/language.tsx';
-import { TODAY_TEXT } from '../text/today.ts';
 import { classes } from '../ui/classes.ts';
 import { Empty } from '../ui/States.tsx';
 import { Unseen } from '../ui/Unseen.tsx';
@@ -22,7 +21,7 @@ interface Props {
 
 /** A page of a board. The player's own row is always there, before or after the page if it is not on it. */
 export function BoardTable(props: Props): ReactNode {
-  const t = useText(TODAY_TEXT);
+  const t = useText('today');
   const { entries, me, rankBy } = props.page;
   const others = entries.filter(({ runId }) => runId !== me?.runId);
   const rows = (me ? [...others, me] : others).toSorted((a, b) => a.rank - b.rank);
@@ -47,7 +46,7 @@ export function BoardTable(props: Props): ReactNode {
 }
 
 function Row({ Game, page, brief, pastDay, entry }: Props & { entry: BoardEntry }): ReactNode {
-  const t = useText(TODAY_TEXT);
+  const t = useText('today');
   const language = useLanguage();
   const isMine = entry === page.me;
   const name = entry.name ?? t('nameless');

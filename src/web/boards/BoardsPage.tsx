@@ -8,7 +8,6 @@ import { dateText } from '../play/figures.ts';
 import { useLook } from '../player/use-look.ts';
 import { goTo } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';
-import { DAILY_TEXT } from '../text/daily.ts';
 import { useLanguage, useText, useTranslate } from '../text/language.tsx';
 import { LinkButton } from '../ui/Button.tsx';
 import { Chips } from '../ui/Chips.tsx';
@@ -48,7 +47,7 @@ function Boards({
   asked: Contest;
   number: number;
 }): ReactNode {
-  const t = useText(DAILY_TEXT);
+  const t = useText('daily', 'today');
   const say = useTranslate();
   const language = useLanguage();
   const today = useLook<Today>('api/days/today');
@@ -107,7 +106,7 @@ function Boards({
 }
 
 function GamePicker({ game, contest }: { game: string; contest: Contest }): ReactNode {
-  const t = useText(DAILY_TEXT);
+  const t = useText('daily', 'today');
   const say = useTranslate();
   const games = useGames();
   const arcade = games.status === 'ready' ? games.value.filter(({ can }) => can.includes('boards')) : [];
@@ -133,7 +132,7 @@ interface PagerProps {
 }
 
 function Pager({ page: { total, me }, number, hrefOf }: PagerProps): ReactNode {
-  const t = useText(DAILY_TEXT);
+  const t = useText('daily', 'today');
   const pages = Math.max(1, Math.ceil(total / PAGE_ROWS));
   const mine = me && Math.ceil(me.rank / PAGE_ROWS);
   if (pages === 1 && number === 1) return null;

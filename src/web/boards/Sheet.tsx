@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import { HOME } from '../routes.ts';
 import { useTitle } from '../shell/title.ts';
-import { COMMON_TEXT } from '../text/common.ts';
 import { useText } from '../text/language.tsx';
 import styles from './Sheet.module.css';
 
 /** A page of records: one column under a heading. */
 export function Sheet({ title, children }: { title: string; children: ReactNode }): ReactNode {
-  const t = useText(COMMON_TEXT);
+  const t = useText('common');
   useTitle(title);
   return (
     <div className={styles.sheet}>

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
-import { CONTROLS_TEXT } from '../text/controls.ts';
 import { useLanguage, useText } from '../text/language.tsx';
 import { classes } from '../ui/classes.ts';
 import styles from './ControlsHelp.module.css';
@@ -17,11 +16,11 @@ interface Props {
 
 /** How to play a game with whatever the player last used: their own keys, a pad, or thumbs. */
 export function ControlsHelp({ Game, solo, className }: Props): ReactNode {
-  const t = useText(CONTROLS_TEXT);
+  const t = useText('controls');
   const language = useLanguage();
   const { device, layout } = useHardware();
   const [bindings] = useBindings(Game.id);
-  const rows = helpRows(Game.controls ?? {}, { device, layout, language, bindings, solo });
+  const rows = helpRows(Game.controls ?? {}, { device, layout, language, bindings, solo }, t);
   return (
     <ul className={classes(styles.rows, className)} aria-label={t('controls')}>
       {rows.map(({ caps, label }) => (

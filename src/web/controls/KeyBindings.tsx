@@ -2,8 +2,6 @@ import { type ReactNode, useRef, useState } from 'react';
 import { boundButtons, canBind, rebind, type Source, sourcesOf } from '../../client/input/bindings.ts';
 import type { Button as GameButton } from '../../client/input/buttons.ts';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
-import { COMMON_TEXT } from '../text/common.ts';
-import { CONTROLS_TEXT } from '../text/controls.ts';
 import { useLanguage, useText, useTranslate } from '../text/language.tsx';
 import { Button } from '../ui/Button.tsx';
 import { capOf } from './help-rows.ts';
@@ -14,8 +12,8 @@ import { useNextPress } from './use-next-press.ts';
 
 /** Lets a player choose a game's keys and pad buttons. Every change is saved, and takes effect, at once. */
 export function KeyBindings({ Game }: { Game: Pick<ArcadeGameClass, 'id' | 'controls'> }): ReactNode {
-  const t = useText(CONTROLS_TEXT);
-  const common = useText(COMMON_TEXT);
+  const t = useText('controls');
+  const common = useText('common');
   const say = useTranslate();
   const nameOf = useCapName();
   const [bindings, save] = useBindings(Game.id);
@@ -97,7 +95,7 @@ interface RowProps {
 }
 
 function Row({ button, isWaiting, onWait, onRemove }: RowProps): ReactNode {
-  const t = useText(CONTROLS_TEXT);
+  const t = useText('controls');
   const action = useTranslate()(button.label);
   const nameOf = useCapName();
   const add = useRef<HTMLButtonElement>(null);

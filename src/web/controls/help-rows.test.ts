@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { A, B, type ControlsSpec, LEFT } from '../../index.ts';
+import { loadWords } from '../text/catalog.ts';
+import { fill } from '../text/sentence.ts';
 import { helpRows, type Reader } from './help-rows.ts';
 
 const DIG = { bit: A, label: 'Dig' };
@@ -20,8 +22,11 @@ describe('help', () => {
       { device: 'touch', language: 'es' },
       ['Mover: DESLIZA', 'Mover la vista: 2 DEDOS', 'Zoom: PELLIZCA'],
     ],
-  ])('follows the game and the player (%#)', (spec, reader, lines) => {
-    const rows = helpRows(spec, { device: 'keys', layout: new Map(), language: 'en', ...reader });
+  ])('follows the game and the player (%#)', async (spec, reader, lines) => {
+    const { language, areas } = await loadWords(reader.language ?? 'en', true);
+    const rows = helpRows(spec, { device: 'keys', layout: new Map(), language, ...reader }, (key) =>
+      fill(areas.controls?.[key] ?? key, language),
+    );
     expect(rows.map(({ label, caps }) => `${label}: ${caps.join(' ')}`)).toEqual(lines);
   });
 });

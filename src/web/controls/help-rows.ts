@@ -5,7 +5,7 @@ import { GESTURE_NAMES, iconOf, sourceName } from '../../client/input/names.ts';
 import { gestureOf, sideOf } from '../../client/input/touch-layout.ts';
 import type { ControlsSpec } from '../../engine/controls.ts';
 import { type Text, translate } from '../../engine/text.ts';
-import { CONTROLS_TEXT } from '../text/controls.ts';
+import type { TextOf } from '../text/language.tsx';
 
 /** One line of help: what to press, and what it does. */
 export interface HelpRow {
@@ -44,7 +44,7 @@ export function capOf(
 }
 
 /** How a game is played on one device. */
-export function helpRows(spec: ControlsSpec, reader: Reader): HelpRow[] {
+export function helpRows(spec: ControlsSpec, reader: Reader, t: TextOf<'controls'>): HelpRow[] {
   const { device, language, solo } = reader;
   const rows: HelpRow[] = [];
   const add = (label: Text, ...caps: Text[]): void => {
@@ -60,20 +60,19 @@ export function helpRows(spec: ControlsSpec, reader: Reader): HelpRow[] {
   );
   const steering =
     steered.reduce((bits, { bit }) => bits | bit, 0) === DIRECTIONS && gestureOf(spec, steered[0]);
-  if (steering) add(CONTROLS_TEXT.move, GESTURE_NAMES[steering]);
-  if (spec.axes === 'pointer' && device !== 'pad')
-    add(CONTROLS_TEXT.aim, CONTROLS_TEXT[isTouch ? 'finger' : 'mouse']);
+  if (steering) add(t('move'), GESTURE_NAMES[steering]);
+  if (spec.axes === 'pointer' && device !== 'pad') add(t('aim'), t(isTouch ? 'finger' : 'mouse'));
   if (spec.press && device !== 'pad' && !buttons.some(({ bit }) => bit === spec.press)) {
-    add(CONTROLS_TEXT.choose, GESTURE_NAMES[isTouch ? 'tap' : 'click']);
+    add(t('choose'), GESTURE_NAMES[isTouch ? 'tap' : 'click']);
   }
   for (const button of buttons) {
     if (!steering || !isDirection(button)) add(button.label, ...capsOf(spec, button, reader));
   }
-  if (spec.targets && device === 'keys' && !solo) add(CONTROLS_TEXT.target, '1-9');
+  if (spec.targets && device === 'keys' && !solo) add(t('target'), '1-9');
   if (spec.zoom && device !== 'pad') {
-    if (spec.touch !== 'swipe') add(CONTROLS_TEXT.pan, CONTROLS_TEXT.drag);
-    else if (isTouch) add(CONTROLS_TEXT.pan, CONTROLS_TEXT.twoFingers);
-    add(CONTROLS_TEXT.zoom, CONTROLS_TEXT[isTouch ? 'pinch' : 'wheel']);
+    if (spec.touch !== 'swipe') add(t('pan'), t('drag'));
+    else if (isTouch) add(t('pan'), t('twoFingers'));
+    add(t('zoom'), t(isTouch ? 'pinch' : 'wheel'));
   }
   return rows;
 }

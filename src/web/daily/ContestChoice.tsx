@@ -9,8 +9,6 @@ import type { Choosing } from '../play/TitleScreen.tsx';
 import { useLook } from '../player/use-look.ts';
 import { replayHref } from '../routes.ts';
 import { giveFocusBack } from '../sound/focus.ts';
-import { COMMON_TEXT } from '../text/common.ts';
-import { DAILY_TEXT } from '../text/daily.ts';
 import { useLanguage, useText } from '../text/language.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Chips } from '../ui/Chips.tsx';
@@ -24,7 +22,7 @@ const PRACTICE = 'practice';
 
 /** The title screen's choice of what to play for, and of a ghost to race. */
 export function ContestChoice({ Game, choice, onChoose }: Choosing): ReactNode {
-  const t = useText(DAILY_TEXT);
+  const t = useText('daily', 'today');
   const language = useLanguage();
   const { board, mode, day, ghost } = choice;
   const kinds = (['open', 'daily', PRACTICE] as const).map((id) => ({ id, title: t(id) }));
@@ -64,7 +62,7 @@ export function ContestChoice({ Game, choice, onChoose }: Choosing): ReactNode {
 }
 
 function TodaysTerms({ Game: { dailyTries } }: { Game: ArcadeGameClass }): ReactNode {
-  const t = useText(DAILY_TEXT);
+  const t = useText('daily', 'today');
   const [today, seconds] = useToday();
   return (
     <>
@@ -82,8 +80,8 @@ interface ChallengerProps {
 
 /** Who is to be raced, and what there is to beat. */
 function Challenger({ Game, run, onDecline }: ChallengerProps): ReactNode {
-  const t = useText(DAILY_TEXT);
-  const common = useText(COMMON_TEXT);
+  const t = useText('daily', 'today');
+  const common = useText('common');
   const language = useLanguage();
   const loaded = useLook<Replay>(`api/runs/${encodeURIComponent(run)}`);
   const replay = loaded.status === 'ready' ? loaded.value : undefined;

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Streak } from '../../api/answers.ts';
 import { useText } from '../text/language.tsx';
-import { TODAY_TEXT } from '../text/today.ts';
 import styles from './Today.module.css';
 
 function clockText(seconds: number): string {
@@ -11,7 +10,7 @@ function clockText(seconds: number): string {
 
 /** The time that is left of today's challenge, and the player's streak. */
 export function DayClock({ seconds, streak }: { seconds: number; streak?: Streak }): ReactNode {
-  const t = useText(TODAY_TEXT);
+  const t = useText('today');
   return (
     <p className={styles.clock}>
       <span>

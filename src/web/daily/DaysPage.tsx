@@ -6,7 +6,6 @@ import { Sheet } from '../boards/Sheet.tsx';
 import { dateText } from '../play/figures.ts';
 import { useLook } from '../player/use-look.ts';
 import { Page } from '../shell/Page.tsx';
-import { DAILY_TEXT } from '../text/daily.ts';
 import { useLanguage, useText } from '../text/language.tsx';
 import { LinkButton } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -16,7 +15,7 @@ import { boardHref, contestHref, PAST_DAYS, queryOf } from './links.ts';
 
 /** The featured games of days that are over: `#/days?before=`. */
 export default function DaysPage({ query }: { query: URLSearchParams }): ReactNode {
-  const t = useText(DAILY_TEXT);
+  const t = useText('daily', 'today');
   const past = useLook<PastDays>(`api/days${queryOf({ before: query.get('before') ?? undefined })}`);
   return (
     <Page>
@@ -41,7 +40,7 @@ export default function DaysPage({ query }: { query: URLSearchParams }): ReactNo
 }
 
 function Day({ past: { day, game, rankBy, players, winner, me } }: { past: PastDay }): ReactNode {
-  const t = useText(DAILY_TEXT);
+  const t = useText('daily', 'today');
   const language = useLanguage();
   const contest = { board: 'daily', day } as const;
   return (

@@ -8,7 +8,6 @@ import { gameImageUrl } from '../config.ts';
 import { rankByOf } from '../play/choice.ts';
 import { leadingFigure, numberText, rankedText } from '../play/figures.ts';
 import type { Rival } from '../play/runs.ts';
-import { DAILY_TEXT } from '../text/daily.ts';
 import { useLanguage, useText } from '../text/language.tsx';
 import { classes } from '../ui/classes.ts';
 import styles from './GhostBoard.module.css';
@@ -22,7 +21,7 @@ interface Props {
 
 /** An earlier run on a small screen of its own, as a rival in a room would be seen. */
 export function GhostBoard({ ghost: { Game, replay, isOwnBest }, run, className }: Props): ReactNode {
-  const t = useText(DAILY_TEXT);
+  const t = useText('daily', 'today');
   const language = useLanguage();
   const canvas = useRef<HTMLCanvasElement>(null);
   const [lead, setLead] = useState(0);

@@ -4,7 +4,6 @@ import { useOutbox } from '../player/context.tsx';
 import type { Delivery } from '../player/outbox.ts';
 import { useText, useTranslate } from '../text/language.tsx';
 import { useErrorText } from '../text/refusals.ts';
-import { TODAY_TEXT } from '../text/today.ts';
 import styles from './Today.module.css';
 
 /** Says what has become of each run that could not be sent at once. */
@@ -14,7 +13,7 @@ export function LateRuns(): ReactNode {
 }
 
 function LateRun({ delivery }: { delivery: Delivery }): ReactNode {
-  const t = useText(TODAY_TEXT);
+  const t = useText('today');
   const say = useTranslate();
   const errorText = useErrorText();
   const game = say(useGameInfo(delivery.game)?.title ?? delivery.game);

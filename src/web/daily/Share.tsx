@@ -4,7 +4,6 @@ import { modeOf } from '../play/choice.ts';
 import { dateText, leadingFigure, rankedText } from '../play/figures.ts';
 import type { Outcome } from '../play/runs.ts';
 import { useOutbox, usePlayer } from '../player/context.tsx';
-import { DAILY_TEXT } from '../text/daily.ts';
 import { useLanguage, useText, useTranslate } from '../text/language.tsx';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { CopyField } from '../ui/CopyField.tsx';
@@ -27,7 +26,7 @@ function fullAddress(href: string): string {
 
 /** The results card's button that passes a result on: as a challenge, as text or as a picture. */
 export function Share(props: Props): ReactNode {
-  const t = useText(DAILY_TEXT);
+  const t = useText('daily', 'today');
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -44,7 +43,7 @@ export function Share(props: Props): ReactNode {
 }
 
 function useBrag(outcome: Outcome, receipt: RunReceipt | undefined): Brag {
-  const t = useText(DAILY_TEXT);
+  const t = useText('daily', 'today');
   const say = useTranslate();
   const language = useLanguage();
   const { Game, choice, ticket } = outcome.plan;
@@ -68,7 +67,7 @@ function useBrag(outcome: Outcome, receipt: RunReceipt | undefined): Brag {
 }
 
 function Ways({ outcome, screen }: Props): ReactNode {
-  const t = useText(DAILY_TEXT);
+  const t = useText('daily', 'today');
   const player = usePlayer();
   const { Game, choice, ticket } = outcome.plan;
   const delivery = useOutbox().deliveries.get(ticket?.ticket ?? '');
@@ -133,7 +132,7 @@ interface PictureProps extends Partial<Pick<Props, 'screen'>> {
 }
 
 function Picture({ brag, text, name, screen }: PictureProps): ReactNode {
-  const t = useText(DAILY_TEXT);
+  const t = useText('daily', 'today');
   const [picture, setPicture] = useState<{ file: File; url: string }>();
   const draw = useEffectEvent(() => drawResult(brag, screen?.current ?? null));
 

@@ -5,7 +5,6 @@ import type { Outcome, Rival } from '../play/runs.ts';
 import { useOutbox, usePlayer } from '../player/context.tsx';
 import { NameForm } from '../player/NameForm.tsx';
 import { replayHref } from '../routes.ts';
-import { DAILY_TEXT } from '../text/daily.ts';
 import { useText } from '../text/language.tsx';
 import { useErrorText } from '../text/refusals.ts';
 import { Button } from '../ui/Button.tsx';
@@ -14,7 +13,7 @@ import { boardHref } from './links.ts';
 
 /** The results card's word on how a run did against its ghost, and what the server made of it. */
 export function Standing({ outcome }: { outcome: Outcome }): ReactNode {
-  const t = useText(DAILY_TEXT);
+  const t = useText('daily', 'today');
   const errorText = useErrorText();
   const outbox = useOutbox();
   const { ticket, ghost, noTicket } = outcome.plan;
@@ -46,7 +45,7 @@ export function Standing({ outcome }: { outcome: Outcome }): ReactNode {
 }
 
 function Verdict({ outcome, ghost }: { outcome: Outcome; ghost: Rival }): ReactNode {
-  const t = useText(DAILY_TEXT);
+  const t = useText('daily', 'today');
   const [{ name, result }] = ghost.replay.seats;
   const lost = beats(outcome.rankBy, result, outcome);
   const verdict = beats(outcome.rankBy, outcome, result) ? 'beatGhost' : lost ? 'lostToGhost' : 'tiedGhost';
@@ -56,7 +55,7 @@ function Verdict({ outcome, ghost }: { outcome: Outcome; ghost: Rival }): ReactN
 }
 
 function Verified({ ticket, receipt }: { ticket: Ticket; receipt: RunReceipt }): ReactNode {
-  const t = useText(DAILY_TEXT);
+  const t = useText('daily', 'today');
   const { rank, players, best, streak, late } = receipt;
   const { game, board, mode, day, practice, triesLeft } = ticket;
   const notes = [
@@ -84,7 +83,7 @@ function Verified({ ticket, receipt }: { ticket: Ticket; receipt: RunReceipt }):
 
 /** Asks a player who has just reached a board for a name, if they have none. */
 function NameOffer(): ReactNode {
-  const t = useText(DAILY_TEXT);
+  const t = useText('daily', 'today');
   const player = usePlayer();
   const offer = useRef<HTMLDivElement>(null);
   const [nameless] = useState(!player.current?.name);

@@ -4,7 +4,6 @@ import { BoardTable } from '../boards/BoardTable.tsx';
 import { useBoard } from '../boards/use-board.ts';
 import { useGame, useGameInfo } from '../game/catalog.tsx';
 import { useText, useTranslate } from '../text/language.tsx';
-import { TODAY_TEXT } from '../text/today.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { Loaded } from '../ui/States.tsx';
@@ -18,7 +17,7 @@ const LEADERS = 3;
 
 /** The home page's featured game. */
 export function TodayPanel(): ReactNode {
-  const t = useText(TODAY_TEXT);
+  const t = useText('today');
   const [today, seconds] = useToday();
   return (
     <Panel title={t('today')} className={styles.today} aside={<a href={PAST_DAYS}>{t('pastDays')}</a>}>
@@ -29,7 +28,7 @@ export function TodayPanel(): ReactNode {
 }
 
 function Featured({ today, seconds }: { today: Today; seconds: number }): ReactNode {
-  const t = useText(TODAY_TEXT);
+  const t = useText('today');
   const say = useTranslate();
   const info = useGameInfo(today.game);
   const game = useGame(today.game);

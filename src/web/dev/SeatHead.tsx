@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { DEV_TEXT } from '../text/dev.ts';
 import { useText } from '../text/language.tsx';
 import { Chips } from '../ui/Chips.tsx';
 import styles from './Workbench.module.css';
@@ -17,7 +16,7 @@ interface Props {
 }
 
 export function SeatHead({ name, drivers, driver, onDriver, children }: Props): ReactNode {
-  const t = useText(DEV_TEXT);
+  const t = useText('dev');
   return (
     <div className={styles.seatHead}>
       <h2>{name}</h2>

@@ -4,7 +4,6 @@ import { randomSeed } from '../../client/seed.ts';
 import { type Options, type OptionsSpec, optionProblem } from '../../engine/options.ts';
 import { OptionField } from '../game/OptionField.tsx';
 import { OptionsForm } from '../game/OptionsForm.tsx';
-import { DEV_TEXT } from '../text/dev.ts';
 import { useText } from '../text/language.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Panel } from '../ui/Panel.tsx';
@@ -12,7 +11,7 @@ import styles from './Workbench.module.css';
 
 const MAX_SEED = 0xffffffff;
 
-export const BOT_LEVEL = { type: 'number', label: DEV_TEXT.botLevel, min: 1, max: 5, default: 3 } as const;
+export const BOT_LEVEL = { type: 'number', min: 1, max: 5, default: 3 } as const;
 
 /** A form's values. */
 export interface Form {
@@ -49,7 +48,7 @@ interface Props {
 }
 
 export function Setup({ seed, onSeed, bench, options, children }: Props): ReactNode {
-  const t = useText(DEV_TEXT);
+  const t = useText('dev');
   const seedId = useId();
   return (
     <Panel title={t('setup')}>

@@ -2,7 +2,6 @@ import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { type Command, listenForCommands } from '../../client/commands.ts';
 import { isForPage, Subscriptions } from '../../client/input/page.ts';
 import { giveFocusBack } from '../sound/focus.ts';
-import { DEV_TEXT } from '../text/dev.ts';
 import { useText } from '../text/language.tsx';
 import { Button } from '../ui/Button.tsx';
 import type { Tape, World } from './tape.ts';
@@ -29,7 +28,7 @@ interface Props<Move> {
 
 /** Play, pause, step and rewind, by buttons and by keys. */
 export function Transport<Move>({ tape, unit, running, setRunning, step, redraw }: Props<Move>): ReactNode {
-  const t = useText(DEV_TEXT);
+  const t = useText('dev');
 
   function whilePaused(act: () => void): void {
     setRunning(false);

@@ -1,6 +1,5 @@
 import { type ReactNode, useCallback } from 'react';
 import { callApi } from '../api.ts';
-import { DEV_TEXT } from '../text/dev.ts';
 import { useText } from '../text/language.tsx';
 import { useLoad } from '../use-load.ts';
 import type { Trouble } from './protocol.ts';
@@ -8,7 +7,7 @@ import styles from './TroubleCard.module.css';
 
 /** An error, with the maker's own code around it. */
 export function TroubleCard({ title, trouble }: { title: string; trouble: Trouble }): ReactNode {
-  const t = useText(DEV_TEXT);
+  const t = useText('dev');
   const { message, places, excerpt } = trouble;
   const [first, ...callers] = places.map(({ file, line, column }) => `${file}:${line}:${column}`);
   return (

@@ -4,7 +4,6 @@ import { useKindPart } from '../kinds/parts.ts';
 import { goTo, useRoute } from '../routes.ts';
 import { LanguageSwitch } from '../shell/LanguageSwitch.tsx';
 import { useTitle } from '../shell/title.ts';
-import { DEV_TEXT } from '../text/dev.ts';
 import { useText } from '../text/language.tsx';
 import { classes } from '../ui/classes.ts';
 import { Loading } from '../ui/States.tsx';
@@ -22,7 +21,7 @@ function handKeysToGame({ target }: PointerEvent): void {
 
 /** The page of `coinop dev`. Among several games, `#/?file=` says which is open. */
 export function Workbench(): ReactNode {
-  const t = useText(DEV_TEXT);
+  const t = useText('dev');
   const { builds, lost } = useBuilds();
   const wanted = useRoute().query.get('file');
   const build = builds.find(({ file }) => file === wanted) ?? builds.at(0);
@@ -57,7 +56,7 @@ export function Workbench(): ReactNode {
 }
 
 function OpenGame({ build }: { build: Build }): ReactNode {
-  const t = useText(DEV_TEXT);
+  const t = useText('dev');
   const { game, failure } = useLatestGame(build.bundle);
   const Bench = useKindPart(game && kindIdOf(game), 'workbench');
   const broken = build.trouble ? (

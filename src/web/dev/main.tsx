@@ -1,3 +1,4 @@
+import { Suspense } from 'react';
 import '@fontsource/press-start-2p/400.css';
 import '../theme/global.css';
 import { createRoot } from 'react-dom/client';
@@ -14,7 +15,9 @@ stopInputMethodKeys();
 createRoot(document.getElementById('root') as HTMLElement).render(
   <LanguageProvider>
     <SoundProvider>
-      <Workbench />
+      <Suspense>
+        <Workbench />
+      </Suspense>
       <SoundMenu />
     </SoundProvider>
   </LanguageProvider>,

@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import type { Json } from '../../engine/json.ts';
 import type { OptionSpec } from '../../engine/options.ts';
-import { COMMON_TEXT } from '../text/common.ts';
 import { useText, useTranslate } from '../text/language.tsx';
 import styles from './OptionsForm.module.css';
 
@@ -13,7 +12,7 @@ interface Props {
 }
 
 export function OptionField({ option, value, onChange }: Props): ReactNode {
-  const t = useText(COMMON_TEXT);
+  const t = useText('common');
   const say = useTranslate();
   const id = useId();
   // A slider's value is handed over only when it is let go.

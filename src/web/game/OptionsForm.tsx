@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Json } from '../../engine/json.ts';
 import type { Options, OptionsSpec } from '../../engine/options.ts';
-import { COMMON_TEXT } from '../text/common.ts';
 import { useText, useTranslate } from '../text/language.tsx';
 import { Button } from '../ui/Button.tsx';
 import { OptionField } from './OptionField.tsx';
@@ -18,7 +17,7 @@ interface Props {
 
 /** A field for each option, with each group folded under its heading. */
 export function OptionsForm({ spec, values, onChange }: Props): ReactNode {
-  const t = useText(COMMON_TEXT);
+  const t = useText('common');
   const say = useTranslate();
   const names = Object.keys(spec);
   const groupOf = (name: string): string => say(spec[name].group ?? '');

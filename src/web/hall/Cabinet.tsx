@@ -3,7 +3,6 @@ import type { FrameBudget } from '../../client/frame-budget.ts';
 import type { GameInfo } from '../../room/protocol.ts';
 import { useKindPart } from '../kinds/parts.ts';
 import { playHref } from '../routes.ts';
-import { HALL_TEXT } from '../text/hall.ts';
 import { useText, useTranslate } from '../text/language.tsx';
 import styles from './Cabinet.module.css';
 
@@ -18,7 +17,7 @@ interface Props {
 
 /** One game of the hall. A click anywhere on it plays. */
 export function Cabinet({ game, hue, budget, favourite, onFavourite }: Props): ReactNode {
-  const t = useText(HALL_TEXT);
+  const t = useText('hall');
   const say = useTranslate();
   const hintId = useId();
   const title = say(game.title);

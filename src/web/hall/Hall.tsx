@@ -2,12 +2,12 @@ import { type ReactNode, useId, useState } from 'react';
 import { FrameBudget } from '../../client/frame-budget.ts';
 import type { GameInfo } from '../../room/protocol.ts';
 import { useGames } from '../game/catalog.tsx';
-import { HALL_TEXT } from '../text/hall.ts';
+import { familyTitle } from '../text/catalog.ts';
 import { useText, useTranslate } from '../text/language.tsx';
 import { Chips } from '../ui/Chips.tsx';
 import { Empty, Loaded } from '../ui/States.tsx';
 import { Unseen } from '../ui/Unseen.tsx';
-import { familyOf, familyTitle, searchGames } from './browse.ts';
+import { familyOf, searchGames } from './browse.ts';
 import { Cabinet } from './Cabinet.tsx';
 import styles from './Hall.module.css';
 import { readList, setFavourite } from './lists.ts';
@@ -23,7 +23,7 @@ export function Hall(): ReactNode {
 }
 
 function Wall({ games }: { games: readonly GameInfo[] }): ReactNode {
-  const t = useText(HALL_TEXT);
+  const t = useText('hall');
   const say = useTranslate();
   const headingId = useId();
   const [budget] = useState(() => new FrameBudget(BUDGET_MS));

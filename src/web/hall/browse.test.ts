@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import type { GameInfo } from '../../room/protocol.ts';
-import { familyOf, familyTitle, searchGames } from './browse.ts';
+import { familyTitle } from '../text/catalog.ts';
+import { familyOf, searchGames } from './browse.ts';
 
 const GAMES = [
   { id: 'rally', title: 'Rally', hint: 'Flee the snake.', family: 'maze' },

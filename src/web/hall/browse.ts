@@ -1,13 +1,9 @@
 import type { Text } from '../../engine/text.ts';
 import type { GameInfo } from '../../room/protocol.ts';
-import { FAMILY_TEXT } from '../text/hall.ts';
+import { familyTitle } from '../text/catalog.ts';
 
 export function familyOf(game: GameInfo): string {
   return game.family || 'other';
-}
-
-export function familyTitle(family: string): Text {
-  return Object.hasOwn(FAMILY_TEXT, family) ? FAMILY_TEXT[family] : family;
 }
 
 /** Drops the differences that a person searching does not mean: case, accents, width, and which kana. */

@@ -5,7 +5,6 @@ import { usePlayer } from '../player/context.tsx';
 import { NameField } from '../player/NameField.tsx';
 import { createRoom } from '../room/create-room.ts';
 import { goTo, roomHref } from '../routes.ts';
-import { HOME_TEXT } from '../text/home.ts';
 import { useText } from '../text/language.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Panel } from '../ui/Panel.tsx';
@@ -16,7 +15,7 @@ import styles from './HomePage.module.css';
 
 /** Creates a room, or joins one by its code. */
 export function Friends(): ReactNode {
-  const t = useText(HOME_TEXT);
+  const t = useText('home');
   const player = usePlayer();
   const nameBox = useRef<HTMLInputElement>(null);
   /** Set once they edit the field. Only then does going to a room rename them. */

@@ -4,7 +4,6 @@ import { TodayPanel } from '../daily/TodayPanel.tsx';
 import { Hall } from '../hall/Hall.tsx';
 import { replayHref } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';
-import { HOME_TEXT } from '../text/home.ts';
 import { useText } from '../text/language.tsx';
 import { ErrorBoundary } from '../ui/ErrorBoundary.tsx';
 import { Friends } from './Friends.tsx';
@@ -12,7 +11,7 @@ import styles from './HomePage.module.css';
 import { PublicRooms } from './PublicRooms.tsx';
 
 export function HomePage(): ReactNode {
-  const t = useText(HOME_TEXT);
+  const t = useText('home');
   return (
     <Page>
       <div className={styles.top}>

@@ -4,8 +4,6 @@ import { callApi } from '../api.ts';
 import { useGameInfo } from '../game/catalog.tsx';
 import { AnyQuickMatch } from '../quick/AnyQuickMatch.tsx';
 import { roomHref } from '../routes.ts';
-import { COMMON_TEXT } from '../text/common.ts';
-import { HOME_TEXT } from '../text/home.ts';
 import { useText, useTranslate } from '../text/language.tsx';
 import { LinkButton } from '../ui/Button.tsx';
 import styles from './PublicRooms.module.css';
@@ -27,7 +25,7 @@ function usePublicRooms(): readonly RoomListing[] | 'loading' | 'unreachable' {
 }
 
 function Listing({ room }: { room: RoomListing }): ReactNode {
-  const t = useText(HOME_TEXT);
+  const t = useText('home');
   const title = useTranslate()(useGameInfo(room.game)?.title ?? room.game);
   const host = t('hostedBy', { name: room.host });
   return (
@@ -63,8 +61,8 @@ function byAppeal(one: RoomListing, other: RoomListing): number {
 
 /** Rooms to join and matches to watch: of one game, or of all, with a quick match of any. */
 export function PublicRooms({ game }: { game?: string }): ReactNode {
-  const t = useText(HOME_TEXT);
-  const common = useText(COMMON_TEXT);
+  const t = useText('home');
+  const common = useText('common');
   const rooms = usePublicRooms();
   const id = useId();
 

@@ -2,7 +2,6 @@ import { type ReactNode, useRef, useState } from 'react';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { LIMITS } from '../../room/limits.ts';
 import { useLanguage, useText } from '../text/language.tsx';
-import { PLAY_TEXT } from '../text/play.ts';
 import { Button } from '../ui/Button.tsx';
 import { FilePicker } from '../ui/FilePicker.tsx';
 import { Panel } from '../ui/Panel.tsx';
@@ -21,7 +20,7 @@ interface Props {
 
 /** Opens a player's own file of levels, and picks one of them. */
 export function OwnLevels({ Game, own, onChange }: Props): ReactNode {
-  const t = useText(PLAY_TEXT);
+  const t = useText('play');
   const language = useLanguage();
   const picker = useRef<HTMLInputElement>(null);
   /** The last file, if it gave no level. The one before it stays open. */
@@ -74,7 +73,7 @@ export function OwnLevels({ Game, own, onChange }: Props): ReactNode {
 }
 
 function Rejected({ opened }: { opened: Opened }): ReactNode {
-  const t = useText(PLAY_TEXT);
+  const t = useText('play');
   const limit = LIMITS.fileBytes / 1e6;
   return (
     <>
@@ -89,7 +88,7 @@ function Rejected({ opened }: { opened: Opened }): ReactNode {
 }
 
 function Problems({ collection: { problems } }: { collection: Collection }): ReactNode {
-  const t = useText(PLAY_TEXT);
+  const t = useText('play');
   const unshown = problems.length - MAX_PROBLEMS_SHOWN;
   if (problems.length === 0) return null;
   return (

@@ -5,13 +5,12 @@ import { HOME } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';
 import { useTitle } from '../shell/title.ts';
 import { useText, useTranslate } from '../text/language.tsx';
-import { PLAY_TEXT } from '../text/play.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { Loaded, Loading, Notice } from '../ui/States.tsx';
 
 /** What a cabinet opens: `#/play/<game>`. */
 export default function PlayPage({ game: id }: { game: string }): ReactNode {
-  const t = useText(PLAY_TEXT);
+  const t = useText('play');
   const say = useTranslate();
   const games = useGames();
   const info = useGameInfo(id);

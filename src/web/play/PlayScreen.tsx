@@ -7,9 +7,7 @@ import { Share } from '../daily/Share.tsx';
 import { Standing } from '../daily/Standing.tsx';
 import { HOME } from '../routes.ts';
 import { NowPlaying } from '../sound/NowPlaying.tsx';
-import { DAILY_TEXT } from '../text/daily.ts';
 import { useText, useTranslate } from '../text/language.tsx';
-import { PLAY_TEXT } from '../text/play.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { Loading } from '../ui/States.tsx';
@@ -30,9 +28,9 @@ interface Props {
 
 /** The game, filling the window, with a card over it whenever play has stopped. */
 export function PlayScreen({ Game: Listed, choice, onChoose, onMenu }: Props): ReactNode {
-  const t = useText(PLAY_TEXT);
+  const t = useText('play');
   const say = useTranslate();
-  const daily = useText(DAILY_TEXT);
+  const daily = useText('daily');
   // A ticket may name other rules than the page has: the arcade was updated, or a ghost is old.
   const [Game, setGame] = useState(() => Listed);
   const { canvas, touchArea, showing, live, restart, pause, resume } = useSoloPlay(Game, choice, (Rules) =>

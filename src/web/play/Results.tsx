@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { useOutbox } from '../player/context.tsx';
 import { useLanguage, useText, useTranslate } from '../text/language.tsx';
-import { PLAY_TEXT } from '../text/play.ts';
 import { CopyField } from '../ui/CopyField.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { leadingFigure, numberText, rankedText, timeText } from './figures.ts';
@@ -19,7 +18,7 @@ interface Props {
 
 /** How a run went: the figure that counts, the player's best, and the game's own statistics. */
 export function Results({ Game, outcome, children }: Props): ReactNode {
-  const t = useText(PLAY_TEXT);
+  const t = useText('play');
   const say = useTranslate();
   const language = useLanguage();
   const { rankBy, plan, shareText } = outcome;

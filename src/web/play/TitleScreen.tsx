@@ -18,7 +18,6 @@ import { QuickMatch } from '../quick/QuickMatch.tsx';
 import { HOME } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';
 import { useLanguage, useText, useTranslate } from '../text/language.tsx';
-import { PLAY_TEXT } from '../text/play.ts';
 import { Button } from '../ui/Button.tsx';
 import { Chips } from '../ui/Chips.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -41,7 +40,7 @@ export interface Choosing {
 /** A game's goal, controls and settings, beside its bot at play. */
 export function TitleScreen({ onStart, ...choosing }: Choosing & { onStart: () => void }): ReactNode {
   const { Game, choice, onChoose } = choosing;
-  const t = useText(PLAY_TEXT);
+  const t = useText('play');
   const say = useTranslate();
   const language = useLanguage();
   const best = useBest(Game, choice);
@@ -112,7 +111,7 @@ export function TitleScreen({ onStart, ...choosing }: Choosing & { onStart: () =
 
 /** The choice of mode and of map, in games that have them. */
 function Variants({ Game, choice, onChoose }: Choosing): ReactNode {
-  const t = useText(PLAY_TEXT);
+  const t = useText('play');
   const say = useTranslate();
   const modes = (Game.modes ?? []).map(({ id, title }) => ({ id, title: say(title) }));
   const usual = useMemo(() => usualMap(Game), [Game]);
@@ -156,7 +155,7 @@ function Variants({ Game, choice, onChoose }: Choosing): ReactNode {
 
 /** The controls, and the ways to change them and the player's own options. */
 function Settings({ Game }: { Game: ArcadeGameClass }): ReactNode {
-  const t = useText(PLAY_TEXT);
+  const t = useText('play');
   const [open, setOpen] = useState<'changeKeys' | 'options'>();
   const [values, setValues] = usePlayerOptions(Game);
   const spec = optionsInScope(Game.options, 'player');

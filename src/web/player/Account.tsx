@@ -4,7 +4,6 @@ import type { Credentials, Recovery as NewCode, PlayerExport, PlayerPage } from 
 import { callApi } from '../api.ts';
 import { forgetBests } from '../play/stored-bests.ts';
 import { useText } from '../text/language.tsx';
-import { PLAYER_TEXT } from '../text/player.ts';
 import { Button } from '../ui/Button.tsx';
 import { CopyField } from '../ui/CopyField.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -24,7 +23,7 @@ interface RecoveryProps {
 }
 
 export function Recovery({ records, onRecovered }: RecoveryProps): ReactNode {
-  const t = useText(PLAYER_TEXT);
+  const t = useText('player');
   const player = usePlayer();
   const [code, setCode] = useState<string>();
   const [typed, setTyped] = useState('');
@@ -82,7 +81,7 @@ export function Recovery({ records, onRecovered }: RecoveryProps): ReactNode {
 
 /** It acts as `owner` or not at all: no other player's data may stand in for theirs. */
 export function OwnData({ owner, onDeleted }: { owner: Credentials; onDeleted: () => void }): ReactNode {
-  const t = useText(PLAYER_TEXT);
+  const t = useText('player');
   const player = usePlayer();
   const outbox = useOutbox();
   const [asking, setAsking] = useState(false);

@@ -6,9 +6,7 @@ import table from '../boards/Table.module.css';
 import { boardHref, contestHref } from '../daily/links.ts';
 import { dateText } from '../play/figures.ts';
 import { replayHref } from '../routes.ts';
-import { DAILY_TEXT } from '../text/daily.ts';
 import { useLanguage, useText } from '../text/language.tsx';
-import { PLAYER_TEXT } from '../text/player.ts';
 import { Panel } from '../ui/Panel.tsx';
 import { Empty } from '../ui/States.tsx';
 
@@ -29,7 +27,7 @@ function List({ title, empty, rows }: { title: string; empty: string; rows: Reac
 }
 
 function RunRow({ run, children }: { run: RunSummary; children?: ReactNode }): ReactNode {
-  const t = useText(DAILY_TEXT);
+  const t = useText('daily', 'today');
   const language = useLanguage();
   const { id, game, board, mode } = run;
   return (
@@ -54,8 +52,8 @@ function RunRow({ run, children }: { run: RunSummary; children?: ReactNode }): R
 }
 
 export function Bests({ bests }: { bests: readonly PersonalBest[] }): ReactNode {
-  const t = useText(PLAYER_TEXT);
-  const daily = useText(DAILY_TEXT);
+  const t = useText('player');
+  const daily = useText('daily', 'today');
   const rows = bests.map((best) => (
     <RunRow key={best.id} run={best}>
       · <a href={boardHref(best.game, best)}>{daily('rankOf', { rank: best.rank, players: best.players })}</a>
@@ -65,14 +63,14 @@ export function Bests({ bests }: { bests: readonly PersonalBest[] }): ReactNode 
 }
 
 export function RecentRuns({ runs }: { runs: readonly RunSummary[] }): ReactNode {
-  const t = useText(PLAYER_TEXT);
+  const t = useText('player');
   const rows = runs.map((run) => <RunRow key={run.id} run={run} />);
   return <List title={t('runs')} empty={t('noBests')} rows={rows} />;
 }
 
 export function Matches({ matches }: { matches: readonly MatchSummary[] }): ReactNode {
-  const t = useText(PLAYER_TEXT);
-  const daily = useText(DAILY_TEXT);
+  const t = useText('player');
+  const daily = useText('daily', 'today');
   const language = useLanguage();
   const rows = matches.map(({ id, game, playedAt, replay, standings }) => {
     const rivals = standings.filter(({ me }) => !me).map(({ name }) => name);

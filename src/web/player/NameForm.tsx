@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import { DAILY_TEXT } from '../text/daily.ts';
 import { useText } from '../text/language.tsx';
 import { Button } from '../ui/Button.tsx';
 import { useAction } from '../ui/use-action.ts';
@@ -8,7 +7,7 @@ import { NameField } from './NameField.tsx';
 
 /** Gives the player a name, or another one. */
 export function NameForm({ name = '', onSaved }: { name?: string; onSaved?: () => void }): ReactNode {
-  const t = useText(DAILY_TEXT);
+  const t = useText('daily');
   const player = usePlayer();
   const [typed, setTyped] = useState(name);
   const [savedAs, setSavedAs] = useState<string>();

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Credentials } from '../../api/answers.ts';
-import { DAILY_TEXT } from '../text/daily.ts';
 import { useText } from '../text/language.tsx';
-import { PLAYER_TEXT } from '../text/player.ts';
 import { Button } from '../ui/Button.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { usePlayer } from './context.tsx';
@@ -16,8 +14,8 @@ interface Props {
 
 /** The way back to a player whom a recovery code has replaced in this browser. */
 export function OtherPlayers({ others, onSwitched }: Props): ReactNode {
-  const t = useText(PLAYER_TEXT);
-  const daily = useText(DAILY_TEXT);
+  const t = useText('player');
+  const daily = useText('daily', 'today');
   const player = usePlayer();
   // Each use of a recovery code gives one player another token.
   const byId = new Map(others.map((other) => [other.id, other]));

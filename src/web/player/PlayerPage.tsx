@@ -5,7 +5,6 @@ import { Sheet } from '../boards/Sheet.tsx';
 import { LateRuns } from '../daily/LateRuns.tsx';
 import { Page } from '../shell/Page.tsx';
 import { useText } from '../text/language.tsx';
-import { PLAYER_TEXT } from '../text/player.ts';
 import { Panel } from '../ui/Panel.tsx';
 import { Empty, Loaded } from '../ui/States.tsx';
 import { useLoad } from '../use-load.ts';
@@ -19,7 +18,7 @@ import { ProgressPanel } from './Progress.tsx';
 
 /** What a player has done, and what is kept about them: `#/me`. */
 export default function PlayerPage(): ReactNode {
-  const t = useText(PLAYER_TEXT);
+  const t = useText('player');
   const { switches } = usePlayer();
   const [change, setChange] = useState<'recovered' | 'deleted'>();
   return (
@@ -45,7 +44,7 @@ export default function PlayerPage(): ReactNode {
 
 /** `onChange` is called when the browser has passed to another player. */
 function Profile({ onChange }: { onChange: (what: 'recovered' | 'deleted') => void }): ReactNode {
-  const t = useText(PLAYER_TEXT);
+  const t = useText('player');
   const player = usePlayer();
   const load = useMemo(
     () => async (): Promise<{ records?: Records; others: readonly Credentials[] }> => {

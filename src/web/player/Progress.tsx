@@ -6,7 +6,6 @@ import { queryOf } from '../daily/links.ts';
 import { useGame } from '../game/catalog.tsx';
 import { dateText, rankedText } from '../play/figures.ts';
 import { useLanguage, useText } from '../text/language.tsx';
-import { PLAYER_TEXT } from '../text/player.ts';
 import { Panel } from '../ui/Panel.tsx';
 import { Empty, Loaded } from '../ui/States.tsx';
 import styles from './Player.module.css';
@@ -14,7 +13,7 @@ import { useLook } from './use-look.ts';
 
 /** A chart of a player's runs, in one of the games and modes that they have played. */
 export function ProgressPanel({ played }: { played: readonly RunSummary[] }): ReactNode {
-  const t = useText(PLAYER_TEXT);
+  const t = useText('player');
   const [chosen, setChosen] = useState(0);
   const kinds = [...new Map(played.map((run) => [`${run.game} ${run.mode}`, run])).values()];
   if (kinds.length === 0) return null;
@@ -52,7 +51,7 @@ function ChartOf({ run: { game, mode } }: { run: RunSummary }): ReactNode {
 
 /** A dot for each run, and a line for the best so far. Better is always higher. */
 function Chart({ Game, progress }: { Game: ArcadeGameClass; progress: Progress }): ReactNode {
-  const t = useText(PLAYER_TEXT);
+  const t = useText('player');
   const language = useLanguage();
   const { rankBy } = progress;
   const runs = progress.runs.filter(({ won }) => rankBy === 'score' || won);

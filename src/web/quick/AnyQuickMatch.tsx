@@ -2,12 +2,11 @@ import { type ReactNode, useState } from 'react';
 import { useGames } from '../game/catalog.tsx';
 import { readList } from '../hall/lists.ts';
 import { useText, useTranslate } from '../text/language.tsx';
-import { QUICK_TEXT } from '../text/quick.ts';
 import { QuickMatch } from './QuickMatch.tsx';
 
 /** A quick match of any game, starting from the one last played. */
 export function AnyQuickMatch(): ReactNode {
-  const t = useText(QUICK_TEXT);
+  const t = useText('quick');
   const say = useTranslate();
   const listed = useGames();
   const [picked, setPicked] = useState(() => readList('recent').at(0));

@@ -2,7 +2,6 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { USUAL_BOT_LEVEL } from '../room/lobby/bots.tsx';
 import type { Presence } from '../room/presence.ts';
 import { useText } from '../text/language.tsx';
-import { QUICK_TEXT } from '../text/quick.ts';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Panel } from '../ui/Panel.tsx';
@@ -21,7 +20,7 @@ function reveal(offer: HTMLElement | null): void {
 
 /** The wait for a quick match, which the room starts by itself. Before long it offers bots instead. */
 export function Gathering({ presence }: { presence: Presence }): ReactNode {
-  const t = useText(QUICK_TEXT);
+  const t = useText('quick');
   const { room, me, isHost, online, send } = presence;
   const { game } = room;
   const [waitedEnough, setWaitedEnough] = useState(false);

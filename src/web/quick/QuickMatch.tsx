@@ -3,7 +3,6 @@ import { usePlayer } from '../player/context.tsx';
 import { NameField } from '../player/NameField.tsx';
 import { goTo, roomHref } from '../routes.ts';
 import { useText } from '../text/language.tsx';
-import { QUICK_TEXT } from '../text/quick.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Problem } from '../ui/States.tsx';
@@ -11,7 +10,7 @@ import { useAction } from '../ui/use-action.ts';
 
 /** Goes to where strangers wait for a game. The name is asked first, so that nobody waits on an empty seat. */
 export function QuickMatch({ game, small }: { game: string; small?: boolean }): ReactNode {
-  const t = useText(QUICK_TEXT);
+  const t = useText('quick');
   const player = usePlayer();
   /** Set while the name is being asked for. */
   const [typed, setTyped] = useState<string>();

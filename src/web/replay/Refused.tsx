@@ -2,10 +2,8 @@ import type { ReactNode } from 'react';
 import { ReplayError } from '../../engine/replay-fields.ts';
 import { Refusal } from '../../room/refusal.ts';
 import { HOME } from '../routes.ts';
-import { COMMON_TEXT } from '../text/common.ts';
 import { useText, useTranslate } from '../text/language.tsx';
 import { useErrorText } from '../text/refusals.ts';
-import { REPLAY_TEXT } from '../text/replay.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { Failed, Notice } from '../ui/States.tsx';
 import { MissingRules } from './open-replay.ts';
@@ -19,8 +17,8 @@ interface Props {
 
 /** Why a replay cannot be shown. */
 export function Refused({ error, retry, children }: Props): ReactNode {
-  const t = useText(REPLAY_TEXT);
-  const common = useText(COMMON_TEXT);
+  const t = useText('replay');
+  const common = useText('common');
   const say = useTranslate();
   const errorText = useErrorText();
 

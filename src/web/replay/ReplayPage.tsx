@@ -6,7 +6,6 @@ import { usePlayer } from '../player/context.tsx';
 import { replayHref } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';
 import { useText } from '../text/language.tsx';
-import { REPLAY_TEXT } from '../text/replay.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { FilePicker } from '../ui/FilePicker.tsx';
@@ -48,7 +47,7 @@ function Waiting({ showing, children }: { showing: Loadable<Opened>; children: R
 }
 
 function StoredReplay({ id }: { id: string }): ReactNode {
-  const t = useText(REPLAY_TEXT);
+  const t = useText('replay');
   const player = usePlayer();
   const showing = useShowing(
     useMemo(() => (): Promise<ReplayHeader> => fetchReplay(id, player), [id, player]),
@@ -62,7 +61,7 @@ function StoredReplay({ id }: { id: string }): ReactNode {
 }
 
 function ReplayFile(): ReactNode {
-  const t = useText(REPLAY_TEXT);
+  const t = useText('replay');
   const picker = useRef<HTMLInputElement>(null);
   const [file, setFile] = useState<File>();
   const open = (chosen: File | undefined): void => setFile(chosen ?? file);

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { giveFocusBack } from '../sound/focus.ts';
 import { useText } from '../text/language.tsx';
-import { REPLAY_TEXT } from '../text/replay.ts';
 import { Button } from '../ui/Button.tsx';
 import styles from './SignButton.module.css';
 
@@ -22,7 +21,7 @@ interface SignProps {
 }
 
 export function SignButton({ sign, label, onPress }: SignProps): ReactNode {
-  const t = useText(REPLAY_TEXT);
+  const t = useText('replay');
   return (
     <Button
       className={styles.sign}

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import { useText } from '../text/language.tsx';
-import { ROOM_TEXT } from '../text/room.ts';
 import { SureButton } from '../ui/SureButton.tsx';
 import type { Presence } from './presence.ts';
 import styles from './Room.module.css';
 
 /** Offers to go on without each player whom the match has long been waiting for. */
 export function Absentees({ presence: { room, online, send } }: { presence: Presence }): ReactNode {
-  const t = useText(ROOM_TEXT);
+  const t = useText('room');
   return room.members
     .filter(({ overdue }) => overdue)
     .map(({ id, name }) => (

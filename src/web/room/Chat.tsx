@@ -8,8 +8,6 @@ import {
 } from 'react';
 import { parseChatLine } from '../../room/words.ts';
 import { useText } from '../text/language.tsx';
-import { ROOM_TEXT } from '../text/room.ts';
-import { ROOM_REFUSAL_TEXT } from '../text/room-refusals.ts';
 import { Button } from '../ui/Button.tsx';
 import { Problem } from '../ui/States.tsx';
 import styles from './Chat.module.css';
@@ -28,8 +26,8 @@ interface Props {
 export function Chat({ presence, inPlay }: Props): ReactNode {
   const { chat, me, online, draft, ask } = presence;
   const typed = useSyncExternalStore(draft.subscribe, draft.read);
-  const t = useText(ROOM_TEXT);
-  const refusal = useText(ROOM_REFUSAL_TEXT);
+  const t = useText('room');
+  const refusal = useText('roomRefusals');
   const log = useRef<HTMLDivElement>(null);
   const box = useRef<HTMLInputElement>(null);
   const following = useRef(true);

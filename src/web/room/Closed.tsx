@@ -2,11 +2,8 @@ import type { ReactNode } from 'react';
 import { Refusal } from '../../room/refusal.ts';
 import { HOME } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';
-import { COMMON_TEXT } from '../text/common.ts';
 import { useText } from '../text/language.tsx';
 import { useErrorText } from '../text/refusals.ts';
-import { ROOM_TEXT } from '../text/room.ts';
-import { ROOM_REFUSAL_TEXT } from '../text/room-refusals.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Notice } from '../ui/States.tsx';
 
@@ -25,10 +22,10 @@ interface Explanation {
 
 /** Says why this page is not in the room, and offers the way in where there is one. */
 export function Closed({ cause, enter }: Props): ReactNode {
-  const t = useText(ROOM_TEXT);
-  const common = useText(COMMON_TEXT);
-  const refusal = useText(ROOM_REFUSAL_TEXT);
-  const errorText = useErrorText(ROOM_REFUSAL_TEXT);
+  const t = useText('room');
+  const common = useText('common');
+  const refusal = useText('roomRefusals');
+  const errorText = useErrorText('roomRefusals');
 
   function explain(): Explanation {
     switch (cause instanceof Refusal ? cause.code : cause) {

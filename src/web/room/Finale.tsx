@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Results } from '../../room/protocol.ts';
 import { useText } from '../text/language.tsx';
-import { MATCH_TEXT } from '../text/match.ts';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import styles from './Finale.module.css';
@@ -20,7 +19,7 @@ interface Props {
 
 /** The end of a match: the winner, everyone's figures, the series so far, and what comes next. */
 export function Finale({ presence, results, onDone, children }: Props): ReactNode {
-  const t = useText(MATCH_TEXT);
+  const t = useText('match');
   const { room, me, isHost, online, send } = presence;
   const seriesGoesOn = room.series === 'running' || room.series === 'waiting';
 

@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
 import { goTo, HOME } from '../routes.ts';
 import { useText } from '../text/language.tsx';
-import { ROOM_TEXT } from '../text/room.ts';
 import { SureButton } from '../ui/SureButton.tsx';
 import type { Presence } from './presence.ts';
 import styles from './Room.module.css';
 
 /** The way out of a room: in the corner of the screen, or among a menu's buttons. */
 export function Leave({ presence, inMenu }: { presence: Presence; inMenu?: boolean }): ReactNode {
-  const t = useText(ROOM_TEXT);
+  const t = useText('room');
 
   function leave(): void {
     presence.send({ type: 'leave' });

@@ -3,7 +3,6 @@ import { usePlayer } from '../player/context.tsx';
 import { NameField } from '../player/NameField.tsx';
 import { Page } from '../shell/Page.tsx';
 import { useText } from '../text/language.tsx';
-import { ROOM_TEXT } from '../text/room.ts';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { useAction } from '../ui/use-action.ts';
@@ -11,7 +10,7 @@ import styles from './Room.module.css';
 
 /** What an invite link shows to someone who has no name yet. */
 export function NameGate({ code }: { code: string }): ReactNode {
-  const t = useText(ROOM_TEXT);
+  const t = useText('room');
   const player = usePlayer();
   const [typed, setTyped] = useState('');
   const naming = useAction();

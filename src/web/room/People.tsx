@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import { useText } from '../text/language.tsx';
-import { LOBBY_TEXT } from '../text/lobby.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -10,7 +9,7 @@ import { SeriesScore } from './SeriesScore.tsx';
 
 /** During a match, opens what the lobby offers: muting, removing, and ending the series. */
 export function People({ presence, iconOnly }: { presence: Presence; iconOnly?: boolean }): ReactNode {
-  const t = useText(LOBBY_TEXT);
+  const t = useText('lobby');
   const [open, setOpen] = useState(false);
   return (
     <>

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import type { Results, Standing } from '../../room/protocol.ts';
 import { useGameInfo } from '../game/catalog.tsx';
 import { useLanguage, useText, useTranslate } from '../text/language.tsx';
-import { ROOM_TEXT } from '../text/room.ts';
 import { classes } from '../ui/classes.ts';
 import { Unseen } from '../ui/Unseen.tsx';
 import { clockFace } from './clock-face.ts';
@@ -16,7 +15,7 @@ interface Props {
 
 /** Who won, in a few words. */
 export function Verdict({ results, you }: Props): ReactNode {
-  const t = useText(ROOM_TEXT);
+  const t = useText('room');
   const winners = results.standings.filter(({ place }) => place === 1);
 
   function words(): string {
@@ -42,7 +41,7 @@ export function Verdict({ results, you }: Props): ReactNode {
 /** Everyone's place, and whatever figures the game has. */
 export function Standings({ results, you }: Props): ReactNode {
   const tickRate = useGameInfo(results.game)?.tickRate;
-  const t = useText(ROOM_TEXT);
+  const t = useText('room');
   const say = useTranslate();
   const numbers = new Intl.NumberFormat(useLanguage(), { maximumFractionDigits: 2 });
   const statOf = ({ stats = [] }: Standing, label: string): number | undefined =>

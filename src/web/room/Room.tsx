@@ -3,7 +3,6 @@ import type { RoomState } from '../../link/room-link.ts';
 import { useKindPart } from '../kinds/parts.ts';
 import { Page } from '../shell/Page.tsx';
 import { useText } from '../text/language.tsx';
-import { ROOM_TEXT } from '../text/room.ts';
 import { Loading } from '../ui/States.tsx';
 import { Absentees } from './Absentees.tsx';
 import { ChatDraft } from './chat-draft.ts';
@@ -18,7 +17,7 @@ interface Props extends Pick<Presence, 'room' | 'me' | 'send' | 'ask' | 'toLocal
 
 /** A room from the inside: its lobby or its match, and what stays on screen through both. */
 export function Room({ state, ...given }: Props): ReactNode {
-  const t = useText(ROOM_TEXT);
+  const t = useText('room');
   const [draft] = useState(() => new ChatDraft());
   /** The last match whose results this player has left for the lobby. */
   const [dismissed, setDismissed] = useState<number>();

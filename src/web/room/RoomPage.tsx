@@ -6,9 +6,7 @@ import { usePlayer } from '../player/context.tsx';
 import { HOME } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';
 import { useTitle } from '../shell/title.ts';
-import { COMMON_TEXT } from '../text/common.ts';
 import { useText } from '../text/language.tsx';
-import { ROOM_TEXT } from '../text/room.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Loading, Notice } from '../ui/States.tsx';
@@ -20,8 +18,8 @@ import { type Entry, useRoomLink } from './use-room-link.ts';
 
 /** The page goes on trying to enter, and meanwhile says what is in its way. */
 function HeldUp({ obstacle }: { obstacle: Obstacle }): ReactNode {
-  const t = useText(ROOM_TEXT);
-  const common = useText(COMMON_TEXT);
+  const t = useText('room');
+  const common = useText('common');
   return (
     <Page>
       <Notice
@@ -37,7 +35,7 @@ function HeldUp({ obstacle }: { obstacle: Obstacle }): ReactNode {
 }
 
 function Visit(first: Entry): ReactNode {
-  const t = useText(ROOM_TEXT);
+  const t = useText('room');
   const [entry, setEntry] = useState(first);
   const connection = useRoomLink(entry);
   useTitle(t('room', { code: entry.code }));

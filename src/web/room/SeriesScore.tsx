@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useText } from '../text/language.tsx';
-import { ROOM_TEXT } from '../text/room.ts';
 import { SureButton } from '../ui/SureButton.tsx';
 import type { Presence } from './presence.ts';
 import styles from './Results.module.css';
@@ -10,7 +9,7 @@ const LEADERS = 3;
 
 /** How a series stands, while one is on. The host can end it here. */
 export function SeriesScore({ presence }: { presence: Presence }): ReactNode {
-  const t = useText(ROOM_TEXT);
+  const t = useText('room');
   const { room, me, isHost, online, send } = presence;
   if (!room.series) return null;
   const leaders = room.members

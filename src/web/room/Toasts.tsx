@@ -2,8 +2,6 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { RoomState } from '../../link/room-link.ts';
 import { useText } from '../text/language.tsx';
 import { useErrorText } from '../text/refusals.ts';
-import { ROOM_TEXT } from '../text/room.ts';
-import { ROOM_REFUSAL_TEXT } from '../text/room-refusals.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { useMoment } from '../ui/use-moment.ts';
 import styles from './Room.module.css';
@@ -31,8 +29,8 @@ function useLasted(holds: boolean, milliseconds: number): boolean {
 /** A lost connection, a server that cannot save or a board out of step, for as long as that lasts, and the room's last refusal, for a moment. */
 export function Toasts({ state, children }: { state: RoomState; children: ReactNode }): ReactNode {
   const { status, obstacle, unsaved, match, refusal } = state;
-  const t = useText(ROOM_TEXT);
-  const errorText = useErrorText(ROOM_REFUSAL_TEXT);
+  const t = useText('room');
+  const errorText = useErrorText('roomRefusals');
   const voided = refusal?.code === 'match-void';
   const outdated = voided && state.room?.phase !== 'lobby';
   const [fresh, show] = useMoment(voided ? VOID_MS : REFUSAL_MS);

@@ -1,25 +1,21 @@
 import type { ReactNode } from 'react';
-import { LANGUAGES, type Translated } from '../../engine/text.ts';
-import { COMMON_TEXT } from '../text/common.ts';
+import { LANGUAGE_NAMES } from '../text/catalog.ts';
 import { useLanguageChoice, useText } from '../text/language.tsx';
-import { pickLanguage } from '../text/table.ts';
 import styles from './Page.module.css';
 
-const OWN_NAMES: Translated = { en: 'English', es: 'Español', ja: '日本語' };
-
 export function LanguageSwitch(): ReactNode {
-  const t = useText(COMMON_TEXT);
+  const t = useText('common');
   const [language, choose] = useLanguageChoice();
   return (
     <select
       className={styles.language}
       aria-label={t('language')}
       value={language}
-      onChange={({ target }) => choose(pickLanguage([target.value]))}
+      onChange={({ target }) => choose(target.value)}
     >
-      {LANGUAGES.map((each) => (
+      {[...LANGUAGE_NAMES].map(([each, name]) => (
         <option key={each} value={each} lang={each}>
-          {OWN_NAMES[each]}
+          {name}
         </option>
       ))}
     </select>

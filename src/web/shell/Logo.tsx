@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { assetUrl, HOST_FILES } from '../config.ts';
 import { HOME } from '../routes.ts';
-import { COMMON_TEXT } from '../text/common.ts';
 import { useText } from '../text/language.tsx';
 import styles from './Page.module.css';
 
@@ -9,7 +8,7 @@ const LOGO_URL = HOST_FILES['logo.png'] ?? assetUrl('logo.svg');
 
 /** The logo, as the link to the home page. */
 export function Logo(): ReactNode {
-  const t = useText(COMMON_TEXT);
+  const t = useText('common');
   return (
     <a className={styles.logo} href={HOME}>
       <img src={LOGO_URL} alt={t('home')} />

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { HAS_SERVER } from '../config.ts';
-import { COMMON_TEXT } from '../text/common.ts';
 import { useText } from '../text/language.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { LanguageSwitch } from './LanguageSwitch.tsx';
@@ -9,7 +8,7 @@ import styles from './Page.module.css';
 
 /** The frame of a page that scrolls. A screen that a game fills has none, and only keeps clear of the corner. */
 export function Page({ children }: { children: ReactNode }): ReactNode {
-  const t = useText(COMMON_TEXT);
+  const t = useText('common');
   return (
     <div className={styles.page}>
       <header className={styles.header}>

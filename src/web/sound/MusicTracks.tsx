@@ -2,7 +2,6 @@ import { type ReactNode, useEffect } from 'react';
 import type { SoundingGame } from '../../client/audio/effects.ts';
 import { isAudible } from '../../client/audio/settings.ts';
 import { useText, useTranslate } from '../text/language.tsx';
-import { MUSIC_TEXT } from '../text/music.ts';
 import { Button } from '../ui/Button.tsx';
 import { Loading } from '../ui/States.tsx';
 import { useSound, useSoundState } from './context.tsx';
@@ -10,7 +9,7 @@ import styles from './Music.module.css';
 
 /** A checkbox for each track, with those of `Game` first. */
 export function MusicTracks({ Game }: { Game?: SoundingGame }): ReactNode {
-  const t = useText(MUSIC_TEXT);
+  const t = useText('music');
   const translate = useTranslate();
   const sound = useSound();
   const { settings, tracks } = useSoundState();

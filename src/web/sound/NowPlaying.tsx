@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useText, useTranslate } from '../text/language.tsx';
-import { MUSIC_TEXT } from '../text/music.ts';
 import { classes } from '../ui/classes.ts';
 import { useSound, useSoundState } from './context.tsx';
 import { giveFocusBack } from './focus.ts';
@@ -8,7 +7,7 @@ import styles from './Music.module.css';
 
 /** The current track's title, or nothing. Pressing it skips the track, for players who have no N key. */
 export function NowPlaying({ className }: { className?: string }): ReactNode {
-  const t = useText(MUSIC_TEXT);
+  const t = useText('music');
   const translate = useTranslate();
   const sound = useSound();
   const { playing } = useSoundState();

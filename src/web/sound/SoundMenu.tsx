@@ -2,7 +2,6 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { CHANNELS, type Channel, isAudible } from '../../client/audio/settings.ts';
 import { assetUrl } from '../config.ts';
 import { useText } from '../text/language.tsx';
-import { SOUND_TEXT } from '../text/sound.ts';
 import { Button } from '../ui/Button.tsx';
 import { Picture } from '../ui/Icon.tsx';
 import { useSound, useSoundState } from './context.tsx';
@@ -14,7 +13,7 @@ function Speaker({ on, size }: { on: boolean; size: number }): ReactNode {
 }
 
 function ChannelControls({ channel }: { channel: Channel }): ReactNode {
-  const t = useText(SOUND_TEXT);
+  const t = useText('sound');
   const sound = useSound();
   const settings = useSoundState().settings[channel];
   const on = isAudible(settings);
@@ -51,7 +50,7 @@ function ChannelControls({ channel }: { channel: Channel }): ReactNode {
 
 /** The speaker button in the corner of every screen, and the strip that it opens along the header. */
 export function SoundMenu(): ReactNode {
-  const t = useText(SOUND_TEXT);
+  const t = useText('sound');
   const { settings } = useSoundState();
   const [open, setOpen] = useState(false);
   const menu = useRef<HTMLElement>(null);

@@ -1,5 +1,4 @@
 import { type FocusEvent, type ReactNode, type RefObject, useRef } from 'react';
-import { COMMON_TEXT } from '../text/common.ts';
 import { useText } from '../text/language.tsx';
 import { Button } from './Button.tsx';
 import styles from './CopyField.module.css';
@@ -25,7 +24,7 @@ async function copyText(text: string, box: Box): Promise<boolean> {
 
 /** Copies some text, which `box` shows. */
 export function CopyButton({ text, box }: { text: string; box: RefObject<Box | null> }): ReactNode {
-  const t = useText(COMMON_TEXT);
+  const t = useText('common');
   const [copied, showCopied] = useMoment(COPIED_MS);
 
   async function copy(): Promise<void> {

@@ -1,5 +1,4 @@
 import { type ReactNode, useEffect, useId, useRef } from 'react';
-import { COMMON_TEXT } from '../text/common.ts';
 import { useText } from '../text/language.tsx';
 import { Button } from './Button.tsx';
 import { classes } from './classes.ts';
@@ -22,7 +21,7 @@ function holdsText(dialog: HTMLDialogElement): boolean {
 
 /** Open for as long as it is rendered. It holds the focus, and the page runs on behind it. */
 export function Dialog({ title, onClose, className, children }: Props): ReactNode {
-  const t = useText(COMMON_TEXT);
+  const t = useText('common');
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {

@@ -1,6 +1,5 @@
 import { Component, type ComponentType, Fragment, type ReactNode } from 'react';
 import { isUnreachable, reloadIfReachable } from '../api.ts';
-import { COMMON_TEXT } from '../text/common.ts';
 import { useText } from '../text/language.tsx';
 import { Button } from './Button.tsx';
 import { Notice } from './States.tsx';
@@ -17,7 +16,7 @@ interface State {
 }
 
 function Crashed({ cause, alone }: Required<State> & { alone: boolean }): ReactNode {
-  const t = useText(COMMON_TEXT);
+  const t = useText('common');
   const { run, busy, error } = useAction();
   return (
     <Notice

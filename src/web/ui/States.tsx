@@ -2,7 +2,6 @@
 import type { ReactNode } from 'react';
 import { Refusal } from '../../room/refusal.ts';
 import { HOME } from '../routes.ts';
-import { COMMON_TEXT } from '../text/common.ts';
 import { useText } from '../text/language.tsx';
 import { useErrorText } from '../text/refusals.ts';
 import type { Loadable } from '../use-load.ts';
@@ -11,7 +10,7 @@ import { Icon } from './Icon.tsx';
 import styles from './States.module.css';
 
 export function Loading({ label }: { label?: string }): ReactNode {
-  const t = useText(COMMON_TEXT);
+  const t = useText('common');
   return (
     <div className={styles.loading} role="status">
       <Icon name="coin" size={36} />
@@ -77,7 +76,7 @@ export function Notice({ title, text, icon = 'unknown', alone, children }: Notic
 }
 
 export function Failed({ error, retry, alone }: Placed & { error: unknown; retry?: () => void }): ReactNode {
-  const t = useText(COMMON_TEXT);
+  const t = useText('common');
   const errorText = useErrorText();
   return (
     <Notice title={t('failed')} text={errorText(error)} alone={alone}>

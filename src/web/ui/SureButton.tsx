@@ -1,5 +1,4 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { COMMON_TEXT } from '../text/common.ts';
 import { useText } from '../text/language.tsx';
 import { Button } from './Button.tsx';
 import { useMoment } from './use-moment.ts';
@@ -14,7 +13,7 @@ interface Props extends ComponentProps<typeof Button> {
 
 /** Asks by turning into a red "Sure?" for a moment, because a dialog would cover a running game. */
 export function SureButton({ risky, onConfirm, ...rest }: Props): ReactNode {
-  const t = useText(COMMON_TEXT);
+  const t = useText('common');
   const [asking, ask] = useMoment(SURE_MS);
   if (!risky || !asking) return <Button {...rest} onClick={risky ? ask : onConfirm} />;
   return (

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import { useBundle } from '../../game/catalog.tsx';
-import { HALL_TEXT } from '../../text/hall.ts';
 import { useText } from '../../text/language.tsx';
 import type { PictureProps } from '../kind-ui.ts';
 import { Preview } from './Preview.tsx';
 
 /** The game itself, played by its bot. */
 export default function Picture({ game, cabinet }: PictureProps): ReactNode {
-  const t = useText(HALL_TEXT);
+  const t = useText('hall');
   const bundle = useBundle(game.bundle);
   if (bundle.status === 'ready')
     return <Preview Game={bundle.value} portrait={cabinet !== undefined} {...cabinet} />;

@@ -9,7 +9,6 @@ import styles from '../../room/lobby/Lobby.module.css';
 import type { Presence } from '../../room/presence.ts';
 import { MusicTracks } from '../../sound/MusicTracks.tsx';
 import { useText } from '../../text/language.tsx';
-import { LOBBY_TEXT } from '../../text/lobby.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Panel } from '../../ui/Panel.tsx';
@@ -17,7 +16,7 @@ import { usePreferences } from './use-preferences.ts';
 
 /** What each player reads and sets for themselves before an arcade match. */
 export function Preparations({ Game, presence }: { Game: ArcadeGameClass; presence: Presence }): ReactNode {
-  const t = useText(LOBBY_TEXT);
+  const t = useText('lobby');
   const [rebinding, setRebinding] = useState(false);
   const [options, setOptions] = usePreferences(Game, presence);
   const handling = optionsInScope(Game.options, 'player');

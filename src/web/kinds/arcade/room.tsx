@@ -3,7 +3,7 @@ import { type ArcadeMirror, loadArcadeMirror } from '../../../kinds/arcade/match
 import { ARCADE_SETTINGS } from '../../../kinds/arcade/settings.ts';
 import { useBundle } from '../../game/catalog.tsx';
 import { Leave } from '../../room/Leave.tsx';
-import { LOBBY_TEXT } from '../../text/lobby.ts';
+import { useText } from '../../text/language.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import type { InRoom, MatchProps, RoomUi } from '../kind-ui.ts';
 import { MatchScreen } from './match/MatchScreen.tsx';
@@ -22,7 +22,8 @@ function Fields({ presence: { room }, children }: ComponentProps<RoomUi['Fields'
   const bundle = useBundle(room.game.bundle);
   const Game = bundle.status === 'ready' ? bundle.value : undefined;
   const hasOwnClock = Game?.hasOwnClock?.(room.members.filter(({ watching }) => !watching).length);
-  const minutes = { ...ARCADE_SETTINGS.minutes, label: LOBBY_TEXT.minutes, unit: LOBBY_TEXT.minutesUnit };
+  const t = useText('lobby');
+  const minutes = { ...ARCADE_SETTINGS.minutes, label: t('minutes'), unit: t('minutesUnit') };
   return children({ kindSettings: hasOwnClock ? {} : { minutes }, options: Game?.options });
 }
 

@@ -4,8 +4,6 @@ import { TABLE_SETTINGS } from '../../../kinds/table/settings.ts';
 import type { TableInfo } from '../../../kinds/table/view.ts';
 import { GameHelp } from '../../game/GameHelp.tsx';
 import { useText } from '../../text/language.tsx';
-import { LOBBY_TEXT } from '../../text/lobby.ts';
-import { TABLE_HOME_TEXT } from '../../text/table-home.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import type { InRoom, RoomUi } from '../kind-ui.ts';
@@ -20,7 +18,8 @@ function useTable({ room }: InRoom['presence']): TableInfo | undefined {
 }
 
 function Fields({ presence, children }: ComponentProps<RoomUi['Fields']>): ReactNode {
-  const clocks = { ...TABLE_SETTINGS.clocks, label: LOBBY_TEXT.clocks, help: LOBBY_TEXT.clocksHelp };
+  const t = useText('lobby');
+  const clocks = { ...TABLE_SETTINGS.clocks, label: t('clocks'), help: t('clocksHelp') };
   return children({ kindSettings: { clocks }, options: useTable(presence)?.options });
 }
 
@@ -30,7 +29,7 @@ function Loadout({ presence }: InRoom): ReactNode {
 }
 
 function Help({ presence }: InRoom): ReactNode {
-  const t = useText(TABLE_HOME_TEXT);
+  const t = useText('tableHome');
   return (
     <Loaded from={useTableInfo(presence.room.game.id)}>
       {(game) =>

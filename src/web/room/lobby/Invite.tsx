@@ -2,7 +2,6 @@ import { type ReactNode, useMemo } from 'react';
 import { encode } from 'uqr';
 import { roomHref } from '../../routes.ts';
 import { useText } from '../../text/language.tsx';
-import { LOBBY_TEXT } from '../../text/lobby.ts';
 import { CopyField } from '../../ui/CopyField.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import styles from './Invite.module.css';
@@ -23,7 +22,7 @@ function QrCode({ text, label }: { text: string; label: string }): ReactNode {
 }
 
 export function Invite({ code }: { code: string }): ReactNode {
-  const t = useText(LOBBY_TEXT);
+  const t = useText('lobby');
   const link = location.origin + location.pathname + roomHref(code);
 
   return (

@@ -3,8 +3,6 @@ import type { RoomUi } from '../../kinds/kind-ui.ts';
 import { useKindPart } from '../../kinds/parts.ts';
 import { Gathering } from '../../quick/Gathering.tsx';
 import { useText, useTranslate } from '../../text/language.tsx';
-import { LOBBY_TEXT } from '../../text/lobby.ts';
-import { ROOM_TEXT } from '../../text/room.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { Loading } from '../../ui/States.tsx';
 import { useMoment } from '../../ui/use-moment.ts';
@@ -28,8 +26,8 @@ interface Props {
 }
 
 function Columns({ presence, ui }: Props): ReactNode {
-  const t = useText(LOBBY_TEXT);
-  const roomText = useText(ROOM_TEXT);
+  const t = useText('lobby');
+  const roomText = useText('room');
   const { room, me } = presence;
   const { results } = room;
   return (
@@ -60,7 +58,7 @@ function Columns({ presence, ui }: Props): ReactNode {
 }
 
 export function Lobby({ presence, ui }: Props): ReactNode {
-  const roomText = useText(ROOM_TEXT);
+  const roomText = useText('room');
   const say = useTranslate();
   const { game, settings, results, members } = presence.room;
   const Picture = useKindPart(game.kind, 'picture');

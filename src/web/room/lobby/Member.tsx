@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { MemberView } from '../../../room/protocol.ts';
 import { useText } from '../../text/language.tsx';
-import { LOBBY_TEXT } from '../../text/lobby.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/Icon.tsx';
@@ -24,7 +23,7 @@ function iconOf({ member, presence }: Props): string {
 
 /** Anyone can mute a person for themselves. The host can mute them for all, or remove them. */
 function Moderation({ member, presence }: Props): ReactNode {
-  const t = useText(LOBBY_TEXT);
+  const t = useText('lobby');
   const { isHost, send } = presence;
   const { id, name, bot, muted } = member;
   const ignored = presence.ignored.includes(id);
@@ -64,7 +63,7 @@ function Moderation({ member, presence }: Props): ReactNode {
 }
 
 function Member(props: Props): ReactNode {
-  const t = useText(LOBBY_TEXT);
+  const t = useText('lobby');
   const { member, presence } = props;
   const isMe = member.id === presence.me.id;
   const away = !member.bot && !member.connected;

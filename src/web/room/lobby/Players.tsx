@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import { useText } from '../../text/language.tsx';
-import { LOBBY_TEXT } from '../../text/lobby.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/Icon.tsx';
@@ -13,7 +12,7 @@ import { MemberList } from './Member.tsx';
 import styles from './Players.module.css';
 
 export function Players({ presence }: { presence: Presence }): ReactNode {
-  const t = useText(LOBBY_TEXT);
+  const t = useText('lobby');
   const { room, me, isHost, online, send } = presence;
   const [level, setLevel] = useState(USUAL_BOT_LEVEL);
   const { game } = room;

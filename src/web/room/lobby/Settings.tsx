@@ -6,26 +6,28 @@ import { useGames } from '../../game/catalog.tsx';
 import { OptionField } from '../../game/OptionField.tsx';
 import { OptionsForm } from '../../game/OptionsForm.tsx';
 import type { LobbyFields, RoomUi } from '../../kinds/kind-ui.ts';
-import { useText, useTranslate } from '../../text/language.tsx';
-import { LOBBY_TEXT } from '../../text/lobby.ts';
+import { type TextOf, useText, useTranslate } from '../../text/language.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import type { Presence } from '../presence.ts';
 import styles from './Lobby.module.css';
 import { useSettings } from './use-settings.ts';
 
 /** The settings that every room has, described as options so that they get the same fields. */
-function roomFields({ seats: [fewest, most] }: GameInfo): [name: 'public' | 'seats' | 'wins', OptionSpec][] {
+function roomFields(
+  { seats: [fewest, most] }: GameInfo,
+  t: TextOf<'lobby'>,
+): [name: 'public' | 'seats' | 'wins', OptionSpec][] {
   const counted = { type: 'number', default: 1, min: 1 } as const;
   const fields: ReturnType<typeof roomFields> = [
-    ['public', { type: 'toggle', label: LOBBY_TEXT.public, default: false }],
-    ['seats', { ...counted, label: LOBBY_TEXT.seats, min: fewest, max: most }],
-    ['wins', { ...counted, label: LOBBY_TEXT.wins, max: LIMITS.wins }],
+    ['public', { type: 'toggle', label: t('public'), default: false }],
+    ['seats', { ...counted, label: t('seats'), min: fewest, max: most }],
+    ['wins', { ...counted, label: t('wins'), max: LIMITS.wins }],
   ];
   return fields.filter(([name]) => name !== 'seats' || fewest < most);
 }
 
 function GamePicker({ game, onPick }: { game: string; onPick: (game: string) => void }): ReactNode {
-  const t = useText(LOBBY_TEXT);
+  const t = useText('lobby');
   const say = useTranslate();
   const games = useGames();
   const id = useId();
@@ -46,7 +48,7 @@ function GamePicker({ game, onPick }: { game: string; onPick: (game: string) => 
 
 /** What the host chooses. Guests see the values alone. */
 export function Settings({ presence, Fields }: { presence: Presence; Fields?: RoomUi['Fields'] }): ReactNode {
-  const t = useText(LOBBY_TEXT);
+  const t = useText('lobby');
   const { room, isHost, online } = presence;
   const [settings, configure] = useSettings(presence);
   const editable = isHost && online;
@@ -54,7 +56,7 @@ export function Settings({ presence, Fields }: { presence: Presence; Fields?: Ro
   function kindFields({ kindSettings, options }: LobbyFields): ReactNode {
     const rules = Object.entries(optionsInScope(options, 'room'));
     // Folded away, so that a game with many options does not bury the rest of the lobby.
-    const folded = rules.map(([name, option]) => [name, { group: LOBBY_TEXT.rules, ...option }]);
+    const folded = rules.map(([name, option]) => [name, { group: t('rules'), ...option }]);
     return (
       <>
         {Object.entries(kindSettings).map(([name, option]) => (
@@ -79,7 +81,7 @@ export function Settings({ presence, Fields }: { presence: Presence; Fields?: Ro
     <Panel title={t('settings')} aside={!isHost && <small>{t('hostSets')}</small>}>
       <div className={styles.fields}>
         {editable && <GamePicker game={settings.game} onPick={(game) => configure({ game, options: {} })} />}
-        {roomFields(room.game).map(([name, option]) => (
+        {roomFields(room.game, t).map(([name, option]) => (
           <OptionField
             key={name}
             option={option}

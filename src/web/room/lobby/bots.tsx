@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useText } from '../../text/language.tsx';
-import { LOBBY_TEXT } from '../../text/lobby.ts';
 
 const BOT_LEVELS = [1, 2, 3, 4, 5] as const;
 export const USUAL_BOT_LEVEL = 2;
@@ -12,7 +11,7 @@ export function BotLevel({
   level: number;
   onChange: (level: number) => void;
 }): ReactNode {
-  const t = useText(LOBBY_TEXT);
+  const t = useText('lobby');
   return (
     <select
       aria-label={t('botLevel')}

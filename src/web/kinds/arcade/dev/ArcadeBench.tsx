@@ -10,8 +10,7 @@ import { Thrown } from '../../../dev/TroubleCard.tsx';
 import { useTape } from '../../../dev/use-tape.ts';
 import styles from '../../../dev/Workbench.module.css';
 import { mapTextOf, modeOf } from '../../../play/choice.ts';
-import { DEV_TEXT } from '../../../text/dev.ts';
-import { useText } from '../../../text/language.tsx';
+import { type TextOf, useText } from '../../../text/language.tsx';
 import { Chips } from '../../../ui/Chips.tsx';
 import { Panel } from '../../../ui/Panel.tsx';
 import type { WorkbenchProps } from '../../kind-ui.ts';
@@ -27,26 +26,26 @@ function choice(label: Text, choices: [string, Text][]): OptionsSpec[string] {
   return { type: 'choice', label, default: choices[0][0], choices: Object.fromEntries(choices) };
 }
 
-function benchSpec({ modes = [], assets, bot }: ArcadeGameClass): OptionsSpec {
+function benchSpec({ modes = [], assets, bot }: ArcadeGameClass, t: TextOf<'dev'>): OptionsSpec {
   const maps = Object.keys(assets?.maps ?? {}).map((name): [string, Text] => [name, name]);
   return {
-    seats: { type: 'number', label: DEV_TEXT.seats, min: 1, max: MOST_SEATS, default: 1 },
-    speed: { type: 'number', label: DEV_TEXT.speed, min: 25, max: 200, step: 25, default: 100, unit: '%' },
-    ...(bot && { botLevel: BOT_LEVEL }),
+    seats: { type: 'number', label: t('seats'), min: 1, max: MOST_SEATS, default: 1 },
+    speed: { type: 'number', label: t('speed'), min: 25, max: 200, step: 25, default: 100, unit: '%' },
+    ...(bot && { botLevel: { ...BOT_LEVEL, label: t('botLevel') } }),
     ...(modes.length > 0 && {
       mode: choice(
-        DEV_TEXT.mode,
+        t('mode'),
         modes.map(({ id, title }) => [id, title]),
       ),
     }),
-    ...(maps.length > 0 && { map: choice(DEV_TEXT.map, [['', DEV_TEXT.ownMap], ...maps]) }),
+    ...(maps.length > 0 && { map: choice(t('map'), [['', t('ownMap')], ...maps]) }),
   };
 }
 
 /** An arcade game on the workbench. `broken` says why newer code than `Game` does not load. */
 export default function ArcadeBench({ rules, broken }: WorkbenchProps): ReactNode {
   const Game = rules as ArcadeGameClass;
-  const t = useText(DEV_TEXT);
+  const t = useText('dev');
   const [seed, setSeed] = useState(1);
   const [running, setRunning] = useState(false);
   const [inspected, setInspected] = useState(0);
@@ -54,7 +53,7 @@ export default function ArcadeBench({ rules, broken }: WorkbenchProps): ReactNod
   const [undrawn, setUndrawn] = useState<{ Game: ArcadeGameClass; error: unknown }>();
   const [screens] = useState<Screens>(() => new Map());
   const touchArea = useRef<HTMLDivElement>(null);
-  const bench = useForm(useMemo(() => benchSpec(Game), [Game]));
+  const bench = useForm(useMemo(() => benchSpec(Game, t), [Game, t]));
   const options = useForm(Game.options);
   const {
     seats,

@@ -3,7 +3,6 @@ import type { ArcadeGameClass } from '../../../../kinds/arcade/contract.ts';
 import { type Driver, SeatHead } from '../../../dev/SeatHead.tsx';
 import styles from '../../../dev/Workbench.module.css';
 import { OptionField } from '../../../game/OptionField.tsx';
-import { DEV_TEXT } from '../../../text/dev.ts';
 import { useText } from '../../../text/language.tsx';
 import { seatsBySlot } from '../match/slots.ts';
 import type { SeatPage } from './arcade-world.ts';
@@ -11,7 +10,6 @@ import { Screen, type Screens } from './Screen.tsx';
 
 const LAG = {
   type: 'number',
-  label: DEV_TEXT.lag,
   min: 0,
   max: 2000,
   step: 50,
@@ -47,7 +45,7 @@ export function ArcadeSeat({
   onChange,
   onDrawError,
 }: Props): ReactNode {
-  const t = useText(DEV_TEXT);
+  const t = useText('dev');
   const name = `P${seat + 1}`;
   const board = page?.boards[seat];
   const drivers: Driver[] = Game.bot ? ['you', 'bot', 'idle'] : ['you', 'idle'];
@@ -81,7 +79,7 @@ export function ArcadeSeat({
             ))}
           </div>
           <OptionField
-            option={LAG}
+            option={{ ...LAG, label: t('lag') }}
             value={seating.lag}
             onChange={(lag) => onChange({ ...seating, lag: Number(lag) })}
           />

@@ -5,8 +5,6 @@ import { People } from '../../../room/People.tsx';
 import type { Presence } from '../../../room/presence.ts';
 import { NowPlaying } from '../../../sound/NowPlaying.tsx';
 import { useText, useTranslate } from '../../../text/language.tsx';
-import { MATCH_TEXT } from '../../../text/match.ts';
-import { ROOM_TEXT } from '../../../text/room.ts';
 import { classes } from '../../../ui/classes.ts';
 import styles from './Bar.module.css';
 import type { Sight } from './sight.ts';
@@ -22,8 +20,8 @@ interface Props {
 
 /** The line above a match: the game, the clock, who is left, the series and the music. */
 export function Bar({ presence, match, sight, children }: Props): ReactNode {
-  const t = useText(MATCH_TEXT);
-  const roomText = useText(ROOM_TEXT);
+  const t = useText('match');
+  const roomText = useText('room');
   const say = useTranslate();
   const { room, me } = presence;
   const seats = sight.boards.length;

@@ -3,7 +3,6 @@ import { Stage } from '../../../../client/draw/stage.ts';
 import type { ArcadeGameClass, Flash } from '../../../../kinds/arcade/contract.ts';
 import { gameImageUrl } from '../../../config.ts';
 import { useText, useTranslate } from '../../../text/language.tsx';
-import { MATCH_TEXT } from '../../../text/match.ts';
 import { classes } from '../../../ui/classes.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import styles from './Board.module.css';
@@ -43,7 +42,7 @@ function Hit({ Game, flash }: { Game: ArcadeGameClass; flash: Flash }): ReactNod
 
 /** One seat's canvas, and what is written over it. It is made of spans, so that it can stand in a button. */
 export function Board({ Game, stages, seat, sight, selected, mini, onWall, ref }: Props): ReactNode {
-  const t = useText(MATCH_TEXT);
+  const t = useText('match');
   const canvas = useRef<HTMLCanvasElement>(null);
   const { ending, place, frozen, flashes } = sight;
 

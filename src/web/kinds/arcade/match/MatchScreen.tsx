@@ -8,8 +8,6 @@ import { Chat } from '../../../room/Chat.tsx';
 import { Finale } from '../../../room/Finale.tsx';
 import type { Presence } from '../../../room/presence.ts';
 import { useText, useTranslate } from '../../../text/language.tsx';
-import { MATCH_TEXT } from '../../../text/match.ts';
-import { ROOM_TEXT } from '../../../text/room.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Icon } from '../../../ui/Icon.tsx';
@@ -44,7 +42,7 @@ function measuresOf({ Game, boards }: ArcadeMirror): CSSProperties {
 }
 
 function Countdown({ sight, Game }: { sight: Sight; Game: ArcadeGameClass }): ReactNode {
-  const t = useText(MATCH_TEXT);
+  const t = useText('match');
   const say = useTranslate();
   const { countdown, goUntil } = sight;
   return (
@@ -57,7 +55,7 @@ function Countdown({ sight, Game }: { sight: Sight; Game: ArcadeGameClass }): Re
 
 /** Spares the room from watching its bots play on, once every person is out. */
 function Skip({ presence, match }: Omit<Props, 'onDone'>): ReactNode {
-  const t = useText(MATCH_TEXT);
+  const t = useText('match');
   const onlyBots = match.boards.every(({ seat, ending }) => ending || match.setup.seats[seat].bot);
   const worthIt = match.boards.some(({ ending }) => !ending);
   if (!presence.isHost || !onlyBots || !worthIt) return null;
@@ -77,7 +75,7 @@ interface Props {
 
 /** A match of any arcade game, for a player or a spectator. */
 export function MatchScreen({ presence, match, onDone }: Props): ReactNode {
-  const t = useText(ROOM_TEXT);
+  const t = useText('room');
   const { room, chat } = presence;
   const { Game, seat, setup } = match;
   const [stages] = useState(() => new Stages());

@@ -2,7 +2,6 @@ import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import type { GameInput } from '../../../../client/input/game-input.ts';
 import type { ArcadeMirror } from '../../../../kinds/arcade/match/mirror.ts';
 import { useText } from '../../../text/language.tsx';
-import { MATCH_TEXT } from '../../../text/match.ts';
 import { Board, Tag } from './Board.tsx';
 import styles from './MatchScreen.module.css';
 import type { Sight } from './sight.ts';
@@ -24,7 +23,7 @@ interface Props {
 
 /** The player's own board, which takes their input for as long as they are in play. */
 export function OwnBoard({ match, seat, stages, sight, wins, input, touchArea, children }: Props): ReactNode {
-  const t = useText(MATCH_TEXT);
+  const t = useText('match');
   const surface = useRef<HTMLSpanElement>(null);
   const { Game } = match;
   const playing = !sight.boards[seat].ending;

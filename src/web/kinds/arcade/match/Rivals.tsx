@@ -2,7 +2,6 @@ import { memo, type ReactNode, useEffect, useRef } from 'react';
 import type { ArcadeMirror } from '../../../../kinds/arcade/match/mirror.ts';
 import { colorOf } from '../../../room/colors.ts';
 import { useText } from '../../../text/language.tsx';
-import { MATCH_TEXT } from '../../../text/match.ts';
 import { Board, type BoardProps, Tag } from './Board.tsx';
 import { CrowdWalls } from './CrowdWalls.tsx';
 import { isCrowded } from './crowd.ts';
@@ -61,7 +60,7 @@ interface Props {
 
 /** Everyone else's board, as large as they all fit. */
 export function Rivals({ match, stages, sight, wins }: Props): ReactNode {
-  const t = useText(MATCH_TEXT);
+  const t = useText('match');
   const { Game } = match;
   const rivals = seatsBySlot(sight.boards.length, match.seat)
     .map((seat, index) => ({ seat, slot: index + 1, out: sight.boards[seat].ending ? 1 : 0 }))

@@ -4,7 +4,6 @@ import type { GameInput } from '../../../../client/input/game-input.ts';
 import type { ArcadeMirror } from '../../../../kinds/arcade/match/mirror.ts';
 import { useSound } from '../../../sound/context.tsx';
 import { useLanguage, useText } from '../../../text/language.tsx';
-import { MATCH_TEXT } from '../../../text/match.ts';
 import { cuesBetween, look, type Sight } from './sight.ts';
 import type { Stages } from './stages.ts';
 
@@ -13,7 +12,7 @@ const VERDICT_SOUNDS = ['win', 'lose'];
 
 /** Plays, draws and sounds a match on every frame. The component is drawn again only when the sight changes. */
 export function useMatchLoop(match: ArcadeMirror, stages: Stages, input: GameInput): Sight {
-  const t = useText(MATCH_TEXT);
+  const t = useText('match');
   const language = useLanguage();
   const sound = useSound();
   const [sight, setSight] = useState(() => look(match, performance.now()));

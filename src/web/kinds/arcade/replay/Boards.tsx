@@ -3,8 +3,6 @@ import { screenSize } from '../../../../client/draw/painter.ts';
 import { colorOf } from '../../../room/colors.ts';
 import { giveFocusBack } from '../../../sound/focus.ts';
 import { useText, useTranslate } from '../../../text/language.tsx';
-import { MATCH_TEXT } from '../../../text/match.ts';
-import { REPLAY_TEXT } from '../../../text/replay.ts';
 import { classes } from '../../../ui/classes.ts';
 import { Board, Tag } from '../match/Board.tsx';
 import rivalStyles from '../match/Rivals.module.css';
@@ -21,7 +19,7 @@ interface OtherProps {
 }
 
 const Other = memo(function Other({ projector, seat, sight }: OtherProps): ReactNode {
-  const t = useText(REPLAY_TEXT);
+  const t = useText('replay');
   const { Game, stages, replay } = projector;
   const name = replay.seats[seat].name || t('nameless');
   return (
@@ -42,7 +40,7 @@ const Other = memo(function Other({ projector, seat, sight }: OtherProps): React
 });
 
 function Others({ projector }: { projector: Projector }): ReactNode {
-  const t = useText(MATCH_TEXT);
+  const t = useText('match');
   const { boards, target: followed } = useFact(projector, () => projector.sight);
   const { area, sizes } = useTiles(projector.Game, boards.length - 1);
   return (

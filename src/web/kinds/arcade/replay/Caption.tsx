@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react';
 import { useLanguage, useText, useTranslate } from '../../../text/language.tsx';
-import { MATCH_TEXT } from '../../../text/match.ts';
-import { REPLAY_TEXT } from '../../../text/replay.ts';
 import styles from './Caption.module.css';
 import type { Projector } from './projector.ts';
 import { useFact } from './use-projector.ts';
@@ -14,8 +12,8 @@ function readingOf({ atRest, playback, followed }: Projector): string {
 
 /** Whose run this is, when it was played, and how it stands. */
 export function Caption({ projector }: { projector: Projector }): ReactNode {
-  const t = useText(REPLAY_TEXT);
-  const matchText = useText(MATCH_TEXT);
+  const t = useText('replay');
+  const matchText = useText('match');
   const say = useTranslate();
   const language = useLanguage();
   const { Game, replay, playback } = projector;

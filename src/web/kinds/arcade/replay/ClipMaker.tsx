@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { clockFace } from '../../../room/clock-face.ts';
 import { useLanguage, useText } from '../../../text/language.tsx';
-import { REPLAY_TEXT } from '../../../text/replay.ts';
 import { LinkButton } from '../../../ui/Button.tsx';
 import { Chips } from '../../../ui/Chips.tsx';
 import styles from './ClipMaker.module.css';
@@ -15,7 +14,7 @@ type Clip = { readonly share: number } | { readonly url: string; readonly bytes:
 
 /** Makes a GIF of the seconds that lead up to where the replay is paused. */
 export default function ClipMaker({ projector }: { projector: Projector }): ReactNode {
-  const t = useText(REPLAY_TEXT);
+  const t = useText('replay');
   const language = useLanguage();
   const [seconds, setSeconds] = useState(CLIP_SECONDS[0]);
   const [clip, setClip] = useState<Clip>({ share: 0 });

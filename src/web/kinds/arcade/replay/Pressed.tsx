@@ -3,7 +3,6 @@ import { buttonsOf, NEXT_TARGET } from '../../../../client/input/buttons.ts';
 import { STICK_TILT } from '../../../../engine/controls.ts';
 import { type ArcadeGameClass, sizeOf } from '../../../../kinds/arcade/contract.ts';
 import { useText, useTranslate } from '../../../text/language.tsx';
-import { REPLAY_TEXT } from '../../../text/replay.ts';
 import styles from './Pressed.module.css';
 import type { Projector } from './projector.ts';
 import { useFact } from './use-projector.ts';
@@ -18,7 +17,7 @@ function spotOf(Game: ArcadeGameClass, axes: readonly number[] | undefined): num
 
 /** The game's buttons, lit while the followed player holds them. */
 export function Pressed({ projector }: { projector: Projector }): ReactNode {
-  const t = useText(REPLAY_TEXT);
+  const t = useText('replay');
   const say = useTranslate();
   const { mask, axes } = useFact(projector, () => projector.input);
   const { controls = {} } = projector.Game;

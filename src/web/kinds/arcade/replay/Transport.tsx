@@ -2,13 +2,12 @@ import type { ReactNode } from 'react';
 import { SignButton } from '../../../replay/SignButton.tsx';
 import { clockFace } from '../../../room/clock-face.ts';
 import { useText } from '../../../text/language.tsx';
-import { REPLAY_TEXT } from '../../../text/replay.ts';
 import { type Projector, SPEEDS } from './projector.ts';
 import styles from './Transport.module.css';
 import { useFact } from './use-projector.ts';
 
 function SeekBar({ projector }: { projector: Projector }): ReactNode {
-  const t = useText(REPLAY_TEXT);
+  const t = useText('replay');
   const position = useFact(projector, () => projector.position);
   const { length } = projector.playback;
   const time = `${clockFace(position / projector.tickRate)} / ${clockFace(length / projector.tickRate)}`;
@@ -29,7 +28,7 @@ function SeekBar({ projector }: { projector: Projector }): ReactNode {
 
 /** Pause, step, seek and speed. */
 export function Transport({ projector }: { projector: Projector }): ReactNode {
-  const t = useText(REPLAY_TEXT);
+  const t = useText('replay');
   const playing = useFact(projector, () => projector.playing);
   const speed = useFact(projector, () => projector.speed);
   const atEnd = useFact(projector, () => projector.position === projector.playback.length);

@@ -3,9 +3,7 @@ import { makeReplayFile } from '../../../../engine/replay-file.ts';
 import { useGameInfo } from '../../../game/catalog.tsx';
 import { HOME, playHref } from '../../../routes.ts';
 import { useTitle } from '../../../shell/title.ts';
-import { COMMON_TEXT } from '../../../text/common.ts';
 import { useText, useTranslate } from '../../../text/language.tsx';
-import { REPLAY_TEXT } from '../../../text/replay.ts';
 import { Button, LinkButton } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { ErrorBoundary } from '../../../ui/ErrorBoundary.tsx';
@@ -32,7 +30,7 @@ interface Props {
 }
 
 function Shortcuts({ inMatch }: { inMatch: boolean }): ReactNode {
-  const t = useText(REPLAY_TEXT);
+  const t = useText('replay');
   return (
     <dl className={styles.keys}>
       {SHORTCUTS.filter(({ label }) => inMatch || label !== 'keyFollow').map(
@@ -53,8 +51,8 @@ function Shortcuts({ inMatch }: { inMatch: boolean }): ReactNode {
 
 /** A replay, filling the window. */
 export function Viewer({ showing, id, children }: Props): ReactNode {
-  const t = useText(REPLAY_TEXT);
-  const common = useText(COMMON_TEXT);
+  const t = useText('replay');
+  const common = useText('common');
   const say = useTranslate();
   const projector = useProjector(showing);
   const [clipping, setClipping] = useState(false);

@@ -1,11 +1,11 @@
 import { isForPage, Subscriptions, worksWidget } from '../../../../client/input/page.ts';
-import type { REPLAY_TEXT } from '../../../text/replay.ts';
+import type { TextKey } from '../../../text/catalog.ts';
 import { type Projector, SPEEDS } from './projector.ts';
 
 const SKIP_SECONDS = 5;
 
 interface Shortcut {
-  readonly label: keyof typeof REPLAY_TEXT;
+  readonly label: TextKey<'replay'>;
   /** By `KeyboardEvent.key`, so that the help is true on every layout. */
   readonly keys: Readonly<Record<string, (projector: Projector) => void>>;
   /** What the help shows for the keys, where that is not their names. */

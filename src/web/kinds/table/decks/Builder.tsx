@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import type { Deck } from '../../../../kinds/table/contract.ts';
-import { DECK_TEXT } from '../../../text/decks.ts';
 import { useText, useTranslate } from '../../../text/language.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Chips } from '../../../ui/Chips.tsx';
@@ -22,7 +21,7 @@ const LONGEST_NAME = 60;
 
 /** The decks, and what can be done with one as a whole. */
 function Toolbar({ decks }: { decks: Decks }): ReactNode {
-  const t = useText(DECK_TEXT);
+  const t = useText('decks');
   const [open, setOpen] = useState<'import' | 'export'>();
   const { game, chosen, change } = decks;
   const { id } = chosen;
@@ -66,7 +65,7 @@ function Toolbar({ decks }: { decks: Decks }): ReactNode {
 
 /** A game's cards beside the chosen deck. Changing a starter makes a copy of it. */
 export function Builder({ decks }: { decks: Decks }): ReactNode {
-  const t = useText(DECK_TEXT);
+  const t = useText('decks');
   const say = useTranslate();
   const { game, chosen, verdict, change } = decks;
   const { id, name, cards } = chosen;

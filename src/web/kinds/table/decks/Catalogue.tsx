@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import type { Faces } from '../../../../kinds/table/decks/card-names.ts';
-import { DECK_TEXT } from '../../../text/decks.ts';
 import { useLanguage, useText, useTranslate } from '../../../text/language.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Empty } from '../../../ui/States.tsx';
@@ -18,7 +17,7 @@ interface FacetProps {
 
 /** The values that a facet has in this game. Nothing, when they would not tell its cards apart. */
 function FacetSelect({ faces, facet, filter, onFilter }: FacetProps): ReactNode {
-  const t = useText(DECK_TEXT);
+  const t = useText('decks');
   const say = useTranslate();
   const groups = groupCards(faces, findCards(faces, {}, useLanguage()), facet).filter(([value]) => value);
   if (groups.length < 2) return null;
@@ -46,7 +45,7 @@ function FacetSelect({ faces, facet, filter, onFilter }: FacetProps): ReactNode 
 
 /** Every card that a deck can have, to search and to add from. */
 export function Catalogue(editing: Editing): ReactNode {
-  const t = useText(DECK_TEXT);
+  const t = useText('decks');
   const say = useTranslate();
   const { faces, deck, read } = editing;
   const [filter, setFilter] = useState<Filter>({});

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { DECK_TEXT } from '../../../text/decks.ts';
 import { useLanguage, useText, useTranslate } from '../../../text/language.tsx';
 import { Empty } from '../../../ui/States.tsx';
 import styles from './Contents.module.css';
@@ -35,7 +34,7 @@ function Curve(editing: Editing): ReactNode {
 
 /** The cards in the deck, by type. */
 export function Contents(editing: Editing): ReactNode {
-  const t = useText(DECK_TEXT);
+  const t = useText('decks');
   const say = useTranslate();
   const { faces, deck, read } = editing;
   if (Object.keys(deck).length === 0) return <Empty>{t('empty')}</Empty>;
@@ -70,7 +69,7 @@ export function Contents(editing: Editing): ReactNode {
       {gone.length > 0 && group(t('gone'), gone)}
       {groupCards(faces, held, 'type').map(([, keys]) =>
         group(
-          say(faces[keys[0]].type ?? DECK_TEXT.cards),
+          say(faces[keys[0]].type ?? t('cards')),
           groupCards(faces, keys, 'figure').flatMap(([, alike]) => alike),
         ),
       )}

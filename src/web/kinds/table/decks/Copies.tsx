@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Deck } from '../../../../kinds/table/contract.ts';
 import type { Faces } from '../../../../kinds/table/decks/card-names.ts';
-import { DECK_TEXT } from '../../../text/decks.ts';
 import { useText } from '../../../text/language.tsx';
 import { classes } from '../../../ui/classes.ts';
 import styles from './Copies.module.css';
@@ -26,7 +25,7 @@ interface Props {
 
 /** How many of a card the deck has, between the buttons that change that. */
 export function Copies({ editing: { deck, faulty, setCopies }, card, name }: Props): ReactNode {
-  const t = useText(DECK_TEXT);
+  const t = useText('decks');
   const copies = copiesOf(deck, card);
   return (
     <span className={classes(styles.copies, copies > 0 && styles.held, faulty.has(card) && styles.faulty)}>

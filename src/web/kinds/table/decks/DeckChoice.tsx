@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { DECK_TEXT } from '../../../text/decks.ts';
 import { useText } from '../../../text/language.tsx';
 import { Panel } from '../../../ui/Panel.tsx';
 import styles from './DeckChoice.module.css';
@@ -8,7 +7,7 @@ import { Legality } from './Legality.tsx';
 import type { Decks } from './use-decks.ts';
 
 function OwnVerdict({ decks }: { decks: Decks }): ReactNode {
-  const t = useText(DECK_TEXT);
+  const t = useText('decks');
   const { verdict } = decks;
   return (
     <>
@@ -29,7 +28,7 @@ interface Props {
 
 /** Which deck this player brings, and whether they may. */
 export function DeckChoice({ decks, className, children }: Props): ReactNode {
-  const t = useText(DECK_TEXT);
+  const t = useText('decks');
   const { id, hint } = decks.chosen;
   return (
     <Panel title={t('yourDeck')} className={className}>

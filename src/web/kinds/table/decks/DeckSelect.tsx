@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
-import { DECK_TEXT } from '../../../text/decks.ts';
 import { useText } from '../../../text/language.tsx';
 import type { Decks, ListedDeck } from './use-decks.ts';
 
 /** Chooses the deck to play with, which is also the one that the builder shows. */
 export function DeckSelect({ decks }: { decks: Decks }): ReactNode {
-  const t = useText(DECK_TEXT);
+  const t = useText('decks');
   const group = (label: string, listed: readonly ListedDeck[]): ReactNode =>
     listed.length > 0 && (
       <optgroup label={label}>

@@ -3,7 +3,6 @@ import type { TableInfo } from '../../../../kinds/table/view.ts';
 import { playHref } from '../../../routes.ts';
 import { Page } from '../../../shell/Page.tsx';
 import { useTitle } from '../../../shell/title.ts';
-import { DECK_TEXT } from '../../../text/decks.ts';
 import { useText, useTranslate } from '../../../text/language.tsx';
 import { LinkButton } from '../../../ui/Button.tsx';
 import { Loaded, Notice } from '../../../ui/States.tsx';
@@ -17,7 +16,7 @@ function Workshop({ game }: { game: TableInfo }): ReactNode {
 }
 
 function GameDecks({ game }: { game: TableInfo }): ReactNode {
-  const t = useText(DECK_TEXT);
+  const t = useText('decks');
   const title = useTranslate()(game.title);
   const back = (
     <LinkButton variant="primary" href={playHref(game.id)}>
@@ -44,7 +43,7 @@ function GameDecks({ game }: { game: TableInfo }): ReactNode {
 
 /** `#/decks/<game>`: the deck builder of any table game that is played with decks. */
 export default function DecksPage({ game: id }: { game: string }): ReactNode {
-  useTitle(useText(DECK_TEXT)('builder'));
+  useTitle(useText('decks')('builder'));
   return (
     <Page>
       <Loaded alone from={useTableInfo(id)}>

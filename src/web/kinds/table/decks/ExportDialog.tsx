@@ -1,7 +1,6 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { writeDeck, writeDeckJson } from '../../../../kinds/table/decks/deck-list.ts';
 import type { TableInfo } from '../../../../kinds/table/view.ts';
-import { DECK_TEXT } from '../../../text/decks.ts';
 import { useLanguage, useText } from '../../../text/language.tsx';
 import { LinkButton } from '../../../ui/Button.tsx';
 import { Chips } from '../../../ui/Chips.tsx';
@@ -18,7 +17,7 @@ interface Props {
 
 /** A deck as a list or as JSON, to copy or to save as a file. */
 export function ExportDialog({ game, deck, onClose }: Props): ReactNode {
-  const t = useText(DECK_TEXT);
+  const t = useText('decks');
   const language = useLanguage();
   const box = useRef<HTMLTextAreaElement>(null);
   const [ending, setEnding] = useState('txt');

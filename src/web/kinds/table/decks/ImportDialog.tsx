@@ -3,7 +3,6 @@ import { fileText, MAX_FILE_BYTES } from '../../../../engine/file-text.ts';
 import type { Deck, DeckProblem } from '../../../../kinds/table/contract.ts';
 import { readDeck, withRuling, writeDeck } from '../../../../kinds/table/decks/deck-list.ts';
 import type { TableInfo } from '../../../../kinds/table/view.ts';
-import { DECK_TEXT } from '../../../text/decks.ts';
 import { useLanguage, useText } from '../../../text/language.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
@@ -30,7 +29,7 @@ function byLine(one: DeckProblem, other: DeckProblem): number {
 
 /** Takes a list that is typed, pasted, opened or dropped, and lists its problems by line as it is mended. */
 export function ImportDialog({ game, onImport, onClose }: Props): ReactNode {
-  const t = useText(DECK_TEXT);
+  const t = useText('decks');
   const language = useLanguage();
   const picker = useRef<HTMLInputElement>(null);
   const [list, setList] = useState(() => readDraft(game.id));

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { DECK_TEXT } from '../../../text/decks.ts';
 import { useText, useTranslate } from '../../../text/language.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Problem } from '../../../ui/States.tsx';
@@ -8,7 +7,7 @@ import type { Verdict } from './use-verdict.ts';
 
 /** A verdict in a few words. */
 export function Seal({ verdict: { problems, checking, error } }: { verdict: Verdict }): ReactNode {
-  const t = useText(DECK_TEXT);
+  const t = useText('decks');
   if (!problems) return <span className={styles.seal}>{t(error ? 'unchecked' : 'checking')}</span>;
   const legal = problems.length === 0;
   return (
@@ -20,7 +19,7 @@ export function Seal({ verdict: { problems, checking, error } }: { verdict: Verd
 
 /** A verdict, with every problem. */
 export function Legality({ verdict }: { verdict: Verdict }): ReactNode {
-  const t = useText(DECK_TEXT);
+  const t = useText('decks');
   const say = useTranslate();
   const { problems = [], error } = verdict;
   return (

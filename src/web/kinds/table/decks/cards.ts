@@ -1,6 +1,6 @@
 // Counting, grouping and finding a game's cards, from nothing but what is printed on them.
 
-import { type Language, translate } from '../../../../engine/text.ts';
+import { translate } from '../../../../engine/text.ts';
 import type { CardFace, Deck } from '../../../../kinds/table/contract.ts';
 import { type Faces, plainName, spellings } from '../../../../kinds/table/decks/card-names.ts';
 
@@ -31,7 +31,7 @@ export type Facet = keyof typeof FACETS;
 export type Filter = { readonly [Name in Facet | 'words']?: string };
 
 /** The keys of the cards that a deck can have and that pass a filter. A name is found in any language. */
-export function findCards(faces: Faces, filter: Filter, language: Language): string[] {
+export function findCards(faces: Faces, filter: Filter, language: string): string[] {
   const words = (filter.words ?? '').split(/\s+/).map(plainName);
   const facets = Object.keys(FACETS) as Facet[];
   return Object.keys(faces).filter((key) => {

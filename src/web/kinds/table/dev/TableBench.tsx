@@ -9,8 +9,7 @@ import { Transport } from '../../../dev/Transport.tsx';
 import { Thrown } from '../../../dev/TroubleCard.tsx';
 import { useTape } from '../../../dev/use-tape.ts';
 import styles from '../../../dev/Workbench.module.css';
-import { DEV_TEXT } from '../../../text/dev.ts';
-import { useText } from '../../../text/language.tsx';
+import { type TextOf, useText } from '../../../text/language.tsx';
 import { Chips } from '../../../ui/Chips.tsx';
 import { Panel } from '../../../ui/Panel.tsx';
 import type { WorkbenchProps } from '../../kind-ui.ts';
@@ -21,24 +20,24 @@ import { Misfit, type TableMove, TableWorld } from './table-world.ts';
 const PACE_MS = 700;
 const SEED_DIGITS = 32;
 
-function benchSpec({ seats: [min, max], tutorial }: TableGame): OptionsSpec {
+function benchSpec({ seats: [min, max], tutorial }: TableGame, t: TextOf<'dev'>): OptionsSpec {
   return {
-    ...(max > min && { seats: { type: 'number', label: DEV_TEXT.seats, min, max, default: min } }),
-    botLevel: BOT_LEVEL,
-    spectator: { type: 'toggle', label: DEV_TEXT.spectator, default: false },
-    ...(tutorial && { guided: { type: 'toggle', label: DEV_TEXT.guided, default: false } }),
+    ...(max > min && { seats: { type: 'number', label: t('seats'), min, max, default: min } }),
+    botLevel: { ...BOT_LEVEL, label: t('botLevel') },
+    spectator: { type: 'toggle', label: t('spectator'), default: false },
+    ...(tutorial && { guided: { type: 'toggle', label: t('guided'), default: false } }),
   };
 }
 
 /** A table game on the workbench. `broken` says why newer code than `game` does not load. */
 export default function TableBench({ rules, broken }: WorkbenchProps): ReactNode {
   const game = rules as TableGame;
-  const t = useText(DEV_TEXT);
+  const t = useText('dev');
   const [seed, setSeed] = useState(1);
   const [running, setRunning] = useState(true);
   const [inspected, setInspected] = useState('all');
   const [drivers, setDrivers] = useState<Record<number, Driver>>({ 0: 'you' });
-  const bench = useForm(useMemo(() => benchSpec(game), [game]));
+  const bench = useForm(useMemo(() => benchSpec(game, t), [game, t]));
   const options = useForm(game.options);
   const count = Number(bench.values.seats ?? game.seats[0]);
   const guided = bench.values.guided === true;

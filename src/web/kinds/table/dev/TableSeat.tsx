@@ -3,7 +3,6 @@ import type { TableCommand } from '../../../../kinds/table/commands.ts';
 import type { TableView } from '../../../../kinds/table/view.ts';
 import { type Driver, SeatHead } from '../../../dev/SeatHead.tsx';
 import styles from '../../../dev/Workbench.module.css';
-import { DEV_TEXT } from '../../../text/dev.ts';
 import { useText } from '../../../text/language.tsx';
 import { Table } from '../match/Table.tsx';
 
@@ -17,7 +16,7 @@ interface Props {
 
 /** What one viewer is sent. */
 export function TableSeat({ view, driver = 'idle', onDriver = () => {}, onCommand }: Props): ReactNode {
-  const t = useText(DEV_TEXT);
+  const t = useText('dev');
   const player = view.players[view.seat ?? -1];
   const name = player?.name ?? t('spectator');
   return (

@@ -5,8 +5,6 @@ import { usePlayer } from '../../../player/context.tsx';
 import { BotLevel, USUAL_BOT_LEVEL } from '../../../room/lobby/bots.tsx';
 import { openPractice, type Practice } from '../../../room/practice.ts';
 import { useText } from '../../../text/language.tsx';
-import { QUICK_TEXT } from '../../../text/quick.ts';
-import { TABLE_HOME_TEXT } from '../../../text/table-home.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Problem } from '../../../ui/States.tsx';
 import { useAction } from '../../../ui/use-action.ts';
@@ -16,8 +14,8 @@ const GUIDED_BOT_LEVEL = 1;
 
 /** The guided first game, which leads for someone new to the game, and a match against bots. */
 export function AgainstBots({ game }: { game: TableInfo }): ReactNode {
-  const t = useText(TABLE_HOME_TEXT);
-  const quickText = useText(QUICK_TEXT);
+  const t = useText('tableHome');
+  const quickText = useText('quick');
   const player = usePlayer();
   const { busy, error, run } = useAction();
   const most = game.seats[1] - 1;

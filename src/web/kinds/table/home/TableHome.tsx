@@ -8,10 +8,7 @@ import { WithFriends } from '../../../play/WithFriends.tsx';
 import { QuickMatch } from '../../../quick/QuickMatch.tsx';
 import { decksHref, HOME } from '../../../routes.ts';
 import { Page } from '../../../shell/Page.tsx';
-import { DECK_TEXT } from '../../../text/decks.ts';
 import { useText, useTranslate } from '../../../text/language.tsx';
-import { PLAY_TEXT } from '../../../text/play.ts';
-import { TABLE_HOME_TEXT } from '../../../text/table-home.ts';
 import { LinkButton } from '../../../ui/Button.tsx';
 import { Panel } from '../../../ui/Panel.tsx';
 import { Loaded } from '../../../ui/States.tsx';
@@ -23,7 +20,7 @@ import { Showcase } from './Showcase.tsx';
 import styles from './TableHome.module.css';
 
 function YourDeck({ game }: { game: TableInfo }): ReactNode {
-  const t = useText(DECK_TEXT);
+  const t = useText('decks');
   return (
     <DeckChoice decks={useDecks(game)}>
       <LinkButton href={decksHref(game.id)}>{t('builder')}</LinkButton>
@@ -32,8 +29,8 @@ function YourDeck({ game }: { game: TableInfo }): ReactNode {
 }
 
 function Welcome({ game }: { game: TableInfo }): ReactNode {
-  const t = useText(TABLE_HOME_TEXT);
-  const playText = useText(PLAY_TEXT);
+  const t = useText('tableHome');
+  const playText = useText('play');
   const say = useTranslate();
   const withOthers = game.seats[1] > 1;
   return (

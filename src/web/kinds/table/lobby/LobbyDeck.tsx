@@ -2,7 +2,6 @@ import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { TableInfo } from '../../../../kinds/table/view.ts';
 import styles from '../../../room/lobby/Lobby.module.css';
 import type { Presence } from '../../../room/presence.ts';
-import { DECK_TEXT } from '../../../text/decks.ts';
 import { useText } from '../../../text/language.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
@@ -27,7 +26,7 @@ export function LatecomersDeck({ game, presence }: { game: TableInfo; presence: 
 
 /** This player's deck. The builder opens over the lobby, so that they stay in the room. */
 export function LobbyDeck({ game, presence }: { game: TableInfo; presence: Presence }): ReactNode {
-  const t = useText(DECK_TEXT);
+  const t = useText('decks');
   const [building, setBuilding] = useState(false);
   const decks = useDecks(game, seatOf(presence));
   useBroughtDeck(decks, presence);

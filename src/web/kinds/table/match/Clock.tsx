@@ -2,7 +2,6 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { SeatClock } from '../../../../kinds/table/match/messages.ts';
 import { clockFace } from '../../../room/clock-face.ts';
 import { useSound } from '../../../sound/context.tsx';
-import { CARD_TABLE_TEXT } from '../../../text/card-table.ts';
 import { useText } from '../../../text/language.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Unseen } from '../../../ui/Unseen.tsx';
@@ -20,7 +19,7 @@ interface Props {
 
 /** A seat's time for this prompt, and its bank. */
 export function Clock({ clock, name, mine }: Props): ReactNode {
-  const t = useText(CARD_TABLE_TEXT);
+  const t = useText('cardTable');
   const sound = useSound();
   const [, redraw] = useState(0);
   const running = clock.bankFrom !== undefined;

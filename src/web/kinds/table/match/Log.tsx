@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import { phraseText } from '../../../../kinds/table/phrase.ts';
-import { CARD_TABLE_TEXT } from '../../../text/card-table.ts';
 import { useLanguage, useText } from '../../../text/language.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Unseen } from '../../../ui/Unseen.tsx';
@@ -15,7 +14,7 @@ const SPOKEN_LINES = 8;
 /** What has happened. It keeps to its end unless it is scrolled back. */
 export function Log(): ReactNode {
   const { log } = useSitting().view;
-  const t = useText(CARD_TABLE_TEXT);
+  const t = useText('cardTable');
   const [most, setMost] = useState(PAGE);
   const first = Math.max(0, log.length - most);
   return (

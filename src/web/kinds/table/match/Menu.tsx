@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import type { TableCommand } from '../../../../kinds/table/commands.ts';
-import { CARD_TABLE_TEXT } from '../../../text/card-table.ts';
 import { useText, useTranslate } from '../../../text/language.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
@@ -17,7 +16,7 @@ interface Props {
 /** What a player can do at any time: take a move back, read the rules, give up. */
 export function Menu({ send, children }: Props): ReactNode {
   const { game, undo, seat, players, over } = useSitting().view;
-  const t = useText(CARD_TABLE_TEXT);
+  const t = useText('cardTable');
   const say = useTranslate();
   const [open, setOpen] = useState(false);
   const playing = seat !== undefined && !over && !players[seat].out;

@@ -1,8 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { PlayerView, TableView } from '../../../../kinds/table/view.ts';
-import { CARD_TABLE_TEXT } from '../../../text/card-table.ts';
 import { useText, useTranslate } from '../../../text/language.tsx';
-import { MATCH_TEXT } from '../../../text/match.ts';
 import { classes } from '../../../ui/classes.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Unseen } from '../../../ui/Unseen.tsx';
@@ -32,8 +30,8 @@ export function Counters({ values }: { values: TableView['counters'] }): ReactNo
 /** Who sits in a seat, how they stand, and whether the table is waiting for them. */
 export function Plate({ player }: { player: PlayerView }): ReactNode {
   const { view, seats } = useSitting();
-  const t = useText(CARD_TABLE_TEXT);
-  const matchText = useText(MATCH_TEXT);
+  const t = useText('cardTable');
+  const matchText = useText('match');
   const { seat, name, waiting, out, place } = player;
   const { color, away, clock } = seats[seat];
 

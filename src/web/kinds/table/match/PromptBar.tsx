@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import type { ButtonView, PromptView } from '../../../../kinds/table/view.ts';
-import { CARD_TABLE_TEXT } from '../../../text/card-table.ts';
 import { useLanguage, useText, useTranslate } from '../../../text/language.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
@@ -34,7 +33,7 @@ function Choice({ button, value }: { button: ButtonView; value?: number }): Reac
 }
 
 function NumberChoice({ prompt: { least = 0, most = 0, buttons } }: { prompt: PromptView }): ReactNode {
-  const t = useText(CARD_TABLE_TEXT);
+  const t = useText('cardTable');
   const [typed, setTyped] = useState(String(least));
   const value = Number(typed);
   const fits = typed !== '' && Number.isInteger(value) && value >= least && value <= most;
@@ -67,7 +66,7 @@ function NumberChoice({ prompt: { least = 0, most = 0, buttons } }: { prompt: Pr
 /** Why there is nothing to do. */
 function Idle(): ReactNode {
   const { players, over, undoAskedBy, seat } = useSitting().view;
-  const t = useText(CARD_TABLE_TEXT);
+  const t = useText('cardTable');
   const waitedFor = players.filter(({ waiting }) => waiting).map(({ name }) => name);
   const names = new Intl.ListFormat(useLanguage()).format(waitedFor);
   if (over) return t('over');
@@ -80,7 +79,7 @@ function Idle(): ReactNode {
 /** What the viewer is asked, with its buttons; or whom the table is waiting for, with `children`. */
 export function PromptBar({ children }: { children?: ReactNode }): ReactNode {
   const { game, prompt, hint, log } = useSitting().view;
-  const t = useText(CARD_TABLE_TEXT);
+  const t = useText('cardTable');
   const say = useTranslate();
   const listed = prompt?.kind === 'list' || prompt?.kind === 'order';
   const tipped = log.length < TIP_LINES && Object.values(game.faces).some(needsReading);

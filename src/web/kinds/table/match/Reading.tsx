@@ -1,7 +1,6 @@
 // The ways of looking closely: a card beside the pointer, a card in a dialog, and all the cards of a zone.
 import { type CSSProperties, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { Place } from '../../../../kinds/table/view.ts';
-import { CARD_TABLE_TEXT } from '../../../text/card-table.ts';
 import { useText, useTranslate } from '../../../text/language.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
@@ -82,7 +81,7 @@ export function Inspector({ card, onClose }: { card: Shown; onClose: () => void 
 /** A zone's cards, top first. It closes once a choice made in it has answered the prompt. */
 export function Browser({ place, onClose }: { place: Place; onClose: () => void }): ReactNode {
   const { view } = useSitting();
-  const t = useText(CARD_TABLE_TEXT);
+  const t = useText('cardTable');
   const { pile } = zoneAt(view, place);
   const cards = pile.cards.filter(({ face, selectable, selected }) => face ?? (selectable || selected));
   const [choosing] = useState(cards.some(({ selectable }) => selectable));

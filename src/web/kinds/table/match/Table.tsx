@@ -3,7 +3,6 @@ import { cardsInView } from '../../../../kinds/table/choice.ts';
 import type { TableCommand } from '../../../../kinds/table/commands.ts';
 import type { Place, TableView } from '../../../../kinds/table/view.ts';
 import { colorOf } from '../../../room/colors.ts';
-import { CARD_TABLE_TEXT } from '../../../text/card-table.ts';
 import { useText, useTranslate } from '../../../text/language.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
@@ -44,7 +43,7 @@ export interface TableProps {
 /** Any table game, from one viewer's view. It fills its parent, which must have a height. Key it by the match. */
 export function Table(props: TableProps): ReactNode {
   const { view, send, seats, chat } = props;
-  const t = useText(CARD_TABLE_TEXT);
+  const t = useText('cardTable');
   const say = useTranslate();
   const root = useRef<HTMLElement>(null);
   const click = useClicks(view.prompt, send);

@@ -7,10 +7,7 @@ import { Finale } from '../../../room/Finale.tsx';
 import { Leave } from '../../../room/Leave.tsx';
 import { People } from '../../../room/People.tsx';
 import { useSound } from '../../../sound/context.tsx';
-import { CARD_TABLE_TEXT } from '../../../text/card-table.ts';
 import { useText } from '../../../text/language.tsx';
-import { MATCH_TEXT } from '../../../text/match.ts';
-import { ROOM_TEXT } from '../../../text/room.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Unseen } from '../../../ui/Unseen.tsx';
@@ -21,9 +18,9 @@ import styles from './Screen.module.css';
 import { Table } from './Table.tsx';
 
 function Status({ presence: { room, me }, table }: InRoom & { table: TableState }): ReactNode {
-  const t = useText(CARD_TABLE_TEXT);
-  const matchText = useText(MATCH_TEXT);
-  const roomText = useText(ROOM_TEXT);
+  const t = useText('cardTable');
+  const matchText = useText('match');
+  const roomText = useText('room');
   const watchers = room.members.filter(({ id, connected }) => connected && !table.members.includes(id));
   const spectating = table.view.seat === undefined;
   return (
@@ -48,8 +45,8 @@ function Status({ presence: { room, me }, table }: InRoom & { table: TableState 
 /** A room's match of any table game, for a player or a spectator. */
 export function TableMatch({ presence, match, onDone }: MatchProps): ReactNode {
   const { state: table, send: move } = match as TableMirror;
-  const t = useText(CARD_TABLE_TEXT);
-  const matchText = useText(MATCH_TEXT);
+  const t = useText('cardTable');
+  const matchText = useText('match');
   const sound = useSound();
   const { room, isHost, send, toLocal } = presence;
   const { view, members, clocks } = table;

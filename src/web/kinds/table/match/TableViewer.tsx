@@ -5,10 +5,7 @@ import type { Viewer } from '../../../../kinds/table/view.ts';
 import { SignButton } from '../../../replay/SignButton.tsx';
 import { HOME } from '../../../routes.ts';
 import { useTitle } from '../../../shell/title.ts';
-import { CARD_TABLE_TEXT } from '../../../text/card-table.ts';
-import { COMMON_TEXT } from '../../../text/common.ts';
 import { useText, useTranslate } from '../../../text/language.tsx';
-import { REPLAY_TEXT } from '../../../text/replay.ts';
 import { Button, LinkButton } from '../../../ui/Button.tsx';
 import { saveFile } from '../../../ui/save-file.ts';
 import styles from './Screen.module.css';
@@ -24,9 +21,9 @@ interface Props {
 
 /** A finished table match, move by move, from any seat or with every card shown. */
 export function TableViewer({ playback, children }: Props): ReactNode {
-  const t = useText(CARD_TABLE_TEXT);
-  const replayText = useText(REPLAY_TEXT);
-  const common = useText(COMMON_TEXT);
+  const t = useText('cardTable');
+  const replayText = useText('replay');
+  const common = useText('common');
   const say = useTranslate();
   const { replay, moves } = playback;
   const [move, setMove] = useState(0);

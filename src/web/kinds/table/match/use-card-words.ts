@@ -1,5 +1,4 @@
 import type { Place } from '../../../../kinds/table/view.ts';
-import { CARD_TABLE_TEXT } from '../../../text/card-table.ts';
 import { useText, useTranslate } from '../../../text/language.tsx';
 import { CORNERS } from './card/look.ts';
 import { type Shown, useSitting } from './context.ts';
@@ -18,7 +17,7 @@ interface CardWords {
 export function useCardWords(): CardWords {
   const { view } = useSitting();
   const { faces, counters } = view.game;
-  const t = useText(CARD_TABLE_TEXT);
+  const t = useText('cardTable');
   const say = useTranslate();
 
   function name({ face }: Shown): string {
