@@ -40,7 +40,7 @@ function upgrade(address, headers = {}) {
 }
 
 describe('the gate', () => {
-  it('turns away a foreign page, and a socket with no reservation', async () => {
+  it('turns away a foreign page, and a socket whose reservation is missing, wrong or used', async () => {
     const arcade = await openGated({ allowedOrigins: ['https://friend.example'] });
     const ann = await arcade.player('Ann');
     const code = await arcade.newRoom(ann);
@@ -48,6 +48,8 @@ describe('the gate', () => {
     const seat = await reserve();
     expect(await upgrade(seat, { origin: 'https://foe.example' })).toBe(403);
     expect(await upgrade(seat, { origin: 'https://friend.example' })).toBe(101);
+    expect(await upgrade(seat)).toBe(404);
+    expect(await upgrade(`${await reserve()}0`)).toBe(404);
     expect(await upgrade(await reserve(), { origin: new URL(arcade.url).origin })).toBe(101);
     expect(await upgrade(arcade.url.replace('http', 'ws'))).toBe(404);
   });

@@ -17,8 +17,6 @@ const MOST_PINGS = 50;
 const BACKLOG_BYTES = 1_000_000;
 /** From RFC 6455, section 7.4.1. */
 const POLICY_VIOLATION = 1008;
-/** A process, a room and a reservation. Colyseus would answer any other address with an echo service. */
-const SEAT_ADDRESS = /^\/[^?]*\?(.*&)?sessionId=./;
 
 export interface GateNeeds {
   readonly settings: Settings;
@@ -28,7 +26,7 @@ export interface GateNeeds {
   now(): number;
 }
 
-interface Guest {
+interface WatchedSocket {
   readonly socket: WebSocket;
   readonly holder: Holder;
   /** Since the last round. */
@@ -44,7 +42,7 @@ interface Guest {
 export class Gate {
   private readonly needs: GateNeeds;
   private readonly quota: Quota;
-  private readonly guests = new Map<WebSocket, Guest>();
+  private readonly watched = new Map<WebSocket, WatchedSocket>();
   private readonly timer: NodeJS.Timeout;
   private lastRound: number;
 
@@ -56,12 +54,12 @@ export class Gate {
   }
 
   get sockets(): number {
-    return this.guests.size;
+    return this.watched.size;
   }
 
   /** The players who have a socket here. */
   get players(): Set<string> {
-    return new Set([...this.guests.values()].flatMap(({ holder }) => holder.perPlayer ?? []));
+    return new Set([...this.watched.values()].flatMap(({ holder }) => holder.perPlayer ?? []));
   }
 
   /** A page cannot read why an upgrade failed, so it is told at its join. */
@@ -70,53 +68,45 @@ export class Gate {
     if (refusal) throw refusal;
   }
 
-  /** Says whether an upgrade may go ahead, and answers it if not. */
-  admits(request: IncomingMessage): boolean {
+  /** Gives the address that an upgrade comes from if it may go ahead, and answers it if not. */
+  admit(request: IncomingMessage, reserved: boolean): string | undefined {
     const { callers } = this.needs;
     const foreign = callers.originRefusal(request);
     if (foreign) return turnAway(request, 403, foreign);
-    if (!SEAT_ADDRESS.test(request.url ?? '')) {
+    if (!reserved) {
       return turnAway(request, 404, new Refusal('not-found', 'A WebSocket needs the reservation of a join.'));
     }
-    const full = this.quota.refusal(holderOf(callers.addressOf(request)));
-    return full ? turnAway(request, 429, full) : true;
+    const address = callers.addressOf(request);
+    const full = this.quota.refusal(holderOf(address));
+    return full ? turnAway(request, 429, full) : address;
   }
 
-  /** Takes charge of a socket that has just opened. */
-  watch(socket: WebSocket, request: IncomingMessage): void {
-    const holder = holderOf(this.needs.callers.addressOf(request));
-    const guest: Guest = { socket, holder, frames: 0, pings: 0, lagged: false, ready: () => false };
-    const most = (this.needs.settings.limits.perPlayer.messagesPerSecond * ROUND_MS) / 1000 + FLOOD_FRAMES;
-    const heard = (): void => {
-      if (++guest.frames > most) this.drop(guest, 'too-many');
-    };
-    const pinged = (): void => {
-      if (++guest.pings > MOST_PINGS) this.drop(guest, 'too-many');
-      else heard();
-    };
-    this.guests.set(socket, guest);
-    socket.on('message', heard).on('ping', pinged).on('pong', heard);
-    socket.once('close', this.quota.take(holder)).once('close', () => this.guests.delete(socket));
-  }
-
-  /** Learns whose a socket is from its reservation, and says whether it may stay. */
-  seat(socket: WebSocket, player: string, ready: () => boolean): boolean {
-    const guest = this.guests.get(socket);
-    if (!guest) return false;
-    const full = this.quota.refusal({ perPlayer: player });
+  /** Takes charge of a socket that has just opened, and says whether it may stay. */
+  watch(socket: WebSocket, address: string, player: string, ready: () => boolean): boolean {
+    const holder = holderOf(address, player);
+    const entry: WatchedSocket = { socket, holder, frames: 0, pings: 0, lagged: false, ready };
+    this.watched.set(socket, entry);
+    const full = this.quota.refusal(holder);
     if (full) {
-      this.drop(guest, 'too-many', full);
+      this.drop(entry, 'too-many', full);
       return false;
     }
-    guest.holder.perPlayer = player;
-    guest.ready = ready;
-    socket.once('close', this.quota.take({ perPlayer: player }));
+    const most = (this.needs.settings.limits.perPlayer.messagesPerSecond * ROUND_MS) / 1000 + FLOOD_FRAMES;
+    const heard = (): void => {
+      if (++entry.frames > most) this.drop(entry, 'too-many');
+    };
+    const pinged = (): void => {
+      if (++entry.pings > MOST_PINGS) this.drop(entry, 'too-many');
+      else heard();
+    };
+    socket.on('message', heard).on('ping', pinged).on('pong', heard);
+    socket.once('close', this.quota.take(holder)).once('close', () => this.watched.delete(socket));
     return true;
   }
 
   dropBanned(banned: ReadonlySet<string>): void {
-    for (const guest of this.guests.values()) {
-      if (banned.has(guest.holder.perPlayer ?? '')) this.drop(guest, 'banned');
+    for (const entry of this.watched.values()) {
+      if (banned.has(entry.holder.perPlayer ?? '')) this.drop(entry, 'banned');
     }
   }
 
@@ -129,31 +119,31 @@ export class Gate {
     // After a stall of this process, more than a round's messages have come.
     const seconds = Math.max(ROUND_MS, now - this.lastRound) / 1000;
     this.lastRound = now;
-    for (const scope of SCOPES) this.dropLoudest(scope, seconds);
-    for (const guest of this.guests.values()) {
-      const lags = guest.socket.bufferedAmount > BACKLOG_BYTES || !guest.ready();
-      if (lags && guest.lagged) this.drop(guest, 'slow');
-      guest.lagged = lags;
-      guest.frames = 0;
-      guest.pings = 0;
+    for (const scope of SCOPES) this.dropBusiest(scope, seconds);
+    for (const entry of this.watched.values()) {
+      const lags = entry.socket.bufferedAmount > BACKLOG_BYTES || !entry.ready();
+      if (lags && entry.lagged) this.drop(entry, 'slow');
+      entry.lagged = lags;
+      entry.frames = 0;
+      entry.pings = 0;
     }
   }
 
-  /** Where a share is exceeded, its quietest sockets stay, as many as it has room for. */
-  private dropLoudest(scope: Scope, seconds: number): void {
+  /** Where a share is exceeded, its least busy sockets stay, as many as it has room for. */
+  private dropBusiest(scope: Scope, seconds: number): void {
     const { limits } = this.needs.settings;
     const share = limits[scope].messagesPerSecond * seconds;
-    const guests = [...this.guests.values()];
-    if (pastShare(guests, scope, share).length === 0) return;
-    guests.sort((one, other) => one.frames - other.frames);
-    for (const guest of pastShare(guests, scope, share)) {
-      this.drop(guest, 'too-many', pastLimit(limits, scope, 'messagesPerSecond'));
+    const all = [...this.watched.values()];
+    if (pastShare(all, scope, share).length === 0) return;
+    all.sort((one, other) => one.frames - other.frames);
+    for (const entry of pastShare(all, scope, share)) {
+      this.drop(entry, 'too-many', pastLimit(limits, scope, 'messagesPerSecond'));
     }
   }
 
   /** Waits for no goodbye. Its page joins again, and a join is refused in words. */
-  private drop({ socket, holder }: Guest, reason: DropReason, refusal?: Refusal): void {
-    if (!this.guests.delete(socket)) return;
+  private drop({ socket, holder }: WatchedSocket, reason: DropReason, refusal?: Refusal): void {
+    if (!this.watched.delete(socket)) return;
     this.needs.log.warn(
       { player: holder.perPlayer, reason, limit: refusal?.message },
       'A socket was dropped.',
@@ -164,10 +154,10 @@ export class Gate {
   }
 }
 
-/** The guests whose frames, added up in this order, take their holder past a share. */
-function pastShare(guests: readonly Guest[], scope: Scope, share: number): Guest[] {
+/** The sockets whose frames, added up in this order, take their holder past a share. */
+function pastShare(all: readonly WatchedSocket[], scope: Scope, share: number): WatchedSocket[] {
   const totals = new Map<string, number>();
-  return guests.filter(({ holder, frames }) => {
+  return all.filter(({ holder, frames }) => {
     const key = holder[scope];
     if (key === undefined) return false;
     const total = (totals.get(key) ?? 0) + frames;
@@ -176,7 +166,7 @@ function pastShare(guests: readonly Guest[], scope: Scope, share: number): Guest
   });
 }
 
-function turnAway({ socket }: IncomingMessage, status: number, { code, message }: ErrorBody): false {
+function turnAway({ socket }: IncomingMessage, status: number, { code, message }: ErrorBody): undefined {
   const body = JSON.stringify({ error: { code, message } });
   const head = [
     `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
@@ -184,8 +174,5 @@ function turnAway({ socket }: IncomingMessage, status: number, { code, message }
     'Content-Type: application/json; charset=utf-8',
     `Content-Length: ${Buffer.byteLength(body)}`,
   ];
-  // Node has taken its own error handler off a socket that asks to upgrade.
-  socket.on('error', () => socket.destroy());
   socket.end(`${head.join('\r\n')}\r\n\r\n${body}`, () => socket.destroy());
-  return false;
 }

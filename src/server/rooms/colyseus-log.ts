@@ -1,18 +1,13 @@
 import { format } from 'node:util';
-import { setLogger } from '@colyseus/core/Logger';
 import type { Level, Logger } from 'pino';
 
+type Print = (...words: unknown[]) => void;
+
 /** Colyseus prints to the console unless it is given a logger. Its errors are mostly a socket's own, so they warn. */
-export function logColyseusTo(log: Logger): void {
+export function colyseusLogger(log: Logger): Record<Exclude<Level, 'fatal'>, Print> {
   const at =
-    (level: Level) =>
-    (...words: unknown[]): void =>
+    (level: Level): Print =>
+    (...words) =>
       log[level]({ from: 'colyseus' }, format(...words));
-  setLogger({
-    trace: at('debug'),
-    debug: at('debug'),
-    info: at('debug'),
-    warn: at('warn'),
-    error: at('warn'),
-  });
+  return { trace: at('debug'), debug: at('debug'), info: at('debug'), warn: at('warn'), error: at('warn') };
 }

@@ -6,7 +6,8 @@ import { Heartbeat } from './heartbeat.ts';
 it('keeps a socket that talks or answers, pings only the quiet, and ends one that is dead', async () => {
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
-  const heartbeat = new Heartbeat(server);
+  const heartbeat = new Heartbeat();
+  server.on('connection', (socket) => heartbeat.watch(socket));
   onTestFinished(() => {
     heartbeat.stop();
     vi.useRealTimers();

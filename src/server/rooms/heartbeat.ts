@@ -1,4 +1,4 @@
-import type { WebSocket, WebSocketServer } from 'ws';
+import type { WebSocket } from 'ws';
 
 const CHECK_MS = 3500;
 /** A socket that is still silent after this many pings is ended. */
@@ -6,21 +6,18 @@ const MOST_PINGS = 2;
 
 /** Finds dead sockets. It pings only those that have gone quiet, so a page in play costs it no message. */
 export class Heartbeat {
-  private readonly timer: NodeJS.Timeout;
+  private readonly timer = setInterval(() => this.check(), CHECK_MS);
   /** For how many checks each socket has been silent. */
   private readonly silences = new Map<WebSocket, { checks: number }>();
 
-  constructor(server: WebSocketServer) {
-    server.on('connection', (socket) => {
-      const silence = { checks: 0 };
-      const heard = (): void => {
-        silence.checks = 0;
-      };
-      this.silences.set(socket, silence);
-      socket.on('message', heard).on('pong', heard);
-      socket.on('close', () => this.silences.delete(socket));
-    });
-    this.timer = setInterval(() => this.check(), CHECK_MS);
+  watch(socket: WebSocket): void {
+    const silence = { checks: 0 };
+    const heard = (): void => {
+      silence.checks = 0;
+    };
+    this.silences.set(socket, silence);
+    socket.on('message', heard).on('pong', heard);
+    socket.on('close', () => this.silences.delete(socket));
   }
 
   stop(): void {

@@ -22,14 +22,14 @@ function dealt() {
     world,
     0,
   );
-  const around = {
+  const needs = {
     log: pino({ level: 'silent' }),
     messagesPerSecond: 60,
     now: () => clock.now,
     report() {},
     saveSoon() {},
   };
-  const live = new LiveRoom(room, { fence: 1, pieces: 0 }, around);
+  const live = new LiveRoom(room, { fence: 1, pieces: 0 }, needs);
   const enter = (name) => {
     const heard = [];
     const connection = { send: (bytes) => heard.push(decodeServerMessage(bytes)), close() {} };

@@ -1,9 +1,4 @@
-// Colyseus's Redis presence and driver, made to outlast Redis. Colyseus awaits some of their calls on the way into a
-// room and leaves others unhandled, so as they come an outage would shut every door and then end the process.
-// Redis holds nothing that lasts: a call that fails is dropped, and `Peers` mends what that leaves out of date.
-import type { IRoomCache } from '@colyseus/core';
-import { RedisDriver } from '@colyseus/redis-driver';
-import { RedisPresence } from '@colyseus/redis-presence';
+// Connections to Redis that outlast it: they fail fast while it is away, and come back by themselves.
 import { Redis } from 'ioredis';
 import type { Logger } from 'pino';
 
@@ -39,72 +34,18 @@ export async function connectRedis(url: string, log: Logger): Promise<Redis> {
   return redis;
 }
 
-export class LenientPresence extends RedisPresence {
-  constructor(redis: Redis) {
-    super(redis);
-    // The library would print a line for each try at reconnecting, outside the log.
-    for (const connection of [this.pub, this.sub])
-      connection.removeAllListeners('error').on('error', () => {});
-  }
-
-  /** Opens the second connection, on which it listens. */
-  async connect(): Promise<void> {
-    await this.sub.connect();
-  }
-
-  /** The topic is remembered even so, and subscribed to when Redis is back. */
-  override subscribe(...args: Parameters<RedisPresence['subscribe']>): Promise<this> {
-    return super.subscribe(...args).catch(() => this);
-  }
-
-  override unsubscribe(...args: Parameters<RedisPresence['unsubscribe']>): Promise<this> {
-    return super.unsubscribe(...args).catch(() => this);
-  }
-
-  override publish(topic: string, data: unknown): Promise<void> {
-    return super.publish(topic, data).catch(() => undefined);
-  }
-
-  override hset(key: string, field: string, value: string): Promise<boolean> {
-    return super.hset(key, field, value).catch(() => false);
-  }
-
-  override hdel(key: string, field: string): Promise<boolean> {
-    return super.hdel(key, field).catch(() => false);
-  }
-
-  override shutdown(): void {
-    this.sub.disconnect();
-    this.pub.disconnect();
-  }
-}
-
-export class LenientDriver extends RedisDriver {
-  private readonly redis: Redis;
-
-  constructor(redis: Redis) {
-    super(redis);
-    this.redis = redis;
-  }
-
-  /** Asks through a new driver, since one keeps a failed answer for good. */
-  override query(conditions: Partial<IRoomCache>): Promise<IRoomCache[]> {
-    return new RedisDriver(this.redis).query(conditions).catch(() => []);
-  }
-
-  override cleanup(processId: string): Promise<void> {
-    return super.cleanup(processId).catch(() => undefined);
-  }
-
-  override persist(room: IRoomCache): Promise<boolean> {
-    return super.persist(room).catch(() => false);
-  }
-
-  override update(...args: Parameters<RedisDriver['update']>): Promise<boolean> {
-    return super.update(...args).catch(() => false);
-  }
-
-  override remove(roomId: string): Promise<boolean> {
-    return super.remove(roomId).catch(() => false);
-  }
+/** Listens to a channel on a second connection, which it gives. */
+export async function subscribe(redis: Redis, channel: string, hear: (text: string) => void): Promise<Redis> {
+  // The library would renew only a subscription that had once succeeded.
+  const subscriber = redis.duplicate({ autoResubscribe: false, enableReadyCheck: false });
+  let subscribing: Promise<unknown> | undefined;
+  subscriber.on('ready', () => {
+    subscribing = subscriber.subscribe(channel).catch(() => undefined);
+  });
+  subscriber.on('message', (_channel, text) => hear(text));
+  // The first connection logs an outage, and this one goes on trying by itself.
+  subscriber.on('error', () => {});
+  await subscriber.connect().catch(() => undefined);
+  await subscribing;
+  return subscriber;
 }

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { matchMaker } from '@colyseus/core';
 import Sqlite from 'libsql';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { WebSocket } from 'ws';
 import { countTicks } from '../../engine/input.ts';
 import { unpackInputs } from '../../engine/packed-inputs.ts';
 import { hashState } from '../../engine/state.ts';
@@ -11,7 +11,7 @@ import { decodeOpening, encodeBatch } from '../../kinds/arcade/match/messages.ts
 import { encodeCommand } from '../../room/wire.ts';
 
 import { metric, openArcade } from '../fixtures/arcade.ts';
-import { BYTES, bareSocket } from '../fixtures/bare-socket.ts';
+import { BYTES, bareSocket, reserveSeat } from '../fixtures/bare-socket.ts';
 
 async function twoPlaying(arcade) {
   const [ann, bo] = [await arcade.player('Ann'), await arcade.player('Bo')];
@@ -166,12 +166,12 @@ describe('the store of rooms', () => {
     const arcade = await openArcade();
     const [ann, bo] = [await arcade.player('Ann'), await arcade.player('Bo')];
     const code = await ann.host('duel');
-    const { body: seat } = await arcade.request('POST', `api/rooms/${code}/join`, {}, bo.token);
-    const carrier = matchMaker.getLocalRoomById(seat.roomId);
-    const lapse = carrier._reservedSeatTimeouts[seat.sessionId];
-    const lapsed = vi.spyOn(lapse, '_onTimeout');
+    // Whatever would end the reservation never runs, so a stop that waited for that would not end either.
+    vi.useFakeTimers({ toFake: ['setTimeout'] });
+    const seat = await reserveSeat(arcade, code, bo.token).finally(() => vi.useRealTimers());
     await arcade.restart();
-    expect(lapsed).not.toHaveBeenCalled();
+    const [error] = await once(new WebSocket(seat), 'error');
+    expect(error.message).toContain('404');
   });
 
   it('carries a match, its chat and a lobby that nobody has entered across a restart', async () => {

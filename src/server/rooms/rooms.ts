@@ -22,10 +22,9 @@ import type { Settings } from '../settings.ts';
 import type { PlayerStore } from '../store/players.ts';
 import { FIRST_FENCE, type Lease, type Owner, type RoomStore } from '../store/rooms.ts';
 import { BotLimits } from './bot-limits.ts';
-import { logColyseusTo } from './colyseus-log.ts';
 import { type LeaseStart, LiveRoom, type LiveRoomNeeds, type PublicRoom } from './live-room.ts';
 import { OpenRooms } from './open-rooms.ts';
-import type { Knock, Peers } from './peers.ts';
+import type { JoinAttempt, Peers } from './peers.ts';
 import { withoutStruckNames } from './renaming.ts';
 import { reviveRoom } from './revival.ts';
 import { readSanctions, type Sanctions, unwelcome } from './sanctions.ts';
@@ -81,7 +80,7 @@ export class Rooms {
     this.needs = needs;
     this.sockets = sockets;
     const leaseMs = Math.round(settings.leaseSeconds * 1000);
-    this.owner = { id: randomUUID(), address: settings.publicAddress ?? '', leaseMs };
+    this.owner = { id: needs.peers?.id ?? randomUUID(), address: settings.publicAddress ?? '', leaseMs };
     this.open = new OpenRooms(store, this.owner, log, now);
     this.quota = new Quota(settings.limits, 'rooms');
     this.services = {
@@ -102,10 +101,10 @@ export class Rooms {
 
   /** Takes the WebSocket connections of an HTTP server. */
   static async start(server: Server, needs: RoomsNeeds): Promise<Rooms> {
-    const { gate, log, peers, settings } = needs;
-    logColyseusTo(log);
-    const rooms = new Rooms(needs, await Sockets.start(server, gate, log, peers, settings.publicAddress));
-    await peers?.listen(rooms.owner.id, (knock) => rooms.answerPeer(knock));
+    const { gate, log, peers } = needs;
+    const { publicAddress } = needs.settings;
+    const rooms = new Rooms(needs, await Sockets.start(server, { gate, log, peers, publicAddress }));
+    if (peers) peers.admit = (attempt) => rooms.answerPeer(attempt);
     return rooms;
   }
 
@@ -148,9 +147,9 @@ export class Rooms {
       throw new Refusal('stale-page', 'This page is from another version of the arcade. Reload it.');
     }
     this.needs.gate.checkSpace(visitor.address, visitor.id);
-    const knock = { code, visitor: { id: visitor.id, name: visitor.name }, request };
+    const attempt = { code, visitor: { id: visitor.id, name: visitor.name }, request };
     for (let look = 0; look < LOOKS; look++) {
-      const reservation = (await this.admitHere(knock)) ?? (await this.admitByLease(knock, visitor));
+      const reservation = (await this.admitHere(attempt)) ?? (await this.admitByLease(attempt, visitor));
       if (reservation) return reservation;
     }
     throw outOfReach(code);
@@ -190,7 +189,7 @@ export class Rooms {
     this.liveRoomNeeds.bots.check(info, { holder: this.open.get(code)?.holder ?? {}, bots }, playing);
   }
 
-  private async admitHere({ code, visitor, request }: Knock): Promise<object | undefined> {
+  private async admitHere({ code, visitor, request }: JoinAttempt): Promise<object | undefined> {
     await this.reviving.get(code);
     if (this.stopping) throw outOfReach(code);
     const open = this.open.get(code);
@@ -198,16 +197,16 @@ export class Rooms {
   }
 
   /** The owner is asked even when its lease has lapsed: after an outage of the store all have, and all are alive. */
-  private async admitByLease(knock: Knock, caller: Caller): Promise<object | undefined> {
-    const { code } = knock;
+  private async admitByLease(attempt: JoinAttempt, caller: Caller): Promise<object | undefined> {
+    const { code } = attempt;
     const lease = await this.needs.store.lease(code, Date.now());
     if (!lease) {
       throw new Refusal('no-such-room', `There is no room ${code}. Check the code, or ask for a new link.`);
     }
     if (lease.owner !== null && lease.owner !== this.owner.id) {
-      const reservation = await this.needs.peers?.ask(lease.owner, knock);
+      const reservation = await this.needs.peers?.ask(lease.owner, attempt);
       if (reservation) return reservation;
-      if (lease.expiresAt > Date.now() && !this.isFromDeadSelf(lease)) {
+      if (lease.expiresAt > Date.now() && !this.isFromEarlierRun(lease)) {
         if (!this.needs.peers) this.warnOfOther(code);
         throw outOfReach(code);
       }
@@ -218,11 +217,11 @@ export class Rooms {
         this.openFor(caller, () => this.revive(lease)).finally(() => this.reviving.delete(code)),
       );
     }
-    return this.admitHere(knock);
+    return this.admitHere(attempt);
   }
 
-  /** A lease under this process's address is that of its last life, unless it has been renewed during this one. */
-  private isFromDeadSelf({ address, renewedAt }: Lease): boolean {
+  /** A lease under this process's address is from before it restarted, unless it has been renewed since. */
+  private isFromEarlierRun({ address, renewedAt }: Lease): boolean {
     return address === this.owner.address && renewedAt <= this.startedAt;
   }
 
@@ -237,10 +236,10 @@ export class Rooms {
   }
 
   /** A process that cannot save a room does not answer for it, so that one that can will take it over. */
-  private async answerPeer(knock: Knock): Promise<object | undefined> {
-    const renewedAt = this.open.get(knock.code)?.live.savedAt ?? Date.now();
+  private async answerPeer(attempt: JoinAttempt): Promise<object | undefined> {
+    const renewedAt = this.open.get(attempt.code)?.live.savedAt ?? Date.now();
     if (Date.now() - renewedAt > this.owner.leaseMs) await this.open.renew();
-    return this.open.get(knock.code)?.live.unsaved ? undefined : this.admitHere(knock);
+    return this.open.get(attempt.code)?.live.unsaved ? undefined : this.admitHere(attempt);
   }
 
   private async adverts(): Promise<PublicRoom[]> {

@@ -1,22 +1,25 @@
-// The server's side of the Colyseus adapter: with framer.ts, peers.ts and redis.ts, all that knows of that library.
-import type { Server } from 'node:http';
-import { isDeepStrictEqual } from 'node:util';
+// The server's side of the Colyseus adapter: with checked-socket.ts, all that knows of that library.
+import { randomUUID } from 'node:crypto';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
+import type { Duplex } from 'node:stream';
 import {
   type Client,
   ClientState,
+  Server as ColyseusServer,
+  type IRoomCache,
   LocalDriver,
   LocalPresence,
   matchMaker,
-  Protocol,
   Room,
 } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { Logger } from 'pino';
-import type { WebSocket, WebSocketServer } from 'ws';
+import { FifoMap } from 'toad-cache';
 import { LIMITS } from '../../room/limits.ts';
 import type { Gate } from '../guards/gate.ts';
 import type { Claim } from '../store/rooms.ts';
-import { CHANNEL, Framer } from './framer.ts';
+import { CHANNEL, CheckedSocket } from './checked-socket.ts';
+import { colyseusLogger } from './colyseus-log.ts';
 import { Heartbeat } from './heartbeat.ts';
 import type { Connection, ConnectionEvents, PublicRoom } from './live-room.ts';
 import type { Peers } from './peers.ts';
@@ -26,60 +29,58 @@ const ROOM_TYPE = 'room';
 const MAX_PAYLOAD = LIMITS.messageBytes * 4;
 /** With no patch rate, Colyseus ticks each room 60 times a second. The longest timer there is costs nothing. */
 const NEVER_MS = 2 ** 31 - 1;
-
-type Connect = (member: number, connection: Connection) => ConnectionEvents;
+const RESERVATION_MS = 15_000;
+/** More than the default limit on requests lets anyone make in that time. */
+const MOST_RESERVATIONS = 50_000;
 
 /** How sockets, and other processes, find a room of this one. */
 export interface RoomEndpoint {
   /** What a page needs to open one socket as a member. It is good for a few seconds, and only once. */
-  reserve(member: number, player: string): Promise<object>;
+  reserve(member: number, player: string): object;
   /** Shows the room to other processes, or with nothing hides it. */
   advertise(advert: PublicRoom | undefined): Promise<void>;
   close(): void;
 }
 
-/** Colyseus's own reader of messages, which it keeps private. */
-const readFrame = (Room.prototype as unknown as { _onMessage(client: Client, frame: Buffer): void })
-  ._onMessage;
+interface SocketsNeeds {
+  readonly gate: Gate;
+  readonly log: Logger;
+  readonly peers?: Peers;
+  readonly publicAddress?: string;
+}
 
-/** What Colyseus keeps, also privately, of the seats that it has promised. */
-type Reservations = Record<'_reservedSeats' | '_reservedSeatTimeouts', Record<string, NodeJS.Timeout>>;
+interface Reservation {
+  readonly roomId: string;
+  readonly member: number;
+  readonly player: string;
+}
 
-/** Carries bytes between a room's sockets and whoever runs it. It has no state or rules of its own. */
-class Carrier extends Room {
+interface JoinOptions extends Reservation {
+  /** Where the socket comes from. */
+  readonly address: string;
+}
+
+/** Passes bytes between a room's sockets and whoever runs it. It has no state or rules of its own. */
+class SocketRoom extends Room {
   override autoDispose = false;
   override patchRate = NEVER_MS;
-  connect?: Connect;
-  gate?: Gate;
+  /** In seconds. A seat is taken as soon as it is reserved, unless the WebSocket handshake fails. */
+  override seatReservationTimeout = 1;
+  accept?: (client: Client, options: JoinOptions) => ConnectionEvents | undefined;
   log?: Logger;
-  private readonly framer = new Framer();
 
   override onCreate({ code, fence }: Claim): void {
-    // Each owner's copy has an id of its own, so one that is deposed and closes never touches its successor's.
+    // The proxy knows a socket's path by this shape, and a room that opens again never meets its closing copy.
     this.roomId = `${code}-${fence}`;
+    this.onMessageBytes(CHANNEL, (client: Client, bytes: Uint8Array) => client.userData?.message(bytes));
   }
 
-  override onJoin(client: Client, { member, player }: { member: number; player: string }): void {
-    const ready = (): boolean => client.state === ClientState.JOINED;
-    if (!this.gate?.seat(client.ref as unknown as WebSocket, player, ready)) return;
-    client.userData = this.connect?.(member, {
-      send: (bytes) => this.framer.send(client, bytes),
-      close: () => client.leave(),
-    });
+  override onJoin(client: Client, options: JoinOptions): void {
+    client.userData = this.accept?.(client, options);
   }
 
   override onLeave(client: Client): void {
-    (client.userData as ConnectionEvents | undefined)?.closed();
-  }
-
-  /** Colyseus would keep the room, and so the process, until the last unused reservation had lapsed. */
-  override disconnect(code?: number): Promise<unknown> {
-    const { _reservedSeats: seats, _reservedSeatTimeouts: lapses } = this as unknown as Reservations;
-    for (const id of Object.keys(lapses)) {
-      clearTimeout(lapses[id]);
-      delete seats[id];
-    }
-    return super.disconnect(code);
+    client.userData?.closed();
   }
 
   override onUncaughtException(error: Error): void {
@@ -87,80 +88,103 @@ class Carrier extends Room {
   }
 }
 
-// Colyseus decodes a frame's header outside any try, so a cut-off frame would end the process.
-// It gets only the frames of its own handshake; all others go to the room, to be read or refused.
-Object.defineProperty(Carrier.prototype, '_onMessage', {
-  value(this: Carrier, client: Client, frame: Buffer): void {
-    const [code, channel] = frame;
-    if (frame.length === 1 && (code === Protocol.JOIN_ROOM || code === Protocol.LEAVE_ROOM)) {
-      readFrame.call(this, client, frame);
-    } else {
-      const ours = code === Protocol.ROOM_DATA_BYTES && channel === CHANNEL;
-      (client.userData as ConnectionEvents | undefined)?.message(frame.subarray(ours ? 2 : frame.length));
-    }
-  },
-});
-
 /** The WebSocket side of an arcade. Colyseus's matchmaker is a singleton, so a process has one at a time. */
 export class Sockets {
-  private readonly transport: WebSocketTransport;
-  private readonly heartbeat: Heartbeat;
-  private readonly gate: Gate;
-  private readonly log: Logger;
+  private readonly needs: SocketsNeeds;
+  /** It never listens. It is handed the upgrades that the gate admits, so Colyseus's own routes cannot be reached. */
+  private readonly upgrades = createServer();
+  private readonly colyseus: ColyseusServer;
+  private readonly heartbeat = new Heartbeat();
+  /** By room id. */
+  private readonly rooms = new Map<string, IRoomCache>();
+  /** Kept here until their socket comes: an unused seat of Colyseus's would hold up a stop until it lapsed. */
+  private readonly reservations = new FifoMap<Reservation>(MOST_RESERVATIONS, RESERVATION_MS);
 
-  private constructor(transport: WebSocketTransport, gate: Gate, log: Logger) {
-    this.transport = transport;
-    const { wss } = transport as unknown as { wss: WebSocketServer };
-    // Ahead of Colyseus's own listener, which seats the socket.
-    wss.prependListener('connection', (socket, request) => gate.watch(socket, request));
-    this.heartbeat = new Heartbeat(wss);
-    this.gate = gate;
-    this.log = log;
+  private constructor(needs: SocketsNeeds) {
+    this.needs = needs;
+    this.colyseus = new ColyseusServer({
+      transport: new WebSocketTransport({
+        server: this.upgrades,
+        WebSocket: CheckedSocket,
+        maxPayload: MAX_PAYLOAD,
+        pingInterval: 0,
+      }),
+      // In a cluster too. On Redis, an outage would stop rooms from opening and then end the process.
+      presence: new LocalPresence(),
+      driver: new LocalDriver(),
+      publicAddress: needs.publicAddress,
+      logger: colyseusLogger(needs.log),
+      gracefullyShutdown: false,
+      greet: false,
+    });
+    this.colyseus.define(ROOM_TYPE, SocketRoom);
   }
 
-  static async start(
-    server: Server,
-    gate: Gate,
-    log: Logger,
-    peers?: Peers,
-    publicAddress?: string,
-  ): Promise<Sockets> {
-    await matchMaker.setup(
-      peers?.presence ?? new LocalPresence(),
-      peers?.driver ?? new LocalDriver(),
-      publicAddress,
-    );
-    matchMaker.defineRoomType(ROOM_TYPE, Carrier);
-    // Leases say who is alive. Colyseus's own checks would hold up a start for two seconds after each crash.
-    matchMaker.setHealthChecksEnabled(false);
-    await matchMaker.accept();
-    const transport = new WebSocketTransport({ noServer: true, maxPayload: MAX_PAYLOAD, pingInterval: 0 });
-    transport.attachToServer(server, { filter: (request) => gate.admits(request) });
-    return new Sockets(transport, gate, log);
+  static async start(server: Server, needs: SocketsNeeds): Promise<Sockets> {
+    const sockets = new Sockets(needs);
+    await sockets.colyseus.serverless();
+    server.on('upgrade', (request, socket, head) => {
+      // Node has taken its own error handler off a socket that asks to upgrade.
+      socket.on('error', () => socket.destroy());
+      sockets.upgrade(request, socket, head).catch((error) => {
+        needs.log.error({ err: error }, 'A socket could not be opened.');
+        socket.destroy();
+      });
+    });
+    return sockets;
   }
 
   /** Lets sockets into a room of this process. */
-  async open(claim: Claim, connect: Connect): Promise<RoomEndpoint> {
-    const entry = await matchMaker.handleCreateRoom(ROOM_TYPE, claim);
-    const carrier = matchMaker.getLocalRoomById(entry.roomId) as Carrier;
-    carrier.connect = connect;
-    carrier.gate = this.gate;
-    carrier.log = this.log;
-    let shown: PublicRoom | undefined;
+  async open(
+    claim: Claim,
+    connect: (member: number, connection: Connection) => ConnectionEvents,
+  ): Promise<RoomEndpoint> {
+    const { gate, log, peers } = this.needs;
+    const entry = await matchMaker.createRoom(ROOM_TYPE, claim);
+    const { roomId } = entry;
+    const room = matchMaker.getLocalRoomById(roomId) as SocketRoom;
+    room.log = log;
+    room.accept = (client, { member, player, address }) => {
+      const socket = client.ref as CheckedSocket;
+      if (!gate.watch(socket, address, player, () => client.state === ClientState.JOINED)) return undefined;
+      this.heartbeat.watch(socket);
+      return connect(member, {
+        send: (bytes) => client.sendBytes(CHANNEL, bytes),
+        close: () => client.leave(),
+      });
+    };
+    this.rooms.set(roomId, entry);
     return {
-      reserve: (member, player) => matchMaker.reserveSeatFor(entry, { member, player }),
-      async advertise(advert: PublicRoom | undefined): Promise<void> {
-        if (isDeepStrictEqual(advert, shown)) return;
-        shown = advert;
-        await carrier.setMatchmaking({ metadata: { advert } });
+      reserve: (member, player) => {
+        const id = randomUUID();
+        this.reservations.set(id, { roomId, member, player });
+        return matchMaker.buildSeatReservation(entry, id);
       },
-      close: () => void carrier.disconnect(),
+      advertise: async (advert) => peers?.advertise(claim.code, advert),
+      close: () => {
+        this.rooms.delete(roomId);
+        void peers?.advertise(claim.code, undefined);
+        void room.disconnect();
+      },
     };
   }
 
   async stop(): Promise<void> {
+    this.rooms.clear();
     this.heartbeat.stop();
-    await matchMaker.gracefullyShutdown();
-    this.transport.shutdown();
+    await this.colyseus.gracefullyShutdown(false);
+  }
+
+  /** Exchanges a page's reservation for a seat of Colyseus's, and hands the socket over to take it. */
+  private async upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
+    const id = new URLSearchParams(request.url?.split('?')[1]).get('sessionId') ?? '';
+    const reservation = this.reservations.get(id);
+    const entry = reservation && this.rooms.get(reservation.roomId);
+    const address = this.needs.gate.admit(request, entry !== undefined);
+    if (address === undefined || !entry) return;
+    this.reservations.delete(id);
+    const seat = await matchMaker.reserveSeatFor(entry, { ...reservation, address });
+    request.url = `/${seat.processId}/${seat.roomId}?sessionId=${seat.sessionId}`;
+    this.upgrades.emit('upgrade', request, socket, head);
   }
 }
