@@ -10,7 +10,7 @@ import { sql } from 'kysely';
 import { Rng } from '../src/engine/rng.ts';
 import { BoardStore, boardId } from '../src/server/store/boards.ts';
 import { type Database, isPostgres, openForUpkeep } from '../src/server/store/database.ts';
-import { MAX_SECTION, sortKey } from '../src/server/store/ladder.ts';
+import { MAX_SECTION, sortKey } from '../src/server/store/rank-index.ts';
 import { RunStore } from '../src/server/store/runs.ts';
 import { type Terms, TicketStore } from '../src/server/store/tickets.ts';
 

@@ -1,6 +1,6 @@
 // `npm run bench`. docs/performance.md has the method and the current figures.
 import { Argument, Command } from 'commander';
-import { type Figures, PARTS, rounded } from './parts.ts';
+import { type BenchFigures, PARTS, rounded } from './parts.ts';
 
 const QUICK_PARTS = ['rooms', 'rules'];
 const USUAL_PARTS = Object.keys(PARTS).filter((name) => name !== 'soak');
@@ -13,7 +13,7 @@ const program = new Command('npm run bench --')
   .parse();
 const { quick = false, json } = program.opts();
 
-const figures: Figures = {};
+const figures: BenchFigures = {};
 for (const part of program.args.length > 0 ? program.args : quick ? QUICK_PARTS : USUAL_PARTS) {
   for (const [name, value] of Object.entries(await PARTS[part](quick))) figures[name] = rounded(value);
 }

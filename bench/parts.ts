@@ -4,11 +4,11 @@ import { chartOf, type Panel } from './chart.ts';
 import { measurePage } from './page.ts';
 import type { RulesFigures } from './rules.ts';
 import type { SpectatorFigures } from './spectator.ts';
-import { answerOf, type Design, type Measured, runTrial, startProgram } from './trial.ts';
+import { answerOf, type Measured, runTrial, type ServerDesign, startProgram } from './trial.ts';
 
-export type Figures = Record<string, number>;
+export type BenchFigures = Record<string, number>;
 
-const OURS: Design = { server: 'arcade-server', players: 'blocks/arcade-players' };
+const OURS: ServerDesign = { server: 'arcade-server', players: 'blocks/arcade-players' };
 const CROWD = { rooms: 50, seats: 4 };
 const TIMING = { warmUp: 20, seconds: 10 };
 const QUICK_TIMING = { warmUp: 3, seconds: 2 };
@@ -19,7 +19,7 @@ const QUICK_TIMING = { warmUp: 3, seconds: 2 };
 const QUICK_TIMING_OF_OURS = { warmUp: 10, seconds: 5 };
 const ROUNDS = 3;
 
-function baseline(name: string): Design {
+function baseline(name: string): ServerDesign {
   return { server: `${name}-server`, players: `${name}-players` };
 }
 
@@ -36,7 +36,7 @@ function median(values: number[]): number {
 }
 
 /** Bytes vary with what the recordings are doing, so each design's are counted over the same opening seconds. */
-async function quickTrial(design: Design): Promise<Measured[]> {
+async function quickTrial(design: ServerDesign): Promise<Measured[]> {
   const { warmUp, seconds } = design === OURS ? QUICK_TIMING_OF_OURS : QUICK_TIMING;
   const each = await runTrial(design, CROWD, { warmUp: 0, seconds: 1, stretches: warmUp + seconds });
   const [opening, warm] = [each.slice(0, QUICK_TIMING.warmUp + QUICK_TIMING.seconds), each.slice(warmUp)];
@@ -52,12 +52,12 @@ async function quickTrial(design: Design): Promise<Measured[]> {
 
 /** Runs each design in turn, several times over, and gives each one's median of every measure. */
 async function compare<Name extends string>(
-  designs: Partial<Record<Name, Design>>,
+  designs: Partial<Record<Name, ServerDesign>>,
   quick: boolean,
 ): Promise<(name: Name, measure: (trial: Measured) => number) => number> {
   const trials: Record<string, Measured[]> = {};
   for (let round = 0; round < (quick ? 1 : ROUNDS); round++) {
-    for (const [name, design] of Object.entries(designs) as [Name, Design][]) {
+    for (const [name, design] of Object.entries(designs) as [Name, ServerDesign][]) {
       const measured = await (quick ? quickTrial(design) : runTrial(design, CROWD, TIMING));
       trials[name] = [...(trials[name] ?? []), ...measured];
     }
@@ -84,13 +84,13 @@ function rowOf(trial: string, measured: Measured): object {
   return { trial, ...Object.fromEntries(known) };
 }
 
-async function rooms(quick: boolean): Promise<Figures> {
+async function rooms(quick: boolean): Promise<BenchFigures> {
   const designs = {
     ours: OURS,
     snapshots: baseline('blocks/snapshots'),
     schema: baseline('blocks/schema'),
-    floor: baseline('blocks/floor'),
-    ...(!quick && { referee: { ...baseline('blocks/floor'), server: 'blocks/referee-server' } }),
+    relay: baseline('blocks/relay'),
+    ...(!quick && { simulation: { ...baseline('blocks/relay'), server: 'blocks/simulation-server' } }),
   };
   const of = await compare(designs, quick);
   const cpu = (name: keyof typeof designs): number => of(name, (trial) => trial.cpuMsPerSecond);
@@ -109,15 +109,15 @@ async function rooms(quick: boolean): Promise<Figures> {
   return {
     cpuVsSnapshots: cpu('snapshots') / cpu('ours'),
     cpuVsSchema: cpu('schema') / cpu('ours'),
-    cpuOverFloor: cpu('ours') / cpu('floor'),
-    ...(!quick && { refereeOverFloor: cpu('referee') / cpu('floor') }),
+    cpuOverRelay: cpu('ours') / cpu('relay'),
+    ...(!quick && { simulationOverRelay: cpu('simulation') / cpu('relay') }),
     bytesVsSnapshots: bytes('snapshots') / bytes('ours'),
     bytesVsSchema: bytes('schema') / bytes('ours'),
     rivalsBehindMs: of('ours', (trial) => trial.behindMs?.[0] ?? Number.NaN),
   };
 }
 
-async function rules(quick: boolean): Promise<Figures> {
+async function rules(quick: boolean): Promise<BenchFigures> {
   // With a young generation this large, nothing is collected while allocation is being counted.
   const flags = ['--expose-gc', '--min-semi-space-size=64', '--max-semi-space-size=64'];
   const program = await startProgram('rules', flags, quick ? [] : ['--every-game']);
@@ -127,14 +127,14 @@ async function rules(quick: boolean): Promise<Figures> {
   return blocks;
 }
 
-async function tables(quick: boolean): Promise<Figures> {
+async function tables(quick: boolean): Promise<BenchFigures> {
   const ours = { ...OURS, players: 'eights/arcade-players' };
   const of = await compare({ ours, 'boardgame.io': baseline('eights/boardgame') }, quick);
   const moves = (trial: Measured): number => trial.movesPerCpuSecond;
   return { tableMovesVsBoardgameIo: of('ours', moves) / of('boardgame.io', moves) };
 }
 
-async function scale(): Promise<Figures> {
+async function scale(): Promise<BenchFigures> {
   const crowds = {
     '200 players': CROWD,
     '2,000 players': { ...CROWD, rooms: 500 },
@@ -154,18 +154,18 @@ async function scale(): Promise<Figures> {
   };
 }
 
-async function spectator(): Promise<Figures> {
+async function spectator(): Promise<BenchFigures> {
   const { bytes, milliseconds } = await answerOf<SpectatorFigures>(await startProgram('spectator'));
   return { lateSpectatorMs: milliseconds, lateSpectatorBytes: bytes };
 }
 
-async function soak(): Promise<Figures> {
+async function soak(): Promise<BenchFigures> {
   const minutes = await runTrial(OURS, CROWD, { ...TIMING, seconds: 60, stretches: 10 });
   console.table(minutes.map((minute, index) => rowOf(`minute ${index + 1}`, minute)));
   return { soakGrowthMB: minutes[minutes.length - 1].residentMB - minutes[0].residentMB };
 }
 
-export const PARTS: Record<string, (quick: boolean) => Promise<Figures>> = {
+export const PARTS: Record<string, (quick: boolean) => Promise<BenchFigures>> = {
   rooms,
   rules,
   tables,

@@ -34,12 +34,12 @@ export interface PlayersReading {
   readonly behindMs?: readonly [number, number];
 }
 
-export type Question = { readonly load: Load; readonly url: string } | 'read';
+export type TrialRequest = { readonly load: Load; readonly url: string } | 'read';
 
 const LOOP_RESOLUTION_MS = 2;
 
 function answer(start: (load: Load, url: string) => Promise<unknown>, read: () => unknown): void {
-  process.on('message', async (question: Question) => {
+  process.on('message', async (question: TrialRequest) => {
     process.send?.({ answer: question === 'read' ? read() : await start(question.load, question.url) });
   });
   process.on('disconnect', () => process.exit());

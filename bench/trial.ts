@@ -7,10 +7,10 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { build } from 'esbuild';
 import { FILE_LOADERS } from '../src/server/bundling.ts';
-import type { Load, PlayersReading, Question, ServerReading } from './roles.ts';
+import type { Load, PlayersReading, ServerReading, TrialRequest } from './roles.ts';
 
 /** A server and its players, as paths within bench/ without their ending. */
-export interface Design {
+export interface ServerDesign {
   readonly server: string;
   readonly players: string;
 }
@@ -57,7 +57,7 @@ export async function startProgram(
 }
 
 /** A program's next message, after asking it a question if there is one. */
-export function answerOf<Answer>(child: ChildProcess, question?: Question): Promise<Answer> {
+export function answerOf<Answer>(child: ChildProcess, question?: TrialRequest): Promise<Answer> {
   return new Promise((resolve, reject) => {
     const ended = (): void =>
       reject(new Error(`${child.spawnargs.find((arg) => arg.endsWith('.js'))} ended early.`));
@@ -76,7 +76,7 @@ async function end(child: ChildProcess): Promise<void> {
 }
 
 export async function runTrial(
-  design: Design,
+  design: ServerDesign,
   crowd: Omit<Load, 'seconds'>,
   timing: Timing,
 ): Promise<Measured[]> {

@@ -11,9 +11,9 @@ import { post } from '../../src/testing/headless-player.ts';
 import { configuration, fillRoom, newRoom, until } from '../arcade-room.ts';
 import { bePlayers, eachRoom } from '../roles.ts';
 import { sendBatches } from './batches.ts';
+import { runFullClients } from './full-clients.ts';
 import RecordedBlocks from './games/recorded.ts';
 import { recordPlay } from './recordings.ts';
-import { witness } from './witnesses.ts';
 
 const BOTS_IN_A_ROOM = 7;
 
@@ -70,7 +70,7 @@ bePlayers(async (load, url) => {
   await eachRoom(load.botRooms ?? 0, () => startPages(1, BOTS_IN_A_ROOM));
   await eachRoom(load.rooms - 1, startSenders);
   // This room opens last, so each beat reaches it last.
-  const readPages = witness(await startPages(load.seats, 0), recordingOf);
+  const readPages = runFullClients(await startPages(load.seats, 0), recordingOf);
   await sleep(COUNTDOWN_MS);
 
   return () => {

@@ -1,7 +1,7 @@
 import { Client } from '@colyseus/sdk';
 import { bePlayers, eachRoom } from '../roles.ts';
-import { sendChanges } from './authority.ts';
 import type { SyncedState } from './schema-server.ts';
+import { sendChanges } from './server-boards.ts';
 
 bePlayers(async (load, url) => {
   const play = sendChanges(load);

@@ -8,7 +8,7 @@ import { WebSocket } from 'ws';
 import { VISIBLE_ROWS, WIDTH } from '../../src/games/blocks/field.ts';
 import type Blocks from '../../src/games/blocks/index.ts';
 import { beServer } from '../roles.ts';
-import { Authority, type Change } from './authority.ts';
+import { type InputChange, ServerBoards } from './server-boards.ts';
 
 /** Nothing is seen between two patches, so the boards are played and copied no more often. */
 const STEP_MS = 50;
@@ -71,14 +71,14 @@ class BlocksRoom extends Room {
   override state = new State();
 
   override onCreate({ room, seats }: { room: number; seats: number }): void {
-    const authority = new Authority(room, seats);
-    const { games } = authority;
+    const boards = new ServerBoards(room, seats);
+    const { games } = boards;
     for (const _ of games) this.state.boards.push(new Board());
-    this.onMessage('input', (client: Client, change: Change) =>
-      authority.receive(client.userData.seat, change),
+    this.onMessage('input', (client: Client, change: InputChange) =>
+      boards.receive(client.userData.seat, change),
     );
     this.setSimulationInterval(() => {
-      authority.advance();
+      boards.advance();
       for (const [seat, game] of games.entries()) copyBoard(game, this.state.boards[seat]);
     }, STEP_MS);
   }

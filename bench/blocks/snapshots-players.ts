@@ -1,6 +1,6 @@
 import { bePlayers, eachRoom } from '../roles.ts';
-import { sendChanges } from './authority.ts';
 import { connect } from './bare-sockets.ts';
+import { sendChanges } from './server-boards.ts';
 
 bePlayers(async (load, url) => {
   const play = sendChanges(load);

@@ -3,8 +3,8 @@ import type { WebSocket } from 'ws';
 import { VISIBLE_ROWS, WIDTH } from '../../src/games/blocks/field.ts';
 import type Blocks from '../../src/games/blocks/index.ts';
 import { beServer } from '../roles.ts';
-import { Authority } from './authority.ts';
 import { listen } from './bare-sockets.ts';
+import { ServerBoards } from './server-boards.ts';
 
 const SNAPSHOT_MS = 1000 / 30;
 
@@ -34,18 +34,18 @@ function snapshotOf({
 }
 
 beServer(({ seats }) => {
-  const rooms = new Map<number, { authority: Authority; sockets: WebSocket[] }>();
+  const rooms = new Map<number, { boards: ServerBoards; sockets: WebSocket[] }>();
   setInterval(() => {
-    for (const { authority, sockets } of rooms.values()) {
-      authority.advance();
-      const snapshot = Buffer.from(JSON.stringify(authority.games.map(snapshotOf)));
+    for (const { boards, sockets } of rooms.values()) {
+      boards.advance();
+      const snapshot = Buffer.from(JSON.stringify(boards.games.map(snapshotOf)));
       for (const socket of sockets) socket.send(snapshot, { binary: false });
     }
   }, SNAPSHOT_MS);
   return listen((socket, number, seat) => {
-    const room = rooms.get(number) ?? { authority: new Authority(number, seats), sockets: [] };
+    const room = rooms.get(number) ?? { boards: new ServerBoards(number, seats), sockets: [] };
     rooms.set(number, room);
     room.sockets.push(socket);
-    socket.on('message', (text) => room.authority.receive(seat, JSON.parse(text.toString())));
+    socket.on('message', (text) => room.boards.receive(seat, JSON.parse(text.toString())));
   });
 });

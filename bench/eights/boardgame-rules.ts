@@ -7,7 +7,7 @@ const WILD = '8';
 const RESHUFFLES = 2;
 const INVALID_MOVE = 'INVALID_MOVE';
 
-export interface Table {
+export interface EightsState {
   /** Cards are such as `10♥`. One that the viewer may not see is empty. */
   hands: string[][];
   stock: string[];
@@ -19,14 +19,14 @@ export interface Table {
   blockedTurns: number;
 }
 
-type Outcome = typeof INVALID_MOVE | undefined;
-type Context = Parameters<Extract<Move<Table>, (...args: never[]) => unknown>>[0];
+type MoveOutcome = typeof INVALID_MOVE | undefined;
+type MoveContext = Parameters<Extract<Move<EightsState>, (...args: never[]) => unknown>>[0];
 
-export function fits({ suit, rank }: Table, card: string): boolean {
+export function fits({ suit, rank }: EightsState, card: string): boolean {
   return card.endsWith(suit) || [rank, WILD].includes(card.slice(0, -1));
 }
 
-function endTurn({ G, random, events }: Context): void {
+function endTurn({ G, random, events }: MoveContext): void {
   G.step = 'play';
   if (G.stock.length === 0 && G.discard.length > 1 && G.reshuffles < RESHUFFLES) {
     G.reshuffles++;
@@ -35,7 +35,7 @@ function endTurn({ G, random, events }: Context): void {
   events.endTurn();
 }
 
-function play(context: Context, card: string): Outcome {
+function play(context: MoveContext, card: string): MoveOutcome {
   const { G, playerID } = context;
   const hand = G.hands[Number(playerID)];
   if (G.step === 'suit' || !hand.includes(card) || !fits(G, card)) return INVALID_MOVE;
@@ -48,14 +48,14 @@ function play(context: Context, card: string): Outcome {
   return undefined;
 }
 
-function draw({ G, playerID }: Context): Outcome {
+function draw({ G, playerID }: MoveContext): MoveOutcome {
   if (G.step !== 'play' || G.stock.length === 0) return INVALID_MOVE;
   G.hands[Number(playerID)].push(...G.stock.splice(-1));
   G.step = 'drawn';
   return undefined;
 }
 
-function pass(context: Context): Outcome {
+function pass(context: MoveContext): MoveOutcome {
   const { G } = context;
   if (G.step === 'suit' || (G.step === 'play' && G.stock.length > 0)) return INVALID_MOVE;
   G.blockedTurns = G.step === 'drawn' ? 0 : G.blockedTurns + 1;
@@ -63,17 +63,17 @@ function pass(context: Context): Outcome {
   return undefined;
 }
 
-function nameSuit(context: Context, suit: string): Outcome {
+function nameSuit(context: MoveContext, suit: string): MoveOutcome {
   if (context.G.step !== 'suit' || !SUITS.includes(suit)) return INVALID_MOVE;
   context.G.suit = suit;
   endTurn(context);
   return undefined;
 }
 
-export const EIGHTS: Game<Table> = {
+export const EIGHTS: Game<EightsState> = {
   name: 'eights',
   disableUndo: true,
-  setup({ ctx, random }): Table {
+  setup({ ctx, random }): EightsState {
     const stock = random.Shuffle(SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit)));
     const hands = ctx.playOrder.map(() => stock.splice(0, ctx.numPlayers === 2 ? 7 : 5));
     const discard = stock.splice(0, 1);

@@ -1,7 +1,7 @@
 import type { Selectable } from 'kysely';
 import type { BoardEntry, RankBy } from '../../api/answers.ts';
 import type { Database } from './database.ts';
-import { Ladder, rankOfEntry } from './ladder.ts';
+import { RankIndex, rankOfEntry } from './rank-index.ts';
 import type { BoardName, RulesName, ScoreTables } from './score-tables.ts';
 
 /** A line of a board, with what decides who may watch it. */
@@ -86,11 +86,11 @@ export class BoardStore {
   }
 
   size(name: BoardName): Promise<number> {
-    return new Ladder(this.db, boardId(name)).size();
+    return new RankIndex(this.db, boardId(name)).size();
   }
 
   async page(name: BoardName, offset: number, limit: number): Promise<StoredEntry[]> {
-    const start = await new Ladder(this.db, boardId(name)).seek(offset);
+    const start = await new RankIndex(this.db, boardId(name)).seek(offset);
     if (!start) return [];
     // Skipping comes before joining, so that what is skipped is read from the index alone.
     const keys = this.db

@@ -5,17 +5,17 @@ import type { Database } from './database.ts';
 /** Replays are large, and a statement can have only so many values. */
 const ROWS_AT_ONCE = 200;
 
-type Row = Record<string, unknown>;
-type AnyDatabase = Kysely<Record<string, Row>>;
+type CopiedRow = Record<string, unknown>;
+type AnyDatabase = Kysely<Record<string, CopiedRow>>;
 
-interface Table {
+interface CopiedTable {
   readonly name: string;
   /** The columns of its primary key. */
   readonly key: readonly string[];
 }
 
 /** In the order that they were made, so each comes after those that it refers to. */
-export async function tablesOf(sqlite: Database): Promise<Table[]> {
+export async function tablesOf(sqlite: Database): Promise<CopiedTable[]> {
   const { rows } = await sql<{ name: string; key: string }>`
     select made.name, (
       select json_group_array(name) from (select name from pragma_table_info(made.name) where pk > 0 order by pk)
@@ -27,7 +27,7 @@ export async function tablesOf(sqlite: Database): Promise<Table[]> {
 }
 
 /** SQLite's driver gives bytes as an ArrayBuffer, which neither driver takes. */
-function portable(row: Row): Row {
+function portable(row: CopiedRow): CopiedRow {
   return Object.fromEntries(
     Object.entries(row).map(([name, value]) => [
       name,
@@ -38,7 +38,7 @@ function portable(row: Row): Row {
 
 /** Makes the tables that a transaction sees hold just what those of another database do. */
 export async function copyTables(
-  tables: readonly Table[],
+  tables: readonly CopiedTable[],
   from: Database,
   transaction: Database,
 ): Promise<void> {

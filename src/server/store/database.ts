@@ -39,9 +39,9 @@ export function explained(location: string, error: unknown): unknown {
   return /^SQLITE_/.test(Object(error).code) ? unusable(location, error) : error;
 }
 
-async function dialectOf(location: string, patient: boolean): Promise<Dialect> {
+async function dialectOf(location: string, unlimited: boolean): Promise<Dialect> {
   return isPostgres(location)
-    ? (await import('./postgres.ts')).postgresDialect(location, patient)
+    ? (await import('./postgres.ts')).postgresDialect(location, unlimited)
     : (await import('./sqlite.ts')).sqliteDialect(sqliteFile(location));
 }
 

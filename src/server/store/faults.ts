@@ -1,9 +1,9 @@
 // What can be wrong with a database, and what a host can do about each.
 
 /** `sign` is matched against an error's code, a space and its message. Without a `cause`, that message is it. */
-type Fault = readonly [sign: RegExp, remedy: string, cause?: string];
+type KnownFault = readonly [sign: RegExp, remedy: string, cause?: string];
 
-const SQLITE_FAULTS: readonly Fault[] = [
+const SQLITE_FAULTS: readonly KnownFault[] = [
   [
     /^(EACCES|EPERM|EROFS|SQLITE_(READONLY|CANTOPEN))|Unable to open connection/,
     'Give this user the folder and its files, or choose another with --data.',
@@ -19,7 +19,7 @@ const SQLITE_FAULTS: readonly Fault[] = [
   [/^SQLITE_BUSY/, 'Close the other program that has it open.'],
 ];
 
-const POSTGRES_FAULTS: readonly Fault[] = [
+const POSTGRES_FAULTS: readonly KnownFault[] = [
   [
     /^ERR_INVALID_URL|URI malformed/,
     'In DATABASE_URL, check the port, and write any # / ? or % of the password as %23 %2F %3F or %25.',

@@ -6,7 +6,7 @@ import { unusable } from './database.ts';
 import { isBusy } from './sqlite-connection.ts';
 
 /** Time for an arcade that has just been told to stop. */
-const PATIENCE_MS = 1000;
+const LOCK_WAIT_MS = 1000;
 
 /**
  * Takes a folder, and gives the way to let it go. The lock is SQLite's, on an empty file of its own: Node has no file
@@ -17,7 +17,7 @@ export function tryLockFolder(folder: string): (() => void) | undefined {
     mkdirSync(folder, { recursive: true });
     const lock = new Sqlite(resolve(folder, 'coinop.lock'));
     try {
-      lock.exec(`PRAGMA busy_timeout = ${PATIENCE_MS}; PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE`);
+      lock.exec(`PRAGMA busy_timeout = ${LOCK_WAIT_MS}; PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE`);
     } catch (error) {
       lock.close();
       throw error;

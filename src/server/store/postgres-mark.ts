@@ -74,7 +74,7 @@ export class RunningMark {
     return client;
   }
 
-  /** Begins the transaction anew, so that none grows old. Says whether this server has a rival. */
+  /** Begins the transaction anew, so that none grows old. Says whether another server without Redis is running. */
   private async take(): Promise<boolean> {
     const ending = this.client ? 'commit;' : '';
     const client = this.client ?? (await this.connect());

@@ -37,7 +37,7 @@ function cutSilentConnections(pool: pg.Pool): void {
   pool.on('release', (_error, client) => clearTimeout(timers.get(client)));
 }
 
-class ImpatientDriver extends PostgresDriver {
+class TimeLimitedDriver extends PostgresDriver {
   override async beginTransaction(
     connection: DatabaseConnection,
     settings: TransactionSettings,
@@ -75,8 +75,8 @@ export async function checkEncoding<Tables>(db: Kysely<Tables>): Promise<void> {
   }
 }
 
-/** A `patient` one waits for ever, as a migration or a copy must. */
-export async function postgresDialect(url: string, patient: boolean): Promise<Dialect> {
+/** An `unlimited` one waits for ever, as a migration or a copy must. */
+export async function postgresDialect(url: string, unlimited: boolean): Promise<Dialect> {
   const pool = new pg.Pool({
     connectionString: await driverAddress(url),
     application_name: 'coinop',
@@ -87,9 +87,9 @@ export async function postgresDialect(url: string, patient: boolean): Promise<Di
   // A lost connection fails its query and is replaced. With no listener it would also end the process.
   pool.on('error', () => undefined);
   pool.on('connect', (client) => client.on('error', () => undefined));
-  if (!patient) cutSilentConnections(pool);
+  if (!unlimited) cutSilentConnections(pool);
   return Object.assign(new PostgresDialect({ pool }), {
-    createDriver: () => (patient ? new PostgresDriver({ pool }) : new ImpatientDriver({ pool })),
+    createDriver: () => (unlimited ? new PostgresDriver({ pool }) : new TimeLimitedDriver({ pool })),
     createAdapter: () => new TransactionLockAdapter(),
   });
 }

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Database } from './database.ts';
 import { emptyLog, noteErasure } from './erasure.ts';
-import { Ladder } from './ladder.ts';
 import { lockPlayer } from './players.ts';
+import { RankIndex } from './rank-index.ts';
 import { erasePlayerFromRooms } from './rooms.ts';
 import { pruneUnusedPlayers } from './unused-players.ts';
 
@@ -23,8 +23,8 @@ async function rerank(
       .set(({ ref }) => ({ arrivals: ref('arrivals') }))
       .where('id', '=', board)
       .execute();
-    const ladder = new Ladder(db, board);
-    await ladder.remove(player);
+    const ranks = new RankIndex(db, board);
+    await ranks.remove(player);
     if (barred) continue;
     const best = await db
       .selectFrom('runs')
@@ -35,7 +35,7 @@ async function rerank(
       .orderBy('sort_key')
       .limit(1)
       .executeTakeFirst();
-    if (best?.sort_key) await ladder.offer({ sort_key: best.sort_key, player_id: player, run_id: best.id });
+    if (best?.sort_key) await ranks.offer({ sort_key: best.sort_key, player_id: player, run_id: best.id });
   }
 }
 

@@ -8,9 +8,9 @@ import { streakOf } from '../scores/calendar.ts';
 import { boardId } from './boards.ts';
 import type { Database } from './database.ts';
 import { newId } from './ids.ts';
-import { Ladder, sortKey } from './ladder.ts';
 import { withNames } from './matches.ts';
 import { lockPlayer } from './players.ts';
+import { RankIndex, sortKey } from './rank-index.ts';
 import type { BoardName, ScoreTables } from './score-tables.ts';
 import type { HeldTicket } from './tickets.ts';
 
@@ -119,9 +119,9 @@ async function insertRun(db: Database, run: VerifiedRun, today: string, now: num
   const key = board && (await arrive(db, run.ticket, result));
   let receipt: RunReceipt = { id, score, ticks, won, rank: null, players: 0, best: false };
   if (board) {
-    const ladder = new Ladder(db, board);
-    const best = key !== null && (await ladder.offer({ sort_key: key, player_id: player, run_id: id }));
-    receipt = { ...receipt, rank: await ladder.rankOf(player), players: await ladder.size(), best };
+    const ranks = new RankIndex(db, board);
+    const best = key !== null && (await ranks.offer({ sort_key: key, player_id: player, run_id: id }));
+    receipt = { ...receipt, rank: await ranks.rankOf(player), players: await ranks.size(), best };
   }
   if (day && !terms.practice) {
     const streak = streakOf([day, ...(await new RunStore(db).daysPlayed(player))], today);

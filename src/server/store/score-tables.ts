@@ -65,7 +65,7 @@ export interface ScoreTables {
     /** Highest for the one of its version that was served last. 0 for one that holds only the runs of old tickets. */
     turn: number;
   };
-  /** Each player's best on each board. Only ladder.ts changes this and `sections`. */
+  /** Each player's best on each board. Only rank-index.ts changes this and `sections`. */
   entries: { board_id: string; sort_key: string; player_id: string; run_id: string };
   /** How many entries a board has from this key up to the next section's. */
   sections: { board_id: string; first_key: string; size: number };

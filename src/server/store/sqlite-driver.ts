@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { CompiledQuery, type DatabaseConnection, SqliteDriver } from 'kysely';
 import { isBusy, type SqliteConnection } from './sqlite-connection.ts';
 
-const PATIENCE_MS = 5000;
+const LOCK_WAIT_MS = 5000;
 const LOOK_EVERY_MS = 10;
 
 /** Waits for another program's lock while rooms play on and pages are served. */
@@ -47,7 +47,7 @@ export class WaitingDriver extends SqliteDriver {
 
   /** Says whether the lock was lifted in time. Reads queue behind a wait, so a lock that has outlasted one gets no more. */
   private async outwait(began: number): Promise<boolean> {
-    const deadline = began < this.gaveUpAt + PATIENCE_MS ? began : began + PATIENCE_MS;
+    const deadline = began < this.gaveUpAt + LOCK_WAIT_MS ? began : began + LOCK_WAIT_MS;
     while (performance.now() < deadline) {
       await sleep(LOOK_EVERY_MS);
       if (!this.sqlite.isLocked()) return true;

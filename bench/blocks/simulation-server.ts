@@ -1,4 +1,4 @@
-// The least that a server that does our job can cost: the floor, with each tick played, hashed and journalled.
+// The least that a server that does our job can cost: the relay, with each tick played, hashed and journalled.
 // It has no rooms, checks, letters, guards or Colyseus.
 
 import { decodeFromPage } from '../../src/kinds/arcade/match/messages.ts';
@@ -14,7 +14,7 @@ import { startSeat } from './recordings.ts';
 import { relay } from './relay.ts';
 
 const SAVE_EVERY_MS = 1000;
-const OWNER = { id: 'referee', address: '', leaseMs: 5000 };
+const OWNER = { id: 'simulation', address: '', leaseMs: 5000 };
 
 beServer(async ({ rooms, seats }) => {
   const store = await openStore(process.argv[2]);

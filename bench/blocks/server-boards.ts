@@ -8,13 +8,13 @@ import { FRAME_MS, recordPlay, startSeat, TICK_MS } from './recordings.ts';
 /** The server plays this far behind the pages, so that each change lands on its own tick and the recording fits. */
 const INPUT_DELAY_MS = 500;
 
-export interface Change {
+export interface InputChange {
   readonly tick: number;
   readonly mask: number;
 }
 
-export class Authority {
-  private readonly seats: { runner: Runner; changes: Change[]; frame: Frame }[];
+export class ServerBoards {
+  private readonly seats: { runner: Runner; changes: InputChange[]; frame: Frame }[];
   private start?: number;
   private tick = 0;
 
@@ -28,7 +28,7 @@ export class Authority {
     return this.seats.map(({ runner }) => runner.game as Blocks);
   }
 
-  receive(seat: number, change: Change): void {
+  receive(seat: number, change: InputChange): void {
     this.start ??= performance.now() + INPUT_DELAY_MS - change.tick * TICK_MS;
     this.seats[seat].changes.push(change);
   }
@@ -47,7 +47,7 @@ export class Authority {
 }
 
 /** Plays the recordings. Returns what starts a room, given a way to send for each seat. */
-export function sendChanges(load: Load): (room: number, sends: ((change: Change) => void)[]) => void {
+export function sendChanges(load: Load): (room: number, sends: ((change: InputChange) => void)[]) => void {
   const recordingOf = recordPlay(load);
   const frames: ((now: number) => void)[] = [];
   setInterval(() => {

@@ -10,7 +10,7 @@ export const MAX_SECTION = 2000;
 const SIGN_BIT = 1n << 63n;
 const ALL_BITS = (1n << 64n) - 1n;
 
-export interface Rung {
+export interface RankedEntry {
   readonly sort_key: string;
   readonly player_id: string;
   readonly run_id: string;
@@ -39,7 +39,7 @@ export function rankOfEntry(): RawBuilder<number> {
 }
 
 /** One board's entries. Whoever changes it must be in a transaction that has locked the board's row. */
-export class Ladder {
+export class RankIndex {
   private readonly db: Database;
   private readonly board: string;
   private readonly maxSection: number;
@@ -87,20 +87,20 @@ export class Ladder {
   }
 
   /** Makes a run its player's entry, unless they have a better one. Says whether it did. */
-  async offer(rung: Rung): Promise<boolean> {
+  async offer(entry: RankedEntry): Promise<boolean> {
     const held = await this.db
       .selectFrom('entries')
       .select('sort_key')
-      .where('player_id', '=', rung.player_id)
+      .where('player_id', '=', entry.player_id)
       .where('board_id', '=', this.board)
       .executeTakeFirst();
-    if (held && held.sort_key <= rung.sort_key) return false;
-    if (held) await this.remove(rung.player_id);
+    if (held && held.sort_key <= entry.sort_key) return false;
+    if (held) await this.remove(entry.player_id);
     await this.db
       .insertInto('entries')
-      .values({ ...rung, board_id: this.board })
+      .values({ ...entry, board_id: this.board })
       .execute();
-    await this.resize(rung.sort_key, 1);
+    await this.resize(entry.sort_key, 1);
     return true;
   }
 

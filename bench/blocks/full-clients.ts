@@ -6,7 +6,7 @@ import type { PlayersReading } from '../roles.ts';
 import { FRAME_MS, type Recordings, TICK_MS } from './recordings.ts';
 
 /** Plays the links' seats. Returns what reads them. */
-export function witness(links: readonly RoomLink[], recordingOf: Recordings): () => PlayersReading {
+export function runFullClients(links: readonly RoomLink[], recordingOf: Recordings): () => PlayersReading {
   const behind: number[] = [];
   setInterval(() => {
     for (const { state } of links) {
