@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { textFiles } from './scripts/text-files.ts';
 
@@ -5,15 +6,28 @@ const WAITING = { hookTimeout: 60_000, expect: { poll: { timeout: 20_000 } } };
 /** These folders keep no module state, so their tests can share a process and import each module once. */
 const PURE = ['src/{engine,games,kinds,room}/**/*.test.ts'];
 const UNIT = { testTimeout: 120_000, ...WAITING };
+/** The tests of the built command, which `--mode quick` leaves out with those in e2e/. */
+const COMMAND = ['src/cli/**'];
+const QUICK_PACKAGE = fileURLToPath(new URL('src/server/fixtures/quick-package.ts', import.meta.url));
 
-export default defineConfig({
-  test: {
-    // More would starve the tests that play in real time.
-    maxWorkers: 2,
-    projects: [
-      { name: 'e2e', include: ['e2e/**/*.test.ts'], testTimeout: 180_000, ...WAITING },
-      { name: 'unit', include: ['src/**/*.test.ts'], exclude: PURE, ...UNIT },
-      { name: 'pure', include: PURE, isolate: false, ...UNIT },
-    ].map((test) => ({ plugins: [textFiles], test })),
-  },
+export default defineConfig(({ mode }) => {
+  const quick = mode === 'quick';
+  const alias = quick ? [{ find: /^.*\/package-files\.ts$/, replacement: QUICK_PACKAGE }] : [];
+  return {
+    test: {
+      // More would starve the tests that play in real time.
+      maxWorkers: 2,
+      globalSetup: quick ? [QUICK_PACKAGE] : [],
+      projects: [
+        ...(quick ? [] : [{ name: 'e2e', include: ['e2e/**/*.test.ts'], testTimeout: 180_000, ...WAITING }]),
+        {
+          name: 'unit',
+          include: ['src/**/*.test.ts'],
+          exclude: [...PURE, ...(quick ? COMMAND : [])],
+          ...UNIT,
+        },
+        { name: 'pure', include: PURE, isolate: false, ...UNIT },
+      ].map((test) => ({ plugins: [textFiles], resolve: { alias }, test })),
+    },
+  };
 });

@@ -10,11 +10,12 @@ import { playBot } from '../../testing/kinds/arcade/play-bot.ts';
 import { scratchFolder } from '../fixtures/arcade.ts';
 import { describeOnBothDatabases } from '../fixtures/postgres.ts';
 import { Daemon } from '../fixtures/programs.ts';
+import { packageFile } from '../package-files.ts';
 import { GAMES, HOUR, openDaily, refusal, scheduleFile, scoring, servedGame } from './fixtures/daily.ts';
 
 /** `coinop serve` in a process of its own. */
 async function serve({ data = scratchFolder(), databaseUrl = '' }) {
-  const command = [process.execPath, 'dist/cli.js', 'serve', '--port', '0', '--games', GAMES];
+  const command = [process.execPath, packageFile('dist/cli.js'), 'serve', '--port', '0', '--games', GAMES];
   // It has the real clock, so it is put where the time is about noon, and no day ends during a test.
   const west = new Date().getUTCHours() - 12;
   const TIME_ZONE = `Etc/GMT${west < 0 ? '' : '+'}${west}`;
