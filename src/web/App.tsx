@@ -3,7 +3,7 @@ import { HAS_SERVER } from './config.ts';
 import { GamesProvider } from './game/catalog.tsx';
 import { HomePage } from './home/HomePage.tsx';
 import { PlayerProvider } from './player/context.tsx';
-import { HOME, type Route, useRoute } from './routes.ts';
+import { HOME, type PageRoute, useRoute } from './routes.ts';
 import { Page } from './shell/Page.tsx';
 import { SoundProvider } from './sound/context.tsx';
 import { SoundMenu } from './sound/SoundMenu.tsx';
@@ -31,7 +31,7 @@ function NoSuchPage(): ReactNode {
   );
 }
 
-function pageAt({ page, id, query }: Route): ReactNode {
+function pageAt({ page, id, query }: PageRoute): ReactNode {
   if (page === '') return <HomePage />;
   if (page === 'play') return <PlayPage game={id} />;
   if (page === 'replay' && (HAS_SERVER || !id)) return <ReplayPage id={id} />;

@@ -1,7 +1,7 @@
 // Pages are hash addresses, so that the site works under any path: `#/<page>/<id>?<query>`.
 import { useMemo, useSyncExternalStore } from 'react';
 
-export interface Route {
+export interface PageRoute {
   /** '' for the home page. */
   readonly page: string;
   readonly id: string;
@@ -36,7 +36,7 @@ function decode(part: string): string {
   }
 }
 
-export function parseRoute(hash: string): Route {
+export function parseRoute(hash: string): PageRoute {
   const [path, ...query] = hash.replace(/^#?\/?/, '').split('?');
   const [page, id = ''] = decode(path).replace(/^\//, '').split('/');
   return { page: page.toLowerCase(), id, query: new URLSearchParams(query.join('?')) };
@@ -51,7 +51,7 @@ function onHashChange(listener: () => void): () => void {
   return () => removeEventListener('hashchange', listener);
 }
 
-export function useRoute(): Route {
+export function useRoute(): PageRoute {
   const hash = useSyncExternalStore(onHashChange, () => location.hash);
   return useMemo(() => parseRoute(hash), [hash]);
 }

@@ -11,11 +11,11 @@ import Blocks from '../games/blocks/index.ts';
 import format1 from './fixtures/format-1.storage.json';
 import format2 from './fixtures/format-2.storage.json';
 import { readList } from './hall/lists.ts';
-import { readShelf } from './kinds/table/decks/shelf.ts';
+import { readSavedDecks } from './kinds/table/decks/saved-decks.ts';
 import { readBest } from './play/bests.ts';
 import { usePlayerOptions } from './player/options.ts';
-import { Outbox } from './player/outbox.ts';
-import { Player } from './player/player.ts';
+import { RunOutbox } from './player/outbox.ts';
+import { LocalPlayer } from './player/player.ts';
 import { readLanguage } from './text/language.tsx';
 
 vi.mock('./config.ts', () => ({ HAS_SERVER: true, SERVER_URL: '/', SITE_PATH: '/arcade/' }));
@@ -66,7 +66,7 @@ it.each([
   [2, format2],
 ])('opens everything that a browser has saved in format %i', async (_, stored) => {
   const { unread, requests } = openBrowser(stored);
-  const player = new Player();
+  const player = new LocalPlayer();
   await player.ready;
   expect(player.current).toEqual(ANN);
   expect(readLanguage()).toBe('ja');
@@ -83,12 +83,12 @@ it.each([
   const Race = { id: 'race', modes: [{ id: 'sprint' }], assets: { maps: { yard: 'xxx\nxpx' } } };
   expect(readBest(ANN.id, Race, {})).toEqual({ score: 5200, ticks: 4100 });
   expect(readBest(ANN.id, Race, { map: 'yard' })).toEqual({ score: 70, ticks: 900 });
-  expect(readShelf('skirmish')).toEqual({
+  expect(readSavedDecks('skirmish')).toEqual({
     own: [{ id: 2, name: '鳥', cards: { 'wind-up-wren': 3, 'mail-balloon': 1 } }],
     chosen: 2,
   });
 
-  await new Outbox().flush();
+  await new RunOutbox().flush();
   expect(requests).toEqual([
     [
       '/api/runs',
@@ -111,7 +111,7 @@ it.each([
   ['{"token":"unknown","name":"Bo","told":"Bo"}', ''],
 ])('opens the format 1 player %s, whom the server does not know, as %j', async (stored, name) => {
   const { requests } = openBrowser({ 'coinop:player': stored });
-  const player = new Player();
+  const player = new LocalPlayer();
   await player.ready;
   expect([player.name, requests]).toEqual([name, []]);
 });
@@ -119,8 +119,8 @@ it.each([
 it('leaves in place the format 1 token and runs of another arcade', async () => {
   const stored = { 'coinop:player': '{"token":"elsewhere"}', 'coinop:outbox': format1['coinop:outbox'] };
   const { requests } = openBrowser(stored);
-  await new Player().ready;
-  await new Outbox().flush();
+  await new LocalPlayer().ready;
+  await new RunOutbox().flush();
   expect([{ ...localStorage }, requests]).toMatchObject([stored, []]);
 });
 
@@ -138,12 +138,12 @@ it('has a fixture for every module that saves something', () => {
     'client/memory.ts',
     'client/storage.ts',
     'web/hall/lists.ts',
-    'web/kinds/table/decks/shelf.ts',
+    'web/kinds/table/decks/saved-decks.ts',
     'web/play/stored-bests.ts',
     'web/player/identity.ts',
     'web/player/inherit.ts',
     'web/player/options.ts',
-    'web/player/parcels.ts',
+    'web/player/pending-runs.ts',
     'web/text/language.tsx',
   ]);
 });

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
-import { boardHref, type Contest } from '../daily/links.ts';
+import { boardHref, type RunContest } from '../daily/links.ts';
 import { modeOf } from '../play/choice.ts';
 import { useText } from '../text/language.tsx';
 import { Panel } from '../ui/Panel.tsx';
@@ -11,7 +11,7 @@ import { useBoard } from './use-board.ts';
 const LEADERS = 5;
 
 /** The top of the board that a title screen's run would be played for. */
-export function BoardPanel({ Game, contest }: { Game: ArcadeGameClass; contest: Contest }): ReactNode {
+export function BoardPanel({ Game, contest }: { Game: ArcadeGameClass; contest: RunContest }): ReactNode {
   const t = useText('daily', 'today');
   const shown = { ...contest, mode: modeOf(Game, contest)?.id };
   const board = useBoard(Game.id, shown, { limit: LEADERS });

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { BoardKind, BoardPage, Today } from '../../api/answers.ts';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
-import { boardHref, type Contest, contestHref, PAST_DAYS, parseContest } from '../daily/links.ts';
+import { boardHref, contestHref, PAST_DAYS, parseContest, type RunContest } from '../daily/links.ts';
 import { useGame, useGames } from '../game/catalog.tsx';
 import { modeOf } from '../play/choice.ts';
 import { dateText } from '../play/figures.ts';
@@ -44,7 +44,7 @@ function Boards({
   number,
 }: {
   Game: ArcadeGameClass;
-  asked: Contest;
+  asked: RunContest;
   number: number;
 }): ReactNode {
   const t = useText('daily', 'today');
@@ -58,7 +58,7 @@ function Boards({
   const modes = (Game.modes ?? []).map(({ id, title }) => ({ id, title: say(title) }));
   const kinds = (['daily', 'open'] as const).map((id) => ({ id, title: t(id) }));
   const day = contest.board === 'daily' ? (pastDay ?? currentDay) : undefined;
-  const show = (change: Contest): void => goTo(boardHref(Game.id, { ...contest, ...change }));
+  const show = (change: RunContest): void => goTo(boardHref(Game.id, { ...contest, ...change }));
 
   return (
     <Sheet title={t('boardsOf', { game: say(Game.title) })}>
@@ -105,7 +105,7 @@ function Boards({
   );
 }
 
-function GamePicker({ game, contest }: { game: string; contest: Contest }): ReactNode {
+function GamePicker({ game, contest }: { game: string; contest: RunContest }): ReactNode {
   const t = useText('daily', 'today');
   const say = useTranslate();
   const games = useGames();

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { A, B, type ControlsSpec, LEFT } from '../../index.ts';
 import { loadWords } from '../text/catalog.ts';
 import { fill } from '../text/sentence.ts';
-import { helpRows, type Reader } from './help-rows.ts';
+import { type HelpContext, helpRows } from './help-rows.ts';
 
 const DIG = { bit: A, label: 'Dig' };
 const FLAG = { bit: B, label: 'Flag' };
@@ -10,7 +10,7 @@ const POINTER: ControlsSpec = { axes: 'pointer', press: A, altPress: B, buttons:
 const BATTLE: ControlsSpec = { targets: true, buttons: [{ bit: LEFT, label: 'Left' }] };
 
 describe('help', () => {
-  it.each<[ControlsSpec, Partial<Reader>, string[]]>([
+  it.each<[ControlsSpec, Partial<HelpContext>, string[]]>([
     [POINTER, {}, ['Point: MOUSE', 'Dig: CLICK SPACE Z J', 'Flag: R CLICK X K SHIFT']],
     [POINTER, { device: 'touch' }, ['Point: FINGER', 'Dig: TAP', 'Flag: HOLD']],
     [POINTER, { device: 'pad' }, ['Dig: A Y', 'Flag: B X']],

@@ -14,7 +14,7 @@ export interface HelpRow {
 }
 
 /** Who the help is for. */
-export interface Reader {
+export interface HelpContext {
   readonly device: Device;
   readonly layout: ReadonlyMap<string, string>;
   readonly language: string;
@@ -38,13 +38,13 @@ const ARROW_CAPS: ReadonlyMap<string | number, string> = new Map<string | number
 /** What a key or a pad button is called on a page. */
 export function capOf(
   source: string | number,
-  { layout, language }: Pick<Reader, 'layout' | 'language'>,
+  { layout, language }: Pick<HelpContext, 'layout' | 'language'>,
 ): string {
   return ARROW_CAPS.get(source) ?? sourceName(source, layout, language);
 }
 
 /** How a game is played on one device. */
-export function helpRows(spec: ControlsSpec, reader: Reader, t: TextOf<'controls'>): HelpRow[] {
+export function helpRows(spec: ControlsSpec, reader: HelpContext, t: TextOf<'controls'>): HelpRow[] {
   const { device, language, solo } = reader;
   const rows: HelpRow[] = [];
   const add = (label: Text, ...caps: Text[]): void => {
@@ -77,7 +77,7 @@ export function helpRows(spec: ControlsSpec, reader: Reader, t: TextOf<'controls
   return rows;
 }
 
-function capsOf(spec: ControlsSpec, button: Button, reader: Reader): Text[] {
+function capsOf(spec: ControlsSpec, button: Button, reader: HelpContext): Text[] {
   if (reader.device === 'pad') return button.pad.map((number) => capOf(number, reader));
   if (reader.device === 'touch') {
     const gesture = gestureOf(spec, button);

@@ -7,13 +7,13 @@ import type { SoloRun } from '../../client/solo-run.ts';
 import { gameImageUrl } from '../config.ts';
 import { rankByOf } from '../play/choice.ts';
 import { leadingFigure, numberText, rankedText } from '../play/figures.ts';
-import type { Rival } from '../play/runs.ts';
+import type { RunRival } from '../play/runs.ts';
 import { useLanguage, useText } from '../text/language.tsx';
 import { classes } from '../ui/classes.ts';
 import styles from './GhostBoard.module.css';
 
 interface Props {
-  readonly ghost: Rival;
+  readonly ghost: RunRival;
   /** The live run, whose ticks it keeps to. */
   readonly run: SoloRun;
   readonly className?: string;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useGameInfo } from '../game/catalog.tsx';
 import { useOutbox } from '../player/context.tsx';
-import type { Delivery } from '../player/outbox.ts';
+import type { RunDelivery } from '../player/outbox.ts';
 import { useText, useTranslate } from '../text/language.tsx';
 import { useErrorText } from '../text/refusals.ts';
 import styles from './Today.module.css';
@@ -12,7 +12,7 @@ export function LateRuns(): ReactNode {
   return late.map(([ticket, delivery]) => <LateRun key={ticket} delivery={delivery} />);
 }
 
-function LateRun({ delivery }: { delivery: Delivery }): ReactNode {
+function LateRun({ delivery }: { delivery: RunDelivery }): ReactNode {
   const t = useText('today');
   const say = useTranslate();
   const errorText = useErrorText();

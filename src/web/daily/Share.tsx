@@ -2,7 +2,7 @@ import { type ReactNode, type RefObject, useEffect, useEffectEvent, useState } f
 import type { Challenge, RunReceipt } from '../../api/answers.ts';
 import { modeOf } from '../play/choice.ts';
 import { dateText, leadingFigure, rankedText } from '../play/figures.ts';
-import type { Outcome } from '../play/runs.ts';
+import type { RunOutcome } from '../play/runs.ts';
 import { useOutbox, usePlayer } from '../player/context.tsx';
 import { useLanguage, useText, useTranslate } from '../text/language.tsx';
 import { Button, LinkButton } from '../ui/Button.tsx';
@@ -12,10 +12,10 @@ import { Problem } from '../ui/States.tsx';
 import { useAction } from '../ui/use-action.ts';
 import styles from './Daily.module.css';
 import { contestHref } from './links.ts';
-import { type Brag, drawResult } from './result-picture.ts';
+import { drawResult, type ResultSummary } from './result-picture.ts';
 
 interface Props {
-  readonly outcome: Outcome;
+  readonly outcome: RunOutcome;
   /** The game's canvas, with its last frame. */
   readonly screen: RefObject<HTMLCanvasElement | null>;
 }
@@ -42,7 +42,7 @@ export function Share(props: Props): ReactNode {
   );
 }
 
-function useBrag(outcome: Outcome, receipt: RunReceipt | undefined): Brag {
+function useResultSummary(outcome: RunOutcome, receipt: RunReceipt | undefined): ResultSummary {
   const t = useText('daily', 'today');
   const say = useTranslate();
   const language = useLanguage();
@@ -72,7 +72,7 @@ function Ways({ outcome, screen }: Props): ReactNode {
   const { Game, choice, ticket } = outcome.plan;
   const delivery = useOutbox().deliveries.get(ticket?.ticket ?? '');
   const receipt = delivery?.status === 'verified' ? delivery.receipt : undefined;
-  const brag = useBrag(outcome, receipt);
+  const summary = useResultSummary(outcome, receipt);
   const [challenge, setChallenge] = useState<string>();
   const { busy, error, run } = useAction();
   const mode = (ticket ?? choice).mode;
@@ -84,8 +84,8 @@ function Ways({ outcome, screen }: Props): ReactNode {
   }
 
   const text = [
-    `${brag.title} · ${brag.subtitle}`,
-    [`${brag.label} ${brag.figure}`, ...brag.notes].join(' · '),
+    `${summary.title} · ${summary.subtitle}`,
+    [`${summary.label} ${summary.figure}`, ...summary.notes].join(' · '),
     // Where a game has levels, its own text is their solution.
     !Game.levels && outcome.shareText,
     challenge ?? fullAddress(contestHref(Game.id, { board: ticket?.board ?? 'open', mode })),
@@ -113,8 +113,8 @@ function Ways({ outcome, screen }: Props): ReactNode {
         <CopyField label={t('asText')} text={text} />
       </div>
       <Picture
-        key={JSON.stringify(brag)}
-        brag={brag}
+        key={JSON.stringify(summary)}
+        summary={summary}
         text={text}
         name={`${Game.id}-${ticket?.day ?? 'result'}.png`}
         // Where a second try would be a memory test, the last frame gives the day's layout away.
@@ -125,16 +125,16 @@ function Ways({ outcome, screen }: Props): ReactNode {
 }
 
 interface PictureProps extends Partial<Pick<Props, 'screen'>> {
-  readonly brag: Brag;
+  readonly summary: ResultSummary;
   readonly text: string;
   /** Of the file. */
   readonly name: string;
 }
 
-function Picture({ brag, text, name, screen }: PictureProps): ReactNode {
+function Picture({ summary, text, name, screen }: PictureProps): ReactNode {
   const t = useText('daily', 'today');
   const [picture, setPicture] = useState<{ file: File; url: string }>();
-  const draw = useEffectEvent(() => drawResult(brag, screen?.current ?? null));
+  const draw = useEffectEvent(() => drawResult(summary, screen?.current ?? null));
 
   useEffect(() => {
     const made = draw().then((blob) => {
@@ -147,17 +147,17 @@ function Picture({ brag, text, name, screen }: PictureProps): ReactNode {
   }, [name]);
 
   if (!picture) return null;
-  const parcel = { text, files: [picture.file] };
+  const pending = { text, files: [picture.file] };
   return (
     <div className={styles.way}>
-      <img src={picture.url} alt={`${brag.title}: ${brag.label} ${brag.figure}`} />
+      <img src={picture.url} alt={`${summary.title}: ${summary.label} ${summary.figure}`} />
       <div className={styles.links}>
         <LinkButton small href={picture.url} download={name}>
           {t('savePicture')}
         </LinkButton>
-        {navigator.canShare?.(parcel) && (
+        {navigator.canShare?.(pending) && (
           // It rejects when the player closes the device's own sheet.
-          <Button small onClick={() => navigator.share(parcel).catch(() => {})}>
+          <Button small onClick={() => navigator.share(pending).catch(() => {})}>
             {t('sendPicture')}
           </Button>
         )}

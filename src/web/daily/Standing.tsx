@@ -1,7 +1,7 @@
 import { type ReactNode, useRef, useState } from 'react';
 import type { RunReceipt, Ticket } from '../../api/answers.ts';
 import { beats } from '../play/bests.ts';
-import type { Outcome, Rival } from '../play/runs.ts';
+import type { RunOutcome, RunRival } from '../play/runs.ts';
 import { useOutbox, usePlayer } from '../player/context.tsx';
 import { NameForm } from '../player/NameForm.tsx';
 import { replayHref } from '../routes.ts';
@@ -12,7 +12,7 @@ import styles from './Daily.module.css';
 import { boardHref } from './links.ts';
 
 /** The results card's word on how a run did against its ghost, and what the server made of it. */
-export function Standing({ outcome }: { outcome: Outcome }): ReactNode {
+export function Standing({ outcome }: { outcome: RunOutcome }): ReactNode {
   const t = useText('daily', 'today');
   const errorText = useErrorText();
   const outbox = useOutbox();
@@ -44,7 +44,7 @@ export function Standing({ outcome }: { outcome: Outcome }): ReactNode {
   );
 }
 
-function Verdict({ outcome, ghost }: { outcome: Outcome; ghost: Rival }): ReactNode {
+function Verdict({ outcome, ghost }: { outcome: RunOutcome; ghost: RunRival }): ReactNode {
   const t = useText('daily', 'today');
   const [{ name, result }] = ghost.replay.seats;
   const lost = beats(outcome.rankBy, result, outcome);

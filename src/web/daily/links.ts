@@ -3,7 +3,7 @@ import type { BoardKind } from '../../api/answers.ts';
 import { playHref } from '../routes.ts';
 
 /** What a run is played for. With no board, it is practice that the server never hears of. */
-export interface Contest {
+export interface RunContest {
   readonly board?: BoardKind;
   readonly mode?: string;
   /** A past day. */
@@ -28,7 +28,7 @@ function isDay(text: string): boolean {
 }
 
 /** Reads an address's query. Whatever makes no sense has its default: the all-time board, or today. */
-export function parseContest(query: URLSearchParams): Contest {
+export function parseContest(query: URLSearchParams): RunContest {
   const mode = query.get('mode') || undefined;
   if (query.get('board') === NO_BOARD) return { mode };
   const day = query.getAll('day').find(isDay);
@@ -38,12 +38,12 @@ export function parseContest(query: URLSearchParams): Contest {
   return { board, mode, day, ghost };
 }
 
-export function contestHref(game: string, { board, mode, day, ghost }: Contest): string {
+export function contestHref(game: string, { board, mode, day, ghost }: RunContest): string {
   const named = board === 'open' ? undefined : (board ?? NO_BOARD);
   return playHref(game) + queryOf({ board: named, mode, day, ghost });
 }
 
-export function boardHref(game: string, { board, mode, day }: Contest, page: number = 1): string {
+export function boardHref(game: string, { board, mode, day }: RunContest, page: number = 1): string {
   const query = queryOf({ board, mode, day, page: page > 1 ? page : undefined });
   return `#/boards/${encodeURIComponent(game)}${query}`;
 }

@@ -4,7 +4,7 @@ const MARGIN = 48;
 const SCREEN_SIDE = HEIGHT - 2 * MARGIN;
 
 /** A result in words, for the text and the picture alike. */
-export interface Brag {
+export interface ResultSummary {
   readonly title: string;
   readonly subtitle: string;
   readonly label: string;
@@ -13,7 +13,7 @@ export interface Brag {
 }
 
 /** Draws a result in the site's colours, beside the game's last frame if there is one. Gives a PNG. */
-export async function drawResult(brag: Brag, screen: HTMLCanvasElement | null): Promise<Blob> {
+export async function drawResult(summary: ResultSummary, screen: HTMLCanvasElement | null): Promise<Blob> {
   const theme = getComputedStyle(document.documentElement);
   const token = (name: string): string => theme.getPropertyValue(`--${name}`);
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
@@ -38,11 +38,11 @@ export async function drawResult(brag: Brag, screen: HTMLCanvasElement | null): 
     context.fillText(text, left + room / 2, y);
   }
   context.textAlign = 'center';
-  write(brag.title, 116, 48, 'font-pixel', 'color-primary');
-  write(brag.subtitle, 166, 28, 'font-text', 'color-muted');
-  write(brag.label, 256, 28, 'font-text', 'color-muted');
-  write(brag.figure, 350, 80, 'font-pixel', 'color-text');
-  for (const [line, note] of brag.notes.entries())
+  write(summary.title, 116, 48, 'font-pixel', 'color-primary');
+  write(summary.subtitle, 166, 28, 'font-text', 'color-muted');
+  write(summary.label, 256, 28, 'font-text', 'color-muted');
+  write(summary.figure, 350, 80, 'font-pixel', 'color-text');
+  for (const [line, note] of summary.notes.entries())
     write(note, 424 + line * 44, 30, 'font-text', 'color-accent');
   write(location.host, HEIGHT - MARGIN, 24, 'font-text', 'color-muted');
 

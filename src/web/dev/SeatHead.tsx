@@ -4,13 +4,13 @@ import { Chips } from '../ui/Chips.tsx';
 import styles from './Workbench.module.css';
 
 /** Who plays a seat. */
-export type Driver = 'you' | 'bot' | 'idle';
+export type SeatController = 'you' | 'bot' | 'idle';
 
 interface Props {
   readonly name: string;
-  readonly drivers: readonly Driver[];
-  readonly driver: Driver;
-  readonly onDriver: (driver: Driver) => void;
+  readonly drivers: readonly SeatController[];
+  readonly driver: SeatController;
+  readonly onDriver: (driver: SeatController) => void;
   /** How the seat stands. */
   readonly children?: ReactNode;
 }
@@ -26,7 +26,7 @@ export function SeatHead({ name, drivers, driver, onDriver, children }: Props): 
         label={t('driver')}
         choices={drivers.map((id) => ({ id, title: t(id) }))}
         chosen={driver}
-        onChoose={(id) => onDriver(id as Driver)}
+        onChoose={(id) => onDriver(id as SeatController)}
       />
     </div>
   );

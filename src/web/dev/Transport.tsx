@@ -4,7 +4,7 @@ import { isForPage, Subscriptions } from '../../client/input/page.ts';
 import { giveFocusBack } from '../sound/focus.ts';
 import { useText } from '../text/language.tsx';
 import { Button } from '../ui/Button.tsx';
-import type { Tape, World } from './tape.ts';
+import type { DevSimulation, MoveHistory } from './move-history.ts';
 import styles from './Workbench.module.css';
 
 /** How many moves Shift makes a step. */
@@ -16,7 +16,7 @@ const ICONS = {
 };
 
 interface Props<Move> {
-  readonly tape: Tape<Move, World<Move>>;
+  readonly history: MoveHistory<Move, DevSimulation<Move>>;
   /** What a move is called. */
   readonly unit: 'tick' | 'move';
   readonly running: boolean;
@@ -27,7 +27,14 @@ interface Props<Move> {
 }
 
 /** Play, pause, step and rewind, by buttons and by keys. */
-export function Transport<Move>({ tape, unit, running, setRunning, step, redraw }: Props<Move>): ReactNode {
+export function Transport<Move>({
+  history,
+  unit,
+  running,
+  setRunning,
+  step,
+  redraw,
+}: Props<Move>): ReactNode {
   const t = useText('dev');
 
   function whilePaused(act: () => void): void {
@@ -36,19 +43,19 @@ export function Transport<Move>({ tape, unit, running, setRunning, step, redraw 
     redraw();
   }
 
-  const seek = (position: number): void => whilePaused(() => tape.seek(position));
+  const seek = (position: number): void => whilePaused(() => history.seek(position));
   const forward = (count: number): void =>
     whilePaused(() => {
       for (let done = 0; done < count; done++) step();
     });
 
   function restart(): void {
-    tape.clear();
+    history.clear();
     setRunning(true);
     redraw();
   }
 
-  const toggle = (): void => (tape.ended && tape.world ? restart() : setRunning(!running));
+  const toggle = (): void => (history.ended && history.simulation ? restart() : setRunning(!running));
   // As in solo play, it takes two presses to give up a run: the first pauses it.
   const obey = useEffectEvent((command: Command) =>
     command === 'restart' && !running ? restart() : toggle(),
@@ -56,7 +63,7 @@ export function Transport<Move>({ tape, unit, running, setRunning, step, redraw 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (event.defaultPrevented || isForPage(event)) return;
     const count = event.shiftKey ? LEAP : 1;
-    if (event.code === 'Comma') seek(tape.position - count);
+    if (event.code === 'Comma') seek(history.position - count);
     else if (event.code === 'Period') forward(count);
   });
   useEffect(() => {
@@ -77,7 +84,7 @@ export function Transport<Move>({ tape, unit, running, setRunning, step, redraw 
   return (
     <div className={styles.transport}>
       {iconButton('rewind', '', () => seek(0))}
-      {iconButton('back', '( , )', () => seek(tape.position - 1))}
+      {iconButton('back', '( , )', () => seek(history.position - 1))}
       <Button
         small
         variant="primary"
@@ -86,17 +93,17 @@ export function Transport<Move>({ tape, unit, running, setRunning, step, redraw 
         onPointerUp={giveFocusBack}
         onClick={toggle}
       >
-        {t(running ? 'pause' : tape.ended && tape.world ? 'again' : 'play')}
+        {t(running ? 'pause' : history.ended && history.simulation ? 'again' : 'play')}
       </Button>
       {iconButton('step', '( . )', () => forward(1))}
       <input
         type="range"
         aria-label={t('timeline')}
-        max={tape.length}
-        value={tape.position}
+        max={history.length}
+        value={history.position}
         onChange={({ target }) => seek(target.valueAsNumber)}
       />
-      <span role="timer">{t(unit, { at: tape.position, of: tape.length })}</span>
+      <span role="timer">{t(unit, { at: history.position, of: history.length })}</span>
       <Button small title="R" onPointerUp={giveFocusBack} onClick={restart}>
         {t('restart')}
       </Button>

@@ -36,7 +36,7 @@ export function TroubleCard({ title, trouble }: { title: string; trouble: Troubl
 }
 
 /** Something that the game threw. The server has the source maps. */
-export function Thrown({ title, error }: { title: string; error: unknown }): ReactNode {
+export function ThrownCard({ title, error }: { title: string; error: unknown }): ReactNode {
   const message = String(error);
   const stack = String(Object(error).stack);
   const traced = useLoad(

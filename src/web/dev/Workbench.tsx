@@ -7,9 +7,9 @@ import { useTitle } from '../shell/title.ts';
 import { useText } from '../text/language.tsx';
 import { classes } from '../ui/classes.ts';
 import { Loading } from '../ui/States.tsx';
-import { Guard } from './Guard.tsx';
+import { BuildBoundary } from './BuildBoundary.tsx';
 import type { Build } from './protocol.ts';
-import { Thrown, TroubleCard } from './TroubleCard.tsx';
+import { ThrownCard, TroubleCard } from './TroubleCard.tsx';
 import { useBuilds, useLatestGame } from './use-builds.ts';
 import styles from './Workbench.module.css';
 
@@ -62,12 +62,12 @@ function OpenGame({ build }: { build: Build }): ReactNode {
   const broken = build.trouble ? (
     <TroubleCard title={t('notLoading')} trouble={build.trouble} />
   ) : (
-    failure && <Thrown title={t('notLoading')} error={failure.error} />
+    failure && <ThrownCard title={t('notLoading')} error={failure.error} />
   );
   if (!game || !Bench) return <main className={styles.stage}>{broken ?? <Loading />}</main>;
   return (
-    <Guard game={game} title={t('misdeclared')}>
+    <BuildBoundary game={game} title={t('misdeclared')}>
       <Bench rules={game} broken={broken} />
-    </Guard>
+    </BuildBoundary>
   );
 }

@@ -57,13 +57,13 @@ export function Cabinet({ game, hue, budget, favourite, onFavourite }: Props): R
 /** Fetches its game when it first comes into view, and runs only while it is there. */
 function Screen({ game, budget }: Pick<Props, 'game' | 'budget'>): ReactNode {
   const screen = useRef<HTMLDivElement>(null);
-  const [sight, setSight] = useState<'unseen' | 'visible' | 'away'>('unseen');
+  const [sight, setStatus] = useState<'unseen' | 'visible' | 'away'>('unseen');
   const Picture = useKindPart(sight === 'unseen' ? undefined : game.kind, 'picture');
 
   useEffect(() => {
     const observer = new IntersectionObserver((entries) => {
       const visible = entries[entries.length - 1].isIntersecting;
-      setSight((before) => (visible ? 'visible' : before === 'unseen' ? before : 'away'));
+      setStatus((before) => (visible ? 'visible' : before === 'unseen' ? before : 'away'));
     });
     if (screen.current) observer.observe(screen.current);
     return () => observer.disconnect();

@@ -28,11 +28,11 @@ function Wall({ games }: { games: readonly GameInfo[] }): ReactNode {
   const headingId = useId();
   const [budget] = useState(() => new FrameBudget(BUDGET_MS));
   const [favourites, setFavourites] = useState(() => readList('favourites'));
-  const [shelfId, setShelfId] = useState('all');
+  const [filterId, setFilterId] = useState('all');
   const [query, setQuery] = useState('');
 
   const withIds = (ids: string[]): GameInfo[] => ids.flatMap((id) => games.filter((game) => game.id === id));
-  const shelves = [
+  const filters = [
     { id: 'all', title: t('all'), games, empty: t('noGames') },
     { id: 'favourites', title: t('favourites'), games: withIds(favourites), empty: t('noFavourites') },
     { id: 'recent', title: t('recent'), games: withIds(readList('recent')), empty: t('noRecent') },
@@ -43,12 +43,12 @@ function Wall({ games }: { games: readonly GameInfo[] }): ReactNode {
       empty: '',
     })),
   ];
-  const shelf = shelves.find(({ id }) => id === shelfId) ?? shelves[0];
-  const shown = searchGames(shelf.games, query);
+  const filter = filters.find(({ id }) => id === filterId) ?? filters[0];
+  const shown = searchGames(filter.games, query);
 
-  // A search always covers the whole hall, so that a forgotten shelf never hides what was asked for.
-  function browse(nextShelfId: string, nextQuery: string): void {
-    setShelfId(nextShelfId);
+  // A search always covers the whole hall, so that a forgotten filter never hides what was asked for.
+  function browse(nextFilterId: string, nextQuery: string): void {
+    setFilterId(nextFilterId);
     setQuery(nextQuery);
   }
 
@@ -65,14 +65,14 @@ function Wall({ games }: { games: readonly GameInfo[] }): ReactNode {
         />
       </div>
       <Chips
-        className={styles.shelves}
-        label={t('shelves')}
-        choices={shelves}
-        chosen={shelf.id}
+        className={styles.filters}
+        label={t('filters')}
+        choices={filters}
+        chosen={filter.id}
         onChoose={(id) => browse(id, '')}
       />
       <Unseen aria-live="polite">{t('count', { count: shown.length })}</Unseen>
-      {shown.length === 0 && <Empty>{query ? t('noMatch', { query }) : shelf.empty}</Empty>}
+      {shown.length === 0 && <Empty>{query ? t('noMatch', { query }) : filter.empty}</Empty>}
       <ul className={styles.wall}>
         {shown.map((game) => (
           <Cabinet

@@ -5,12 +5,12 @@ import type { OptionsSpec } from '../../engine/options.ts';
 import type { ReplayHeader } from '../../engine/replay-file.ts';
 import type { LoadMirror, MatchMirror } from '../../room/kind.ts';
 import type { GameInfo } from '../../room/protocol.ts';
-import type { Practice } from '../room/practice.ts';
-import type { Presence } from '../room/presence.ts';
+import type { Membership } from '../room/membership.ts';
+import type { PracticeRoom } from '../room/practice.ts';
 
 export interface KindParts {
   /** A game's screen, in its cabinet and in a lobby. */
-  readonly picture: ComponentType<PictureProps>;
+  readonly picture: ComponentType<GamePictureProps>;
   /** What a game's cabinet opens. */
   readonly home: ComponentType<{ readonly game: GameInfo }>;
   readonly room: RoomUi;
@@ -30,7 +30,7 @@ export interface KindUi {
   readonly pages: Loader<KindPages>;
 }
 
-export interface PictureProps {
+export interface GamePictureProps {
   readonly game: GameInfo;
   /** In a cabinet: whether it is out of view, and where it gets its time from. */
   readonly cabinet?: { readonly asleep: boolean; readonly budget: FrameBudget };
@@ -38,7 +38,7 @@ export interface PictureProps {
 
 export interface RoomUi {
   readonly loadMirror: LoadMirror;
-  /** It must show the way out, `<Leave>`, and its results, `<Finale>`. */
+  /** It must show the way out, `<Leave>`, and its results, `<MatchEnd>`. */
   readonly Match: ComponentType<MatchProps>;
   /** Gives the lobby's form its fields, once it knows them. */
   readonly Fields: ComponentType<InRoom & { children(fields: LobbyFields): ReactNode }>;
@@ -47,11 +47,11 @@ export interface RoomUi {
   /** What is read below the lobby. */
   readonly Help?: ComponentType<InRoom>;
   /** Starts a match against bots with no stop in the lobby. It shows nothing. */
-  readonly Practice?: ComponentType<InRoom & { readonly practice: Practice; onStart(): void }>;
+  readonly Practice?: ComponentType<InRoom & { readonly practice: PracticeRoom; onStart(): void }>;
 }
 
 export interface InRoom {
-  readonly presence: Presence;
+  readonly membership: Membership;
 }
 
 export interface LobbyFields {

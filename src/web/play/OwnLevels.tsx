@@ -6,16 +6,16 @@ import { Button } from '../ui/Button.tsx';
 import { FilePicker } from '../ui/FilePicker.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { useDroppedFile } from '../ui/use-dropped-file.ts';
-import type { Choice, Collection } from './choice.ts';
-import { type Opened, openCollection } from './collection.ts';
+import type { Collection, PlayChoice } from './choice.ts';
+import { type OpenedCollection, openCollection } from './collection.ts';
 import styles from './OwnLevels.module.css';
 
 const MAX_PROBLEMS_SHOWN = 100;
 
 interface Props {
   readonly Game: ArcadeGameClass;
-  readonly own: Choice['own'];
-  readonly onChange: (own: Choice['own']) => void;
+  readonly own: PlayChoice['own'];
+  readonly onChange: (own: PlayChoice['own']) => void;
 }
 
 /** Opens a player's own file of levels, and picks one of them. */
@@ -24,7 +24,7 @@ export function OwnLevels({ Game, own, onChange }: Props): ReactNode {
   const language = useLanguage();
   const picker = useRef<HTMLInputElement>(null);
   /** The last file, if it gave no level. The one before it stays open. */
-  const [rejected, setRejected] = useState<Opened>();
+  const [rejected, setRejected] = useState<OpenedCollection>();
 
   async function open(file: File | undefined): Promise<void> {
     if (!file) return;
@@ -72,7 +72,7 @@ export function OwnLevels({ Game, own, onChange }: Props): ReactNode {
   );
 }
 
-function Rejected({ opened }: { opened: Opened }): ReactNode {
+function Rejected({ opened }: { opened: OpenedCollection }): ReactNode {
   const t = useText('play');
   const limit = LIMITS.fileBytes / 1e6;
   return (

@@ -12,7 +12,7 @@ import { Button, LinkButton } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { Loading } from '../ui/States.tsx';
 import { Card } from './Card.tsx';
-import { type Choice, nextLevel } from './choice.ts';
+import { nextLevel, type PlayChoice } from './choice.ts';
 import { KeyHint } from './KeyHint.tsx';
 import styles from './PlayScreen.module.css';
 import { Results } from './Results.tsx';
@@ -21,8 +21,8 @@ import { WithFriends } from './WithFriends.tsx';
 
 interface Props {
   readonly Game: ArcadeGameClass;
-  readonly choice: Choice;
-  readonly onChoose: (choice: Choice) => void;
+  readonly choice: PlayChoice;
+  readonly onChoose: (choice: PlayChoice) => void;
   readonly onMenu: () => void;
 }
 

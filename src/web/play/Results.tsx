@@ -6,12 +6,12 @@ import { CopyField } from '../ui/CopyField.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { leadingFigure, numberText, rankedText, timeText } from './figures.ts';
 import styles from './Results.module.css';
-import type { Outcome } from './runs.ts';
+import type { RunOutcome } from './runs.ts';
 import { useBest } from './use-best.ts';
 
 interface Props {
   readonly Game: ArcadeGameClass;
-  readonly outcome: Outcome;
+  readonly outcome: RunOutcome;
   /** Where the run stands among others. */
   readonly children?: ReactNode;
 }

@@ -23,7 +23,7 @@ import { Chips } from '../ui/Chips.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Panel } from '../ui/Panel.tsx';
-import { type Choice, mapTextOf, modeOf, rankByOf, usualMap } from './choice.ts';
+import { mapTextOf, modeOf, type PlayChoice, rankByOf, usualMap } from './choice.ts';
 import { rankedText } from './figures.ts';
 import { KeyHint } from './KeyHint.tsx';
 import { OwnLevels } from './OwnLevels.tsx';
@@ -33,8 +33,8 @@ import { WithFriends } from './WithFriends.tsx';
 
 export interface Choosing {
   readonly Game: ArcadeGameClass;
-  readonly choice: Choice;
-  readonly onChoose: (choice: Choice) => void;
+  readonly choice: PlayChoice;
+  readonly onChoose: (choice: PlayChoice) => void;
 }
 
 /** A game's goal, controls and settings, beside its bot at play. */

@@ -8,9 +8,9 @@ import type { RunResult } from '../../kinds/arcade/verify.ts';
 import { callApi } from '../api.ts';
 import { HAS_SERVER } from '../config.ts';
 import { queryOf } from '../daily/links.ts';
-import { readParcels } from '../player/parcels.ts';
-import type { Player } from '../player/player.ts';
-import { type Choice, mapTextOf, modeOf, rankByOf } from './choice.ts';
+import { readPendingRuns } from '../player/pending-runs.ts';
+import type { LocalPlayer } from '../player/player.ts';
+import { mapTextOf, modeOf, type PlayChoice, rankByOf } from './choice.ts';
 import { readBests, writeBests } from './stored-bests.ts';
 
 export interface Best {
@@ -19,7 +19,7 @@ export interface Best {
 }
 
 /** Results compare only under the same rules, mode and map. */
-function keyOf(Game: ArcadeGameClass, choice: Choice, ranked: boolean): string {
+function keyOf(Game: ArcadeGameClass, choice: PlayChoice, ranked: boolean): string {
   const mapText = mapTextOf(Game, choice);
   const map = mapText && hashState([mapText]).toString(36);
   return [
@@ -42,7 +42,7 @@ export function beats(
 }
 
 /** A day's challenge and a rival's run have maps of their own, so their results are not compared here. */
-export function keepsBest({ board, ghost }: Choice): boolean {
+export function keepsBest({ board, ghost }: PlayChoice): boolean {
   return board !== 'daily' && !ghost;
 }
 
@@ -59,7 +59,7 @@ function improves(rankBy: RankBy, result: Best & { won?: boolean }, best: Best |
 export function readBest(
   player: string | undefined,
   Game: ArcadeGameClass,
-  choice: Choice,
+  choice: PlayChoice,
 ): Best | undefined {
   const [ranked, practised] = [true, false].map((ranked) => bestUnder(player, keyOf(Game, choice, ranked)));
   return ranked && improves(rankByOf(Game, choice), { ...ranked, won: true }, practised) ? ranked : practised;
@@ -69,7 +69,7 @@ export function readBest(
 export function offerBest(
   player: string | undefined,
   Game: ArcadeGameClass,
-  choice: Choice,
+  choice: PlayChoice,
   result: RunResult & { readonly ranked: boolean },
 ): boolean {
   const { score, ticks, ranked } = result;
@@ -89,14 +89,18 @@ function keepToRevision(player: string | undefined, { game, version, revision = 
 }
 
 /** Brings what the browser has up to date with the all-time board. With no answer, it stays as it was. */
-export async function fetchBest(player: Player, Game: ArcadeGameClass, choice: Choice): Promise<void> {
+export async function fetchBest(
+  player: LocalPlayer,
+  Game: ArcadeGameClass,
+  choice: PlayChoice,
+): Promise<void> {
   if (!HAS_SERVER || !keepsBest(choice)) return;
   await player.ready;
   const { id, token } = player.current ?? {};
   const key = keyOf(Game, { mode: choice.mode }, true);
   const copy = (): string => JSON.stringify(bestUnder(id, key));
   const before = copy();
-  const unsent = readParcels().some((parcel) => parcel.game === Game.id && parcel.token === token);
+  const unsent = readPendingRuns().some((pending) => pending.game === Game.id && pending.token === token);
   const query = queryOf({ mode: modeOf(Game, choice)?.id, limit: 1 });
   const path = `api/boards/${encodeURIComponent(Game.id)}/open${query}`;
   const board = await callApi<BoardPage>(path, { token }).catch(() => undefined);

@@ -1,7 +1,7 @@
 import type { RankBy } from '../../api/answers.ts';
 import type { ArcadeGameClass, LevelFile, Mode } from '../../kinds/arcade/contract.ts';
 import { Runner } from '../../kinds/arcade/runner.ts';
-import type { Contest } from '../daily/links.ts';
+import type { RunContest } from '../daily/links.ts';
 
 /** A player's own file of levels. */
 export interface Collection extends LevelFile {
@@ -9,22 +9,22 @@ export interface Collection extends LevelFile {
 }
 
 /** What a player picks on the title screen. Whatever is missing has the game's default. */
-export interface Choice extends Contest {
+export interface PlayChoice extends RunContest {
   /** The name of one of the game's own maps. */
   readonly map?: string;
   /** A level of the player's own, which comes before any map. */
   readonly own?: { readonly collection: Collection; readonly index: number };
 }
 
-export function modeOf(Game: ArcadeGameClass, choice: Pick<Choice, 'mode'>): Mode | undefined {
+export function modeOf(Game: ArcadeGameClass, choice: Pick<PlayChoice, 'mode'>): Mode | undefined {
   return Game.modes?.find((mode) => mode.id === choice.mode) ?? Game.modes?.[0];
 }
 
-export function rankByOf(Game: ArcadeGameClass, choice: Pick<Choice, 'mode'>): RankBy {
+export function rankByOf(Game: ArcadeGameClass, choice: Pick<PlayChoice, 'mode'>): RankBy {
   return modeOf(Game, choice)?.rank ?? 'score';
 }
 
-export function mapTextOf(Game: ArcadeGameClass, { own, map = '' }: Choice): string {
+export function mapTextOf(Game: ArcadeGameClass, { own, map = '' }: PlayChoice): string {
   return own ? own.collection.levels[own.index].map : (Game.assets?.maps?.[map] ?? '');
 }
 
@@ -41,7 +41,7 @@ export function usualMap(Game: ArcadeGameClass): string | undefined {
 }
 
 /** The same choice one level on, unless that was the last. */
-export function nextLevel({ own, ...rest }: Choice): Choice | undefined {
+export function nextLevel({ own, ...rest }: PlayChoice): PlayChoice | undefined {
   if (!own || own.index + 1 >= own.collection.levels.length) return undefined;
   return { ...rest, own: { ...own, index: own.index + 1 } };
 }

@@ -3,7 +3,7 @@ import { LIMITS } from '../../room/limits.ts';
 import type { Collection } from './choice.ts';
 
 /** What came of opening a file. Each refusal is the key of its words. */
-export type Opened =
+export type OpenedCollection =
   | { readonly collection: Collection }
   | { readonly refusal: 'tooLarge' | 'unreadable'; readonly name: string; readonly cause?: string };
 
@@ -12,7 +12,7 @@ export async function openCollection(
   Game: Pick<ArcadeGameClass, 'levels'>,
   file: File,
   language: string,
-): Promise<Opened> {
+): Promise<OpenedCollection> {
   const { name } = file;
   if (file.size > LIMITS.fileBytes) return { refusal: 'tooLarge', name };
   try {

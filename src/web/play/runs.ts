@@ -12,18 +12,18 @@ import { type Replay, recordedResult } from '../../kinds/arcade/replay.ts';
 import type { RunResult } from '../../kinds/arcade/verify.ts';
 import { Unreachable } from '../api.ts';
 import { OWN_BEST } from '../daily/links.ts';
-import { type Issued, TicketDesk } from '../daily/ticket-desk.ts';
+import { type IssuedTicket, TicketPrefetcher } from '../daily/ticket-prefetcher.ts';
 import { loadGame } from '../game/catalog.tsx';
 import { notePlayed } from '../hall/lists.ts';
-import type { Outbox } from '../player/outbox.ts';
-import type { Player } from '../player/player.ts';
+import type { RunOutbox } from '../player/outbox.ts';
+import type { LocalPlayer } from '../player/player.ts';
 import { fetchBest, keepsBest, offerBest } from './bests.ts';
-import { type Choice, mapTextOf, modeOf, rankByOf } from './choice.ts';
+import { mapTextOf, modeOf, type PlayChoice, rankByOf } from './choice.ts';
 
 /** How long a player waits for a ticket before they are let play without one. */
 const PATIENCE_MS = 4000;
 
-export interface Rival {
+export interface RunRival {
   /** The rules that its run was played on. */
   readonly Game: ArcadeGameClass;
   readonly replay: Replay;
@@ -31,22 +31,22 @@ export interface Rival {
 }
 
 /** A run that is about to begin. */
-export interface Plan {
+export interface RunPlan {
   /** The rules to play on. */
   readonly Game: ArcadeGameClass;
-  readonly choice: Choice;
+  readonly choice: PlayChoice;
   readonly setup: RunSetup;
   readonly ticket?: Ticket;
   /** Whose ticket it is. */
   readonly holder?: Credentials;
-  readonly ghost?: Rival;
+  readonly ghost?: RunRival;
   /** Why there is no ticket, though one was asked for. */
   readonly noTicket?: unknown;
 }
 
 /** What the game-over card shows. */
-export interface Outcome extends RunResult {
-  readonly plan: Plan;
+export interface RunOutcome extends RunResult {
+  readonly plan: RunPlan;
   readonly rankBy: RankBy;
   readonly stats: readonly { readonly label: Text; readonly value: number }[];
   readonly shareText: string | undefined;
@@ -55,29 +55,29 @@ export interface Outcome extends RunResult {
 }
 
 /** What a player has asked to play. */
-export interface Order {
+export interface RunOrder {
   readonly Game: ArcadeGameClass;
-  readonly choice: Choice;
+  readonly choice: PlayChoice;
   readonly playerOptions: Options;
 }
 
-function requestFor({ Game, choice, playerOptions }: Order): TicketRequest | undefined {
+function requestFor({ Game, choice, playerOptions }: RunOrder): TicketRequest | undefined {
   const { board, day, ghost } = choice;
   const opts = { ...playerOptions, ...recall(Game.id) };
   return board && { game: Game.id, board, mode: modeOf(Game, choice)?.id, opts, day, ghost };
 }
 
 /** Whether merely asking for a ticket may use up one of the day's tries. */
-function costsATry({ Game, choice }: Order): boolean {
+function costsATry({ Game, choice }: RunOrder): boolean {
   return Game.dailyTries !== undefined && (choice.board === 'daily' || Boolean(choice.ghost));
 }
 
-function practice({ Game, choice, playerOptions }: Order): Plan {
+function practice({ Game, choice, playerOptions }: RunOrder): RunPlan {
   const opts = { ...playerOptions, ...modeOf(Game, choice)?.opts, ...recall(Game.id) };
   return { Game, choice, setup: { seed: randomSeed(), mapText: mapTextOf(Game, choice), opts } };
 }
 
-async function planFrom({ ticket, holder, today }: Issued, choice: Choice): Promise<Plan> {
+async function planFrom({ ticket, holder, today }: IssuedTicket, choice: PlayChoice): Promise<RunPlan> {
   const { seed, mapText, opts, maxTicks } = ticket;
   const replay = ticket.ghost?.replay;
   const music = { track: ticket.music, seed: today?.musicSeed ?? seed };
@@ -95,23 +95,23 @@ function within<Value>(ms: number, work: Promise<Value>): Promise<Value> {
   });
 }
 
-/** One sitting at a game: it gets each run its ticket, and hands in each result. */
+/** One visit to a game: it gets each run its ticket, and hands in each result. */
 export class Runs {
-  private readonly desk: TicketDesk;
-  private readonly player: Player;
-  private readonly outbox: Outbox;
+  private readonly prefetcher: TicketPrefetcher;
+  private readonly player: LocalPlayer;
+  private readonly outbox: RunOutbox;
 
-  constructor(player: Player, outbox: Outbox) {
-    this.desk = new TicketDesk(player);
+  constructor(player: LocalPlayer, outbox: RunOutbox) {
+    this.prefetcher = new TicketPrefetcher(player);
     this.player = player;
     this.outbox = outbox;
   }
 
   /** Never fails: without a ticket, the run is practice. Nothing is used up until `begin`. */
-  async prepare(order: Order): Promise<Plan> {
+  async prepare(order: RunOrder): Promise<RunPlan> {
     const request = requestFor(order);
     if (!request) return practice(order);
-    const planning = this.desk.next(request).then((issued) => planFrom(issued, order.choice));
+    const planning = this.prefetcher.next(request).then((issued) => planFrom(issued, order.choice));
     try {
       // Giving up on a ticket that is only slow would throw a try away.
       return await (costsATry(order) ? planning : within(PATIENCE_MS, planning));
@@ -120,19 +120,19 @@ export class Runs {
     }
   }
 
-  begin({ Game, choice, ticket }: Plan): void {
+  begin({ Game, choice, ticket }: RunPlan): void {
     void fetchBest(this.player, Game, choice);
     notePlayed(Game.id);
-    if (ticket) this.desk.drop();
+    if (ticket) this.prefetcher.drop();
   }
 
   /** Fetches the next run's ticket ahead, unless one that fits is at hand. */
-  lookAhead(order: Order): void {
+  lookAhead(order: RunOrder): void {
     const request = requestFor(order);
-    if (request && !costsATry(order)) void this.desk.next(request);
+    if (request && !costsATry(order)) void this.prefetcher.next(request);
   }
 
-  finish(order: Order, plan: Plan, { runner, log }: SoloRun): Outcome {
+  finish(order: RunOrder, plan: RunPlan, { runner, log }: SoloRun): RunOutcome {
     const { Game, choice, ticket, holder } = plan;
     const result = recordedResult(runner);
     if (ticket && holder)
@@ -151,7 +151,7 @@ export class Runs {
   }
 
   private async handIn(
-    order: Order,
+    order: RunOrder,
     { game, ticket }: Ticket,
     { token }: Credentials,
     run: Omit<RunRequest, 'ticket'>,
@@ -161,7 +161,7 @@ export class Runs {
     const isBest = delivery?.status === 'verified' && delivery.receipt.best;
     if (!isBest || order.choice.ghost !== OWN_BEST || costsATry(order)) return;
     // The ticket at hand has the ghost that was just beaten.
-    this.desk.drop();
+    this.prefetcher.drop();
     this.lookAhead(order);
   }
 }

@@ -2,10 +2,10 @@ import { useEffect, useReducer } from 'react';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { useOutbox, usePlayer } from '../player/context.tsx';
 import { type Best, fetchBest, keepsBest, readBest } from './bests.ts';
-import type { Choice } from './choice.ts';
+import type { PlayChoice } from './choice.ts';
 
 /** The player's best: at once as the browser has it, then with what they have done on other devices. */
-export function useBest(Game: ArcadeGameClass, choice: Choice): Best | undefined {
+export function useBest(Game: ArcadeGameClass, choice: PlayChoice): Best | undefined {
   const player = usePlayer();
   const { deliveries } = useOutbox();
   const [, redraw] = useReducer((count: number) => count + 1, 0);

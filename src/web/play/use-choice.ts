@@ -3,18 +3,18 @@ import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { HAS_SERVER } from '../config.ts';
 import { contestHref, parseContest } from '../daily/links.ts';
 import { useRoute } from '../routes.ts';
-import type { Choice } from './choice.ts';
+import type { PlayChoice } from './choice.ts';
 
 /** The title screen's choice. Its contest is in the address, so that it can be linked to and outlasts a reload. */
-export function useChoice(Game: ArcadeGameClass): [Choice, (choice: Choice) => void] {
+export function useChoice(Game: ArcadeGameClass): [PlayChoice, (choice: PlayChoice) => void] {
   const { query } = useRoute();
-  const [level, setLevel] = useState<Pick<Choice, 'map' | 'own'>>({});
+  const [level, setLevel] = useState<Pick<PlayChoice, 'map' | 'own'>>({});
   const choice = useMemo(() => {
     const contest = parseContest(query);
     return HAS_SERVER && contest.board ? contest : { mode: contest.mode, ...level };
   }, [query, level]);
 
-  function choose({ map, own, ...contest }: Choice): void {
+  function choose({ map, own, ...contest }: PlayChoice): void {
     // No board ranks a map or a level of the player's own choosing.
     history.replaceState(
       history.state,

@@ -10,16 +10,16 @@ import { useOutbox, usePlayer } from '../player/context.tsx';
 import { usePlayerOptions } from '../player/options.ts';
 import { useSound } from '../sound/context.tsx';
 import { useLanguage } from '../text/language.tsx';
-import type { Choice } from './choice.ts';
-import { type Outcome, type Plan, Runs } from './runs.ts';
+import type { PlayChoice } from './choice.ts';
+import { type RunOutcome, type RunPlan, Runs } from './runs.ts';
 
 type Showing =
   | { readonly phase: 'ready' | 'playing' | 'paused' }
-  | { readonly phase: 'over'; readonly outcome: Outcome }
+  | { readonly phase: 'over'; readonly outcome: RunOutcome }
   | { readonly phase: 'failed'; readonly error: unknown };
 
 interface Live {
-  readonly plan: Plan;
+  readonly plan: RunPlan;
   readonly run: SoloRun;
 }
 
@@ -40,7 +40,7 @@ interface Playing {
  */
 export function useSoloPlay(
   Game: ArcadeGameClass,
-  choice: Choice,
+  choice: PlayChoice,
   onRules: (Rules: ArcadeGameClass) => void,
 ): Playing {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -62,7 +62,7 @@ export function useSoloPlay(
     const surface = canvas.current?.parentElement;
     if (!canvas.current || !surface) return undefined;
     const order = { Game, choice, playerOptions };
-    let plan: Plan | undefined;
+    let plan: RunPlan | undefined;
     let preparing = false;
 
     async function restart(): Promise<void> {

@@ -1,13 +1,13 @@
 import { createContext, type ReactNode, use, useEffect, useState, useSyncExternalStore } from 'react';
-import { Outbox } from './outbox.ts';
-import { Player } from './player.ts';
+import { RunOutbox } from './outbox.ts';
+import { LocalPlayer } from './player.ts';
 
-const Current = createContext<Player | undefined>(undefined);
-const TheirOutbox = createContext<Outbox | undefined>(undefined);
+const Current = createContext<LocalPlayer | undefined>(undefined);
+const TheirOutbox = createContext<RunOutbox | undefined>(undefined);
 
 export function PlayerProvider({ children }: { children: ReactNode }): ReactNode {
-  const [player] = useState(() => new Player());
-  const [outbox] = useState(() => new Outbox());
+  const [player] = useState(() => new LocalPlayer());
+  const [outbox] = useState(() => new RunOutbox());
   useEffect(() => outbox.watch(player.ready), [outbox, player]);
   useEffect(() => {
     addEventListener('hashchange', player.store.carryOver);
@@ -25,7 +25,7 @@ export function PlayerProvider({ children }: { children: ReactNode }): ReactNode
 }
 
 /** The page's one player. The component is drawn again when they, or their name, change. */
-export function usePlayer(): Player {
+export function usePlayer(): LocalPlayer {
   const player = use(Current);
   if (!player) throw new Error('usePlayer needs a PlayerProvider above it.');
   useSyncExternalStore(player.subscribe, () => `${player.current?.id} ${player.name}`);
@@ -33,7 +33,7 @@ export function usePlayer(): Player {
 }
 
 /** The player's finished runs. The component is drawn again whenever one of them moves on. */
-export function useOutbox(): Outbox {
+export function useOutbox(): RunOutbox {
   const outbox = use(TheirOutbox);
   if (!outbox) throw new Error('useOutbox needs a PlayerProvider above it.');
   useSyncExternalStore(outbox.subscribe, () => outbox.deliveries);

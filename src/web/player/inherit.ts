@@ -7,7 +7,7 @@ import { EMPTY_KEYRING, isToken, type Keyring, mergeKeyrings } from '../../room/
 import { inheritBests } from '../play/stored-bests.ts';
 import { readTab, writeTab } from '../tab.ts';
 import { type IdentityStore, parseIdentity } from './identity.ts';
-import { keepParcels, readParcels } from './parcels.ts';
+import { keepPendingRuns, readPendingRuns } from './pending-runs.ts';
 
 /** Says whether that added a token. */
 function add(store: IdentityStore, found: Keyring): boolean {
@@ -19,8 +19,11 @@ function add(store: IdentityStore, found: Keyring): boolean {
 }
 
 function inheritRuns(key: string, token?: string): boolean {
-  const parcels = readParcels(key, token);
-  return parcels.length === 0 || (keepParcels([...readParcels(), ...parcels]) && saved.write(key, undefined));
+  const pendingRuns = readPendingRuns(key, token);
+  return (
+    pendingRuns.length === 0 ||
+    (keepPendingRuns([...readPendingRuns(), ...pendingRuns]) && saved.write(key, undefined))
+  );
 }
 
 /** Format 1 does not say which arcade its token is for, so it stays where it is until one of them knows it. */

@@ -10,7 +10,7 @@ import { type Identity, IdentityStore, mayInherit } from './identity.ts';
  * Whoever is at this browser. The server owns who they are and what they are called, and the browser holds only their
  * tokens. The server hears of a new one only when something needs it to.
  */
-export class Player {
+export class LocalPlayer {
   /** How often the page has passed to another player, here or in another tab. Becoming a player does not count. */
   switches = 0;
   /** Settles once the server has said who this is, or has failed to. */

@@ -1,8 +1,8 @@
 import type { Credentials } from '../../api/answers.ts';
-import type { Player } from './player.ts';
+import type { LocalPlayer } from './player.ts';
 
 /** Passes the browser to another player, or with none to someone new. The one who leaves can be switched back to. */
-export async function switchPlayer(player: Player, next?: Credentials): Promise<void> {
+export async function switchPlayer(player: LocalPlayer, next?: Credentials): Promise<void> {
   const { choices, tokens, former } = player.store.read().keyring;
   const leaving = player.current?.token;
   const others = (list: readonly string[]): string[] =>

@@ -17,7 +17,7 @@ import { SERVER_URL } from '../config.ts';
 import { loadGame } from '../game/catalog.tsx';
 import type { ViewerProps } from '../kinds/kind-ui.ts';
 import { loadKindPart } from '../kinds/parts.ts';
-import type { Player } from '../player/player.ts';
+import type { LocalPlayer } from '../player/player.ts';
 
 /** This arcade has neither the replay's own bundle nor the same game and version. */
 export class MissingRules extends Error {
@@ -32,7 +32,7 @@ export class MissingRules extends Error {
   }
 }
 
-export async function fetchReplay(id: string, player: Player): Promise<ReplayHeader> {
+export async function fetchReplay(id: string, player: LocalPlayer): Promise<ReplayHeader> {
   return checkReplayHeader(await player.look(`api/runs/${encodeURIComponent(id)}`));
 }
 

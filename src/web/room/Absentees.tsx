@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useText } from '../text/language.tsx';
 import { SureButton } from '../ui/SureButton.tsx';
-import type { Presence } from './presence.ts';
+import type { Membership } from './membership.ts';
 import styles from './Room.module.css';
 
 /** Offers to go on without each player whom the match has long been waiting for. */
-export function Absentees({ presence: { room, online, send } }: { presence: Presence }): ReactNode {
+export function Absentees({ membership: { room, online, send } }: { membership: Membership }): ReactNode {
   const t = useText('room');
   return room.members
     .filter(({ overdue }) => overdue)

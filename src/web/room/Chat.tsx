@@ -12,19 +12,19 @@ import { Button } from '../ui/Button.tsx';
 import { Problem } from '../ui/States.tsx';
 import styles from './Chat.module.css';
 import { colorOf } from './colors.ts';
-import type { Presence } from './presence.ts';
+import type { Membership } from './membership.ts';
 
 /** A log scrolled to within this many pixels of its end follows new lines. */
 const NEAR_END = 40;
 
 interface Props {
-  readonly presence: Presence;
+  readonly membership: Membership;
   /** Gives the keyboard back to the game after each line. */
   readonly inPlay?: boolean;
 }
 
-export function Chat({ presence, inPlay }: Props): ReactNode {
-  const { chat, me, online, draft, ask } = presence;
+export function Chat({ membership, inPlay }: Props): ReactNode {
+  const { chat, me, online, draft, ask } = membership;
   const typed = useSyncExternalStore(draft.subscribe, draft.read);
   const t = useText('room');
   const refusal = useText('roomRefusals');

@@ -2,15 +2,15 @@ import type { ReactNode } from 'react';
 import { goTo, HOME } from '../routes.ts';
 import { useText } from '../text/language.tsx';
 import { SureButton } from '../ui/SureButton.tsx';
-import type { Presence } from './presence.ts';
+import type { Membership } from './membership.ts';
 import styles from './Room.module.css';
 
 /** The way out of a room: in the corner of the screen, or among a menu's buttons. */
-export function Leave({ presence, inMenu }: { presence: Presence; inMenu?: boolean }): ReactNode {
+export function Leave({ membership, inMenu }: { membership: Membership; inMenu?: boolean }): ReactNode {
   const t = useText('room');
 
   function leave(): void {
-    presence.send({ type: 'leave' });
+    membership.send({ type: 'leave' });
     goTo(HOME);
   }
 
@@ -18,7 +18,7 @@ export function Leave({ presence, inMenu }: { presence: Presence; inMenu?: boole
     <SureButton
       small={!inMenu}
       className={inMenu ? undefined : styles.leave}
-      risky={presence.inPlay}
+      risky={membership.inPlay}
       onConfirm={leave}
       // With the focus, the game's next Space would press it again.
       onMouseDown={(event) => event.preventDefault()}

@@ -4,11 +4,11 @@ import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { MemberList } from './lobby/Member.tsx';
-import type { Presence } from './presence.ts';
+import type { Membership } from './membership.ts';
 import { SeriesScore } from './SeriesScore.tsx';
 
 /** During a match, opens what the lobby offers: muting, removing, and ending the series. */
-export function People({ presence, iconOnly }: { presence: Presence; iconOnly?: boolean }): ReactNode {
+export function People({ membership, iconOnly }: { membership: Membership; iconOnly?: boolean }): ReactNode {
   const t = useText('lobby');
   const [open, setOpen] = useState(false);
   return (
@@ -25,8 +25,8 @@ export function People({ presence, iconOnly }: { presence: Presence; iconOnly?: 
       </Button>
       {open && (
         <Dialog title={t('players')} onClose={() => setOpen(false)}>
-          <SeriesScore presence={presence} />
-          <MemberList presence={presence} />
+          <SeriesScore membership={membership} />
+          <MemberList membership={membership} />
         </Dialog>
       )}
     </>

@@ -8,10 +8,10 @@ import { Absentees } from './Absentees.tsx';
 import { ChatDraft } from './chat-draft.ts';
 import { Leave } from './Leave.tsx';
 import { Lobby } from './lobby/Lobby.tsx';
-import type { Presence } from './presence.ts';
+import type { Membership } from './membership.ts';
 import { Toasts } from './Toasts.tsx';
 
-interface Props extends Pick<Presence, 'room' | 'me' | 'send' | 'ask' | 'toLocal'> {
+interface Props extends Pick<Membership, 'room' | 'me' | 'send' | 'ask' | 'toLocal'> {
   readonly state: RoomState;
 }
 
@@ -23,7 +23,7 @@ export function Room({ state, ...given }: Props): ReactNode {
   const [dismissed, setDismissed] = useState<number>();
   const { room, me } = given;
   const { match, start, ignored = [] } = state;
-  const presence: Presence = {
+  const membership: Membership = {
     ...given,
     isHost: room.host === me.id,
     online: state.status === 'open',
@@ -42,7 +42,7 @@ export function Room({ state, ...given }: Props): ReactNode {
       {ui && match && shown ? (
         <ui.Match
           key={shown.round}
-          presence={presence}
+          membership={membership}
           match={match}
           onDone={() => setDismissed(shown.round)}
         />
@@ -52,14 +52,14 @@ export function Room({ state, ...given }: Props): ReactNode {
             {room.phase === 'playing' ? (
               <Loading label={t('starting')} />
             ) : (
-              <Lobby presence={presence} ui={ui} />
+              <Lobby membership={membership} ui={ui} />
             )}
           </Page>
-          <Leave presence={presence} />
+          <Leave membership={membership} />
         </>
       )}
       <aside aria-label={t('room', { code: room.code })}>
-        <Toasts state={state}>{presence.inPlay && <Absentees presence={presence} />}</Toasts>
+        <Toasts state={state}>{membership.inPlay && <Absentees membership={membership} />}</Toasts>
       </aside>
     </>
   );

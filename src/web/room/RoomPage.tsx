@@ -14,7 +14,7 @@ import { Closed } from './Closed.tsx';
 import { NameGate } from './NameGate.tsx';
 import { practiceHere } from './practice.ts';
 import { Room } from './Room.tsx';
-import { type Entry, useRoomLink } from './use-room-link.ts';
+import { type JoinAttempt, useRoomLink } from './use-room-link.ts';
 
 /** The page goes on trying to enter, and meanwhile says what is in its way. */
 function HeldUp({ obstacle }: { obstacle: Obstacle }): ReactNode {
@@ -34,7 +34,7 @@ function HeldUp({ obstacle }: { obstacle: Obstacle }): ReactNode {
   );
 }
 
-function Visit(first: Entry): ReactNode {
+function Visit(first: JoinAttempt): ReactNode {
   const t = useText('room');
   const [entry, setEntry] = useState(first);
   const connection = useRoomLink(entry);
@@ -57,7 +57,7 @@ function Visit(first: Entry): ReactNode {
 }
 
 /** `#/room/<CODE>`: everything on the way into a room. */
-export default function RoomPage({ code: typed, watch }: Entry): ReactNode {
+export default function RoomPage({ code: typed, watch }: JoinAttempt): ReactNode {
   const { name } = usePlayer();
   const code = parseCode(typed);
   if (!code) return <Closed cause={new Refusal('bad-code', `"${typed}" is not a room code.`)} />;

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { useText } from '../text/language.tsx';
 import { SureButton } from '../ui/SureButton.tsx';
-import type { Presence } from './presence.ts';
+import type { Membership } from './membership.ts';
 import styles from './Results.module.css';
 
 /** So many of a series' leaders are named, besides the player. More would crowd out the figures. */
 const LEADERS = 3;
 
 /** How a series stands, while one is on. The host can end it here. */
-export function SeriesScore({ presence }: { presence: Presence }): ReactNode {
+export function SeriesScore({ membership }: { membership: Membership }): ReactNode {
   const t = useText('room');
-  const { room, me, isHost, online, send } = presence;
+  const { room, me, isHost, online, send } = membership;
   if (!room.series) return null;
   const leaders = room.members
     .filter((member) => member.seriesWins > 0)

@@ -1,8 +1,8 @@
-import type { Player } from '../player/player.ts';
+import type { LocalPlayer } from '../player/player.ts';
 import { goTo, roomHref } from '../routes.ts';
 
 /** Opens a room of a game, or of the host's default game, and goes to it. The room asks for a name if need be. */
-export async function createRoom(player: Player, game?: string): Promise<void> {
+export async function createRoom(player: LocalPlayer, game?: string): Promise<void> {
   const { code } = await player.call<{ code: string }>('api/rooms', { body: { game } });
   goTo(roomHref(code));
 }

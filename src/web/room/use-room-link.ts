@@ -11,12 +11,12 @@ import { goTo, HOME } from '../routes.ts';
 import { readTab, writeTab } from '../tab.ts';
 
 /** One try at entering a room. Handing in a new one enters again. */
-export interface Entry {
+export interface JoinAttempt {
   readonly code: string;
   readonly watch: boolean;
 }
 
-export type Connection =
+export type RoomConnection =
   | { readonly status: 'waiting' | 'reloading' }
   /** `cause` is a farewell, a refusal, or whatever else was thrown on the way in. */
   | { readonly status: 'closed'; readonly cause: unknown }
@@ -49,9 +49,9 @@ async function loadMirror({ kind, bundle }: MatchStart): Promise<OpenMirror> {
 }
 
 /** Keeps the page in a room for as long as the component lasts. */
-export function useRoomLink(entry: Entry): Connection {
+export function useRoomLink(entry: JoinAttempt): RoomConnection {
   const player = usePlayer();
-  const [connection, setConnection] = useState<Connection>({ status: 'waiting' });
+  const [connection, setConnection] = useState<RoomConnection>({ status: 'waiting' });
 
   useEffect(() => {
     const { code, watch } = entry;

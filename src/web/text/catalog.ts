@@ -10,8 +10,8 @@ export type FirstWords = SameKeys<typeof first>;
 export type RestWords = SameKeys<typeof rest>;
 type Catalog = FirstWords & RestWords;
 /** A group of sentences, such as the lobby's. */
-export type Area = keyof Catalog;
-export type TextKey<A extends Area> = A extends Area ? keyof Catalog[A] & string : never;
+export type CatalogArea = keyof Catalog;
+export type TextKey<A extends CatalogArea> = A extends CatalogArea ? keyof Catalog[A] & string : never;
 
 /** As much of one language's catalog as has been loaded. */
 export interface LoadedWords {

@@ -1,7 +1,14 @@
 import { createContext, type ReactNode, use, useCallback, useEffect, useState } from 'react';
 import { saved } from '../../client/storage.ts';
 import { type Text, translate } from '../../engine/text.ts';
-import { type Area, ENGLISH, type LoadedWords, loadWords, pickLanguage, type TextKey } from './catalog.ts';
+import {
+  type CatalogArea,
+  ENGLISH,
+  type LoadedWords,
+  loadWords,
+  pickLanguage,
+  type TextKey,
+} from './catalog.ts';
 import { fill, type Sentence, type TextParams } from './sentence.ts';
 
 const KEY = 'language';
@@ -9,7 +16,7 @@ const KEY = 'language';
 type LanguageChoice = readonly [chosen: string, choose: (language: string) => void];
 type Sentences = Readonly<Record<string, Sentence>>;
 /** Gives a sentence of an area by its key. */
-export type TextOf<A extends Area> = (key: TextKey<A>, params?: TextParams) => string;
+export type TextOf<A extends CatalogArea> = (key: TextKey<A>, params?: TextParams) => string;
 
 /** The words in use. Those that the home page does without are fetched when first wanted. */
 class CurrentWords {
@@ -87,14 +94,14 @@ export function usePrefetchedWords(wanted: boolean): void {
 }
 
 /** An area of the catalog, for keys that are only known at run time. Suspends until it has been loaded. */
-export function useSentences(area: Area): Sentences {
+export function useSentences(area: CatalogArea): Sentences {
   const current = use(Current);
   if (!current.words.areas[area]) use(current.loadRest());
   return current.words.areas[area] as Sentences;
 }
 
 /** Words from one area of the catalog, or two: `const t = useText('room')`, then `t('longGone', { name })`. */
-export function useText<A extends Area>(area: A, also: A = area): TextOf<A> {
+export function useText<A extends CatalogArea>(area: A, also: A = area): TextOf<A> {
   const language = useLanguage();
   const own = useSentences(area);
   const other = useSentences(also);

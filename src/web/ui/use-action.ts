@@ -1,6 +1,6 @@
 import { useState } from 'react';
 
-export interface Action {
+export interface AsyncAction {
   readonly busy: boolean;
   /** What the last attempt threw. */
   readonly error: unknown;
@@ -9,7 +9,7 @@ export interface Action {
 }
 
 /** The state of a button whose work takes time and may fail. */
-export function useAction(): Action {
+export function useAction(): AsyncAction {
   const [state, setState] = useState<{ busy: boolean; error?: unknown }>({ busy: false });
   async function run(work: () => unknown): Promise<void> {
     if (state.busy) return;

@@ -6,7 +6,7 @@ import { KeyBindings } from '../../controls/KeyBindings.tsx';
 import { GameHelp } from '../../game/GameHelp.tsx';
 import { OptionsForm } from '../../game/OptionsForm.tsx';
 import styles from '../../room/lobby/Lobby.module.css';
-import type { Presence } from '../../room/presence.ts';
+import type { Membership } from '../../room/membership.ts';
 import { MusicTracks } from '../../sound/MusicTracks.tsx';
 import { useText } from '../../text/language.tsx';
 import { Button } from '../../ui/Button.tsx';
@@ -15,10 +15,16 @@ import { Panel } from '../../ui/Panel.tsx';
 import { usePreferences } from './use-preferences.ts';
 
 /** What each player reads and sets for themselves before an arcade match. */
-export function Preparations({ Game, presence }: { Game: ArcadeGameClass; presence: Presence }): ReactNode {
+export function Preparations({
+  Game,
+  membership,
+}: {
+  Game: ArcadeGameClass;
+  membership: Membership;
+}): ReactNode {
   const t = useText('lobby');
   const [rebinding, setRebinding] = useState(false);
-  const [options, setOptions] = usePreferences(Game, presence);
+  const [options, setOptions] = usePreferences(Game, membership);
   const handling = optionsInScope(Game.options, 'player');
 
   return (

@@ -9,16 +9,16 @@ import type { InRoom, MatchProps, RoomUi } from '../kind-ui.ts';
 import { MatchScreen } from './match/MatchScreen.tsx';
 import { Preparations } from './Preparations.tsx';
 
-function Match({ presence, match, onDone }: MatchProps): ReactNode {
+function Match({ membership, match, onDone }: MatchProps): ReactNode {
   return (
     <>
-      <MatchScreen presence={presence} match={match as ArcadeMirror} onDone={onDone} />
-      <Leave presence={presence} />
+      <MatchScreen membership={membership} match={match as ArcadeMirror} onDone={onDone} />
+      <Leave membership={membership} />
     </>
   );
 }
 
-function Fields({ presence: { room }, children }: ComponentProps<RoomUi['Fields']>): ReactNode {
+function Fields({ membership: { room }, children }: ComponentProps<RoomUi['Fields']>): ReactNode {
   const bundle = useBundle(room.game.bundle);
   const Game = bundle.status === 'ready' ? bundle.value : undefined;
   const hasOwnClock = Game?.hasOwnClock?.(room.members.filter(({ watching }) => !watching).length);
@@ -27,9 +27,9 @@ function Fields({ presence: { room }, children }: ComponentProps<RoomUi['Fields'
   return children({ kindSettings: hasOwnClock ? {} : { minutes }, options: Game?.options });
 }
 
-function Help({ presence }: InRoom): ReactNode {
-  const bundle = useBundle(presence.room.game.bundle);
-  return <Loaded from={bundle}>{(Game) => <Preparations Game={Game} presence={presence} />}</Loaded>;
+function Help({ membership }: InRoom): ReactNode {
+  const bundle = useBundle(membership.room.game.bundle);
+  return <Loaded from={bundle}>{(Game) => <Preparations Game={Game} membership={membership} />}</Loaded>;
 }
 
 const room: RoomUi = { loadMirror: loadArcadeMirror, Match, Fields, Help };

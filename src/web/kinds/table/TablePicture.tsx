@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PictureProps } from '../kind-ui.ts';
+import type { GamePictureProps } from '../kind-ui.ts';
 
 const PAPER = '#fbf7ec';
 const INK = '#1d1838';
@@ -26,7 +26,7 @@ const SIDES = [
 ];
 
 /** The screen of a table game. Those run only on the server, so there is no bot to watch. */
-export default function TablePicture({ game: { seats } }: PictureProps): ReactNode {
+export default function TablePicture({ game: { seats } }: GamePictureProps): ReactNode {
   return (
     <svg viewBox="0 0 160 192" width="100%" height="100%" aria-hidden="true">
       {seats[1] === 2 ? <Duel /> : <Fan />}

@@ -7,31 +7,31 @@ import { useText } from '../../text/language.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import type { InRoom, RoomUi } from '../kind-ui.ts';
-import { Dealing } from './lobby/Dealing.tsx';
 import { LobbyDeck } from './lobby/LobbyDeck.tsx';
+import { PracticeStarter } from './lobby/PracticeStarter.tsx';
 import { TableMatch } from './match/TableMatch.tsx';
 import { useTableInfo } from './table-info.ts';
 
-function useTable({ room }: InRoom['presence']): TableInfo | undefined {
+function useTable({ room }: InRoom['membership']): TableInfo | undefined {
   const info = useTableInfo(room.game.id);
   return info.status === 'ready' ? info.value : undefined;
 }
 
-function Fields({ presence, children }: ComponentProps<RoomUi['Fields']>): ReactNode {
+function Fields({ membership, children }: ComponentProps<RoomUi['Fields']>): ReactNode {
   const t = useText('lobby');
   const clocks = { ...TABLE_SETTINGS.clocks, label: t('clocks'), help: t('clocksHelp') };
-  return children({ kindSettings: { clocks }, options: useTable(presence)?.options });
+  return children({ kindSettings: { clocks }, options: useTable(membership)?.options });
 }
 
-function Loadout({ presence }: InRoom): ReactNode {
-  const game = useTable(presence);
-  return game?.decks && <LobbyDeck game={game} presence={presence} />;
+function Loadout({ membership }: InRoom): ReactNode {
+  const game = useTable(membership);
+  return game?.decks && <LobbyDeck game={game} membership={membership} />;
 }
 
-function Help({ presence }: InRoom): ReactNode {
+function Help({ membership }: InRoom): ReactNode {
   const t = useText('tableHome');
   return (
-    <Loaded from={useTableInfo(presence.room.game.id)}>
+    <Loaded from={useTableInfo(membership.room.game.id)}>
       {(game) =>
         game.help.length > 0 && (
           <Panel title={t('rules')}>
@@ -43,10 +43,12 @@ function Help({ presence }: InRoom): ReactNode {
   );
 }
 
-function Practice(props: Omit<ComponentProps<typeof Dealing>, 'game'>): ReactNode {
-  const info = useTableInfo(props.presence.room.game.id);
+function Practice(props: Omit<ComponentProps<typeof PracticeStarter>, 'game'>): ReactNode {
+  const info = useTableInfo(props.membership.room.game.id);
   return (
-    info.status !== 'loading' && <Loaded from={info}>{(game) => <Dealing game={game} {...props} />}</Loaded>
+    info.status !== 'loading' && (
+      <Loaded from={info}>{(game) => <PracticeStarter game={game} {...props} />}</Loaded>
+    )
   );
 }
 

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import type { RoomUi } from '../../kinds/kind-ui.ts';
 import { useKindPart } from '../../kinds/parts.ts';
-import { Gathering } from '../../quick/Gathering.tsx';
+import { QuickMatchWait } from '../../quick/QuickMatchWait.tsx';
 import { useText, useTranslate } from '../../text/language.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Loading } from '../../ui/States.tsx';
 import { useMoment } from '../../ui/use-moment.ts';
 import { Chat } from '../Chat.tsx';
+import type { Membership } from '../membership.ts';
 import { practiceHere } from '../practice.ts';
-import type { Presence } from '../presence.ts';
 import { Standings, Verdict } from '../Results.tsx';
 import { WatchReplay } from '../WatchReplay.tsx';
 import { Invite } from './Invite.tsx';
@@ -20,28 +20,28 @@ import { Settings } from './Settings.tsx';
 const STARTING_MS = 5000;
 
 interface Props {
-  readonly presence: Presence;
+  readonly membership: Membership;
   /** What the game's kind adds, once that has come. */
   readonly ui?: RoomUi;
 }
 
-function Columns({ presence, ui }: Props): ReactNode {
+function Columns({ membership, ui }: Props): ReactNode {
   const t = useText('lobby');
   const roomText = useText('room');
-  const { room, me } = presence;
+  const { room, me } = membership;
   const { results } = room;
   return (
     <div className={styles.columns}>
       <div className={styles.column}>
         <Invite code={room.code} />
         <Panel title={roomText('chat')} className={styles.chat}>
-          <Chat presence={presence} />
+          <Chat membership={membership} />
         </Panel>
       </div>
-      <Players presence={presence} />
+      <Players membership={membership} />
       <div className={styles.column}>
-        {ui?.Loadout && <ui.Loadout key={room.game.id} presence={presence} />}
-        <Settings presence={presence} Fields={ui?.Fields} />
+        {ui?.Loadout && <ui.Loadout key={room.game.id} membership={membership} />}
+        <Settings membership={membership} Fields={ui?.Fields} />
       </div>
       {results && (
         <Panel
@@ -57,10 +57,10 @@ function Columns({ presence, ui }: Props): ReactNode {
   );
 }
 
-export function Lobby({ presence, ui }: Props): ReactNode {
+export function Lobby({ membership, ui }: Props): ReactNode {
   const roomText = useText('room');
   const say = useTranslate();
-  const { game, settings, results, members } = presence.room;
+  const { game, settings, results, members } = membership.room;
   const Picture = useKindPart(game.kind, 'picture');
   const [starting, noteStart] = useMoment(STARTING_MS);
   const practice = !results && members.length === 1 ? practiceHere() : undefined;
@@ -70,7 +70,7 @@ export function Lobby({ presence, ui }: Props): ReactNode {
       <>
         <Loading label={roomText('starting')} />
         {practice && ui?.Practice && (
-          <ui.Practice practice={practice} presence={presence} onStart={noteStart} />
+          <ui.Practice practice={practice} membership={membership} onStart={noteStart} />
         )}
       </>
     );
@@ -89,13 +89,13 @@ export function Lobby({ presence, ui }: Props): ReactNode {
       </div>
       {settings.quick ? (
         <div className={styles.columns}>
-          <Gathering presence={presence} />
-          {ui?.Loadout && <ui.Loadout presence={presence} />}
+          <QuickMatchWait membership={membership} />
+          {ui?.Loadout && <ui.Loadout membership={membership} />}
         </div>
       ) : (
-        <Columns presence={presence} ui={ui} />
+        <Columns membership={membership} ui={ui} />
       )}
-      {ui?.Help && <ui.Help key={game.id} presence={presence} />}
+      {ui?.Help && <ui.Help key={game.id} membership={membership} />}
     </>
   );
 }

@@ -6,27 +6,27 @@ import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { SureButton } from '../../ui/SureButton.tsx';
 import { colorOf } from '../colors.ts';
-import type { Presence } from '../presence.ts';
+import type { Membership } from '../membership.ts';
 import styles from './Players.module.css';
 
 interface Props {
   readonly member: MemberView;
-  readonly presence: Presence;
+  readonly membership: Membership;
 }
 
-function iconOf({ member, presence }: Props): string {
+function iconOf({ member, membership }: Props): string {
   if (member.bot) return 'bot';
   if (!member.connected) return 'plug';
-  if (member.id === presence.room.host) return 'crown';
+  if (member.id === membership.room.host) return 'crown';
   return member.watching ? 'eye' : 'person';
 }
 
 /** Anyone can mute a person for themselves. The host can mute them for all, or remove them. */
-function Moderation({ member, presence }: Props): ReactNode {
+function Moderation({ member, membership }: Props): ReactNode {
   const t = useText('lobby');
-  const { isHost, send } = presence;
+  const { isHost, send } = membership;
   const { id, name, bot, muted } = member;
-  const ignored = presence.ignored.includes(id);
+  const ignored = membership.ignored.includes(id);
   const named = (key: 'mute' | 'muteAll' | 'kick'): object => ({
     'aria-label': t(key, { name }),
     title: t(key, { name }),
@@ -64,16 +64,16 @@ function Moderation({ member, presence }: Props): ReactNode {
 
 function Member(props: Props): ReactNode {
   const t = useText('lobby');
-  const { member, presence } = props;
-  const isMe = member.id === presence.me.id;
+  const { member, membership } = props;
+  const isMe = member.id === membership.me.id;
   const away = !member.bot && !member.connected;
   const notes = [
     isMe && t('you'),
-    member.id === presence.room.host && t('host'),
+    member.id === membership.room.host && t('host'),
     member.bot && t('botOf', { level: member.bot }),
     member.watching && t('watching'),
     away && t('offline'),
-    (member.muted || presence.ignored.includes(member.id)) && t('muted'),
+    (member.muted || membership.ignored.includes(member.id)) && t('muted'),
   ];
   return (
     <li className={classes(styles.member, away && styles.away)} style={{ borderColor: colorOf(member.id) }}>
@@ -94,12 +94,12 @@ function Member(props: Props): ReactNode {
 }
 
 /** Everyone in a room, the seated first. */
-export function MemberList({ presence }: { presence: Presence }): ReactNode {
-  const members = presence.room.members.toSorted((a, b) => Number(a.watching) - Number(b.watching));
+export function MemberList({ membership }: { membership: Membership }): ReactNode {
+  const members = membership.room.members.toSorted((a, b) => Number(a.watching) - Number(b.watching));
   return (
     <ul className={styles.members}>
       {members.map((member) => (
-        <Member key={member.id} member={member} presence={presence} />
+        <Member key={member.id} member={member} membership={membership} />
       ))}
     </ul>
   );

@@ -5,15 +5,15 @@ import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Empty } from '../../ui/States.tsx';
-import type { Presence } from '../presence.ts';
+import type { Membership } from '../membership.ts';
 import { SeriesScore } from '../SeriesScore.tsx';
 import { BotLevel, USUAL_BOT_LEVEL } from './bots.tsx';
 import { MemberList } from './Member.tsx';
 import styles from './Players.module.css';
 
-export function Players({ presence }: { presence: Presence }): ReactNode {
+export function Players({ membership }: { membership: Membership }): ReactNode {
   const t = useText('lobby');
-  const { room, me, isHost, online, send } = presence;
+  const { room, me, isHost, online, send } = membership;
   const [level, setLevel] = useState(USUAL_BOT_LEVEL);
   const { game } = room;
   const seats = Math.min(room.settings.seats, game.seats[1]);
@@ -27,8 +27,8 @@ export function Players({ presence }: { presence: Presence }): ReactNode {
       className={classes(styles.players, !isHost && styles.foremost)}
       aside={<span className={styles.count}>{`${seated.length}/${seats}`}</span>}
     >
-      <MemberList presence={presence} />
-      <SeriesScore presence={presence} />
+      <MemberList membership={membership} />
+      <SeriesScore membership={membership} />
       {room.members.length === 1 && <Empty>{t('freeSeat')}</Empty>}
       <div className={styles.actions}>
         {isHost && game.hasBot && (

@@ -8,7 +8,7 @@ import { OptionsForm } from '../../game/OptionsForm.tsx';
 import type { LobbyFields, RoomUi } from '../../kinds/kind-ui.ts';
 import { type TextOf, useText, useTranslate } from '../../text/language.tsx';
 import { Panel } from '../../ui/Panel.tsx';
-import type { Presence } from '../presence.ts';
+import type { Membership } from '../membership.ts';
 import styles from './Lobby.module.css';
 import { useSettings } from './use-settings.ts';
 
@@ -47,10 +47,16 @@ function GamePicker({ game, onPick }: { game: string; onPick: (game: string) => 
 }
 
 /** What the host chooses. Guests see the values alone. */
-export function Settings({ presence, Fields }: { presence: Presence; Fields?: RoomUi['Fields'] }): ReactNode {
+export function Settings({
+  membership,
+  Fields,
+}: {
+  membership: Membership;
+  Fields?: RoomUi['Fields'];
+}): ReactNode {
   const t = useText('lobby');
-  const { room, isHost, online } = presence;
-  const [settings, configure] = useSettings(presence);
+  const { room, isHost, online } = membership;
+  const [settings, configure] = useSettings(membership);
   const editable = isHost && online;
 
   function kindFields({ kindSettings, options }: LobbyFields): ReactNode {
@@ -89,7 +95,7 @@ export function Settings({ presence, Fields }: { presence: Presence; Fields?: Ro
             onChange={editable ? (value) => configure({ [name]: value }) : undefined}
           />
         ))}
-        {Fields && <Fields presence={presence}>{kindFields}</Fields>}
+        {Fields && <Fields membership={membership}>{kindFields}</Fields>}
       </div>
     </Panel>
   );

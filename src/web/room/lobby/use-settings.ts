@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import type { RoomSettings } from '../../../room/protocol.ts';
-import type { Presence } from '../presence.ts';
+import type { Membership } from '../membership.ts';
 
 type Change = Partial<RoomSettings>;
 
 /** The room's settings with the host's changes that are still on their way, so that each builds on the last. */
-export function useSettings({ room, ask }: Presence): [RoomSettings, (change: Change) => void] {
+export function useSettings({ room, ask }: Membership): [RoomSettings, (change: Change) => void] {
   const [pending, setPending] = useState<readonly Change[]>([]);
 
   async function configure(change: Change): Promise<void> {

@@ -65,7 +65,7 @@ export const first = {
   hall: {
     heading: 'Pick a game',
     search: 'Search games',
-    shelves: 'Show',
+    filters: 'Show',
     all: 'All',
     favourites: 'Favourites',
     recent: 'Recently played',

@@ -62,7 +62,7 @@ export const first: FirstWords = {
   hall: {
     heading: 'Elige un juego',
     search: 'Buscar juegos',
-    shelves: 'Mostrar',
+    filters: 'Mostrar',
     all: 'Todos',
     favourites: 'Favoritos',
     recent: 'Recientes',

@@ -61,7 +61,7 @@ export const first: FirstWords = {
   hall: {
     heading: 'ゲームをえらぶ',
     search: 'ゲームをさがす',
-    shelves: '表示',
+    filters: '表示',
     all: 'すべて',
     favourites: 'お気に入り',
     recent: '最近あそんだ',

@@ -6,16 +6,16 @@ import { ControlsHelp } from '../../../controls/ControlsHelp.tsx';
 import { BOT_LEVEL, Setup, useForm } from '../../../dev/Setup.tsx';
 import { StateTree } from '../../../dev/StateTree.tsx';
 import { Transport } from '../../../dev/Transport.tsx';
-import { Thrown } from '../../../dev/TroubleCard.tsx';
-import { useTape } from '../../../dev/use-tape.ts';
+import { ThrownCard } from '../../../dev/TroubleCard.tsx';
+import { useMoveHistory } from '../../../dev/use-move-history.ts';
 import styles from '../../../dev/Workbench.module.css';
 import { mapTextOf, modeOf } from '../../../play/choice.ts';
 import { type TextOf, useText } from '../../../text/language.tsx';
 import { Chips } from '../../../ui/Chips.tsx';
 import { Panel } from '../../../ui/Panel.tsx';
 import type { WorkbenchProps } from '../../kind-ui.ts';
-import { ArcadeSeat, type Seating } from './ArcadeSeat.tsx';
-import { type ArcadeWorld, beginArcade, type Tick } from './arcade-world.ts';
+import { ArcadeSeat, type SeatSetup } from './ArcadeSeat.tsx';
+import { type ArcadeSimulation, beginArcade, type Tick } from './arcade-simulation.ts';
 import type { Screens } from './Screen.tsx';
 import { useArcadeLoop } from './use-arcade-loop.ts';
 
@@ -49,7 +49,7 @@ export default function ArcadeBench({ rules, broken }: WorkbenchProps): ReactNod
   const [seed, setSeed] = useState(1);
   const [running, setRunning] = useState(false);
   const [inspected, setInspected] = useState(0);
-  const [changes, setChanges] = useState<Record<number, Seating>>({});
+  const [changes, setChanges] = useState<Record<number, SeatSetup>>({});
   const [undrawn, setUndrawn] = useState<{ Game: ArcadeGameClass; error: unknown }>();
   const [screens] = useState<Screens>(() => new Map());
   const touchArea = useRef<HTMLDivElement>(null);
@@ -65,7 +65,7 @@ export default function ArcadeBench({ rules, broken }: WorkbenchProps): ReactNod
 
   const seatings = useMemo(() => {
     const rival = Game.bot ? 'bot' : 'idle';
-    const usual = (seat: number): Seating => ({ driver: seat === 0 ? 'you' : rival, lag: USUAL_LAG_MS });
+    const usual = (seat: number): SeatSetup => ({ driver: seat === 0 ? 'you' : rival, lag: USUAL_LAG_MS });
     return Array.from({ length: seats }, (_, seat) => changes[seat] ?? usual(seat));
   }, [Game, seats, changes]);
   const begin = useCallback(() => {
@@ -73,9 +73,9 @@ export default function ArcadeBench({ rules, broken }: WorkbenchProps): ReactNod
     const lags = seatings.map(({ lag }) => lag);
     return beginArcade(Game, { seed, mapText: mapTextOf(Game, { map }), opts, lags, botLevel });
   }, [Game, seed, mode, map, options.chosen, seatings, botLevel]);
-  const [tape, redraw] = useTape<Tick, ArcadeWorld>(begin, `${seed} ${seats}`);
+  const [history, redraw] = useMoveHistory<Tick, ArcadeSimulation>(begin, `${seed} ${seats}`);
   const drivers = seatings.map(({ driver }) => driver);
-  const playback = { tape, running, setRunning, redraw };
+  const playback = { history, running, setRunning, redraw };
   const step = useArcadeLoop({ ...playback, Game, screens, drivers, touchArea, speed: speed / 100 });
 
   function onDrawError(error: unknown): void {
@@ -85,12 +85,12 @@ export default function ArcadeBench({ rules, broken }: WorkbenchProps): ReactNod
 
   function trouble(): ReactNode {
     if (broken) return broken;
-    if (tape.failure) return <Thrown title={t('threw')} error={tape.failure.error} />;
-    return undrawn?.Game === Game && <Thrown title={t('undrawn')} error={undrawn.error} />;
+    if (history.failure) return <ThrownCard title={t('threw')} error={history.failure.error} />;
+    return undrawn?.Game === Game && <ThrownCard title={t('undrawn')} error={undrawn.error} />;
   }
 
   const shownSeat = Math.min(inspected, seats - 1);
-  const state = tape.world?.page(shownSeat).boards[shownSeat].game;
+  const state = history.simulation?.page(shownSeat).boards[shownSeat].game;
   return (
     <>
       <main className={styles.stage}>
@@ -99,7 +99,7 @@ export default function ArcadeBench({ rules, broken }: WorkbenchProps): ReactNod
             <ArcadeSeat
               key={seat}
               {...{ Game, screens, seat, seats, seating, onDrawError }}
-              page={tape.world?.page(seat)}
+              page={history.simulation?.page(seat)}
               onChange={(changed) => setChanges({ ...changes, [seat]: changed })}
             />
           ))}

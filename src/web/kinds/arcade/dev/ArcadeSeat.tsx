@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { ArcadeGameClass } from '../../../../kinds/arcade/contract.ts';
-import { type Driver, SeatHead } from '../../../dev/SeatHead.tsx';
+import { type SeatController, SeatHead } from '../../../dev/SeatHead.tsx';
 import styles from '../../../dev/Workbench.module.css';
 import { OptionField } from '../../../game/OptionField.tsx';
 import { useText } from '../../../text/language.tsx';
 import { seatsBySlot } from '../match/slots.ts';
-import type { SeatPage } from './arcade-world.ts';
+import type { SeatPage } from './arcade-simulation.ts';
 import { Screen, type Screens } from './Screen.tsx';
 
 const LAG = {
@@ -17,8 +17,8 @@ const LAG = {
   unit: 'ms',
 } as const;
 
-export interface Seating {
-  readonly driver: Driver;
+export interface SeatSetup {
+  readonly driver: SeatController;
   /** Its round trip to the server, in milliseconds. */
   readonly lag: number;
 }
@@ -28,9 +28,9 @@ interface Props {
   readonly screens: Screens;
   readonly seat: number;
   readonly seats: number;
-  readonly seating: Seating;
+  readonly seating: SeatSetup;
   readonly page: SeatPage | undefined;
-  readonly onChange: (seating: Seating) => void;
+  readonly onChange: (seating: SeatSetup) => void;
   readonly onDrawError: (error: unknown) => void;
 }
 
@@ -48,7 +48,7 @@ export function ArcadeSeat({
   const t = useText('dev');
   const name = `P${seat + 1}`;
   const board = page?.boards[seat];
-  const drivers: Driver[] = Game.bot ? ['you', 'bot', 'idle'] : ['you', 'idle'];
+  const drivers: SeatController[] = Game.bot ? ['you', 'bot', 'idle'] : ['you', 'idle'];
   const [, ...rivals] = seatsBySlot(seats, seat);
   const screen = { Game, screens, page: seat, onError: onDrawError };
   return (

@@ -5,12 +5,12 @@ import { Subscriptions } from '../../../../client/input/page.ts';
 import { TickClock } from '../../../../client/tick-clock.ts';
 import { type ArcadeGameClass, sizeOf, tickRateOf } from '../../../../kinds/arcade/contract.ts';
 import { useGameInput } from '../../../controls/use-game-input.ts';
-import type { Driver } from '../../../dev/SeatHead.tsx';
-import type { Tape } from '../../../dev/tape.ts';
+import type { MoveHistory } from '../../../dev/move-history.ts';
+import type { SeatController } from '../../../dev/SeatHead.tsx';
 import { useSound } from '../../../sound/context.tsx';
 import { useLanguage } from '../../../text/language.tsx';
 import { seatsBySlot } from '../match/slots.ts';
-import type { ArcadeWorld, Tick } from './arcade-world.ts';
+import type { ArcadeSimulation, Tick } from './arcade-simulation.ts';
 import { type Screens, screenKey } from './Screen.tsx';
 
 /** While a game runs, the figures around it are drawn this often. */
@@ -20,9 +20,9 @@ const SETTLE_MS = 1200;
 
 interface Parts {
   readonly Game: ArcadeGameClass;
-  readonly tape: Tape<Tick, ArcadeWorld>;
+  readonly history: MoveHistory<Tick, ArcadeSimulation>;
   readonly screens: Screens;
-  readonly drivers: readonly Driver[];
+  readonly drivers: readonly SeatController[];
   /** Where the touch layout goes. */
   readonly touchArea: RefObject<HTMLElement | null>;
   /** 1 is real time. */
@@ -32,9 +32,9 @@ interface Parts {
   readonly redraw: () => void;
 }
 
-/** Plays, draws and sounds the tape on every frame. Gives a function that plays one tick. */
+/** Plays, draws and sounds the simulation on every frame. Gives a function that plays one tick. */
 export function useArcadeLoop(parts: Parts): () => void {
-  const { Game, tape, screens, drivers, touchArea, speed, running, setRunning, redraw } = parts;
+  const { Game, history, screens, drivers, touchArea, speed, running, setRunning, redraw } = parts;
   const language = useLanguage();
   const sound = useSound();
   const input = useGameInput(Game);
@@ -49,10 +49,10 @@ export function useArcadeLoop(parts: Parts): () => void {
   });
   const own = Math.max(0, drivers.indexOf('you'));
 
-  function present(world: ArcadeWorld): void {
+  function present(simulation: ArcadeSimulation): void {
     const [width, height] = sizeOf(Game);
     for (const page of drivers.keys()) {
-      const { events, effects, flashes } = world.page(page).happenings;
+      const { events, effects, flashes } = simulation.page(page).happenings;
       const stageOf = (seat: number): Stage | undefined => screens.get(screenKey(page, seat))?.stage;
       if (page === own) for (const event of events) sound.play(event, Game);
       for (const { seat, effect } of effects) stageOf(seat)?.addEffects([effect]);
@@ -64,20 +64,20 @@ export function useArcadeLoop(parts: Parts): () => void {
 
   /** What was recorded plays on until the maker presses something, which takes over from there. */
   function step(until: number = performance.now()): void {
-    if (tape.ended) return;
+    if (history.ended) return;
     const sampled = input.sample(until);
     const pressed = { ...(typeof sampled === 'number' ? { mask: sampled } : sampled), target: aim.current };
     const takesOver = drivers.includes('you') && (pressed.mask !== 0 || pressed.target !== undefined);
     aim.current = undefined;
-    if (tape.position < tape.length && !takesOver) tape.seek(tape.position + 1);
-    else tape.record(drivers.map((driver) => (driver === 'you' ? pressed : driver === 'bot' ? 'bot' : 0)));
-    if (tape.world && !tape.failure) present(tape.world);
+    if (history.position < history.length && !takesOver) history.seek(history.position + 1);
+    else history.record(drivers.map((driver) => (driver === 'you' ? pressed : driver === 'bot' ? 'bot' : 0)));
+    if (history.simulation && !history.failure) present(history.simulation);
   }
 
-  function draw(world: ArcadeWorld, now: number): void {
+  function draw(simulation: ArcadeSimulation, now: number): void {
     const keyName = (bit: number): string => input.keyName(bit, language);
     for (const page of drivers.keys()) {
-      const { boards, target } = world.page(page);
+      const { boards, target } = simulation.page(page);
       const targetName = boards.length > 1 ? `P${target + 1}` : '';
       for (const [seat, { game, blend }] of boards.entries()) {
         const view = {
@@ -95,16 +95,17 @@ export function useArcadeLoop(parts: Parts): () => void {
     if (running) {
       for (const time of clock.due(now)) {
         step(time);
-        if (tape.failure) break;
+        if (history.failure) break;
       }
-      if (tape.ended || tape.failure) setRunning(false);
+      if (history.ended || history.failure) setRunning(false);
       else if (now - redrawnAt.current > REDRAW_MS) {
         redrawnAt.current = now;
         redraw();
       }
     }
     stillSince.current ??= now;
-    if (tape.world && (running || now - stillSince.current < SETTLE_MS)) draw(tape.world, now);
+    if (history.simulation && (running || now - stillSince.current < SETTLE_MS))
+      draw(history.simulation, now);
   });
   useEffect(() => everyFrame(frame), []);
 
@@ -117,7 +118,7 @@ export function useArcadeLoop(parts: Parts): () => void {
 
   const onTarget = useEffectEvent((slot: number | 'next') => {
     const order = seatsBySlot(drivers.length, own);
-    const target = tape.world?.page(own).target ?? own;
+    const target = history.simulation?.page(own).target ?? own;
     aim.current = order[slot === 'next' ? (order.indexOf(target) + 1) % order.length : slot - 1];
   });
   // Going to the editor must not cost the run.

@@ -1,31 +1,31 @@
 import type { ReactNode } from 'react';
 import type { ArcadeMirror } from '../../../../kinds/arcade/match/mirror.ts';
 import { clockFace } from '../../../room/clock-face.ts';
+import type { Membership } from '../../../room/membership.ts';
 import { People } from '../../../room/People.tsx';
-import type { Presence } from '../../../room/presence.ts';
 import { NowPlaying } from '../../../sound/NowPlaying.tsx';
 import { useText, useTranslate } from '../../../text/language.tsx';
 import { classes } from '../../../ui/classes.ts';
 import styles from './Bar.module.css';
-import type { Sight } from './sight.ts';
+import type { MatchStatus } from './status.ts';
 
 const HURRY_SECONDS = 30;
 
 interface Props {
-  readonly presence: Presence;
+  readonly membership: Membership;
   readonly match: ArcadeMirror;
-  readonly sight: Sight;
+  readonly status: MatchStatus;
   readonly children: ReactNode;
 }
 
 /** The line above a match: the game, the clock, who is left, the series and the music. */
-export function Bar({ presence, match, sight, children }: Props): ReactNode {
+export function Bar({ membership, match, status, children }: Props): ReactNode {
   const t = useText('match');
   const roomText = useText('room');
   const say = useTranslate();
-  const { room, me } = presence;
-  const seats = sight.boards.length;
-  const playing = sight.boards.filter(({ ending }) => !ending).length;
+  const { room, me } = membership;
+  const seats = status.boards.length;
+  const playing = status.boards.filter(({ ending }) => !ending).length;
 
   return (
     <header className={styles.bar}>
@@ -39,11 +39,11 @@ export function Bar({ presence, match, sight, children }: Props): ReactNode {
       )}
       {!match.finished && !match.Game.hasOwnClock?.(seats) && (
         <span
-          className={classes(styles.clock, sight.secondsLeft <= HURRY_SECONDS && styles.hurry)}
+          className={classes(styles.clock, status.secondsLeft <= HURRY_SECONDS && styles.hurry)}
           role="timer"
           aria-label={t('timeLeft')}
         >
-          {clockFace(sight.secondsLeft)}
+          {clockFace(status.secondsLeft)}
         </span>
       )}
       <span className={styles.standing}>
@@ -51,7 +51,7 @@ export function Bar({ presence, match, sight, children }: Props): ReactNode {
         {room.series && <span>{roomText('firstTo', { wins: room.settings.wins })}</span>}
       </span>
       <NowPlaying className={styles.track} />
-      <People iconOnly presence={presence} />
+      <People iconOnly membership={membership} />
       {children}
     </header>
   );

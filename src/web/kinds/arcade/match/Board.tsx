@@ -7,8 +7,8 @@ import { classes } from '../../../ui/classes.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import styles from './Board.module.css';
 import { flashIcon } from './flash-icon.ts';
-import { type BoardSight, FLASH_MS } from './sight.ts';
 import type { Stages } from './stages.ts';
+import { type BoardStatus, FLASH_MS } from './status.ts';
 
 /** The slots that a number key selects. */
 const KEYED_SLOTS = 9;
@@ -17,7 +17,7 @@ export interface BoardProps {
   readonly Game: ArcadeGameClass;
   readonly stages: Stages;
   readonly seat: number;
-  readonly sight: BoardSight;
+  readonly status: BoardStatus;
   readonly selected: boolean;
 }
 
@@ -41,10 +41,10 @@ function Hit({ Game, flash }: { Game: ArcadeGameClass; flash: Flash }): ReactNod
 }
 
 /** One seat's canvas, and what is written over it. It is made of spans, so that it can stand in a button. */
-export function Board({ Game, stages, seat, sight, selected, mini, onWall, ref }: Props): ReactNode {
+export function Board({ Game, stages, seat, status, selected, mini, onWall, ref }: Props): ReactNode {
   const t = useText('match');
   const canvas = useRef<HTMLCanvasElement>(null);
-  const { ending, place, frozen, flashes } = sight;
+  const { ending, place, frozen, flashes } = status;
 
   useLayoutEffect(() => {
     if (!canvas.current) return undefined;

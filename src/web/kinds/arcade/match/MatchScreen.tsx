@@ -5,8 +5,8 @@ import type { ArcadeMirror } from '../../../../kinds/arcade/match/mirror.ts';
 import { PlayArea } from '../../../controls/PlayArea.tsx';
 import { useGameInput } from '../../../controls/use-game-input.ts';
 import { Chat } from '../../../room/Chat.tsx';
-import { Finale } from '../../../room/Finale.tsx';
-import type { Presence } from '../../../room/presence.ts';
+import { MatchEnd } from '../../../room/MatchEnd.tsx';
+import type { Membership } from '../../../room/membership.ts';
 import { useText, useTranslate } from '../../../text/language.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
@@ -17,8 +17,8 @@ import { isCrowded } from './crowd.ts';
 import styles from './MatchScreen.module.css';
 import { OwnBoard } from './OwnBoard.tsx';
 import { Rivals } from './Rivals.tsx';
-import type { Sight } from './sight.ts';
 import { Stages } from './stages.ts';
+import type { MatchStatus } from './status.ts';
 import { useMatchLoop } from './use-match-loop.ts';
 
 /** On an upright phone, a board of this shape or narrower has its rivals beside it rather than above. */
@@ -41,10 +41,10 @@ function measuresOf({ Game, boards }: ArcadeMirror): CSSProperties {
   } as CSSProperties;
 }
 
-function Countdown({ sight, Game }: { sight: Sight; Game: ArcadeGameClass }): ReactNode {
+function Countdown({ status, Game }: { status: MatchStatus; Game: ArcadeGameClass }): ReactNode {
   const t = useText('match');
   const say = useTranslate();
-  const { countdown, goUntil } = sight;
+  const { countdown, goUntil } = status;
   return (
     <div className={styles.countdown} aria-live="assertive">
       {(countdown > 0 || goUntil !== undefined) && <strong key={countdown}>{countdown || t('go')}</strong>}
@@ -54,36 +54,36 @@ function Countdown({ sight, Game }: { sight: Sight; Game: ArcadeGameClass }): Re
 }
 
 /** Spares the room from watching its bots play on, once every person is out. */
-function Skip({ presence, match }: Omit<Props, 'onDone'>): ReactNode {
+function Skip({ membership, match }: Omit<Props, 'onDone'>): ReactNode {
   const t = useText('match');
   const onlyBots = match.boards.every(({ seat, ending }) => ending || match.setup.seats[seat].bot);
   const worthIt = match.boards.some(({ ending }) => !ending);
-  if (!presence.isHost || !onlyBots || !worthIt) return null;
+  if (!membership.isHost || !onlyBots || !worthIt) return null;
   return (
-    <Button variant="primary" className={styles.skip} onClick={() => presence.send({ type: 'skip' })}>
+    <Button variant="primary" className={styles.skip} onClick={() => membership.send({ type: 'skip' })}>
       {t('skip')}
     </Button>
   );
 }
 
 interface Props {
-  readonly presence: Presence;
+  readonly membership: Membership;
   readonly match: ArcadeMirror;
   /** The player has seen enough of the results. */
   readonly onDone: () => void;
 }
 
 /** A match of any arcade game, for a player or a spectator. */
-export function MatchScreen({ presence, match, onDone }: Props): ReactNode {
+export function MatchScreen({ membership, match, onDone }: Props): ReactNode {
   const t = useText('room');
-  const { room, chat } = presence;
+  const { room, chat } = membership;
   const { Game, seat, setup } = match;
   const [stages] = useState(() => new Stages());
   const [touchArea, setTouchArea] = useState<HTMLElement | null>(null);
   const input = useGameInput(Game);
-  const sight = useMatchLoop(match, stages, input);
+  const status = useMatchLoop(match, stages, input);
   // Someone who came in the middle of a series plays its next match without seeing the lobby.
-  usePreferences(Game, presence);
+  usePreferences(Game, membership);
 
   // A small screen shows the chat only when asked.
   const lastLine = chat.at(-1)?.id ?? -1;
@@ -95,8 +95,8 @@ export function MatchScreen({ presence, match, onDone }: Props): ReactNode {
   const alone = seat !== null && setup.seats.length === 1;
   const overlays = (
     <>
-      <Countdown sight={sight} Game={Game} />
-      <Skip presence={presence} match={match} />
+      <Countdown status={status} Game={Game} />
+      <Skip membership={membership} match={match} />
     </>
   );
   const layout = classes(
@@ -105,12 +105,12 @@ export function MatchScreen({ presence, match, onDone }: Props): ReactNode {
     alone && styles.alone,
     seat !== null && isCrowded(match) && styles.crowded,
     shapeOf(Game, true) <= TALL && styles.tall,
-    seat !== null && !alone && sight.boards[seat].ending && !match.finished && styles.out,
+    seat !== null && !alone && status.boards[seat].ending && !match.finished && styles.out,
   );
 
   return (
     <div className={classes(styles.screen, isCrowded(match) && styles.plain)} style={measuresOf(match)}>
-      <Bar presence={presence} match={match} sight={sight}>
+      <Bar membership={membership} match={match} status={status}>
         <Button
           small
           className={styles.chatSwitch}
@@ -129,20 +129,20 @@ export function MatchScreen({ presence, match, onDone }: Props): ReactNode {
           <div className={styles.floor}>
             <div className={layout}>
               {seat !== null && (
-                <OwnBoard {...{ match, seat, stages, sight, input, touchArea }} wins={wins[seat]}>
+                <OwnBoard {...{ match, seat, stages, status, input, touchArea }} wins={wins[seat]}>
                   {overlays}
                 </OwnBoard>
               )}
-              {!alone && <Rivals {...{ match, stages, sight, wins }} />}
+              {!alone && <Rivals {...{ match, stages, status, wins }} />}
               {seat === null && overlays}
               <div className={classes(styles.chat, drawer.open && styles.open)}>
-                <Chat presence={presence} inPlay />
+                <Chat membership={membership} inPlay />
               </div>
             </div>
           </div>
         </PlayArea>
         {room.phase === 'results' && room.results && (
-          <Finale presence={presence} results={room.results} onDone={onDone} />
+          <MatchEnd membership={membership} results={room.results} onDone={onDone} />
         )}
       </main>
     </div>

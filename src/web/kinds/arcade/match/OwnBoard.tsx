@@ -4,15 +4,15 @@ import type { ArcadeMirror } from '../../../../kinds/arcade/match/mirror.ts';
 import { useText } from '../../../text/language.tsx';
 import { Board, Tag } from './Board.tsx';
 import styles from './MatchScreen.module.css';
-import type { Sight } from './sight.ts';
 import { seatsBySlot } from './slots.ts';
 import type { Stages } from './stages.ts';
+import type { MatchStatus } from './status.ts';
 
 interface Props {
   readonly match: ArcadeMirror;
   readonly seat: number;
   readonly stages: Stages;
-  readonly sight: Sight;
+  readonly status: MatchStatus;
   readonly wins: number;
   readonly input: GameInput;
   /** Where the touch layout goes. */
@@ -22,17 +22,26 @@ interface Props {
 }
 
 /** The player's own board, which takes their input for as long as they are in play. */
-export function OwnBoard({ match, seat, stages, sight, wins, input, touchArea, children }: Props): ReactNode {
+export function OwnBoard({
+  match,
+  seat,
+  stages,
+  status,
+  wins,
+  input,
+  touchArea,
+  children,
+}: Props): ReactNode {
   const t = useText('match');
   const surface = useRef<HTMLSpanElement>(null);
   const { Game } = match;
-  const playing = !sight.boards[seat].ending;
-  const targeting = Game.controls?.targets === true && sight.boards.length > 1;
-  const selected = targeting && playing && sight.target === seat;
+  const playing = !status.boards[seat].ending;
+  const targeting = Game.controls?.targets === true && status.boards.length > 1;
+  const selected = targeting && playing && status.target === seat;
 
   const onTarget = useEffectEvent((slot: number | 'next') => {
     if (slot === 'next') match.selectNext();
-    else match.select(seatsBySlot(sight.boards.length, seat)[slot - 1]);
+    else match.select(seatsBySlot(status.boards.length, seat)[slot - 1]);
   });
 
   useEffect(() => {
@@ -67,7 +76,7 @@ export function OwnBoard({ match, seat, stages, sight, wins, input, touchArea, c
         ) : (
           tag
         )}
-        <Board ref={surface} {...{ Game, stages, seat, selected }} sight={sight.boards[seat]} />
+        <Board ref={surface} {...{ Game, stages, seat, selected }} status={status.boards[seat]} />
         {children}
       </div>
     </div>

@@ -6,9 +6,9 @@ import { Board, type BoardProps, Tag } from './Board.tsx';
 import { CrowdWalls } from './CrowdWalls.tsx';
 import { isCrowded } from './crowd.ts';
 import styles from './Rivals.module.css';
-import type { Sight } from './sight.ts';
 import { seatsBySlot } from './slots.ts';
 import type { Stages } from './stages.ts';
+import type { MatchStatus } from './status.ts';
 import { useTiles } from './use-tiles.ts';
 
 interface RivalProps extends BoardProps {
@@ -18,7 +18,7 @@ interface RivalProps extends BoardProps {
 }
 
 const Rival = memo(function Rival({ match, slot, wins, ...board }: RivalProps): ReactNode {
-  const { seat, selected, sight } = board;
+  const { seat, selected, status } = board;
   const { name, member } = match.setup.seats[seat];
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
@@ -39,7 +39,7 @@ const Rival = memo(function Rival({ match, slot, wins, ...board }: RivalProps): 
       type="button"
       {...look}
       aria-pressed={selected}
-      aria-disabled={sight.ending !== undefined}
+      aria-disabled={status.ending !== undefined}
       onClick={() => match.select(seat)}
       // No click comes while the other thumb is holding a button.
       onPointerUp={() => match.select(seat)}
@@ -53,17 +53,17 @@ const Rival = memo(function Rival({ match, slot, wins, ...board }: RivalProps): 
 interface Props {
   readonly match: ArcadeMirror;
   readonly stages: Stages;
-  readonly sight: Sight;
+  readonly status: MatchStatus;
   /** Each seat's wins in this series. */
   readonly wins: readonly number[];
 }
 
 /** Everyone else's board, as large as they all fit. */
-export function Rivals({ match, stages, sight, wins }: Props): ReactNode {
+export function Rivals({ match, stages, status, wins }: Props): ReactNode {
   const t = useText('match');
   const { Game } = match;
-  const rivals = seatsBySlot(sight.boards.length, match.seat)
-    .map((seat, index) => ({ seat, slot: index + 1, out: sight.boards[seat].ending ? 1 : 0 }))
+  const rivals = seatsBySlot(status.boards.length, match.seat)
+    .map((seat, index) => ({ seat, slot: index + 1, out: status.boards[seat].ending ? 1 : 0 }))
     .filter(({ seat }) => seat !== match.seat);
   const { area, sizes, tiling } = useTiles(Game, rivals.length);
   const { scrolls } = tiling;
@@ -85,8 +85,8 @@ export function Rivals({ match, stages, sight, wins }: Props): ReactNode {
         <Rival
           key={seat}
           {...{ match, Game, stages, seat, slot }}
-          sight={sight.boards[seat]}
-          selected={seat === sight.target}
+          status={status.boards[seat]}
+          selected={seat === status.target}
           wins={wins[seat]}
         />
       ))}

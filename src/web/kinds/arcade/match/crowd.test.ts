@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import type { Badge } from '../../../../client/draw/board-grid.ts';
 import type { MatchBoards } from '../../../../kinds/arcade/match/boards.ts';
 import { Crowd } from './crowd.ts';
-import { FLASH_MS } from './sight.ts';
+import { FLASH_MS } from './status.ts';
 
 const NUKE = { text: { en: 'Nuke', es: 'Bomba' }, color: 'red' };
 const HITS = [0, 1].map((seat) => ({ seat, flash: NUKE }));

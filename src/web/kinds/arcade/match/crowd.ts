@@ -4,7 +4,7 @@ import type { Flash } from '../../../../kinds/arcade/contract.ts';
 import type { FrameOutput } from '../../../../kinds/arcade/match/boards.ts';
 import type { ArcadeMirror } from '../../../../kinds/arcade/match/mirror.ts';
 import { flashIcon } from './flash-icon.ts';
-import { FLASH_MS } from './sight.ts';
+import { FLASH_MS } from './status.ts';
 
 /** With more rivals than this, they are drawn as a crowd. */
 const FEW = 12;

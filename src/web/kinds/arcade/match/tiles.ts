@@ -16,7 +16,7 @@ const SCROLLING_WIDTH = 52;
 /** About so many boards of a crowd share a canvas, and are drawn on the same frame. */
 const BOARDS_A_PATCH = 20;
 
-export interface Box {
+export interface TileBox {
   readonly width: number;
   readonly height: number;
 }
@@ -32,7 +32,7 @@ function share(length: number, parts: number, { gap }: Spacing): number {
 }
 
 /** The largest boards of a shape (width over height) of which `count` fit in a box. */
-export function tile(count: number, shape: number, box: Box): Tiling {
+export function tile(count: number, shape: number, box: TileBox): Tiling {
   const widthForRows = (rows: number, spacing: Spacing): number =>
     Math.floor((Math.floor(share(box.height, rows, spacing)) - spacing.tag) * shape);
 

@@ -4,19 +4,19 @@ import type { GameInput } from '../../../../client/input/game-input.ts';
 import type { ArcadeMirror } from '../../../../kinds/arcade/match/mirror.ts';
 import { useSound } from '../../../sound/context.tsx';
 import { useLanguage, useText } from '../../../text/language.tsx';
-import { cuesBetween, look, type Sight } from './sight.ts';
 import type { Stages } from './stages.ts';
+import { cuesBetween, look, type MatchStatus } from './status.ts';
 
 /** A game plays these when its own run ends. In a match, the place decides between them. */
 const VERDICT_SOUNDS = ['win', 'lose'];
 
-/** Plays, draws and sounds a match on every frame. The component is drawn again only when the sight changes. */
-export function useMatchLoop(match: ArcadeMirror, stages: Stages, input: GameInput): Sight {
+/** Plays, draws and sounds a match on every frame. The component is drawn again only when the status changes. */
+export function useMatchLoop(match: ArcadeMirror, stages: Stages, input: GameInput): MatchStatus {
   const t = useText('match');
   const language = useLanguage();
   const sound = useSound();
-  const [sight, setSight] = useState(() => look(match, performance.now()));
-  const last = useRef(sight);
+  const [status, setStatus] = useState(() => look(match, performance.now()));
+  const last = useRef(status);
   const { Game, seat, setup } = match;
 
   function targetName(): string {
@@ -40,11 +40,11 @@ export function useMatchLoop(match: ArcadeMirror, stages: Stages, input: GameInp
     if (next === last.current) return;
     for (const cue of cuesBetween(last.current, next, seat)) sound.play(cue, Game);
     last.current = next;
-    setSight(next);
+    setStatus(next);
   });
   useEffect(() => everyFrame(frame), []);
 
-  const counting = sight.countdown > 0;
+  const counting = status.countdown > 0;
   const running = !counting && !match.finished;
   useEffect(() => {
     if (counting) sound.play('countdown', Game);
@@ -55,5 +55,5 @@ export function useMatchLoop(match: ArcadeMirror, stages: Stages, input: GameInp
     return () => sound.stopMusic();
   }, [running, sound, Game, setup.seed]);
 
-  return sight;
+  return status;
 }

@@ -1,6 +1,6 @@
 import { type CSSProperties, type RefObject, useLayoutEffect, useRef, useState } from 'react';
 import { type Looks, screenSize } from '../../../../client/draw/painter.ts';
-import { type Box, type Tiling, tile } from './tiles.ts';
+import { type TileBox, type Tiling, tile } from './tiles.ts';
 
 export interface Tiles {
   /** For the element that the boards fill. */
@@ -14,7 +14,7 @@ export interface Tiles {
 /** Sizes some of a game's small boards to be as large as they all fit. */
 export function useTiles(Game: Looks, count: number): Tiles {
   const area = useRef<HTMLElement>(null);
-  const [box, setBox] = useState<Box>({ width: 0, height: 0 });
+  const [box, setBox] = useState<TileBox>({ width: 0, height: 0 });
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([{ contentRect }]) => setBox(contentRect));
     if (area.current) observer.observe(area.current);

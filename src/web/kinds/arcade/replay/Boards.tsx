@@ -6,21 +6,21 @@ import { useText, useTranslate } from '../../../text/language.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Board, Tag } from '../match/Board.tsx';
 import rivalStyles from '../match/Rivals.module.css';
-import type { BoardSight } from '../match/sight.ts';
+import type { BoardStatus } from '../match/status.ts';
 import { useTiles } from '../match/use-tiles.ts';
 import styles from './Boards.module.css';
-import type { Projector } from './projector.ts';
-import { useFact } from './use-projector.ts';
+import type { ReplayPlayer } from './replay-player.ts';
+import { useFact } from './use-replay-player.ts';
 
 interface OtherProps {
-  readonly projector: Projector;
+  readonly replayPlayer: ReplayPlayer;
   readonly seat: number;
-  readonly sight: BoardSight;
+  readonly status: BoardStatus;
 }
 
-const Other = memo(function Other({ projector, seat, sight }: OtherProps): ReactNode {
+const Other = memo(function Other({ replayPlayer, seat, status }: OtherProps): ReactNode {
   const t = useText('replay');
-  const { Game, stages, replay } = projector;
+  const { Game, stages, replay } = replayPlayer;
   const name = replay.seats[seat].name || t('nameless');
   return (
     <button
@@ -30,38 +30,38 @@ const Other = memo(function Other({ projector, seat, sight }: OtherProps): React
       title={t('follow', { name })}
       onClick={(event) => {
         giveFocusBack(event);
-        projector.follow(seat);
+        replayPlayer.follow(seat);
       }}
     >
       <Tag slot={seat + 1} name={name} selected={false} wins={0} />
-      <Board {...{ Game, stages, seat, sight }} selected={false} mini />
+      <Board {...{ Game, stages, seat, status }} selected={false} mini />
     </button>
   );
 });
 
-function Others({ projector }: { projector: Projector }): ReactNode {
+function Others({ replayPlayer }: { replayPlayer: ReplayPlayer }): ReactNode {
   const t = useText('match');
-  const { boards, target: followed } = useFact(projector, () => projector.sight);
-  const { area, sizes } = useTiles(projector.Game, boards.length - 1);
+  const { boards, target: followed } = useFact(replayPlayer, () => replayPlayer.status);
+  const { area, sizes } = useTiles(replayPlayer.Game, boards.length - 1);
   return (
     <section ref={area} className={rivalStyles.rivals} style={sizes} aria-label={t('rivals')}>
       {boards.map(
-        (sight, seat) =>
-          seat !== followed && <Other key={seat} projector={projector} seat={seat} sight={sight} />,
+        (status, seat) =>
+          seat !== followed && <Other key={seat} replayPlayer={replayPlayer} seat={seat} status={status} />,
       )}
     </section>
   );
 }
 
 /** The followed seat's board, and in a match everyone else's, any of which can be picked. */
-export function Boards({ projector }: { projector: Projector }): ReactNode {
+export function Boards({ replayPlayer }: { replayPlayer: ReplayPlayer }): ReactNode {
   const say = useTranslate();
-  const { Game, stages } = projector;
-  const { boards, target: seat } = useFact(projector, () => projector.sight);
+  const { Game, stages } = replayPlayer;
+  const { boards, target: seat } = useFact(replayPlayer, () => replayPlayer.status);
   const [width, height] = screenSize(Game, {});
   const inMatch = boards.length > 1;
   // The last picture is what a viewer came for, so nothing is written over it.
-  const sight = { ...boards[seat], ending: undefined };
+  const status = { ...boards[seat], ending: undefined };
   return (
     <div className={styles.room}>
       <div
@@ -69,9 +69,9 @@ export function Boards({ projector }: { projector: Projector }): ReactNode {
         style={{ '--shape': width / height } as CSSProperties}
       >
         <div className={styles.followed} role="img" aria-label={say(Game.title)}>
-          <Board key={seat} {...{ Game, stages, seat, sight }} selected={false} />
+          <Board key={seat} {...{ Game, stages, seat, status }} selected={false} />
         </div>
-        {inMatch && <Others projector={projector} />}
+        {inMatch && <Others replayPlayer={replayPlayer} />}
       </div>
     </div>
   );

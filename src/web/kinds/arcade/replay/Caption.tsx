@@ -1,27 +1,27 @@
 import type { ReactNode } from 'react';
 import { useLanguage, useText, useTranslate } from '../../../text/language.tsx';
 import styles from './Caption.module.css';
-import type { Projector } from './projector.ts';
-import { useFact } from './use-projector.ts';
+import type { ReplayPlayer } from './replay-player.ts';
+import { useFact } from './use-replay-player.ts';
 
 /** The tick and the state's hash, for whoever compares two viewings. Hashing waits for a pause. */
-function readingOf({ atRest, playback, followed }: Projector): string {
+function readingOf({ atRest, playback, followed }: ReplayPlayer): string {
   if (!atRest) return '';
   return `${playback.tick} · ${playback.seats[followed].runner.hash().toString(16).padStart(8, '0')}`;
 }
 
 /** Whose run this is, when it was played, and how it stands. */
-export function Caption({ projector }: { projector: Projector }): ReactNode {
+export function Caption({ replayPlayer }: { replayPlayer: ReplayPlayer }): ReactNode {
   const t = useText('replay');
   const matchText = useText('match');
   const say = useTranslate();
   const language = useLanguage();
-  const { Game, replay, playback } = projector;
-  const followed = useFact(projector, () => projector.followed);
-  const faithful = useFact(projector, () => projector.faithful);
-  const score = useFact(projector, () => playback.seats[projector.followed].runner.game.score);
-  const ended = useFact(projector, () => playback.hasEnded(projector.followed));
-  const reading = useFact(projector, readingOf);
+  const { Game, replay, playback } = replayPlayer;
+  const followed = useFact(replayPlayer, () => replayPlayer.followed);
+  const faithful = useFact(replayPlayer, () => replayPlayer.faithful);
+  const score = useFact(replayPlayer, () => playback.seats[replayPlayer.followed].runner.game.score);
+  const ended = useFact(replayPlayer, () => playback.hasEnded(replayPlayer.followed));
+  const reading = useFact(replayPlayer, readingOf);
 
   const { name, place } = replay.seats[followed];
   const mode = Game.modes?.find(({ id }) => id === replay.mode);

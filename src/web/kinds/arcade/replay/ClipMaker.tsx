@@ -6,19 +6,19 @@ import { Chips } from '../../../ui/Chips.tsx';
 import styles from './ClipMaker.module.css';
 import { makeClip } from './clip.ts';
 import { fileNameOf } from './file-name.ts';
-import type { Projector } from './projector.ts';
+import type { ReplayPlayer } from './replay-player.ts';
 
 const CLIP_SECONDS = [5, 10, 20, 30];
 
 type Clip = { readonly share: number } | { readonly url: string; readonly bytes: number } | 'failed';
 
 /** Makes a GIF of the seconds that lead up to where the replay is paused. */
-export default function ClipMaker({ projector }: { projector: Projector }): ReactNode {
+export default function ClipMaker({ replayPlayer }: { replayPlayer: ReplayPlayer }): ReactNode {
   const t = useText('replay');
   const language = useLanguage();
   const [seconds, setSeconds] = useState(CLIP_SECONDS[0]);
   const [clip, setClip] = useState<Clip>({ share: 0 });
-  const { position, tickRate, playback, replay } = projector;
+  const { position, tickRate, playback, replay } = replayPlayer;
   const from = Math.max(0, position - seconds * tickRate);
   const to = Math.min(playback.length, from + seconds * tickRate);
 
@@ -26,7 +26,7 @@ export default function ClipMaker({ projector }: { projector: Projector }): Reac
     const making = new AbortController();
     const { signal } = making;
     setClip({ share: 0 });
-    makeClip(projector, { from, to, language, signal, onProgress: (share) => setClip({ share }) }).then(
+    makeClip(replayPlayer, { from, to, language, signal, onProgress: (share) => setClip({ share }) }).then(
       (blob) => {
         const url = URL.createObjectURL(blob);
         signal.addEventListener('abort', () => URL.revokeObjectURL(url));
@@ -39,7 +39,7 @@ export default function ClipMaker({ projector }: { projector: Projector }): Reac
       },
     );
     return () => making.abort();
-  }, [projector, from, to, language]);
+  }, [replayPlayer, from, to, language]);
 
   const span = t('clipSpan', { from: clockFace(from / tickRate), to: clockFace(to / tickRate) });
   const megabytes = new Intl.NumberFormat(language, { maximumSignificantDigits: 2 });

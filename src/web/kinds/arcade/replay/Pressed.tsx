@@ -4,8 +4,8 @@ import { STICK_TILT } from '../../../../engine/controls.ts';
 import { type ArcadeGameClass, sizeOf } from '../../../../kinds/arcade/contract.ts';
 import { useText, useTranslate } from '../../../text/language.tsx';
 import styles from './Pressed.module.css';
-import type { Projector } from './projector.ts';
-import { useFact } from './use-projector.ts';
+import type { ReplayPlayer } from './replay-player.ts';
+import { useFact } from './use-replay-player.ts';
 
 /** Where a stick or a pointer is, across and down, from 0 to 1. Undefined for a pointer that is away. */
 function spotOf(Game: ArcadeGameClass, axes: readonly number[] | undefined): number[] | undefined {
@@ -16,16 +16,16 @@ function spotOf(Game: ArcadeGameClass, axes: readonly number[] | undefined): num
 }
 
 /** The game's buttons, lit while the followed player holds them. */
-export function Pressed({ projector }: { projector: Projector }): ReactNode {
+export function Pressed({ replayPlayer }: { replayPlayer: ReplayPlayer }): ReactNode {
   const t = useText('replay');
   const say = useTranslate();
-  const { mask, axes } = useFact(projector, () => projector.input);
-  const { controls = {} } = projector.Game;
+  const { mask, axes } = useFact(replayPlayer, () => replayPlayer.input);
+  const { controls = {} } = replayPlayer.Game;
   const named = buttonsOf(controls).filter(({ bit }) => bit !== NEXT_TARGET);
   const gestures = (['press', 'altPress', 'flick'] as const)
     .map((gesture) => ({ bit: controls[gesture] ?? 0, label: t(gesture) }))
     .filter(({ bit }) => bit !== 0 && !named.some((button) => button.bit === bit));
-  const spot = spotOf(projector.Game, axes);
+  const spot = spotOf(replayPlayer.Game, axes);
 
   return (
     <ul className={styles.pressed} aria-label={t('pressed')}>

@@ -2,15 +2,15 @@ import type { ReactNode } from 'react';
 import { SignButton } from '../../../replay/SignButton.tsx';
 import { clockFace } from '../../../room/clock-face.ts';
 import { useText } from '../../../text/language.tsx';
-import { type Projector, SPEEDS } from './projector.ts';
+import { type ReplayPlayer, SPEEDS } from './replay-player.ts';
 import styles from './Transport.module.css';
-import { useFact } from './use-projector.ts';
+import { useFact } from './use-replay-player.ts';
 
-function SeekBar({ projector }: { projector: Projector }): ReactNode {
+function SeekBar({ replayPlayer }: { replayPlayer: ReplayPlayer }): ReactNode {
   const t = useText('replay');
-  const position = useFact(projector, () => projector.position);
-  const { length } = projector.playback;
-  const time = `${clockFace(position / projector.tickRate)} / ${clockFace(length / projector.tickRate)}`;
+  const position = useFact(replayPlayer, () => replayPlayer.position);
+  const { length } = replayPlayer.playback;
+  const time = `${clockFace(position / replayPlayer.tickRate)} / ${clockFace(length / replayPlayer.tickRate)}`;
   return (
     <div className={styles.seek}>
       <input
@@ -19,7 +19,7 @@ function SeekBar({ projector }: { projector: Projector }): ReactNode {
         aria-valuetext={time}
         max={length}
         value={position}
-        onChange={({ target }) => projector.seek(target.valueAsNumber)}
+        onChange={({ target }) => replayPlayer.seek(target.valueAsNumber)}
       />
       <span role="timer">{time}</span>
     </div>
@@ -27,26 +27,26 @@ function SeekBar({ projector }: { projector: Projector }): ReactNode {
 }
 
 /** Pause, step, seek and speed. */
-export function Transport({ projector }: { projector: Projector }): ReactNode {
+export function Transport({ replayPlayer }: { replayPlayer: ReplayPlayer }): ReactNode {
   const t = useText('replay');
-  const playing = useFact(projector, () => projector.playing);
-  const speed = useFact(projector, () => projector.speed);
-  const atEnd = useFact(projector, () => projector.position === projector.playback.length);
+  const playing = useFact(replayPlayer, () => replayPlayer.playing);
+  const speed = useFact(replayPlayer, () => replayPlayer.speed);
+  const atEnd = useFact(replayPlayer, () => replayPlayer.position === replayPlayer.playback.length);
   return (
     <div className={styles.transport} data-transport>
       <div className={styles.signs}>
-        <SignButton sign="stepBack" onPress={() => projector.nudge(-1)} />
+        <SignButton sign="stepBack" onPress={() => replayPlayer.nudge(-1)} />
         <SignButton
           sign={playing ? 'pause' : atEnd ? 'again' : 'play'}
-          onPress={() => projector.setPlaying(!playing)}
+          onPress={() => replayPlayer.setPlaying(!playing)}
         />
-        <SignButton sign="stepOn" onPress={() => projector.nudge(1)} />
+        <SignButton sign="stepOn" onPress={() => replayPlayer.nudge(1)} />
       </div>
-      <SeekBar projector={projector} />
+      <SeekBar replayPlayer={replayPlayer} />
       <select
         aria-label={t('speed')}
         value={speed}
-        onChange={({ target }) => projector.setSpeed(Number(target.value))}
+        onChange={({ target }) => replayPlayer.setSpeed(Number(target.value))}
       >
         {SPEEDS.toReversed().map((choice) => (
           <option key={choice} value={choice}>

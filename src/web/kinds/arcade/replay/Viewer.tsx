@@ -14,15 +14,15 @@ import { Caption } from './Caption.tsx';
 import { fileNameOf } from './file-name.ts';
 import { SHORTCUTS } from './keys.ts';
 import { Pressed } from './Pressed.tsx';
-import type { Showing } from './projector.ts';
+import type { LoadedReplay } from './replay-player.ts';
 import { Transport } from './Transport.tsx';
-import { useProjector } from './use-projector.ts';
+import { useReplayPlayer } from './use-replay-player.ts';
 import styles from './Viewer.module.css';
 
 const ClipMaker = lazy(() => import('./ClipMaker.tsx'));
 
 interface Props {
-  readonly showing: Showing;
+  readonly showing: LoadedReplay;
   /** Its id on the server. A file has none. */
   readonly id?: string;
   /** More to do, such as opening another file. */
@@ -54,16 +54,16 @@ export function Viewer({ showing, id, children }: Props): ReactNode {
   const t = useText('replay');
   const common = useText('common');
   const say = useTranslate();
-  const projector = useProjector(showing);
+  const replayPlayer = useReplayPlayer(showing);
   const [clipping, setClipping] = useState(false);
-  const { Game, replay } = projector;
+  const { Game, replay } = replayPlayer;
   const inMatch = replay.seats.length > 1;
   const isOnOffer = useGameInfo(replay.game) !== undefined;
   const title = t('title', { game: say(Game.title) });
   useTitle(title);
 
   function startClip(): void {
-    projector.setPlaying(false);
+    replayPlayer.setPlaying(false);
     setClipping(true);
   }
 
@@ -75,10 +75,10 @@ export function Viewer({ showing, id, children }: Props): ReactNode {
         </LinkButton>
         <h1>{title}</h1>
       </header>
-      <Boards projector={projector} />
+      <Boards replayPlayer={replayPlayer} />
       <div className={styles.side}>
-        <Caption projector={projector} />
-        <Pressed projector={projector} />
+        <Caption replayPlayer={replayPlayer} />
+        <Pressed replayPlayer={replayPlayer} />
         <div className={styles.actions}>
           {id && !inMatch && isOnOffer && (
             <LinkButton
@@ -99,12 +99,12 @@ export function Viewer({ showing, id, children }: Props): ReactNode {
         </div>
         <Shortcuts inMatch={inMatch} />
       </div>
-      <Transport projector={projector} />
+      <Transport replayPlayer={replayPlayer} />
       {clipping && (
         <Dialog title={t('clip')} onClose={() => setClipping(false)}>
           <ErrorBoundary>
             <Suspense fallback={<Loading />}>
-              <ClipMaker projector={projector} />
+              <ClipMaker replayPlayer={replayPlayer} />
             </Suspense>
           </ErrorBoundary>
         </Dialog>

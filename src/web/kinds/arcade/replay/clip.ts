@@ -2,7 +2,7 @@ import { BROWSER_SURFACE, type Context, type Surface } from '../../../../client/
 import { encodeGif, GIF_FPS, GIF_HEIGHT } from '../../../../client/video/gif.ts';
 import { ReplayVideo, scaleFor } from '../../../../client/video/replay-video.ts';
 import { gameImageUrl } from '../../../config.ts';
-import type { Projector } from './projector.ts';
+import type { ReplayPlayer } from './replay-player.ts';
 
 /** The page gets a turn this often while a clip is being made. */
 const WORK_MS = 30;
@@ -27,10 +27,10 @@ export interface ClipRequest {
 }
 
 /** A GIF of part of a replay, following whom the viewer follows. */
-export async function makeClip(projector: Projector, request: ClipRequest): Promise<Blob> {
-  const { Game, followed: seat } = projector;
+export async function makeClip(replayPlayer: ReplayPlayer, request: ClipRequest): Promise<Blob> {
+  const { Game, followed: seat } = replayPlayer;
   const { from, to, language, signal, onProgress } = request;
-  const video = await ReplayVideo.open(Game, projector.fork(), READ_BACK, {
+  const video = await ReplayVideo.open(Game, replayPlayer.fork(), READ_BACK, {
     ...{ seat, from, to, language },
     fps: GIF_FPS,
     speed: 1,

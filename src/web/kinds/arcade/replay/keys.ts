@@ -1,27 +1,27 @@
 import { isForPage, Subscriptions, worksWidget } from '../../../../client/input/page.ts';
 import type { TextKey } from '../../../text/catalog.ts';
-import { type Projector, SPEEDS } from './projector.ts';
+import { type ReplayPlayer, SPEEDS } from './replay-player.ts';
 
 const SKIP_SECONDS = 5;
 
 interface Shortcut {
   readonly label: TextKey<'replay'>;
   /** By `KeyboardEvent.key`, so that the help is true on every layout. */
-  readonly keys: Readonly<Record<string, (projector: Projector) => void>>;
+  readonly keys: Readonly<Record<string, (replayPlayer: ReplayPlayer) => void>>;
   /** What the help shows for the keys, where that is not their names. */
   readonly caps?: readonly string[];
 }
 
-function skip(projector: Projector, direction: number): void {
-  projector.seek(projector.position + direction * SKIP_SECONDS * projector.tickRate);
+function skip(replayPlayer: ReplayPlayer, direction: number): void {
+  replayPlayer.seek(replayPlayer.position + direction * SKIP_SECONDS * replayPlayer.tickRate);
 }
 
-function shiftSpeed(projector: Projector, direction: number): void {
-  projector.setSpeed(SPEEDS[SPEEDS.indexOf(projector.speed) + direction] ?? projector.speed);
+function shiftSpeed(replayPlayer: ReplayPlayer, direction: number): void {
+  replayPlayer.setSpeed(SPEEDS[SPEEDS.indexOf(replayPlayer.speed) + direction] ?? replayPlayer.speed);
 }
 
-function togglePlay(projector: Projector): void {
-  projector.setPlaying(!projector.playing);
+function togglePlay(replayPlayer: ReplayPlayer): void {
+  replayPlayer.setPlaying(!replayPlayer.playing);
 }
 
 export const SHORTCUTS: readonly Shortcut[] = [
@@ -42,7 +42,7 @@ export const SHORTCUTS: readonly Shortcut[] = [
 ];
 
 /** Returns the function that stops listening. */
-export function listenForKeys(projector: Projector): () => void {
+export function listenForKeys(replayPlayer: ReplayPlayer): () => void {
   const subscriptions = new Subscriptions();
   subscriptions.on(window, 'keydown', (event) => {
     // These keys work the seek bar and the speed too, and keep working when either has the focus.
@@ -54,7 +54,7 @@ export function listenForKeys(projector: Projector): () => void {
     const act = SHORTCUTS.find(({ keys }) => Object.hasOwn(keys, key))?.keys[key];
     if (!act) return;
     event.preventDefault();
-    if (!(event.repeat && act === togglePlay)) act(projector);
+    if (!(event.repeat && act === togglePlay)) act(replayPlayer);
   });
   return subscriptions.stop;
 }

@@ -14,7 +14,7 @@ import { DeckSelect } from './DeckSelect.tsx';
 import { ExportDialog } from './ExportDialog.tsx';
 import { ImportDialog } from './ImportDialog.tsx';
 import { Legality, Seal } from './Legality.tsx';
-import { withChange, withNewDeck, withoutDeck } from './shelf.ts';
+import { withChange, withNewDeck, withoutDeck } from './saved-decks.ts';
 import type { Decks } from './use-decks.ts';
 
 const LONGEST_NAME = 60;
@@ -28,7 +28,7 @@ function Toolbar({ decks }: { decks: Decks }): ReactNode {
   const close = (): void => setOpen(undefined);
 
   function add(name: string, cards: Deck): void {
-    change((shelf) => withNewDeck(shelf, name, cards));
+    change((savedDecks) => withNewDeck(savedDecks, name, cards));
     close();
   }
 
@@ -52,7 +52,7 @@ function Toolbar({ decks }: { decks: Decks }): ReactNode {
           key={id}
           small
           risky={sizeOf(chosen.cards) > 0}
-          onConfirm={() => change((shelf) => withoutDeck(shelf, id))}
+          onConfirm={() => change((savedDecks) => withoutDeck(savedDecks, id))}
         >
           {t('delete')}
         </SureButton>
@@ -77,10 +77,10 @@ export function Builder({ decks }: { decks: Decks }): ReactNode {
 
   function setCopies(key: string, copies: number): void {
     const changed = withCopies(cards, key, copies);
-    change((shelf) =>
+    change((savedDecks) =>
       typeof id === 'number'
-        ? withChange(shelf, id, { cards: changed })
-        : withNewDeck(shelf, t('copyOf', { name }), changed),
+        ? withChange(savedDecks, id, { cards: changed })
+        : withNewDeck(savedDecks, t('copyOf', { name }), changed),
     );
   }
 
@@ -114,7 +114,9 @@ export function Builder({ decks }: { decks: Decks }): ReactNode {
             label={t('name')}
             value={name}
             maxLength={LONGEST_NAME}
-            onChange={({ target }) => change((shelf) => withChange(shelf, id, { name: target.value }))}
+            onChange={({ target }) =>
+              change((savedDecks) => withChange(savedDecks, id, { name: target.value }))
+            }
           />
         ) : (
           <div>

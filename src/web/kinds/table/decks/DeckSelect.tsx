@@ -19,7 +19,9 @@ export function DeckSelect({ decks }: { decks: Decks }): ReactNode {
     <select
       aria-label={t('deck')}
       value={JSON.stringify(decks.chosen.id)}
-      onChange={({ target }) => decks.change((shelf) => ({ ...shelf, chosen: JSON.parse(target.value) }))}
+      onChange={({ target }) =>
+        decks.change((savedDecks) => ({ ...savedDecks, chosen: JSON.parse(target.value) }))
+      }
     >
       {group(t('own'), decks.own)}
       {group(t('starters'), decks.starters)}

@@ -11,8 +11,8 @@ import { useDroppedFile } from '../../../ui/use-dropped-file.ts';
 import { sizeOf } from './cards.ts';
 import { Legality } from './Legality.tsx';
 import styles from './Lists.module.css';
-import { readDraft, writeDraft } from './shelf.ts';
-import { useVerdict } from './use-verdict.ts';
+import { readDraft, writeDraft } from './saved-decks.ts';
+import { useDeckCheck } from './use-deck-check.ts';
 
 const EXAMPLE_LINES = 12;
 
@@ -37,7 +37,7 @@ export function ImportDialog({ game, onImport, onClose }: Props): ReactNode {
   const [refusal, setRefusal] = useState<string>();
   const settled = useDeferredValue(list);
   const reading = useMemo(() => readDeck(settled, game.faces), [settled, game]);
-  const verdict = useVerdict(game.id, reading.deck);
+  const verdict = useDeckCheck(game.id, reading.deck);
   const ruled = withRuling(reading, verdict.checking ? [] : (verdict.problems ?? []));
   const problems = ruled.problems.toSorted(byLine);
   // A list with nothing wrong in its spelling is not legal until the server has said so.

@@ -3,10 +3,10 @@ import { useText, useTranslate } from '../../../text/language.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Problem } from '../../../ui/States.tsx';
 import styles from './Legality.module.css';
-import type { Verdict } from './use-verdict.ts';
+import type { DeckCheck } from './use-deck-check.ts';
 
 /** A verdict in a few words. */
-export function Seal({ verdict: { problems, checking, error } }: { verdict: Verdict }): ReactNode {
+export function Seal({ verdict: { problems, checking, error } }: { verdict: DeckCheck }): ReactNode {
   const t = useText('decks');
   if (!problems) return <span className={styles.seal}>{t(error ? 'unchecked' : 'checking')}</span>;
   const legal = problems.length === 0;
@@ -18,7 +18,7 @@ export function Seal({ verdict: { problems, checking, error } }: { verdict: Verd
 }
 
 /** A verdict, with every problem. */
-export function Legality({ verdict }: { verdict: Verdict }): ReactNode {
+export function Legality({ verdict }: { verdict: DeckCheck }): ReactNode {
   const t = useText('decks');
   const say = useTranslate();
   const { problems = [], error } = verdict;

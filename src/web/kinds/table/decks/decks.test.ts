@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { saved } from '../../../../client/storage.ts';
 import { findCards, groupCards, withCopies } from './cards.ts';
-import { readShelf, withChange, withNewDeck, withoutDeck, writeShelf } from './shelf.ts';
+import { readSavedDecks, withChange, withNewDeck, withoutDeck, writeSavedDecks } from './saved-decks.ts';
 
 const cost = (value: number) => ({ topLeft: { value } });
 const FACES = {
@@ -36,16 +36,16 @@ describe('the catalogue', () => {
   });
 });
 
-describe('the shelf', () => {
+describe('the saved decks', () => {
   it('keeps decks, numbers a name that is taken, and chooses another when one is deleted', () => {
     const two = withNewDeck(withNewDeck({ own: [] }, 'Mine', { imp: 1 }), 'Mine', { imp: 1 });
-    writeShelf('kept', withChange(two, 2, { cards: withCopies({ imp: 1, zap: 2 }, 'imp', 0) }));
+    writeSavedDecks('kept', withChange(two, 2, { cards: withCopies({ imp: 1, zap: 2 }, 'imp', 0) }));
     const own = [
       { id: 1, name: 'Mine', cards: { imp: 1 } },
       { id: 2, name: 'Mine 2', cards: { zap: 2 } },
     ];
-    expect(readShelf('kept')).toEqual({ own, chosen: 2 });
-    expect(withoutDeck(readShelf('kept'), 2)).toEqual({ own: [own[0]], chosen: 1 });
+    expect(readSavedDecks('kept')).toEqual({ own, chosen: 2 });
+    expect(withoutDeck(readSavedDecks('kept'), 2)).toEqual({ own: [own[0]], chosen: 1 });
   });
 
   it.each([
@@ -57,6 +57,6 @@ describe('the shelf', () => {
     ],
   ])('keeps what is sound of %j', (stored, own) => {
     saved.write('decks:edited', stored);
-    expect(readShelf('edited')).toEqual({ own });
+    expect(readSavedDecks('edited')).toEqual({ own });
   });
 });

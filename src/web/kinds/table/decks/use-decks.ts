@@ -2,8 +2,8 @@ import { useEffect, useReducer, useState } from 'react';
 import type { Deck } from '../../../../kinds/table/contract.ts';
 import type { TableInfo } from '../../../../kinds/table/view.ts';
 import { useTranslate } from '../../../text/language.tsx';
-import { type DeckId, readShelf, type Shelf, writeShelf } from './shelf.ts';
-import { useVerdict, type Verdict } from './use-verdict.ts';
+import { type DeckId, readSavedDecks, type SavedDecks, writeSavedDecks } from './saved-decks.ts';
+import { type DeckCheck, useDeckCheck } from './use-deck-check.ts';
 
 /** A starter or one of the player's own. */
 export interface ListedDeck {
@@ -19,10 +19,10 @@ export interface Decks {
   readonly own: readonly ListedDeck[];
   readonly chosen: ListedDeck;
   /** On the chosen deck. */
-  readonly verdict: Verdict;
+  readonly verdict: DeckCheck;
   /** The browser refused to store the last change. */
   readonly unsaved: boolean;
-  change(how: (shelf: Shelf) => Shelf): void;
+  change(how: (savedDecks: SavedDecks) => SavedDecks): void;
 }
 
 /**
@@ -31,7 +31,7 @@ export interface Decks {
  */
 export function useDecks(game: TableInfo, seat: number = 0): Decks {
   const say = useTranslate();
-  const [shelf, reread] = useReducer(() => readShelf(game.id), game.id, readShelf);
+  const [savedDecks, reread] = useReducer(() => readSavedDecks(game.id), game.id, readSavedDecks);
   const [unsaved, setUnsaved] = useState(false);
   useEffect(() => {
     addEventListener('storage', reread);
@@ -42,15 +42,15 @@ export function useDecks(game: TableInfo, seat: number = 0): Decks {
     return { id, name: say(title), hint: hint && say(hint), cards: deck };
   });
 
-  function change(how: (shelf: Shelf) => Shelf): void {
+  function change(how: (savedDecks: SavedDecks) => SavedDecks): void {
     // From what is stored now, so that a deck built in another tab is never written over.
-    setUnsaved(!writeShelf(game.id, how(readShelf(game.id))));
+    setUnsaved(!writeSavedDecks(game.id, how(readSavedDecks(game.id))));
     reread();
   }
 
-  const { own } = shelf;
+  const { own } = savedDecks;
   const usual = starters[seat % starters.length];
-  const chosen: ListedDeck = [...starters, ...own].find(({ id }) => id === shelf.chosen) ?? usual;
-  const verdict = useVerdict(game.id, typeof chosen.id === 'string' ? 'starter' : chosen.cards);
+  const chosen: ListedDeck = [...starters, ...own].find(({ id }) => id === savedDecks.chosen) ?? usual;
+  const verdict = useDeckCheck(game.id, typeof chosen.id === 'string' ? 'starter' : chosen.cards);
   return { game, starters, own, chosen, verdict, unsaved, change };
 }

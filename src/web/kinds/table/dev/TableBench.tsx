@@ -2,19 +2,19 @@ import { type ReactNode, useCallback, useEffect, useEffectEvent, useMemo, useSta
 import type { OptionsSpec } from '../../../../engine/options.ts';
 import type { TableCommand } from '../../../../kinds/table/commands.ts';
 import type { TableGame } from '../../../../kinds/table/contract.ts';
-import type { Driver } from '../../../dev/SeatHead.tsx';
+import type { SeatController } from '../../../dev/SeatHead.tsx';
 import { BOT_LEVEL, Setup, useForm } from '../../../dev/Setup.tsx';
 import { StateTree } from '../../../dev/StateTree.tsx';
 import { Transport } from '../../../dev/Transport.tsx';
-import { Thrown } from '../../../dev/TroubleCard.tsx';
-import { useTape } from '../../../dev/use-tape.ts';
+import { ThrownCard } from '../../../dev/TroubleCard.tsx';
+import { useMoveHistory } from '../../../dev/use-move-history.ts';
 import styles from '../../../dev/Workbench.module.css';
 import { type TextOf, useText } from '../../../text/language.tsx';
 import { Chips } from '../../../ui/Chips.tsx';
 import { Panel } from '../../../ui/Panel.tsx';
 import type { WorkbenchProps } from '../../kind-ui.ts';
 import { TableSeat } from './TableSeat.tsx';
-import { Misfit, type TableMove, TableWorld } from './table-world.ts';
+import { StaleMove, type TableMove, TableSimulation } from './table-simulation.ts';
 
 /** Between two moves that play themselves. */
 const PACE_MS = 700;
@@ -36,7 +36,7 @@ export default function TableBench({ rules, broken }: WorkbenchProps): ReactNode
   const [seed, setSeed] = useState(1);
   const [running, setRunning] = useState(true);
   const [inspected, setInspected] = useState('all');
-  const [drivers, setDrivers] = useState<Record<number, Driver>>({ 0: 'you' });
+  const [drivers, setDrivers] = useState<Record<number, SeatController>>({ 0: 'you' });
   const bench = useForm(useMemo(() => benchSpec(game, t), [game, t]));
   const options = useForm(game.options);
   const count = Number(bench.values.seats ?? game.seats[0]);
@@ -46,32 +46,32 @@ export default function TableBench({ rules, broken }: WorkbenchProps): ReactNode
     const seats = Array.from({ length: count }, (_, seat) => ({ name: `P${seat + 1}` }));
     // The same deal as `testTable` gives for this seed.
     const digits = seed.toString(16).padStart(SEED_DIGITS, '0');
-    return new TableWorld(game, { seed: digits, seats, options: options.chosen, guided });
+    return new TableSimulation(game, { seed: digits, seats, options: options.chosen, guided });
   }, [game, seed, count, options.chosen, guided]);
-  const [tape, redraw] = useTape<TableMove, TableWorld>(begin, `${seed} ${count} ${guided}`);
-  const { world, failure } = tape;
-  const driverOf = (seat: number): Driver => drivers[seat] ?? 'bot';
+  const [history, redraw] = useMoveHistory<TableMove, TableSimulation>(begin, `${seed} ${count} ${guided}`);
+  const { simulation, failure } = history;
+  const driverOf = (seat: number): SeatController => drivers[seat] ?? 'bot';
 
   /** The recorded move, or else a bot's for the first waiting seat that `isBots`. */
   function step(isBots: (seat: number) => boolean): void {
-    const seat = tape.world?.table.waiting().find((wait) => isBots(wait.seat))?.seat;
-    if (tape.failure?.error instanceof Misfit) tape.cut();
-    if (tape.position < tape.length) tape.seek(tape.position + 1);
-    else if (seat !== undefined) tape.record({ type: 'bot', seat, level: Number(bench.values.botLevel) });
+    const seat = history.simulation?.table.waiting().find((wait) => isBots(wait.seat))?.seat;
+    if (history.failure?.error instanceof StaleMove) history.cut();
+    if (history.position < history.length) history.seek(history.position + 1);
+    else if (seat !== undefined) history.record({ type: 'bot', seat, level: Number(bench.values.botLevel) });
   }
 
   function send(seat: number, command: TableCommand): void {
-    tape.record({ ...command, seat });
+    history.record({ ...command, seat });
     // A click that is refused, such as the second of a double click, is no move.
-    if (tape.failure?.error instanceof Misfit) tape.cut();
+    if (history.failure?.error instanceof StaleMove) history.cut();
     redraw();
   }
 
   const tick = useEffectEvent(() => {
-    if (tape.failure) return;
-    const { position } = tape;
+    if (history.failure) return;
+    const { position } = history;
     step((seat) => driverOf(seat) === 'bot');
-    if (tape.position !== position || tape.failure) redraw();
+    if (history.position !== position || history.failure) redraw();
   });
   useEffect(() => {
     if (!running) return undefined;
@@ -79,35 +79,35 @@ export default function TableBench({ rules, broken }: WorkbenchProps): ReactNode
     return () => clearInterval(timer);
   }, [running]);
 
-  const seats = [...(world?.table.model.players.keys() ?? [])];
+  const seats = [...(simulation?.table.model.players.keys() ?? [])];
   const shownSeat = seats.find((seat) => `${seat}` === inspected);
-  const isMisfit = failure?.error instanceof Misfit;
+  const isMisfit = failure?.error instanceof StaleMove;
   return (
     <>
       <main className={styles.stage}>
         <div className={styles.tables}>
-          {world &&
+          {simulation &&
             seats.map((seat) => (
               <TableSeat
                 key={seat}
-                view={world.table.view(seat)}
+                view={simulation.table.view(seat)}
                 driver={driverOf(seat)}
                 onDriver={(driver) => setDrivers({ ...drivers, [seat]: driver })}
                 onCommand={(command) => send(seat, command)}
               />
             ))}
-          {world && bench.values.spectator && <TableSeat view={world.table.view('spectator')} />}
+          {simulation && bench.values.spectator && <TableSeat view={simulation.table.view('spectator')} />}
         </div>
         {isMisfit && (
           <p role="alert" className={styles.warning}>
-            {t('misfit', { move: tape.position + 1 })}
+            {t('misfit', { move: history.position + 1 })}
           </p>
         )}
-        {broken || (failure && !isMisfit && <Thrown title={t('threw')} error={failure.error} />)}
+        {broken || (failure && !isMisfit && <ThrownCard title={t('threw')} error={failure.error} />)}
       </main>
       <Transport
-        {...{ tape, setRunning, redraw }}
-        running={running && !tape.ended}
+        {...{ history, setRunning, redraw }}
+        running={running && !history.ended}
         unit="move"
         step={() => step(() => true)}
       />
@@ -123,8 +123,10 @@ export default function TableBench({ rules, broken }: WorkbenchProps): ReactNode
             chosen={`${shownSeat ?? 'all'}`}
             onChoose={setInspected}
           />
-          {world && (
-            <StateTree value={shownSeat === undefined ? world.state() : world.table.view(shownSeat)} />
+          {simulation && (
+            <StateTree
+              value={shownSeat === undefined ? simulation.state() : simulation.table.view(shownSeat)}
+            />
           )}
         </Panel>
       </aside>

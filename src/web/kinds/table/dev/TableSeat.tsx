@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { TableCommand } from '../../../../kinds/table/commands.ts';
 import type { TableView } from '../../../../kinds/table/view.ts';
-import { type Driver, SeatHead } from '../../../dev/SeatHead.tsx';
+import { type SeatController, SeatHead } from '../../../dev/SeatHead.tsx';
 import styles from '../../../dev/Workbench.module.css';
 import { useText } from '../../../text/language.tsx';
 import { Table } from '../match/Table.tsx';
@@ -9,8 +9,8 @@ import { Table } from '../match/Table.tsx';
 interface Props {
   readonly view: TableView;
   /** These three are for a seat: a spectator has none. */
-  readonly driver?: Driver;
-  readonly onDriver?: (driver: Driver) => void;
+  readonly driver?: SeatController;
+  readonly onDriver?: (driver: SeatController) => void;
   readonly onCommand?: (command: TableCommand) => void;
 }
 

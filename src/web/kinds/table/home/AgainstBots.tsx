@@ -3,7 +3,7 @@ import type { TableInfo } from '../../../../kinds/table/view.ts';
 import { notePlayed, readList } from '../../../hall/lists.ts';
 import { usePlayer } from '../../../player/context.tsx';
 import { BotLevel, USUAL_BOT_LEVEL } from '../../../room/lobby/bots.tsx';
-import { openPractice, type Practice } from '../../../room/practice.ts';
+import { openPractice, type PracticeRoom } from '../../../room/practice.ts';
 import { useText } from '../../../text/language.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Problem } from '../../../ui/States.tsx';
@@ -24,7 +24,7 @@ export function AgainstBots({ game }: { game: TableInfo }): ReactNode {
   const [level, setLevel] = useState(USUAL_BOT_LEVEL);
   const [learning] = useState(() => game.hasTutorial && !readList('recent').includes(game.id));
 
-  function open(practice: Practice): void {
+  function open(practice: PracticeRoom): void {
     notePlayed(game.id);
     void run(() => openPractice(player, game.id, practice));
   }

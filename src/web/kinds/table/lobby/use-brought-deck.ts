@@ -1,12 +1,12 @@
 import { useEffect, useEffectEvent } from 'react';
-import type { Presence } from '../../../room/presence.ts';
+import type { Membership } from '../../../room/membership.ts';
 import type { Decks } from '../decks/use-decks.ts';
 
 /**
  * Tells the room which deck this player brings: now, on a change, and on each reconnection. It waits for the verdict,
  * since the first starter stands in for a deck that is not legal. Says whether the room has been told.
  */
-export function useBroughtDeck(decks: Decks, { online, send }: Presence): boolean {
+export function useBroughtDeck(decks: Decks, { online, send }: Membership): boolean {
   const { game, starters, chosen, verdict } = decks;
   const settled = online && !verdict.checking;
   const bring = useEffectEvent(() => {

@@ -3,7 +3,7 @@ import { phraseText } from '../../../../kinds/table/phrase.ts';
 import { useLanguage, useText } from '../../../text/language.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Unseen } from '../../../ui/Unseen.tsx';
-import { useSitting } from './context.ts';
+import { useTableContext } from './context.ts';
 import styles from './Log.module.css';
 import { Words } from './Words.tsx';
 
@@ -13,7 +13,7 @@ const SPOKEN_LINES = 8;
 
 /** What has happened. It keeps to its end unless it is scrolled back. */
 export function Log(): ReactNode {
-  const { log } = useSitting().view;
+  const { log } = useTableContext().view;
   const t = useText('cardTable');
   const [most, setMost] = useState(PAGE);
   const first = Math.max(0, log.length - most);
@@ -39,7 +39,7 @@ export function Log(): ReactNode {
 
 /** Reads new lines to a screen reader, even while the log is put away. */
 export function Narrator(): ReactNode {
-  const { view } = useSitting();
+  const { view } = useTableContext();
   const language = useLanguage();
   const first = Math.max(0, view.log.length - SPOKEN_LINES);
   return (

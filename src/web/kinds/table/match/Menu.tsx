@@ -4,7 +4,7 @@ import { useText, useTranslate } from '../../../text/language.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { SureButton } from '../../../ui/SureButton.tsx';
-import { useSitting } from './context.ts';
+import { useTableContext } from './context.ts';
 import styles from './Table.module.css';
 
 interface Props {
@@ -15,7 +15,7 @@ interface Props {
 
 /** What a player can do at any time: take a move back, read the rules, give up. */
 export function Menu({ send, children }: Props): ReactNode {
-  const { game, undo, seat, players, over } = useSitting().view;
+  const { game, undo, seat, players, over } = useTableContext().view;
   const t = useText('cardTable');
   const say = useTranslate();
   const [open, setOpen] = useState(false);

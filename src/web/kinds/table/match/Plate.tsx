@@ -5,12 +5,12 @@ import { classes } from '../../../ui/classes.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Unseen } from '../../../ui/Unseen.tsx';
 import { Clock } from './Clock.tsx';
-import { useSitting } from './context.ts';
+import { useTableContext } from './context.ts';
 import styles from './Plate.module.css';
 
 /** The counters of a player or of the table. */
 export function Counters({ values }: { values: TableView['counters'] }): ReactNode {
-  const specs = useSitting().view.game.counters;
+  const specs = useTableContext().view.game.counters;
   const say = useTranslate();
   return Object.entries(values).map(([name, value]) => {
     const { label, symbol, color } = specs[name];
@@ -29,7 +29,7 @@ export function Counters({ values }: { values: TableView['counters'] }): ReactNo
 
 /** Who sits in a seat, how they stand, and whether the table is waiting for them. */
 export function Plate({ player }: { player: PlayerView }): ReactNode {
-  const { view, seats } = useSitting();
+  const { view, seats } = useTableContext();
   const t = useText('cardTable');
   const matchText = useText('match');
   const { seat, name, waiting, out, place } = player;

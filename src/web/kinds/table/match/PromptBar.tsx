@@ -4,7 +4,7 @@ import { useLanguage, useText, useTranslate } from '../../../text/language.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { needsReading } from './card/look.ts';
-import { useSitting } from './context.ts';
+import { useTableContext } from './context.ts';
 import styles from './PromptBar.module.css';
 import { Spread } from './Spread.tsx';
 import { Words } from './Words.tsx';
@@ -15,7 +15,7 @@ const FORWARD = ['done', 'yes'];
 const TIP_LINES = 4;
 
 function Choice({ button, value }: { button: ButtonView; value?: number }): ReactNode {
-  const { view, click } = useSitting();
+  const { view, click } = useTableContext();
   const say = useTranslate();
   const { id, label, disabled, tally } = button;
   return (
@@ -65,7 +65,7 @@ function NumberChoice({ prompt: { least = 0, most = 0, buttons } }: { prompt: Pr
 
 /** Why there is nothing to do. */
 function Idle(): ReactNode {
-  const { players, over, undoAskedBy, seat } = useSitting().view;
+  const { players, over, undoAskedBy, seat } = useTableContext().view;
   const t = useText('cardTable');
   const waitedFor = players.filter(({ waiting }) => waiting).map(({ name }) => name);
   const names = new Intl.ListFormat(useLanguage()).format(waitedFor);
@@ -78,7 +78,7 @@ function Idle(): ReactNode {
 
 /** What the viewer is asked, with its buttons; or whom the table is waiting for, with `children`. */
 export function PromptBar({ children }: { children?: ReactNode }): ReactNode {
-  const { game, prompt, hint, log } = useSitting().view;
+  const { game, prompt, hint, log } = useTableContext().view;
   const t = useText('cardTable');
   const say = useTranslate();
   const listed = prompt?.kind === 'list' || prompt?.kind === 'order';

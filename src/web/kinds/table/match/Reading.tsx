@@ -6,7 +6,7 @@ import { classes } from '../../../ui/classes.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Card } from './card/Card.tsx';
 import { isPlain } from './card/look.ts';
-import { type Shown, useSitting } from './context.ts';
+import { type EnlargedCard, useTableContext } from './context.ts';
 import { zoneAt } from './places.ts';
 import styles from './Reading.module.css';
 import { Spread } from './Spread.tsx';
@@ -17,8 +17,8 @@ const ZOOM_WIDTH = 250;
 const MARGIN = 12;
 
 /** A card at full size, with what holds of it now and the game's help on any word that it uses. */
-function CloseUp({ card }: { card: Shown }): ReactNode {
-  const { faces, help } = useSitting().view.game;
+function CloseUp({ card }: { card: EnlargedCard }): ReactNode {
+  const { faces, help } = useTableContext().view.game;
   const say = useTranslate();
   const state = useCardWords().state(card);
   const face = card.face === undefined ? undefined : faces[card.face];
@@ -42,8 +42,8 @@ function CloseUp({ card }: { card: Shown }): ReactNode {
   );
 }
 
-export function Zoom({ card, beside }: { card: Shown; beside: Element }): ReactNode {
-  const { faces } = useSitting().view.game;
+export function Zoom({ card, beside }: { card: EnlargedCard; beside: Element }): ReactNode {
+  const { faces } = useTableContext().view.game;
   const face = card.face === undefined ? undefined : faces[card.face];
   if (!beside.isConnected || !face || (isPlain(face) && !face.text)) return null;
   const { left, right, top, height } = beside.getBoundingClientRect();
@@ -68,7 +68,7 @@ export function Zoom({ card, beside }: { card: Shown; beside: Element }): ReactN
   );
 }
 
-export function Inspector({ card, onClose }: { card: Shown; onClose: () => void }): ReactNode {
+export function Inspector({ card, onClose }: { card: EnlargedCard; onClose: () => void }): ReactNode {
   return (
     <Dialog title={useCardWords().name(card)} onClose={onClose}>
       <div className={styles.inspector}>
@@ -80,7 +80,7 @@ export function Inspector({ card, onClose }: { card: Shown; onClose: () => void 
 
 /** A zone's cards, top first. It closes once a choice made in it has answered the prompt. */
 export function Browser({ place, onClose }: { place: Place; onClose: () => void }): ReactNode {
-  const { view } = useSitting();
+  const { view } = useTableContext();
   const t = useText('cardTable');
   const { pile } = zoneAt(view, place);
   const cards = pile.cards.filter(({ face, selectable, selected }) => face ?? (selectable || selected));

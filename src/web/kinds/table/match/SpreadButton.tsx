@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import type { Place } from '../../../../kinds/table/view.ts';
 import { useTranslate } from '../../../text/language.tsx';
-import { useSitting } from './context.ts';
-import styles from './Felt.module.css';
+import { useTableContext } from './context.ts';
 import { zoneAt } from './places.ts';
+import styles from './TableSurface.module.css';
 
 /** On a phone, the names of this many cards no longer fit side by side. */
 const CROWD = 7;
 
 /** Opens a player's own crowded hand with every card at full size. */
 export function SpreadButton({ place }: { place: Place }): ReactNode {
-  const { view, browse } = useSitting();
+  const { view, browse } = useTableContext();
   const say = useTranslate();
   const { spec, pile } = zoneAt(view, place);
   if (pile.count < CROWD) return null;

@@ -7,15 +7,15 @@ import { useText, useTranslate } from '../../../text/language.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Icon } from '../../../ui/Icon.tsx';
-import { type SeatExtras, type Shown, type Sitting, SittingContext } from './context.ts';
-import { Felt } from './Felt.tsx';
-import { Flourishes } from './Flourishes.tsx';
+import { type EnlargedCard, type SeatExtras, TableContext, type TableContextValue } from './context.ts';
 import { catchFocus, moveFocus } from './keys.ts';
 import { Log, Narrator } from './Log.tsx';
 import { Menu } from './Menu.tsx';
 import { PromptBar } from './PromptBar.tsx';
 import { Browser, Inspector, Zoom } from './Reading.tsx';
 import styles from './Table.module.css';
+import { TableEffects } from './TableEffects.tsx';
+import { TableSurface } from './TableSurface.tsx';
 import { useClicks } from './use-clicks.ts';
 
 export interface TableProps {
@@ -47,8 +47,8 @@ export function Table(props: TableProps): ReactNode {
   const say = useTranslate();
   const root = useRef<HTMLElement>(null);
   const click = useClicks(view.prompt, send);
-  const [zoomed, setZoomed] = useState<Parameters<Sitting['zoom']>[0]>();
-  const [inspected, inspect] = useState<Shown>();
+  const [zoomed, setZoomed] = useState<Parameters<TableContextValue['zoom']>[0]>();
+  const [inspected, inspect] = useState<EnlargedCard>();
   const [browsed, browse] = useState<Place>();
   // A small screen shows the log and the chat only when asked.
   const lastLine = chat?.lastLine ?? 0;
@@ -56,7 +56,7 @@ export function Table(props: TableProps): ReactNode {
   const unread = !drawer.open && lastLine > drawer.read;
 
   // The same object through a zoom, so that moving the pointer does not draw every card again.
-  const sitting = useMemo<Sitting>(
+  const context = useMemo<TableContextValue>(
     () => ({
       view,
       seats: view.players.map(({ seat }) => ({ color: colorOf(seat), ...seats?.[seat] })),
@@ -67,8 +67,12 @@ export function Table(props: TableProps): ReactNode {
     }),
     [view, seats, click],
   );
-  const felt = useMemo(
-    () => <Felt near={view.seat ?? 0}>{props.controls ?? <PromptBar>{props.actions}</PromptBar>}</Felt>,
+  const surface = useMemo(
+    () => (
+      <TableSurface near={view.seat ?? 0}>
+        {props.controls ?? <PromptBar>{props.actions}</PromptBar>}
+      </TableSurface>
+    ),
     [view.seat, props.controls, props.actions],
   );
 
@@ -84,10 +88,11 @@ export function Table(props: TableProps): ReactNode {
   }
 
   /** A card that is being read keeps up with what happens to it. */
-  const current = (card: Shown): Shown => cardsInView(view).find(({ id }) => id === card.id) ?? card;
+  const current = (card: EnlargedCard): EnlargedCard =>
+    cardsInView(view).find(({ id }) => id === card.id) ?? card;
 
   return (
-    <SittingContext value={sitting}>
+    <TableContext value={context}>
       <div className={styles.frame}>
         <div className={styles.table}>
           <header className={styles.bar}>
@@ -107,13 +112,13 @@ export function Table(props: TableProps): ReactNode {
           </header>
           <section
             ref={root}
-            className={styles.felt}
+            className={styles.surface}
             aria-label={t('table')}
             onKeyDown={onKeyDown}
             // biome-ignore lint/a11y/noNoninteractiveTabindex: with nothing to choose, the arrow keys start from here.
             tabIndex={0}
           >
-            {felt}
+            {surface}
             {props.children}
             {browsed && <Browser place={browsed} onClose={() => browse(undefined)} />}
             <Narrator />
@@ -122,11 +127,11 @@ export function Table(props: TableProps): ReactNode {
             <Log />
             {chat && <div className={styles.chat}>{chat.panel}</div>}
           </div>
-          <Flourishes root={root} silent={props.silent} />
+          <TableEffects root={root} silent={props.silent} />
           {zoomed && !browsed && !inspected && <Zoom card={current(zoomed.card)} beside={zoomed.beside} />}
           {inspected && <Inspector card={current(inspected)} onClose={() => inspect(undefined)} />}
         </div>
       </div>
-    </SittingContext>
+    </TableContext>
   );
 }

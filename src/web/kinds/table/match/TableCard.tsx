@@ -4,7 +4,7 @@ import { useTranslate } from '../../../text/language.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Unseen } from '../../../ui/Unseen.tsx';
 import { Card } from './card/Card.tsx';
-import { useSitting } from './context.ts';
+import { useTableContext } from './context.ts';
 import styles from './TableCard.module.css';
 import { useCardWords } from './use-card-words.ts';
 import { useReading } from './use-reading.ts';
@@ -18,7 +18,7 @@ interface Props {
 }
 
 function Marks({ card }: { card: CardView }): ReactNode {
-  const { counters } = useSitting().view.game;
+  const { counters } = useTableContext().view.game;
   const say = useTranslate();
   return (
     <>
@@ -40,7 +40,7 @@ function Marks({ card }: { card: CardView }): ReactNode {
 }
 
 function CardButton({ card, onOpen, covers }: Props): ReactNode {
-  const { view, click, inspect } = useSitting();
+  const { view, click, inspect } = useTableContext();
   const say = useTranslate();
   const words = useCardWords();
   const face = card.face === undefined ? undefined : view.game.faces[card.face];

@@ -3,8 +3,8 @@ import type { TableState } from '../../../../kinds/table/match/messages.ts';
 import type { TableMirror } from '../../../../kinds/table/match/mirror.ts';
 import { Chat } from '../../../room/Chat.tsx';
 import { colorOf } from '../../../room/colors.ts';
-import { Finale } from '../../../room/Finale.tsx';
 import { Leave } from '../../../room/Leave.tsx';
+import { MatchEnd } from '../../../room/MatchEnd.tsx';
 import { People } from '../../../room/People.tsx';
 import { useSound } from '../../../sound/context.tsx';
 import { useText } from '../../../text/language.tsx';
@@ -17,7 +17,7 @@ import type { SeatExtras } from './context.ts';
 import styles from './Screen.module.css';
 import { Table } from './Table.tsx';
 
-function Status({ presence: { room, me }, table }: InRoom & { table: TableState }): ReactNode {
+function Status({ membership: { room, me }, table }: InRoom & { table: TableState }): ReactNode {
   const t = useText('cardTable');
   const matchText = useText('match');
   const roomText = useText('room');
@@ -43,12 +43,12 @@ function Status({ presence: { room, me }, table }: InRoom & { table: TableState 
 }
 
 /** A room's match of any table game, for a player or a spectator. */
-export function TableMatch({ presence, match, onDone }: MatchProps): ReactNode {
+export function TableMatch({ membership, match, onDone }: MatchProps): ReactNode {
   const { state: table, send: move } = match as TableMirror;
   const t = useText('cardTable');
   const matchText = useText('match');
   const sound = useSound();
-  const { room, isHost, send, toLocal } = presence;
+  const { room, isHost, send, toLocal } = membership;
   const { view, members, clocks } = table;
   const [peeking, setPeeking] = useState(false);
   const results = room.phase === 'results' ? room.results : undefined;
@@ -82,14 +82,14 @@ export function TableMatch({ presence, match, onDone }: MatchProps): ReactNode {
         view={view}
         send={move}
         seats={seats}
-        status={<Status presence={presence} table={table} />}
+        status={<Status membership={membership} table={table} />}
         menu={
           <>
-            <People presence={presence} />
-            <Leave inMenu presence={presence} />
+            <People membership={membership} />
+            <Leave inMenu membership={membership} />
           </>
         }
-        chat={{ panel: <Chat presence={presence} />, lastLine: presence.chat.at(-1)?.id ?? -1 }}
+        chat={{ panel: <Chat membership={membership} />, lastLine: membership.chat.at(-1)?.id ?? -1 }}
         actions={
           <>
             {canSkip && <Button onClick={() => send({ type: 'skip' })}>{matchText('skip')}</Button>}
@@ -98,14 +98,16 @@ export function TableMatch({ presence, match, onDone }: MatchProps): ReactNode {
         }
       >
         {results && !peeking && (
-          <div className={styles.finale}>
-            <Finale presence={presence} results={results} onDone={onDone}>
+          <div className={styles.matchEnd}>
+            <MatchEnd membership={membership} results={results} onDone={onDone}>
               <Button onClick={() => setPeeking(true)}>{t('seeTable')}</Button>
-            </Finale>
+            </MatchEnd>
           </div>
         )}
       </Table>
-      {view.game.decks && view.seat === undefined && <LatecomersDeck game={view.game} presence={presence} />}
+      {view.game.decks && view.seat === undefined && (
+        <LatecomersDeck game={view.game} membership={membership} />
+      )}
     </main>
   );
 }

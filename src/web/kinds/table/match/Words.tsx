@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { phraseParts } from '../../../../kinds/table/phrase.ts';
 import type { Phrase } from '../../../../kinds/table/view.ts';
 import { useLanguage } from '../../../text/language.tsx';
-import { useSitting } from './context.ts';
+import { useTableContext } from './context.ts';
 import styles from './Log.module.css';
 import { useReading } from './use-reading.ts';
 
 function CardName({ face, text }: { face: string; text: string }): ReactNode {
-  const { inspect } = useSitting();
+  const { inspect } = useTableContext();
   const reading = useReading({ face }, () => inspect({ face }));
   return (
     // biome-ignore lint/a11y/useSemanticElements: a real button cannot wrap with its sentence, and strands the full stop.
@@ -19,7 +19,7 @@ function CardName({ face, text }: { face: string; text: string }): ReactNode {
 
 /** A phrase of the game's, with players in their colours and cards that can be read. */
 export function Words({ phrase }: { phrase: Phrase }): ReactNode {
-  const { view, seats } = useSitting();
+  const { view, seats } = useTableContext();
   return phraseParts(phrase, view, useLanguage()).map(({ text, seat, face }, index) => {
     const key = `${index}:${text}`;
     if (face !== undefined) return <CardName key={key} face={face} text={text} />;

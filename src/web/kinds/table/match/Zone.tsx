@@ -2,7 +2,7 @@ import { type CSSProperties, type ReactNode, useRef } from 'react';
 import type { CardView, PileView, Place } from '../../../../kinds/table/view.ts';
 import { useTranslate } from '../../../text/language.tsx';
 import { classes } from '../../../ui/classes.ts';
-import { useSitting } from './context.ts';
+import { useTableContext } from './context.ts';
 import { useHandRows } from './hand-rows.ts';
 import { breadthOf, placeKey, zoneAt } from './places.ts';
 import { TableCard } from './TableCard.tsx';
@@ -25,7 +25,7 @@ function canBrowse({ cards }: PileView): boolean {
 }
 
 function Pile({ place, pile }: { place: Place; pile: PileView }): ReactNode {
-  const { browse } = useSitting();
+  const { browse } = useTableContext();
   const top = pile.cards.at(-1);
   if (!top) return <div className={classes(styles.slot, styles.vacant)} data-slot />;
   const thickness = Math.min(pile.count - 1, THICKEST) / THICKEST;
@@ -51,7 +51,7 @@ interface Props {
 
 /** One zone with its name. Its cards are as large as its room allows, and overlap when they must. */
 export function Zone({ place, bare, held }: Props): ReactNode {
-  const { view, browse } = useSitting();
+  const { view, browse } = useTableContext();
   const say = useTranslate();
   const name = useCardWords().zone(place);
   const { spec, pile } = zoneAt(view, place);

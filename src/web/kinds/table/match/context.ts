@@ -13,25 +13,25 @@ export interface SeatExtras {
 }
 
 /** A card to be shown large: one on the table, or only a face, as the log names it. */
-export type Shown = Partial<CardView>;
+export type EnlargedCard = Partial<CardView>;
 
 /** What every part of a table reads, and what it can ask for. */
-export interface Sitting {
+export interface TableContextValue {
   readonly view: TableView;
   readonly seats: readonly SeatExtras[];
   /** Answers the prompt. `repeated` marks the second click of a double click. */
   click(click: Click, repeated?: boolean): void;
   /** Shows a card large beside an element, until it is called with nothing. */
-  zoom(target?: { readonly card: Shown; readonly beside: Element }): void;
+  zoom(target?: { readonly card: EnlargedCard; readonly beside: Element }): void;
   /** Shows a card large until that is closed. */
-  inspect(card: Shown): void;
+  inspect(card: EnlargedCard): void;
   browse(place: Place): void;
 }
 
-export const SittingContext = createContext<Sitting | undefined>(undefined);
+export const TableContext = createContext<TableContextValue | undefined>(undefined);
 
-export function useSitting(): Sitting {
-  const sitting = use(SittingContext);
-  if (!sitting) throw new Error('This belongs inside a <Table>.');
-  return sitting;
+export function useTableContext(): TableContextValue {
+  const context = use(TableContext);
+  if (!context) throw new Error('This belongs inside a <Table>.');
+  return context;
 }

@@ -10,14 +10,14 @@ const MOST_FLIGHTS = 14;
 const SLIDE_MS = 200;
 
 /** Where each card and zone is on the screen. */
-export interface Survey {
+export interface TablePositions {
   readonly cards: ReadonlyMap<string, { readonly element: HTMLElement; readonly box: DOMRect }>;
   /** The box is that of its last card, where it has one. */
   readonly zones: ReadonlyMap<string, { readonly element: HTMLElement; readonly box: DOMRect }>;
 }
 
 /** Something drawn over the table for a moment. */
-export type Flourish =
+export type TableEffect =
   | { kind: 'flight'; face?: string; from: DOMRect; to: DOMRect; delay: number }
   | { kind: 'amount'; amount: number; at: DOMRect }
   | { kind: 'spotlight'; face: string };
@@ -28,7 +28,7 @@ function lastCardBox(zone: HTMLElement): DOMRect {
   return new DOMRect(x + (width - cardWidth) / 2, y, cardWidth, height);
 }
 
-export function survey(root: HTMLElement): Survey {
+export function survey(root: HTMLElement): TablePositions {
   const all = (selector: string): HTMLElement[] => [...root.querySelectorAll<HTMLElement>(selector)];
   return {
     cards: new Map(
@@ -56,7 +56,7 @@ function shake(element: HTMLElement | undefined): void {
 }
 
 /** The cards that stay in a row close up, or make room. */
-function slide(before: Survey, after: Survey, flown: ReadonlySet<string | undefined>): void {
+function slide(before: TablePositions, after: TablePositions, flown: ReadonlySet<string | undefined>): void {
   for (const [id, { element, box }] of after.cards) {
     const old = before.cards.get(id);
     if (old?.element !== element || flown.has(id) || Math.abs(old.box.x - box.x) < 4) continue;
@@ -68,7 +68,7 @@ function slide(before: Survey, after: Survey, flown: ReadonlySet<string | undefi
 }
 
 /** The card that most needs reading: one that is revealed, or played from another's hand. */
-function spotlight(view: TableView, events: readonly TableEvent[]): Flourish[] {
+function spotlight(view: TableView, events: readonly TableEvent[]): TableEffect[] {
   const shown = events.find((event) => {
     if (event.type !== 'move') return event.type === 'reveal';
     const played = event.from.seat !== view.seat && zoneAt(view, event.from).spec.layout === 'hand';
@@ -81,10 +81,10 @@ function spotlight(view: TableView, events: readonly TableEvent[]): Flourish[] {
 export function animate(
   view: TableView,
   events: readonly TableEvent[],
-  before: Survey,
-  after: Survey,
-): Flourish[] {
-  const flourishes: Flourish[] = [];
+  before: TablePositions,
+  after: TablePositions,
+): TableEffect[] {
+  const effects: TableEffect[] = [];
   const moves = events.filter((event) => event.type === 'move').slice(-MOST_FLIGHTS);
   for (const [order, { card = '', face, ...move }] of moves.entries()) {
     const arrived = after.cards.get(card);
@@ -92,7 +92,7 @@ export function animate(
     const to = (arrived ?? after.zones.get(placeKey(move.to)))?.box;
     if (!from || !to) continue;
     const delay = order * STAGGER_MS;
-    flourishes.push({ kind: 'flight', face, from, to, delay });
+    effects.push({ kind: 'flight', face, from, to, delay });
     arrived?.element.animate({ opacity: [0, 0] }, FLIGHT_MS + delay);
   }
   slide(before, after, new Set(moves.map(({ card }) => card)));
@@ -109,7 +109,7 @@ export function animate(
       { duration: 320, easing: 'ease-in-out' },
     );
     if (!source || from !== on) shake(after.cards.get(on)?.element);
-    if (amount) flourishes.push({ kind: 'amount', amount, at: target.box });
+    if (amount) effects.push({ kind: 'amount', amount, at: target.box });
   }
-  return [...flourishes, ...spotlight(view, events)];
+  return [...effects, ...spotlight(view, events)];
 }

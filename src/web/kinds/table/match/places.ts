@@ -8,13 +8,13 @@ const PILES_WEIGHT = 0.85;
 const ROW_BREADTH = 3;
 
 /** Zones that are drawn side by side, and their share of the table's height. */
-export interface Line {
+export interface ZoneRow {
   readonly zones: readonly string[];
   readonly weight: number;
 }
 
 /** From the middle of the table outwards. */
-export function linesOf(zones: readonly (readonly [string, ZoneSpec])[]): Line[] {
+export function linesOf(zones: readonly (readonly [string, ZoneSpec])[]): ZoneRow[] {
   const distances = [...new Set(zones.map(([, { line = 0 }]) => line))].sort((a, b) => a - b);
   return distances.map((distance) => {
     const here = zones.filter(([, { line = 0 }]) => line === distance);

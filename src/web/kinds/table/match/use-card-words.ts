@@ -1,30 +1,30 @@
 import type { Place } from '../../../../kinds/table/view.ts';
 import { useText, useTranslate } from '../../../text/language.tsx';
 import { CORNERS } from './card/look.ts';
-import { type Shown, useSitting } from './context.ts';
+import { type EnlargedCard, useTableContext } from './context.ts';
 import { zoneAt } from './places.ts';
 
 interface CardWords {
-  name(card: Shown): string;
+  name(card: EnlargedCard): string;
   /** What holds of it now, beyond its figures. */
-  state(card: Shown): string[];
+  state(card: EnlargedCard): string[];
   /** All that the eye gets from it on the table, for a screen reader. */
-  label(card: Shown): string;
+  label(card: EnlargedCard): string;
   zone(place: Place): string;
 }
 
 /** Cards and zones in the player's language. */
 export function useCardWords(): CardWords {
-  const { view } = useSitting();
+  const { view } = useTableContext();
   const { faces, counters } = view.game;
   const t = useText('cardTable');
   const say = useTranslate();
 
-  function name({ face }: Shown): string {
+  function name({ face }: EnlargedCard): string {
     return face === undefined ? t('faceDown') : say(faces[face].name);
   }
 
-  function figures({ face, corners }: Shown): string[] {
+  function figures({ face, corners }: EnlargedCard): string[] {
     const all = { ...(face === undefined ? undefined : faces[face].corners), ...corners };
     return CORNERS.flatMap((corner) => {
       const figure = all[corner];
@@ -32,7 +32,7 @@ export function useCardWords(): CardWords {
     });
   }
 
-  function state(card: Shown): string[] {
+  function state(card: EnlargedCard): string[] {
     return [
       ...(card.badges ?? []).map(say),
       ...Object.entries(card.counters ?? {}).map(([key, value]) => `${say(counters[key].label)} ${value}`),
@@ -48,7 +48,7 @@ export function useCardWords(): CardWords {
       : t('zoneOf', { zone: label, name: view.players[place.seat].name });
   }
 
-  const label = (card: Shown): string =>
+  const label = (card: EnlargedCard): string =>
     [name(card), ...figures(card), ...state(card), ...(card.tally ? [`#${card.tally}`] : [])].join(', ');
   return { name, state, label, zone };
 }

@@ -2,13 +2,13 @@ import { useCallback, useEffect, useEffectEvent, useState } from 'react';
 import type { TableCommand } from '../../../../kinds/table/commands.ts';
 import type { PromptView } from '../../../../kinds/table/view.ts';
 import { ClickQueue } from './click-queue.ts';
-import type { Sitting } from './context.ts';
+import type { TableContextValue } from './context.ts';
 
 /** The function that answers a prompt with a click. */
 export function useClicks(
   prompt: PromptView | undefined,
   send: ((command: TableCommand) => void) | undefined,
-): Sitting['click'] {
+): TableContextValue['click'] {
   const [queue] = useState(() => new ClickQueue());
   const follow = useEffectEvent((next: PromptView | undefined) => {
     const command = queue.follow(next, performance.now());

@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
-import { TicketDesk } from './ticket-desk.ts';
+import { TicketPrefetcher } from './ticket-prefetcher.ts';
 
 const DAILY = { game: 'game', board: 'daily' } as const;
 const MIDNIGHT = 5000;
 
-/** A desk on a device whose clock is an hour wrong, five seconds before the server's midnight. */
-function openDesk() {
+/** A prefetcher on a device whose clock is an hour wrong, five seconds before the server's midnight. */
+function openPrefetcher() {
   const server = { now: 0, issued: 0, down: false };
   const day = () => (server.now < MIDNIGHT ? 'first' : 'second');
   const player = {
@@ -16,20 +16,25 @@ function openDesk() {
     },
     look: async () => ({ day: day(), now: server.now, endsAt: day() === 'first' ? MIDNIGHT : 1e9 }),
   };
-  const desk = new TicketDesk(player, () => server.now + 3_600_000);
-  return { server, player, desk, next: async (request = DAILY) => (await desk.next(request)).ticket };
+  const prefetcher = new TicketPrefetcher(player, () => server.now + 3_600_000);
+  return {
+    server,
+    player,
+    prefetcher,
+    next: async (request = DAILY) => (await prefetcher.next(request)).ticket,
+  };
 }
 
 it('holds one ticket until it is played, or something else is asked for', async () => {
-  const { desk, next } = openDesk();
+  const { prefetcher, next } = openPrefetcher();
   expect(await Promise.all([next(), next()])).toMatchObject([{ ticket: 1 }, { ticket: 1 }]);
-  desk.drop();
+  prefetcher.drop();
   expect(await next()).toMatchObject({ ticket: 2 });
   expect(await next({ ...DAILY, opts: { memory: 1 } })).toMatchObject({ ticket: 3 });
 });
 
 it("never starts yesterday's challenge after midnight", async () => {
-  const { server, next } = openDesk();
+  const { server, next } = openPrefetcher();
   await next();
   server.now = MIDNIGHT - 1;
   expect(await next()).toEqual({ ticket: 1, day: 'first' });
@@ -38,14 +43,14 @@ it("never starts yesterday's challenge after midnight", async () => {
 });
 
 it('gives no player the ticket of the one before', async () => {
-  const { player, next } = openDesk();
+  const { player, next } = openPrefetcher();
   await next();
   player.switches++;
   expect(await next()).toMatchObject({ ticket: 2 });
 });
 
 it('asks again after a failure', async () => {
-  const { server, next } = openDesk();
+  const { server, next } = openPrefetcher();
   server.down = true;
   await expect(next()).rejects.toThrow('Down.');
   server.down = false;

@@ -7,7 +7,7 @@ export type OwnDeck = { readonly id: number; readonly name: string; readonly car
 /** One of the player's own decks by its number, or a starter by its id. */
 export type DeckId = number | string;
 
-export type Shelf = { readonly own: readonly OwnDeck[]; readonly chosen?: DeckId };
+export type SavedDecks = { readonly own: readonly OwnDeck[]; readonly chosen?: DeckId };
 
 /** Any list that is typed fits. A longer one came from a file, and would crowd out what else is stored. */
 const LONGEST_DRAFT = 20_000;
@@ -18,7 +18,7 @@ function soundCards(cards: unknown): Deck {
 }
 
 /** Keeps cards that the game no longer has, so that the builder can say what became of them. */
-export function readShelf(game: string): Shelf {
+export function readSavedDecks(game: string): SavedDecks {
   const { own, chosen } = Object(saved.read(`decks:${game}`));
   const decks = (Array.isArray(own) ? own : []).filter((deck) => Number.isInteger(deck?.id));
   return {
@@ -28,7 +28,7 @@ export function readShelf(game: string): Shelf {
 }
 
 /** Says whether it will outlast the page. */
-export function writeShelf(game: string, { own, chosen }: Shelf): boolean {
+export function writeSavedDecks(game: string, { own, chosen }: SavedDecks): boolean {
   return saved.write(`decks:${game}`, { format: 1, own: [...own], chosen: chosen ?? null });
 }
 
@@ -43,7 +43,7 @@ export function writeDraft(game: string, list: string): void {
 }
 
 /** Adds a deck, and chooses it. A name that is taken gets a number. */
-export function withNewDeck({ own }: Shelf, wanted: string, cards: Deck): Shelf {
+export function withNewDeck({ own }: SavedDecks, wanted: string, cards: Deck): SavedDecks {
   const id = Math.max(0, ...own.map((deck) => deck.id)) + 1;
   const taken = new Set(own.map((deck) => deck.name));
   let name = wanted;
@@ -51,11 +51,14 @@ export function withNewDeck({ own }: Shelf, wanted: string, cards: Deck): Shelf 
   return { own: [...own, { id, name, cards }], chosen: id };
 }
 
-export function withChange(shelf: Shelf, id: number, change: Partial<OwnDeck>): Shelf {
-  return { ...shelf, own: shelf.own.map((deck) => (deck.id === id ? { ...deck, ...change } : deck)) };
+export function withChange(savedDecks: SavedDecks, id: number, change: Partial<OwnDeck>): SavedDecks {
+  return {
+    ...savedDecks,
+    own: savedDecks.own.map((deck) => (deck.id === id ? { ...deck, ...change } : deck)),
+  };
 }
 
-export function withoutDeck(shelf: Shelf, id: number): Shelf {
-  const own = shelf.own.filter((deck) => deck.id !== id);
-  return { own, chosen: shelf.chosen === id ? own.at(-1)?.id : shelf.chosen };
+export function withoutDeck(savedDecks: SavedDecks, id: number): SavedDecks {
+  const own = savedDecks.own.filter((deck) => deck.id !== id);
+  return { own, chosen: savedDecks.chosen === id ? own.at(-1)?.id : savedDecks.chosen };
 }

@@ -2,19 +2,19 @@ import type { CSSProperties, ReactNode } from 'react';
 import { phraseText } from '../../../../kinds/table/phrase.ts';
 import { useLanguage } from '../../../text/language.tsx';
 import { classes } from '../../../ui/classes.ts';
-import { useSitting } from './context.ts';
-import styles from './Felt.module.css';
+import { useTableContext } from './context.ts';
 import { Counters, Plate } from './Plate.tsx';
-import { type Line, linesOf, rivalsOf } from './places.ts';
+import { linesOf, rivalsOf, type ZoneRow } from './places.ts';
 import { SpreadButton } from './SpreadButton.tsx';
+import styles from './TableSurface.module.css';
 import { Words } from './Words.tsx';
 import { Zone } from './Zone.tsx';
 
-function weigh(lines: readonly Line[]): CSSProperties {
+function weigh(lines: readonly ZoneRow[]): CSSProperties {
   return { '--weight': lines.reduce((sum, { weight }) => sum + weight, 0) } as CSSProperties;
 }
 
-function Lines({ lines, seat }: { lines: readonly Line[]; seat?: number }): ReactNode {
+function Lines({ lines, seat }: { lines: readonly ZoneRow[]; seat?: number }): ReactNode {
   if (lines.length === 0) return null;
   return (
     <div className={styles.lines} style={weigh(lines)}>
@@ -37,8 +37,8 @@ interface Props {
 }
 
 /** Every zone of the game, laid out by its hints: rivals along the far edge, shared zones in the middle. */
-export function Felt({ near, children }: Props): ReactNode {
-  const { view } = useSitting();
+export function TableSurface({ near, children }: Props): ReactNode {
+  const { view } = useTableContext();
   const language = useLanguage();
   const latest = view.log.at(-1);
   const own = Object.entries(view.game.zones);
@@ -52,7 +52,7 @@ export function Felt({ near, children }: Props): ReactNode {
     ));
 
   return (
-    <div className={classes(styles.felt, lines.length === 0 && styles.sparse)}>
+    <div className={classes(styles.surface, lines.length === 0 && styles.sparse)}>
       <div className={classes(styles.rivals, rivals.length > 1 && styles.several)} style={weigh(lines)}>
         {rivals.map((player) => (
           <div key={player.seat} className={styles.rival}>

@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from 'react';
-import { Thrown } from './TroubleCard.tsx';
+import { ThrownCard } from './TroubleCard.tsx';
 import styles from './Workbench.module.css';
 
 interface Props {
@@ -14,7 +14,7 @@ interface State {
 }
 
 /** Catches what a game's wrong declarations do to the page, and tries again with its next build. */
-export class Guard extends Component<Props, State> {
+export class BuildBoundary extends Component<Props, State> {
   override state: State = {};
 
   static getDerivedStateFromError(error: unknown): State {
@@ -30,7 +30,7 @@ export class Guard extends Component<Props, State> {
     if (!failure) return this.props.children;
     return (
       <main className={styles.stage}>
-        <Thrown title={this.props.title} error={failure.error} />
+        <ThrownCard title={this.props.title} error={failure.error} />
       </main>
     );
   }

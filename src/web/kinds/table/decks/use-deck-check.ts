@@ -6,7 +6,7 @@ import { callApi } from '../../../api.ts';
 const SETTLE_MS = 120;
 const RETRY_MS = 3000;
 
-export interface Verdict {
+export interface DeckCheck {
   /** While a changed deck is being checked, these are still those of the last. */
   readonly problems?: readonly DeckProblem[];
   readonly checking: boolean;
@@ -14,15 +14,15 @@ export interface Verdict {
   readonly error?: unknown;
 }
 
-const LEGAL: Verdict = { problems: [], checking: false };
+const LEGAL: DeckCheck = { problems: [], checking: false };
 
 /**
  * Whether a deck is legal. Only the server knows, since a table game's rules do not run in the page.
  * `'starter'` stands for a deck that it has checked already.
  */
-export function useVerdict(game: string, deck: Deck | 'starter'): Verdict {
+export function useDeckCheck(game: string, deck: Deck | 'starter'): DeckCheck {
   const asked = deck === 'starter' ? '' : JSON.stringify(deck);
-  const [last, setLast] = useState<{ asked?: string } & Omit<Verdict, 'checking'>>({});
+  const [last, setLast] = useState<{ asked?: string } & Omit<DeckCheck, 'checking'>>({});
   useEffect(() => {
     if (!asked) return undefined;
     let wanted = true;

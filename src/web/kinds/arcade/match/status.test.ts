@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { cuesBetween, FLASH_MS, look, type Watched } from './sight.ts';
+import { cuesBetween, FLASH_MS, look, type StatusSource } from './status.ts';
 
 const START = 3000;
 const NUKE = { seat: 1, flash: { text: 'Nuke', color: 'red' } };
 
-function match(...changes: object[]): Watched {
+function match(...changes: object[]): StatusSource {
   return {
     target: 0,
     startsIn: (now) => Math.max(0, START - now),
@@ -14,7 +14,7 @@ function match(...changes: object[]): Watched {
 }
 
 describe('look', () => {
-  it('gives the very same sight while nothing changes', () => {
+  it('gives the very same status while nothing changes', () => {
     const first = look(match(), 5000);
     expect(look(match(), 5016, first)).toBe(first);
   });

@@ -2,18 +2,18 @@ import { type CSSProperties, type ReactNode, type RefObject, useLayoutEffect, us
 import type { TableView } from '../../../../kinds/table/view.ts';
 import { useSound } from '../../../sound/context.tsx';
 import { Card } from './card/Card.tsx';
-import { useSitting } from './context.ts';
+import { useTableContext } from './context.ts';
 import { cuesBetween, eventsBetween } from './cues.ts';
-import styles from './Flourishes.module.css';
-import { animate, FLIGHT_MS, type Flourish, type Survey, survey } from './motion.ts';
+import { animate, FLIGHT_MS, survey, type TableEffect, type TablePositions } from './motion.ts';
+import styles from './TableEffects.module.css';
 
-function Drawn({ flourish }: { flourish: Flourish }): ReactNode {
-  const { faces } = useSitting().view.game;
+function Drawn({ effect }: { effect: TableEffect }): ReactNode {
+  const { faces } = useTableContext().view.game;
   const [ended, setEnded] = useState(false);
   const onAnimationEnd = (): void => setEnded(true);
   if (ended) return null;
-  if (flourish.kind === 'amount') {
-    const { amount, at } = flourish;
+  if (effect.kind === 'amount') {
+    const { amount, at } = effect;
     const style = { left: at.x + at.width / 2, top: at.y + at.height / 3 };
     return (
       <b className={amount < 0 ? styles.loss : styles.gain} {...{ style, onAnimationEnd }}>
@@ -21,15 +21,15 @@ function Drawn({ flourish }: { flourish: Flourish }): ReactNode {
       </b>
     );
   }
-  const card = <Card face={flourish.face === undefined ? undefined : faces[flourish.face]} />;
-  if (flourish.kind === 'spotlight') {
+  const card = <Card face={effect.face === undefined ? undefined : faces[effect.face]} />;
+  if (effect.kind === 'spotlight') {
     return (
       <div className={styles.spotlight} onAnimationEnd={onAnimationEnd}>
         {card}
       </div>
     );
   }
-  const { from, to, delay } = flourish;
+  const { from, to, delay } = effect;
   const style = {
     left: to.x,
     top: to.y,
@@ -52,11 +52,11 @@ interface Props {
 }
 
 /** Shows and sounds what has just happened. The table under it is already as the view says, and can be clicked. */
-export function Flourishes({ root, silent }: Props): ReactNode {
-  const { view } = useSitting();
+export function TableEffects({ root, silent }: Props): ReactNode {
+  const { view } = useTableContext();
   const sound = useSound();
-  const last = useRef<{ view: TableView; survey?: Survey }>({ view });
-  const [shown, setShown] = useState({ beat: 0, flourishes: [] as Flourish[] });
+  const last = useRef<{ view: TableView; survey?: TablePositions }>({ view });
+  const [shown, setShown] = useState({ beat: 0, effects: [] as TableEffect[] });
 
   useLayoutEffect(() => {
     const before = last.current;
@@ -66,13 +66,13 @@ export function Flourishes({ root, silent }: Props): ReactNode {
     if (!silent) for (const cue of cuesBetween(before.view, view)) sound.play(cue, view.game);
     const events = eventsBetween(before.view, view);
     if (events.length === 0 || !now) return;
-    setShown({ beat: view.beat, flourishes: animate(view, events, before.survey ?? now, now) });
+    setShown({ beat: view.beat, effects: animate(view, events, before.survey ?? now, now) });
   }, [view, root, silent, sound]);
 
   return (
     <div key={shown.beat} aria-hidden="true">
-      {shown.flourishes.map((flourish, index) => (
-        <Drawn key={index} flourish={flourish} />
+      {shown.effects.map((effect, index) => (
+        <Drawn key={index} effect={effect} />
       ))}
     </div>
   );

@@ -12,21 +12,21 @@ interface ShownFlash extends Flash {
   readonly until: number;
 }
 
-export interface BoardSight extends Readonly<Pick<Board, 'ending' | 'place' | 'frozen'>> {
+export interface BoardStatus extends Readonly<Pick<Board, 'ending' | 'place' | 'frozen'>> {
   readonly flashes: readonly ShownFlash[];
 }
 
-export interface Sight {
+export interface MatchStatus {
   /** Whole seconds until play; 0 once it is on. */
   readonly countdown: number;
   /** When "GO!" comes down again, while it is up. */
   readonly goUntil?: number;
   readonly secondsLeft: number;
   readonly target: number;
-  readonly boards: readonly BoardSight[];
+  readonly boards: readonly BoardStatus[];
 }
 
-export type Watched = Pick<ArcadeMirror, 'startsIn' | 'timeLeft' | 'target'> & {
+export type StatusSource = Pick<ArcadeMirror, 'startsIn' | 'timeLeft' | 'target'> & {
   readonly boards: readonly Omit<Board, 'game' | 'blend'>[];
 };
 
@@ -36,8 +36,13 @@ function unlessSame<Shape extends object>(last: Shape | undefined, next: Shape):
   return Object.entries(next).every(([key, value]) => last[key as keyof Shape] === value) ? last : next;
 }
 
-/** The sight of a match at one frame, sharing with the `last` whatever has not changed. */
-export function look(match: Watched, now: number, last?: Sight, flashes: FrameOutput['flashes'] = []): Sight {
+/** The status of a match at one frame, sharing with the `last` whatever has not changed. */
+export function look(
+  match: StatusSource,
+  now: number,
+  last?: MatchStatus,
+  flashes: FrameOutput['flashes'] = [],
+): MatchStatus {
   const boards = match.boards.map(({ seat, ending, place, frozen }) => {
     const before = last?.boards[seat];
     // A large match asks this of a hundred boards a frame, and nearly all of them are quiet.
@@ -62,8 +67,8 @@ export function look(match: Watched, now: number, last?: Sight, flashes: FrameOu
   });
 }
 
-/** The match's own sounds between two sights, for the player in `seat`. */
-export function cuesBetween(last: Sight, next: Sight, seat: number | null): string[] {
+/** The match's own sounds between two statuses, for the player in `seat`. */
+export function cuesBetween(last: MatchStatus, next: MatchStatus, seat: number | null): string[] {
   const cues: string[] = [];
   if (next.countdown !== last.countdown) cues.push(next.countdown > 0 ? 'countdown' : 'go');
   next.boards.forEach(({ ending, place }, other) => {

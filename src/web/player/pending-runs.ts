@@ -9,7 +9,7 @@ import { readTab, writeTab } from '../tab.ts';
 
 const KEY = `outbox@${SITE_PATH}`;
 
-export interface Parcel {
+export interface PendingRun {
   readonly game: string;
   readonly run: RunRequest;
   /** Of the player who holds its ticket. It is sent as them, whoever has the browser by then. */
@@ -19,16 +19,16 @@ export interface Parcel {
 }
 
 /** `token` is for a list whose runs name none. */
-export function readParcels(key: string = KEY, token?: string): Parcel[] {
-  const parcels = saved.read(key) ?? readTab(key);
-  return (Array.isArray(parcels) ? parcels : [])
-    .map((parcel) => ({ token, keptAt: Date.now(), ...parcel }))
-    .filter((parcel) => typeof parcel.run?.ticket === 'string' && isToken(parcel.token));
+export function readPendingRuns(key: string = KEY, token?: string): PendingRun[] {
+  const pendingRuns = saved.read(key) ?? readTab(key);
+  return (Array.isArray(pendingRuns) ? pendingRuns : [])
+    .map((pending) => ({ token, keptAt: Date.now(), ...pending }))
+    .filter((pending) => typeof pending.run?.ticket === 'string' && isToken(pending.token));
 }
 
 /** Says whether they will outlast the tab. Where storage is refused, its history entry keeps them through a reload. */
-export function keepParcels(parcels: readonly Parcel[]): boolean {
-  const value = parcels.length > 0 ? (parcels as unknown as Json) : undefined;
+export function keepPendingRuns(pendingRuns: readonly PendingRun[]): boolean {
+  const value = pendingRuns.length > 0 ? (pendingRuns as unknown as Json) : undefined;
   const stored = saved.write(KEY, value);
   if (!stored || readTab(KEY)) writeTab(KEY, stored ? undefined : value);
   return stored;

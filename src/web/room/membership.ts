@@ -2,7 +2,7 @@ import type { ChatLine, Command, MemberView, RoomView } from '../../room/protoco
 import type { ChatDraft } from './chat-draft.ts';
 
 /** Being in a room: what every screen there is given, whatever the kind of game. */
-export interface Presence {
+export interface Membership {
   readonly room: RoomView;
   readonly me: MemberView;
   readonly isHost: boolean;

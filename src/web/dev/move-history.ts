@@ -1,15 +1,15 @@
 /** Something that is a pure function of its moves. */
-export interface World<Move> {
+export interface DevSimulation<Move> {
   readonly ended: boolean;
   /** Throws whatever the game's code throws. */
   play(move: Move): void;
 }
 
-/** The moves so far, and the world that they lead to. Rewinding and new code are both a replay from the start. */
-export class Tape<Move, Kind extends World<Move>> {
+/** The moves so far, and the simulation that they lead to. Rewinding and new code are both a replay from the start. */
+export class MoveHistory<Move, Kind extends DevSimulation<Move>> {
   /** Undefined while the game cannot even start. */
-  world: Kind | undefined;
-  /** How many moves the world has played. */
+  simulation: Kind | undefined;
+  /** How many moves the simulation has played. */
   position = 0;
   /** What the next move, or the start, threw. */
   failure: { readonly error: unknown } | undefined;
@@ -24,10 +24,10 @@ export class Tape<Move, Kind extends World<Move>> {
   }
 
   get ended(): boolean {
-    return this.world?.ended ?? true;
+    return this.simulation?.ended ?? true;
   }
 
-  /** Replays the moves in a new kind of world. */
+  /** Replays the moves in a new kind of simulation. */
   load(begin: () => Kind): void {
     this.begin = begin;
     this.restart();
@@ -64,9 +64,9 @@ export class Tape<Move, Kind extends World<Move>> {
     this.position = 0;
     this.failure = undefined;
     try {
-      this.world = this.begin?.();
+      this.simulation = this.begin?.();
     } catch (error) {
-      this.world = undefined;
+      this.simulation = undefined;
       this.failure = { error };
     }
   }
@@ -74,18 +74,18 @@ export class Tape<Move, Kind extends World<Move>> {
   private wind(): void {
     const failure = this.playTo(this.goal);
     if (failure) {
-      // The throw left the world half way through a move. The maker wants to see it as it was before.
+      // The throw left the simulation half way through a move. The maker wants to see it as it was before.
       const { position } = this;
       this.restart();
       this.playTo(position);
     }
-    if (this.world) this.failure = failure;
+    if (this.simulation) this.failure = failure;
   }
 
-  private playTo(position: number): Tape<Move, Kind>['failure'] {
+  private playTo(position: number): MoveHistory<Move, Kind>['failure'] {
     try {
       for (; this.position < position && !this.ended; this.position++)
-        this.world?.play(this.moves[this.position]);
+        this.simulation?.play(this.moves[this.position]);
       return undefined;
     } catch (error) {
       return { error };

@@ -1,13 +1,13 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { USUAL_BOT_LEVEL } from '../room/lobby/bots.tsx';
-import type { Presence } from '../room/presence.ts';
+import type { Membership } from '../room/membership.ts';
 import { useText } from '../text/language.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { Loading } from '../ui/States.tsx';
 import { useMoment } from '../ui/use-moment.ts';
-import styles from './Gathering.module.css';
+import styles from './QuickMatchWait.module.css';
 
 const OFFER_AFTER_MS = 8000;
 /** The offer cannot be taken again for this long, or a double click would seat twice the bots. */
@@ -19,9 +19,9 @@ function reveal(offer: HTMLElement | null): void {
 }
 
 /** The wait for a quick match, which the room starts by itself. Before long it offers bots instead. */
-export function Gathering({ presence }: { presence: Presence }): ReactNode {
+export function QuickMatchWait({ membership }: { membership: Membership }): ReactNode {
   const t = useText('quick');
-  const { room, me, isHost, online, send } = presence;
+  const { room, me, isHost, online, send } = membership;
   const { game } = room;
   const [waitedEnough, setWaitedEnough] = useState(false);
   const [accepted, accept] = useMoment(ANSWER_MS);
@@ -47,7 +47,7 @@ export function Gathering({ presence }: { presence: Presence }): ReactNode {
   }
 
   return (
-    <Panel title={t('quick')} className={styles.gathering}>
+    <Panel title={t('quick')} className={styles.waiting}>
       <Loading label={t(missing > 0 ? 'looking' : 'found')} />
       <ul className={styles.people}>
         {here.map(({ id, name, bot }) => (

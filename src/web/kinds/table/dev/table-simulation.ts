@@ -4,13 +4,13 @@ import type { TableGame } from '../../../../kinds/table/contract.ts';
 import type { Card, Zone } from '../../../../kinds/table/dealer.ts';
 import type { TableSetup } from '../../../../kinds/table/setup.ts';
 import { Table } from '../../../../kinds/table/table.ts';
-import type { World } from '../../../dev/tape.ts';
+import type { DevSimulation } from '../../../dev/move-history.ts';
 
 /** A click, or a whole answer by the bot. So a changed bot plays anew. */
 export type TableMove = TableEntry | { readonly type: 'bot'; readonly seat: number; readonly level: number };
 
 /** A recorded move that the rules, as they are now, do not allow. */
-export class Misfit extends Error {}
+export class StaleMove extends Error {}
 
 function cardState({ key, turned, counters, attached }: Card): unknown {
   const isPlain = !turned && attached.length === 0 && Object.keys(counters).length === 0;
@@ -21,7 +21,7 @@ function zoneStates(zones: Readonly<Record<string, Zone>>): Record<string, unkno
   return Object.fromEntries(Object.entries(zones).map(([name, { cards }]) => [name, cards.map(cardState)]));
 }
 
-export class TableWorld implements World<TableMove> {
+export class TableSimulation implements DevSimulation<TableMove> {
   readonly table: Table;
 
   constructor(game: TableGame, setup: TableSetup) {
@@ -38,7 +38,7 @@ export class TableWorld implements World<TableMove> {
     if (outcome.error !== undefined) throw outcome.error;
     const isBotsFault = move.type === 'bot' && outcome.code !== 'notYourTurn';
     if (isBotsFault) throw new Error(`The bot must choose what its prompt offers. ${outcome.message.en}`);
-    throw new Misfit(outcome.message.en);
+    throw new StaleMove(outcome.message.en);
   }
 
   /** Everything, face up. */

@@ -1,10 +1,10 @@
 import type { Credentials, Ticket, TicketRequest, Today } from '../../api/answers.ts';
-import type { Player } from '../player/player.ts';
+import type { LocalPlayer } from '../player/player.ts';
 
 /** How long a ticket that was fetched ahead is used for. */
 const SPARE_MS = 30 * 60_000;
 
-export interface Issued {
+export interface IssuedTicket {
   readonly ticket: Ticket;
   readonly holder: Credentials;
   /** With a ticket for today's challenge. */
@@ -14,24 +14,24 @@ export interface Issued {
 interface Spare {
   /** Its request, and which of the page's players made it, as JSON. */
   readonly key: string;
-  readonly issued: Promise<Issued>;
+  readonly issued: Promise<IssuedTicket>;
   /** By this device's clock, which is trusted only to measure a while. */
   goodUntil: number;
 }
 
 /** Holds the next run's ticket, fetched ahead of time so that a restart never waits for the network. */
-export class TicketDesk {
-  private readonly player: Pick<Player, 'request' | 'look' | 'switches'>;
+export class TicketPrefetcher {
+  private readonly player: Pick<LocalPlayer, 'request' | 'look' | 'switches'>;
   private readonly now: () => number;
   private spare: Spare | undefined;
 
-  constructor(player: Pick<Player, 'request' | 'look' | 'switches'>, now: () => number = Date.now) {
+  constructor(player: Pick<LocalPlayer, 'request' | 'look' | 'switches'>, now: () => number = Date.now) {
     this.player = player;
     this.now = now;
   }
 
   /** The ticket for the next run. It is the same one until it is dropped, or something else is asked for. */
-  next(request: TicketRequest): Promise<Issued> {
+  next(request: TicketRequest): Promise<IssuedTicket> {
     const key = JSON.stringify([request, this.player.switches]);
     const askedAt = this.now();
     if (this.spare?.key === key && askedAt < this.spare.goodUntil) return this.spare.issued;
@@ -58,7 +58,7 @@ export class TicketDesk {
     this.spare = undefined;
   }
 
-  private async fetch(request: TicketRequest): Promise<Issued> {
+  private async fetch(request: TicketRequest): Promise<IssuedTicket> {
     const isToday = request.board === 'daily' && !request.day;
     const [{ answer: ticket, caller: holder }, today] = await Promise.all([
       this.player.request<Ticket>('api/tickets', { body: request }),

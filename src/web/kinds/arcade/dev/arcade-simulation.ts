@@ -15,7 +15,7 @@ import { Runner } from '../../../../kinds/arcade/runner.ts';
 import { BEAT_MS } from '../../../../room/kind.ts';
 import { Refusal } from '../../../../room/refusal.ts';
 import { ServerClock } from '../../../../room/server-clock.ts';
-import type { World } from '../../../dev/tape.ts';
+import type { DevSimulation } from '../../../dev/move-history.ts';
 
 /** One tick, by seat: what was pressed, or that the bot had the seat. So a changed bot plays anew. */
 export type Tick = readonly (Input | 'bot')[];
@@ -37,7 +37,7 @@ export interface SeatPage {
   readonly divergedAt?: number;
 }
 
-export interface ArcadeWorld extends World<Tick> {
+export interface ArcadeSimulation extends DevSimulation<Tick> {
   page(seat: number): SeatPage;
 }
 
@@ -65,7 +65,7 @@ class Hands {
   }
 }
 
-class Solo implements ArcadeWorld {
+class Solo implements ArcadeSimulation {
   private readonly runner: Runner;
   private readonly hands: Hands;
 
@@ -123,7 +123,7 @@ interface Link {
   happenings: FrameOutput;
 }
 
-class Online implements ArcadeWorld {
+class Online implements ArcadeSimulation {
   private readonly match: Match;
   private readonly links: readonly Link[];
   private readonly tickMs: number;
@@ -188,6 +188,6 @@ class Online implements ArcadeWorld {
   }
 }
 
-export function beginArcade(Game: ArcadeGameClass, plan: ArcadePlan): ArcadeWorld {
+export function beginArcade(Game: ArcadeGameClass, plan: ArcadePlan): ArcadeSimulation {
   return plan.lags.length > 1 ? new Online(Game, plan) : new Solo(Game, plan);
 }

@@ -6,11 +6,11 @@ import { Playback } from '../../../../kinds/arcade/playback.ts';
 import { leadingSeat, type Replay } from '../../../../kinds/arcade/replay.ts';
 import type { Runner } from '../../../../kinds/arcade/runner.ts';
 import type { Ending } from '../../../../room/protocol.ts';
-import { look, type Sight } from '../match/sight.ts';
 import { Stages } from '../match/stages.ts';
+import { look, type MatchStatus } from '../match/status.ts';
 
 /** A replay that is ready to play, with its rules. */
-export interface Showing {
+export interface LoadedReplay {
   readonly Game: ArcadeGameClass;
   readonly playback: Playback;
 }
@@ -34,7 +34,7 @@ function within(milliseconds: number): () => boolean {
 }
 
 /** Plays a replay on a page: it joins a playback to the clock, the stages and the sound. */
-export class Projector {
+export class ReplayPlayer {
   readonly Game: ArcadeGameClass;
   readonly replay: Replay;
   readonly playback: Playback;
@@ -46,7 +46,7 @@ export class Projector {
   followed: number;
   /** Whether every seat gives its recorded result. Undefined until that is known. */
   faithful: boolean | undefined;
-  sight: Sight;
+  status: MatchStatus;
 
   /** Plays ahead in spare time. It leaves the checkpoints that make any seek quick, and checks the result. */
   private readonly scout: Playback;
@@ -60,7 +60,7 @@ export class Projector {
   private drawUntil = 0;
   private frames = 0;
 
-  constructor({ Game, playback }: Showing, sound: Sound) {
+  constructor({ Game, playback }: LoadedReplay, sound: Sound) {
     this.Game = Game;
     this.replay = playback.replay;
     this.playback = playback;
@@ -68,7 +68,7 @@ export class Projector {
     this.followed = leadingSeat(this.replay);
     this.scout = this.fork();
     this.sound = sound;
-    this.sight = this.look(0);
+    this.status = this.look(0);
   }
 
   /** The tick that is showing, or is being sought. */
@@ -144,10 +144,10 @@ export class Projector {
         this.faithful = this.scout.faithful;
       }
     }
-    const before = this.sight;
+    const before = this.status;
     // Words that were flashing before a seek belong to another moment.
-    this.sight = this.look(now, seeking ? undefined : before);
-    if (moving || this.sight !== before) this.changed();
+    this.status = this.look(now, seeking ? undefined : before);
+    if (moving || this.status !== before) this.changed();
     if (moving || now < this.drawUntil) this.draw(now, language);
   }
 
@@ -168,7 +168,7 @@ export class Projector {
   }
 
   /** The same sight as a live match has, so that its boards can show it. */
-  private look(now: number, before?: Sight): Sight {
+  private look(now: number, before?: MatchStatus): MatchStatus {
     const { playback } = this;
     const boards = this.replay.seats.map(({ ending = 'over', place }, seat) => {
       if (playback.hasEnded(seat)) return { seat, ending: ending as Ending, place, frozen: false };

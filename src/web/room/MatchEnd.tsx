@@ -3,14 +3,14 @@ import type { Results } from '../../room/protocol.ts';
 import { useText } from '../text/language.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import styles from './Finale.module.css';
-import type { Presence } from './presence.ts';
+import styles from './MatchEnd.module.css';
+import type { Membership } from './membership.ts';
 import { Standings, Verdict } from './Results.tsx';
 import { SeriesScore } from './SeriesScore.tsx';
 import { WatchReplay } from './WatchReplay.tsx';
 
 interface Props {
-  readonly presence: Presence;
+  readonly membership: Membership;
   readonly results: Results;
   readonly onDone: () => void;
   /** More buttons. */
@@ -18,20 +18,20 @@ interface Props {
 }
 
 /** The end of a match: the winner, everyone's figures, the series so far, and what comes next. */
-export function Finale({ presence, results, onDone, children }: Props): ReactNode {
+export function MatchEnd({ membership, results, onDone, children }: Props): ReactNode {
   const t = useText('match');
-  const { room, me, isHost, online, send } = presence;
+  const { room, me, isHost, online, send } = membership;
   const seriesGoesOn = room.series === 'running' || room.series === 'waiting';
 
   return (
-    <div className={styles.finale}>
+    <div className={styles.matchEnd}>
       <div className={styles.card}>
         <div className={styles.headline} role="alert">
           <Icon name="trophy" size={45} />
           <Verdict results={results} you={me.id} />
         </div>
         <Standings results={results} you={me.id} />
-        {seriesGoesOn && <SeriesScore presence={presence} />}
+        {seriesGoesOn && <SeriesScore membership={membership} />}
         <div className={styles.next}>
           {isHost && room.series !== 'running' && (
             <Button variant="primary" disabled={!online} onClick={() => send({ type: 'start' })}>
