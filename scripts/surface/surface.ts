@@ -1,6 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { GAME_IDS } from '../../src/games/index.ts';
-import { openApiDocument } from '../../src/server/http/openapi/document.ts';
+import { createArcade } from '../../src/server/index.ts';
 import { commandFacts } from './commands.ts';
 import { fact, SNAPSHOT } from './facts.ts';
 import { type Description, routeFacts } from './routes.ts';
@@ -16,6 +18,18 @@ function entries(): Record<string, string> {
   );
 }
 
+/** Only a running arcade can describe its routes. */
+async function readDescription(): Promise<Description> {
+  const data = mkdtempSync(join(tmpdir(), 'coinop-'));
+  const arcade = createArcade({ port: 0, data, logLevel: 'silent' });
+  try {
+    return await (await fetch(`${await arcade.listen()}api/openapi.json`)).json();
+  } finally {
+    await arcade.close();
+    rmSync(data, { recursive: true, force: true });
+  }
+}
+
 /** All that the build in dist/ promises. */
 export async function readSurface(): Promise<string[]> {
   const facts = [
@@ -23,7 +37,7 @@ export async function readSurface(): Promise<string[]> {
     ...GAME_IDS.map((id) => fact(`import coinop/games/${id}`, 'default')),
     ...typeFacts(entries()),
     ...(await commandFacts()),
-    ...routeFacts(openApiDocument() as Description),
+    ...routeFacts(await readDescription()),
   ];
   return [...new Set(facts)].sort();
 }

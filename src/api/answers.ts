@@ -1,280 +1,236 @@
-// What pages ask of the HTTP routes, and what they are answered. Those of rooms are in protocol.ts.
-// A day is a date such as `2026-03-14`; a time is milliseconds since 1970. docs/api.md has the rules.
-
-import type { InputLog } from '../engine/input-log.ts';
-import type { Options } from '../engine/options.ts';
-import type { Replay } from '../kinds/arcade/replay.ts';
-import type { Keyring } from '../room/keyring.ts';
-import type { Ending } from '../room/protocol.ts';
-
-/** Where a page puts its token. `Authorization` would replace the password that a browser sends to a proxy. */
-export const TOKEN_HEADER = 'coinop-token';
+// What the routes answer. These give the types and the OpenAPI description; no answer is parsed as it is sent.
+import { z } from 'zod';
+import type { ReplayHeader } from '../engine/replay-file.ts';
+import type { GameInfo, RoomListing } from '../room/protocol.ts';
+import {
+  day,
+  type Infer,
+  list,
+  options,
+  outlineOf,
+  replayHeader,
+  text,
+  time,
+  whole,
+  words,
+} from './fields.ts';
+import { Replay } from './kinds/arcade.ts';
+import { TableReplay } from './kinds/table.ts';
 
 /** A day's board, on that day's seed, or the all-time board, with a fresh seed for each ticket. */
-export type BoardKind = 'daily' | 'open';
-/** A higher score is better, or winning in fewer ticks. */
-export type RankBy = 'score' | 'ticks';
+export const BoardKind = z.enum(['daily', 'open']);
+export type BoardKind = z.output<typeof BoardKind>;
+
+const rankBy = z.enum(['score', 'ticks']).describe('A higher score is better, or winning in fewer ticks.');
+export type RankBy = z.output<typeof rankBy>;
+
+const name = text.nullable().describe('Null for a player who has given none.');
+const revision = whole.optional().describe('Counts changes of the rules within one version. Absent for 0.');
+const late = z.boolean().optional().describe("The run came after its day's board had closed.");
+/** Which board something belongs to. */
+const onBoard = { game: text, version: whole, board: BoardKind, day: day.optional(), mode: text.optional() };
+
+export const Streak = z.object({
+  current: whole.describe('Days running with a daily run. It stands until a whole day has been missed.'),
+  longest: whole,
+  playedToday: z.boolean(),
+});
+export type Streak = Infer<typeof Streak>;
+
+export const BoardEntry = z.object({
+  rank: whole.describe('From 1, and never shared: a tie goes to the earlier run.'),
+  name,
+  score: z.number(),
+  ticks: whole,
+  runId: text,
+  playedAt: time,
+  watchable: z.boolean().describe('Whoever asked may watch and race it.'),
+});
+export type BoardEntry = Infer<typeof BoardEntry>;
+
+export const BoardPage = z.object({
+  ...onBoard,
+  revision,
+  rankBy,
+  total: whole.describe('How many are on the board.'),
+  entries: list(BoardEntry),
+  me: BoardEntry.optional(),
+});
+export type BoardPage = Infer<typeof BoardPage>;
 
 /** A day's featured game. Every other arcade game has a daily board too. */
-export interface Feature {
-  readonly day: string;
-  readonly game: string;
-  /** The name of its map, where the schedule gives one. The ticket has the map's text. */
-  readonly map?: string;
-  /** A track's id, where the schedule gives one. */
-  readonly music?: string;
-  readonly param?: number;
-}
+const Feature = z.object({
+  day,
+  game: text,
+  map: text
+    .optional()
+    .describe("The name of its map, where the schedule gives one. A ticket has the map's text."),
+  music: text.optional().describe("A track's id, where the schedule gives one."),
+  param: z.number().optional(),
+});
+export type Feature = Infer<typeof Feature>;
 
-/** Days running with a daily run that was not practice, in any game. */
-export interface Streak {
-  /** It stands until a whole day has been missed. */
-  readonly current: number;
-  readonly longest: number;
-  readonly playedToday: boolean;
-}
+export const Today = Feature.extend({
+  musicSeed: whole.describe("For a song that the day writes. It tells nothing of any game's seed."),
+  now: time,
+  endsAt: time,
+  streak: Streak.optional(),
+});
+export type Today = Infer<typeof Today>;
 
-/** `GET api/days/today`, with or without a token. */
-export interface Today extends Feature {
-  /** For a song that the day writes. It tells nothing of any game's seed. */
-  readonly musicSeed: number;
-  /** The server's clock, for a countdown that does not trust the device's. */
-  readonly now: number;
-  readonly endsAt: number;
-  /** With a token. */
-  readonly streak?: Streak;
-}
+/** With its featured game's board in the default mode. */
+const PastDay = Feature.extend({
+  rankBy,
+  players: whole,
+  winner: BoardEntry.optional(),
+  me: BoardEntry.optional(),
+});
+export type PastDay = Infer<typeof PastDay>;
 
-/** A past day, with its featured game's board in the default mode. */
-export interface PastDay extends Feature {
-  readonly rankBy: RankBy;
-  readonly players: number;
-  readonly winner?: BoardEntry;
-  /** With a token. */
-  readonly me?: BoardEntry;
-}
+export const PastDays = z.object({
+  days: list(PastDay),
+  next: day.optional().describe('The "before" of the next page, if there is one.'),
+});
+export type PastDays = Infer<typeof PastDays>;
 
-/** `GET api/days?before=&limit=`, with or without a token: closed days on which someone played, latest first. */
-export interface PastDays {
-  readonly days: readonly PastDay[];
-  /** The `before` of the next page, if there is one. */
-  readonly next?: string;
-}
+const practice = z.enum(['tries', 'past-day', 'ghost']);
+export type Practice = z.output<typeof practice>;
 
-/** The body of `POST api/tickets`. */
-export interface TicketRequest {
-  readonly game: string;
-  readonly board: BoardKind;
-  /** Default: the game's first. */
-  readonly mode?: string;
-  /** Options whose scope is `player`, and `memory`. */
-  readonly opts?: Options;
-  /**
-   * A solo run to race: its id, or `'best'` for one's own best on this board, if there is one.
-   * Its seed, map, mode and day come before what is asked for here.
-   */
-  readonly ghost?: string;
-  /** A past day, to practise its challenge. */
-  readonly day?: string;
-}
+export const Ticket = z.object({
+  ticket: text,
+  ...onBoard,
+  seed: whole,
+  mapText: text,
+  opts: options.describe('All of them, as the game must be started with.'),
+  bundle: text.describe('The rules that the run is checked on. Play on these.'),
+  maxTicks: whole.describe('The run ends here, and counts.'),
+  music: text.optional().describe("The featured game's track."),
+  practice: practice.optional().describe('Why the run will not be ranked.'),
+  triesLeft: whole.optional().describe('Ranked tries after this one, in a game that limits them.'),
+  ghost: z.object({ runId: text, replay: Replay }).optional(),
+});
+export type Ticket = Infer<typeof Ticket>;
 
-/** Why a run will not be ranked: the day's tries are used up, its day is over, or its ghost gives too much away. */
-export type Practice = 'tries' | 'past-day' | 'ghost';
+const outcome = { id: text, score: z.number(), ticks: whole, won: z.boolean().optional() };
 
-/** The answer to `POST api/tickets`. Ask as play begins: in a game with `dailyTries`, asking uses a try. */
-export interface Ticket {
-  readonly ticket: string;
-  readonly seed: number;
-  readonly mapText: string;
-  /** All of them, as the game must be started with. */
-  readonly opts: Options;
-  readonly game: string;
-  readonly version: number;
-  /** The rules that the run is checked on. Play on these, even where the page has loaded others. */
-  readonly bundle: string;
-  /** The run ends here, and counts. */
-  readonly maxTicks: number;
-  readonly board: BoardKind;
-  readonly day?: string;
-  readonly mode?: string;
-  /** The featured game's track. */
-  readonly music?: string;
-  /** Present when the run will be checked and kept, but not ranked. */
-  readonly practice?: Practice;
-  /** Ranked tries after this one, in a game that limits them. */
-  readonly triesLeft?: number;
-  readonly ghost?: { readonly runId: string; readonly replay: Replay };
-}
+export const RunReceipt = z.object({
+  ...outcome,
+  rank: whole
+    .nullable()
+    .describe("Of the player's best. Null for practice, a late run, or a race that they have yet to win."),
+  players: whole.describe('How many are on the board; 0 for practice or a late run.'),
+  best: z.boolean().describe("This run is now the player's best there."),
+  late,
+  streak: Streak.optional(),
+});
+export type RunReceipt = Infer<typeof RunReceipt>;
 
-/** The body of `POST api/runs`: `{ ticket, ...toInputLog(log) }`. */
-export interface RunRequest extends Omit<InputLog, 'targets'> {
-  readonly ticket: string;
-  /** What the page made of it. It is never believed: a run that gives another score is refused. */
-  readonly score?: number;
-}
+export const Challenge = z.object({ id: text, game: text, board: BoardKind });
+export type Challenge = Infer<typeof Challenge>;
 
-/** The answer to `POST api/runs`, the same however often the run is sent. */
-export interface RunReceipt {
-  /** Its replay is `GET api/runs/:id`. */
-  readonly id: string;
-  readonly score: number;
-  readonly ticks: number;
-  readonly won?: boolean;
-  /** Of the player's best on the board. Null for practice or a late run, and in a race for a player who has yet to win. */
-  readonly rank: number | null;
-  /** How many are on the board; 0 for practice or a late run. */
-  readonly players: number;
-  /** This run is now the player's best there. */
-  readonly best: boolean;
-  /** After a daily run that is not practice. */
-  readonly streak?: Streak;
-  /** Its day's board had closed. It is kept, and counts for the streak. */
-  readonly late?: boolean;
-}
+/** The last choice fits any kind of game. The others only tell more of theirs. */
+export const AnyReplay = outlineOf<ReplayHeader>(
+  z.union([
+    Replay,
+    TableReplay,
+    z.looseObject({ ...replayHeader, kind: text, seats: z.array(z.looseObject({ name: text })) }),
+  ]),
+);
 
-export interface BoardEntry {
-  /** From 1, and never shared: a tie goes to the earlier run. */
-  readonly rank: number;
-  /** Null for a player who has given none. */
-  readonly name: string | null;
-  readonly score: number;
-  readonly ticks: number;
-  readonly runId: string;
-  readonly playedAt: number;
-  /** Whoever asked may watch and race it. */
-  readonly watchable: boolean;
-}
+export const Credentials = z.object({ id: text, token: text, name });
+export type Credentials = Infer<typeof Credentials>;
 
-/** The query of `GET api/boards/:game/:board`. */
-export interface BoardQuery {
-  /** Default: the game's first. */
-  readonly mode?: string;
-  /** Default: today. */
-  readonly day?: string;
-  /** Of the rules. Default: the present one, or the last that was played on a past day. */
-  readonly version?: number;
-  /** From 0: each time that the rules changed while their version did not. The default is chosen in the same way. */
-  readonly revision?: number;
-  /** How many entries to skip. */
-  readonly offset?: number;
-  /** Default 50, at most 100. */
-  readonly limit?: number;
-}
-
-/** `GET api/boards/:game/:board`, with or without a token. */
-export interface BoardPage {
-  readonly game: string;
-  readonly board: BoardKind;
-  readonly version: number;
-  /** Absent for 0. */
-  readonly revision?: number;
-  readonly mode?: string;
-  readonly day?: string;
-  readonly rankBy: RankBy;
-  /** How many are on the board. */
-  readonly total: number;
-  readonly entries: readonly BoardEntry[];
-  /** With a token: that player's entry, on whichever page it is. */
-  readonly me?: BoardEntry;
-}
-
-/** `POST api/runs/:id/share`, by its owner: from now on anyone can watch the run, or name it as a `ghost`. */
-export interface Challenge {
-  readonly id: string;
-  readonly game: string;
-  readonly board: BoardKind;
-}
-
-/** The answer to `POST api/players` and to `POST api/players/recover {code}`. */
-export interface Credentials {
-  readonly id: string;
-  readonly token: string;
-  readonly name: string | null;
-}
-
-/** The answer to `POST api/players/resume`, whose body is a `Keyring`. */
-export interface Resumed {
-  /** The arcade's id, which is its database's, and so outlasts a change of address. */
-  readonly arcade: string;
-  /** What was sent, merged with what the browser's cookie held. */
-  readonly keyring: Keyring;
-  /** The first of its `tokens` that the server knows. */
-  readonly player?: Credentials;
-  /** The rest that it knows, `former` ones too. */
-  readonly others: readonly Credentials[];
-}
-
-/** `POST api/players/me/recovery`. It is shown once, and replaces any earlier code. */
-export interface Recovery {
-  readonly code: string;
-}
+export const Resumed = z.object({
+  arcade: text.describe("The arcade's id, which is its database's, and so outlasts a change of address."),
+  keyring: z.object({ choices: whole, tokens: list(text), former: list(text) }),
+  player: Credentials.optional(),
+  others: list(Credentials),
+});
+export type Resumed = Infer<typeof Resumed>;
 
 /** A solo run, without its inputs. */
-export interface RunSummary {
-  readonly id: string;
-  readonly game: string;
-  readonly version: number;
-  /** As in `BoardQuery`. Absent for 0. */
-  readonly revision?: number;
-  readonly board: BoardKind;
-  readonly day?: string;
-  readonly mode?: string;
-  readonly score: number;
-  readonly ticks: number;
-  readonly won?: boolean;
-  readonly ranked: boolean;
-  /** It is not ranked because its day's board had closed. */
-  readonly late?: boolean;
-  readonly playedAt: number;
-}
+export const RunSummary = z.object({
+  ...outcome,
+  ...onBoard,
+  revision,
+  ranked: z.boolean(),
+  late,
+  playedAt: time,
+});
+export type RunSummary = Infer<typeof RunSummary>;
 
-/** A player's best ranked run in one game and mode, on any board of the present rules. */
-export interface PersonalBest extends RunSummary {
-  readonly rankBy: RankBy;
-  /** Their rank on the board that it was played for. */
-  readonly rank: number;
-  readonly players: number;
-}
+/** A player's best ranked run in one game and mode, with their rank on the board that it was played for. */
+const PersonalBest = RunSummary.extend({ rankBy, rank: whole, players: whole });
+export type PersonalBest = Infer<typeof PersonalBest>;
 
-export interface MatchSummary {
-  readonly id: string;
-  readonly game: string;
-  readonly playedAt: number;
-  /** The id to give `GET api/runs/:id`, where the match has a replay. */
-  readonly replay?: string;
-  /** Best first. */
-  readonly standings: readonly {
-    readonly name: string;
-    readonly place: number;
-    readonly score: number;
-    readonly ending: Ending;
-    readonly me: boolean;
-  }[];
-}
+const ending = z.enum(['over', 'survived', 'time', 'forfeit', 'error']);
 
-/** `GET api/players/me`. `DELETE` there removes the player and their runs for good, and answers 204. */
-export interface PlayerPage {
-  readonly id: string;
-  readonly name: string | null;
-  readonly createdAt: number;
-  readonly hasRecoveryCode: boolean;
-  readonly streak: Streak;
-  readonly bests: readonly PersonalBest[];
-  /** The latest 20 of each, latest first. */
-  readonly runs: readonly RunSummary[];
-  readonly matches: readonly MatchSummary[];
-}
+export const MatchSummary = z.object({
+  id: text,
+  game: text,
+  playedAt: time,
+  replay: text.optional().describe('The id to give GET api/runs/{id}, where the match has a replay.'),
+  standings: list(
+    z.object({ name: text, place: whole, score: z.number(), ending, me: z.boolean() }),
+  ).describe('Best first.'),
+});
+export type MatchSummary = Infer<typeof MatchSummary>;
 
-/** `GET api/players/me/progress/:game?mode=`: the latest 200 runs on the present rules, earliest first. */
-export interface Progress {
-  readonly rankBy: RankBy;
-  readonly runs: readonly RunSummary[];
-}
+const player = z.object({ id: text, name, createdAt: time });
 
-/** `GET api/players/me/export`: all that the arcade keeps about a player. */
-export interface PlayerExport {
-  readonly format: 1;
-  readonly player: { readonly id: string; readonly name: string | null; readonly createdAt: number };
-  readonly runs: readonly (RunSummary & { readonly replay: Replay })[];
-  readonly matches: readonly MatchSummary[];
-}
+export const PlayerPage = player.extend({
+  hasRecoveryCode: z.boolean(),
+  streak: Streak,
+  bests: list(PersonalBest),
+  runs: list(RunSummary),
+  matches: list(MatchSummary),
+});
+export type PlayerPage = Infer<typeof PlayerPage>;
+
+export const Progress = z.object({ rankBy, runs: list(RunSummary) });
+export type Progress = Infer<typeof Progress>;
+
+export const PlayerExport = z.object({
+  format: z.literal(1),
+  player,
+  runs: list(RunSummary.extend({ replay: Replay })),
+  matches: list(MatchSummary),
+});
+
+export const Games: z.ZodType<GameInfo[]> = z.array(
+  z.looseObject({
+    id: text,
+    kind: text,
+    can: z.array(z.enum(['solo', 'boards', 'video', 'wait'])),
+    tickRate: whole.optional(),
+    title: words,
+    hint: words.optional(),
+    family: text.optional(),
+    version: whole,
+    bundle: text,
+    hasBot: z.boolean(),
+    seats: z.tuple([whole, whole]),
+  }),
+);
+
+export const Rooms: z.ZodType<RoomListing[]> = z.array(
+  z.object({
+    code: text,
+    game: text,
+    host: text,
+    players: whole,
+    seats: whole,
+    spectators: whole,
+    playing: z.boolean(),
+  }),
+);
+
+export const Reservation = outlineOf<object>(z.looseObject({ roomId: text, sessionId: text }));
+export const Code = z.object({ code: text });
+export const Name = z.object({ id: text, name: text });
+export const Health = z.looseObject({ status: text });
+export const Refused = z.object({ error: z.object({ code: text, message: text }) });
+
+export type { BoardQuery, RunRequest, TicketRequest } from './requests.ts';
+export type Recovery = Infer<typeof Code>;
+export type PlayerExport = Infer<typeof PlayerExport>;

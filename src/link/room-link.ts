@@ -1,4 +1,4 @@
-import { TOKEN_HEADER } from '../api/answers.ts';
+import { TOKEN_HEADER } from '../api/token-header.ts';
 import type { OpenMirror } from '../room/kind.ts';
 import { type MirroredRoom, RoomMirror } from '../room/mirror.ts';
 import {

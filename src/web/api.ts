@@ -1,4 +1,4 @@
-import { TOKEN_HEADER } from '../api/answers.ts';
+import { TOKEN_HEADER } from '../api/token-header.ts';
 import { Refusal, type RefusalCode } from '../room/refusal.ts';
 import { HAS_SERVER, SERVER_URL } from './config.ts';
 

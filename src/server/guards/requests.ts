@@ -1,7 +1,7 @@
 import fastifyRateLimit from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { tokenOf } from '../http/players.ts';
 import type { Services } from '../http/services.ts';
+import { tokenOf } from '../http/tokens.ts';
 import { KnownTokens } from './known-tokens.ts';
 import { holderOf, pastLimit, type Scope } from './quota.ts';
 

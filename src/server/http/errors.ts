@@ -1,6 +1,5 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { z } from 'zod';
-import { firstProblem } from '../../room/commands.ts';
+import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
 import { LIMITS } from '../../room/limits.ts';
 import { Refusal, type RefusalCode } from '../../room/refusal.ts';
 import { isOutage } from '../store/database.ts';
@@ -26,8 +25,11 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
 
 function asRefusal(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;
-  if (error instanceof z.ZodError)
-    return new Refusal('bad-request', `The request is wrong. ${firstProblem(error)}.`);
+  if (hasZodFastifySchemaValidationErrors(error)) {
+    const [{ instancePath, message }] = error.validation;
+    const field = instancePath.slice(1).replaceAll('/', '.');
+    return new Refusal('bad-request', `The request is wrong. ${field && `${field}: `}${message}.`);
+  }
   const { statusCode = 500, message } = error as FastifyError;
   if (statusCode === 413)
     return new Refusal('too-large', `A request can have at most ${LIMITS.requestBytes} bytes.`);

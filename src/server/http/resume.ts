@@ -1,19 +1,16 @@
 // Tells a page who it is, and keeps a copy of its tokens in a cookie. Safari clears a site's storage after a week with
 // no visit, but spares cookies that a server has set. No route takes the cookie for a token, so it can forge no request.
 import { createHash, createHmac } from 'node:crypto';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { z } from 'zod';
-import type { Credentials, Resumed } from '../../api/answers.ts';
-import { isToken, type Keyring, mergeKeyrings, parseKeyring } from '../../room/keyring.ts';
+import type { FastifyRequest } from 'fastify';
+import type { Credentials } from '../../api/answers.ts';
+import { type Keyring, mergeKeyrings, parseKeyring } from '../../room/keyring.ts';
+import type { Router } from './router.ts';
 import type { Services } from './services.ts';
 
 /** The longest that browsers allow. */
 const COOKIE_SECONDS = 400 * 24 * 3600;
 /** Of a longer list, this many from each end are looked up and kept, so that two lists fit a cookie's 4 kB. */
 const TOKENS_PER_END = 16;
-
-const tokens = z.array(z.string().refine(isToken, 'it must be a token')).default([]);
-export const KEYRING = z.object({ choices: z.int().min(0).default(0), tokens, former: tokens });
 
 function endsOf(list: readonly string[]): string[] {
   return [...new Set([...list.slice(0, TOKENS_PER_END), ...list.slice(-TOKENS_PER_END)])];
@@ -38,7 +35,7 @@ function makeCookie(request: FastifyRequest, { choices, tokens, former }: Keyrin
   return `${cookieName(request)}=${value}; Max-Age=${COOKIE_SECONDS}; HttpOnly; SameSite=Strict${secure}`;
 }
 
-export async function resumeRoute(api: FastifyInstance, { store }: Services): Promise<void> {
+export async function resumeRoute(route: Router, { store }: Services): Promise<void> {
   const secret = await store.days.seedKey();
   const arcade = createHmac('sha256', secret).update('arcade id').digest('hex').slice(0, 16);
 
@@ -51,8 +48,8 @@ export async function resumeRoute(api: FastifyInstance, { store }: Services): Pr
     return found;
   }
 
-  api.post('/players/resume', async (request, reply): Promise<Resumed> => {
-    const all = mergeKeyrings(KEYRING.parse(request.body ?? {}), readCookie(request));
+  route('POST api/players/resume', async (request, reply) => {
+    const all = mergeKeyrings(request.body, readCookie(request));
     const keyring = { ...all, tokens: endsOf(all.tokens), former: endsOf(all.former) };
     const [player, ...later] = await known(keyring.tokens);
     const others = [...later, ...(await known(keyring.former))];

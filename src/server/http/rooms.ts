@@ -1,43 +1,29 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { z } from 'zod';
 import { CODE_LENGTH, parseCode } from '../../room/code.ts';
 import { defaultSettings } from '../../room/lobby.ts';
 import { Refusal } from '../../room/refusal.ts';
 import type { Caller } from '../rooms/rooms.ts';
-import { playerOf } from './players.ts';
+import type { Player } from '../store/players.ts';
+import type { Router } from './router.ts';
 import type { Services } from './services.ts';
 
-export const NEW_ROOM = z.object({ game: z.string().optional() });
-export const JOINING = z.object({
-  protocol: z.int().optional(),
-  member: z.int().optional(),
-  watch: z.boolean().optional(),
-});
+function callerOf({ player: { id, name }, address }: { player: Player; address: string }): Caller {
+  return { id, name, address };
+}
 
-export function roomRoutes(api: FastifyInstance, services: Services): void {
-  const { rooms, settings } = services;
+export function roomRoutes(route: Router, { rooms, settings }: Services): void {
+  route('GET api/rooms', () => rooms.list());
 
-  async function callerOf(request: FastifyRequest): Promise<Caller> {
-    const { id, name } = await playerOf(request, services);
-    return { id, name, address: request.address };
-  }
-
-  api.get('/rooms', async () => rooms.list());
-
-  api.post('/rooms', async (request) => {
-    const player = await callerOf(request);
-    const { game = settings.defaultGame } = NEW_ROOM.parse(request.body ?? {});
-    return { code: await rooms.create(defaultSettings(game), player) };
+  route('POST api/rooms', async (request) => {
+    const { game = settings.defaultGame } = request.body;
+    return { code: await rooms.create(defaultSettings(game), callerOf(request)) };
   });
 
-  api.post('/quick-match', async (request) => {
-    const player = await callerOf(request);
-    const { game = settings.defaultGame } = NEW_ROOM.parse(request.body ?? {});
-    return { code: await rooms.quickMatch(game, player) };
+  route('POST api/quick-match', async (request) => {
+    const { game = settings.defaultGame } = request.body;
+    return { code: await rooms.quickMatch(game, callerOf(request)) };
   });
 
-  api.post<{ Params: { code: string } }>('/rooms/:code/join', async (request) => {
-    const player = await callerOf(request);
+  route('POST api/rooms/:code/join', async (request) => {
     const code = parseCode(request.params.code);
     if (!code) {
       throw new Refusal(
@@ -45,6 +31,6 @@ export function roomRoutes(api: FastifyInstance, services: Services): void {
         `A room code has ${CODE_LENGTH} letters and digits, and never I, O, 0 or 1.`,
       );
     }
-    return rooms.join(code, player, JOINING.parse(request.body ?? {}));
+    return rooms.join(code, callerOf(request), request.body);
   });
 }

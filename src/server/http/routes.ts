@@ -4,11 +4,12 @@ import { Refusal } from '../../room/refusal.ts';
 import { guardRequests } from '../guards/requests.ts';
 import { deckRoutes } from '../kinds/table-routes.ts';
 import { answerError } from './errors.ts';
-import { openApiDocument } from './openapi/document.ts';
+import { describeRoutes } from './openapi.ts';
 import { operatorRoutes } from './operator.ts';
 import { playerRoutes } from './players.ts';
 import { resumeRoute } from './resume.ts';
 import { roomRoutes } from './rooms.ts';
+import { createRouter } from './router.ts';
 import { scoreRoutes } from './scores.ts';
 import type { Services } from './services.ts';
 import { siteRoutes } from './site.ts';
@@ -20,14 +21,17 @@ const PREFLIGHT_SECONDS = 3600;
 async function apiRoutes(api: FastifyInstance, services: Services): Promise<void> {
   await guardRequests(api, services);
   api.addHook('onSend', async (_request, reply) => void reply.header('cache-control', 'no-store'));
-  api.get('/games', async () => services.catalog.list());
-  const description = openApiDocument();
-  api.get('/openapi.json', async () => description);
-  playerRoutes(api, services);
-  await resumeRoute(api, services);
-  scoreRoutes(api, services);
-  roomRoutes(api, services);
-  deckRoutes(api, services);
+  const route = createRouter(api, services.store);
+  route('GET api/games', async () => services.catalog.list());
+  route('GET api/openapi.json', async (_request, reply) => {
+    reply.type('application/json');
+    return JSON.stringify(api.swagger());
+  });
+  playerRoutes(route, services);
+  await resumeRoute(route, services);
+  scoreRoutes(route, services);
+  roomRoutes(route, services);
+  deckRoutes(route, services);
 }
 
 /** Reads a JSON body as Fastify does, but takes an empty one as none: many clients send the header regardless. */
@@ -64,9 +68,11 @@ export async function addRoutes(app: FastifyInstance, services: Services): Promi
     app.get(prefix, (_request, reply) => reply.redirect(`.${basePath.slice(prefix.lastIndexOf('/'))}`, 301));
   await app.register(
     async (scope) => {
-      operatorRoutes(scope, services);
-      await scope.register((api) => apiRoutes(api, services), { prefix: '/api' });
-      await siteRoutes(scope, services);
+      await describeRoutes(scope);
+      const route = createRouter(scope, services.store);
+      operatorRoutes(route, services);
+      await scope.register((api) => apiRoutes(api, services));
+      await siteRoutes(scope, route, services);
     },
     { prefix },
   );

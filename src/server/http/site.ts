@@ -10,6 +10,7 @@ import { Refusal } from '../../room/refusal.ts';
 import { filesIn } from '../assets.ts';
 import { packageFile } from '../package-files.ts';
 import type { Settings } from '../settings.ts';
+import type { Router } from './router.ts';
 import type { Services } from './services.ts';
 
 const SITE = packageFile('dist/site');
@@ -44,26 +45,30 @@ function securityPolicy(page: string, { serverUrl, publicAddress = '', clusterHo
     .join('; ');
 }
 
-export async function siteRoutes(app: FastifyInstance, { settings, catalog }: Services): Promise<void> {
+export async function siteRoutes(
+  app: FastifyInstance,
+  route: Router,
+  { settings, catalog }: Services,
+): Promise<void> {
   const policy = securityPolicy(await readFile(join(SITE, 'index.html'), 'utf8'), settings);
 
-  app.get('/config.js', async (_request, reply) => {
+  route('GET config.js', async (_request, reply) => {
     const config = { serverUrl: settings.serverUrl, files: await filesIn(settings.assets) };
-    return reply
-      .type(JAVASCRIPT)
-      .header('cache-control', 'no-cache')
-      .send(`window.COINOP = ${JSON.stringify(config)};\n`);
+    reply.type(JAVASCRIPT).header('cache-control', 'no-cache');
+    return `window.COINOP = ${JSON.stringify(config)};\n`;
   });
 
   const compressed = new Map<string, Promise<Buffer>>();
-  app.get<{ Params: { hash: string } }>('/bundles/:hash(^[0-9a-f]+).js', async (request, reply) => {
+  route('GET bundles/:hash(^[0-9a-f]+).js', async (request, reply) => {
     const { hash } = request.params;
     const source = await catalog.source(hash);
     if (source === undefined) throw new Refusal('not-found', 'This arcade has never had that bundle.');
     reply.type(JAVASCRIPT).header('cache-control', FOR_GOOD).header('vary', 'accept-encoding');
-    if (!TAKES_GZIP.test(request.headers['accept-encoding'] ?? '')) return reply.send(source);
-    if (!compressed.has(hash)) compressed.set(hash, promisify(gzip)(source));
-    return reply.header('content-encoding', 'gzip').send(await compressed.get(hash));
+    if (!TAKES_GZIP.test(request.headers['accept-encoding'] ?? '')) return source;
+    const bytes = compressed.get(hash) ?? promisify(gzip)(source);
+    compressed.set(hash, bytes);
+    reply.header('content-encoding', 'gzip');
+    return bytes;
   });
 
   await app.register(fastifyStatic, {

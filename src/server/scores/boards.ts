@@ -3,12 +3,12 @@ import type {
   BoardEntry,
   BoardKind,
   BoardPage,
-  BoardQuery,
   Feature,
   PastDay,
   PastDays,
   Today,
 } from '../../api/answers.ts';
+import type { BoardQuery } from '../../api/requests.ts';
 import type { StoredEntry } from '../store/boards.ts';
 import type { Programme } from '../store/days.ts';
 import type { BoardName, RulesName } from '../store/score-tables.ts';

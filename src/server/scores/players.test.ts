@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { AnyReplay } from '../../api/answers.ts';
 import { A, DOWN, LEFT } from '../../index.ts';
 import { verifyReplay } from '../../kinds/arcade/replay.ts';
 import { checkAnyReplay } from '../../kinds/replay-file.ts';
 import { openArcade } from '../fixtures/arcade.ts';
 import { describeOnBothDatabases } from '../fixtures/postgres.ts';
-import { SHAPES } from '../http/openapi/shapes.ts';
 import { openDaily, refusal, scoring, servedGame, winningIn } from './fixtures/daily.ts';
 
 function erase(url, { token }) {
@@ -94,7 +94,7 @@ describe('a table match', () => {
     expect(match.standings).toMatchObject([{ name: 'Ann' }, { place: 2, ending: 'forfeit', me: true }]);
     expect(match.replay).toBe(results.replay);
     const { body } = await request('GET', `api/runs/${match.replay}`);
-    expect(SHAPES.AnyReplay.parse(body)).toMatchObject({
+    expect(AnyReplay.parse(body)).toMatchObject({
       kind: 'table',
       seats: [
         { name: 'Ann', place: 1, ending: 'over' },

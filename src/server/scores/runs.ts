@@ -1,6 +1,7 @@
 // Takes a run. Nothing that the page says of it is believed: only its inputs are used.
 import { createHash } from 'node:crypto';
-import type { RunReceipt, RunRequest } from '../../api/answers.ts';
+import type { RunReceipt } from '../../api/answers.ts';
+import type { RunRequest } from '../../api/requests.ts';
 import { ticksIn } from '../../engine/input-log.ts';
 import { REPLAY_FORMAT } from '../../engine/replay-file.ts';
 import type { Replay, ReplaySeat } from '../../kinds/arcade/replay.ts';

@@ -1,6 +1,7 @@
 // Issues tickets: decides what a run starts from, and whether it will be ranked.
 import { randomInt } from 'node:crypto';
-import type { Practice, Ticket, TicketRequest } from '../../api/answers.ts';
+import type { Practice, Ticket } from '../../api/answers.ts';
+import type { TicketRequest } from '../../api/requests.ts';
 import { type Options, optionsInScope, optionsProblem, resolveOptions } from '../../engine/options.ts';
 import { isTooDeep } from '../../engine/replay-file.ts';
 import { type ArcadeGameClass, tickRateOf } from '../../kinds/arcade/contract.ts';

@@ -2,8 +2,10 @@ import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { readFileSync } from 'node:fs';
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { HOUR, openDaily, scoring } from '../../scores/fixtures/daily.ts';
-import { OPERATIONS } from './operations.ts';
+import { AnyReplay } from '../../api/answers.ts';
+import { ROUTES } from '../../api/routes.ts';
+import { openArcade } from '../fixtures/arcade.ts';
+import { HOUR, openDaily, scoring } from '../scores/fixtures/daily.ts';
 
 /** Gathers the routes that the next arcade registers, as OpenAPI writes them. */
 function watchRoutes() {
@@ -26,10 +28,32 @@ describe('the OpenAPI description', () => {
     const described = Object.entries(document.paths).flatMap(([path, methods]) =>
       Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
     );
-    expect(described.sort(), 'Describe each route in operations.ts.').toEqual([...registered].sort());
+    expect(described.sort(), 'Describe each route in src/api/routes.ts.').toEqual([...registered].sort());
     expect(await new Validator().validate(document)).toEqual({ valid: true });
     const manual = readFileSync('docs/api.md', 'utf8');
     expect(described.filter((route) => !manual.includes(`\`${route.replace(' /', ' ')}\``))).toEqual([]);
+  });
+
+  it('is the same under a base path', async () => {
+    async function read(settings) {
+      const { request, close } = await openArcade(settings);
+      return (await request('GET', 'api/openapi.json').finally(close)).body;
+    }
+    expect(await read({ basePath: '/play/here/' })).toEqual(await read({}));
+  });
+
+  it('leaves answers open to new fields, and requires only the bodies that are needed', async () => {
+    const document = await (await openDaily()).anyone.get('openapi.json');
+    expect(JSON.stringify(document)).not.toContain('"additionalProperties":false');
+    expect(document.paths['/api/players'].post.requestBody.required).toBe(false);
+    expect(document.paths['/api/tickets'].post.requestBody.required).toBe(true);
+    expect(document.components.schemas.BoardEntry.properties.playedAt.description).toContain('1970');
+  });
+
+  it('fits the replay of a kind that it has never heard of', () => {
+    const rules = { format: 1, kind: 'new', game: 'toy', version: 1, bundle: 'ab', opts: {} };
+    const replay = { ...rules, seats: [{ name: 'Ann', presses: 3 }], moves: [1, 2] };
+    expect(AnyReplay.parse(replay)).toEqual(replay);
   });
 
   it('has every field of what the routes answer', async () => {
@@ -48,12 +72,12 @@ describe('the OpenAPI description', () => {
       sendRun: { ticket, masks: scoring(1) },
       checkDeck: { deck: {} },
     };
-    for (const [route, operation] of Object.values(OPERATIONS).flatMap(Object.entries)) {
+    for (const [route, operation] of Object.entries(ROUTES)) {
       if (typeof operation.answer !== 'object') continue;
-      const [method, template] = route.replace('tables/{game}', 'tables/skirmish').split(' /');
-      const path = template.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+      const [method, template] = route.replace('tables/:game', 'tables/skirmish').split(' ');
+      const path = template.replace(/:(\w+)/g, (_, name) => values[name]);
       const { status, body } = await request(method, path, bodies[operation.id], ann.token);
-      // Parsing drops the fields that a shape lacks.
+      // Parsing drops the fields that a schema lacks.
       expect([status, operation.answer.safeParse(body)], route).toEqual([200, { success: true, data: body }]);
     }
   });

@@ -1,0 +1,213 @@
+// Every route of an arcade, by its method and its path under the base path. docs/api.md has the rules behind them.
+import { z } from 'zod';
+import * as answers from './answers.ts';
+import { text } from './fields.ts';
+import { DeckCheck, DeckRequest, Table } from './kinds/table.ts';
+import * as requests from './requests.ts';
+
+export interface Route {
+  /** The name that a generated client gives it. */
+  readonly id: string;
+  readonly does: string;
+  /** A `player` must not be banned. The `owner` of some data may read and delete it even then. */
+  readonly token?: 'player' | 'owner' | 'optional';
+  readonly params?: z.ZodObject;
+  readonly query?: z.ZodObject;
+  readonly body?: z.ZodType;
+  /** JSON of a schema, or a media type. With neither, the answer is 204. */
+  readonly answer?: z.ZodType | string;
+}
+
+const SITE = {
+  'GET healthz': { id: 'getHealth', does: 'Says that the process is alive.', answer: answers.Health },
+  'GET readyz': {
+    id: 'getReadiness',
+    does: 'Says that the process can serve: it is not stopping, and its database answers.',
+    answer: answers.Health,
+  },
+  'GET metrics': {
+    id: 'getMetrics',
+    does: "This process's metrics, for Prometheus. Send the host's METRICS_TOKEN as a Bearer token.",
+    answer: 'text/plain',
+  },
+  'GET config.js': { id: 'getConfig', does: "The page's settings.", answer: 'text/javascript' },
+  'GET bundles/:hash(^[0-9a-f]+).js': {
+    id: 'getBundle',
+    does: "A game's module: any that this arcade has ever served.",
+    params: z.object({ hash: text }),
+    answer: 'text/javascript',
+  },
+  'GET api/openapi.json': { id: 'getDescription', does: 'This description.', answer: 'application/json' },
+} satisfies Record<string, Route>;
+
+const GAMES = {
+  'GET api/games': { id: 'listGames', does: 'Every game of this arcade.', answer: answers.Games },
+  'GET api/tables/:game': {
+    id: 'getTable',
+    does: "A table game's cards, zones and decks.",
+    params: z.object({ game: text }),
+    answer: Table,
+  },
+  'POST api/tables/:game/deck-check': {
+    id: 'checkDeck',
+    does: 'Lists what keeps a deck from being legal.',
+    params: z.object({ game: text }),
+    body: DeckRequest,
+    answer: DeckCheck,
+  },
+} satisfies Record<string, Route>;
+
+const PLAYERS = {
+  'POST api/players': {
+    id: 'createPlayer',
+    does: 'Makes a player. The name can come later.',
+    body: requests.NewPlayer,
+    answer: answers.Credentials,
+  },
+  'POST api/players/recover': {
+    id: 'recoverPlayer',
+    does: 'Gives another device a token, for a recovery code.',
+    body: z.object({ code: text }),
+    answer: answers.Credentials,
+  },
+  'POST api/players/resume': {
+    id: 'resumePlayer',
+    does: "Says which of a browser's tokens are known, and keeps a copy of them in a cookie.",
+    body: requests.ResumeRequest,
+    answer: answers.Resumed,
+  },
+  'GET api/players/me': {
+    id: 'getPlayer',
+    does: 'Your streak, bests, and latest runs and matches.',
+    token: 'owner',
+    answer: answers.PlayerPage,
+  },
+  'PATCH api/players/me': {
+    id: 'renamePlayer',
+    does: 'Changes your name.',
+    token: 'player',
+    body: z.object({ name: text }),
+    answer: answers.Name,
+  },
+  'DELETE api/players/me': {
+    id: 'deletePlayer',
+    does: 'Removes you and your runs for good.',
+    token: 'owner',
+  },
+  'POST api/players/me/recovery': {
+    id: 'createRecoveryCode',
+    does: 'Makes a recovery code, which replaces any earlier one.',
+    token: 'player',
+    answer: answers.Code,
+  },
+  'GET api/players/me/progress/:game': {
+    id: 'getProgress',
+    does: 'Your latest runs of a game and mode, earliest first.',
+    params: z.object({ game: text }),
+    token: 'owner',
+    query: z.object({ mode: text.optional() }),
+    answer: answers.Progress,
+  },
+  'GET api/players/me/export': {
+    id: 'exportPlayer',
+    does: 'Your runs with their replays, and your matches.',
+    token: 'owner',
+    answer: answers.PlayerExport,
+  },
+} satisfies Record<string, Route>;
+
+const SCORES = {
+  'GET api/days/today': {
+    id: 'getToday',
+    does: "Today's featured game.",
+    token: 'optional',
+    answer: answers.Today,
+  },
+  'GET api/days': {
+    id: 'listPastDays',
+    does: 'Past days on which someone played, latest first.',
+    token: 'optional',
+    query: requests.DaysQuery,
+    answer: answers.PastDays,
+  },
+  'POST api/tickets': {
+    id: 'createTicket',
+    does: 'Gives what one run must start from.',
+    token: 'player',
+    body: requests.TicketRequest,
+    answer: answers.Ticket,
+  },
+  'POST api/runs': {
+    id: 'sendRun',
+    does: 'Replays a run, keeps it and ranks it. Sending it again gives the same answer.',
+    token: 'player',
+    body: requests.RunRequest,
+    answer: answers.RunReceipt,
+  },
+  'GET api/runs/:id': {
+    id: 'getReplay',
+    does: 'The replay file of a run or a match, once it is public or to its owner.',
+    params: z.object({ id: text }),
+    token: 'optional',
+    answer: answers.AnyReplay,
+  },
+  'POST api/runs/:id/share': {
+    id: 'shareRun',
+    does: 'Lets anyone watch and race one of your runs.',
+    params: z.object({ id: text }),
+    token: 'player',
+    answer: answers.Challenge,
+  },
+  'GET api/boards/:game/:board': {
+    id: 'getBoard',
+    does: 'A page of the board "daily" or "open", and your own entry.',
+    params: z.object({ game: text, board: text.pipe(answers.BoardKind) }),
+    token: 'optional',
+    query: requests.BoardQuery,
+    answer: answers.BoardPage,
+  },
+} satisfies Record<string, Route>;
+
+const ROOMS = {
+  'GET api/rooms': { id: 'listRooms', does: 'The public rooms.', answer: answers.Rooms },
+  'POST api/rooms': {
+    id: 'createRoom',
+    does: 'Makes a room, with you as its host.',
+    token: 'player',
+    body: requests.NewRoom,
+    answer: answers.Code,
+  },
+  'POST api/quick-match': {
+    id: 'findQuickMatch',
+    does: 'Puts you in the room where others wait for a game, or in a new one.',
+    token: 'player',
+    body: requests.NewRoom,
+    answer: answers.Code,
+  },
+  'POST api/rooms/:code/join': {
+    id: 'joinRoom',
+    does: 'Admits you, and gives the reservation that a WebSocket needs.',
+    params: z.object({ code: text }),
+    token: 'player',
+    body: requests.Joining,
+    answer: answers.Reservation,
+  },
+} satisfies Record<string, Route>;
+
+/** By the headings of the description. */
+export const ROUTE_GROUPS = { Players: PLAYERS, Scores: SCORES, Rooms: ROOMS, Games: GAMES, Site: SITE };
+export const ROUTES = { ...PLAYERS, ...SCORES, ...ROOMS, ...GAMES, ...SITE };
+
+export type Routes = typeof ROUTES;
+export type RouteName = keyof Routes;
+
+/** The type of a part of a route, once it has been checked. */
+export type RoutePart<Name extends RouteName, Part extends keyof Route> =
+  Routes[Name] extends Record<Part, infer Schema extends z.ZodType> ? z.output<Schema> : undefined;
+
+export type AnswerOf<Name extends RouteName> = RoutePart<Name, 'answer'>;
+
+/** The parts that a caller must give. */
+export type InputOf<Name extends RouteName> = {
+  readonly [Part in keyof Routes[Name] & ('params' | 'query' | 'body')]: z.input<Routes[Name][Part]>;
+};

@@ -1,0 +1,28 @@
+import type { FastifyRequest } from 'fastify';
+import type { Route } from '../../api/routes.ts';
+import { TOKEN_HEADER } from '../../api/token-header.ts';
+import { Refusal } from '../../room/refusal.ts';
+import type { Player } from '../store/players.ts';
+import type { Store } from '../store/store.ts';
+
+export function tokenOf({ headers }: FastifyRequest): string | undefined {
+  return headers[TOKEN_HEADER]?.toString() || /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+}
+
+/** The player whose token a request carries. Throws a `Refusal` unless that meets the route's need. */
+export async function authenticate(
+  request: FastifyRequest,
+  need: Route['token'],
+  { players }: Store,
+): Promise<Player | undefined> {
+  const token = need && tokenOf(request);
+  const player = token ? await players.byToken(token) : undefined;
+  if (!need || need === 'optional') return player;
+  if (!player)
+    throw new Refusal(
+      'unauthorized',
+      'This needs "Authorization: Bearer" with a token from POST api/players.',
+    );
+  if (need === 'player' && player.banned) throw new Refusal('banned', 'The host has banned this player.');
+  return player;
+}
