@@ -57,13 +57,13 @@ export function Cabinet({ game, hue, budget, favourite, onFavourite }: Props): R
 /** Fetches its game when it first comes into view, and runs only while it is there. */
 function Screen({ game, budget }: Pick<Props, 'game' | 'budget'>): ReactNode {
   const screen = useRef<HTMLDivElement>(null);
-  const [sight, setStatus] = useState<'unseen' | 'visible' | 'away'>('unseen');
-  const Picture = useKindPart(sight === 'unseen' ? undefined : game.kind, 'picture');
+  const [visibility, setVisibility] = useState<'unseen' | 'visible' | 'away'>('unseen');
+  const Picture = useKindPart(visibility === 'unseen' ? undefined : game.kind, 'picture');
 
   useEffect(() => {
     const observer = new IntersectionObserver((entries) => {
       const visible = entries[entries.length - 1].isIntersecting;
-      setStatus((before) => (visible ? 'visible' : before === 'unseen' ? before : 'away'));
+      setVisibility((before) => (visible ? 'visible' : before === 'unseen' ? before : 'away'));
     });
     if (screen.current) observer.observe(screen.current);
     return () => observer.disconnect();
@@ -71,7 +71,7 @@ function Screen({ game, budget }: Pick<Props, 'game' | 'budget'>): ReactNode {
 
   return (
     <div ref={screen} className={styles.screen}>
-      {Picture && <Picture game={game} cabinet={{ asleep: sight !== 'visible', budget }} />}
+      {Picture && <Picture game={game} cabinet={{ asleep: visibility !== 'visible', budget }} />}
     </div>
   );
 }

@@ -167,7 +167,7 @@ export class ReplayPlayer {
     if (this.speed <= MAX_HEARD_SPEED) for (const event of events) this.sound.play(event, this.Game);
   }
 
-  /** The same sight as a live match has, so that its boards can show it. */
+  /** The same status as a live match has, so that its boards can show it. */
   private look(now: number, before?: MatchStatus): MatchStatus {
     const { playback } = this;
     const boards = this.replay.seats.map(({ ending = 'over', place }, seat) => {
