@@ -13,7 +13,7 @@ export function LateRuns(): ReactNode {
 }
 
 function LateRun({ delivery }: { delivery: RunDelivery }): ReactNode {
-  const t = useText('today');
+  const t = useText('daily');
   const say = useTranslate();
   const errorText = useErrorText();
   const game = say(useGameInfo(delivery.game)?.title ?? delivery.game);

@@ -1,28 +1,35 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import type { Today } from '../../api/answers.ts';
 import { BoardTable } from '../boards/BoardTable.tsx';
 import { useBoard } from '../boards/use-board.ts';
 import { useGame, useGameInfo } from '../game/catalog.tsx';
+import { useOutbox } from '../player/context.tsx';
 import { useText, useTranslate } from '../text/language.tsx';
 import { LinkButton } from '../ui/Button.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { Loaded } from '../ui/States.tsx';
 import { DayClock } from './DayClock.tsx';
-import { LateRuns } from './LateRuns.tsx';
 import { boardHref, contestHref, PAST_DAYS } from './links.ts';
 import styles from './Today.module.css';
 import { useToday } from './use-today.ts';
 
 const LEADERS = 3;
 
+const LateRuns = lazy(async () => ({ default: (await import('./LateRuns.tsx')).LateRuns }));
+
 /** The home page's featured game. */
 export function TodayPanel(): ReactNode {
   const t = useText('today');
   const [today, seconds] = useToday();
+  const anyLate = [...useOutbox().deliveries.values()].some(({ late }) => late);
   return (
     <Panel title={t('today')} className={styles.today} aside={<a href={PAST_DAYS}>{t('pastDays')}</a>}>
       <Loaded from={today}>{(value) => <Featured today={value} seconds={seconds} />}</Loaded>
-      <LateRuns />
+      {anyLate && (
+        <Suspense>
+          <LateRuns />
+        </Suspense>
+      )}
     </Panel>
   );
 }

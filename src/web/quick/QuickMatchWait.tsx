@@ -20,7 +20,7 @@ function reveal(offer: HTMLElement | null): void {
 
 /** The wait for a quick match, which the room starts by itself. Before long it offers bots instead. */
 export function QuickMatchWait({ membership }: { membership: Membership }): ReactNode {
-  const t = useText('quick');
+  const t = useText('quick', 'quickWait');
   const { room, me, isHost, online, send } = membership;
   const { game } = room;
   const [waitedEnough, setWaitedEnough] = useState(false);

@@ -20,10 +20,12 @@ export type TextOf<A extends CatalogArea> = (key: TextKey<A>, params?: TextParam
 
 /** The words in use. Those that the home page does without are fetched when first wanted. */
 class CurrentWords {
+  readonly atFirst: LoadedWords;
   words: LoadedWords;
   loading?: Promise<void>;
 
   constructor(words: LoadedWords) {
+    this.atFirst = words;
     this.words = words;
   }
 
@@ -93,10 +95,16 @@ export function usePrefetchedWords(wanted: boolean): void {
   }, [current, wanted]);
 }
 
-/** An area of the catalog, for keys that are only known at run time. Suspends until it has been loaded. */
-export function useSentences(area: CatalogArea): Sentences {
+/** The areas that have come so far. */
+export function useLoadedAreas(): LoadedWords['areas'] {
+  return use(Current).words.areas;
+}
+
+/** Suspends until the area has been loaded. */
+function useSentences(area: CatalogArea): Sentences {
   const current = use(Current);
-  if (!current.words.areas[area]) use(current.loadRest());
+  // Even once it has come: React needs a component that resumes to call `use` as it did when it suspended.
+  if (!current.atFirst.areas[area]) use(current.loadRest());
   return current.words.areas[area] as Sentences;
 }
 

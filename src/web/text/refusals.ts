@@ -1,23 +1,31 @@
 import { useCallback } from 'react';
 import { translate } from '../../engine/text.ts';
 import { Refusal } from '../../room/refusal.ts';
-import { useLanguage, useSentences, useText } from './language.tsx';
-import { fill } from './sentence.ts';
+import type { TextKey } from './catalog.ts';
+import { useLanguage, useLoadedAreas, useText } from './language.tsx';
+import { fill, type Sentence } from './sentence.ts';
 
-/** Puts whatever a call to the server threw into the player's words. A room has more codes, in an `area` of their own. */
-export function useErrorText(area: 'refusals' | 'roomRefusals' = 'refusals'): (error: unknown) => string {
+type CodeWithWords = TextKey<'refusals' | 'pageRefusals' | 'roomRefusals'>;
+
+/** Puts whatever a call to the server threw into the player's words. A room has more codes, and rewords one. */
+export function useErrorText(inRoom?: 'roomRefusals'): (error: unknown) => string {
   const t = useText('common');
   const language = useLanguage();
-  const general = useSentences('refusals');
-  const more = useSentences(area);
+  // Every page but the home page has waited for the whole catalog.
+  const areas = useLoadedAreas();
   return useCallback(
     (error) => {
       if (!(error instanceof Refusal)) return t('unreachable');
       if (error.text) return translate(error.text, language);
-      const known = { ...general, ...more };
-      // A newer server may have codes that this page lacks.
-      return Object.hasOwn(known, error.code) ? fill(known[error.code], language) : error.message;
+      const known: Partial<Record<CodeWithWords, Sentence>> = {
+        ...areas.refusals,
+        ...areas.pageRefusals,
+        ...(inRoom && areas[inRoom]),
+      };
+      // A code with no words fails the type check here, but a newer server may have codes that this page lacks.
+      const sentence = Object.hasOwn(known, error.code) && known[error.code];
+      return sentence ? fill(sentence, language) : error.message;
     },
-    [t, language, general, more],
+    [t, language, areas, inRoom],
   );
 }

@@ -1,6 +1,5 @@
 // The site's words. To add a language, copy es.ts to a file named by the language's tag, and translate it.
 import { LIMITS } from '../../../room/limits.ts';
-import type { RefusalCode, RoomRefusalCode } from '../../../room/refusal.ts';
 
 export const name = 'English';
 
@@ -82,12 +81,6 @@ export const first = {
     quick: 'Quick match',
     game: 'What to play',
     find: 'Find a match',
-    looking: 'Looking for players…',
-    patience: 'The match begins by itself once enough are here.',
-    found: 'Match found. Get ready!',
-    nobody: 'Nobody has come yet. Keep waiting, or begin now.',
-    bot: 'Play a bot',
-    alone: 'Play alone',
   },
   today: {
     today: 'Today’s challenge',
@@ -107,10 +100,6 @@ export const first = {
     you: '(you)',
     watch: 'Watch',
     race: 'Race',
-    lateWaiting: 'A run of {game} is waiting to be sent.',
-    lateSent: 'Your run of {game} has been sent and verified.',
-    tooLate: 'It came too late to rank, but counts for your streak.',
-    lateRefused: 'Your run of {game} was refused. {cause}',
   },
   sound: {
     sound: 'Sound',
@@ -124,12 +113,22 @@ export const first = {
     'bad-request': 'The server did not understand that. Reload the page and try again.',
     'not-found': 'That could not be found.',
     unauthorized: 'The server does not know you any more. Reload the page.',
-    'too-large': 'That is too large to send.',
     'too-many': 'The arcade has had too many requests. Wait a minute and try again.',
     'server-error': 'Something went wrong on the server. Try again in a moment.',
     unavailable: 'The server cannot do that just now. Try again in a moment.',
     'unknown-game': 'This arcade does not have that game.',
     banned: 'The host of this arcade has banned you.',
+    'name-needed': 'Type a name first.',
+    'name-too-long': `A name can have at most ${LIMITS.name} characters.`,
+    'bad-code': 'A room code has 6 letters and digits, with no I, O, 0 or 1.',
+  },
+};
+
+/** Loaded when a page first asks for one of them. */
+export const rest = {
+  // Nothing that the home page asks for is refused with these.
+  pageRefusals: {
+    'too-large': 'That is too large to send.',
     'no-such-ticket': 'The server has no ticket of yours for this run, so it cannot be ranked.',
     'ticket-spent': 'Another run has already used this ticket.',
     'run-too-fast': 'The run arrived sooner than it could have been played.',
@@ -139,16 +138,17 @@ export const first = {
     'run-failed': 'The game failed while the server was checking the run.',
     'private-replay': 'Today’s replays are private until the board closes, unless their players share them.',
     'bad-recovery-code': 'No player has that recovery code. Check it and try again.',
-    'name-needed': 'Type a name first.',
-    'name-too-long': `A name can have at most ${LIMITS.name} characters.`,
-    'bad-code': 'A room code has 6 letters and digits, with no I, O, 0 or 1.',
     'no-such-room': 'No room has that code. Check it, or ask for a new link.',
     'bad-option': 'That setting is out of range.',
-  } satisfies Record<Exclude<RefusalCode, RoomRefusalCode>, string>,
-};
-
-/** Loaded when a page first asks for one of them. */
-export const rest = {
+  },
+  quickWait: {
+    looking: 'Looking for players…',
+    patience: 'The match begins by itself once enough are here.',
+    found: 'Match found. Get ready!',
+    nobody: 'Nobody has come yet. Keep waiting, or begin now.',
+    bot: 'Play a bot',
+    alone: 'Play alone',
+  },
   cardTable: {
     table: 'Table',
     faceDown: 'Face-down card',
@@ -227,6 +227,10 @@ export const rest = {
     wasReset: 'The controls are back to their defaults.',
   },
   daily: {
+    lateWaiting: 'A run of {game} is waiting to be sent.',
+    lateSent: 'Your run of {game} has been sent and verified.',
+    tooLate: 'It came too late to rank, but counts for your streak.',
+    lateRefused: 'Your run of {game} was refused. {cause}',
     mode: 'Mode',
     ownBest: 'Your best',
     daily: 'Daily challenge',
@@ -641,7 +645,7 @@ export const rest = {
     'too-many-players': 'There are more players than seats. Some will have to watch.',
     'chat-too-long': `A message can have at most ${LIMITS.chatLine} characters.`,
     muted: 'The host has muted you.',
-  } satisfies Record<RoomRefusalCode | 'too-many', string>,
+  },
   room: {
     room: 'Room {code}',
     invited: 'You are invited',

@@ -79,12 +79,6 @@ export const first: FirstWords = {
     quick: 'Partida rápida',
     game: 'A qué jugar',
     find: 'Buscar partida',
-    looking: 'Buscando jugadores…',
-    patience: 'La partida empieza sola en cuanto haya suficientes.',
-    found: 'Partida encontrada. ¡Prepárate!',
-    nobody: 'Aún no ha llegado nadie. Sigue esperando o empieza ya.',
-    bot: 'Jugar con un bot',
-    alone: 'Jugar a solas',
   },
   today: {
     today: 'El reto de hoy',
@@ -104,10 +98,6 @@ export const first: FirstWords = {
     you: '(tú)',
     watch: 'Ver',
     race: 'Retar',
-    lateWaiting: 'Una partida de {game} espera a enviarse.',
-    lateSent: 'Tu partida de {game} ya se envió y verificó.',
-    tooLate: 'Llegó tarde para la tabla, pero cuenta para tus días seguidos.',
-    lateRefused: 'Tu partida de {game} fue rechazada. {cause}',
   },
   sound: {
     sound: 'Sonido',
@@ -121,12 +111,20 @@ export const first: FirstWords = {
     'bad-request': 'El servidor no lo ha entendido. Recarga la página y vuelve a intentarlo.',
     'not-found': 'No se ha encontrado.',
     unauthorized: 'El servidor ya no te reconoce. Recarga la página.',
-    'too-large': 'Es demasiado grande para enviarlo.',
     'too-many': 'El salón ha recibido demasiadas peticiones. Espera un minuto y vuelve a intentarlo.',
     'server-error': 'Algo ha fallado en el servidor. Inténtalo de nuevo en un momento.',
     unavailable: 'El servidor no puede hacerlo ahora mismo. Inténtalo de nuevo en un momento.',
     'unknown-game': 'Este salón no tiene ese juego.',
     banned: 'El responsable de este salón te ha vetado.',
+    'name-needed': 'Escribe primero un nombre.',
+    'name-too-long': `Un nombre puede tener ${LIMITS.name} caracteres como máximo.`,
+    'bad-code': 'Un código de sala tiene 6 letras y cifras, sin I, O, 0 ni 1.',
+  },
+};
+
+export const rest: RestWords = {
+  pageRefusals: {
+    'too-large': 'Es demasiado grande para enviarlo.',
     'no-such-ticket': 'El servidor no tiene tu ficha para esta partida, así que no puede clasificarse.',
     'ticket-spent': 'Otra partida ya ha usado esta ficha.',
     'run-too-fast': 'La partida ha llegado antes de lo que se tarda en jugarla.',
@@ -137,15 +135,17 @@ export const first: FirstWords = {
     'private-replay':
       'Las repeticiones de hoy son privadas hasta que cierre la tabla, salvo que se compartan.',
     'bad-recovery-code': 'Ningún jugador tiene ese código de recuperación. Revísalo y vuelve a intentarlo.',
-    'name-needed': 'Escribe primero un nombre.',
-    'name-too-long': `Un nombre puede tener ${LIMITS.name} caracteres como máximo.`,
-    'bad-code': 'Un código de sala tiene 6 letras y cifras, sin I, O, 0 ni 1.',
     'no-such-room': 'Ninguna sala tiene ese código. Revísalo o pide otro enlace.',
     'bad-option': 'Ese ajuste está fuera de los límites.',
   },
-};
-
-export const rest: RestWords = {
+  quickWait: {
+    looking: 'Buscando jugadores…',
+    patience: 'La partida empieza sola en cuanto haya suficientes.',
+    found: 'Partida encontrada. ¡Prepárate!',
+    nobody: 'Aún no ha llegado nadie. Sigue esperando o empieza ya.',
+    bot: 'Jugar con un bot',
+    alone: 'Jugar a solas',
+  },
   cardTable: {
     table: 'Mesa',
     faceDown: 'Carta boca abajo',
@@ -224,6 +224,10 @@ export const rest: RestWords = {
     wasReset: 'Se han restablecido los controles.',
   },
   daily: {
+    lateWaiting: 'Una partida de {game} espera a enviarse.',
+    lateSent: 'Tu partida de {game} ya se envió y verificó.',
+    tooLate: 'Llegó tarde para la tabla, pero cuenta para tus días seguidos.',
+    lateRefused: 'Tu partida de {game} fue rechazada. {cause}',
     mode: 'Modo',
     ownBest: 'Tu récord',
     daily: 'Reto diario',

@@ -78,12 +78,6 @@ export const first: FirstWords = {
     quick: 'クイック対戦',
     game: '対戦するゲーム',
     find: '相手を探す',
-    looking: '対戦相手を探しています…',
-    patience: '人数がそろうと自動で始まります。',
-    found: '相手が見つかりました。まもなく開始！',
-    nobody: 'まだ誰も来ていません。このまま待つか、すぐに始められます。',
-    bot: 'ボットと対戦',
-    alone: 'ひとりで遊ぶ',
   },
   today: {
     today: '今日のチャレンジ',
@@ -103,10 +97,6 @@ export const first: FirstWords = {
     you: '（あなた）',
     watch: '見る',
     race: '対戦',
-    lateWaiting: '{game}の記録が送信待ちです。',
-    lateSent: '{game}の記録を送信し、検証されました。',
-    tooLate: '締め切り後のため順位はつきませんが、連続日数には入ります。',
-    lateRefused: '{game}の記録は受理されませんでした。{cause}',
   },
   sound: {
     sound: 'サウンド',
@@ -120,12 +110,20 @@ export const first: FirstWords = {
     'bad-request': 'サーバーが処理できませんでした。再読み込みしてお試しください。',
     'not-found': '見つかりませんでした。',
     unauthorized: 'プレイヤーを確認できません。再読み込みしてください。',
-    'too-large': '大きすぎて送信できません。',
     'too-many': 'アクセスが集中しています。1分ほど待ってからお試しください。',
     'server-error': 'サーバーで問題が起きました。少し待ってからお試しください。',
     unavailable: 'サーバーが一時的に利用できません。少し待ってからお試しください。',
     'unknown-game': 'そのゲームはここにはありません。',
     banned: 'このアーケードの管理者によって利用が停止されています。',
+    'name-needed': '名前を入力してください。',
+    'name-too-long': `名前は${LIMITS.name}文字までです。`,
+    'bad-code': 'ルームコードは英数字6文字です（I・O・0・1は使いません）。',
+  },
+};
+
+export const rest: RestWords = {
+  pageRefusals: {
+    'too-large': '大きすぎて送信できません。',
     'no-such-ticket': 'このプレイのチケットが見つからないため、ランキングに登録できません。',
     'ticket-spent': 'このチケットは別のプレイで使用済みです。',
     'run-too-fast': 'プレイ時間より早く記録が届きました。',
@@ -135,15 +133,17 @@ export const first: FirstWords = {
     'run-failed': 'サーバーでの確認中にゲームでエラーが起きました。',
     'private-replay': '今日のリプレイは、共有されたものを除き、締め切りまで非公開です。',
     'bad-recovery-code': 'その引き継ぎコードは見つかりません。確認してもう一度お試しください。',
-    'name-needed': '名前を入力してください。',
-    'name-too-long': `名前は${LIMITS.name}文字までです。`,
-    'bad-code': 'ルームコードは英数字6文字です（I・O・0・1は使いません）。',
     'no-such-room': 'そのコードのルームはありません。コードを確認するか、新しいリンクをもらってください。',
     'bad-option': 'その設定値は使えません。',
   },
-};
-
-export const rest: RestWords = {
+  quickWait: {
+    looking: '対戦相手を探しています…',
+    patience: '人数がそろうと自動で始まります。',
+    found: '相手が見つかりました。まもなく開始！',
+    nobody: 'まだ誰も来ていません。このまま待つか、すぐに始められます。',
+    bot: 'ボットと対戦',
+    alone: 'ひとりで遊ぶ',
+  },
   cardTable: {
     table: 'テーブル',
     faceDown: '裏向きのカード',
@@ -222,6 +222,10 @@ export const rest: RestWords = {
     wasReset: '操作を初期設定にもどしました。',
   },
   daily: {
+    lateWaiting: '{game}の記録が送信待ちです。',
+    lateSent: '{game}の記録を送信し、検証されました。',
+    tooLate: '締め切り後のため順位はつきませんが、連続日数には入ります。',
+    lateRefused: '{game}の記録は受理されませんでした。{cause}',
     mode: 'モード',
     ownBest: '自己ベスト',
     daily: 'デイリー',

@@ -15,7 +15,7 @@ const GUIDED_BOT_LEVEL = 1;
 /** The guided first game, which leads for someone new to the game, and a match against bots. */
 export function AgainstBots({ game }: { game: TableInfo }): ReactNode {
   const t = useText('tableHome');
-  const quickText = useText('quick');
+  const quickText = useText('quickWait');
   const player = usePlayer();
   const { busy, error, run } = useAction();
   const most = game.seats[1] - 1;
