@@ -6,8 +6,8 @@ const WAITING = { hookTimeout: 60_000, expect: { poll: { timeout: 20_000 } } };
 /** These folders keep no module state, so their tests can share a process and import each module once. */
 const PURE = ['src/{engine,games,kinds,room}/**/*.test.ts'];
 const UNIT = { testTimeout: 120_000, ...WAITING };
-/** The tests of the built command, which `--mode quick` leaves out with those in e2e/. */
-const COMMAND = ['src/cli/**'];
+/** The tests of the command and of its game checker, which `--mode quick` leaves out with those in e2e/. */
+const COMMAND = ['src/cli/**', 'src/testing/check/check-games.test.ts'];
 const QUICK_PACKAGE = fileURLToPath(new URL('src/server/fixtures/quick-package.ts', import.meta.url));
 
 export default defineConfig(({ mode }) => {

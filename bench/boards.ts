@@ -12,7 +12,7 @@ import { BoardStore, boardId } from '../src/server/store/boards.ts';
 import { type Database, isPostgres, openForUpkeep } from '../src/server/store/database.ts';
 import { MAX_SECTION, sortKey } from '../src/server/store/rank-index.ts';
 import { RunStore } from '../src/server/store/runs.ts';
-import { type Terms, TicketStore } from '../src/server/store/tickets.ts';
+import { TicketStore, type TicketTerms } from '../src/server/store/tickets.ts';
 
 const ROWS_AT_ONCE = 1000;
 const PAGE = 50;
@@ -22,7 +22,7 @@ const SCORES = 5000;
 const NAME = { game: 'bench', version: 1, revision: 0, mode: '', day: '' };
 const BOARD = boardId(NAME);
 const SETUP = { bundle: '', seed: 0, mapText: '', opts: {} };
-const TERMS: Terms = { ...NAME, ...SETUP, tickRate: 30, maxTicks: 36_000, rankBy: 'score' };
+const TERMS: TicketTerms = { ...NAME, ...SETUP, tickRate: 30, maxTicks: 36_000, rankBy: 'score' };
 
 const idOf = (number: number): string => String(number).padStart(20, '0');
 

@@ -43,7 +43,7 @@ async function markRunning(databaseUrl: string, lone: boolean, log: Logger): Pro
   const mark = await RunningMark.place(databaseUrl, lone).catch((error) => {
     throw unusable(databaseUrl, error);
   });
-  if (mark.hasRival) {
+  if (mark.hasOtherServer) {
     log.warn(
       "Another server is using this database, and without REDIS_URL players cannot join the other's rooms. " +
         'Unless it is about to stop, stop one, or see docs/cluster.md.',

@@ -2,7 +2,7 @@
 import type { RunSummary } from '../api/answers.ts';
 import { parseName } from '../room/words.ts';
 import { isId } from './store/ids.ts';
-import type { Player } from './store/players.ts';
+import type { StoredPlayer } from './store/players.ts';
 import type { Store } from './store/store.ts';
 
 const LISTED = 100;
@@ -15,11 +15,11 @@ function minuteOf(time: number): string {
   return `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
 }
 
-function nameOf({ name }: Player): string {
+function nameOf({ name }: StoredPlayer): string {
   return name === null ? '(no name)' : JSON.stringify(name);
 }
 
-function playerLine(player: Player): string {
+function playerLine(player: StoredPlayer): string {
   return `${player.id}  since ${minuteOf(player.createdAt)}  ${nameOf(player)}${player.banned ? '  banned' : ''}`;
 }
 
@@ -37,22 +37,26 @@ function idIn(typed: string): string | undefined {
 }
 
 /** The player with an id, or whose run has it. */
-async function playerWithId({ players, runs }: Store, typed: string): Promise<Player | undefined> {
+async function playerWithId({ players, runs }: Store, typed: string): Promise<StoredPlayer | undefined> {
   const id = idIn(typed);
   return id ? players.byId((await runs.byId(id))?.player ?? id) : undefined;
 }
 
-async function playersLike(store: Store, typed: string, fits: (name: string) => boolean): Promise<Player[]> {
+async function playersLike(
+  store: Store,
+  typed: string,
+  fits: (name: string) => boolean,
+): Promise<StoredPlayer[]> {
   const known = await playerWithId(store, typed);
   if (known) return [known];
-  const found: Player[] = [];
+  const found: StoredPlayer[] = [];
   for await (const player of store.players.named(fits)) if (found.push(player) === LISTED) break;
   if (found.length === 0) throw new Error(`No player matches ${JSON.stringify(typed)}.`);
   return found;
 }
 
 /** Names are not unique, so one counts only while it leaves no doubt. */
-async function onePlayer(store: Store, typed: string): Promise<Player> {
+async function onePlayer(store: Store, typed: string): Promise<StoredPlayer> {
   const found = await playersLike(store, typed, (name) => folded(name) === folded(typed));
   if (found.length === 1) return found[0];
   throw new Error(

@@ -2,11 +2,11 @@ import { CODE_LENGTH, parseCode } from '../../room/code.ts';
 import { defaultSettings } from '../../room/lobby.ts';
 import { Refusal } from '../../room/refusal.ts';
 import type { Caller } from '../rooms/rooms.ts';
-import type { Player } from '../store/players.ts';
+import type { StoredPlayer } from '../store/players.ts';
 import type { Router } from './router.ts';
 import type { Services } from './services.ts';
 
-function callerOf({ player: { id, name }, address }: { player: Player; address: string }): Caller {
+function callerOf({ player: { id, name }, address }: { player: StoredPlayer; address: string }): Caller {
   return { id, name, address };
 }
 

@@ -10,7 +10,7 @@ import {
   type RoutePart,
   type Routes,
 } from '../../api/routes.ts';
-import type { Player } from '../store/players.ts';
+import type { StoredPlayer } from '../store/players.ts';
 import type { Store } from '../store/store.ts';
 import { schemaOf } from './openapi.ts';
 import { authenticate } from './tokens.ts';
@@ -19,7 +19,11 @@ type RouteRequest<Name extends RouteName> = FastifyRequest<{
   Params: RoutePart<Name, 'params'>;
   Querystring: RoutePart<Name, 'query'>;
   Body: RoutePart<Name, 'body'>;
-}> & { readonly player: Routes[Name] extends { token: 'player' | 'owner' } ? Player : Player | undefined };
+}> & {
+  readonly player: Routes[Name] extends { token: 'player' | 'owner' }
+    ? StoredPlayer
+    : StoredPlayer | undefined;
+};
 
 /** An answer that is sent as it is, under the media type that its handler has set. */
 type Encoded = string | Buffer | Readable;

@@ -2,7 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import type { Route } from '../../api/routes.ts';
 import { TOKEN_HEADER } from '../../api/token-header.ts';
 import { Refusal } from '../../room/refusal.ts';
-import type { Player } from '../store/players.ts';
+import type { StoredPlayer } from '../store/players.ts';
 import type { Store } from '../store/store.ts';
 
 export function tokenOf({ headers }: FastifyRequest): string | undefined {
@@ -14,7 +14,7 @@ export async function authenticate(
   request: FastifyRequest,
   need: Route['token'],
   { players }: Store,
-): Promise<Player | undefined> {
+): Promise<StoredPlayer | undefined> {
   const token = need && tokenOf(request);
   const player = token ? await players.byToken(token) : undefined;
   if (!need || need === 'optional') return player;

@@ -19,7 +19,7 @@ const CHANNEL_PREFIX = 'process:';
 const PUBLIC_ROOMS = 'public-rooms';
 
 /** A player who asks to be let into a room. */
-export interface JoinAttempt {
+export interface RoomJoin {
   readonly code: string;
   readonly visitor: Visitor;
   readonly request: JoinRequest;
@@ -32,7 +32,7 @@ interface JoinAnswer {
 }
 
 type PeerMessage =
-  | { readonly id: string; readonly from: string; readonly attempt: JoinAttempt }
+  | { readonly id: string; readonly from: string; readonly attempt: RoomJoin }
   | { readonly id: string; readonly answer: JoinAnswer };
 
 function processOf(field: string): string {
@@ -47,7 +47,7 @@ export class Peers {
   /** This process's, in its leases too. */
   readonly id = randomUUID();
   /** Takes the joins that others pass on. It gives a reservation, or nothing if the room is not here. */
-  admit?: (attempt: JoinAttempt) => Promise<object | undefined>;
+  admit?: (attempt: RoomJoin) => Promise<object | undefined>;
 
   private readonly redis: Redis;
   private readonly log: Logger;
@@ -74,7 +74,7 @@ export class Peers {
   }
 
   /** Passes a join to the process that has the room. Gives nothing if that one does not answer for it. */
-  async ask(owner: string, attempt: JoinAttempt): Promise<object | undefined> {
+  async ask(owner: string, attempt: RoomJoin): Promise<object | undefined> {
     const id = randomUUID();
     let timer: NodeJS.Timeout | undefined;
     const { reservation, refusal } = await new Promise<JoinAnswer>((resolve) => {
@@ -137,7 +137,7 @@ export class Peers {
     else await this.send(message.from, { id: message.id, answer: await this.answer(message.attempt) });
   }
 
-  private async answer(attempt: JoinAttempt): Promise<JoinAnswer> {
+  private async answer(attempt: RoomJoin): Promise<JoinAnswer> {
     try {
       return { reservation: await this.admit?.(attempt) };
     } catch (error) {

@@ -24,7 +24,7 @@ import { FIRST_FENCE, type Lease, type Owner, type RoomStore } from '../store/ro
 import { BotLimits } from './bot-limits.ts';
 import { type LeaseStart, LiveRoom, type LiveRoomNeeds, type PublicRoom } from './live-room.ts';
 import { OpenRooms } from './open-rooms.ts';
-import type { JoinAttempt, Peers } from './peers.ts';
+import type { Peers, RoomJoin } from './peers.ts';
 import { withoutStruckNames } from './renaming.ts';
 import { reviveRoom } from './revival.ts';
 import { readSanctions, type Sanctions, unwelcome } from './sanctions.ts';
@@ -189,7 +189,7 @@ export class Rooms {
     this.liveRoomNeeds.bots.check(info, { holder: this.open.get(code)?.holder ?? {}, bots }, playing);
   }
 
-  private async admitHere({ code, visitor, request }: JoinAttempt): Promise<object | undefined> {
+  private async admitHere({ code, visitor, request }: RoomJoin): Promise<object | undefined> {
     await this.reviving.get(code);
     if (this.stopping) throw outOfReach(code);
     const open = this.open.get(code);
@@ -197,7 +197,7 @@ export class Rooms {
   }
 
   /** The owner is asked even when its lease has lapsed: after an outage of the store all have, and all are alive. */
-  private async admitByLease(attempt: JoinAttempt, caller: Caller): Promise<object | undefined> {
+  private async admitByLease(attempt: RoomJoin, caller: Caller): Promise<object | undefined> {
     const { code } = attempt;
     const lease = await this.needs.store.lease(code, Date.now());
     if (!lease) {
@@ -236,7 +236,7 @@ export class Rooms {
   }
 
   /** A process that cannot save a room does not answer for it, so that one that can will take it over. */
-  private async answerPeer(attempt: JoinAttempt): Promise<object | undefined> {
+  private async answerPeer(attempt: RoomJoin): Promise<object | undefined> {
     const renewedAt = this.open.get(attempt.code)?.live.savedAt ?? Date.now();
     if (Date.now() - renewedAt > this.owner.leaseMs) await this.open.renew();
     return this.open.get(attempt.code)?.live.unsaved ? undefined : this.admitHere(attempt);

@@ -1,6 +1,6 @@
 // What a player is shown of their own play.
 import type { PersonalBest, PlayerPage, Progress, RankBy, RunSummary, Streak } from '../../api/answers.ts';
-import type { Player } from '../store/players.ts';
+import type { StoredPlayer } from '../store/players.ts';
 import { streakOf } from './calendar.ts';
 import { modeOf, type Scores } from './scores.ts';
 
@@ -35,7 +35,7 @@ async function bestsOf(scores: Scores, player: string): Promise<PersonalBest[]> 
   return bests;
 }
 
-export async function readPlayerPage(scores: Scores, player: Player): Promise<PlayerPage> {
+export async function readPlayerPage(scores: Scores, player: StoredPlayer): Promise<PlayerPage> {
   const { id, name, createdAt, hasRecoveryCode } = player;
   return {
     id,
@@ -76,7 +76,7 @@ async function* asLines<Item>(
 /** A `PlayerExport` as JSON, piece by piece, since years of replays need not fit in memory. */
 export async function* exportPlayer(
   { store }: Scores,
-  { id, name, createdAt }: Player,
+  { id, name, createdAt }: StoredPlayer,
 ): AsyncGenerator<string> {
   yield `{"format":1,"player":${JSON.stringify({ id, name, createdAt })},"matches":[`;
   yield* asLines(store.matches.each(id), (match) => match);

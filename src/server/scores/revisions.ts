@@ -8,7 +8,7 @@ import type { Replay } from '../../kinds/arcade/replay.ts';
 import type { LoadedGame } from '../game-files.ts';
 import type { Revision } from '../store/revisions.ts';
 import type { RulesName } from '../store/score-tables.ts';
-import type { Terms } from '../store/tickets.ts';
+import type { TicketTerms } from '../store/tickets.ts';
 import type { Scores } from './scores.ts';
 import { featuredOptions, personalOptions, tickLimitOf } from './setup.ts';
 
@@ -162,7 +162,7 @@ export async function settleRevisions(scores: Scores, log: Logger): Promise<Map<
  * The revision whose board a run goes on. That is its ticket's, unless the boards have since passed to a bundle on
  * which this run ends otherwise. Then it is the first to show the change, and stays with its own rules.
  */
-export async function revisionOfRun(scores: Scores, terms: Terms, replay: Replay): Promise<number> {
+export async function revisionOfRun(scores: Scores, terms: TicketTerms, replay: Replay): Promise<number> {
   const { game, version, revision, bundle, rankBy } = terms;
   const known = await scores.store.revisions.of(terms);
   const latest = known.find((other) => other.revision === revision)?.bundle;

@@ -7,7 +7,7 @@ import { REPLAY_FORMAT } from '../../engine/replay-file.ts';
 import type { Replay, ReplaySeat } from '../../kinds/arcade/replay.ts';
 import { Refusal } from '../../room/refusal.ts';
 import { isId } from '../store/ids.ts';
-import type { HeldTicket, Terms } from '../store/tickets.ts';
+import type { HeldTicket, TicketTerms } from '../store/tickets.ts';
 import { DAY_MS } from './calendar.ts';
 import { revisionOfRun } from './revisions.ts';
 import { type Scores, TICKET_DAYS } from './scores.ts';
@@ -77,14 +77,14 @@ async function playThrough(
   );
 }
 
-function replayOf(terms: Terms, seat: ReplaySeat, playedAt: number): Replay {
+function replayOf(terms: TicketTerms, seat: ReplaySeat, playedAt: number): Replay {
   const { game, version, bundle, seed, mapText, opts } = terms;
   const labels = { mode: terms.mode || undefined, day: terms.day || undefined, playedAt };
   return { format: REPLAY_FORMAT, game, version, bundle, seed, mapText, opts, ...labels, seats: [seat] };
 }
 
 /** The ticket's own limit counts too, so that raising a game's cannot open a day again. */
-function isLate(scores: Scores, terms: Terms): boolean {
+function isLate(scores: Scores, terms: TicketTerms): boolean {
   const { day, game, practice } = terms;
   return day !== '' && !practice && (day < scores.firstOpenDay(game) || day < scores.firstOpenDayFor(terms));
 }

@@ -8,7 +8,7 @@ import { type ArcadeGameClass, tickRateOf } from '../../kinds/arcade/contract.ts
 import { LIMITS } from '../../room/limits.ts';
 import { Refusal } from '../../room/refusal.ts';
 import type { StoredRun } from '../store/runs.ts';
-import type { Terms } from '../store/tickets.ts';
+import type { TicketTerms } from '../store/tickets.ts';
 import { watchRun } from './replays.ts';
 import { modeOf, type Scores } from './scores.ts';
 import { featuredOptions, personalOptions, tickLimitOf } from './setup.ts';
@@ -97,7 +97,7 @@ async function ghostStart(scores: Scores, { replay, day, summary }: StoredRun): 
   return { Game, bundle, revision, mode, day, seed, mapText, opts, practice };
 }
 
-function termsOf(start: Start, { memory, ...chosen }: Options): Terms {
+function termsOf(start: Start, { memory, ...chosen }: Options): TicketTerms {
   const { Game, bundle, revision, day, seed, mapText, practice } = start;
   const mode = modeOf(Game, start.mode);
   // Memory is stored with the run for good, and a game that remembers nothing has no use for it.
@@ -120,7 +120,12 @@ function termsOf(start: Start, { memory, ...chosen }: Options): Terms {
 }
 
 /** Any sight of today's seed uses a try, even as practice. */
-async function useTry(scores: Scores, player: string, terms: Terms, tries: number): Promise<Partial<Ticket>> {
+async function useTry(
+  scores: Scores,
+  player: string,
+  terms: TicketTerms,
+  tries: number,
+): Promise<Partial<Ticket>> {
   if (terms.day === '' || terms.practice === 'past-day') return {};
   const used = await scores.store.tickets.useTry(player, terms);
   return { triesLeft: Math.max(0, tries - used), practice: used > tries ? 'tries' : terms.practice };

@@ -7,7 +7,7 @@ import { StruckNames } from './struck-names.ts';
 /** Ids to a statement, well within what either database allows. */
 const IDS_AT_ONCE = 5000;
 
-export interface Player {
+export interface StoredPlayer {
   readonly id: string;
   readonly name: string | null;
   readonly createdAt: number;
@@ -27,7 +27,7 @@ function hashOf(secret: string): string {
   return createHash('sha256').update(secret).digest('hex');
 }
 
-function playerFrom({ id, name, created_at, banned, recovery_hash }: PlayerRow): Player {
+function playerFrom({ id, name, created_at, banned, recovery_hash }: PlayerRow): StoredPlayer {
   return { id, name, createdAt: Number(created_at), banned: banned === 1, hasRecoveryCode: !!recovery_hash };
 }
 
@@ -44,7 +44,7 @@ async function issueToken(db: Database, player: string): Promise<string> {
  * Makes others who would change this player's runs wait until the transaction ends. It must come first there:
  * SQLite waits for a lock only in a transaction that has yet to read, and one order of locks rules out deadlock.
  */
-export async function lockPlayer(transaction: Database, id: string): Promise<Player | undefined> {
+export async function lockPlayer(transaction: Database, id: string): Promise<StoredPlayer | undefined> {
   const row = await transaction
     .updateTable('players')
     .set(({ ref }) => ({ banned: ref('banned') }))
@@ -70,12 +70,12 @@ export class PlayerStore {
     });
   }
 
-  async byId(id: string): Promise<Player | undefined> {
+  async byId(id: string): Promise<StoredPlayer | undefined> {
     const row = await this.db.selectFrom('players').selectAll().where('id', '=', id).executeTakeFirst();
     return row && playerFrom(row);
   }
 
-  async byToken(token: string, now: number = Date.now()): Promise<Player | undefined> {
+  async byToken(token: string, now: number = Date.now()): Promise<StoredPlayer | undefined> {
     const row = await this.db
       .selectFrom('tokens')
       .innerJoin('players', 'players.id', 'tokens.player_id')
@@ -109,7 +109,7 @@ export class PlayerStore {
   }
 
   /** Every player whose name passes a test. Names are compared here, since each database folds case its own way. */
-  async *named(fits: (name: string) => boolean): AsyncGenerator<Player> {
+  async *named(fits: (name: string) => boolean): AsyncGenerator<StoredPlayer> {
     const page = this.db.selectFrom('players').selectAll().orderBy('id').limit(5000);
     let rows = await page.execute();
     while (rows.length > 0) {

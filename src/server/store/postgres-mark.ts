@@ -27,7 +27,7 @@ function heldByOthers(lock: number): string {
 /** One arcade's mark. It is put back whenever its connection is lost. */
 export class RunningMark {
   /** This is a server without Redis, and another such was there first. */
-  hasRival = false;
+  hasOtherServer = false;
 
   private readonly address: string;
   private readonly lone: boolean;
@@ -44,7 +44,7 @@ export class RunningMark {
   static async place(url: string, lone: boolean): Promise<RunningMark> {
     const mark = new RunningMark(await driverAddress(url), lone);
     try {
-      mark.hasRival = await mark.take();
+      mark.hasOtherServer = await mark.take();
     } catch (error) {
       await mark.remove();
       throw error;
@@ -84,11 +84,11 @@ export class RunningMark {
       ${ending} begin isolation level read committed;
       set local idle_in_transaction_session_timeout = ${LAPSE_MS};
       select ${lock(LOCKS.running)} as taken,
-        ${this.lone ? `${lock(LOCKS.lone)} and ${heldByOthers(LOCKS.lone)}` : 'false'} as rival`);
-    const [{ taken, rival }] = [results].flat().flatMap(({ rows }) => rows);
+        ${this.lone ? `${lock(LOCKS.lone)} and ${heldByOthers(LOCKS.lone)}` : 'false'} as other`);
+    const [{ taken, other }] = [results].flat().flatMap(({ rows }) => rows);
     if (!taken) throw new Error('it is being restored. Start the arcade when that is done');
     this.renewIn(RENEW_EVERY_MS);
-    return rival;
+    return other;
   }
 
   private drop(client: pg.Client | undefined): void {

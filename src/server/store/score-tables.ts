@@ -26,7 +26,7 @@ export interface ScoreTables {
     id: string;
     player_id: string;
     issued_at: number;
-    /** `Terms`, as JSON. */
+    /** `TicketTerms`, as JSON. */
     terms: string;
   };
   tries: { player_id: string; day: string; game: string; mode: string; used: number };

@@ -5,7 +5,7 @@ import { newId } from './ids.ts';
 import type { BoardName } from './score-tables.ts';
 
 /** All that a run is checked against, fixed when its ticket is issued. */
-export interface Terms extends BoardName {
+export interface TicketTerms extends BoardName {
   readonly bundle: string;
   readonly seed: number;
   readonly mapText: string;
@@ -20,7 +20,7 @@ export interface HeldTicket {
   readonly id: string;
   readonly player: string;
   readonly issuedAt: number;
-  readonly terms: Terms;
+  readonly terms: TicketTerms;
 }
 
 /** Tickets that are not spent, and the tries that players have used. */
@@ -31,7 +31,7 @@ export class TicketStore {
     this.db = db;
   }
 
-  async issue(player: string, terms: Terms, now: number): Promise<string> {
+  async issue(player: string, terms: TicketTerms, now: number): Promise<string> {
     const id = newId();
     await this.db
       .insertInto('tickets')
