@@ -12,7 +12,8 @@ const WORKBENCH = { root: 'src/web/dev', publicDir: '../public', outDir: '../../
 const DRAWING = /arcade[\\/](Picture|Preview)\.tsx|TablePicture\.tsx/;
 
 /** What most pages share, and what would else be a dozen requests of a few lines each. */
-const PARTS = /web[\\/](ui|shell)[\\/]|boards[\\/](Figure|Sheet)|NameForm|LateRuns|Daily\.module/;
+const PARTS =
+  /web[\\/](ui|shell)[\\/]|boards[\\/](Figure|Sheet)|NameForm|LateRuns|web[\\/]Pages|Daily\.module/;
 const HASHED = 'static/[name]-[hash:7]';
 
 /** `hall-Cabinet-door`: unique, since it is a path, and far smaller than a hash once compressed. */
@@ -38,6 +39,7 @@ export default defineConfig(({ command, mode }) => {
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
       rolldownOptions: {
+        optimization: { inlineConst: { mode: 'all', pass: 2 } },
         // The home page and what its cabinets draw with are a file each, which compress better than many.
         output: {
           entryFileNames: `${HASHED}.js`,

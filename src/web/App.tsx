@@ -1,48 +1,16 @@
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
-import { HAS_SERVER } from './config.ts';
 import { GamesProvider } from './game/catalog.tsx';
 import { HomePage } from './home/HomePage.tsx';
 import { PlayerProvider } from './player/context.tsx';
-import { HOME, type PageRoute, useRoute } from './routes.ts';
+import { useRoute } from './routes.ts';
 import { Page } from './shell/Page.tsx';
 import { SoundProvider } from './sound/context.tsx';
 import { SoundMenu } from './sound/SoundMenu.tsx';
-import { LanguageProvider, usePrefetchedWords, useText } from './text/language.tsx';
-import { LinkButton } from './ui/Button.tsx';
+import { LanguageProvider, usePrefetchedWords } from './text/language.tsx';
 import { ErrorBoundary } from './ui/ErrorBoundary.tsx';
-import { Loading, Notice } from './ui/States.tsx';
+import { Loading } from './ui/States.tsx';
 
-const DecksPage = lazy(() => import('./kinds/table/decks/DecksPage.tsx'));
-const BoardsPage = lazy(() => import('./boards/BoardsPage.tsx'));
-const DaysPage = lazy(() => import('./daily/DaysPage.tsx'));
-const PlayerPage = lazy(() => import('./player/PlayerPage.tsx'));
-const PlayPage = lazy(() => import('./play/PlayPage.tsx'));
-const ReplayPage = lazy(() => import('./replay/ReplayPage.tsx'));
-const RoomPage = lazy(() => import('./room/RoomPage.tsx'));
-
-function NoSuchPage(): ReactNode {
-  const t = useText('common');
-  return (
-    <Page>
-      <Notice alone title={t('noPage')} text={t('noPageHint')}>
-        <LinkButton href={HOME}>{t('backHome')}</LinkButton>
-      </Notice>
-    </Page>
-  );
-}
-
-function pageAt({ page, id, query }: PageRoute): ReactNode {
-  if (page === '') return <HomePage />;
-  if (page === 'play') return <PlayPage game={id} />;
-  if (page === 'replay' && (HAS_SERVER || !id)) return <ReplayPage id={id} />;
-  if (!HAS_SERVER) return <NoSuchPage />;
-  if (page === 'decks') return <DecksPage game={id} />;
-  if (page === 'boards') return <BoardsPage game={id} query={query} />;
-  if (page === 'days') return <DaysPage query={query} />;
-  if (page === 'me') return <PlayerPage />;
-  if (page === 'room') return <RoomPage code={id} watch={query.has('watch')} />;
-  return <NoSuchPage />;
-}
+const Pages = lazy(() => import('./Pages.tsx'));
 
 function CurrentPage(): ReactNode {
   const route = useRoute();
@@ -53,7 +21,7 @@ function CurrentPage(): ReactNode {
   }, [address]);
   return (
     <ErrorBoundary key={address} frame={Page}>
-      <Suspense fallback={<Loading />}>{pageAt(route)}</Suspense>
+      <Suspense fallback={<Loading />}>{route.page === '' ? <HomePage /> : <Pages {...route} />}</Suspense>
     </ErrorBoundary>
   );
 }

@@ -56,16 +56,6 @@ export function pageLanguage(): string {
   return globalThis.document?.documentElement.lang.split('-')[0] ?? 'en';
 }
 
-export const GESTURE_NAMES = {
-  click: { en: 'CLICK', es: 'CLIC', ja: 'クリック' },
-  rightClick: { en: 'R CLICK', es: 'CLIC DER', ja: '右クリック' },
-  tap: { en: 'TAP', es: 'TOCA', ja: 'タップ' },
-  longPress: { en: 'HOLD', es: 'MANTÉN', ja: '長押し' },
-  flick: { en: 'FLICK', es: 'IMPULSO', ja: 'フリック' },
-  swipe: { en: 'SWIPE', es: 'DESLIZA', ja: 'スワイプ' },
-  stick: { en: 'STICK', es: 'PALANCA', ja: 'スティック' },
-} satisfies Record<string, Translated>;
-
 /** A short name for a key or a pad button. `layout` has the characters on the player's own keys. */
 export function sourceName(source: Source, layout: ReadonlyMap<string, string>, language: string): string {
   if (typeof source === 'number') {

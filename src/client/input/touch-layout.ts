@@ -1,6 +1,6 @@
 import type { ButtonSpec, ControlsSpec } from '../../engine/controls.ts';
 import { isDirection, NEXT_TARGET } from './buttons.ts';
-import type { GESTURE_NAMES } from './names.ts';
+import type { GESTURE_NAMES } from './gesture-names.ts';
 
 export type Gesture = keyof typeof GESTURE_NAMES;
 

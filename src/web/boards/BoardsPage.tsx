@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { BoardKind, BoardPage, Today } from '../../api/answers.ts';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
-import { boardHref, contestHref, PAST_DAYS, parseContest, type RunContest } from '../daily/links.ts';
+import { boardHref, contestHref, PAST_DAYS, type RunContest } from '../daily/links.ts';
+import { parseContest } from '../daily/parse-contest.ts';
 import { useGame, useGames } from '../game/catalog.tsx';
 import { modeOf } from '../play/choice.ts';
 import { dateText } from '../play/figures.ts';

@@ -1,7 +1,8 @@
 import { type Bindings, boundButtons } from '../../client/input/bindings.ts';
 import { type Button, DIRECTIONS, isDirection, NEXT_TARGET } from '../../client/input/buttons.ts';
+import { GESTURE_NAMES } from '../../client/input/gesture-names.ts';
 import type { Device } from '../../client/input/hardware.ts';
-import { GESTURE_NAMES, iconOf, sourceName } from '../../client/input/names.ts';
+import { iconOf, sourceName } from '../../client/input/names.ts';
 import { gestureOf, sideOf } from '../../client/input/touch-layout.ts';
 import type { ControlsSpec } from '../../engine/controls.ts';
 import { type Text, translate } from '../../engine/text.ts';

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { parseRoute } from '../routes.ts';
-import { contestHref, parseContest } from './links.ts';
+import { contestHref } from './links.ts';
+import { parseContest } from './parse-contest.ts';
 
 it.each([
   {},

@@ -15,27 +15,12 @@ export interface RunContest {
 export const OWN_BEST = 'best';
 export const PAST_DAYS = '#/days';
 
-const NO_BOARD = 'none';
+export const NO_BOARD = 'none';
 
 /** The fields that are set, as the end of an address. */
 export function queryOf(fields: Readonly<Record<string, string | number | undefined>>): string {
   const pairs = Object.entries(fields).flatMap(([name, value]) => (value ? [[name, `${value}`]] : []));
   return pairs.length > 0 ? `?${new URLSearchParams(pairs)}` : '';
-}
-
-function isDay(text: string): boolean {
-  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
-}
-
-/** Reads an address's query. Whatever makes no sense has its default: the all-time board, or today. */
-export function parseContest(query: URLSearchParams): RunContest {
-  const mode = query.get('mode') || undefined;
-  if (query.get('board') === NO_BOARD) return { mode };
-  const day = query.getAll('day').find(isDay);
-  const board = day || query.get('board') === 'daily' ? 'daily' : 'open';
-  // A link in a sentence is often opened with the full stop or bracket that followed it.
-  const ghost = /^[\w-]+/.exec(query.get('ghost') ?? '')?.[0];
-  return { board, mode, day, ghost };
 }
 
 export function contestHref(game: string, { board, mode, day, ghost }: RunContest): string {

@@ -1,7 +1,8 @@
 import { useMemo, useState } from 'react';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { HAS_SERVER } from '../config.ts';
-import { contestHref, parseContest } from '../daily/links.ts';
+import { contestHref } from '../daily/links.ts';
+import { parseContest } from '../daily/parse-contest.ts';
 import { useRoute } from '../routes.ts';
 import type { PlayChoice } from './choice.ts';
 

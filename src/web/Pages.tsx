@@ -1,0 +1,39 @@
+// Every page but the home page, which does not need to know their scripts.
+import { lazy, type ReactNode } from 'react';
+import { HAS_SERVER } from './config.ts';
+import { HOME, type PageRoute } from './routes.ts';
+import { Page } from './shell/Page.tsx';
+import { useText } from './text/language.tsx';
+import { LinkButton } from './ui/Button.tsx';
+import { Notice } from './ui/States.tsx';
+
+const DecksPage = lazy(() => import('./kinds/table/decks/DecksPage.tsx'));
+const BoardsPage = lazy(() => import('./boards/BoardsPage.tsx'));
+const DaysPage = lazy(() => import('./daily/DaysPage.tsx'));
+const PlayerPage = lazy(() => import('./player/PlayerPage.tsx'));
+const PlayPage = lazy(() => import('./play/PlayPage.tsx'));
+const ReplayPage = lazy(() => import('./replay/ReplayPage.tsx'));
+const RoomPage = lazy(() => import('./room/RoomPage.tsx'));
+
+function NoSuchPage(): ReactNode {
+  const t = useText('common');
+  return (
+    <Page>
+      <Notice alone title={t('noPage')} text={t('noPageHint')}>
+        <LinkButton href={HOME}>{t('backHome')}</LinkButton>
+      </Notice>
+    </Page>
+  );
+}
+
+export default function Pages({ page, id, query }: PageRoute): ReactNode {
+  if (page === 'play') return <PlayPage game={id} />;
+  if (page === 'replay' && (HAS_SERVER || !id)) return <ReplayPage id={id} />;
+  if (!HAS_SERVER) return <NoSuchPage />;
+  if (page === 'decks') return <DecksPage game={id} />;
+  if (page === 'boards') return <BoardsPage game={id} query={query} />;
+  if (page === 'days') return <DaysPage query={query} />;
+  if (page === 'me') return <PlayerPage />;
+  if (page === 'room') return <RoomPage code={id} watch={query.has('watch')} />;
+  return <NoSuchPage />;
+}
