@@ -31,8 +31,10 @@ const setup: MatchSetup = {
 const log: Span[] = [];
 for (const input of recordSeat(setup.seed, 0, { seats: SEATS, seconds: SECONDS }))
   record(log, toFrame(input));
-const news = setup.seats.map((_, seat): MatchUpdate => ({ kind: 'inputs', seat, packed: packInputs(log) }));
-const history = encodeOpening(setup, news);
+const updates = setup.seats.map(
+  (_, seat): MatchUpdate => ({ kind: 'inputs', seat, packed: packInputs(log) }),
+);
+const history = encodeOpening(setup, updates);
 
 const began = performance.now();
 const mirror = new MatchBoards(RecordedBlocks, setup, null, new ServerClock(), () => {});

@@ -1,7 +1,7 @@
 import type { ArcadeGameClass } from '../kinds/arcade/contract.ts';
 import type { Runner } from '../kinds/arcade/runner.ts';
 import type { Sound } from './audio/sound.ts';
-import type { Command } from './commands.ts';
+import type { PlayCommand } from './commands.ts';
 import type { Stage } from './draw/stage.ts';
 import { everyFrame } from './frames.ts';
 import type { GameInput, GamePlace } from './input/game-input.ts';
@@ -77,7 +77,7 @@ export class SoloPlay {
   }
 
   /** Does what a command means just now, calling `startAnew` when that is another run. */
-  obey(command: Command, startAnew: () => void): void {
+  obey(command: PlayCommand, startAnew: () => void): void {
     const { phase } = this.state;
     if (phase === 'playing') {
       // The restart key lies beside keys that games use, so it takes two presses to give up a run.

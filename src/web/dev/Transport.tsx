@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
-import { type Command, listenForCommands } from '../../client/commands.ts';
+import { listenForCommands, type PlayCommand } from '../../client/commands.ts';
 import { isForPage, Subscriptions } from '../../client/input/page.ts';
 import { giveFocusBack } from '../sound/focus.ts';
 import { useText } from '../text/language.tsx';
@@ -57,7 +57,7 @@ export function Transport<Move>({
 
   const toggle = (): void => (history.ended && history.simulation ? restart() : setRunning(!running));
   // As in solo play, it takes two presses to give up a run: the first pauses it.
-  const obey = useEffectEvent((command: Command) =>
+  const obey = useEffectEvent((command: PlayCommand) =>
     command === 'restart' && !running ? restart() : toggle(),
   );
   const onKey = useEffectEvent((event: KeyboardEvent) => {

@@ -34,7 +34,7 @@ interface Props {
   readonly onDrawError: (error: unknown) => void;
 }
 
-/** One player's page: their own board, and their rivals' as the news of those reaches them. */
+/** One player's page: their own board, and their rivals' as updates of those reach them. */
 export function ArcadeSeat({
   Game,
   screens,

@@ -59,7 +59,7 @@ class Hands {
       this.bot = undefined;
       return wanted ?? 0;
     }
-    // Late news replaces the game that a bot was reading.
+    // A late update replaces the game that a bot was reading.
     if (this.bot?.game !== game) this.bot = { game, next: this.Game.bot?.(game, this.level) };
     return game.over ? 0 : (this.bot.next?.() ?? 0);
   }
@@ -165,7 +165,7 @@ class Online implements ArcadeSimulation {
     this.now = now;
     for (const [seat, link] of this.links.entries()) {
       const { mirror, hands, down } = link;
-      for (const news of down.arrived(now)) mirror.apply(news);
+      for (const update of down.arrived(now)) mirror.apply(update);
       link.happenings = mirror.advance(now, () => hands.input(tick[seat], mirror.boards[seat].game));
     }
   }
@@ -182,9 +182,9 @@ class Online implements ArcadeSimulation {
     }
     match.advance(now);
     if (match.faults.length > 0) throw match.faults[0].error;
-    const news = match.takeUpdates();
+    const updates = match.takeUpdates();
     // Each page gets its own copy, as it would from a socket.
-    if (news.length > 0) for (const { down } of links) down.send(structuredClone(news), now);
+    if (updates.length > 0) for (const { down } of links) down.send(structuredClone(updates), now);
   }
 }
 

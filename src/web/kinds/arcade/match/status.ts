@@ -51,7 +51,7 @@ export function look(
       return before;
     const kept = before?.flashes.filter(({ until }) => now < until) ?? [];
     const fresh = flashes
-      .filter((news) => news.seat === seat)
+      .filter((update) => update.seat === seat)
       .map(({ flash }, index) => ({ ...flash, key: `${now}:${index}`, until: now + FLASH_MS }));
     const shown = unlessSame(before?.flashes, [...kept, ...fresh].slice(-FLASHES_A_BOARD));
     return unlessSame(before, { ending, place, frozen, flashes: shown });
