@@ -230,7 +230,3 @@ export const Code = z.object({ code: text });
 export const Name = z.object({ id: text, name: text });
 export const Health = z.looseObject({ status: text });
 export const Refused = z.object({ error: z.object({ code: text, message: text }) });
-
-export type { BoardQuery, RunRequest, TicketRequest } from './requests.ts';
-export type Recovery = Infer<typeof Code>;
-export type PlayerExport = Infer<typeof PlayerExport>;

@@ -1,6 +1,8 @@
+import type { AnswerOf, InputOf, RouteName } from '../api/routes.ts';
 import { TOKEN_HEADER } from '../api/token-header.ts';
 import { Refusal, type RefusalCode } from '../room/refusal.ts';
 import { HAS_SERVER, SERVER_URL } from './config.ts';
+import { queryOf } from './query.ts';
 
 const TIMEOUT_MS = 20_000;
 
@@ -22,18 +24,30 @@ export async function reloadIfReachable(): Promise<void> {
   location.reload();
 }
 
-export interface ApiRequest {
-  /** Default: POST with a body, else GET. */
-  readonly method?: 'GET' | 'POST' | 'PATCH' | 'PUT' | 'DELETE';
+interface RequestParts {
+  readonly params?: Readonly<Record<string, string>>;
+  readonly query?: Parameters<typeof queryOf>[0];
   readonly body?: unknown;
   readonly token?: string;
   /** Sends and takes cookies even where the server has another origin. */
   readonly cookies?: boolean;
 }
 
-/** Calls a route such as `'api/games'`. Throws the server's `Refusal`, or `Unreachable`. */
-export async function callApi<Answer>(path: string, request: ApiRequest = {}): Promise<Answer> {
-  const { body, token, method = body === undefined ? 'GET' : 'POST' } = request;
+/** The arguments of a call: a route's name, and whatever that route takes. */
+export type ApiCall<Name extends RouteName> = keyof InputOf<Name> extends never
+  ? [name: Name, request?: Pick<RequestParts, 'token' | 'cookies'>]
+  : [name: Name, request: InputOf<Name> & Pick<RequestParts, 'token' | 'cookies'>];
+
+/** Calls a route such as `'GET api/games'`. Throws the server's `Refusal`, or `Unreachable`. */
+export function callApi<Name extends RouteName>(...[name, request]: ApiCall<Name>): Promise<AnswerOf<Name>> {
+  return fetchJson(name, request as RequestParts) as Promise<AnswerOf<Name>>;
+}
+
+/** The same without types, for a route that is not an arcade's. */
+export async function fetchJson(route: string, request: RequestParts = {}): Promise<unknown> {
+  const { params = {}, query = {}, body, token } = request;
+  const [method, template] = route.split(' ');
+  const path = template.replace(/:(\w+)/g, (_, name) => encodeURIComponent(params[name])) + queryOf(query);
   if (!HAS_SERVER) throw new Unreachable(`${method} ${path} needs a server, and this site has none.`);
   const headers = new Headers();
   if (token) headers.set(TOKEN_HEADER, token);
@@ -53,7 +67,7 @@ export async function callApi<Answer>(path: string, request: ApiRequest = {}): P
   } catch (cause) {
     throw new Unreachable(`${method} ${path} got no answer from the server.`, { cause });
   }
-  if (response.ok) return answer as Answer;
+  if (response.ok) return answer;
   if (answer?.error?.code) throw new Refusal(answer.error.code, answer.error.message);
   throw new Unreachable(`${method} ${path} got status ${response.status}.`);
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { BoardKind, BoardPage, Today } from '../../api/answers.ts';
+import type { BoardKind, BoardPage } from '../../api/answers.ts';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { boardHref, contestHref, PAST_DAYS, type RunContest } from '../daily/links.ts';
 import { parseContest } from '../daily/parse-contest.ts';
@@ -51,7 +51,7 @@ function Boards({
   const t = useText('daily', 'today');
   const say = useTranslate();
   const language = useLanguage();
-  const today = useLook<Today>('api/days/today');
+  const today = useLook('GET api/days/today');
   const currentDay = today.status === 'ready' ? today.value.day : undefined;
   const pastDay = asked.day === currentDay ? undefined : asked.day;
   const contest = { board: asked.board ?? 'open', mode: modeOf(Game, asked)?.id, day: pastDay };

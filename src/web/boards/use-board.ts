@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
-import type { BoardPage, BoardQuery } from '../../api/answers.ts';
-import { queryOf, type RunContest } from '../daily/links.ts';
+import type { BoardPage } from '../../api/answers.ts';
+import type { BoardQuery } from '../../api/requests.ts';
+import type { RunContest } from '../daily/links.ts';
 import { useOutbox, usePlayer } from '../player/context.tsx';
 import { type Loadable, useLoad } from '../use-load.ts';
 
@@ -12,6 +13,10 @@ export function useBoard(
 ): Loadable<BoardPage> {
   const player = usePlayer();
   const verified = [...useOutbox().deliveries.values()].filter(({ status }) => status === 'verified').length;
-  const path = `api/boards/${encodeURIComponent(game)}/${board}${queryOf({ mode, day, offset, limit })}`;
-  return useLoad(useMemo(() => () => player.look<BoardPage>(path), [player, path, verified]));
+  return useLoad(
+    useMemo(() => {
+      const request = { params: { game, board }, query: { mode, day, offset, limit } };
+      return () => player.look('GET api/boards/:game/:board', request);
+    }, [player, game, board, mode, day, offset, limit, verified]),
+  );
 }

@@ -83,8 +83,9 @@ function Challenger({ Game, run, onDecline }: ChallengerProps): ReactNode {
   const t = useText('daily', 'today');
   const common = useText('common');
   const language = useLanguage();
-  const loaded = useLook<Replay>(`api/runs/${encodeURIComponent(run)}`);
-  const replay = loaded.status === 'ready' ? loaded.value : undefined;
+  const loaded = useLook('GET api/runs/:id', { params: { id: run } });
+  // A ghost is a solo run, and only arcade games have those.
+  const replay = loaded.status === 'ready' ? (loaded.value as Replay) : undefined;
   const error = loaded.status === 'failed' ? loaded.error : undefined;
   const isGone = error instanceof Refusal && error.code === 'not-found';
   return (

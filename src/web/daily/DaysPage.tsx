@@ -1,22 +1,23 @@
 import type { ReactNode } from 'react';
-import type { PastDay, PastDays } from '../../api/answers.ts';
+import type { PastDay } from '../../api/answers.ts';
 import { Figure, GameName } from '../boards/Figure.tsx';
 import sheet from '../boards/Sheet.module.css';
 import { Sheet } from '../boards/Sheet.tsx';
 import { dateText } from '../play/figures.ts';
 import { useLook } from '../player/use-look.ts';
+import { queryOf } from '../query.ts';
 import { Page } from '../shell/Page.tsx';
 import { useLanguage, useText } from '../text/language.tsx';
 import { LinkButton } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Empty, Loaded } from '../ui/States.tsx';
 import styles from './Daily.module.css';
-import { boardHref, contestHref, PAST_DAYS, queryOf } from './links.ts';
+import { boardHref, contestHref, PAST_DAYS } from './links.ts';
 
 /** The featured games of days that are over: `#/days?before=`. */
 export default function DaysPage({ query }: { query: URLSearchParams }): ReactNode {
   const t = useText('daily', 'today');
-  const past = useLook<PastDays>(`api/days${queryOf({ before: query.get('before') ?? undefined })}`);
+  const past = useLook('GET api/days', { query: { before: query.get('before') ?? undefined } });
   return (
     <Page>
       <Sheet title={t('pastDays')}>

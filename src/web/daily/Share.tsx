@@ -1,5 +1,5 @@
 import { type ReactNode, type RefObject, useEffect, useEffectEvent, useState } from 'react';
-import type { Challenge, RunReceipt } from '../../api/answers.ts';
+import type { RunReceipt } from '../../api/answers.ts';
 import { modeOf } from '../play/choice.ts';
 import { dateText, leadingFigure, rankedText } from '../play/figures.ts';
 import type { RunOutcome } from '../play/runs.ts';
@@ -78,8 +78,7 @@ function Ways({ outcome, screen }: Props): ReactNode {
   const mode = (ticket ?? choice).mode;
 
   async function makeChallenge(runId: string): Promise<void> {
-    const path = `api/runs/${encodeURIComponent(runId)}/share`;
-    const { id, game, board } = await player.call<Challenge>(path, { method: 'POST' });
+    const { id, game, board } = await player.call('POST api/runs/:id/share', { params: { id: runId } });
     setChallenge(fullAddress(contestHref(game, { board, mode, ghost: id })));
   }
 

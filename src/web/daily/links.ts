@@ -1,5 +1,7 @@
 // The addresses of challenges, boards and replays.
+
 import type { BoardKind } from '../../api/answers.ts';
+import { queryOf } from '../query.ts';
 import { playHref } from '../routes.ts';
 
 /** What a run is played for. With no board, it is practice that the server never hears of. */
@@ -16,12 +18,6 @@ export const OWN_BEST = 'best';
 export const PAST_DAYS = '#/days';
 
 export const NO_BOARD = 'none';
-
-/** The fields that are set, as the end of an address. */
-export function queryOf(fields: Readonly<Record<string, string | number | undefined>>): string {
-  const pairs = Object.entries(fields).flatMap(([name, value]) => (value ? [[name, `${value}`]] : []));
-  return pairs.length > 0 ? `?${new URLSearchParams(pairs)}` : '';
-}
 
 export function contestHref(game: string, { board, mode, day, ghost }: RunContest): string {
   const named = board === 'open' ? undefined : (board ?? NO_BOARD);

@@ -1,4 +1,5 @@
-import type { Credentials, Ticket, TicketRequest, Today } from '../../api/answers.ts';
+import type { Credentials, Ticket, Today } from '../../api/answers.ts';
+import type { TicketRequest } from '../../api/requests.ts';
 import type { LocalPlayer } from '../player/player.ts';
 
 /** How long a ticket that was fetched ahead is used for. */
@@ -61,8 +62,8 @@ export class TicketPrefetcher {
   private async fetch(request: TicketRequest): Promise<IssuedTicket> {
     const isToday = request.board === 'daily' && !request.day;
     const [{ answer: ticket, caller: holder }, today] = await Promise.all([
-      this.player.request<Ticket>('api/tickets', { body: request }),
-      isToday ? this.player.look<Today>('api/days/today').catch(() => undefined) : undefined,
+      this.player.request('POST api/tickets', { body: request }),
+      isToday ? this.player.look('GET api/days/today').catch(() => undefined) : undefined,
     ]);
     return { ticket, holder, today };
   }

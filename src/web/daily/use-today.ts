@@ -14,7 +14,7 @@ interface Dated extends Today {
 export function useToday(): [Loadable<Today>, number] {
   const player = usePlayer();
   const fetchToday = useCallback(async (): Promise<Dated> => {
-    const answer = await player.look<Today>('api/days/today');
+    const answer = await player.look('GET api/days/today');
     return { ...answer, deadline: Date.now() + answer.endsAt - answer.now };
   }, [player]);
   const [load, setLoad] = useState(() => fetchToday);

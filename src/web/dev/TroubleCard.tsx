@@ -1,5 +1,5 @@
 import { type ReactNode, useCallback } from 'react';
-import { callApi } from '../api.ts';
+import { fetchJson } from '../api.ts';
 import { useText } from '../text/language.tsx';
 import { useLoad } from '../use-load.ts';
 import type { Trouble } from './protocol.ts';
@@ -40,7 +40,10 @@ export function ThrownCard({ title, error }: { title: string; error: unknown }):
   const message = String(error);
   const stack = String(Object(error).stack);
   const traced = useLoad(
-    useCallback(() => callApi<Trouble>('trace', { body: { message, stack } }), [message, stack]),
+    useCallback(
+      () => fetchJson('POST trace', { body: { message, stack } }) as Promise<Trouble>,
+      [message, stack],
+    ),
   );
   const trouble = traced.status === 'ready' ? traced.value : { message, places: [], excerpt: [] };
   return <TroubleCard title={title} trouble={trouble} />;

@@ -10,7 +10,7 @@ import { type Loadable, useLoad } from '../use-load.ts';
 const Games = createContext<Loadable<readonly GameInfo[]>>({ status: 'loading' });
 
 async function listGames(): Promise<readonly GameInfo[]> {
-  return STATIC_GAMES ?? callApi('api/games');
+  return STATIC_GAMES ?? callApi('GET api/games');
 }
 
 export function GamesProvider({ children }: { children: ReactNode }): ReactNode {

@@ -15,7 +15,7 @@ function usePublicRooms(): readonly RoomListing[] | 'loading' | 'unreachable' {
   const [rooms, setRooms] = useState<ReturnType<typeof usePublicRooms>>('loading');
   useEffect(() => {
     const refresh = (): void => {
-      callApi<RoomListing[]>('api/rooms').then(setRooms, () => setRooms('unreachable'));
+      callApi('GET api/rooms').then(setRooms, () => setRooms('unreachable'));
     };
     refresh();
     const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);

@@ -7,7 +7,6 @@ import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import type { RunResult } from '../../kinds/arcade/verify.ts';
 import { callApi } from '../api.ts';
 import { HAS_SERVER } from '../config.ts';
-import { queryOf } from '../daily/links.ts';
 import { readPendingRuns } from '../player/pending-runs.ts';
 import type { LocalPlayer } from '../player/player.ts';
 import { mapTextOf, modeOf, type PlayChoice, rankByOf } from './choice.ts';
@@ -101,9 +100,9 @@ export async function fetchBest(
   const copy = (): string => JSON.stringify(bestUnder(id, key));
   const before = copy();
   const unsent = readPendingRuns().some((pending) => pending.game === Game.id && pending.token === token);
-  const query = queryOf({ mode: modeOf(Game, choice)?.id, limit: 1 });
-  const path = `api/boards/${encodeURIComponent(Game.id)}/open${query}`;
-  const board = await callApi<BoardPage>(path, { token }).catch(() => undefined);
+  const query = { mode: modeOf(Game, choice)?.id, limit: 1 };
+  const params = { game: Game.id, board: 'open' };
+  const board = await callApi('GET api/boards/:game/:board', { params, query, token }).catch(() => undefined);
   if (!board || player.current?.id !== id) return;
   // A run that the server has yet to count may be the better one.
   const mayBeBehind = unsent || copy() !== before;

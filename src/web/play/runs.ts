@@ -1,6 +1,7 @@
 // The two ends of a run: where its setup comes from, and what becomes of its result.
 
-import type { Credentials, RankBy, RunRequest, Ticket, TicketRequest } from '../../api/answers.ts';
+import type { Credentials, RankBy, Ticket } from '../../api/answers.ts';
+import type { RunRequest, TicketRequest } from '../../api/requests.ts';
 import { recall } from '../../client/memory.ts';
 import { randomSeed } from '../../client/seed.ts';
 import type { RunSetup, SoloRun } from '../../client/solo-run.ts';

@@ -1,6 +1,6 @@
 // What stands in for an account: a code that carries a player to another device, and their own data.
 import { type ReactNode, useState } from 'react';
-import type { Credentials, Recovery as NewCode, PlayerExport, PlayerPage } from '../../api/answers.ts';
+import type { Credentials, PlayerPage } from '../../api/answers.ts';
 import { callApi } from '../api.ts';
 import { forgetBests } from '../play/stored-bests.ts';
 import { useText } from '../text/language.tsx';
@@ -33,11 +33,11 @@ export function Recovery({ records, onRecovered }: RecoveryProps): ReactNode {
   const hasScores = records && records.runs.length + records.matches.length > 0;
 
   async function makeCode(): Promise<void> {
-    setCode((await player.call<NewCode>('api/players/me/recovery', { method: 'POST' })).code);
+    setCode((await player.call('POST api/players/me/recovery')).code);
   }
 
   async function enterCode(): Promise<void> {
-    const credentials = await callApi<Credentials>('api/players/recover', { body: { code: typed } });
+    const credentials = await callApi('POST api/players/recover', { body: { code: typed } });
     await switchPlayer(player, credentials);
     onRecovered();
   }
@@ -89,12 +89,12 @@ export function OwnData({ owner, onDeleted }: { owner: Credentials; onDeleted: (
   const deleting = useAction();
 
   async function exportAll(): Promise<void> {
-    const data = await callApi<PlayerExport>('api/players/me/export', { token: owner.token });
+    const data = await callApi('GET api/players/me/export', { token: owner.token });
     saveFile('coinop-player.json', JSON.stringify(data));
   }
 
   async function deleteAll(): Promise<void> {
-    await callApi('api/players/me', { method: 'DELETE', token: owner.token });
+    await callApi('DELETE api/players/me', { token: owner.token });
     outbox.forget(owner.token);
     forgetBests(owner.id);
     await switchPlayer(player);

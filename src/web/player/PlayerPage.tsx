@@ -50,7 +50,7 @@ function Profile({ onChange }: { onChange: (what: 'recovered' | 'deleted') => vo
     () => async (): Promise<{ records?: Records; others: readonly Credentials[] }> => {
       // Looking at the page must not make a player of someone who has none, or has just deleted theirs.
       const { player: known, others } = await player.resume();
-      return { records: known && (await callApi<Records>('api/players/me', { token: known.token })), others };
+      return { records: known && (await callApi('GET api/players/me', { token: known.token })), others };
     },
     [player],
   );

@@ -2,7 +2,6 @@ import { type ReactNode, useState } from 'react';
 import type { Progress, RunSummary } from '../../api/answers.ts';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { GameName } from '../boards/Figure.tsx';
-import { queryOf } from '../daily/links.ts';
 import { useGame } from '../game/catalog.tsx';
 import { dateText, rankedText } from '../play/figures.ts';
 import { useLanguage, useText } from '../text/language.tsx';
@@ -39,9 +38,7 @@ export function ProgressPanel({ played }: { played: readonly RunSummary[] }): Re
 
 function ChartOf({ run: { game, mode } }: { run: RunSummary }): ReactNode {
   const rules = useGame(game);
-  const progress = useLook<Progress>(
-    `api/players/me/progress/${encodeURIComponent(game)}${queryOf({ mode })}`,
-  );
+  const progress = useLook('GET api/players/me/progress/:game', { params: { game }, query: { mode } });
   return (
     <Loaded from={rules}>
       {(Game) => <Loaded from={progress}>{(value) => <Chart Game={Game} progress={value} />}</Loaded>}

@@ -88,7 +88,7 @@ export class RunOutbox {
     const { game, run, token } = pending;
     const { ticket } = run;
     try {
-      const receipt = await callApi<RunReceipt>('api/runs', { body: run, token });
+      const receipt = await callApi('POST api/runs', { body: run, token });
       this.note(ticket, { game, late, status: 'verified', receipt });
     } catch (error) {
       const final = isFinal(error, pending);

@@ -1,6 +1,6 @@
 // Finished runs as the browser stores them.
 
-import type { RunRequest } from '../../api/answers.ts';
+import type { RunRequest } from '../../api/requests.ts';
 import { saved } from '../../client/storage.ts';
 import type { Json } from '../../engine/json.ts';
 import { isToken } from '../../room/keyring.ts';

@@ -1,10 +1,23 @@
 import type { Credentials, Resumed } from '../../api/answers.ts';
+import type { AnswerOf, RouteName } from '../../api/routes.ts';
 import { EMPTY_KEYRING } from '../../room/keyring.ts';
 import { Refusal } from '../../room/refusal.ts';
 import { parseName } from '../../room/words.ts';
-import { type ApiRequest, callApi } from '../api.ts';
+import { type ApiCall, callApi } from '../api.ts';
 import { HAS_SERVER } from '../config.ts';
 import { type Identity, IdentityStore, mayInherit } from './identity.ts';
+
+interface Answered<Name extends RouteName> {
+  readonly answer: AnswerOf<Name>;
+  readonly caller: Credentials;
+}
+
+function callWith<Name extends RouteName>(
+  token: string | undefined,
+  [name, request]: ApiCall<Name>,
+): Promise<AnswerOf<Name>> {
+  return callApi<Name>(...([name, { ...request, token }] as ApiCall<Name>));
+}
 
 /**
  * Whoever is at this browser. The server owns who they are and what they are called, and the browser holds only their
@@ -54,7 +67,7 @@ export class LocalPlayer {
     for (;;) {
       const before = this.store.read();
       const request = { body: before.keyring, token: before.player?.token, cookies: true };
-      const answer = await callApi<Resumed>('api/players/resume', request);
+      const answer = await callApi('POST api/players/resume', request);
       // An answer that was overtaken, by a rename or by another tab, would undo that.
       if (JSON.stringify(before) !== JSON.stringify(this.store.read())) continue;
       if (inherit?.(this.store, answer)) continue;
@@ -65,12 +78,9 @@ export class LocalPlayer {
   }
 
   /** Calls the API as this player, who is made first if the server knows of none. Also says who that was. */
-  async request<Answer>(
-    path: string,
-    request: ApiRequest = {},
-  ): Promise<{ answer: Answer; caller: Credentials }> {
-    const callAs = async (caller: Credentials): Promise<{ answer: Answer; caller: Credentials }> => ({
-      answer: await callApi<Answer>(path, { ...request, token: caller.token }),
+  async request<Name extends RouteName>(...call: ApiCall<Name>): Promise<Answered<Name>> {
+    const callAs = async (caller: Credentials): Promise<Answered<Name>> => ({
+      answer: await callWith<Name>(caller.token, call),
       caller,
     });
     await this.ready;
@@ -82,14 +92,14 @@ export class LocalPlayer {
     }
   }
 
-  async call<Answer>(path: string, request?: ApiRequest): Promise<Answer> {
-    return (await this.request<Answer>(path, request)).answer;
+  async call<Name extends RouteName>(...call: ApiCall<Name>): Promise<AnswerOf<Name>> {
+    return (await this.request<Name>(...call)).answer;
   }
 
   /** Reads what anyone may read, with this player's own part if they have one. It never registers them. */
-  async look<Answer>(path: string): Promise<Answer> {
+  async look<Name extends RouteName>(...call: ApiCall<Name>): Promise<AnswerOf<Name>> {
     await this.ready;
-    return callApi(path, { token: this.current?.token });
+    return callWith<Name>(this.current?.token, call);
   }
 
   /** Holds a first name for the next room, without telling the server. Throws a `Refusal` for a bad one. */
@@ -101,10 +111,7 @@ export class LocalPlayer {
   /** Only for a name that the person has just submitted. If it fails, nothing is kept to be sent later. */
   async rename(typed: string): Promise<void> {
     const body = { name: parseName(typed) };
-    const { answer, caller } = await this.request<{ name: string }>('api/players/me', {
-      method: 'PATCH',
-      body,
-    });
+    const { answer, caller } = await this.request('PATCH api/players/me', { body });
     // The answer is another name when the host has struck this one.
     if (caller.id === this.current?.id)
       this.remember({ player: { ...caller, name: answer.name }, typedName: '' });
@@ -133,7 +140,7 @@ export class LocalPlayer {
   private async findOrCreate(): Promise<Credentials> {
     const { player } = await this.resume();
     if (player) return player;
-    const made = await callApi<Credentials>('api/players', { body: {} });
+    const made = await callApi('POST api/players', { body: {} });
     // It goes last, so that an earlier player is back as soon as their database is.
     this.remember({ keyring: { ...EMPTY_KEYRING, tokens: [made.token] } });
     // Another tab may have made one first.

@@ -19,7 +19,7 @@ export function QuickMatch({ game, small }: { game: string; small?: boolean }): 
     await (name === undefined ? player.introduce() : player.rename(name));
     // They may have deleted their data on another device.
     if (!player.name) return setAsking(true);
-    const { code } = await player.call<{ code: string }>('api/quick-match', { body: { game } });
+    const { code } = await player.call('POST api/quick-match', { body: { game } });
     goTo(roomHref(code));
   }
 

@@ -33,7 +33,7 @@ export class MissingRules extends Error {
 }
 
 export async function fetchReplay(id: string, player: LocalPlayer): Promise<ReplayHeader> {
-  return checkReplayHeader(await player.look(`api/runs/${encodeURIComponent(id)}`));
+  return checkReplayHeader(await player.look('GET api/runs/:id', { params: { id } }));
 }
 
 export async function readReplay(file: File): Promise<ReplayHeader> {

@@ -3,6 +3,6 @@ import { goTo, roomHref } from '../routes.ts';
 
 /** Opens a room of a game, or of the host's default game, and goes to it. The room asks for a name if need be. */
 export async function createRoom(player: LocalPlayer, game?: string): Promise<void> {
-  const { code } = await player.call<{ code: string }>('api/rooms', { body: { game } });
+  const { code } = await player.call('POST api/rooms', { body: { game } });
   goTo(roomHref(code));
 }

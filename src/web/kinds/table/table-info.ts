@@ -6,6 +6,6 @@ import { type Loadable, useLoad } from '../../use-load.ts';
 /** A table game's cards, options and help, by id. */
 export function useTableInfo(id: string | undefined): Loadable<TableInfo> {
   return useLoad(
-    useMemo(() => (id ? () => callApi<TableInfo>(`api/tables/${encodeURIComponent(id)}`) : undefined), [id]),
+    useMemo(() => (id ? () => callApi('GET api/tables/:game', { params: { game: id } }) : undefined), [id]),
   );
 }

@@ -29,8 +29,8 @@ export function useDeckCheck(game: string, deck: Deck | 'starter'): DeckCheck {
     let timer = setTimeout(check, SETTLE_MS);
     async function check(): Promise<void> {
       try {
-        const path = `api/tables/${encodeURIComponent(game)}/deck-check`;
-        const answer = await callApi<{ problems: DeckProblem[] }>(path, {
+        const answer = await callApi('POST api/tables/:game/deck-check', {
+          params: { game },
           body: { deck: JSON.parse(asked) },
         });
         if (wanted) setLast({ asked, problems: answer.problems });
