@@ -11,8 +11,6 @@ describe('fileText', () => {
     ['UTF-8 with a mark', Buffer.from(`\ufeff${TEXT}`)],
     ['UTF-16LE', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
     ['UTF-16BE', utf16be(`\ufeff${TEXT}`)],
-    ['UTF-16LE with no mark', Buffer.from(TEXT, 'utf16le')],
-    ['UTF-16BE with no mark', utf16be(TEXT)],
     ['CRLF', TEXT.replaceAll('\n', '\r\n')],
     ['CR', TEXT.replaceAll('\n', '\r')],
     ['CRLF that was converted twice', TEXT.replaceAll('\n', '\r\r\n')],
@@ -20,8 +18,25 @@ describe('fileText', () => {
     expect(fileText(file)).toBe(TEXT);
   });
 
-  it('reads bytes that are not UTF-8 as Windows does', () => {
-    expect(fileText(Uint8Array.of(0x41, 0xf1, 0x6f, 0x20, 0x93, 0x80, 0x94))).toBe('Año “€”');
+  it.each([
+    ['UTF-16LE with no mark', Buffer.from(TEXT, 'utf16le')],
+    ['UTF-16BE with no mark', utf16be(TEXT)],
+    ['a picture', Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1')],
+  ])('refuses %s', (_, file) => {
+    expect(() => fileText(file)).toThrow(
+      'is not text, or is UTF-16 with no byte order mark. Save it as UTF-8',
+    );
+  });
+
+  it('reads bytes that are not UTF-8 as Latin-1', () => {
+    expect(fileText(Buffer.from('Año © ÿ', 'latin1'))).toBe('Año © ÿ');
+  });
+
+  it('reads what Windows adds to Latin-1 where this Node can, and else refuses it', () => {
+    const file = Uint8Array.of(0x41, 0xf1, 0x6f, 0x20, 0x93, 0x80, 0x94, 0x85);
+    if (new TextDecoder('latin1').decode(Uint8Array.of(0x80)) === '€')
+      expect(fileText(file)).toBe('Año “€”…');
+    else expect(() => fileText(file)).toThrow('such as curly quotes. Save it as UTF-8');
   });
 
   it('agrees with TextDecoder on any UTF-8', () => {

@@ -1,4 +1,4 @@
-import { fileText, sizeProblem } from './file-text.ts';
+import { fileText, sizeProblem, tryFileText } from './file-text.ts';
 
 /** The most columns, and the most rows, of a map or a level. */
 export const MAX_MAP_SIDE = 100;
@@ -49,7 +49,8 @@ export function readMap(file: string | Uint8Array, rules: MapRules = {}): GameMa
 
   const tooLarge = sizeProblem(file);
   if (tooLarge) throw refusal(1, 1, tooLarge);
-  const given = fileText(file);
+  const { text: given, problem: notText } = tryFileText(file);
+  if (notText) throw refusal(1, 1, notText);
   const rows = readRows(given.trim() === '' ? fileText(fallback) : given, maxSize, refusal);
   if (rows.length === 0) throw refusal(1, 1, 'The map has no rows. Lines that start with # are comments.');
 

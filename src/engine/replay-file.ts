@@ -1,5 +1,5 @@
 // Reads and writes what the replay files of every kind of game have in common. docs/formats.md describes them.
-import { fileText } from './file-text.ts';
+import { tryFileText } from './file-text.ts';
 import type { Options } from './options.ts';
 import {
   COUNT,
@@ -74,10 +74,10 @@ export function checkReplayHeader(value: unknown): ReplayHeader {
 /** Reads a file however it was saved. Throws a `ReplayError`. */
 export function parseReplayHeader(file: Uint8Array | string): ReplayHeader {
   if (file.length > MAX_REPLAY_BYTES) throw new ReplayError('too-large', REPLAY_TOO_LARGE);
+  const { text: saved, problem } = tryFileText(file);
+  if (problem) throw new ReplayError('not-a-replay', `This is not a replay. ${problem}`);
   // One that was pasted from a chat or a bug report may still have its Markdown fence.
-  const text = fileText(file)
-    .trim()
-    .replace(/^```\w*\s*|```$/g, '');
+  const text = saved.trim().replace(/^```\w*\s*|```$/g, '');
   let value: unknown;
   try {
     value = JSON.parse(text);

@@ -101,9 +101,15 @@ describe('a replay file', () => {
     ],
     ['in a Markdown fence', Buffer.from(`\`\`\`json\n${pretty}\n\`\`\`\n`)],
     ['in UTF-16', Buffer.from(`\ufeff${pretty}`, 'utf16le')],
-    ['in big-endian UTF-16 with no mark', Buffer.from(pretty, 'utf16le').swap16()],
+    ['in big-endian UTF-16', Buffer.from(`\ufeff${pretty}`, 'utf16le').swap16()],
   ])('reads the same %s', (_, bytes) => {
     expect(parseAnyReplay(bytes)).toEqual(parseAnyReplay(FORMAT_1));
+  });
+
+  it('is refused in UTF-16 with no mark, and says so', () => {
+    expect(() => parseAnyReplay(Buffer.from(pretty, 'utf16le').swap16())).toThrow(
+      'UTF-16 with no byte order mark',
+    );
   });
 
   it('may have labels that a later release adds', () => {

@@ -1,4 +1,4 @@
-import { fileText, sizeProblem } from '../file-text.ts';
+import { sizeProblem, tryFileText } from '../file-text.ts';
 
 /** A place in a song's text, counted from 1. */
 export interface TextPosition {
@@ -46,8 +46,10 @@ function withoutComment(text: string): string {
 export function* entriesOf(file: Uint8Array | string): Generator<Entry> {
   const tooLarge = sizeProblem(file);
   if (tooLarge) throw new SongError(TOP, tooLarge);
+  const { text: song, problem } = tryFileText(file);
+  if (problem) throw new SongError(TOP, problem);
   let entry: Entry | undefined;
-  const lines = fileText(file).split('\n');
+  const lines = song.split('\n');
   for (const [index, whole] of lines.entries()) {
     const body = whole.trim();
     if (body === '' || body.startsWith('#')) continue;

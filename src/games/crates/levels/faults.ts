@@ -25,6 +25,11 @@ export const FILE_FAULTS = {
     es: `El archivo supera el límite de ${MEGABYTES} MB.`,
     ja: `ファイルが上限の${MEGABYTES} MBを超えています。`,
   },
+  notText: {
+    en: 'The file is not text in an encoding that can be read. Save it as UTF-8 text.',
+    es: 'El archivo no es texto en una codificación que se pueda leer. Guárdalo como texto UTF-8.',
+    ja: '読み込める文字コードのテキストではありません。UTF-8のテキストで保存してください。',
+  },
   noLevels: {
     en: 'No level was found. Draw walls with "#", the player with "@", boxes with "$" and goals with ".".',
     es: 'No hay ningún nivel. Dibuja las paredes con "#", al jugador con "@", las cajas con "$" y las marcas con ".".',

@@ -1,6 +1,6 @@
 // Reads the level collections that players keep.
 
-import { fileText, sizeProblem } from '../../../engine/file-text.ts';
+import { sizeProblem, tryFileText } from '../../../engine/file-text.ts';
 import { type Translated, translate } from '../../../engine/text.ts';
 import type { LevelFile } from '../../../kinds/arcade/contract.ts';
 import { type Layout, layOut } from '../puzzle.ts';
@@ -21,7 +21,8 @@ export function readLevels(file: Uint8Array | string, language: string = 'en'): 
     message: translate(message, language),
   });
   if (sizeProblem(file)) return { levels: [], problems: [problem(1, FILE_FAULTS.tooLarge)] };
-  const text = fileText(file);
+  const { text, problem: notText } = tryFileText(file);
+  if (notText) return { levels: [], problems: [problem(1, FILE_FAULTS.notText)] };
   const drafts = (isSlc(text) ? findSlcLevels : findPlainLevels)(text, MAX_LEVELS + 1);
   const levels: LevelFile['levels'] = [];
   const problems = drafts.length === 0 ? [problem(1, FILE_FAULTS.noLevels)] : [];

@@ -1,5 +1,5 @@
 // Deck lists as people type them, and as JSON. It needs only the faces, so a page can use it.
-import { fileText, sizeProblem } from '../../../engine/file-text.ts';
+import { sizeProblem, tryFileText } from '../../../engine/file-text.ts';
 import { translate } from '../../../engine/text.ts';
 import type { Deck, DeckProblem } from '../contract.ts';
 import { jsonEntries } from '../deck-json.ts';
@@ -160,7 +160,8 @@ function failure(message: DeckProblem['message']): DeckReading {
 export function readDeck(list: string | Uint8Array, faces: Faces): DeckReading {
   const tooLong = deckMessage('tooLong', { most: MOST_LINES });
   if (sizeProblem(list)) return failure(tooLong);
-  const text = fileText(list);
+  const { text, problem: notText } = tryFileText(list);
+  if (notText) return failure(deckMessage('notText'));
   const rows = text.split('\n', MOST_LINES + 1);
   if (rows.length > MOST_LINES) return failure(tooLong);
   const names = new CardNames(faces);

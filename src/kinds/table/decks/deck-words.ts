@@ -32,6 +32,11 @@ const PROBLEMS = {
     es: 'Una lista puede tener como máximo 5 MB y {most} líneas.',
     ja: 'デッキリストは5 MB・{most}行までです。',
   },
+  notText: {
+    en: 'The file is not text in an encoding that can be read. Save it as UTF-8 text.',
+    es: 'El archivo no es texto en una codificación que se pueda leer. Guárdalo como texto UTF-8.',
+    ja: '読み込める文字コードのテキストではありません。UTF-8のテキストで保存してください。',
+  },
   empty: {
     en: 'The list has no cards.',
     es: 'La lista no tiene cartas.',

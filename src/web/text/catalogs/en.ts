@@ -347,6 +347,7 @@ export const rest = {
     list: 'Deck list',
     openFile: 'Open a file',
     tooLarge: '“{name}” is larger than the limit of {limit} MB.',
+    notText: '“{name}” is not text in an encoding that can be read. Save it as UTF-8 text.',
     unreadable: '“{name}” could not be read.',
     aside: 'Left out, because the list sets them aside: {names}',
     importCards: 'Save deck ({count})',

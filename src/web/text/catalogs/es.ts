@@ -345,6 +345,7 @@ export const rest: RestWords = {
     list: 'Lista del mazo',
     openFile: 'Abrir archivo',
     tooLarge: '«{name}» supera el límite de {limit} MB.',
+    notText: '«{name}» no es texto en una codificación que se pueda leer. Guárdalo como texto UTF-8.',
     unreadable: 'No se ha podido leer «{name}».',
     aside: 'Quedan fuera, porque la lista las deja aparte: {names}',
     importCards: 'Guardar mazo ({count})',

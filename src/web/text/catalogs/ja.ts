@@ -341,6 +341,7 @@ export const rest: RestWords = {
     list: 'デッキリスト',
     openFile: 'ファイルを開く',
     tooLarge: '「{name}」は上限の{limit} MBを超えています。',
+    notText: '「{name}」は読み込める文字コードのテキストではありません。UTF-8のテキストで保存してください。',
     unreadable: '「{name}」を読み込めませんでした。',
     aside: 'サイドボードなどのカードはデッキに入れません：{names}',
     importCards: '保存（{count}枚）',

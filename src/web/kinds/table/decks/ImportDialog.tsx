@@ -1,5 +1,5 @@
 import { type ReactNode, useDeferredValue, useMemo, useRef, useState } from 'react';
-import { fileText, MAX_FILE_BYTES } from '../../../../engine/file-text.ts';
+import { MAX_FILE_BYTES, tryFileText } from '../../../../engine/file-text.ts';
 import type { Deck, DeckProblem } from '../../../../kinds/table/contract.ts';
 import { readDeck, withRuling, writeDeck } from '../../../../kinds/table/decks/deck-list.ts';
 import type { TableInfo } from '../../../../kinds/table/view.ts';
@@ -63,7 +63,9 @@ export function ImportDialog({ game, onImport, onClose }: Props): ReactNode {
       return;
     }
     try {
-      change(fileText(new Uint8Array(await file.arrayBuffer())));
+      const { text: list, problem } = tryFileText(new Uint8Array(await file.arrayBuffer()));
+      if (problem) return setRefusal(t('notText', { name: file.name }));
+      change(list);
       setName(file.name.replace(/\.\w+$/, ''));
     } catch {
       setRefusal(t('unreadable', { name: file.name }));
