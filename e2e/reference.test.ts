@@ -49,7 +49,9 @@ function exportsOf(index: string) {
 }
 
 function undocumented(reference: string) {
-  const indexes = Object.values(ENTRY_POINTS).flatMap(({ types }) => types?.match(/\w+\/index/) ?? []);
+  const indexes = Object.values(ENTRY_POINTS).flatMap(
+    ({ types }) => types?.match(/(?<=types\/).*index/) ?? [],
+  );
   return indexes
     .flatMap((index) => exportsOf(`src/${index}.ts`))
     .flatMap(({ name, members }) => {
