@@ -8,7 +8,7 @@ import { holdResults } from './conduct.ts';
 import {
   type ArcadeCheck,
   botInput,
-  type InputSource,
+  type InputMaker,
   isLook,
   play,
   type Run,
@@ -68,12 +68,7 @@ function printOf({ game, tick }: Runner): Print {
   return { tick, fields: Object.fromEntries(hashes) };
 }
 
-function record(
-  check: ArcadeCheck,
-  inputs: InputSource,
-  seconds: number,
-  meddling: Meddling = {},
-): Recording {
+function record(check: ArcadeCheck, inputs: InputMaker, seconds: number, meddling: Meddling = {}): Recording {
   const frames: Frame[] = [];
   const prints: Print[] = [];
   play(check, {
@@ -141,7 +136,7 @@ function cloning({ Game }: ArcadeCheck): Meddling {
   };
 }
 
-function trySource(check: ArcadeCheck, inputs: InputSource, seconds: number, byBot: boolean): void {
+function trySource(check: ArcadeCheck, inputs: InputMaker, seconds: number, byBot: boolean): void {
   const first = record(check, inputs, seconds);
   const replay = (meddling?: Meddling): Recording =>
     record(

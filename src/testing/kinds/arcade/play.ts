@@ -19,11 +19,11 @@ export interface ArcadeCheck extends CheckContext {
 }
 
 /** Whoever plays: made for one run, and then asked for each tick's input. */
-export type InputSource = (runner: Runner) => () => Input;
+export type InputMaker = (runner: Runner) => () => Input;
 
 export interface Run {
   readonly setup: Setup;
-  readonly inputs: InputSource;
+  readonly inputs: InputMaker;
   /** It stops after this many, unless the game ends first. */
   readonly ticks: number;
   /** Default 1. */
@@ -49,12 +49,12 @@ export function viewAt(tick: number): Partial<View> {
   return { language, portrait: tick % 2 === 1, reducedMotion: tick % 7 === 1, blend: (tick % 11) / 10 };
 }
 
-export function randomInput({ Game }: ArcadeCheck, seed: number): InputSource {
+export function randomInput({ Game }: ArcadeCheck, seed: number): InputMaker {
   return () => randomPlayer(Game, seed);
 }
 
 /** Undefined for a game with no bot. */
-export function botInput({ Game }: ArcadeCheck, level: number): InputSource | undefined {
+export function botInput({ Game }: ArcadeCheck, level: number): InputMaker | undefined {
   const bot = Game.bot?.bind(Game);
   return bot && (({ game }) => bot(game, level));
 }

@@ -14,7 +14,7 @@ import { type TextOf, useText } from '../../../text/language.tsx';
 import { Chips } from '../../../ui/Chips.tsx';
 import { Panel } from '../../../ui/Panel.tsx';
 import type { WorkbenchProps } from '../../kind-ui.ts';
-import { ArcadeSeat, type SeatSetup } from './ArcadeSeat.tsx';
+import { ArcadeSeat, type BenchSeat } from './ArcadeSeat.tsx';
 import { type ArcadeSimulation, beginArcade, type Tick } from './arcade-simulation.ts';
 import type { Screens } from './Screen.tsx';
 import { useArcadeLoop } from './use-arcade-loop.ts';
@@ -49,7 +49,7 @@ export default function ArcadeBench({ rules, broken }: WorkbenchProps): ReactNod
   const [seed, setSeed] = useState(1);
   const [running, setRunning] = useState(false);
   const [inspected, setInspected] = useState(0);
-  const [changes, setChanges] = useState<Record<number, SeatSetup>>({});
+  const [changes, setChanges] = useState<Record<number, BenchSeat>>({});
   const [undrawn, setUndrawn] = useState<{ Game: ArcadeGameClass; error: unknown }>();
   const [screens] = useState<Screens>(() => new Map());
   const touchArea = useRef<HTMLDivElement>(null);
@@ -65,7 +65,7 @@ export default function ArcadeBench({ rules, broken }: WorkbenchProps): ReactNod
 
   const seatings = useMemo(() => {
     const rival = Game.bot ? 'bot' : 'idle';
-    const usual = (seat: number): SeatSetup => ({ driver: seat === 0 ? 'you' : rival, lag: USUAL_LAG_MS });
+    const usual = (seat: number): BenchSeat => ({ driver: seat === 0 ? 'you' : rival, lag: USUAL_LAG_MS });
     return Array.from({ length: seats }, (_, seat) => changes[seat] ?? usual(seat));
   }, [Game, seats, changes]);
   const begin = useCallback(() => {

@@ -17,7 +17,7 @@ const LAG = {
   unit: 'ms',
 } as const;
 
-export interface SeatSetup {
+export interface BenchSeat {
   readonly driver: SeatController;
   /** Its round trip to the server, in milliseconds. */
   readonly lag: number;
@@ -28,9 +28,9 @@ interface Props {
   readonly screens: Screens;
   readonly seat: number;
   readonly seats: number;
-  readonly seating: SeatSetup;
+  readonly seating: BenchSeat;
   readonly page: SeatPage | undefined;
-  readonly onChange: (seating: SeatSetup) => void;
+  readonly onChange: (seating: BenchSeat) => void;
   readonly onDrawError: (error: unknown) => void;
 }
 
