@@ -11,6 +11,12 @@ import { bundleGame, FILE_LOADERS } from '../src/server/bundling.ts';
 
 const HASHED_FILES = 'dist/site/static';
 
+const CONTRACTS: Record<string, string> = {
+  arcade: 'ArcadeGameClass',
+  world: 'WorldGameClass',
+  table: 'TableGame',
+};
+
 const ENTRY_POINTS = {
   index: 'src/index.ts',
   client: 'src/client/index.ts',
@@ -54,7 +60,8 @@ async function games(): Promise<void> {
   await mkdir('dist/games', { recursive: true });
   for (const id of GAME_IDS) {
     const entry = existsSync(`src/games/${id}.ts`) ? `src/games/${id}.ts` : `src/games/${id}/index.ts`;
-    const contract = /kind\W+table/.test(await readFile(entry, 'utf8')) ? 'TableGame' : 'ArcadeGameClass';
+    const kind = /kind\W+(table|world)/.exec(await readFile(entry, 'utf8'))?.[1] ?? 'arcade';
+    const contract = CONTRACTS[kind];
     await writeFile(`dist/games/${id}.js`, await bundleGame(entry));
     // Typed by its contract alone, so that a game's own fields never become public.
     await writeFile(

@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
 import { type ArcadeGameClass, playsSolo } from '../src/kinds/arcade/contract.ts';
+import { playedByBots } from '../src/kinds/world/as-arcade.ts';
+import { isWorldGame } from '../src/kinds/world/contract.ts';
 import { bundleGame } from '../src/server/bundling.ts';
 
 /** A game, by its id or the path of its source, bundled afresh so that no build is needed. */
@@ -14,4 +16,15 @@ export async function loadGame(id: string): Promise<ArcadeGameClass> {
 export async function loadArcadeGames(ids: readonly string[]): Promise<ArcadeGameClass[]> {
   const games = await Promise.all(ids.map(loadGame));
   return games.filter(playsSolo);
+}
+
+/** A game as it is watched with bots playing: a world has so many of them. */
+export async function loadShown(id: string, seats?: number): Promise<ArcadeGameClass> {
+  const Game: unknown = await loadGame(id);
+  return isWorldGame(Game) ? playedByBots(Game, seats) : (Game as ArcadeGameClass);
+}
+
+/** Those of the games that have a picture. */
+export async function loadShownGames(ids: readonly string[]): Promise<ArcadeGameClass[]> {
+  return (await Promise.all(ids.map((id) => loadShown(id)))).filter(playsSolo);
 }

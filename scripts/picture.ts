@@ -8,7 +8,7 @@ import { translate } from '../src/engine/text.ts';
 import { GAME_IDS } from '../src/games/index.ts';
 import { type ArcadeGameClass, sizeOf, tickRateOf } from '../src/kinds/arcade/contract.ts';
 import { Picture } from '../src/server/picture.ts';
-import { loadArcadeGames, loadGame } from './load-game.ts';
+import { loadShown, loadShownGames } from './load-game.ts';
 
 const DEFAULT_SECONDS = 15;
 const SHEET = { columns: 6, width: 320, height: 384, label: 36, gap: 16 };
@@ -21,6 +21,7 @@ interface Flags {
   scale: number;
   language: string;
   opts?: string;
+  seats?: number;
   portrait?: boolean;
   mini?: boolean;
 }
@@ -50,7 +51,7 @@ async function drawGame(Game: ArcadeGameClass, flags: Flags): Promise<Canvas> {
 }
 
 async function drawSheet(ids: readonly string[], flags: Flags): Promise<Canvas> {
-  const games = await loadArcadeGames(ids);
+  const games = await loadShownGames(ids);
   const { width, height, label, gap } = SHEET;
   const columns = Math.min(SHEET.columns, games.length);
   const rows = Math.ceil(games.length / columns);
@@ -87,12 +88,15 @@ await new Command('picture')
   .option('--scale <n>', 'pixels to a logical pixel', number, 3)
   .option('--language <code>', 'en, es or ja', 'en')
   .option('--opts <json>', "the game's options")
+  .option('--seats <n>', 'how many bots play a world game', number)
   .option('--portrait', 'as on an upright phone')
   .option('--mini', 'as an opponent sees it')
   .action(async (ids: string[], flags: Flags) => {
     const sheetIds = ids.length > 0 ? ids : GAME_IDS;
     const canvas =
-      ids.length === 1 ? await drawGame(await loadGame(ids[0]), flags) : await drawSheet(sheetIds, flags);
+      ids.length === 1
+        ? await drawGame(await loadShown(ids[0], flags.seats), flags)
+        : await drawSheet(sheetIds, flags);
     await writeFile(flags.out, await canvas.encode('png'));
   })
   .parseAsync();

@@ -20,7 +20,8 @@ const CLIP = ['--from', '12', '--to', '20', '--fps', '20'];
 /** Lets the game's own bot play a person's seat. */
 function handToBot(player: HeadlessPlayer): void {
   const bots = new WeakMap<ArcadeGame, (() => Input) | undefined>();
-  player.policy.input = (game) => {
+  player.policy.input = (board) => {
+    const game = board as ArcadeGame;
     if (!bots.has(game)) bots.set(game, (player.state.match as ArcadeMirror).Game.bot?.(game, BOT_LEVEL));
     return bots.get(game)?.() ?? 0;
   };

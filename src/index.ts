@@ -35,3 +35,10 @@ export {
 } from './kinds/table/contract.ts';
 export type { Card, Dealer, Player, Ranking, Rules, Zone } from './kinds/table/dealer.ts';
 export type { CardView, TableView } from './kinds/table/view.ts';
+export type {
+  SeatInput,
+  WorldGame,
+  WorldGameClass,
+  WorldOptions,
+  WorldView,
+} from './kinds/world/contract.ts';

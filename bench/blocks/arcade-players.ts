@@ -1,8 +1,8 @@
 // Our players. One room has whole pages; the rest only send their recordings, as every other design's players do.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ByteReader } from '../../src/engine/bytes.ts';
-import { COUNTDOWN_MS } from '../../src/kinds/arcade/match/match.ts';
 import { decodeOpening, readUpdates } from '../../src/kinds/arcade/match/messages.ts';
+import { COUNTDOWN_MS } from '../../src/kinds/realtime/match-clock.ts';
 import type { RoomLink } from '../../src/link/room-link.ts';
 import { openSocket } from '../../src/link/socket.ts';
 import type { ServerMessage } from '../../src/room/protocol.ts';

@@ -100,7 +100,8 @@ export class ByteWriter {
 /** Reads what a `ByteWriter` wrote, and throws a `RangeError` on anything else. */
 export class ByteReader {
   private readonly bytes: Uint8Array;
-  private offset: number;
+  /** How many of them have been read. */
+  offset: number;
 
   constructor(bytes: Uint8Array, offset: number = 0) {
     this.bytes = bytes;

@@ -1,6 +1,7 @@
 // Checks what a page sends. Apart from wire.ts, so that pages need not load the schemas.
 import { z } from 'zod';
 import { decodeJson } from '../engine/bytes.ts';
+import { TEAMS } from '../engine/teams.ts';
 import { LIMITS } from './limits.ts';
 import type { Command } from './protocol.ts';
 import { Refusal, readOrRefuse } from './refusal.ts';
@@ -15,6 +16,7 @@ const settings = z.strictObject({
   public: z.boolean(),
   seats: z.int().min(1).max(LIMITS.seats),
   wins: z.int().min(1).max(LIMITS.wins),
+  teams: z.literal(0).or(z.int().min(2).max(TEAMS.length)),
   kindSettings: options,
   options,
 });
@@ -25,6 +27,10 @@ const REQUEST = z.discriminatedUnion('type', [
   z.object({ type: z.literal('bring'), game: z.string(), loadout }),
   z.object({ type: z.literal('watch'), watching: z.boolean() }),
   z.object({ type: z.literal('leave') }),
+  z.object({ type: z.literal('addCompanion') }),
+  z.object({ type: z.literal('removeCompanion'), member: count }),
+  z.object({ type: z.literal('team'), member: count, team: count }),
+  z.object({ type: z.literal('shuffleTeams') }),
   z.object({ type: z.literal('ignore'), member: count, ignored: z.boolean() }),
   z.object({ type: z.literal('goOnWithout'), member: count }),
   z.object({ type: z.literal('configure'), settings: settings.partial() }),

@@ -55,7 +55,7 @@ export interface MatchPlan {
   readonly kindSettings: Options;
   readonly opts: Options;
   readonly seats: readonly (SeatSetup & { readonly loadout?: Json })[];
-  /** The id of each seat's player, or null for a bot. */
+  /** The id of each seat's player, or null for a bot or a companion. */
   readonly players: readonly (string | null)[];
 }
 
@@ -86,12 +86,16 @@ export interface MatchChannel {
 export interface MatchHost {
   /** Its seats are kept for their players, however long they are gone. */
   readonly waitsForAbsent: boolean;
+  /** Its bots are asked to `think` several times in a beat, since every page waits to hear what they press. */
+  readonly thinksOften?: boolean;
   /** Takes in one entry of its journal, when it is taken up again. */
   recall(entry: Uint8Array): void;
   /** Begins play, or goes on from what it has recalled, and tells its audience afresh. */
   begin(now: number): void;
   /** Tells a member who has just connected afresh. `seat` is null for a spectator. */
   greet(member: number, seat: number | null, now: number): void;
+  /** A member's connection has gone. */
+  part?(member: number, now: number): void;
   /** Takes what a member's mirror has sent. Throws a `Refusal` for anything wrong. */
   receive(member: number, seat: number | null, bytes: Uint8Array, now: number): void;
   /** Called every beat. */

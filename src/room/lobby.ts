@@ -10,6 +10,7 @@ import type { MatchPlan, RoomGame } from './kind.ts';
 import type { Member, Members } from './members.ts';
 import type { RoomSettings } from './protocol.ts';
 import { Refusal } from './refusal.ts';
+import { fillTeams, shuffleTeams } from './teams.ts';
 
 /** What a room needs of the arcade that it is in. */
 export interface RoomServices {
@@ -62,6 +63,31 @@ export class Lobby {
     return Math.min(this.settings.seats, this.game.info.seats[1]);
   }
 
+  get teams(): number {
+    return (this.game.info.can.includes('teams') && this.settings.teams) || 0;
+  }
+
+  /** Call it after any change to who is seated. */
+  fillTeams(): void {
+    fillTeams(this.members.list, this.teams);
+  }
+
+  shuffleTeams(): void {
+    shuffleTeams(this.members.list, this.teams, this.randomNumber());
+  }
+
+  setTeam(member: Member, team: number): void {
+    if (team >= this.teams || member.watching)
+      throw new Refusal('not-now', `There is no team ${team} for them to join.`);
+    member.team = team;
+  }
+
+  addCompanion(member: Member): void {
+    if (!this.game.info.can.includes('shareScreen'))
+      throw new Refusal('not-now', 'This game has one player to a screen.');
+    this.members.addCompanion(member, this.seats);
+  }
+
   /** Options and loadouts belong to a game, so a new game drops them. The kinds' settings stay. */
   configure(changes: Partial<RoomSettings>): void {
     const { settings, members } = this;
@@ -82,7 +108,8 @@ export class Lobby {
     for (const member of isNew ? members.list : []) {
       member.opts = {};
       member.loadout = undefined;
-      if (member.bot && !game.info.hasBot) members.remove(member);
+      if (member.bot ? !game.info.hasBot : member.via && !game.info.can.includes('shareScreen'))
+        members.remove(member);
     }
   }
 
@@ -100,15 +127,16 @@ export class Lobby {
     const { game, members, services } = this;
     if (!game.info.hasBot) throw new Refusal('no-bot', `The game "${game.info.id}" has no bot.`);
     if (loadout !== undefined) this.checkLoadout(loadout);
-    services.checkBots(this.code, game, members.list.length - members.people.length + 1);
+    services.checkBots(this.code, game, members.list.filter(({ bot }) => bot).length + 1);
     const { botLoadouts: usual } = game;
-    const brought = loadout ?? usual?.[Number.parseInt(services.secret().slice(0, 8), 16) % usual.length];
+    const brought = loadout ?? usual?.[this.randomNumber() % usual.length];
     members.addBot(level, this.seats).loadout = brought;
   }
 
   /** What all the choices make of a match, or a `Refusal`. */
   plan(round: number, guided: boolean | undefined, now: number): MatchPlan {
     const { game, settings } = this;
+    this.fillTeams();
     const players = this.members.ready(now);
     this.checkPlayers(players, guided);
     const own = optionsInScope(game.options, 'player');
@@ -120,11 +148,15 @@ export class Lobby {
       guided,
       kindSettings: fullOptions(game.kindSettings, settings.kindSettings),
       opts: fullOptions(optionsInScope(game.options, 'room'), settings.options),
-      seats: players.map(({ id, name, bot, opts, loadout }) => {
-        return { member: id, name, bot, opts: fullOptions(own, opts), loadout };
+      seats: players.map(({ id, name, bot, via, team, opts, loadout }) => {
+        return { member: id, name, bot, via, team, opts: fullOptions(own, opts), loadout };
       }),
       players: players.map(({ player }) => player ?? null),
     };
+  }
+
+  private randomNumber(): number {
+    return Number.parseInt(this.services.secret().slice(0, 8), 16);
   }
 
   private checkLoadout(loadout: Json): void {
@@ -139,6 +171,9 @@ export class Lobby {
       throw new Refusal('too-few-players', `This game needs at least ${fewest} seated, not ${length}.`);
     if (length > most)
       throw new Refusal('too-many-players', `This game seats at most ${most}, not ${length}.`);
+    if (this.teams > 0 && new Set(players.map(({ team }) => team)).size < 2) {
+      throw new Refusal('one-team', 'At least two teams need a player.');
+    }
     // A tutorial may be rigged, which is no way to play against a person.
     if (guided && players.some((player, seat) => (seat === 0) !== (player.bot === undefined))) {
       throw new Refusal('not-now', 'A guided match is for one person, in the first seat, against bots.');

@@ -103,7 +103,13 @@ export class Matches {
     const { lobby, outbox, services } = this.parts;
     const { game, seats, players } = match.plan;
     const id = services.secret().slice(0, MATCH_ID_LENGTH);
-    const standings = seats.map(({ member, name }, seat) => ({ seat, member, name, ...results[seat] }));
+    const standings = seats.map(({ member, name, team }, seat) => ({
+      seat,
+      member,
+      name,
+      team,
+      ...results[seat],
+    }));
     outbox.finished.push({ id, game, standings, players, replay: match.host.replay() });
     const champions = this.series.endMatch(standings, lobby.settings.wins);
     this.results = {

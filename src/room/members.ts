@@ -22,11 +22,14 @@ export interface Visitor {
 
 export interface Member {
   readonly id: number;
-  /** The player's id; a bot has none. */
+  /** The player's id. A bot has none, and nor has a companion. */
   readonly player?: string;
   /** Nobody else in the room has it. */
   name: string;
   readonly bot?: number;
+  /** A companion's: the member at whose screen they play. They come and go with that member. */
+  readonly via?: number;
+  team?: number;
   watching: boolean;
   wins: number;
   seriesWins: number;
@@ -62,7 +65,7 @@ export class Members {
 
   /** Nobody is connected to a room that has just been opened, so everyone's absence starts now. */
   constructor(saved: SavedMembers, now: number) {
-    this.list = saved.list.map((member) => ({ ...member, goneSince: member.player ? now : undefined }));
+    this.list = saved.list.map((member) => ({ ...member, goneSince: member.bot ? undefined : now }));
     this.former = saved.former.map((member) => ({ ...member }));
     this.nextId = saved.nextId;
     this.kicked = [...saved.kicked];
@@ -116,7 +119,7 @@ export class Members {
     if (!present) return this.enter(visitor, request, seats, now);
     if (present.id !== request.member && visitor.name !== null) this.name(present, visitor.name);
     if (present.goneSince !== undefined) {
-      present.goneSince = Math.max(present.goneSince, now - GONE_MS + AWAY_MS);
+      this.setGoneSince(present, Math.max(present.goneSince, now - GONE_MS + AWAY_MS));
     }
     return present;
   }
@@ -128,6 +131,26 @@ export class Members {
     const bot = { ...this.newcomer(), name: `Bot ${number}`, bot: level, watching: false, opts: {} };
     this.list.push(bot);
     return bot;
+  }
+
+  companionsOf({ id }: Member): Member[] {
+    return this.list.filter(({ via }) => via === id);
+  }
+
+  addCompanion(member: Member, seats: number): void {
+    if (member.watching) throw new Refusal('not-now', 'A spectator cannot share their screen with a player.');
+    if (this.companionsOf(member).length + 1 >= LIMITS.screen) {
+      throw new Refusal('room-full', `At most ${LIMITS.screen} people can play at one screen.`);
+    }
+    this.checkSpace(false, seats);
+    const companion: Member = { ...this.newcomer(), via: member.id, watching: false, opts: {} };
+    this.name(companion, `P${companion.id}`);
+    this.list.push(companion);
+  }
+
+  /** Notes that a member's page has connected, or since when it has not been. */
+  setGoneSince(member: Member, since: number | undefined): void {
+    for (const atScreen of [member, ...this.companionsOf(member)]) atScreen.goneSince = since;
   }
 
   setWatching(member: Member, watching: boolean, seats: number): void {

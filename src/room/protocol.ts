@@ -7,11 +7,22 @@ import type { RefusalCode } from './refusal.ts';
 /** Raise it with any change here, in wire.ts or in a kind's messages: a page on another version reloads. */
 export const PROTOCOL_VERSION = 2;
 
-/**
- * What a game can do besides being played in a room: be played `solo` in a page, with no server; have ranked `boards`;
- * be made into a `video`; or `wait`, with its clocks stopped, for as long as the server is away.
- */
-export type Ability = 'solo' | 'boards' | 'video' | 'wait';
+/** What a game can do besides being played in a room. */
+export const ABILITIES = [
+  /** One person plays it for a score. */
+  'solo',
+  /** It is played in a page with no server. */
+  'offline',
+  'boards',
+  'video',
+  /** Its match waits, with its clocks stopped, for as long as the server is away. */
+  'wait',
+  'teams',
+  /** Several people play it at one page. */
+  'shareScreen',
+] as const;
+
+export type Ability = (typeof ABILITIES)[number];
 
 /** One entry of `GET api/games`. */
 export interface GameInfo {
@@ -60,6 +71,8 @@ export interface RoomSettings {
   readonly seats: number;
   /** The series goes to whoever first wins this many matches. */
   readonly wins: number;
+  /** How many teams there are, in a game that can have them. Missing or 0 for none. */
+  readonly teams?: number;
   /** What the host has set for any kind of game, such as `minutes` or `clocks`. Each kind reads its own. */
   readonly kindSettings: Options;
   /** Gathers those who ask for a quick match, and starts by itself once two are here. Then it is an ordinary room. */
@@ -75,6 +88,10 @@ export interface MemberView {
   readonly name: string;
   /** A bot's level. */
   readonly bot?: number;
+  /** The member at whose screen they play, where that is not their own. */
+  readonly via?: number;
+  /** From 0, while there are teams and they have a seat. */
+  readonly team?: number;
   /** Takes no seat in the next match. */
   readonly watching: boolean;
   readonly connected: boolean;
@@ -96,6 +113,8 @@ export interface SeatResult {
   /** From 1. Seats can share a place. */
   readonly place: number;
   readonly ending: Ending;
+  /** Where all play on one side: whether it won. */
+  readonly won?: boolean;
   /** These only where the game has them. */
   readonly score?: number;
   readonly ticks?: number;
@@ -103,6 +122,7 @@ export interface SeatResult {
 }
 
 export interface Standing extends SeatResult {
+  readonly team?: number;
   readonly seat: number;
   readonly member: number;
   readonly name: string;
@@ -150,6 +170,9 @@ export interface SeatSetup {
   readonly name: string;
   /** A bot's level. */
   readonly bot?: number;
+  /** The member whose page plays it, where that is another. */
+  readonly via?: number;
+  readonly team?: number;
   /** This player's own options, such as handling. */
   readonly opts: Options;
 }
@@ -179,6 +202,11 @@ type Request =
   /** Gives up, or takes, a seat in the next match. */
   | { readonly type: 'watch'; readonly watching: boolean }
   | { readonly type: 'leave' }
+  /** Seats one more person at the sender's own screen, or lets one go. */
+  | { readonly type: 'addCompanion' }
+  | { readonly type: 'removeCompanion'; readonly member: number }
+  /** Moves the sender, or someone at their screen. The host can move anyone. */
+  | { readonly type: 'team'; readonly member: number; readonly team: number }
   /** Mutes someone for the sender alone. */
   | { readonly type: 'ignore'; readonly member: number; readonly ignored: boolean }
   /** Gives up the seat of a member who is `overdue`. */
@@ -193,6 +221,8 @@ type Request =
   | { readonly type: 'mute'; readonly member: number; readonly muted: boolean }
   /** A guided match plays the game's tutorial, for the first seat. */
   | { readonly type: 'start'; readonly guided?: boolean }
+  /** Deals everyone into the teams afresh, evenly and at random. */
+  | { readonly type: 'shuffleTeams' }
   /** No further match follows the one that is on. */
   | { readonly type: 'endSeries' }
   /** Ends a match in which only bots are still playing, as if time had run out. */

@@ -39,6 +39,7 @@ export type RoomRefusalCode =
   | 'not-now'
   | 'no-such-member'
   | 'no-bot'
+  | 'one-team'
   | 'too-many-bots'
   | 'slow-bot'
   | 'bad-deck'

@@ -19,6 +19,7 @@ const HOST_COMMANDS = new Set<Command['type']>([
   'kick',
   'mute',
   'start',
+  'shuffleTeams',
   'endSeries',
   'skip',
 ]);
@@ -98,7 +99,7 @@ export class Room {
 
   connect(id: number, now: number): void {
     const member = this.members.get(id);
-    member.goneSince = undefined;
+    this.members.setGoneSince(member, undefined);
     this.outbox.audience.add(id);
     this.outbox.viewIsStale = true;
     this.outbox.tell(id, { type: 'welcome', you: id, now, chat: this.chat.saved.lines });
@@ -110,8 +111,9 @@ export class Room {
 
   disconnect(id: number, now: number): void {
     const member = this.members.find(id);
-    if (member) member.goneSince = now;
+    if (member) this.members.setGoneSince(member, now);
     this.outbox.audience.delete(id);
+    this.playing?.host.part?.(id, now);
     this.outbox.viewIsStale = true;
   }
 
@@ -179,9 +181,7 @@ export class Room {
 
   private obey(member: Member, command: Exclude<Command, { type: 'match' }>, now: number): void {
     const { members, lobby, chat, matches } = this;
-    if (HOST_COMMANDS.has(command.type) && member !== members.host(now)) {
-      throw new Refusal('not-host', 'Only the host can do that.');
-    }
+    if (HOST_COMMANDS.has(command.type)) this.checkHost(member, now);
     // The host may have just picked another game, and then the page will send again.
     if ('game' in command && command.game !== lobby.settings.game) return;
     switch (command.type) {
@@ -203,6 +203,25 @@ export class Room {
         return;
       case 'watch':
         members.setWatching(member, command.watching, lobby.seats);
+        if (command.watching)
+          for (const companion of members.companionsOf(member)) this.remove(companion, 'left', now);
+        break;
+      case 'addCompanion':
+        lobby.addCompanion(member);
+        break;
+      case 'removeCompanion':
+        if (members.get(command.member).via !== member.id)
+          throw new Refusal('not-now', 'They are not at your screen.');
+        this.remove(members.get(command.member), 'left', now);
+        break;
+      case 'team': {
+        const moved = members.get(command.member);
+        if ((moved.via ?? moved.id) !== member.id) this.checkHost(member, now);
+        lobby.setTeam(moved, command.team);
+        break;
+      }
+      case 'shuffleTeams':
+        lobby.shuffleTeams();
         break;
       case 'leave':
         this.remove(member, 'left', now);
@@ -238,6 +257,10 @@ export class Room {
     this.outbox.noteChange();
   }
 
+  private checkHost(member: Member, now: number): void {
+    if (member !== this.members.host(now)) throw new Refusal('not-host', 'Only the host can do that.');
+  }
+
   private configure(changes: Partial<RoomSettings>): void {
     if (this.playing) throw new Refusal('not-now', 'The settings cannot change during a match.');
     const before = this.lobby.settings;
@@ -257,6 +280,7 @@ export class Room {
   }
 
   private remove(member: Member, how: Departure, now: number): void {
+    for (const companion of this.members.companionsOf(member)) this.remove(companion, how, now);
     this.members.remove(member, how);
     this.outbox.audience.delete(member.id);
     if (how !== 'vanished') this.outbox.tell(member.id, { type: 'closing', reason: how });
@@ -276,6 +300,7 @@ export class Room {
 
   private view(now: number): RoomView {
     const { phase, results, series } = this.matches;
+    this.lobby.fillTeams();
     return {
       code: this.code,
       host: this.members.host(now)?.id ?? 0,
@@ -289,9 +314,21 @@ export class Room {
   }
 
   private viewOf(member: Member, now: number): MemberView {
-    const { id, name, bot, watching, goneSince, wins, seriesWins } = member;
+    const { id, name, bot, via, team, watching, goneSince, wins, seriesWins } = member;
     const muted = this.chat.isMuted(member);
     const overdue = isGone(member, PATIENCE_MS, now) || undefined;
-    return { id, name, bot, watching, connected: goneSince === undefined, overdue, muted, wins, seriesWins };
+    return {
+      id,
+      name,
+      bot,
+      via,
+      team,
+      watching,
+      connected: goneSince === undefined,
+      overdue,
+      muted,
+      wins,
+      seriesWins,
+    };
   }
 }

@@ -22,9 +22,9 @@ export class RunningMatch implements MatchChannel {
 
   /** The seats of bots, or else of people, that are still playing. */
   playing(ofBots: boolean): number[] {
-    const { players } = this.plan;
-    return [...players.keys()].filter(
-      (seat) => (players[seat] === null) === ofBots && this.host.isPlaying(seat),
+    const { seats } = this.plan;
+    return [...seats.keys()].filter(
+      (seat) => (seats[seat].bot !== undefined) === ofBots && this.host.isPlaying(seat),
     );
   }
 

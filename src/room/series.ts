@@ -1,8 +1,10 @@
 import type { Members } from './members.ts';
 import type { Results, SeriesState, Standing } from './protocol.ts';
 
-/** The members who won a match. When all share first place it is a draw, and nobody has. */
+/** The members who won a match. When rivals all share first place it is a draw, and nobody has. */
 function winnersOf(standings: readonly Standing[]): number[] {
+  if (standings.some(({ won }) => won !== undefined))
+    return standings.flatMap(({ member, won }) => (won ? member : []));
   const first = standings.filter(({ place, ending }) => place === 1 && ending !== 'error');
   return first.length < standings.length ? first.map(({ member }) => member) : [];
 }

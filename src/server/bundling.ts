@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { type BuildFailure, type BuildOptions, build, type Loader, type Message, type Plugin } from 'esbuild';
 import { fileText } from '../engine/file-text.ts';
+import { withClassList } from './class-list.ts';
 import { packageFile } from './package-files.ts';
 
 /** How a game's imported files are inlined: text as a string, pictures and sounds as data URLs. */
@@ -63,7 +64,7 @@ export function gameBuildOptions(entry: string): BuildOptions & { write: false }
 /** Builds a game into one self-contained module: the same bytes run in the browser and on the server. */
 export async function bundleGame(entry: string): Promise<string> {
   const { outputFiles } = await build({ ...gameBuildOptions(entry), minify: true });
-  return outputFiles[0].text;
+  return withClassList(outputFiles[0].text);
 }
 
 /** The full path of each file that a module imports, directly or not, and the names that it exports, if it builds. */

@@ -4,6 +4,7 @@ import type { Input } from '../engine/input.ts';
 import type { ArcadeGame } from '../kinds/arcade/contract.ts';
 import type { Choice } from '../kinds/table/contract.ts';
 import type { TableView } from '../kinds/table/view.ts';
+import type { WorldGame } from '../kinds/world/contract.ts';
 import type { RoomState } from '../link/room-link.ts';
 import type { Command } from '../room/protocol.ts';
 import { HeadlessPlayer } from './headless-player.ts';
@@ -15,8 +16,8 @@ const DEFAULT_WAIT_MS = 60_000;
 export interface GuestOptions {
   /** Default `Guest`. */
   readonly name?: string;
-  /** Gives each tick's input in an arcade game, from the player's own board. Default: presses nothing. */
-  input?(game: ArcadeGame): Input;
+  /** Gives each tick's input from the player's own board, or from the world. Default: presses nothing. */
+  input?(game: ArcadeGame & WorldGame, seat: number): Input;
   /** Answers each prompt of a table game. By default, and for undefined, the answer is a random one. */
   choose?(view: TableView): Choice;
 }

@@ -63,7 +63,11 @@ const BLIND = Object.fromEntries(
 ) as Record<keyof Renderer, (...values: unknown[]) => void>;
 
 /** Renders a frame with no canvas. Returns the words drawn, and throws on a wrong call, or an image not in `images`. */
-export function watch(game: ArcadeGame, changes: Partial<View> = {}, images?: object): Text[] {
+export function watch(
+  game: Pick<ArcadeGame, 'render' | 'renderMini'>,
+  changes: Partial<View> = {},
+  images?: object,
+): Text[] {
   const words: Text[] = [];
   const r: Renderer = {
     ...BLIND,

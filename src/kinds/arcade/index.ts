@@ -1,10 +1,10 @@
 import type { Kind, RoomGame } from '../../room/kind.ts';
 import { LIMITS } from '../../room/limits.ts';
+import { REALTIME_SETTINGS } from '../realtime/settings.ts';
 import { type ArcadeGameClass, tickRateOf } from './contract.ts';
 import { ArcadeHost } from './match/host.ts';
 import type { Replay } from './replay.ts';
 import { checkArcadeReplay } from './replay-check.ts';
-import { ARCADE_SETTINGS } from './settings.ts';
 import { arcadeVerdicts } from './verdicts.ts';
 
 function load(rules: unknown, bundle: string): RoomGame {
@@ -16,13 +16,13 @@ function load(rules: unknown, bundle: string): RoomGame {
   return {
     info: {
       ...labels,
-      can: ['solo', 'boards', 'video'],
+      can: ['solo', 'offline', 'boards', 'video'],
       tickRate: tickRateOf(Game),
       hasBot: !!Game.bot,
       seats: [1, LIMITS.seats],
     },
     options,
-    kindSettings: ARCADE_SETTINGS,
+    kindSettings: REALTIME_SETTINGS,
     open: (channel) => new ArcadeHost(Game, channel),
     verify: (replay) => arcadeVerdicts(Game, replay as Replay),
   };

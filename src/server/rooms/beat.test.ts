@@ -14,6 +14,7 @@ function beating(rooms, { advanceMs, thoughts }) {
       now += advanceMs;
       done.push(room);
     },
+    thinksOften: () => false,
     think(room) {
       if (!left[room]) return false;
       left[room]--;

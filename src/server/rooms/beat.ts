@@ -6,6 +6,8 @@ export const SLICE_MS = 5;
 const BOT_SLICE_MS = 1;
 /** The most of each beat that all bots together get. */
 const BOT_BUDGET_MS = BEAT_MS / 2;
+/** How often bots that think often are woken: every other tick of a fast game. */
+const OFTEN_MS = BEAT_MS / 3;
 
 /** The work of a process's rooms. */
 export interface BeatWork<Room> {
@@ -15,6 +17,7 @@ export interface BeatWork<Room> {
   advance(room: Room, now: number): void;
   /** Does a small piece of a room's bots' work, or says that none is left. */
   think(room: Room): boolean;
+  thinksOften(room: Room): boolean;
 }
 
 /** Advances every room once a beat, in slices. Bots get what is left over, up to a budget, room by room in turn. */
@@ -26,6 +29,8 @@ export class Beat<Room> {
   private waiting?: Iterator<Room>;
   /** In the order of their turns. */
   private readonly thinking = new Set<Room>();
+  private readonly often = new Set<Room>();
+  private oftenTimer?: NodeJS.Timeout;
   /** What is left of this beat's budget for bots. An overrun is owed to the next. */
   private botMs = 0;
 
@@ -36,6 +41,7 @@ export class Beat<Room> {
 
   stop(): void {
     clearTimeout(this.timer);
+    clearTimeout(this.oftenTimer);
     clearImmediate(this.nextSlice);
   }
 
@@ -47,10 +53,19 @@ export class Beat<Room> {
       this.awaitBeat();
       // A beat that has overrun goes on where it was, or the last rooms would never be reached.
       this.waiting ??= this.work.rooms();
+      this.often.clear();
       this.botMs = Math.min(0, this.botMs) + BOT_BUDGET_MS;
       clearImmediate(this.nextSlice);
       this.slice();
     }, next - now);
+  }
+
+  private wakeOften(): void {
+    this.oftenTimer = this.often.size > 0 ? setTimeout(() => this.wakeOften(), OFTEN_MS) : undefined;
+    for (const room of this.often) this.thinking.add(room);
+    if (this.botMs <= 0) return;
+    clearImmediate(this.nextSlice);
+    this.slice();
   }
 
   private slice(): void {
@@ -75,6 +90,10 @@ export class Beat<Room> {
     }
     this.work.advance(next.value, now);
     this.thinking.add(next.value);
+    if (this.work.thinksOften(next.value)) {
+      this.often.add(next.value);
+      this.oftenTimer ??= setTimeout(() => this.wakeOften(), OFTEN_MS);
+    }
     return true;
   }
 

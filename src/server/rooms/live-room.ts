@@ -154,7 +154,7 @@ export class LiveRoom {
     const closed = (): void => {
       if (this.connections.get(member) !== connection) return;
       this.connections.delete(member);
-      this.room.disconnect(member, this.needs.now());
+      if (!this.frozen) this.attempt(undefined, () => this.room.disconnect(member, this.needs.now()));
     };
     const message = (bytes: Uint8Array): void => {
       if (this.frozen || this.connections.get(member) !== connection) return;
@@ -185,7 +185,7 @@ export class LiveRoom {
   think(): boolean {
     const { room, needs } = this;
     const plan = room.playing?.plan;
-    if (this.frozen || !plan?.players.includes(null)) return false;
+    if (this.frozen || !plan?.seats.some(({ bot }) => bot)) return false;
     let thought = false;
     this.attempt(undefined, () => {
       if (needs.bots.isSuspended(plan.bundle)) room.dismissBots(needs.now());

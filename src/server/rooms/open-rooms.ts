@@ -53,6 +53,7 @@ export class OpenRooms {
       rooms: () => this.rooms.values(),
       advance: ({ live }, at) => this.advance(live, at),
       think: ({ live }) => live.think(),
+      thinksOften: ({ live }) => live.room.playing?.host.thinksOften === true,
     });
   }
 

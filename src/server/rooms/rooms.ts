@@ -183,8 +183,8 @@ export class Rooms {
 
   private checkBots(code: string, { info }: RoomGame, bots: number): void {
     const playing = this.open.all().flatMap(({ live: { room }, holder }) => {
-      const players = (room.code !== code && room.playing?.plan.players) || [];
-      return { holder, bots: players.filter((player) => player === null).length };
+      const bots = (room.code !== code && room.playing?.playing(true).length) || 0;
+      return { holder, bots };
     });
     this.liveRoomNeeds.bots.check(info, { holder: this.open.get(code)?.holder ?? {}, bots }, playing);
   }

@@ -11,6 +11,7 @@ export type FindingKind =
   | 'interleave'
   | 'render'
   | 'clone'
+  | 'snapshot'
   | 'slow'
   | 'golden'
   | 'strict';

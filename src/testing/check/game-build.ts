@@ -3,6 +3,7 @@ import { dirname, resolve, sep } from 'node:path';
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import { type BuildFailure, build, type Message } from 'esbuild';
 import { gameBuildOptions } from '../../server/bundling.ts';
+import { withClassList } from '../../server/class-list.ts';
 import { packageFile } from '../../server/package-files.ts';
 import { WATCHED_GLOBALS } from './banned.ts';
 import type { Finding, SourcePosition } from './finding.ts';
@@ -53,7 +54,7 @@ export async function buildGame(path: string): Promise<GameBuild> {
       return { file, line: origin.line, column: origin.column + 1 };
     };
     if (Object.values(metafile.outputs).some(({ exports }) => exports.includes('default'))) {
-      return { entry, source: code.text, problems: [], placeOf };
+      return { entry, source: withClassList(code.text), problems: [], placeOf };
     }
     const fix = 'Write "export default" before the game, as in "export default class MyGame { … }".';
     return { entry, problems: [{ kind: 'contract', message: 'It has no default export.', fix }], placeOf };

@@ -3,13 +3,14 @@ import type { Input } from '../../engine/input.ts';
 import type { ArcadeGame } from '../../kinds/arcade/contract.ts';
 import type { Choice } from '../../kinds/table/contract.ts';
 import type { TableView } from '../../kinds/table/view.ts';
+import type { WorldGame } from '../../kinds/world/contract.ts';
 import type { LoadMirror, MatchMirror } from '../../room/kind.ts';
 import type { CheckContext } from '../check/job.ts';
 
 /** How a headless player plays. A kind whose part is missing is not played. */
 export interface Policy {
-  /** Gives each tick's input in an arcade game, from the player's own board. */
-  input?(game: ArcadeGame): Input;
+  /** Gives each tick's input in a real-time game, from the game as the player sees it. */
+  input?(game: ArcadeGame | WorldGame, seat: number): Input;
   /** Answers each prompt of a table game. For undefined, the answer is a random one. */
   choose?(view: TableView): Choice;
 }

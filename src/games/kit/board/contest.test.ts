@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { type ArcadeGame, type ArcadeGameClass, Rng, verifyRun } from '../../../index.ts';
-import { COUNTDOWN_MS, Match } from '../../../kinds/arcade/match/match.ts';
+import { Match } from '../../../kinds/arcade/match/match.ts';
+import { COUNTDOWN_MS } from '../../../kinds/realtime/match-clock.ts';
 import Draughts from '../../draughts/index.ts';
 import Fours from '../../fours/index.ts';
 import { RULES as FOURS } from '../../fours/rules.ts';

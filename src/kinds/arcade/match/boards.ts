@@ -93,13 +93,12 @@ export class MatchBoards {
 
   /** Milliseconds left of the countdown; 0 once play is on. */
   startsIn(now: number): number {
-    return Math.max(0, this.timetable.dueAt(this.countdownTo) - this.clock.toServer(now));
+    return this.timetable.msUntil(this.countdownTo, this.clock.toServer(now));
   }
 
   /** Milliseconds left of the time limit. */
   timeLeft(now: number): number {
-    const whole = ((this.setup.maxTicks - this.countdownTo) * 1000) / this.timetable.rate;
-    return Math.max(0, Math.min(whole, this.timetable.dueAt(this.setup.maxTicks) - this.clock.toServer(now)));
+    return this.timetable.msUntil(this.setup.maxTicks, this.clock.toServer(now), this.countdownTo);
   }
 
   /** Chooses the target, unless that seat is out. */

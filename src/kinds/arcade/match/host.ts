@@ -3,19 +3,13 @@ import { unpackInputs } from '../../../engine/packed-inputs.ts';
 import type { MatchChannel, MatchHost, MatchPlan } from '../../../room/kind.ts';
 import type { SeatResult } from '../../../room/protocol.ts';
 import { Refusal, readOrRefuse } from '../../../room/refusal.ts';
+import { DivergenceReports } from '../../realtime/divergence.ts';
+import { REALTIME_SETTINGS } from '../../realtime/settings.ts';
 import { type ArcadeGame, type ArcadeGameClass, tickRateOf } from '../contract.ts';
 import { type Replay, recordedResult } from '../replay.ts';
-import { ARCADE_SETTINGS } from '../settings.ts';
 import { Match } from './match.ts';
 import { matchReplay } from './match-replay.ts';
-import {
-  type Divergence,
-  decodeFromPage,
-  encodeOpening,
-  type MatchSetup,
-  readUpdates,
-  writeUpdates,
-} from './messages.ts';
+import { decodeFromPage, encodeOpening, type MatchSetup, readUpdates, writeUpdates } from './messages.ts';
 
 /** The first byte of each entry of the journal. Updates follow. */
 const JOURNAL_FORMAT = 1;
@@ -26,7 +20,7 @@ function setupOf(
 ): MatchSetup {
   const seed = Number.parseInt(secret.slice(0, 8), 16);
   const minutes = Game.hasOwnClock?.(seats.length)
-    ? ARCADE_SETTINGS.minutes.max
+    ? REALTIME_SETTINGS.minutes.max
     : Number(kindSettings.minutes);
   return { game, bundle, seed, mapText: '', opts, maxTicks: minutes * 60 * tickRateOf(Game), seats };
 }
@@ -47,14 +41,12 @@ export class ArcadeHost implements MatchHost {
   private readonly Game: ArcadeGameClass;
   private readonly match: Match;
   private readonly channel: MatchChannel;
-  /** Members who have been told the match afresh at their own request, which each may be once. */
-  private readonly retold = new Set<number>();
-  /** Members who have reported a divergence. Once each is enough, and more would let a page fill the log. */
-  private readonly reported = new Set<number>();
+  private readonly divergences: DivergenceReports;
 
   constructor(Game: ArcadeGameClass, channel: MatchChannel) {
     this.Game = Game;
     this.channel = channel;
+    this.divergences = new DivergenceReports(channel);
     this.match = new Match(Game, setupOf(Game, channel.plan));
   }
 
@@ -74,8 +66,9 @@ export class ArcadeHost implements MatchHost {
 
   receive(member: number, seat: number | null, bytes: Uint8Array, now: number): void {
     const message = readOrRefuse(() => decodeFromPage(bytes));
-    if ('again' in message) this.takeDivergence(member, seat, message, now);
-    else if (seat !== null) this.match.receive(seat, message, now);
+    if ('again' in message) {
+      if (this.divergences.take(member, message)) this.greet(member, seat, now);
+    } else if (seat !== null) this.match.receive(seat, message, now);
     else throw new Refusal('not-now', 'A spectator cannot send input.');
   }
 
@@ -122,20 +115,6 @@ export class ArcadeHost implements MatchHost {
     });
     const logs = this.match.seats.map((seat) => seat.history());
     return matchReplay({ game, version: this.Game.version ?? 1, bundle, seed, mapText, opts }, seats, logs);
-  }
-
-  private takeDivergence(
-    member: number,
-    seat: number | null,
-    { again, ...board }: Divergence,
-    now: number,
-  ): void {
-    const heard = again ? this.reported : this.retold;
-    if (heard.has(member)) return;
-    heard.add(member);
-    const { game, bundle } = this.channel.plan;
-    if (again) this.channel.report({ kind: 'diverged', details: { game, bundle, ...board } });
-    else this.greet(member, seat, now);
   }
 
   private tellAfresh(members: readonly number[]): void {

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { SELF } from '../../../engine/input.ts';
 import { A, B, DOWN, LEFT, RIGHT, UP } from '../../../index.ts';
+import { COUNTDOWN_MS } from '../../realtime/match-clock.ts';
 import { duel } from '../fixtures/duel.ts';
-import { COUNTDOWN_MS, Match } from './match.ts';
+import { Match } from './match.ts';
 
 /** A match whose tick 0 is due at time 0, with players who send exactly what a test says. */
 function rig(Game = duel(), seats = 3, maxTicks = 3600) {

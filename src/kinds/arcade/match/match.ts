@@ -3,6 +3,7 @@ import { unpackInputs } from '../../../engine/packed-inputs.ts';
 import { BEAT_MS } from '../../../room/kind.ts';
 import type { Ending } from '../../../room/protocol.ts';
 import { Refusal } from '../../../room/refusal.ts';
+import { OWN_STALL_MS } from '../../realtime/match-clock.ts';
 import { type ArcadeGameClass, type Goal, tickRateOf } from '../contract.ts';
 import { isSwap, type Mail, type SentLetter } from '../runner.ts';
 import { MailLog } from './mail-log.ts';
@@ -13,13 +14,10 @@ import { ArcadeSeat, startRunner } from './seat.ts';
 import { Swaps } from './swaps.ts';
 import { Timetable } from './timetable.ts';
 
-export const COUNTDOWN_MS = 3000;
 /** Mail is stamped this far ahead, so that it reaches a page before its tick does. */
 const LEAD_MS = 400;
 /** A seat this far behind is played for, with empty input. */
 const STALL_MS = 2000;
-/** A gap this long between two beats means that the server stalled, and not the players. */
-const OWN_STALL_MS = 1000;
 /** How far ahead of the clock a batch may reach, since a page only estimates it. */
 const EARLY_MS = 500;
 /** By this time a page has heard that the clock moved, or has lost its connection. */
@@ -95,7 +93,7 @@ export class Match {
     this.swaps.recover();
     this.due = Math.max(...this.seats.map((seat) => seat.tick));
     this.countdownTo = this.due;
-    this.timetable.start = now + COUNTDOWN_MS - this.timetable.msIn(this.due);
+    this.timetable.countDown(this.due, now);
     this.lastBeat = now;
     this.updates.push(this.clockUpdate());
     return this;

@@ -1,4 +1,5 @@
 import { BEAT_MS } from '../../../room/kind.ts';
+import { MatchClock } from '../../realtime/match-clock.ts';
 
 /** A player who has touched nothing for this long is resting, as over a puzzle. In play, so long a gap is rare. */
 const REST_MS = 2000;
@@ -8,16 +9,13 @@ const LONGEST_BATCH_MS = 600;
 /** How often each seat's state is hashed. */
 const HASH_SECONDS = 5;
 
-/** A match's one clock: tick n is due at `start + n / rate` on every seat. Times are the server's, in milliseconds. */
-export class Timetable {
-  start: number;
-  readonly rate: number;
+/** An arcade match's clock, with when its pages send and its boards are hashed. */
+export class Timetable extends MatchClock {
   /** How often pages send their inputs. Messages are what a server pays for, so only a duel uses every beat. */
   readonly relayMs: number;
 
   constructor(start: number, rate: number, seats: number) {
-    this.start = start;
-    this.rate = rate;
+    super(start, rate);
     this.relayMs = seats > 2 ? 2 * BEAT_MS : BEAT_MS;
   }
 
@@ -30,23 +28,6 @@ export class Timetable {
   batchMs(idleTicks: number): number {
     const rested = Math.max(0, this.msIn(idleTicks) - REST_MS);
     return Math.min(LONGEST_BATCH_MS, this.relayMs + rested * EASING);
-  }
-
-  /** How many ticks are due by a time. */
-  ticksDue(now: number): number {
-    return Math.max(0, Math.floor(((now - this.start) * this.rate) / 1000) + 1);
-  }
-
-  dueAt(tick: number): number {
-    return this.start + this.msIn(tick);
-  }
-
-  msIn(ticks: number): number {
-    return (ticks * 1000) / this.rate;
-  }
-
-  ticksIn(milliseconds: number): number {
-    return Math.ceil((milliseconds * this.rate) / 1000);
   }
 
   /** Whether a state is hashed once this many ticks are played. */

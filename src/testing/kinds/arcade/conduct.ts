@@ -21,7 +21,7 @@ import {
 
 const isPlainFunction: Test = (value) => isFunction(value) && !(Symbol.toStringTag in (value as object));
 
-const METHODS: readonly Term[] = [
+export const METHODS: readonly Term[] = [
   ['update', 'a method that plays one tick, and is not async: update(mask) { … }', isPlainFunction],
   ['render', 'a method that draws: render(r) { … }', isFunction],
 ];
@@ -37,7 +37,7 @@ const STATE: readonly Term[] = [
   ['events', 'a list of the sounds of this tick: events = []', Array.isArray],
 ];
 
-const STATS: Term = [
+export const STATS: Term = [
   'stats()',
   'a list of { label, value }, each value a finite number',
   maybe(listOf(shaped({ label: isText, value: Number.isFinite }))),
@@ -64,7 +64,15 @@ const EFFECTS: ReadonlyMap<unknown, readonly Term[]> = new Map<Effect['type'], r
 ]);
 const UNKNOWN_EFFECT: readonly Term[] = [['type', `one of ${[...EFFECTS.keys()].join(', ')}`, () => false]];
 
-function insist([problem]: Problem[], when: string): void {
+export function outputProblems(events: readonly string[], effects: readonly Effect[]): Problem[] {
+  const problems: Problem[] = [];
+  for (const event of events) problems.push(...breaches({ event }, [['event', "a sound's name", isString]]));
+  for (const effect of effects)
+    problems.push(...breaches(Object(effect), EFFECTS.get(effect?.type) ?? UNKNOWN_EFFECT, 'effect.'));
+  return problems;
+}
+
+export function insist([problem]: Problem[], when: string): void {
   if (problem) throw new Found('contract', `${problem.message.slice(0, -1)} ${when}.`, problem.fix);
 }
 
@@ -77,9 +85,7 @@ export function holdNewGame(game: ArcadeGame): void {
 /** The same, after a tick, and for all that the tick gave out. */
 export function holdTick({ game, tick, events, effects, sent }: Runner): void {
   const problems = breaches(game, STATE);
-  for (const event of events) problems.push(...breaches({ event }, [['event', "a sound's name", isString]]));
-  for (const effect of effects)
-    problems.push(...breaches(Object(effect), EFFECTS.get(effect?.type) ?? UNKNOWN_EFFECT, 'effect.'));
+  problems.push(...outputProblems(events, effects));
   for (const letter of sent) {
     problems.push(...breaches(letter, LETTER, 'letter.'));
     if (game.receive || letter.flash || isSwap(game, letter.type)) continue;

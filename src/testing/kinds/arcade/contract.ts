@@ -57,9 +57,9 @@ const ARCADE_CLASS: readonly Term[] = [
   ['levels', 'a function', maybe(isFunction)],
 ];
 
-export function classProblems(Game: unknown): Problem[] {
+export function classProblems(Game: unknown, more: readonly Term[] = []): Problem[] {
   if (typeof Game === 'function' && Game.prototype)
-    return breaches(Game, [...EVERY_GAME, ...ARCADE_CLASS], 'static ');
+    return breaches(Game, [...EVERY_GAME, ...ARCADE_CLASS, ...more], 'static ');
   const fix = "Export the game's class itself, or tableGame({ kind: 'table', … }).";
   return [{ message: 'The default export is not a game.', fix }];
 }

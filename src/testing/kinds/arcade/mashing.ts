@@ -7,6 +7,7 @@ import type { Text } from '../../../engine/text.ts';
 import type { ArcadeGameClass, Setup } from '../../../kinds/arcade/contract.ts';
 import { isSwap, type Runner } from '../../../kinds/arcade/runner.ts';
 import { Found } from '../../check/finding.ts';
+import type { CheckContext } from '../../check/job.ts';
 import { watch } from '../../watch.ts';
 import { holdResults } from './conduct.ts';
 import { type ArcadeCheck, botInput, isLook, play, type Run, randomInput, ticksIn, viewAt } from './play.ts';
@@ -23,7 +24,8 @@ function limitsOf(option: OptionSpec): Json[] {
   return [min, Math.min(max, min + Math.floor((max - min) / step + 1e-6) * step)];
 }
 
-function optionSetups({ options = {} }: ArcadeGameClass): Setup[] {
+/** Each option at each of its limits. */
+export function optionSetups({ options = {} }: Pick<ArcadeGameClass, 'options'>): Setup[] {
   return Object.entries(options).flatMap(([name, option]) =>
     limitsOf(option)
       .filter((value) => value !== option.default)
@@ -50,7 +52,11 @@ function answerMail(runner: Runner): void {
 }
 
 /** No fault, since a host may supply the sound, but more often a slip. */
-function remarkOnSilence({ Game, remark }: ArcadeCheck, events: ReadonlySet<string>): void {
+export function remarkOnSilence(
+  Game: Pick<ArcadeGameClass, 'assets'>,
+  { remark }: CheckContext,
+  events: ReadonlySet<string>,
+): void {
   const names = new Set([...events].map((event) => readEvent(event).name));
   const silent = [...names].filter((name) => !RECIPES.has(name) && !Game.assets?.sounds?.[name]);
   if (silent.length > 0)
@@ -95,6 +101,6 @@ export function tryMashing(check: ArcadeCheck): Set<Text> {
   for (const [seed, setup] of optionSetups(Game).entries()) mash(setup, seed, SECONDS.option);
   // A bot earns more letters than chance does.
   mash({}, 3, SECONDS.match, { seats: 2, inputs: botInput(check, 3) ?? randomInput(check, 3) });
-  remarkOnSilence(check, events);
+  remarkOnSilence(Game, check, events);
   return words;
 }

@@ -6,6 +6,8 @@ export const arcadePlayer: KindPlayer = {
   play: (mirror, policy) => () => {
     const match = mirror as ArcadeMirror;
     const { seat, boards } = match;
-    match.advance(performance.now(), () => (seat === null ? 0 : (policy.input?.(boards[seat].game) ?? 0)));
+    match.advance(performance.now(), () =>
+      seat === null ? 0 : (policy.input?.(boards[seat].game, seat) ?? 0),
+    );
   },
 };

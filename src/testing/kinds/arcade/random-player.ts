@@ -9,7 +9,7 @@ const CHANCE_OF_EACH_BUTTON = 0.25;
 const MAX_HELD_TICKS = 12;
 
 /** A player who mashes a game's own controls: the baseline that any bot should beat. */
-export function randomPlayer(Game: ArcadeGameClass, seed: number): () => Input {
+export function randomPlayer(Game: Pick<ArcadeGameClass, 'controls' | 'size'>, seed: number): () => Input {
   const { buttons, axes, press = 0, altPress = 0, flick = 0 } = Game.controls ?? {};
   const bits = new Set([...(buttons?.map((button) => button.bit) ?? STOCK_BUTTONS), press, altPress, flick]);
   const rng = new Rng(seed);

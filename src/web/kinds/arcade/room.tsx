@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { type ArcadeMirror, loadArcadeMirror } from '../../../kinds/arcade/match/mirror.ts';
-import { ARCADE_SETTINGS } from '../../../kinds/arcade/settings.ts';
+import { REALTIME_SETTINGS } from '../../../kinds/realtime/settings.ts';
 import { useBundle } from '../../game/catalog.tsx';
 import { Leave } from '../../room/Leave.tsx';
 import { useText } from '../../text/language.tsx';
@@ -23,7 +23,7 @@ function Fields({ membership: { room }, children }: ComponentProps<RoomUi['Field
   const Game = bundle.status === 'ready' ? bundle.value : undefined;
   const hasOwnClock = Game?.hasOwnClock?.(room.members.filter(({ watching }) => !watching).length);
   const t = useText('lobby');
-  const minutes = { ...ARCADE_SETTINGS.minutes, label: t('minutes'), unit: t('minutesUnit') };
+  const minutes = { ...REALTIME_SETTINGS.minutes, label: t('minutes'), unit: t('minutesUnit') };
   return children({ kindSettings: hasOwnClock ? {} : { minutes }, options: Game?.options });
 }
 

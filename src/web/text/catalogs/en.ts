@@ -637,6 +637,7 @@ export const rest = {
     'not-host': 'Only the host can do that.',
     'not-now': 'That cannot be done just now.',
     'no-such-member': 'They have already left the room.',
+    'one-team': 'At least two teams need a player. Move someone, or add a bot.',
     'no-bot': 'This game has no bots.',
     'too-many-bots': 'The arcade cannot run that many bots just now. Use fewer, or try again later.',
     'slow-bot': 'This game’s bots are off for a few minutes, because one held up the server.',

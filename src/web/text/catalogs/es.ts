@@ -632,6 +632,7 @@ export const rest: RestWords = {
     'not-host': 'Solo el anfitrión puede hacerlo.',
     'not-now': 'Ahora mismo no se puede.',
     'no-such-member': 'Esa persona ya ha salido de la sala.',
+    'one-team': 'Al menos dos equipos necesitan jugadores. Mueve a alguien o añade un bot.',
     'no-bot': 'Este juego no tiene bots.',
     'too-many-bots': 'El salón no puede con tantos bots ahora. Usa menos o inténtalo más tarde.',
     'slow-bot': 'Los bots de este juego están desactivados unos minutos porque uno frenó el servidor.',

@@ -9,9 +9,10 @@ import {
   tickRateOf,
 } from '../../../../kinds/arcade/contract.ts';
 import { type Board, type FrameOutput, MatchBoards } from '../../../../kinds/arcade/match/boards.ts';
-import { COUNTDOWN_MS, Match } from '../../../../kinds/arcade/match/match.ts';
+import { Match } from '../../../../kinds/arcade/match/match.ts';
 import type { Batch, MatchSetup, MatchUpdate } from '../../../../kinds/arcade/match/messages.ts';
 import { Runner } from '../../../../kinds/arcade/runner.ts';
+import { COUNTDOWN_MS } from '../../../../kinds/realtime/match-clock.ts';
 import { BEAT_MS } from '../../../../room/kind.ts';
 import { Refusal } from '../../../../room/refusal.ts';
 import { ServerClock } from '../../../../room/server-clock.ts';

@@ -1,0 +1,41 @@
+export const COUNTDOWN_MS = 3000;
+/** A gap this long between two beats means that the server stalled, and not the players. */
+export const OWN_STALL_MS = 1000;
+
+/** A match's one clock: tick n is due at `start + n / rate`. Times are the server's, in milliseconds. */
+export class MatchClock {
+  start: number;
+  readonly rate: number;
+
+  constructor(start: number, rate: number) {
+    this.start = start;
+    this.rate = rate;
+  }
+
+  /** Sets the start so that a countdown from now leads to a tick. */
+  countDown(tick: number, now: number): void {
+    this.start = now + COUNTDOWN_MS - this.msIn(tick);
+  }
+
+  /** How many ticks are due by a time. */
+  ticksDue(now: number): number {
+    return Math.max(0, Math.floor(((now - this.start) * this.rate) / 1000) + 1);
+  }
+
+  dueAt(tick: number): number {
+    return this.start + this.msIn(tick);
+  }
+
+  /** Milliseconds left until a tick, and at most those from the tick `from` to it. */
+  msUntil(tick: number, now: number, from: number = Number.NEGATIVE_INFINITY): number {
+    return Math.max(0, Math.min(this.msIn(tick - from), this.dueAt(tick) - now));
+  }
+
+  msIn(ticks: number): number {
+    return (ticks * 1000) / this.rate;
+  }
+
+  ticksIn(milliseconds: number): number {
+    return Math.ceil((milliseconds * this.rate) / 1000);
+  }
+}
