@@ -4,7 +4,7 @@ import { dirname, extname } from 'node:path';
 import { type FrameSource, GIF_FPS, GIF_HEIGHT, MAX_GIF_FPS } from '../client/video/gif.ts';
 import { ReplayVideo, scaleFor } from '../client/video/replay-video.ts';
 import { messageOf } from '../engine/message-of.ts';
-import { tickRateOf } from '../kinds/arcade/contract.ts';
+import { type ArcadeGameClass, tickRateOf } from '../kinds/arcade/contract.ts';
 import { Playback } from '../kinds/arcade/playback.ts';
 import { leadingSeat, type Replay } from '../kinds/arcade/replay.ts';
 import { NODE_SURFACE, registerFonts } from '../server/picture.ts';
@@ -31,13 +31,13 @@ type VideoFlags = {
 async function openVideo(file: string, flags: VideoFlags, isGif: boolean): Promise<ReplayVideo> {
   const loader = new ReplayLoader(flags);
   const { found, ...opened } = await loader.open(file).finally(() => loader.close());
-  const { Game, info } = found;
-  if (!Game || !info.can.includes('video')) {
+  const { asRuns, info } = found;
+  if (!asRuns) {
     throw new Error(
       `A ${info.kind} game has no video. To watch it, use "Open a replay file" on an arcade's home page.`,
     );
   }
-  const replay = opened.replay as Replay;
+  const { Game, replay } = asRuns(opened.replay) as { Game: ArcadeGameClass; replay: Replay };
   const playback = new Playback(Game, replay);
   const rate = tickRateOf(Game);
   const { seat = leadingSeat(replay) + 1, speed, language } = flags;

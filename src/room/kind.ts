@@ -31,6 +31,8 @@ export interface RoomGame {
   open(channel: MatchChannel): MatchHost;
   /** Plays one of its replays, which `checkReplay` has passed. */
   verify(replay: ReplayHeader): SeatVerdict[];
+  /** Where the game can be a `video`: a replay as the runs of a solo game, and that game's class. */
+  asRuns?(replay: ReplayHeader): { readonly Game: unknown; readonly replay: ReplayHeader };
 }
 
 /** Whether one seat of a replay gives what it records. */

@@ -22,6 +22,9 @@ export type Looks = Pick<
   'id' | 'size' | 'portraitSize' | 'miniSize' | 'assets' | 'controls'
 >;
 
+/** The part of a running game that drawing it needs. */
+export type Drawable = Pick<ArcadeGame, 'render' | 'renderMini'>;
+
 export interface PainterOptions {
   /** Draws the game as an opponent sees it. */
   readonly mini?: boolean;
@@ -52,7 +55,7 @@ export class Painter {
   }
 
   /** `now` is in milliseconds, on any clock. */
-  paint(game: ArcadeGame, now: number, placement: Placement, partView: Partial<View> = {}): void {
+  paint(game: Drawable, now: number, placement: Placement, partView: Partial<View> = {}): void {
     const { renderer, effects } = this;
     const view = this.viewFrom(partView);
     const renderMini = this.options.mini ? game.renderMini : undefined;
@@ -76,7 +79,7 @@ export class Painter {
   }
 
   /** Whether the picture would differ from the last one that was asked about, and so needs painting. */
-  isStale(game: ArcadeGame, placement: Placement, partView: Partial<View> = {}): boolean {
+  isStale(game: Drawable, placement: Placement, partView: Partial<View> = {}): boolean {
     const view = this.viewFrom(partView);
     const render = (this.options.mini ? game.renderMini : undefined) ?? game.render;
     const changed = this.recorder.changes(view.language, (r) => {

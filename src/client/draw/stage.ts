@@ -1,6 +1,5 @@
 import type { Effect, View } from '../../engine/drawing.ts';
-import type { ArcadeGame } from '../../kinds/arcade/contract.ts';
-import { type Looks, Painter, type PainterOptions, screenSize } from './painter.ts';
+import { type Drawable, type Looks, Painter, type PainterOptions, screenSize } from './painter.ts';
 import { BROWSER_SURFACE, type Context } from './surface.ts';
 import { Viewport } from './viewport.ts';
 
@@ -32,7 +31,7 @@ export class Stage {
   private pixelRatio = 0;
   private portrait = false;
   private scale = 0;
-  private lastFrame: { game: ArcadeGame; now: number; view: Partial<View> } | undefined;
+  private lastFrame: { game: Drawable; now: number; view: Partial<View> } | undefined;
 
   constructor(canvas: HTMLCanvasElement, Game: Looks, options: StageOptions = {}) {
     const parent = canvas.parentElement;
@@ -72,7 +71,7 @@ export class Stage {
   }
 
   /** Draws a frame. The stage knows `portrait` and `reducedMotion` itself, and draws again if it is resized. */
-  draw(game: ArcadeGame, now: number, view: Partial<View> = {}): void {
+  draw(game: Drawable, now: number, view: Partial<View> = {}): void {
     this.lastFrame = { game, now, view };
     // Moving a window to another monitor changes the ratio, and resizes nothing.
     if (this.pixelRatio !== devicePixelRatio) this.refit();

@@ -24,6 +24,7 @@ function load(rules: unknown, bundle: string): RoomGame {
     options,
     kindSettings: REALTIME_SETTINGS,
     open: (channel) => new ArcadeHost(Game, channel),
+    asRuns: (replay) => ({ Game, replay }),
     verify: (replay) => arcadeVerdicts(Game, replay as Replay),
   };
 }

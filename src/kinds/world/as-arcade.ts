@@ -2,6 +2,7 @@
 import { toByteArray } from 'base64-js';
 import type { Effect, Renderer, View } from '../../engine/drawing.ts';
 import type { ArcadeGame, ArcadeGameClass } from '../arcade/contract.ts';
+import type { Replay } from '../arcade/replay.ts';
 import type { SeatInput, WorldGameClass } from './contract.ts';
 import { type LogCursor, logStart, readLog } from './input-log.ts';
 import type { WorldReplay } from './replay.ts';
@@ -43,6 +44,10 @@ class ShownWorld implements ArcadeGame {
   }
 }
 
+function sum(scores: readonly number[]): number {
+  return scores.reduce((total, score) => total + score, 0);
+}
+
 function looksOf({
   id,
   title,
@@ -78,18 +83,33 @@ export function playedByBots(World: WorldGameClass, count: number = SHOWN_SEATS)
   return Object.assign(Shown, looksOf(World), { bot: World.bot && bot });
 }
 
-/** The world as it was played in a replay, whatever this game is itself given. */
-export function playedAsRecorded(World: WorldGameClass, replay: WorldReplay): ArcadeGameClass {
-  const log = toByteArray(replay.inputs);
+/** A world's replay as a solo run, whose score is that of all the seats together. */
+export function playedAsRecorded(
+  World: WorldGameClass,
+  recorded: WorldReplay,
+): { Game: ArcadeGameClass; replay: Replay } {
+  const { inputs, out: _, kind: __, ticks, seats, ...header } = recorded;
+  const log = toByteArray(inputs);
+  const isScored = seats.every(({ score }) => score !== undefined);
   class Shown extends ShownWorld {
     constructor() {
-      super(World, replay);
+      super(World, recorded);
     }
 
     override update(): void {
       readLog(log, this.cursor, this.runner.tick);
       super.update();
+      if (isScored) this.score = sum(this.runner.game.scores);
     }
   }
-  return Object.assign(Shown, looksOf(World));
+  const result = {
+    score: sum(seats.map(({ score = 0 }) => score)),
+    over: seats.some(({ ending }) => ending === 'over'),
+    ticks,
+  };
+  const name = castOf(recorded).names.join(' · ');
+  return {
+    Game: Object.assign(Shown, looksOf(World)),
+    replay: { ...header, seats: [{ name, masks: ticks > 0 ? [[0, ticks]] : [], result }] },
+  };
 }

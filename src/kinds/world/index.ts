@@ -2,6 +2,7 @@ import type { Kind, RoomGame } from '../../room/kind.ts';
 import type { Ability } from '../../room/protocol.ts';
 import { tickRateOf } from '../arcade/contract.ts';
 import { REALTIME_SETTINGS } from '../realtime/settings.ts';
+import { playedAsRecorded } from './as-arcade.ts';
 import { isWorldGame, seatsProblem } from './contract.ts';
 import { WorldHost } from './match/host.ts';
 import { checkWorldReplay, type WorldReplay, worldVerdicts } from './replay.ts';
@@ -29,6 +30,7 @@ function load(Game: unknown, bundle: string): RoomGame {
     options,
     kindSettings: REALTIME_SETTINGS,
     open: (channel) => new WorldHost(Game, channel),
+    asRuns: (replay) => playedAsRecorded(Game, replay as WorldReplay),
     verify: (replay) => worldVerdicts(Game, replay as WorldReplay),
   };
 }

@@ -6,6 +6,7 @@ import { classes } from '../ui/classes.ts';
 import { Unseen } from '../ui/Unseen.tsx';
 import { clockFace } from './clock-face.ts';
 import styles from './Results.module.css';
+import { TeamSign, useTeamName } from './TeamSign.tsx';
 
 interface Props {
   readonly results: Results;
@@ -16,10 +17,19 @@ interface Props {
 /** Who won, in a few words. */
 export function Verdict({ results, you }: Props): ReactNode {
   const t = useText('room');
+  const teamName = useTeamName();
   const winners = results.standings.filter(({ place }) => place === 1);
 
   function words(): string {
+    const [{ won, team }] = results.standings;
+    if (results.standings.every(({ ending }) => ending === 'error')) return t('gameFailed');
+    if (won !== undefined) return t(won ? 'allWin' : 'allLose');
     if (results.standings.length === 1) return t('gameOver');
+    if (team !== undefined && winners.every((winner) => winner.team === team)) {
+      return winners.some(({ member }) => member === you)
+        ? t('yourTeamWins')
+        : t('wins', { name: teamName(team).toUpperCase() });
+    }
     if (winners.length !== 1) return t('draw');
     return winners[0].member === you ? t('youWin') : t('wins', { name: winners[0].name });
   }
@@ -40,7 +50,8 @@ export function Verdict({ results, you }: Props): ReactNode {
 
 /** Everyone's place, and whatever figures the game has. */
 export function Standings({ results, you }: Props): ReactNode {
-  const tickRate = useGameInfo(results.game)?.tickRate;
+  const game = useGameInfo(results.game);
+  const tickRate = results.standings.some(({ ticks }) => ticks !== undefined) && game?.tickRate;
   const t = useText('room');
   const say = useTranslate();
   const numbers = new Intl.NumberFormat(useLanguage(), { maximumFractionDigits: 2 });
@@ -78,6 +89,11 @@ export function Standings({ results, you }: Props): ReactNode {
                 {standing.place}
               </td>
               <th scope="row">
+                {standing.team !== undefined && (
+                  <>
+                    <TeamSign team={standing.team} />{' '}
+                  </>
+                )}
                 <bdi>{standing.name}</bdi>
                 {(standing.ending === 'forfeit' || standing.ending === 'error') && (
                   <small> {t(standing.ending === 'forfeit' && !scored ? 'conceded' : standing.ending)}</small>

@@ -1,3 +1,4 @@
+import { type OptionsSpec, optionsInScope } from '../../../engine/options.ts';
 import { seatsProblem, type WorldGameClass } from '../../../kinds/world/contract.ts';
 import { WorldRunner } from '../../../kinds/world/runner.ts';
 import { keepsContract } from '../../check/contract.ts';
@@ -15,6 +16,11 @@ import { trySpeed } from './speed.ts';
 
 const WORLD_CLASS: readonly Term[] = [
   ['seats', '[fewest, most], from 1 to 16', (seats) => !seatsProblem({ seats } as WorldGameClass)],
+  [
+    'options',
+    "options for the whole room: a world has none with the scope 'player'",
+    (options) => Object.keys(optionsInScope(options as OptionsSpec, 'player')).length === 0,
+  ],
   ['teams', 'true or false', maybe(isBoolean)],
   ['together', 'true or false', maybe(isBoolean)],
   ['glides', "a list of the names of fields, such as ['ball']", maybe(listOf(isString))],

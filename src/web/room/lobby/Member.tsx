@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { TEAMS } from '../../../engine/teams.ts';
 import type { MemberView } from '../../../room/protocol.ts';
 import { useText } from '../../text/language.tsx';
 import { Button } from '../../ui/Button.tsx';
@@ -7,6 +8,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { SureButton } from '../../ui/SureButton.tsx';
 import { colorOf } from '../colors.ts';
 import type { Membership } from '../membership.ts';
+import { TeamSign, useTeamName } from '../TeamSign.tsx';
 import styles from './Players.module.css';
 
 interface Props {
@@ -25,7 +27,8 @@ function iconOf({ member, membership }: Props): string {
 function Moderation({ member, membership }: Props): ReactNode {
   const t = useText('lobby');
   const { isHost, send } = membership;
-  const { id, name, bot, muted } = member;
+  const { id, name, bot, via, muted } = member;
+  const isPerson = !bot && via === undefined;
   const ignored = membership.ignored.includes(id);
   const named = (key: 'mute' | 'muteAll' | 'kick'): object => ({
     'aria-label': t(key, { name }),
@@ -35,7 +38,7 @@ function Moderation({ member, membership }: Props): ReactNode {
   });
   return (
     <span className={styles.moderation}>
-      {!bot && (
+      {isPerson && (
         <Button
           {...named('mute')}
           aria-pressed={ignored}
@@ -44,7 +47,7 @@ function Moderation({ member, membership }: Props): ReactNode {
           <Icon name={ignored ? 'muted' : 'chat'} />
         </Button>
       )}
-      {!bot && isHost && (
+      {isPerson && isHost && (
         <Button
           {...named('muteAll')}
           aria-pressed={muted}
@@ -53,12 +56,37 @@ function Moderation({ member, membership }: Props): ReactNode {
           <Icon name="silence" />
         </Button>
       )}
-      {isHost && (
-        <SureButton {...named('kick')} risky={!bot} onConfirm={() => send({ type: 'kick', member: id })}>
+      {(isHost || via === membership.me.id) && (
+        <SureButton
+          {...named('kick')}
+          risky={isPerson}
+          onConfirm={() => send({ type: isHost ? 'kick' : 'removeCompanion', member: id })}
+        >
           <Icon name="close" />
         </SureButton>
       )}
     </span>
+  );
+}
+
+/** A press moves the member to the next team: one's own people, or for the host anyone. */
+function Team({ member, membership, team }: Props & { team: number }): ReactNode {
+  const t = useText('lobby');
+  const nameOf = useTeamName();
+  const { room, me, isHost, online, send } = membership;
+  const mayMove = online && room.phase !== 'playing' && (isHost || (member.via ?? member.id) === me.id);
+  if (!mayMove) return <TeamSign team={team} />;
+  const label = t('changeTeam', { name: member.name, team: nameOf(team) });
+  const next = (team + 1) % (room.settings.teams ?? 1);
+  return (
+    <Button
+      small
+      aria-label={label}
+      title={label}
+      onClick={() => send({ type: 'team', member: member.id, team: next })}
+    >
+      <TeamSign team={team} />
+    </Button>
   );
 }
 
@@ -67,21 +95,28 @@ function Member(props: Props): ReactNode {
   const { member, membership } = props;
   const isMe = member.id === membership.me.id;
   const away = !member.bot && !member.connected;
+  const screen = membership.room.members.find(({ id }) => id === member.via);
+  const { team } = member;
   const notes = [
     isMe && t('you'),
     member.id === membership.room.host && t('host'),
     member.bot && t('botOf', { level: member.bot }),
+    screen && t('atScreenOf', { name: screen.name }),
     member.watching && t('watching'),
     away && t('offline'),
     (member.muted || membership.ignored.includes(member.id)) && t('muted'),
   ];
   return (
-    <li className={classes(styles.member, away && styles.away)} style={{ borderColor: colorOf(member.id) }}>
+    <li
+      className={classes(styles.member, away && styles.away)}
+      style={{ borderColor: team === undefined ? colorOf(member.id) : TEAMS[team].color }}
+    >
       <Icon name={iconOf(props)} size={27} />
       <span className={styles.who}>
         <bdi>{member.name}</bdi>
         <small>{notes.filter(Boolean).join(' · ')}</small>
       </span>
+      {team !== undefined && <Team {...props} team={team} />}
       {member.wins > 0 && (
         <span className={styles.tally} role="img" aria-label={t('tally', { wins: member.wins })}>
           <Icon name="trophy" />

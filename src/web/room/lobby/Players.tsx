@@ -40,6 +40,11 @@ export function Players({ membership }: { membership: Membership }): ReactNode {
             </Button>
           </div>
         )}
+        {isHost && seated.some(({ team }) => team !== undefined) && (
+          <Button small disabled={!online} onClick={() => send({ type: 'shuffleTeams' })}>
+            {t('shuffleTeams')}
+          </Button>
+        )}
         {isHost ? (
           <Button
             variant="primary"

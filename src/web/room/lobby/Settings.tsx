@@ -26,6 +26,12 @@ function roomFields(
   return fields.filter(([name]) => name !== 'seats' || fewest < most);
 }
 
+/** As many teams as could each have two players. */
+function teamChoices({ seats }: GameInfo, none: string): Record<string, string> {
+  const counts = [2, 3, 4].filter((count) => count === 2 || count * 2 <= seats[1]);
+  return Object.fromEntries([[0, none], ...counts.map((count) => [count, String(count)])]);
+}
+
 function GamePicker({ game, onPick }: { game: string; onPick: (game: string) => void }): ReactNode {
   const t = useText('lobby');
   const say = useTranslate();
@@ -95,6 +101,18 @@ export function Settings({
             onChange={editable ? (value) => configure({ [name]: value }) : undefined}
           />
         ))}
+        {room.game.can.includes('teams') && (
+          <OptionField
+            option={{
+              type: 'choice',
+              label: t('teams'),
+              default: '0',
+              choices: teamChoices(room.game, t('noTeams')),
+            }}
+            value={String(settings.teams ?? 0)}
+            onChange={editable ? (teams) => configure({ teams: Number(teams) }) : undefined}
+          />
+        )}
         {Fields && <Fields membership={membership}>{kindFields}</Fields>}
       </div>
     </Panel>

@@ -5,6 +5,7 @@ export const name = 'English';
 
 /** Of games. Any other is shown as its maker wrote it. A search finds them in every language. */
 export const families = {
+  party: 'Party',
   action: 'Action',
   shooter: 'Shooters',
   maze: 'Mazes',
@@ -405,6 +406,11 @@ export const rest = {
     over: 'over',
   },
   lobby: {
+    teams: 'Teams',
+    noTeams: 'None',
+    shuffleTeams: 'Shuffle teams',
+    changeTeam: '{name}: {team}. Change team',
+    atScreenOf: 'at {name}’s screen',
     invite: 'Invite friends',
     inviteLink: 'Invite link',
     qr: 'QR code of the invitation',
@@ -649,6 +655,14 @@ export const rest = {
     muted: 'The host has muted you.',
   },
   room: {
+    team0: 'Red team',
+    team1: 'Blue team',
+    team2: 'Yellow team',
+    team3: 'Green team',
+    yourTeamWins: 'YOUR TEAM WINS!',
+    allWin: 'VICTORY!',
+    allLose: 'DEFEAT',
+    gameFailed: 'THE GAME FAILED',
     room: 'Room {code}',
     invited: 'You are invited',
     askName: 'What should the others in room {code} call you?',

@@ -4,6 +4,7 @@ import type { FamilyWords, FirstWords, RestWords } from '../catalog.ts';
 export const name = 'Español';
 
 export const families: FamilyWords = {
+  party: 'Fiesta',
   action: 'Acción',
   shooter: 'Disparos',
   maze: 'Laberintos',
@@ -403,6 +404,11 @@ export const rest: RestWords = {
     over: 'fin',
   },
   lobby: {
+    teams: 'Equipos',
+    noTeams: 'Sin equipos',
+    shuffleTeams: 'Mezclar equipos',
+    changeTeam: '{name}: {team}. Cambiar de equipo',
+    atScreenOf: 'en la pantalla de {name}',
     invite: 'Invita a tus amigos',
     inviteLink: 'Enlace de invitación',
     qr: 'Código QR de la invitación',
@@ -644,6 +650,14 @@ export const rest: RestWords = {
     muted: 'El anfitrión te ha silenciado.',
   },
   room: {
+    team0: 'Equipo rojo',
+    team1: 'Equipo azul',
+    team2: 'Equipo amarillo',
+    team3: 'Equipo verde',
+    yourTeamWins: '¡GANA TU EQUIPO!',
+    allWin: '¡VICTORIA!',
+    allLose: 'DERROTA',
+    gameFailed: 'EL JUEGO HA FALLADO',
     room: 'Sala {code}',
     invited: 'Te han invitado',
     askName: '¿Cómo quieres que te llamen en la sala {code}?',

@@ -4,6 +4,7 @@ import type { FamilyWords, FirstWords, RestWords } from '../catalog.ts';
 export const name = '日本語';
 
 export const families: FamilyWords = {
+  party: 'パーティー',
   action: 'アクション',
   shooter: 'シューティング',
   maze: '迷路',
@@ -400,6 +401,11 @@ export const rest: RestWords = {
     over: '終了',
   },
   lobby: {
+    teams: 'チーム',
+    noTeams: 'なし',
+    shuffleTeams: 'チームをシャッフル',
+    changeTeam: '{name}：{team}。チームを変える',
+    atScreenOf: '{name} の画面',
     invite: '友だちを招待',
     inviteLink: '招待リンク',
     qr: '招待用のQRコード',
@@ -639,6 +645,14 @@ export const rest: RestWords = {
     muted: 'ホストによってミュートされています。',
   },
   room: {
+    team0: '赤チーム',
+    team1: '青チーム',
+    team2: '黄チーム',
+    team3: '緑チーム',
+    yourTeamWins: 'あなたのチームの勝ち！',
+    allWin: '勝利！',
+    allLose: '敗北',
+    gameFailed: 'ゲームでエラーが発生しました',
     room: 'ルーム {code}',
     invited: 'ルームへようこそ',
     askName: 'ルーム {code} で使う名前を入力してください。',

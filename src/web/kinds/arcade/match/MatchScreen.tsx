@@ -7,18 +7,16 @@ import { useGameInput } from '../../../controls/use-game-input.ts';
 import { Chat } from '../../../room/Chat.tsx';
 import { MatchEnd } from '../../../room/MatchEnd.tsx';
 import type { Membership } from '../../../room/membership.ts';
-import { useText, useTranslate } from '../../../text/language.tsx';
-import { Button } from '../../../ui/Button.tsx';
+import { useText } from '../../../text/language.tsx';
 import { classes } from '../../../ui/classes.ts';
-import { Icon } from '../../../ui/Icon.tsx';
-import { usePreferences } from '../use-preferences.ts';
-import { Bar } from './Bar.tsx';
+import { Bar } from '../../realtime/Bar.tsx';
+import { Countdown, Skip, useChatDrawer } from '../../realtime/Overlays.tsx';
+import { usePreferences } from '../../realtime/use-preferences.ts';
 import { isCrowded } from './crowd.ts';
 import styles from './MatchScreen.module.css';
 import { OwnBoard } from './OwnBoard.tsx';
 import { Rivals } from './Rivals.tsx';
 import { Stages } from './stages.ts';
-import type { MatchStatus } from './status.ts';
 import { useMatchLoop } from './use-match-loop.ts';
 
 /** On an upright phone, a board of this shape or narrower has its rivals beside it rather than above. */
@@ -41,31 +39,6 @@ function measuresOf({ Game, boards }: ArcadeMirror): CSSProperties {
   } as CSSProperties;
 }
 
-function Countdown({ status, Game }: { status: MatchStatus; Game: ArcadeGameClass }): ReactNode {
-  const t = useText('match');
-  const say = useTranslate();
-  const { countdown, goUntil } = status;
-  return (
-    <div className={styles.countdown} aria-live="assertive">
-      {(countdown > 0 || goUntil !== undefined) && <strong key={countdown}>{countdown || t('go')}</strong>}
-      {countdown > 0 && Game.hint && <p>{say(Game.hint)}</p>}
-    </div>
-  );
-}
-
-/** Spares the room from watching its bots play on, once every person is out. */
-function Skip({ membership, match }: Omit<Props, 'onDone'>): ReactNode {
-  const t = useText('match');
-  const onlyBots = match.boards.every(({ seat, ending }) => ending || match.setup.seats[seat].bot);
-  const worthIt = match.boards.some(({ ending }) => !ending);
-  if (!membership.isHost || !onlyBots || !worthIt) return null;
-  return (
-    <Button variant="primary" className={styles.skip} onClick={() => membership.send({ type: 'skip' })}>
-      {t('skip')}
-    </Button>
-  );
-}
-
 interface Props {
   readonly membership: Membership;
   readonly match: ArcadeMirror;
@@ -75,8 +48,8 @@ interface Props {
 
 /** A match of any arcade game, for a player or a spectator. */
 export function MatchScreen({ membership, match, onDone }: Props): ReactNode {
-  const t = useText('room');
-  const { room, chat } = membership;
+  const t = useText('match');
+  const { room } = membership;
   const { Game, seat, setup } = match;
   const [stages] = useState(() => new Stages());
   const [touchArea, setTouchArea] = useState<HTMLElement | null>(null);
@@ -85,18 +58,17 @@ export function MatchScreen({ membership, match, onDone }: Props): ReactNode {
   // Someone who came in the middle of a series plays its next match without seeing the lobby.
   usePreferences(Game, membership);
 
-  // A small screen shows the chat only when asked.
-  const lastLine = chat.at(-1)?.id ?? -1;
-  const [drawer, setDrawer] = useState({ open: false, read: lastLine });
-  const unread = drawer.open ? 0 : chat.filter(({ id }) => id > drawer.read).length;
+  const [chatOpen, chatButton] = useChatDrawer(membership);
+  const playing = status.boards.flatMap(({ ending }, number) => (ending ? [] : setup.seats[number]));
+  const seats = setup.seats.length;
 
   const seriesWins = new Map(room.members.map((member) => [member.id, member.seriesWins]));
   const wins = setup.seats.map(({ member }) => (room.settings.wins > 1 && seriesWins.get(member)) || 0);
   const alone = seat !== null && setup.seats.length === 1;
   const overlays = (
     <>
-      <Countdown status={status} Game={Game} />
-      <Skip membership={membership} match={match} />
+      <Countdown count={status.countdown} go={status.goUntil !== undefined} hint={Game.hint} />
+      {playing.length > 0 && playing.every(({ bot }) => bot) && <Skip membership={membership} />}
     </>
   );
   const layout = classes(
@@ -110,19 +82,14 @@ export function MatchScreen({ membership, match, onDone }: Props): ReactNode {
 
   return (
     <div className={classes(styles.screen, isCrowded(match) && styles.plain)} style={measuresOf(match)}>
-      <Bar membership={membership} match={match} status={status}>
-        <Button
-          small
-          className={styles.chatSwitch}
-          aria-label={t('chat')}
-          aria-expanded={drawer.open}
-          onClick={() => setDrawer({ open: !drawer.open, read: lastLine })}
-          // With the focus, the game's next Space would press it again.
-          onMouseDown={(event) => event.preventDefault()}
-        >
-          <Icon name={drawer.open ? 'close' : 'chat'} />
-          {unread > 0 && unread}
-        </Button>
+      <Bar
+        membership={membership}
+        title={Game.title}
+        spectating={seat === null}
+        secondsLeft={match.finished || Game.hasOwnClock?.(seats) ? undefined : status.secondsLeft}
+        standing={seats > 2 && !match.finished ? t('left', { playing: playing.length, seats }) : undefined}
+      >
+        {chatButton}
       </Bar>
       <main className={styles.main}>
         <PlayArea touchRef={setTouchArea}>
@@ -135,7 +102,7 @@ export function MatchScreen({ membership, match, onDone }: Props): ReactNode {
               )}
               {!alone && <Rivals {...{ match, stages, status, wins }} />}
               {seat === null && overlays}
-              <div className={classes(styles.chat, drawer.open && styles.open)}>
+              <div className={classes(styles.chat, chatOpen && styles.open)}>
                 <Chat membership={membership} inPlay />
               </div>
             </div>

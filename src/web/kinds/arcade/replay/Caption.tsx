@@ -10,8 +10,14 @@ function readingOf({ atRest, playback, followed }: ReplayPlayer): string {
   return `${playback.tick} · ${playback.seats[followed].runner.hash().toString(16).padStart(8, '0')}`;
 }
 
-/** Whose run this is, when it was played, and how it stands. */
-export function Caption({ replayPlayer }: { replayPlayer: ReplayPlayer }): ReactNode {
+/** Whose run this is, when it was played, and how it stands. `players` takes the place of its name and score. */
+export function Caption({
+  replayPlayer,
+  players,
+}: {
+  replayPlayer: ReplayPlayer;
+  players?: ReactNode;
+}): ReactNode {
   const t = useText('replay');
   const matchText = useText('match');
   const say = useTranslate();
@@ -32,13 +38,17 @@ export function Caption({ replayPlayer }: { replayPlayer: ReplayPlayer }): React
 
   return (
     <div className={styles.caption}>
-      <p className={styles.who}>
-        <bdi>{name || t('nameless')}</bdi>
-        {ended && place !== undefined && <span>{matchText('place', { place })}</span>}
-      </p>
-      <p className={styles.score} role="status" aria-live={ended ? 'polite' : 'off'}>
-        {t(ended ? 'finalScore' : 'score', { score: points })}
-      </p>
+      {players ?? (
+        <>
+          <p className={styles.who}>
+            <bdi>{name || t('nameless')}</bdi>
+            {ended && place !== undefined && <span>{matchText('place', { place })}</span>}
+          </p>
+          <p className={styles.score} role="status" aria-live={ended ? 'polite' : 'off'}>
+            {t(ended ? 'finalScore' : 'score', { score: points })}
+          </p>
+        </>
+      )}
       {labels.length > 0 && <p className={styles.detail}>{labels.join(' · ')}</p>}
       {faithful === true && <p className={styles.faithful}>✓ {t('faithful')}</p>}
       {faithful === false && (

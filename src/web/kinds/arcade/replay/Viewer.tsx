@@ -1,5 +1,5 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
-import { makeReplayFile } from '../../../../engine/replay-file.ts';
+import { makeReplayFile, type ReplayHeader } from '../../../../engine/replay-file.ts';
 import { useGameInfo } from '../../../game/catalog.tsx';
 import { HOME, playHref } from '../../../routes.ts';
 import { useTitle } from '../../../shell/title.ts';
@@ -23,6 +23,8 @@ const ClipMaker = lazy(() => import('./ClipMaker.tsx'));
 
 interface Props {
   readonly showing: LoadedReplay;
+  /** Where the one run that is shown stands for a whole match of another kind: its file, and who played. */
+  readonly whole?: { readonly file: ReplayHeader; readonly players: ReactNode };
   /** Its id on the server. A file has none. */
   readonly id?: string;
   /** More to do, such as opening another file. */
@@ -50,7 +52,7 @@ function Shortcuts({ inMatch }: { inMatch: boolean }): ReactNode {
 }
 
 /** A replay, filling the window. */
-export function Viewer({ showing, id, children }: Props): ReactNode {
+export function Viewer({ showing, whole, id, children }: Props): ReactNode {
   const t = useText('replay');
   const common = useText('common');
   const say = useTranslate();
@@ -77,10 +79,10 @@ export function Viewer({ showing, id, children }: Props): ReactNode {
       </header>
       <Boards replayPlayer={replayPlayer} />
       <div className={styles.side}>
-        <Caption replayPlayer={replayPlayer} />
-        <Pressed replayPlayer={replayPlayer} />
+        <Caption replayPlayer={replayPlayer} players={whole?.players} />
+        {!whole && <Pressed replayPlayer={replayPlayer} />}
         <div className={styles.actions}>
-          {id && !inMatch && isOnOffer && (
+          {id && !inMatch && !whole && isOnOffer && (
             <LinkButton
               small
               variant="primary"
@@ -92,7 +94,15 @@ export function Viewer({ showing, id, children }: Props): ReactNode {
           <Button small onClick={startClip}>
             {t('clip')}
           </Button>
-          <Button small onClick={() => saveFile(`${fileNameOf(replay)}.replay.json`, makeReplayFile(replay))}>
+          <Button
+            small
+            onClick={() =>
+              saveFile(
+                `${fileNameOf(replay, whole !== undefined)}.replay.json`,
+                makeReplayFile(whole?.file ?? replay),
+              )
+            }
+          >
             {t('download')}
           </Button>
           {children}

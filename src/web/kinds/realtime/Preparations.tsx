@@ -14,7 +14,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { usePreferences } from './use-preferences.ts';
 
-/** What each player reads and sets for themselves before an arcade match. */
+/** What each player reads and sets for themselves before a real-time match. */
 export function Preparations({
   Game,
   membership,

@@ -1,0 +1,22 @@
+// What the lobby shows of any real-time game.
+import type { ComponentProps, ReactNode } from 'react';
+import { REALTIME_SETTINGS } from '../../../kinds/realtime/settings.ts';
+import { useBundle } from '../../game/catalog.tsx';
+import { useText } from '../../text/language.tsx';
+import { Loaded } from '../../ui/States.tsx';
+import type { InRoom, RoomUi } from '../kind-ui.ts';
+import { Preparations } from './Preparations.tsx';
+
+export function Fields({ membership: { room }, children }: ComponentProps<RoomUi['Fields']>): ReactNode {
+  const bundle = useBundle(room.game.bundle);
+  const Game = bundle.status === 'ready' ? bundle.value : undefined;
+  const hasOwnClock = Game?.hasOwnClock?.(room.members.filter(({ watching }) => !watching).length);
+  const t = useText('lobby');
+  const minutes = { ...REALTIME_SETTINGS.minutes, label: t('minutes'), unit: t('minutesUnit') };
+  return children({ kindSettings: hasOwnClock ? {} : { minutes }, options: Game?.options });
+}
+
+export function Help({ membership }: InRoom): ReactNode {
+  const bundle = useBundle(membership.room.game.bundle);
+  return <Loaded from={bundle}>{(Game) => <Preparations Game={Game} membership={membership} />}</Loaded>;
+}

@@ -1,0 +1,71 @@
+import { type ReactNode, useEffect } from 'react';
+import type { WorldMirror } from '../../../../kinds/world/match/mirror.ts';
+import { PlayArea } from '../../../controls/PlayArea.tsx';
+import { useGameInput } from '../../../controls/use-game-input.ts';
+import { Chat } from '../../../room/Chat.tsx';
+import { Leave } from '../../../room/Leave.tsx';
+import { MatchEnd } from '../../../room/MatchEnd.tsx';
+import { useSound } from '../../../sound/context.tsx';
+import { useTranslate } from '../../../text/language.tsx';
+import { classes } from '../../../ui/classes.ts';
+import type { MatchProps } from '../../kind-ui.ts';
+import { Bar } from '../../realtime/Bar.tsx';
+import { Countdown, Skip, useChatDrawer } from '../../realtime/Overlays.tsx';
+import { Roster } from './Roster.tsx';
+import { useWorldLoop } from './use-world-loop.ts';
+import styles from './WorldMatch.module.css';
+
+/** A room's match of any world game, for a player or a spectator. */
+export function WorldMatch({ membership, match: mirror, onDone }: MatchProps): ReactNode {
+  const match = mirror as WorldMirror;
+  const { Game, setup, status, cast } = match;
+  const { room } = membership;
+  const say = useTranslate();
+  const sound = useSound();
+  const input = useGameInput(Game);
+  const { canvas, touchArea, count, go, secondsLeft } = useWorldLoop(match, input);
+  const [chatOpen, chatButton] = useChatDrawer(membership);
+  const results = room.phase === 'results' ? room.results : undefined;
+  const onlyBots = !status.ended && setup.seats.every(({ bot }, seat) => bot || status.out.includes(seat));
+
+  const own = results?.standings.filter(({ seat }) => cast.seats.includes(seat)) ?? [];
+  const verdict =
+    own.length === 0 ? undefined : own.some(({ place, won }) => won ?? place === 1) ? 'win' : 'lose';
+  useEffect(() => {
+    if (verdict) sound.play(verdict, Game);
+  }, [verdict, sound, Game]);
+
+  return (
+    <>
+      <div className={styles.screen}>
+        <Bar
+          membership={membership}
+          title={Game.title}
+          spectating={cast.seats.length === 0}
+          secondsLeft={status.ended ? undefined : secondsLeft}
+        >
+          {chatButton}
+        </Bar>
+        <main className={styles.main}>
+          <PlayArea touchRef={touchArea}>
+            <div className={styles.layout}>
+              <Roster match={match} members={room.members} />
+              <div className={styles.world}>
+                <canvas ref={canvas} role="img" aria-label={say(Game.hint ?? Game.title)} />
+              </div>
+              <div className={styles.over}>
+                <Countdown count={count} go={go} hint={Game.hint} />
+                {onlyBots && <Skip membership={membership} />}
+              </div>
+              <div className={classes(styles.chat, chatOpen && styles.open)}>
+                <Chat membership={membership} inPlay />
+              </div>
+            </div>
+          </PlayArea>
+          {results && <MatchEnd membership={membership} results={results} onDone={onDone} />}
+        </main>
+      </div>
+      <Leave membership={membership} />
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import { type RefObject, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { Stage } from '../../../../client/draw/stage.ts';
+import { everyFrame } from '../../../../client/frames.ts';
+import type { GameInput } from '../../../../client/input/game-input.ts';
+import { Subscriptions } from '../../../../client/input/page.ts';
+import { COUNTDOWN_MS } from '../../../../kinds/realtime/match-clock.ts';
+import type { WorldMirror } from '../../../../kinds/world/match/mirror.ts';
+import { gameImageUrl } from '../../../config.ts';
+import { useSound } from '../../../sound/context.tsx';
+import { useLanguage } from '../../../text/language.tsx';
+
+/** How long "GO!" stays up. */
+const GO_MS = 600;
+
+/** What the page around a world shows of its time. */
+interface Timing {
+  /** Whole seconds of the countdown; 0 once play is on. */
+  readonly count: number;
+  readonly go: boolean;
+  readonly secondsLeft: number;
+}
+
+interface WorldLoop extends Timing {
+  readonly canvas: RefObject<HTMLCanvasElement | null>;
+  readonly touchArea: RefObject<HTMLDivElement | null>;
+}
+
+/** Plays, draws and sounds a world on every frame. The component is drawn again only when its timing changes. */
+export function useWorldLoop(match: WorldMirror, input: GameInput): WorldLoop {
+  const language = useLanguage();
+  const sound = useSound();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const touchArea = useRef<HTMLDivElement>(null);
+  const goUntil = useRef(0);
+  const [stage, setStage] = useState<Stage>();
+  const [timing, setTiming] = useState<Timing>();
+  const { Game, setup, inPlay } = match;
+
+  const frame = useEffectEvent((shown: Stage) => {
+    // Later than the frame's own time, so that a key pressed since then is not left for the next one.
+    const now = performance.now();
+    const { events, effects } = match.advance(now, (seat, until) =>
+      seat === match.cast.seats[0] ? input.sample(until) : 0,
+    );
+    shown.addEffects(effects);
+    shown.draw(match, now, { language, blend: match.blend, keyName: (bit) => input.keyName(bit, language) });
+    for (const event of events) sound.play(event, Game);
+    sound.setLevel(match.game.level);
+
+    const count = Math.min(COUNTDOWN_MS / 1000, Math.ceil(match.startsIn / 1000));
+    if (count > 0) goUntil.current = now + GO_MS;
+    const next = {
+      count,
+      go: count === 0 && now < goUntil.current,
+      secondsLeft: Math.ceil(match.timeLeft / 1000),
+    };
+    if (count === timing?.count && next.go === timing.go && next.secondsLeft === timing.secondsLeft) return;
+    if (count !== (timing?.count ?? 0)) sound.play(count > 0 ? 'countdown' : 'go', Game);
+    setTiming(next);
+  });
+  const release = useEffectEvent(() => match.release(performance.now()));
+
+  useEffect(() => {
+    if (!canvas.current) return undefined;
+    const made = new Stage(canvas.current, Game, { imageUrl: (name) => gameImageUrl(Game, name) });
+    const subscriptions = new Subscriptions();
+    subscriptions.add(everyFrame(() => frame(made)));
+    // A hidden page has no more frames in which to say that its keys are up.
+    subscriptions.onAway(release);
+    subscriptions.add(() => made.destroy());
+    setStage(made);
+    return subscriptions.stop;
+  }, [Game]);
+
+  useEffect(() => {
+    const surface = canvas.current?.parentElement;
+    if (!inPlay || !stage || !surface) return undefined;
+    return input.listen({
+      surface,
+      touchArea: touchArea.current,
+      toGame: (x, y) => stage.toGame(x, y),
+      onPan: (dx, dy) => stage.pan(dx, dy),
+      onZoom: (factor, x, y) => stage.zoom(factor, x, y),
+    });
+  }, [input, stage, inPlay]);
+
+  const running = timing?.count === 0 && !match.status.ended;
+  useEffect(() => {
+    if (!running) return undefined;
+    sound.startMusic({ Game, seed: setup.seed });
+    return () => sound.stopMusic();
+  }, [running, sound, Game, setup.seed]);
+
+  return { canvas, touchArea, count: 0, go: false, secondsLeft: Math.ceil(match.timeLeft / 1000), ...timing };
+}

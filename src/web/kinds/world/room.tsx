@@ -1,0 +1,8 @@
+import { loadWorldMirror } from '../../../kinds/world/match/mirror.ts';
+import type { RoomUi } from '../kind-ui.ts';
+import { Fields, Help } from '../realtime/lobby.tsx';
+import { WorldMatch } from './match/WorldMatch.tsx';
+
+const room: RoomUi = { loadMirror: loadWorldMirror, Match: WorldMatch, Fields, Help };
+
+export default room;
