@@ -1,7 +1,7 @@
 // What the routes answer. These give the types and the OpenAPI description; no answer is parsed as it is sent.
 import { z } from 'zod';
 import type { ReplayHeader } from '../engine/replay-file.ts';
-import type { GameInfo, RoomListing } from '../room/protocol.ts';
+import { ABILITIES, type GameInfo, type RoomListing } from '../room/protocol.ts';
 import {
   day,
   type Infer,
@@ -201,7 +201,7 @@ export const Games: z.ZodType<GameInfo[]> = z.array(
   z.looseObject({
     id: text,
     kind: text,
-    can: z.array(z.enum(['solo', 'boards', 'video', 'wait'])),
+    can: z.array(z.enum(ABILITIES)),
     tickRate: whole.optional(),
     title: words,
     hint: words.optional(),
