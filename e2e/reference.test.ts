@@ -69,7 +69,12 @@ it('documents every entry point, export and member', () => {
 
 it('would notice an export or a member that is left out', () => {
   const lacking = REFERENCE.replace(/playBot|dailyTries|together/g, 'gone');
-  expect(undocumented(lacking)).toEqual(['ArcadeGameClass.dailyTries', 'Dealer.together', 'playBot']);
+  expect(undocumented(lacking)).toEqual([
+    'ArcadeGameClass.dailyTries',
+    'Dealer.together',
+    'WorldGameClass.together',
+    'playBot',
+  ]);
 });
 
 it('documents every command and flag', async () => {

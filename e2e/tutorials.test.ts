@@ -5,7 +5,11 @@ import { join, resolve } from 'node:path';
 import { expect, it } from 'vitest';
 import { makersFolder } from './makers-folder.ts';
 
-const TUTORIALS = { hurdler: 'docs/making-games.md', brink: 'docs/table-games.md' };
+const TUTORIALS = {
+  hurdler: 'docs/making-games.md',
+  volley: 'docs/world-games.md',
+  brink: 'docs/table-games.md',
+};
 
 const MAP_TEST = `import { expect, test } from 'vitest';
 import yard from './yard.txt';
@@ -39,6 +43,12 @@ it.each(Object.entries(TUTORIALS))('the command that begins %s is not refused', 
   expect([stderr, stdout]).toEqual(['', expect.stringContaining(`cd ${game}`)]);
 });
 
+it("the world tutorial's finished game is under 100 lines", () => {
+  const game = Object.fromEntries(filesOf(TUTORIALS.volley))['index.ts'];
+  expect(game).toContain('static bot');
+  expect(game.split('\n').length).toBeLessThan(100);
+});
+
 it("the tutorials' code has sound types at every step, and passes its tests and the check", () => {
   const files = Object.entries(TUTORIALS).flatMap(([game, page]) =>
     filesOf(page).map(([name, code]) => [`${game}/${name}`, code]),
@@ -66,6 +76,6 @@ it("the tutorials' code has sound types at every step, and passes its tests and 
   };
 
   run('node_modules/.bin/tsc', '--lib', 'es2023,dom');
-  expect(run('node_modules/.bin/vitest', 'run', '--testTimeout=60000')).toMatch(/Tests +5 passed/);
-  expect(run(process.execPath, resolve('dist/cli.js'), 'check')).toContain('2 games passed');
+  expect(run('node_modules/.bin/vitest', 'run', '--testTimeout=60000')).toMatch(/Tests +6 passed/);
+  expect(run(process.execPath, resolve('dist/cli.js'), 'check')).toContain('3 games passed');
 });

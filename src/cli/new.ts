@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { packageFile } from '../server/package-files.ts';
 import { newManifest } from './new-manifest.ts';
 
@@ -40,16 +40,13 @@ function namesFrom(name: string): Names {
   // The ending keeps a name such as "math" from hiding something that the template uses.
   const className = `${plain.map(capital).join('')}Game`
     .replace(/(Game)+$/, 'Game')
-    .replace(/^(?=\d|ArcadeGame$)/, 'My');
+    .replace(/^(?=\d|(Arcade|World)Game$)/, 'My');
   return { id, title: words.map(capital).join(' '), className };
 }
 
-function templateFiles(
-  kind: 'arcade' | 'table',
-  { id, title, className }: Names,
-): [name: string, text: string][] {
+function templateFiles(template: string, { id, title, className }: Names): [name: string, text: string][] {
   const fillings: Record<string, string> = { 'my-game': id, 'My Game': title, MyGame: className };
-  return ['project', kind].flatMap((part) => {
+  return ['project', template].flatMap((part) => {
     const folder = packageFile(join('templates', part));
     return readdirSync(folder).map((name): [string, string] => {
       const text = readFileSync(join(folder, name), 'utf8');
@@ -58,7 +55,7 @@ function templateFiles(
   });
 }
 
-function create(path: string, { table }: { table?: boolean }): void {
+function create(path: string, flags: Readonly<Record<string, true>>): void {
   const folder = resolve(path);
   const names = namesFrom(basename(folder));
   const builtIn: string[] = JSON.parse(readFileSync(packageFile('dist/games/index.json'), 'utf8'));
@@ -67,7 +64,9 @@ function create(path: string, { table }: { table?: boolean }): void {
   }
   if (existsSync(folder) && !statSync(folder).isDirectory())
     throw new Error(`${path} is a file. Choose another name.`);
-  const files = templateFiles(table ? 'table' : 'arcade', names);
+  // Each flag is named after its template.
+  const [template = 'arcade'] = Object.keys(flags);
+  const files = templateFiles(template, names);
   files.push(['package.json', `${JSON.stringify(newManifest(names.id, folder), null, 2)}\n`]);
   const taken = files.map(([name]) => name).filter((name) => existsSync(join(folder, name)));
   if (taken.length > 0) {
@@ -85,5 +84,6 @@ export function newCommand(): Command {
     .description('start a game of your own')
     .argument('<name>', 'the folder to make, which also names the game')
     .option('--table', 'a turn-based game with hidden cards, rather than an arcade game')
+    .addOption(new Option('--world', 'a game whose players share one world').conflicts('table'))
     .action(create);
 }
