@@ -1,5 +1,6 @@
 import type { Locator, Page } from 'playwright-core';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { decodeFromPage } from '../src/kinds/arcade/match/messages.ts';
 import { decodePacked } from '../src/room/wire.ts';
 import { startLink } from './arcade.ts';
 import { PHONE } from './browser.ts';
@@ -163,8 +164,9 @@ describeArcade('a battle', [], (open, arcade) => {
     page.on('websocket', (socket) =>
       socket.on('framesent', ({ payload }) => {
         // The transport puts two bytes of its own in front.
-        const batch = payload.length > 2 ? decodePacked(Buffer.from(payload).subarray(2)) : undefined;
-        for (const span of batch?.inputs ?? []) targets.add(span.target);
+        const command = payload.length > 2 ? decodePacked(Buffer.from(payload).subarray(2)) : undefined;
+        const sent = command?.type === 'match' ? decodeFromPage(command.bytes) : undefined;
+        for (const span of sent && 'inputs' in sent ? sent.inputs : []) targets.add(span.target);
       }),
     );
     await host(page, arcade().url, 'Ann');

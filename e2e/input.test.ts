@@ -1,7 +1,7 @@
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { build } from 'esbuild';
 import type { BrowserContextOptions, Page } from 'playwright-core';
+import { build, type Rolldown } from 'vite';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { A, B, type ControlsSpec, DOWN, LEFT, RIGHT, UP } from '../src/index.ts';
 import { DESKTOP, describeInBrowser, PHONE } from './browser.ts';
@@ -49,23 +49,32 @@ describeInBrowser(
     let page: Awaited<ReturnType<typeof openPage>>;
 
     beforeAll(async () => {
-      const { outputFiles } = await build({
-        entryPoints: ['e2e/fixtures/input-page.tsx'],
-        bundle: true,
-        minify: true,
-        write: false,
-        outdir: 'unwritten',
-        jsx: 'automatic',
-        external: ['@fontsource/*'],
+      const built = await build({
+        configFile: false,
+        logLevel: 'warn',
+        define: { 'process.env.NODE_ENV': '"production"' },
+        oxc: { jsx: { development: false } },
+        build: {
+          write: false,
+          lib: {
+            entry: 'e2e/fixtures/input-page.tsx',
+            formats: ['iife'],
+            name: 'page',
+            fileName: () => 'input-page.js',
+            cssFileName: 'input-page',
+          },
+          rolldownOptions: { external: /^@fontsource\// },
+        },
       });
+      const { output } = (built as Rolldown.RolldownOutput[])[0];
       server = createServer(({ url = '' }, response) => {
-        const file = outputFiles.find(({ path }) => path.endsWith(url.slice(1)) && url !== '/');
+        const file = output.find(({ fileName }) => url === `/${fileName}`);
         const type = file ? (url.endsWith('.css') ? 'css' : 'javascript') : 'html';
         response.writeHead(200, {
           'content-type': `text/${type}`,
           'content-security-policy': "default-src 'self'",
         });
-        response.end(file?.text ?? HTML);
+        response.end(file ? (file.type === 'chunk' ? file.code : file.source) : HTML);
       });
       await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
     });
@@ -84,7 +93,7 @@ describeInBrowser(
 
     /** Opens a game that is being played. */
     function play(device: BrowserContextOptions, spec: ControlsSpec = {}, forms = false) {
-      return open(device, `show(${JSON.stringify(spec)}, ${forms}); probe.ticks()`);
+      return open(device, `show(${JSON.stringify(spec)}, ${forms}).then(() => probe.ticks())`);
     }
 
     describe('by keyboard', () => {
