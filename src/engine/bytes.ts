@@ -1,9 +1,7 @@
-// Every engine that runs this folder has these two, but they are not in the language's own types.
+// Browsers and Node have these two. A bare engine does not, and must still be able to load this file to play a replay.
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
 
-const ENCODER = new TextEncoder();
-const DECODER = new TextDecoder();
 /** Seven bits to a byte, so five bytes hold any 32-bit number. */
 const MAX_NUMBER_BYTES = 5;
 /** Scratch space in which a number and its eight bytes turn into each other. */
@@ -11,11 +9,11 @@ const FLOAT_BYTES = new Uint8Array(8);
 const FLOAT = new DataView(FLOAT_BYTES.buffer);
 
 export function encodeJson(value: unknown): Uint8Array {
-  return ENCODER.encode(JSON.stringify(value));
+  return new TextEncoder().encode(JSON.stringify(value));
 }
 
 export function decodeJson(bytes: Uint8Array): unknown {
-  return JSON.parse(DECODER.decode(bytes));
+  return JSON.parse(new TextDecoder().decode(bytes));
 }
 
 /** A buffer that grows as it is written. */
