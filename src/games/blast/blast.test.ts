@@ -2,10 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { A, DOWN, RIGHT, Rng, verifyRun } from '../../index.ts';
 import { playFor } from '../../testing/kinds/arcade/play-for.ts';
 import { findPath, floodFill, stepsBetween } from '../kit/grid.ts';
+import { blastOf, FLAME_TICKS, FLOOR, FUSE_TICKS, HAY, STONE } from '../kit/pumpkins/fire.ts';
 import Blast from './index.ts';
-import { FLAME_TICKS, FUSE_TICKS } from './night.ts';
 import { Spook } from './spooks.ts';
-import { blastOf, FLOOR, HAY, HEAD_START, layYard, MAPS, STONE } from './yard.ts';
+import { HEAD_START, layYard, MAPS } from './yard.ts';
 
 /** A slime that is walled in, so that it stays put. */
 function pen(game: Blast, cell: number, walls: number[]) {

@@ -1,7 +1,7 @@
 import { A, Rng } from '../../index.ts';
 import { DIRECTIONS, distances, findPath, NOWHERE, neighbour, stepsBetween } from '../kit/grid.ts';
-import { FLAME_TICKS, type Night } from './night.ts';
-import { blastOf, FLOOR, HAY, STONE, TILE } from './yard.ts';
+import { blastOf, FLAME_TICKS, FLOOR, forecast, HAY, STONE, TILE } from '../kit/pumpkins/fire.ts';
+import type { Night } from './night.ts';
 
 /** For levels 1 to 5: the chance at each choice of a lapse, in which it only stands there. */
 const LAPSES = [0.3, 0.17, 0.08, 0.03, 0.005];
@@ -21,18 +21,6 @@ export function nightBot(game: Night, level: number): () => number {
     else last = decide(game) & ~last;
     return last;
   };
-}
-
-/** For each cell, the ticks until it burns. */
-function forecast({ map, pumpkins, flames }: Night): number[] {
-  const burnsIn = map.cells.map(() => Infinity);
-  // The oldest pumpkins come first, so each has already heard from any that would set it off.
-  for (const { cell, reach, fuse } of pumpkins) {
-    const ticks = Math.min(fuse, burnsIn[cell]);
-    for (const doomed of blastOf(map, cell, reach)) burnsIn[doomed] = Math.min(burnsIn[doomed], ticks);
-  }
-  for (const { cell } of flames) burnsIn[cell] = 0;
-  return burnsIn;
 }
 
 function decide(game: Night): number {

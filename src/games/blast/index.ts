@@ -1,10 +1,11 @@
-import { A, type ControlsSpec, type Renderer, type Text, type View } from '../../index.ts';
-import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
+import type { ControlsSpec, Renderer, Text, View } from '../../index.ts';
+import { DIRECTION_BUTTONS, PLANT_BUTTON } from '../kit/buttons.ts';
 import { STATS } from '../kit/hud.ts';
+import { PRIZES } from '../kit/pumpkins/prizes.ts';
 import { nightBot } from './bot.ts';
 import { drawNight, SIZE } from './draw.ts';
 import { Night } from './night.ts';
-import { PRIZES, TEXT } from './words.ts';
+import { TEXT } from './words.ts';
 import { MAPS } from './yard.ts';
 
 /** Bombs in a maze: a witch clears twelve graveyards with exploding pumpkins. */
@@ -14,7 +15,7 @@ export default class Blast extends Night {
   static readonly hint = TEXT.hint;
   static readonly family = 'maze';
   static readonly size = SIZE;
-  static readonly controls: ControlsSpec = { buttons: [...DIRECTION_BUTTONS, { bit: A, label: TEXT.plant }] };
+  static readonly controls: ControlsSpec = { buttons: [...DIRECTION_BUTTONS, PLANT_BUTTON] };
   static readonly help = Object.values(PRIZES);
   static readonly assets = { maps: MAPS };
   static readonly bot = nightBot;

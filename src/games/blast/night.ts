@@ -5,22 +5,29 @@ import { circlesTouch } from '../kit/collisions.ts';
 import { middleOfCell, neighbour } from '../kit/grid.ts';
 import type { Point } from '../kit/motion.ts';
 import { Presses } from '../kit/presses.ts';
+import { COLORS } from '../kit/pumpkins/art.ts';
+import {
+  blastOf,
+  CHAIN_DELAY,
+  type Fire,
+  FLAME_TICKS,
+  FLOOR,
+  FUSE_TICKS,
+  type Fused,
+  HAY,
+  TILE,
+} from '../kit/pumpkins/fire.ts';
+import { PRIZES } from '../kit/pumpkins/prizes.ts';
 import { Steering, Walker } from '../kit/walker.ts';
-import { COLORS } from './art.ts';
 import { KINDS, Spook } from './spooks.ts';
-import { PRIZES, TEXT } from './words.ts';
-import { blastOf, FLOOR, HAY, layYard, MAPS, TILE, type Yard } from './yard.ts';
-
-export const FUSE_TICKS = 66;
-export const FLAME_TICKS = 12;
+import { TEXT } from './words.ts';
+import { layYard, MAPS, type Yard } from './yard.ts';
 
 const SECOND = 30;
 const LAST_LEVEL = 12;
 const LEVEL_TICKS = 150 * SECOND;
 /** What the clock is set to after a life is lost, if it had less. */
 const SECOND_CHANCE_TICKS = 45 * SECOND;
-/** A chain runs from pumpkin to pumpkin slowly enough to be seen. */
-const CHAIN_DELAY = 3;
 const TURN_MEMORY = 5;
 const SPOOK_REACH = 9;
 const CHARM_TICKS = 10 * SECOND;
@@ -32,18 +39,13 @@ const REACH = [2, 1, 5];
 const SPOOKS = [3, 0.6, 8];
 const PACE = [1, 0.04, 1.4];
 
-export interface Pumpkin {
-  readonly cell: number;
-  readonly reach: number;
-  fuse: number;
+interface Pumpkin extends Fused {
   /** Its place in a chain, from 1. */
   link: number;
 }
 
-interface Flame {
-  readonly cell: number;
+interface Flame extends Fire {
   readonly link: number;
-  ticks: number;
 }
 
 /** The rules of Pumpkin Fuse. */

@@ -1,8 +1,8 @@
 // The spooks: what each kind is like, and where it goes.
 import { DOWN, type GameMap, type Rng } from '../../index.ts';
 import { DIRECTIONS, directionTo, findPath, neighbour, opposite } from '../kit/grid.ts';
+import { FLOOR, HAY, TILE } from '../kit/pumpkins/fire.ts';
 import { Walker } from '../kit/walker.ts';
-import { FLOOR, HAY, TILE } from './yard.ts';
 
 /** `nose` is from how many steps it hunts the player, and `whim` how often it turns where it need not. */
 export const KINDS = {

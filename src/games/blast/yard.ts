@@ -5,24 +5,11 @@ import crypt from '../../../content/maps/blast-crypt.txt';
 import patch from '../../../content/maps/blast-patch.txt';
 import thicket from '../../../content/maps/blast-thicket.txt';
 import { type GameMap, type Rng, readMap } from '../../index.ts';
-import {
-  cellsWhere,
-  columnOf,
-  DIRECTIONS,
-  distances,
-  floodFill,
-  NOWHERE,
-  neighbour,
-  rowOf,
-  stepsBetween,
-} from '../kit/grid.ts';
-import type { PrizeKind } from './words.ts';
+import { cellsWhere, columnOf, distances, floodFill, NOWHERE, rowOf, stepsBetween } from '../kit/grid.ts';
+import { FLOOR, HAY, STONE } from '../kit/pumpkins/fire.ts';
+import type { PrizeKind } from '../kit/pumpkins/prizes.ts';
 
 export const MAPS = { patch, crypt, avenues, crossroads, thicket };
-export const TILE = 16;
-export const FLOOR = '.';
-export const STONE = 'x';
-export const HAY = 'h';
 /** Spooks start at least this far from the player, as the crow flies along rows and columns. */
 export const HEAD_START = 6;
 
@@ -81,18 +68,4 @@ function check(map: GameMap): { cell: number; message: string } | undefined {
   if (farCells(map).length >= FEWEST_FAR_CELLS) return undefined;
   const message = `The spooks need ${FEWEST_FAR_CELLS} cells of floor that join the start and are ${HEAD_START} or more from it.`;
   return { cell: start, message };
-}
-
-/** The cells that a pumpkin would burn: stone stops its flames, and hay takes them and stops them. */
-export function blastOf(map: GameMap, origin: number, reach: number): number[] {
-  const cells = [origin];
-  for (const way of DIRECTIONS) {
-    let cell = origin;
-    for (let step = 0; step < reach && (step === 0 || map.cells[cell] === FLOOR); step++) {
-      cell = neighbour(map, cell, way);
-      if (cell === NOWHERE || map.cells[cell] === STONE) break;
-      cells.push(cell);
-    }
-  }
-  return cells;
 }

@@ -1,6 +1,12 @@
 import { A, RIGHT, Rng } from '../../index.ts';
 import { burst, floatingText } from '../kit/blasts.ts';
 import { boxesTouch, firstHit } from '../kit/collisions.ts';
+import { COLORS } from '../kit/fleet/art.ts';
+import { BOMB, CAPSULE, SHIP, SHIP_GRIP, SHIP_SPEED, SHOT } from '../kit/fleet/craft.ts';
+import { COURIER_Y, GROUND_Y, SHIP_Y, SIZE, WIDTH } from '../kit/fleet/field.ts';
+import { Fleet, type Invader } from '../kit/fleet/fleet.ts';
+import type { PrizeKind } from '../kit/fleet/prizes.ts';
+import { Shields } from '../kit/fleet/shields.ts';
 import { dx } from '../kit/grid.ts';
 import { Lives } from '../kit/lives.ts';
 import { approach, clamp, extend, hold, move, type Point, wrapAcross } from '../kit/motion.ts';
@@ -8,27 +14,16 @@ import { Run } from '../kit/run.ts';
 import { flyShots, type Shot, shot } from '../kit/shots.ts';
 import { Waves } from '../kit/waves.ts';
 import { nearestCopy } from '../kit/wrapping.ts';
-import { COLORS } from './art.ts';
-import { COURIER_Y, GROUND_Y, SHIP_Y, SIZE, WIDTH } from './field.ts';
-import { Fleet, type Invader } from './fleet.ts';
-import { Shields } from './shields.ts';
-import { PRIZES, type PrizeKind } from './words.ts';
+import { PRIZES } from './words.ts';
 
-export const SHIP_SPEED = 1.7;
-export const SHOT = { width: 2, height: 6, vy: -4.5 };
 export const POWER_TICKS = 540;
 export const HITS_PER_MULTIPLE = 4;
 export const MAX_MULTIPLE = 4;
 
-/** Smaller than its picture, so that near misses miss. */
-const SHIP = { width: 10, height: 6 };
-const SHIP_GRIP = 0.45;
 const RELOAD_TICKS = 30;
-const BOMB = { width: 3, height: 6 };
 const MAX_SEEKER_DRIFT = 0.6;
 const COURIER = { width: 19, height: 8 };
 const COURIER_SPEED = 0.8;
-const CAPSULE = { width: 13, height: 11, vy: 1 };
 const START_LIVES = 3;
 const MOST_LIVES = 5;
 const WAVES_PER_LIFE = 3;

@@ -1,8 +1,9 @@
 import { A, LEFT, RIGHT, Rng } from '../../index.ts';
-import { type Body, clamp } from '../kit/motion.ts';
-import { type Battle, SHIP_SPEED, SHOT } from './battle.ts';
-import { SHIP_Y, WIDTH } from './field.ts';
-import { EDGE, type Invader } from './fleet.ts';
+import { lead, SHIP_SPEED } from '../kit/fleet/craft.ts';
+import { SHIP_Y } from '../kit/fleet/field.ts';
+import type { Invader } from '../kit/fleet/fleet.ts';
+import type { Body } from '../kit/motion.ts';
+import type { Battle } from './battle.ts';
 
 /** By level: ticks between decisions, how far ahead bombs are seen, and the most that its aim is out. */
 const SKILLS = [
@@ -16,12 +17,6 @@ const SKILLS = [
 const CLEARANCE = 11;
 /** How many pixels of travel it will spend to shoot something one pixel lower. */
 const LOW_FIRST = 1.2;
-
-/** Where a target will be when a shot fired now reaches it, allowing for a turn at the edge. */
-function lead(target: Body): number {
-  const x = target.x + (target.vx * (SHIP_Y - target.y)) / -SHOT.vy;
-  return 2 * clamp(x, EDGE, WIDTH - EDGE) - x;
-}
 
 function isSheltered({ shields }: Battle, x: number): boolean {
   return shields.blocks.some((block) => Math.abs(block.x - x) < 3);

@@ -1,27 +1,19 @@
 import type { Renderer, View } from '../../index.ts';
+import { COLORS, COURIER, LIFE, SHIP } from '../kit/fleet/art.ts';
+import { drawFalling, drawFleet, drawScenery, drawShields, drawShot } from '../kit/fleet/draw.ts';
+import { GROUND_Y, SIZE, WIDTH } from '../kit/fleet/field.ts';
 import { drawBanner, drawHud, drawMeter, WORDS, withNumber } from '../kit/hud.ts';
 import { drawnAt } from '../kit/motion.ts';
-import { drawStars } from '../kit/stars.ts';
-import { BOMB, CAPSULES, COLORS, COURIER, INVADERS, LIFE, SEEKER, SHIP } from './art.ts';
 import { type Battle, HITS_PER_MULTIPLE, MAX_MULTIPLE, POWER_TICKS } from './battle.ts';
-import { GROUND_Y, HEIGHT, SHIELD_TOP, SIZE, WIDTH } from './field.ts';
 import { PRIZES } from './words.ts';
 
 const CENTERED = { centered: true };
-/** The skyline's heights, at even steps from left to right. */
-const HILLS = [14, 26, 19, 34, 22, 12, 20, 9, 17, 30, 38, 24, 15, 23, 12];
-const SKYLINE = HILLS.flatMap((height, step) => [(step * WIDTH) / (HILLS.length - 1), GROUND_Y - height]);
-const FLY_IN_DISTANCE = 130;
-const PIXELS_PER_WINGBEAT = 7;
 const STATUS_Y = GROUND_Y + 6;
 
 export function drawBattle(r: Renderer, view: View, battle: Battle): void {
   drawScenery(r, view.reducedMotion ? 0 : battle.tick + view.blend);
-  for (const { x, y, width, height } of battle.shields.blocks) {
-    const color = y < SHIELD_TOP + 3 * height ? COLORS.shield : COLORS.shieldShade;
-    r.rect(x - width / 2, y - height / 2, width, height, color);
-  }
-  drawFleet(r, view, battle);
+  drawShields(r, battle.shields);
+  drawFleet(r, view, battle.fleet, battle.waves.arrival);
   drawShots(r, view, battle);
   if (battle.ending === 0) drawShip(r, view, battle);
   r.effects();
@@ -31,50 +23,14 @@ export function drawBattle(r: Renderer, view: View, battle: Battle): void {
   }
 }
 
-function drawScenery(r: Renderer, time: number): void {
-  r.clear(COLORS.sky);
-  r.alpha(0.4);
-  for (const top of [130, 160, 185]) r.rect(0, top, WIDTH, GROUND_Y - top, COLORS.glow);
-  r.alpha();
-  drawStars(r, SIZE, { x: 0, y: time * 0.08 });
-  r.circle(176, 140, 19, COLORS.hills);
-  r.circle(171, 136, 16, COLORS.glow);
-  r.polygon([...SKYLINE, WIDTH, GROUND_Y, 0, GROUND_Y], COLORS.hills);
-  r.rect(0, GROUND_Y, WIDTH, HEIGHT - GROUND_Y, COLORS.glow);
-  r.rect(0, GROUND_Y, WIDTH, 2, COLORS.ground);
-}
-
-function drawFleet(r: Renderer, view: View, { fleet, waves, courier }: Battle): void {
-  const away = 1 - waves.arrival;
-  const lift = view.reducedMotion ? 0 : FLY_IN_DISTANCE * away * away * away;
-  const pose = Math.floor(fleet.flown / PIXELS_PER_WINGBEAT) % 2;
-  for (const invader of fleet.invaders) {
-    const { x, y } = drawnAt(invader, view.blend);
-    r.sprite(INVADERS[invader.species][invader.armoured ? 'armoured' : 'plain'][pose], x, y - lift, CENTERED);
-  }
+function drawShots(r: Renderer, view: View, { courier, shots, bombs, capsules }: Battle): void {
   if (courier) {
     const { x, y } = drawnAt(courier, view.blend);
     r.sprite(COURIER, x, y, CENTERED);
   }
-}
-
-function drawShots(r: Renderer, view: View, { shots, bombs, capsules }: Battle): void {
-  for (const fired of shots) {
-    const { x, y } = drawnAt(fired, view.blend);
-    const color = fired.lance ? COLORS.lance : COLORS.shot;
-    r.rect(x - 1, y - 3, 2, 6, color);
-    r.alpha(0.35);
-    r.rect(x - 1, y + 3, 2, fired.lance ? 14 : 5, color);
-    r.alpha();
-  }
-  for (const bomb of bombs) {
-    const { x, y } = drawnAt(bomb, view.blend);
-    r.sprite(bomb.vx === 0 ? BOMB : SEEKER, x, y, CENTERED);
-  }
-  for (const capsule of capsules) {
-    const { x, y } = drawnAt(capsule, view.blend);
-    r.sprite(CAPSULES[capsule.kind], x, y, CENTERED);
-  }
+  for (const fired of shots)
+    drawShot(r, drawnAt(fired, view.blend), fired.lance ? COLORS.lance : COLORS.shot, fired.lance);
+  drawFalling(r, view, bombs, capsules);
 }
 
 function drawShip(r: Renderer, view: View, { ship, lives }: Battle): void {

@@ -1,10 +1,10 @@
 import type { ControlsSpec, Renderer, Text, View } from '../../index.ts';
 import { FIRE_BUTTON, SIDEWAYS_BUTTONS } from '../kit/buttons.ts';
+import { SIZE } from '../kit/fleet/field.ts';
 import { accuracyOf, STATS } from '../kit/hud.ts';
 import { Battle } from './battle.ts';
 import { invadersBot } from './bot.ts';
 import { drawBattle } from './draw.ts';
-import { SIZE } from './field.ts';
 import { PRIZES, TEXT } from './words.ts';
 
 /** A fixed shooter: hold off wave after wave from behind crumbling shields. */

@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { A, LEFT, RIGHT } from '../../index.ts';
 import { playBot } from '../../testing/kinds/arcade/play-bot.ts';
 import { playFor } from '../../testing/kinds/arcade/play-for.ts';
+import { COURIER_Y, SHIP_Y, WIDTH } from '../kit/fleet/field.ts';
+import { DROP, Fleet } from '../kit/fleet/fleet.ts';
 import { shot } from '../kit/shots.ts';
-import { COURIER_Y, SHIP_Y, WIDTH } from './field.ts';
-import { DROP, Fleet } from './fleet.ts';
 import Invaders from './index.ts';
 
 /** A game whose first wave is about to move. */

@@ -1,4 +1,5 @@
 import type { Translated } from '../../engine/text.ts';
+import { PRIZE_NAMES } from '../kit/fleet/prizes.ts';
 
 export const TEXT = {
   title: { en: 'Invaders', es: 'Invasores', ja: 'インベーダー' },
@@ -12,7 +13,7 @@ export const TEXT = {
 /** What the courier may drop. */
 export const PRIZES = {
   rapid: {
-    name: { en: 'RAPID FIRE', es: 'RÁFAGA', ja: '連射' },
+    name: PRIZE_NAMES.rapid,
     text: {
       en: 'Yellow capsule: shoot twice as often, and misses keep your streak.',
       es: 'Cápsula amarilla: disparas el doble y fallar no corta la racha.',
@@ -20,7 +21,7 @@ export const PRIZES = {
     },
   },
   lance: {
-    name: { en: 'LANCE', es: 'LANZA', ja: '貫通弾' },
+    name: PRIZE_NAMES.lance,
     text: {
       en: 'Pink capsule: shots go through armour, invaders and your shields.',
       es: 'Cápsula rosa: los disparos atraviesan blindaje, invasores y tus escudos.',
@@ -28,7 +29,7 @@ export const PRIZES = {
     },
   },
   repair: {
-    name: { en: 'REPAIR', es: 'REPARACIÓN', ja: '修復' },
+    name: PRIZE_NAMES.repair,
     text: {
       en: 'Green capsule: rebuilds every shield.',
       es: 'Cápsula verde: reconstruye todos los escudos.',
@@ -36,5 +37,3 @@ export const PRIZES = {
     },
   },
 } as const satisfies Record<string, { name: Translated; text: Translated }>;
-
-export type PrizeKind = keyof typeof PRIZES;

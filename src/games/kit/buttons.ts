@@ -15,3 +15,5 @@ export const DIRECTION_BUTTONS: readonly ButtonSpec[] = [
 ];
 
 export const FIRE_BUTTON: ButtonSpec = { bit: A, label: { en: 'Fire', es: 'Disparar', ja: 'ショット' } };
+
+export const PLANT_BUTTON: ButtonSpec = { bit: A, label: { en: 'Plant', es: 'Plantar', ja: '置く' } };

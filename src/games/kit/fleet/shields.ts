@@ -1,6 +1,6 @@
-import type { Rng } from '../../index.ts';
-import { type Box, boxesTouch, firstHit } from '../kit/collisions.ts';
-import { distance } from '../kit/motion.ts';
+import type { Rng } from '../../../index.ts';
+import { type Box, boxesTouch, firstHit } from '../collisions.ts';
+import { distance } from '../motion.ts';
 import { SHIELD_TOP, WIDTH } from './field.ts';
 
 const COUNT = 4;

@@ -1,4 +1,4 @@
-import { type Body, body, extend, hold, move } from '../kit/motion.ts';
+import { type Body, body, extend, hold, move } from '../motion.ts';
 import { FLEET_TOP, WIDTH } from './field.ts';
 
 const FLEET_SIZE = 27;
@@ -38,8 +38,12 @@ export class Fleet {
   /** How far it has flown, which keeps its wings in time with its speed. */
   flown = 0;
 
-  constructor(wave: number, startDrop: number) {
-    const rows = FORMATIONS[(wave - 1) % FORMATIONS.length];
+  /** `rows` has how many fly in each row, from the top. Later waves have more armour. */
+  constructor(
+    wave: number,
+    startDrop: number,
+    rows: readonly number[] = FORMATIONS[(wave - 1) % FORMATIONS.length],
+  ) {
     for (const [row, count] of rows.entries()) {
       // Odd rows stand in the gaps of even ones.
       const firstColumn = -Math.floor(count / 2) + (row % 2) / 2;
@@ -53,9 +57,9 @@ export class Fleet {
     }
   }
 
-  /** Plays one tick, at a `speed` that rises as the fleet thins. Returns whether it turned. */
-  march(speed: number): boolean {
-    const lost = (FLEET_SIZE - this.invaders.length) / (FLEET_SIZE - 1);
+  /** Plays one tick, at a `speed` that rises as a fleet of `size` thins. Returns whether it turned. */
+  march(speed: number, size: number = FLEET_SIZE): boolean {
+    const lost = (size - this.invaders.length) / (size - 1);
     const pace = speed * (1 + (LAST_PACE - 1) * lost * lost * lost);
     const turning = this.invaders.some(({ x }) => (this.heading > 0 ? x >= WIDTH - EDGE : x <= EDGE));
     if (turning) this.heading = -this.heading;

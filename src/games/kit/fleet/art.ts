@@ -1,7 +1,7 @@
-import type { Sprite } from '../../index.ts';
-import { mirrored } from '../kit/sprites.ts';
+import type { Sprite } from '../../../index.ts';
+import { mirrored } from '../sprites.ts';
 import type { Species } from './fleet.ts';
-import type { PrizeKind } from './words.ts';
+import type { PrizeKind } from './prizes.ts';
 
 export const COLORS = {
   sky: '#090a20',
