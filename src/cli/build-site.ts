@@ -57,8 +57,8 @@ export async function buildSite(site: StaticSite): Promise<{ built: string[]; ne
   const { out, assets } = site;
   if (assets && !isFolder(assets)) throw new Error(`There is no folder ${assets}.`);
   const all = await gather(site);
-  const games = all.filter(({ Game }) => Game);
-  const needServer = all.filter(({ Game }) => !Game).map(idOf);
+  const games = all.filter(({ info }) => info.can.includes('offline'));
+  const needServer = all.filter((game) => !games.includes(game)).map(idOf);
   if (games.length === 0) {
     throw new Error(`Table games need a server (${needServer.join(', ')}). Run: coinop serve --games DIR`);
   }

@@ -1,6 +1,8 @@
 import { type Input, record, type Span, toFrame } from '../engine/input.ts';
 import { type ArcadeGameClass, type Setup, tickRateOf } from '../kinds/arcade/contract.ts';
 import { Runner } from '../kinds/arcade/runner.ts';
+import type { LocalRun } from './local-play.ts';
+import { keepMemory } from './memory.ts';
 import { TickClock } from './tick-clock.ts';
 
 /** Where a run's input comes from. */
@@ -18,14 +20,16 @@ export interface RunSetup extends Setup {
 }
 
 /** One person's run of a game, played against the clock. Its setup and its log are all that a replay needs. */
-export class SoloRun {
+export class SoloRun implements LocalRun {
   readonly setup: RunSetup;
   readonly runner: Runner;
   readonly clock: TickClock;
   readonly log: Span[] = [];
+  private readonly gameId: string;
   private readonly input: InputSource;
 
   constructor(Game: ArcadeGameClass, setup: RunSetup, input: InputSource) {
+    this.gameId = Game.id;
     this.setup = setup;
     this.runner = new Runner(Game, setup);
     this.clock = new TickClock(tickRateOf(Game));
@@ -36,15 +40,22 @@ export class SoloRun {
     return this.runner.game.over || this.runner.tick === this.setup.maxTicks;
   }
 
-  /**
-   * Plays the ticks that are due at `now`. Each gets the input of its own moment, so that a slow frame never
-   * stretches a tap; but the newest gets all up to `latest`, so that a press shows as soon as it can.
-   */
+  get music(): LocalRun['music'] {
+    return { seed: this.setup.seed, ...this.setup.music };
+  }
+
+  get picture(): LocalRun['picture'] {
+    return this.runner.game;
+  }
+
+  keep(): void {
+    keepMemory(this.gameId, this.runner.game);
+  }
+
   advance(now: number, afterTick?: (runner: Runner) => void, latest: number = now): void {
-    const times = this.clock.due(now);
-    for (const [index, time] of times.entries()) {
+    for (const until of this.clock.dueUntil(now, latest)) {
       if (this.ended) return;
-      const frame = toFrame(this.input.sample(index === times.length - 1 ? latest : time));
+      const frame = toFrame(this.input.sample(until));
       record(this.log, frame);
       this.runner.step(frame);
       afterTick?.(this.runner);

@@ -25,6 +25,14 @@ export class TickClock {
     return times;
   }
 
+  /**
+   * For each tick that is due, the time up to which it takes input. That is its own moment, so that a slow frame never
+   * stretches a tap; but the newest takes all up to `latest`, so that a press shows as soon as it can.
+   */
+  dueUntil(now: number, latest: number): number[] {
+    return this.due(now).fill(latest, -1);
+  }
+
   /** No ticks are owed for the time from now until the next call of `due`. */
   stop(): void {
     this.next = undefined;

@@ -1,6 +1,7 @@
 // Checks what a page sends. Apart from wire.ts, so that pages need not load the schemas.
 import { z } from 'zod';
 import { decodeJson } from '../engine/bytes.ts';
+import { isStation, type Station } from '../engine/stations.ts';
 import { TEAMS } from '../engine/teams.ts';
 import { LIMITS } from './limits.ts';
 import type { Command } from './protocol.ts';
@@ -27,8 +28,8 @@ const REQUEST = z.discriminatedUnion('type', [
   z.object({ type: z.literal('bring'), game: z.string(), loadout }),
   z.object({ type: z.literal('watch'), watching: z.boolean() }),
   z.object({ type: z.literal('leave') }),
-  z.object({ type: z.literal('addCompanion') }),
-  z.object({ type: z.literal('removeCompanion'), member: count }),
+  z.object({ type: z.literal('takeStation'), station: z.custom<Station>(isStation, 'no such station') }),
+  z.object({ type: z.literal('leaveStation'), member: count }),
   z.object({ type: z.literal('team'), member: count, team: count }),
   z.object({ type: z.literal('shuffleTeams') }),
   z.object({ type: z.literal('ignore'), member: count, ignored: z.boolean() }),

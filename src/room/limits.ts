@@ -8,8 +8,6 @@ export const LIMITS = {
   fileBytes: 5_000_000,
   seats: 100,
   spectators: 200,
-  /** People at one screen. */
-  screen: 4,
   /** The most wins that a series can be played to. */
   wins: 15,
 } as const;

@@ -6,6 +6,7 @@ import {
   optionsProblem,
   resolveOptions,
 } from '../engine/options.ts';
+import type { Station } from '../engine/stations.ts';
 import type { MatchPlan, RoomGame } from './kind.ts';
 import type { Member, Members } from './members.ts';
 import type { RoomSettings } from './protocol.ts';
@@ -82,10 +83,10 @@ export class Lobby {
     member.team = team;
   }
 
-  addCompanion(member: Member): void {
+  takeStation(member: Member, station: Station): void {
     if (!this.game.info.can.includes('shareScreen'))
       throw new Refusal('not-now', 'This game has one player to a screen.');
-    this.members.addCompanion(member, this.seats);
+    this.members.takeStation(member, station, this.seats);
   }
 
   /** Options and loadouts belong to a game, so a new game drops them. The kinds' settings stay. */

@@ -1,5 +1,6 @@
 import type { Json } from '../engine/json.ts';
 import type { Options } from '../engine/options.ts';
+import { MOST_AT_SCREEN, type Station } from '../engine/stations.ts';
 import { LIMITS } from './limits.ts';
 import { distinctName, isNameOf } from './namesakes.ts';
 import type { JoinRequest } from './protocol.ts';
@@ -29,6 +30,7 @@ export interface Member {
   readonly bot?: number;
   /** A companion's: the member at whose screen they play. They come and go with that member. */
   readonly via?: number;
+  station?: Station;
   team?: number;
   watching: boolean;
   wins: number;
@@ -137,13 +139,18 @@ export class Members {
     return this.list.filter(({ via }) => via === id);
   }
 
-  addCompanion(member: Member, seats: number): void {
+  takeStation(member: Member, station: Station, seats: number): void {
     if (member.watching) throw new Refusal('not-now', 'A spectator cannot share their screen with a player.');
-    if (this.companionsOf(member).length + 1 >= LIMITS.screen) {
-      throw new Refusal('room-full', `At most ${LIMITS.screen} people can play at one screen.`);
+    const atScreen = [member, ...this.companionsOf(member)];
+    if (atScreen.some((other) => other.station === station)) return;
+    if (member.station === undefined) {
+      member.station = station;
+      return;
     }
+    if (atScreen.length >= MOST_AT_SCREEN)
+      throw new Refusal('room-full', `At most ${MOST_AT_SCREEN} people can play at one screen.`);
     this.checkSpace(false, seats);
-    const companion: Member = { ...this.newcomer(), via: member.id, watching: false, opts: {} };
+    const companion: Member = { ...this.newcomer(), via: member.id, station, watching: false, opts: {} };
     this.name(companion, `P${companion.id}`);
     this.list.push(companion);
   }

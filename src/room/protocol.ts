@@ -1,6 +1,7 @@
 // What a page and its room say to each other. wire.ts turns it into bytes.
 import type { Json } from '../engine/json.ts';
 import type { Options } from '../engine/options.ts';
+import type { Station } from '../engine/stations.ts';
 import type { Text } from '../engine/text.ts';
 import type { RefusalCode } from './refusal.ts';
 
@@ -90,6 +91,8 @@ export interface MemberView {
   readonly bot?: number;
   /** The member at whose screen they play, where that is not their own. */
   readonly via?: number;
+  /** What they play with, at a screen that is shared. */
+  readonly station?: Station;
   /** From 0, while there are teams and they have a seat. */
   readonly team?: number;
   /** Takes no seat in the next match. */
@@ -202,9 +205,10 @@ type Request =
   /** Gives up, or takes, a seat in the next match. */
   | { readonly type: 'watch'; readonly watching: boolean }
   | { readonly type: 'leave' }
-  /** Seats one more person at the sender's own screen, or lets one go. */
-  | { readonly type: 'addCompanion' }
-  | { readonly type: 'removeCompanion'; readonly member: number }
+  /** The first station that is taken at a screen is its member's own. Each after that seats a companion. */
+  | { readonly type: 'takeStation'; readonly station: Station }
+  /** Frees the sender's own station, or lets one of their companions go. */
+  | { readonly type: 'leaveStation'; readonly member: number }
   /** Moves the sender, or someone at their screen. The host can move anyone. */
   | { readonly type: 'team'; readonly member: number; readonly team: number }
   /** Mutes someone for the sender alone. */

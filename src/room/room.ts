@@ -206,13 +206,11 @@ export class Room {
         if (command.watching)
           for (const companion of members.companionsOf(member)) this.remove(companion, 'left', now);
         break;
-      case 'addCompanion':
-        lobby.addCompanion(member);
+      case 'takeStation':
+        lobby.takeStation(member, command.station);
         break;
-      case 'removeCompanion':
-        if (members.get(command.member).via !== member.id)
-          throw new Refusal('not-now', 'They are not at your screen.');
-        this.remove(members.get(command.member), 'left', now);
+      case 'leaveStation':
+        this.leaveStation(member, members.get(command.member), now);
         break;
       case 'team': {
         const moved = members.get(command.member);
@@ -313,8 +311,14 @@ export class Room {
     };
   }
 
+  private leaveStation(sender: Member, leaver: Member, now: number): void {
+    if (leaver === sender) leaver.station = undefined;
+    else if (leaver.via === sender.id) this.remove(leaver, 'left', now);
+    else throw new Refusal('not-now', 'They are not at your screen.');
+  }
+
   private viewOf(member: Member, now: number): MemberView {
-    const { id, name, bot, via, team, watching, goneSince, wins, seriesWins } = member;
+    const { id, name, bot, via, station, team, watching, goneSince, wins, seriesWins } = member;
     const muted = this.chat.isMuted(member);
     const overdue = isGone(member, PATIENCE_MS, now) || undefined;
     return {
@@ -322,6 +326,7 @@ export class Room {
       name,
       bot,
       via,
+      station,
       team,
       watching,
       connected: goneSince === undefined,

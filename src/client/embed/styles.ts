@@ -35,6 +35,8 @@ export const EMBED_STYLES = `
 
 h2, p, dl, dd { margin: 0; }
 h2 { margin-bottom: 8px; color: #ffd23f; font: 20px / 1.3 'Press Start 2P', 'DotGothic16', monospace; }
+p { white-space: pre-line; }
+small { max-width: 44ch; }
 dl { display: grid; grid-template-columns: auto auto; gap: 0 12px; font-size: 13px; }
 dt { color: #3de0ff; font-weight: 600; text-align: right; }
 dd { text-align: left; }
@@ -50,6 +52,6 @@ button {
   cursor: pointer;
 }
 button:focus-visible { outline: 3px solid #3de0ff; outline-offset: 2px; }
-.bar button { padding: 7px 12px; background: #262149; color: inherit; font: 13px system-ui, sans-serif; }
+.bar button, .small { padding: 7px 12px; background: #262149; color: inherit; font: 13px system-ui, sans-serif; }
 .bar button[aria-pressed=false] { text-decoration: line-through; }
 `;

@@ -1,11 +1,15 @@
-import { type Text, type Translated, translate } from '../../engine/text.ts';
+import { KEYBOARD_PARTS, type Station } from '../../engine/stations.ts';
+import { type Text, translate } from '../../engine/text.ts';
 import { type ArcadeGameClass, sizeOf } from '../../kinds/arcade/contract.ts';
 import { buttonsOf, NEXT_TARGET } from '../input/buttons.ts';
-import type { SoloState } from '../solo-play.ts';
-import { SOLO_WORDS as WORDS } from '../solo-words.ts';
+import { hardware } from '../input/hardware.ts';
+import { sourceName } from '../input/names.ts';
+import { joinKeyOf, keysOf, stationName } from '../input/stations.ts';
+import type { PlayState } from '../local-play.ts';
 import { EMBED_STYLES } from './styles.ts';
+import { EMBED_WORDS as WORDS } from './words.ts';
 
-const SOUND: Translated = { en: 'Sound', es: 'Sonido', ja: 'サウンド' };
+type Ending<Run> = (run: Run) => [heading: string, message: string];
 
 function make<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -28,11 +32,14 @@ export class EmbedView {
   readonly pauseButton = make('button');
   /** Starts, resumes or plays again. */
   readonly goButton = make('button');
+  /** Stops sharing the screen. */
+  readonly aloneButton = make('button', 'small');
   readonly frame: HTMLElement;
 
   private readonly heading = make('h2');
   private readonly message = make('p');
   private readonly keys = make('dl');
+  private readonly invitation = make('small');
   private readonly card: HTMLElement;
   private readonly Game: ArcadeGameClass;
   private readonly language: string;
@@ -40,10 +47,11 @@ export class EmbedView {
   constructor(Game: ArcadeGameClass, language: string) {
     this.Game = Game;
     this.language = language;
-    this.soundButton.textContent = this.say(SOUND);
+    this.soundButton.textContent = this.say(WORDS.sound);
+    this.aloneButton.textContent = this.say(WORDS.alone);
     this.pauseButton.textContent = this.say(WORDS.pause);
     const status = Object.assign(make('div', '', this.heading, this.message), { role: 'status' });
-    this.card = make('div', 'card', status, this.keys, this.goButton);
+    this.card = make('div', 'card', status, this.keys, this.goButton, this.invitation, this.aloneButton);
     const bar = make('div', 'bar', this.soundButton, this.pauseButton);
     this.frame = make('div', 'frame', bar, this.screen, this.touchArea, this.card);
     Object.assign(this.frame, {
@@ -64,30 +72,50 @@ export class EmbedView {
     shadow.append(this.frame);
   }
 
-  show(state: SoloState, keyName: (bit: number) => string): void {
+  show<Run>(state: PlayState<Run>, ending: Ending<Run>): void {
     const { phase } = state;
-    const [heading, message, action] = this.wordsFor(state).map((text) => this.say(text));
+    const [heading, message, action] = this.wordsFor(state, ending).map((text) => this.say(text));
     this.card.hidden = phase === 'playing';
     this.card.dataset.phase = phase;
     this.pauseButton.disabled = phase !== 'playing';
     this.heading.textContent = heading;
     this.message.textContent = message;
     this.goButton.textContent = action;
-    this.keys.hidden = phase === 'over' || phase === 'failed';
-    this.keys.replaceChildren(
-      ...buttonsOf(this.Game.controls)
-        // On a touch screen, a button with no icon goes by its label.
-        .filter(({ bit, label }) => bit !== NEXT_TARGET && keyName(bit) && keyName(bit) !== this.say(label))
-        .flatMap(({ bit, label }) => [make('dt', '', keyName(bit)), make('dd', '', this.say(label))]),
-    );
   }
 
-  private wordsFor(state: SoloState): [heading: Text, message: Text, action: Text] {
+  /** Lists the one player's buttons, or else who has which station. */
+  showKeys(keyName: (bit: number) => string, stations: readonly Station[], mayJoin: boolean): void {
+    const { controls } = this.Game;
+    const named = (codes: Iterable<string>): string =>
+      Array.from(codes, (code) => sourceName(code, hardware.layout, this.language)).join(' ');
+    const buttons = buttonsOf(controls)
+      .filter(({ bit }) => bit !== NEXT_TARGET)
+      .map(({ bit, label }) => [keyName(bit), this.say(label)])
+      // On a touch screen, a button with no icon goes by its label.
+      .filter(([key, label]) => key && key !== label);
+    const people = stations.map((station, person) => [
+      `P${person + 1}`,
+      named(keysOf(controls, station).values()) || this.say(stationName(station)),
+    ]);
+    const hasEnded = ['over', 'failed'].includes(this.card.dataset.phase ?? '');
+    const rows = stations.length > 1 ? people : [...(hasEnded ? [] : buttons), ...(mayJoin ? people : [])];
+    this.keys.hidden = rows.length === 0;
+    this.keys.replaceChildren(
+      ...rows.flatMap(([term, text]) => [make('dt', '', term), make('dd', '', text)]),
+    );
+    this.invitation.hidden = !mayJoin || hardware.device === 'touch';
+    this.invitation.textContent = `${this.say(WORDS.join)} ${named(KEYBOARD_PARTS.map(joinKeyOf))}`;
+    this.aloneButton.hidden = !mayJoin || stations.length < 2;
+  }
+
+  private wordsFor<Run>(
+    state: PlayState<Run>,
+    ending: Ending<Run>,
+  ): [heading: Text, message: Text, action: Text] {
     if (state.phase === 'failed') return [WORDS.broken, String(state.error), WORDS.restart];
     if (state.phase === 'paused') return [WORDS.paused, '', WORDS.resume];
     if (state.phase !== 'over') return [this.Game.title, this.Game.hint ?? '', WORDS.start];
-    const { won, score } = state.run.runner.game;
-    return [won ? WORDS.youWin : WORDS.gameOver, `${this.say(WORDS.score)} ${score}`, WORDS.again];
+    return [...ending(state.run), WORDS.again];
   }
 
   private say(text: Text): string {

@@ -96,7 +96,7 @@ export function listenToPage(
   }
 
   function pollPads(pads: readonly Pad[]): void {
-    controls.pads(pads);
+    controls.pads(pads.filter(({ index }) => options.pad === undefined || index === options.pad));
     changed(performance.now());
   }
 

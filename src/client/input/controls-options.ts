@@ -64,6 +64,8 @@ export interface ListenOptions {
   readonly taps?: Readonly<Record<string, HTMLElement | null>>;
   /** The class that a button wears while it is held. */
   readonly heldClass?: string;
+  /** The one pad to read, by its `Gamepad.index`. Default: all of them. */
+  readonly pad?: number;
   /** The codes whose default is stopped. Default: all of `keys`. */
   readonly prevent?: readonly string[];
   /** Stops it as the key comes up too. */

@@ -18,6 +18,8 @@ import { gestureOf, sideOf } from './touch-layout.ts';
 
 export interface GameInputOptions {
   readonly bindings?: Bindings;
+  /** The one pad to read, by its index. Default: all of them. */
+  readonly pad?: number;
   /** While this is true, nothing new is pressed and the page keeps its keys. Leave it false in a countdown. */
   blocked?(): boolean;
 }
@@ -47,6 +49,7 @@ export class GameInput {
   /** Its actions are the buttons' bits, as text. */
   private readonly controls: Controls;
   private readonly timeline: Timeline;
+  private readonly pad?: number;
   private buttons: readonly Button[] = [];
   private place: GamePlace | undefined;
   private pointerInput: PointerInput | undefined;
@@ -54,7 +57,8 @@ export class GameInput {
   private pointer: readonly number[] = NOWHERE;
   private pointerMask = 0;
 
-  constructor(spec: ControlsSpec | undefined, { bindings, blocked }: GameInputOptions = {}) {
+  constructor(spec: ControlsSpec | undefined, { bindings, pad, blocked }: GameInputOptions = {}) {
+    this.pad = pad;
     this.spec = spec ?? {};
     this.controls = new Controls({
       axes: { left: `${LEFT}`, right: `${RIGHT}`, up: `${UP}`, down: `${DOWN}`, round: true },
@@ -66,14 +70,17 @@ export class GameInput {
     this.setBindings(bindings);
   }
 
-  /** Takes input from the page, until the function that it returns is called. */
-  listen(place: GamePlace): () => void {
+  /** Takes input from the page, until the function that it returns is called. With no place, it takes no pointer or touch. */
+  listen(place?: GamePlace): () => void {
     const subscriptions = new Subscriptions();
     this.place = place;
-    this.pointerInput = this.makePointerInput(place);
-    subscriptions.add(this.pointerInput.listen(place.surface));
+    if (place) {
+      this.pointerInput = this.makePointerInput(place);
+      subscriptions.add(this.pointerInput.listen(place.surface));
+    }
     subscriptions.add(
       this.controls.listen({
+        pad: this.pad,
         preventUp: true,
         // In play Space is the game's, even if the button that started it still has the focus.
         ignore: (event) => worksWidget(event) && !this.timeline.isRunning(event.timeStamp),
@@ -81,9 +88,9 @@ export class GameInput {
         onRelease: () => this.release(),
       }),
     );
-    const thumbed = this.buttons.filter(({ bit }) => bit !== NEXT_TARGET || place.onTarget);
+    const thumbed = this.buttons.filter(({ bit }) => bit !== NEXT_TARGET || place?.onTarget);
     this.touchControls = new TouchControls(this.spec, thumbed, this.controls, (time) => this.record(time));
-    if (place.touchArea) subscriptions.add(this.touchControls.show(place.touchArea));
+    if (place?.touchArea) subscriptions.add(this.touchControls.show(place.touchArea));
     // Even with no touch controls, `keyName` has to know the device and the layout.
     subscriptions.add(hardware.watch(() => {}));
     if (this.spec.targets) subscriptions.on(window, 'keydown', (event) => this.selectTarget(event));

@@ -3,6 +3,7 @@ import { shorten, type Vector } from './stick.ts';
 
 /** The part of a `Gamepad` that is read. */
 export interface Pad {
+  readonly index?: number;
   readonly buttons: readonly { readonly pressed: boolean }[];
   readonly axes: readonly number[];
   /** `'standard'`, the default, or `''` when the browser does not know where this pad's buttons lie. */
@@ -60,7 +61,7 @@ export function watchPads(listener: (pads: readonly Pad[]) => void): () => void 
   function withoutPedals(pad: Gamepad): Pad {
     if (Math.hypot(...pad.axes.slice(0, 2)) <= DEAD_ZONE) centred.add(pad.index);
     if (isStandard(pad) || centred.has(pad.index)) return pad;
-    return { mapping: pad.mapping, buttons: pad.buttons, axes: [] };
+    return { index: pad.index, mapping: pad.mapping, buttons: pad.buttons, axes: [] };
   }
 
   let timer = setTimeout(poll);

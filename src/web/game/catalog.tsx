@@ -31,7 +31,7 @@ export function useGameInfo(id: string): GameInfo | undefined {
 const failures = new Map<string, number>();
 
 /** The game in a bundle. The browser fetches each bundle once. */
-export async function loadGame(bundle: string): Promise<ArcadeGameClass> {
+export async function loadGame<Rules = ArcadeGameClass>(bundle: string): Promise<Rules> {
   const failed = failures.get(bundle) ?? 0;
   const address = `${SERVER_URL}bundles/${encodeURIComponent(bundle)}.js${failed ? `#${failed}` : ''}`;
   try {
@@ -42,8 +42,8 @@ export async function loadGame(bundle: string): Promise<ArcadeGameClass> {
   }
 }
 
-export function useBundle(bundle: string | undefined): Loadable<ArcadeGameClass> {
-  return useLoad(useMemo(() => (bundle ? () => loadGame(bundle) : undefined), [bundle]));
+export function useBundle<Rules = ArcadeGameClass>(bundle: string | undefined): Loadable<Rules> {
+  return useLoad(useMemo(() => (bundle ? () => loadGame<Rules>(bundle) : undefined), [bundle]));
 }
 
 /** The class of a game that is played solo, by id. */

@@ -42,7 +42,7 @@ export interface RoomUi {
   readonly Match: ComponentType<MatchProps>;
   /** Gives the lobby's form its fields, once it knows them. */
   readonly Fields: ComponentType<InRoom & { children(fields: LobbyFields): ReactNode }>;
-  /** Where a player picks what they bring. */
+  /** Where a player picks what they bring, or whom. */
   readonly Loadout?: ComponentType<InRoom>;
   /** What is read below the lobby. */
   readonly Help?: ComponentType<InRoom>;

@@ -1,8 +1,8 @@
 import { type RefObject, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { listenForCommands } from '../../client/commands.ts';
 import { Stage } from '../../client/draw/stage.ts';
-import { SoloPlay, type SoloState } from '../../client/solo-play.ts';
-import type { SoloRun } from '../../client/solo-run.ts';
+import { LocalPlay, type PlayState } from '../../client/local-play.ts';
+import { SoloRun } from '../../client/solo-run.ts';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { gameImageUrl } from '../config.ts';
 import { useGameInput } from '../controls/use-game-input.ts';
@@ -45,7 +45,7 @@ export function useSoloPlay(
 ): Playing {
   const canvas = useRef<HTMLCanvasElement>(null);
   const touchArea = useRef<HTMLDivElement>(null);
-  const current = useRef<{ play: SoloPlay; restart(): void }>(undefined);
+  const current = useRef<{ play: LocalPlay<SoloRun>; restart(): void }>(undefined);
   const [showing, setShowing] = useState<Showing>({ phase: 'ready' });
   const [live, setLive] = useState<Live>();
   const input = useGameInput(Game, () => current.current?.play.state.phase !== 'playing');
@@ -75,11 +75,11 @@ export function useSoloPlay(
       if (next.Game !== Game) return changeRules(next.Game);
       plan = next;
       runs.begin(next);
-      play.start(() => next.setup);
+      play.start(() => new SoloRun(Game, next.setup, input));
       if (document.hidden) play.pause();
     }
 
-    function onChange(state: SoloState): void {
+    function onChange(state: PlayState<SoloRun>): void {
       if (!('run' in state) || !plan) {
         setShowing(state.phase === 'failed' ? state : { phase: 'ready' });
         return;
@@ -99,7 +99,7 @@ export function useSoloPlay(
       imageUrl: (name) => gameImageUrl(Game, name),
       onError: (error) => play.fail(error),
     });
-    const play = new SoloPlay({
+    const play = new LocalPlay<SoloRun>({
       Game,
       stage,
       input,

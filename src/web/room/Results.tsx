@@ -14,13 +14,12 @@ interface Props {
   readonly you: number;
 }
 
-/** Who won, in a few words. */
-export function Verdict({ results, you }: Props): ReactNode {
+/** Says who won, in a few words. */
+export function useVerdict(): (results: Results, you: number) => string {
   const t = useText('room');
   const teamName = useTeamName();
-  const winners = results.standings.filter(({ place }) => place === 1);
-
-  function words(): string {
+  return (results, you) => {
+    const winners = results.standings.filter(({ place }) => place === 1);
     const [{ won, team }] = results.standings;
     if (results.standings.every(({ ending }) => ending === 'error')) return t('gameFailed');
     if (won !== undefined) return t(won ? 'allWin' : 'allLose');
@@ -32,11 +31,15 @@ export function Verdict({ results, you }: Props): ReactNode {
     }
     if (winners.length !== 1) return t('draw');
     return winners[0].member === you ? t('youWin') : t('wins', { name: winners[0].name });
-  }
+  };
+}
 
+export function Verdict({ results, you }: Props): ReactNode {
+  const t = useText('room');
+  const verdictOf = useVerdict();
   return (
     <>
-      <p className={styles.verdict}>{words()}</p>
+      <p className={styles.verdict}>{verdictOf(results, you)}</p>
       {results.standings
         .filter(({ member }) => results.champions?.includes(member))
         .map(({ member, name }) => (

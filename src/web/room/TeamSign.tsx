@@ -9,6 +9,12 @@ export function useTeamName(): (team: number) => string {
   return (team) => t(NAMES[team]);
 }
 
+/** As many teams as could each have two of these seats, for a field to choose from. */
+export function teamChoices(seats: number, none: string): Record<string, string> {
+  const counts = [2, 3, 4].filter((count) => count === 2 || count * 2 <= seats);
+  return Object.fromEntries([[0, none], ...counts.map((count) => [count, String(count)])]);
+}
+
 export function TeamSign({ team }: { team: number }): ReactNode {
   const nameOf = useTeamName();
   const { color, sign } = TEAMS[team];

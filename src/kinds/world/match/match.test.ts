@@ -282,10 +282,18 @@ describe('teams', () => {
 describe('people at one screen', () => {
   it('have a seat each, up to four, and come and go with their page', () => {
     const { network, pages, ask, view } = lobbyOf(chase({ seconds: 600 }), 'Ann', 'Bo');
-    const add = () => ask(pages[0], { type: 'addCompanion' });
-    expect([add(), add(), add(), add()]).toEqual([undefined, undefined, undefined, 'room-full']);
-    expect(ask(pages[1], { type: 'removeCompanion', member: 5 })).toBe('not-now');
-    ask(pages[0], { type: 'removeCompanion', member: 5 });
+    const take = (station) => ask(pages[0], { type: 'takeStation', station });
+    expect(['wasd', 'pad0', 'pad0', 'arrows', 'pointer'].map(take)).toEqual(Array(5).fill(undefined));
+    expect([take('pad1'), take('elbow')]).toEqual(['room-full', 'bad-message']);
+    expect(view().members.map(({ station }) => station)).toEqual([
+      'wasd',
+      undefined,
+      'pad0',
+      'arrows',
+      'pointer',
+    ]);
+    expect(ask(pages[1], { type: 'leaveStation', member: 5 })).toBe('not-now');
+    ask(pages[0], { type: 'leaveStation', member: 5 });
     pages[0].hands = (_, seat) => (seat === 3 ? A : 0);
     network.start();
     network.run(4000);

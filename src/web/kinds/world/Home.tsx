@@ -1,40 +1,59 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { seatChoices } from '../../../client/screen-match.ts';
+import type { Station } from '../../../engine/stations.ts';
+import type { WorldGameClass } from '../../../kinds/world/contract.ts';
 import type { GameInfo } from '../../../room/protocol.ts';
-import { HAS_SERVER } from '../../config.ts';
-import { PublicRooms } from '../../home/PublicRooms.tsx';
-import styles from '../../play/TitleScreen.module.css';
-import { WithFriends } from '../../play/WithFriends.tsx';
-import { QuickMatch } from '../../quick/QuickMatch.tsx';
-import { HOME } from '../../routes.ts';
+import { useBundle } from '../../game/catalog.tsx';
+import { ControlsPanel, TitleFrame } from '../../play/TitleFrame.tsx';
 import { Page } from '../../shell/Page.tsx';
-import { useText, useTranslate } from '../../text/language.tsx';
+import { useText } from '../../text/language.tsx';
+import { Loaded } from '../../ui/States.tsx';
+import { LineupForm, type ScreenChoice } from './one-screen/LineupForm.tsx';
+import { ScreenPlay } from './one-screen/ScreenPlay.tsx';
+import { Stations } from './one-screen/Stations.tsx';
 import Picture from './Picture.tsx';
+
+function OneScreen({ game, Game }: { game: GameInfo; Game: WorldGameClass }): ReactNode {
+  const t = useText('oneScreen');
+  const [stations, setStations] = useState<readonly Station[]>([]);
+  const [chosen, setChosen] = useState<Omit<ScreenChoice, 'people'>>({ opts: {} });
+  const [playing, setPlaying] = useState(false);
+  const choice = useMemo(() => ({ ...chosen, people: Math.max(1, stations.length) }), [chosen, stations]);
+  if (playing) return <ScreenPlay {...{ Game, choice, stations }} onMenu={() => setPlaying(false)} />;
+
+  const canStart = seatChoices(Game, choice.people).length > 0;
+  const people = stations.map((station, person) => ({
+    name: `P${person + 1}`,
+    station,
+    onLeave: () => setStations(stations.filter((other) => other !== station)),
+  }));
+  return (
+    <TitleFrame
+      Game={Game}
+      onStart={canStart ? () => setPlaying(true) : undefined}
+      note={!canStart && <p>{t('tooFew')}</p>}
+      preview={<Picture game={game} />}
+    >
+      <Stations
+        Game={Game}
+        people={people}
+        onJoin={(station) => setStations((taken) => [...new Set(taken).add(station)])}
+      />
+      <LineupForm Game={Game} choice={choice} onChange={(changes) => setChosen({ ...chosen, ...changes })} />
+      {stations.length < 2 && <ControlsPanel Game={Game} />}
+    </TitleFrame>
+  );
+}
 
 /** What a world game's cabinet opens. */
 export default function Home({ game }: { game: GameInfo }): ReactNode {
-  const t = useText('play');
-  const say = useTranslate();
+  const bundle = useBundle<WorldGameClass>(game.bundle);
+  if (bundle.status === 'ready') return <OneScreen game={game} Game={bundle.value} />;
   return (
     <Page>
-      <div className={styles.title}>
-        <div className={styles.intro}>
-          <a className={styles.back} href={HOME}>
-            {t('allGames')}
-          </a>
-          <h1>{say(game.title)}</h1>
-          {game.hint && <p className={styles.hint}>{say(game.hint)}</p>}
-          <div className={styles.actions}>
-            {HAS_SERVER && <QuickMatch game={game.id} />}
-            <WithFriends game={game.id} />
-          </div>
-        </div>
-        <div className={styles.preview} aria-hidden>
-          <div style={{ aspectRatio: '4 / 3' }}>
-            <Picture game={game} />
-          </div>
-        </div>
-      </div>
-      {HAS_SERVER && <PublicRooms game={game.id} />}
+      <Loaded alone from={bundle}>
+        {() => null}
+      </Loaded>
     </Page>
   );
 }

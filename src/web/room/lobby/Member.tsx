@@ -60,7 +60,7 @@ function Moderation({ member, membership }: Props): ReactNode {
         <SureButton
           {...named('kick')}
           risky={isPerson}
-          onConfirm={() => send({ type: isHost ? 'kick' : 'removeCompanion', member: id })}
+          onConfirm={() => send({ type: isHost ? 'kick' : 'leaveStation', member: id })}
         >
           <Icon name="close" />
         </SureButton>

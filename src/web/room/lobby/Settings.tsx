@@ -9,6 +9,7 @@ import type { LobbyFields, RoomUi } from '../../kinds/kind-ui.ts';
 import { type TextOf, useText, useTranslate } from '../../text/language.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import type { Membership } from '../membership.ts';
+import { teamChoices } from '../TeamSign.tsx';
 import styles from './Lobby.module.css';
 import { useSettings } from './use-settings.ts';
 
@@ -24,12 +25,6 @@ function roomFields(
     ['wins', { ...counted, label: t('wins'), max: LIMITS.wins }],
   ];
   return fields.filter(([name]) => name !== 'seats' || fewest < most);
-}
-
-/** As many teams as could each have two players. */
-function teamChoices({ seats }: GameInfo, none: string): Record<string, string> {
-  const counts = [2, 3, 4].filter((count) => count === 2 || count * 2 <= seats[1]);
-  return Object.fromEntries([[0, none], ...counts.map((count) => [count, String(count)])]);
 }
 
 function GamePicker({ game, onPick }: { game: string; onPick: (game: string) => void }): ReactNode {
@@ -107,7 +102,7 @@ export function Settings({
               type: 'choice',
               label: t('teams'),
               default: '0',
-              choices: teamChoices(room.game, t('noTeams')),
+              choices: teamChoices(room.game.seats[1], t('noTeams')),
             }}
             value={String(settings.teams ?? 0)}
             onChange={editable ? (teams) => configure({ teams: Number(teams) }) : undefined}

@@ -483,6 +483,17 @@ export const rest = {
     unmute: 'Turn it on',
     nowPlaying: 'Now playing: {title}. Next track (N)',
   },
+  oneScreen: {
+    title: 'At one screen',
+    invitation:
+      "To share this screen, each player presses a pad's button, or the first key of their part of the keyboard.",
+    join: 'Join with {station}',
+    remove: 'Remove {name}',
+    seats: 'Seats',
+    againstBots: 'Us against the bots',
+    tooFew: 'More people must join: this game has no bot.',
+    match: 'Match',
+  },
   play: {
     start: 'Start',
     pause: 'Pause',

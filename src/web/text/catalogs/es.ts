@@ -481,6 +481,17 @@ export const rest: RestWords = {
     unmute: 'Activarla',
     nowPlaying: 'Suena: {title}. Siguiente pista (N)',
   },
+  oneScreen: {
+    title: 'En una pantalla',
+    invitation:
+      'Para compartir la pantalla, cada persona pulsa un botón de su mando o la primera tecla de su parte del teclado.',
+    join: 'Unirse con {station}',
+    remove: 'Quitar a {name}',
+    seats: 'Plazas',
+    againstBots: 'Nosotros contra los bots',
+    tooFew: 'Debe unirse más gente: este juego no tiene bot.',
+    match: 'Partida',
+  },
   play: {
     start: 'Empezar',
     pause: 'Pausa',

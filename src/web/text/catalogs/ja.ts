@@ -478,6 +478,16 @@ export const rest: RestWords = {
     unmute: 'オンにする',
     nowPlaying: '再生中：{title}。次の曲へ（N）',
   },
+  oneScreen: {
+    title: 'ひとつの画面で',
+    invitation: 'みんなで遊ぶには、ひとりずつパッドのボタンか、使うキーの組の最初のキーを押してください。',
+    join: '{station}で参加',
+    remove: '{name}を外す',
+    seats: '人数',
+    againstBots: 'みんな対ボット',
+    tooFew: 'このゲームにはボットがいません。参加する人がもっと必要です。',
+    match: '試合',
+  },
   play: {
     start: 'スタート',
     pause: 'ポーズ',

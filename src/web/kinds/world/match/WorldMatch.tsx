@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import type { WorldMirror } from '../../../../kinds/world/match/mirror.ts';
 import { PlayArea } from '../../../controls/PlayArea.tsx';
-import { useGameInput } from '../../../controls/use-game-input.ts';
 import { Chat } from '../../../room/Chat.tsx';
 import { Leave } from '../../../room/Leave.tsx';
 import { MatchEnd } from '../../../room/MatchEnd.tsx';
@@ -11,6 +10,7 @@ import { classes } from '../../../ui/classes.ts';
 import type { MatchProps } from '../../kind-ui.ts';
 import { Bar } from '../../realtime/Bar.tsx';
 import { Countdown, Skip, useChatDrawer } from '../../realtime/Overlays.tsx';
+import { useScreenInput } from '../one-screen/use-screen-input.ts';
 import { Roster } from './Roster.tsx';
 import { useWorldLoop } from './use-world-loop.ts';
 import styles from './WorldMatch.module.css';
@@ -22,7 +22,10 @@ export function WorldMatch({ membership, match: mirror, onDone }: MatchProps): R
   const { room } = membership;
   const say = useTranslate();
   const sound = useSound();
-  const input = useGameInput(Game);
+  const stations = cast.seats.map(
+    (seat) => room.members.find(({ id }) => id === setup.seats[seat].member)?.station,
+  );
+  const input = useScreenInput(Game, stations);
   const { canvas, touchArea, count, go, secondsLeft } = useWorldLoop(match, input);
   const [chatOpen, chatButton] = useChatDrawer(membership);
   const results = room.phase === 'results' ? room.results : undefined;

@@ -1,8 +1,8 @@
 import { type RefObject, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { Stage } from '../../../../client/draw/stage.ts';
 import { everyFrame } from '../../../../client/frames.ts';
-import type { GameInput } from '../../../../client/input/game-input.ts';
 import { Subscriptions } from '../../../../client/input/page.ts';
+import type { ScreenInput } from '../../../../client/input/screen-input.ts';
 import { COUNTDOWN_MS } from '../../../../kinds/realtime/match-clock.ts';
 import type { WorldMirror } from '../../../../kinds/world/match/mirror.ts';
 import { gameImageUrl } from '../../../config.ts';
@@ -26,7 +26,7 @@ interface WorldLoop extends Timing {
 }
 
 /** Plays, draws and sounds a world on every frame. The component is drawn again only when its timing changes. */
-export function useWorldLoop(match: WorldMirror, input: GameInput): WorldLoop {
+export function useWorldLoop(match: WorldMirror, input: ScreenInput): WorldLoop {
   const language = useLanguage();
   const sound = useSound();
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -40,7 +40,7 @@ export function useWorldLoop(match: WorldMirror, input: GameInput): WorldLoop {
     // Later than the frame's own time, so that a key pressed since then is not left for the next one.
     const now = performance.now();
     const { events, effects } = match.advance(now, (seat, until) =>
-      seat === match.cast.seats[0] ? input.sample(until) : 0,
+      input.sample(until, match.cast.seats.indexOf(seat)),
     );
     shown.addEffects(effects);
     shown.draw(match, now, { language, blend: match.blend, keyName: (bit) => input.keyName(bit, language) });

@@ -1,41 +1,61 @@
-import type { ArcadeGameClass } from '../kinds/arcade/contract.ts';
-import type { Runner } from '../kinds/arcade/runner.ts';
+import type { Effect } from '../engine/drawing.ts';
+import type { SoundingGame } from './audio/effects.ts';
 import type { Sound } from './audio/sound.ts';
 import type { PlayCommand } from './commands.ts';
+import type { Drawable } from './draw/painter.ts';
 import type { Stage } from './draw/stage.ts';
 import { everyFrame } from './frames.ts';
-import type { GameInput, GamePlace } from './input/game-input.ts';
+import type { GamePlace } from './input/game-input.ts';
 import { Subscriptions } from './input/page.ts';
-import { keepMemory } from './memory.ts';
-import { type RunSetup, SoloRun } from './solo-run.ts';
+import type { ScreenInput } from './input/screen-input.ts';
+import type { TickClock } from './tick-clock.ts';
 
 /** How long the picture keeps moving once play has stopped, which lets the last effects finish. */
 const SETTLE_MS = 1200;
 
-export type SoloState =
+export interface PlayedTick {
+  readonly game: { readonly level?: number };
+  readonly events: readonly string[];
+  readonly effects: readonly Effect[];
+}
+
+/** A game that is played against the page's own clock. */
+export interface LocalRun {
+  readonly clock: TickClock;
+  readonly ended: boolean;
+  readonly picture: Drawable;
+  /** The track to start with, and what writes its tune. */
+  readonly music: { readonly track?: string; readonly seed?: number };
+  /** Plays the ticks that are due at `now`, with input up to `latest`. */
+  advance(now: number, afterTick: (tick: PlayedTick) => void, latest: number): void;
+  /** Stores what its game remembers. */
+  keep?(): void;
+}
+
+export type PlayState<Run> =
   | { readonly phase: 'ready' }
-  | { readonly phase: 'playing' | 'paused' | 'over'; readonly run: SoloRun }
+  | { readonly phase: 'playing' | 'paused' | 'over'; readonly run: Run }
   /** The game threw. */
   | { readonly phase: 'failed'; readonly error: unknown };
 
-export interface SoloParts {
-  readonly Game: ArcadeGameClass;
+export interface PlayParts<Run> {
+  readonly Game: SoundingGame & { readonly id: string };
   readonly stage: Stage;
-  readonly input: GameInput;
+  readonly input: Pick<ScreenInput, 'listen' | 'begin' | 'release' | 'keyName'>;
   readonly sound: Sound;
   readonly place: Pick<GamePlace, 'surface' | 'touchArea'>;
   language(): string;
-  onChange(state: SoloState): void;
+  onChange(state: PlayState<Run>): void;
 }
 
 /** Plays one run after another on a page: it joins a run to the frames, the stage, the input and the sound. */
-export class SoloPlay {
-  state: SoloState = { phase: 'ready' };
-  private readonly parts: SoloParts;
+export class LocalPlay<Run extends LocalRun> {
+  state: PlayState<Run> = { phase: 'ready' };
+  private readonly parts: PlayParts<Run>;
   private readonly subscriptions = new Subscriptions();
   private stoppedAt = 0;
 
-  constructor(parts: SoloParts) {
+  constructor(parts: PlayParts<Run>) {
     const { stage, input, place } = parts;
     this.parts = parts;
     this.subscriptions.add(
@@ -52,10 +72,10 @@ export class SoloPlay {
   }
 
   /** Starts a new run, in place of any other. `prepare` is called once the old run's memory has been kept. */
-  start(prepare: () => RunSetup): void {
+  start(prepare: () => Run): void {
     this.remember();
     try {
-      this.play(new SoloRun(this.parts.Game, prepare(), this.parts.input));
+      this.play(prepare());
     } catch (error) {
       this.fail(error);
     }
@@ -100,14 +120,14 @@ export class SoloPlay {
     this.subscriptions.stop();
   }
 
-  private play(run: SoloRun): void {
+  private play(run: Run): void {
     const { Game, input, sound } = this.parts;
     input.begin();
-    sound.startMusic({ Game, seed: run.setup.seed, ...run.setup.music });
+    sound.startMusic({ Game, ...run.music });
     this.change({ phase: 'playing', run });
   }
 
-  private stop(state: SoloState): void {
+  private stop(state: PlayState<Run>): void {
     this.stoppedAt = performance.now();
     if (state.phase !== 'failed') this.remember();
     this.parts.input.release();
@@ -117,10 +137,10 @@ export class SoloPlay {
 
   /** A run that is given up counts too: a tutorial seen is seen. */
   private remember(): void {
-    if (this.state.phase === 'playing') keepMemory(this.parts.Game.id, this.state.run.runner.game);
+    if (this.state.phase === 'playing') this.state.run.keep?.();
   }
 
-  private change(state: SoloState): void {
+  private change(state: PlayState<Run>): void {
     this.state = state;
     this.parts.onChange(state);
   }
@@ -133,13 +153,13 @@ export class SoloPlay {
     const { stage, input } = this.parts;
     const language = this.parts.language();
     const blend = run.ended ? 1 : run.clock.blend;
-    stage.draw(run.runner.game, now, { language, blend, keyName: (bit) => input.keyName(bit, language) });
+    stage.draw(run.picture, now, { language, blend, keyName: (bit) => input.keyName(bit, language) });
   }
 
-  private advance(run: SoloRun, now: number): void {
+  private advance(run: Run, now: number): void {
     try {
       // A frame's time is when it began, and the browser may have handed over later events since.
-      run.advance(now, (runner) => this.present(runner), performance.now());
+      run.advance(now, (tick) => this.present(tick), performance.now());
     } catch (error) {
       this.fail(error);
       return;
@@ -147,7 +167,7 @@ export class SoloPlay {
     if (run.ended) this.stop({ phase: 'over', run });
   }
 
-  private present({ game, events, effects }: Runner): void {
+  private present({ game, events, effects }: PlayedTick): void {
     const { Game, stage, sound } = this.parts;
     for (const event of events) sound.play(event, Game);
     sound.setLevel(game.level);

@@ -1,7 +1,7 @@
-import type { Translated } from '../engine/text.ts';
+import type { Translated } from '../../engine/text.ts';
 
-/** What the site's solo page and an embedded game both say. */
-export const SOLO_WORDS = {
+/** What an embedded game says. */
+export const EMBED_WORDS = {
   start: { en: 'Start', es: 'Empezar', ja: 'スタート' },
   pause: { en: 'Pause', es: 'Pausa', ja: 'ポーズ' },
   paused: { en: 'Paused', es: 'En pausa', ja: 'ポーズ中' },
@@ -12,4 +12,11 @@ export const SOLO_WORDS = {
   score: { en: 'Score', es: 'Puntos', ja: 'スコア' },
   again: { en: 'Play again', es: 'Jugar otra vez', ja: 'もう一度あそぶ' },
   broken: { en: 'Out of order', es: 'Fuera de servicio', ja: '故障中' },
+  sound: { en: 'Sound', es: 'Sonido', ja: 'サウンド' },
+  join: {
+    en: "To share this screen, each player presses a pad's button or one of these keys:",
+    es: 'Para compartir la pantalla, cada persona pulsa un botón de su mando o una de estas teclas:',
+    ja: 'みんなで遊ぶには、ひとりずつパッドのボタンか次のキーを押してください:',
+  },
+  alone: { en: 'Play alone', es: 'Jugar a solas', ja: 'ひとりで遊ぶ' },
 } satisfies Record<string, Translated>;
