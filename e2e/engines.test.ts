@@ -1,4 +1,4 @@
-// Bots play every arcade game in Node. Each other engine replays their inputs on the built bundles, in one process.
+// Bots play every arcade game and every world in Node. Each other engine replays their inputs on the built bundles, in one process.
 import { execFile } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -9,8 +9,12 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { GAME_IDS } from '../src/games/index.ts';
 import { tickRateOf } from '../src/kinds/arcade/contract.ts';
 import { recordReplay } from '../src/kinds/arcade/fixtures/recording.ts';
+import { isWorldGame } from '../src/kinds/world/contract.ts';
+import { LogWriter, logStart } from '../src/kinds/world/input-log.ts';
+import { WorldRunner } from '../src/kinds/world/runner.ts';
 import { loadBundle } from '../src/server/game-files.ts';
 import { randomPlayer } from '../src/testing/kinds/arcade/random-player.ts';
+import { botPlayers, randomPlayers, setupFor } from '../src/testing/kinds/world/play.ts';
 import { describeInBrowser, describeWith, findProgram } from './browser.ts';
 
 /** Of a game's first run; the others are shorter. For a longer proof: `ENGINE_SECONDS=600`. */
@@ -53,6 +57,32 @@ function runsOf(Game) {
   };
 }
 
+/** The fewest bots, every seat taken (in teams, where a world has them), and people who mash and come and go. */
+function worldRunsOf(World) {
+  const [fewest, most] = World.seats;
+  return {
+    bot: { setup: setupFor(fewest, 2024), players: botPlayers(4), seconds: SECONDS },
+    match: {
+      setup: setupFor(most, 77, { teams: World.teams }),
+      players: botPlayers(3),
+      seconds: SECONDS / 2,
+    },
+    masher: { setup: setupFor(most, 3), players: randomPlayers, seconds: SECONDS / 4 },
+  };
+}
+
+function recordWorld(World, { setup, players, seconds }) {
+  const runner = WorldRunner.start(World, setup);
+  const press = players(runner, setup);
+  const log = new LogWriter(logStart(World, setup.seats.length));
+  while (!runner.game.over && runner.tick < seconds * tickRateOf(World)) {
+    const inputs = press();
+    log.record(runner.tick, inputs);
+    runner.step(inputs);
+  }
+  return { replay: { setup, ticks: runner.tick, log: [...log.bytes] }, hashes: [runner.hash()] };
+}
+
 async function inShell(program) {
   const { stdout } = await promisify(execFile)(program, [script], { maxBuffer: 1e9 });
   return JSON.parse(stdout);
@@ -67,20 +97,25 @@ function expectAsInNode(probes) {
 
 beforeAll(async () => {
   writeFileSync(inexactFile, INEXACT);
-  const imports = [`import { probe } from ${JSON.stringify(resolve('e2e/fixtures/engine-probe.ts'))};`];
+  const imports = [
+    `import { probe, probeWorld } from ${JSON.stringify(resolve('e2e/fixtures/engine-probe.ts'))};`,
+  ];
   const probes = [];
   for (const [index, file] of [
     ...GAME_IDS.map((id) => resolve(`dist/games/${id}.js`)),
     inexactFile,
   ].entries()) {
-    const { Game } = await loadBundle(readFileSync(file, 'utf8'));
-    if (!Game) continue;
+    const { Game, rules } = await loadBundle(readFileSync(file, 'utf8'));
+    if (!Game && !isWorldGame(rules)) continue;
+    const [runs, record, prober] = Game
+      ? [runsOf(Game), recordReplay, 'probe']
+      : [worldRunsOf(rules), recordWorld, 'probeWorld'];
     imports.push(`import Game${index} from ${JSON.stringify(file)};`);
-    for (const [kind, run] of Object.entries(runsOf(Game))) {
-      const name = `${Game.id}: ${kind}`;
-      const { replay, hashes } = recordReplay(Game, run);
+    for (const [kind, run] of Object.entries(runs)) {
+      const name = `${rules.id}: ${kind}`;
+      const { replay, hashes } = record(rules, run);
       recorded[name] = hashes;
-      probes.push(`${JSON.stringify(name)}: probe(Game${index}, ${JSON.stringify(replay)})`);
+      probes.push(`${JSON.stringify(name)}: ${prober}(Game${index}, ${JSON.stringify(replay)})`);
     }
   }
   const report = `globalThis.report = JSON.stringify({ ${probes.join(',\n')} });`;

@@ -1,21 +1,17 @@
 // Works every button of every arcade game, with real keys and with real fingers.
 // For one game, with pictures of it: SCREENSHOTS=/tmp npx vitest run e2e/every-game.test.ts -t snake
 import { join } from 'node:path';
-import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { loadArcadeGames } from '../scripts/load-game.ts';
-import { type Button, buttonsOf } from '../src/client/input/buttons.ts';
-import { gestureOf, sideOf } from '../src/client/input/touch-layout.ts';
-import type { ControlsSpec } from '../src/engine/controls.ts';
+import { buttonsOf } from '../src/client/input/buttons.ts';
 import { translate } from '../src/engine/text.ts';
 import { GAME_IDS } from '../src/games/index.ts';
-import { dx, dy } from '../src/games/kit/grid.ts';
 import type { GameInfo } from '../src/room/protocol.ts';
 import { type RunningArcade, startArcade } from './arcade.ts';
 import { DESKTOP, describeInBrowser } from './browser.ts';
-import { fingersOn, middleOf, type Point, SMALL_PHONE } from './touch.ts';
+import { type Hands, keysOn, settle, thumbsOn } from './hands.ts';
+import { SMALL_PHONE } from './touch.ts';
 
-const SLIDE_PX = 50;
 const PICTURE_TICKS = 400;
 /** Most of what a page costs is its pixels, which keys have no use for. */
 const TINY = { viewport: { width: 320, height: 300 } };
@@ -62,59 +58,6 @@ async function startGame() {
   }
   (await shown(({ firstChild }) => firstChild?.textContent === 'Start')).click();
   await shown(({ ariaLabel }) => ariaLabel === 'Pause');
-}
-
-async function centreOf(page: Page, selector: string): Promise<Point> {
-  const box = await page.locator(selector).first().boundingBox();
-  if (!box) throw new Error(`${selector} is not shown.`);
-  return [box.x + box.width / 2, box.y + box.height / 2];
-}
-
-/** Waits until the rules have heard a bit, or have had a dozen ticks in which to, and says which. */
-const settle = (page: Page, bit: number) =>
-  page.evaluate(async (wanted) => {
-    const until = overheard.ticks + 12;
-    for (let frame = 0; frame < 40 && !(overheard.mask & wanted) && overheard.ticks < until; frame++) {
-      await new Promise(requestAnimationFrame);
-    }
-    return (overheard.mask & wanted) !== 0;
-  }, bit);
-
-/** Works one button. It returns false where a device has no way to, as for a cursor's keys under a finger. */
-type Hands = (spec: ControlsSpec, button: Button) => Promise<boolean>;
-
-function keysOn(page: Page): Hands {
-  return async (_, { keys }) => {
-    expect(keys).not.toEqual([]);
-    await page.keyboard.press(keys[0]);
-    return true;
-  };
-}
-
-async function thumbsOn(page: Page): Promise<Hands> {
-  const fingers = await fingersOn(page);
-  return async (spec, button) => {
-    const { bit } = button;
-    const gesture = sideOf(spec, button) === 'none' ? gestureOf(spec, button) : 'button';
-    if (gesture === undefined) return false;
-    if (gesture === 'button') {
-      await fingers.tap(await middleOf(page, translate(button.label, 'en')));
-      return true;
-    }
-    const [x, y] = await centreOf(
-      page,
-      gesture === 'stick' || gesture === 'flick' ? '.coinop-stick' : 'canvas',
-    );
-    if (gesture === 'tap') await fingers.quickly(() => fingers.tap([x, y]));
-    else {
-      await fingers.down(1, [x, y]);
-      if (gesture === 'longPress') await page.waitForFunction((wanted) => overheard.mask & wanted, bit);
-      else await fingers.move(1, [x + dx(bit) * SLIDE_PX, y + dy(bit) * SLIDE_PX]);
-      await settle(page, bit);
-      await fingers.up(1);
-    }
-    return true;
-  };
 }
 
 describeInBrowser('every arcade game', (openPage) => {

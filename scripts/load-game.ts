@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { type ArcadeGameClass, playsSolo } from '../src/kinds/arcade/contract.ts';
 import { playedByBots } from '../src/kinds/world/as-arcade.ts';
-import { isWorldGame } from '../src/kinds/world/contract.ts';
+import { isWorldGame, type WorldGameClass } from '../src/kinds/world/contract.ts';
 import { bundleGame } from '../src/server/bundling.ts';
 
 /** A game, by its id or the path of its source, bundled afresh so that no build is needed. */
@@ -12,10 +12,16 @@ export async function loadGame(id: string): Promise<ArcadeGameClass> {
   return (await import(`data:text/javascript;base64,${Buffer.from(bundle).toString('base64')}`)).default;
 }
 
-/** Those of the games that are played tick by tick, rather than at a table. */
+/** Those of the games that one person can play alone, tick by tick. */
 export async function loadArcadeGames(ids: readonly string[]): Promise<ArcadeGameClass[]> {
   const games = await Promise.all(ids.map(loadGame));
   return games.filter(playsSolo);
+}
+
+/** Those of the games whose seats share one world. */
+export async function loadWorldGames(ids: readonly string[]): Promise<WorldGameClass[]> {
+  const games: unknown[] = await Promise.all(ids.map(loadGame));
+  return games.filter(isWorldGame);
 }
 
 /** A game as it is watched with bots playing: a world has so many of them. */

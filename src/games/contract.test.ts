@@ -4,7 +4,7 @@ import type { Renderer } from '../engine/drawing.ts';
 import { toFrame } from '../engine/input.ts';
 import { hashState } from '../engine/state.ts';
 import { type Text, translate } from '../engine/text.ts';
-import type { ArcadeGame, ArcadeGameClass } from '../kinds/arcade/contract.ts';
+import { type ArcadeGame, type ArcadeGameClass, playsSolo } from '../kinds/arcade/contract.ts';
 import { Runner } from '../kinds/arcade/runner.ts';
 import { randomPlayer } from '../testing/kinds/arcade/random-player.ts';
 
@@ -32,7 +32,11 @@ function textsOnTouch(Game: ArcadeGameClass, game: ArcadeGame): string[] {
   return texts;
 }
 
-it.each(Object.values(MODULES).map((Game) => [Game.id, Game] as const))(
+it.each(
+  Object.values(MODULES)
+    .filter(playsSolo)
+    .map((Game) => [Game.id, Game] as const),
+)(
   '%s needs no options, tells only of the latest tick, names no button twice, and stands still once it is over',
   (_, Game) => {
     const game = new Game(SEED, '', {});

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { isWorldGame } from '../kinds/world/contract.ts';
 import { checkGames } from '../testing/check/check-games.ts';
 import { GAME_IDS } from './index.ts';
 
@@ -10,5 +11,9 @@ it.each(GAME_IDS)('%s passes the strict check', async (id) => {
   const entry = existsSync(file) ? file : join(import.meta.dirname, id, 'index.ts');
   const reports = [];
   for await (const report of checkGames([entry], { strict: true })) reports.push(report);
-  expect(reports).toEqual([{ entry, id, findings: [], remarks: [] }]);
+  // Every world is told what a rollback costs it.
+  const remarks = isWorldGame((await import(entry)).default)
+    ? [expect.stringContaining('going back 300 ms')]
+    : [];
+  expect(reports).toEqual([{ entry, id, findings: [], remarks }]);
 });

@@ -12,6 +12,8 @@ export const STRIP_HEIGHT = 20;
 const NAMED_WIDTH = 34;
 const NAME_SIZE = 6;
 const SMALLEST_NAME_SIZE = 4;
+/** The page counts a match in by itself, and its last word stays over the game for so long. */
+const PAGE_SECONDS = 0.6;
 const DARK = '#0b0d1a';
 const WHITE = '#ffffff';
 
@@ -115,7 +117,7 @@ export function drawCountdown(
   at: Point,
   heading: Text = withNumber(ROUND_WORDS.round, rounds.number),
 ): void {
-  if (rounds.count === 0) return;
+  if (rounds.count === 0 || (rounds.number === 1 && rounds.ticks < PAGE_SECONDS * rounds.tickRate)) return;
   drawLabel(r, heading, { x: at.x, y: at.y - 20 }, WHITE, 8);
   drawLabel(r, rounds.count, { x: at.x, y: at.y - 8 }, WHITE, 24);
 }

@@ -39,7 +39,7 @@ export class Rounds {
   private countdownSeconds: number;
   private readonly laterSeconds: number;
 
-  /** The countdown lasts `firstSeconds` before the first round, and `laterSeconds` before the others. */
+  /** The countdown lasts `firstSeconds` before the first round, and `laterSeconds` before the others. Either may be 0. */
   constructor(tickRate: number, firstSeconds: number = 3, laterSeconds: number = firstSeconds) {
     this.tickRate = tickRate;
     this.countdownSeconds = firstSeconds;
@@ -57,11 +57,11 @@ export class Rounds {
 
   /** Call it first on each tick. It gives `'next'` when a new round must be laid out, and `'over'` after the last. */
   step(events: string[]): 'next' | 'over' | undefined {
-    if (this.phase === 'countdown' && this.ticks % this.tickRate === 0) events.push('countdown');
+    if (this.count > 0 && this.ticks % this.tickRate === 0) events.push('countdown');
     this.ticks++;
     if (this.phase === 'countdown' && this.count <= 0) {
       this.enter('play');
-      events.push('go');
+      if (this.countdownSeconds > 0) events.push('go');
     }
     if (this.phase !== 'result' || this.ticks < RESULT_SECONDS * this.tickRate) return undefined;
     if (this.isLast) return 'over';
