@@ -53,6 +53,11 @@ export function drawnAt({ x, y, fromX, fromY }: Body, blend: number): Point {
   return { x: fromX + (x - fromX) * blend, y: fromY + (y - fromY) * blend };
 }
 
+/** Like `drawnAt`, for one of a world's `glides`. A glide shifts only `x` and `y`, so this works back from them. */
+export function glidingAt({ x, y, vx, vy }: Body, blend: number): Point {
+  return { x: x - vx * (1 - blend), y: y - vy * (1 - blend) };
+}
+
 export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value));
 }

@@ -10,6 +10,8 @@ export const STRIP_HEIGHT = 20;
 
 /** A narrower cell has no room for a name. */
 const NAMED_WIDTH = 34;
+/** And one narrower than this has none for initials. */
+const TAGGED_WIDTH = 22;
 const NAME_SIZE = 6;
 const SMALLEST_NAME_SIZE = 4;
 /** The page counts a match in by itself, and its last word stays over the game for so long. */
@@ -40,6 +42,12 @@ function shortened(name: string, most: number): string {
   return [...name].slice(0, Math.max(1, Math.floor(most))).join('');
 }
 
+/** A name in at most three letters: the initials of several words, or the start of one. */
+function initialsOf(name: string): string {
+  const words = name.trim().split(/\s+/);
+  return shortened(words.length > 1 ? words.map((word) => [...word][0]).join('') : name, 3);
+}
+
 /** What some seats of one side are called: a player's name, or a team's sign. */
 export function sideName({ names, signs, language }: Cast, seats: readonly number[]): string {
   const [first] = seats;
@@ -57,7 +65,7 @@ export interface ScoreStrip {
   readonly out?: readonly boolean[];
 }
 
-/** Draws a cell for each side along the top, with the viewer's own framed. Too narrow for a name, it has the seat's number. */
+/** Draws a cell for each side along the top, with the viewer's own framed. Too narrow for a name, it has initials or a number. */
 export function drawScoreStrip(r: Renderer, cast: Cast, { scores, sides, width, out }: ScoreStrip): void {
   const cells = seatsBySide(sides);
   const cellWidth = width / cells.length;
@@ -68,7 +76,8 @@ export function drawScoreStrip(r: Renderer, cast: Cast, { scores, sides, width, 
     const name =
       cellWidth >= NAMED_WIDTH
         ? shortened(sideName(cast, seats), maxWidth / SMALLEST_NAME_SIZE)
-        : cast.signs[seats[0]] || String(seats[0] + 1);
+        : cast.signs[seats[0]] ||
+          (cellWidth >= TAGGED_WIDTH ? initialsOf(cast.names[seats[0]]) : String(seats[0] + 1));
     const style = { align: 'center', maxWidth } as const;
     r.alpha(seats.every((seat) => out?.[seat]) ? 0.4 : 1);
     r.rect(left + 0.5, 1, cellWidth - 1, 8, color);
@@ -108,6 +117,11 @@ export function drawSeatMarker(
   const half = (label.length * size) / 2;
   const place = { x: clamp(at.x, half, width - half), y: at.y - size - (isOwn ? 7 : 1) };
   drawLabel(r, label, place, isOwn ? WHITE : cast.colors[seat], size);
+}
+
+/** Says whose a piece is, in small letters below `at`, so that colour is not the only sign. */
+export function drawSeatTag(r: Renderer, { names, signs, colors }: Cast, seat: number, at: Point): void {
+  drawLabel(r, `${signs[seat]}${initialsOf(names[seat])}`, at, colors[seat], 5);
 }
 
 /** Draws the countdown about `at`, if there is one. Give it the game's own rounds, so that it ends as play begins. */
