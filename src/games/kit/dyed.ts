@@ -1,5 +1,6 @@
 // Sprites in a seat's colour, which is not known until they are drawn.
-import type { Renderer, Sprite, SpriteStyle } from '../../index.ts';
+import type { SpriteStyle } from '../../engine/drawing.ts';
+import type { Renderer, Sprite } from '../../index.ts';
 import type { Point } from './motion.ts';
 
 const SHADE = '#00000059';
