@@ -107,6 +107,8 @@ export interface MatchHost {
   /** Stops its clocks for some milliseconds, in a game that can `wait`. */
   postpone?(by: number): void;
   isPlaying(seat: number): boolean;
+  /** In a game of turns: the seats that must act before it can go on. */
+  awaited?(): readonly number[];
   forfeit(seat: number, now: number): void;
   /** Gets to the end quickly. It is called only when bots alone are playing. */
   hurry(now: number): void;

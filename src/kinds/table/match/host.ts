@@ -81,6 +81,10 @@ export class TableHost implements MatchHost {
     return !this.table.model.players[seat].out;
   }
 
+  awaited(): number[] {
+    return this.table.waiting().map(({ seat }) => seat);
+  }
+
   replay(): TableReplay {
     const { game, bundle, opts } = this.plan;
     const { seed, guided, seats: dealt } = setupOf(this.plan);
