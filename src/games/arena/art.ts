@@ -1,0 +1,21 @@
+import type { Sprite } from '../../index.ts';
+import { type Dyed, dyeable } from '../kit/dyed.ts';
+import { COLORS, GHOST, WITCH } from '../kit/pumpkins/art.ts';
+import { mirrored } from '../kit/sprites.ts';
+
+function robed(poses: readonly Sprite[]): Dyed[] {
+  return poses.map((pose) => dyeable(pose, 'v', 'u'));
+}
+
+export const WITCHES = { front: robed(WITCH.front), back: robed(WITCH.back), side: robed(WITCH.side) };
+export const GHOSTS = GHOST.map((pose) => dyeable(pose, 'c', 's'));
+
+export const STAR = mirrored(['..y', '.yy', 'yyw', '.yy', '..y'], { y: COLORS.glow, w: '#ffffff' });
+
+const COURSE = ['llllllllllllllkl', 'mmmmmmmmmmmmmdkl', 'mmmdmmmmmmmmmdkl', 'ddddddddddddddkd'];
+const OFFSET_COURSE = COURSE.map((row) => row.slice(8) + row.slice(0, 8));
+
+export const WALL: Sprite = {
+  rows: [...COURSE, ...OFFSET_COURSE, ...COURSE, ...OFFSET_COURSE],
+  colors: { k: '#1d1436', l: '#5b4890', m: COLORS.fence, d: '#332757' },
+};

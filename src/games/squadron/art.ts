@@ -1,0 +1,56 @@
+import { dyeable } from '../kit/dyed.ts';
+import { COLORS, SHIP } from '../kit/fleet/art.ts';
+import { mirrored } from '../kit/sprites.ts';
+
+export const SHIPS = dyeable(SHIP, 'a', 'b');
+
+export const WRECKS = dyeable(
+  {
+    rows: [
+      '........k......',
+      '.......kbb.....',
+      '..k...bbkb..r..',
+      '..b..bbkkbb.b..',
+      '.bbbkbabbabbbk.',
+      'kbaabbbkbbaabbk',
+    ],
+    colors: { a: COLORS.ship, k: '#565b78', r: COLORS.bomb },
+  },
+  'a',
+  'b',
+);
+
+const QUEEN = [
+  '................b........',
+  '.................b.....cc',
+  '..................b..cwcc',
+  'aa.................bcwccc',
+  'awa................cccccc',
+  'aaaa...........bbbbbbbbbb',
+  '.aaaaa.....bbbbllllllllll',
+  '.aawaaaabbblllmmmmmmmmmmm',
+  '..aaaabblllmmmmmmmmmmkkkk',
+  '...abbllmmmmymmmymmmkkeee',
+  '..bblmmmymmmmmmmmmmmkeeww',
+  '.bbmmmmmmmmmmmmmmmmmkeewk',
+  '.bbbbbbbbbbbbbbbbbbbkkeee',
+  '...aaa..bbmmmbbbmmmbbkkkk',
+  '..aaa....bbbb..bbbb..bbbb',
+  '..aa......y.....y.....byy',
+  '..a....................yy',
+];
+const HULL = {
+  a: COLORS.moth,
+  b: '#4a3596',
+  c: COLORS.ship,
+  k: COLORS.sky,
+  l: '#d9c8ff',
+  m: COLORS.jelly,
+  w: '#ffffff',
+  y: COLORS.rapid,
+};
+
+export const MOTHERSHIP = {
+  calm: mirrored(QUEEN, { ...HULL, e: COLORS.shield }),
+  angry: mirrored(QUEEN, { ...HULL, a: COLORS.bomb, m: '#d96aa8', e: COLORS.bomb }),
+};
