@@ -140,6 +140,25 @@ describeInBrowser('coinop dev', (openPage) => {
     expect(page.problems).toEqual([]);
   });
 
+  it("shows a world on each seat's page: one's own press at once, and a rival's after both links", async () => {
+    const { page } = await open({ 'game.ts': readFileSync('e2e/fixtures/world/tally.ts', 'utf8') });
+    await page.getByRole('region', { name: 'P2' }).getByRole('slider', { name: 'Lag' }).fill('400');
+
+    await page.getByRole('heading', { name: 'State' }).click();
+    await press(page, 'Shift+.');
+    const seen = async () => [...(await colorsOf(page, 'P1')), ...(await colorsOf(page, 'P2'))];
+    await expect.poll(seen).toEqual(['blue', 'blue']);
+    await stepWithA(page);
+    await expect.poll(seen).toEqual(['red', 'blue']);
+    // The two one-way trips take 250 ms, which is between seven and eight ticks.
+    await press(page, ...Array(7).fill('.'));
+    await expect.poll(() => timerOf(page)).toContain('18');
+    expect(await seen()).toEqual(['red', 'blue']);
+    await press(page, '.', '.');
+    await expect.poll(seen).toEqual(['red', 'red']);
+    expect(page.problems).toEqual([]);
+  });
+
   it("shows each seat's own view of a table game, and replays its moves on new rules", async () => {
     const { folder, page } = await open({ 'game.ts': readFileSync('templates/table/index.ts', 'utf8') });
     const [first, second] = ['P1', 'P2'].map((name) => page.getByRole('region', { name, exact: true }));

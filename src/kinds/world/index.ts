@@ -2,7 +2,7 @@ import type { Kind, RoomGame } from '../../room/kind.ts';
 import type { Ability } from '../../room/protocol.ts';
 import { tickRateOf } from '../arcade/contract.ts';
 import { REALTIME_SETTINGS } from '../realtime/settings.ts';
-import { playedAsRecorded } from './as-arcade.ts';
+import { playedAsRecorded } from './as-recorded.ts';
 import { isWorldGame, seatsProblem } from './contract.ts';
 import { WorldHost } from './match/host.ts';
 import { checkWorldReplay, type WorldReplay, worldVerdicts } from './replay.ts';

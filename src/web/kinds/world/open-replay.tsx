@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Playback } from '../../../kinds/arcade/playback.ts';
-import { playedAsRecorded } from '../../../kinds/world/as-arcade.ts';
+import { playedAsRecorded } from '../../../kinds/world/as-recorded.ts';
 import type { WorldGameClass } from '../../../kinds/world/contract.ts';
 import { checkWorldReplay, type WorldReplay } from '../../../kinds/world/replay.ts';
 import { castOf } from '../../../kinds/world/scene.ts';

@@ -359,6 +359,7 @@ export const rest = {
     download: 'Save as a file',
   },
   dev: {
+    twoTeams: 'Two teams',
     game: 'Game',
     watching: 'Watching for saves',
     broken: 'The last save does not load',
@@ -487,7 +488,7 @@ export const rest = {
     title: 'At one screen',
     invitation:
       "To share this screen, each player presses a pad's button, or the first key of their part of the keyboard.",
-    join: 'Join with {station}',
+    join: 'Join:',
     remove: 'Remove {name}',
     seats: 'Seats',
     againstBots: 'Us against the bots',

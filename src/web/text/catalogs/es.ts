@@ -357,6 +357,7 @@ export const rest: RestWords = {
     download: 'Guardar archivo',
   },
   dev: {
+    twoTeams: 'Dos equipos',
     game: 'Juego',
     watching: 'Atento a los cambios',
     broken: 'El último cambio no carga',
@@ -485,7 +486,7 @@ export const rest: RestWords = {
     title: 'En una pantalla',
     invitation:
       'Para compartir la pantalla, cada persona pulsa un botón de su mando o la primera tecla de su parte del teclado.',
-    join: 'Unirse con {station}',
+    join: 'Unirse:',
     remove: 'Quitar a {name}',
     seats: 'Plazas',
     againstBots: 'Nosotros contra los bots',

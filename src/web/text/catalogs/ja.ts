@@ -353,6 +353,7 @@ export const rest: RestWords = {
     download: 'ファイルに保存',
   },
   dev: {
+    twoTeams: '2チーム',
     game: 'ゲーム',
     watching: '保存を監視中',
     broken: '最新の保存を読み込めません',
@@ -481,7 +482,7 @@ export const rest: RestWords = {
   oneScreen: {
     title: 'ひとつの画面で',
     invitation: 'みんなで遊ぶには、ひとりずつパッドのボタンか、使うキーの組の最初のキーを押してください。',
-    join: '{station}で参加',
+    join: '参加:',
     remove: '{name}を外す',
     seats: '人数',
     againstBots: 'みんな対ボット',

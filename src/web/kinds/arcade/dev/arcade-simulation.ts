@@ -1,14 +1,13 @@
 // An arcade game on the workbench: alone, or as a real match whose pages are joined to it by slow links.
 
-import { type Input, toFrame } from '../../../../engine/input.ts';
+import { toFrame } from '../../../../engine/input.ts';
 import {
   type ArcadeGame,
   type ArcadeGameClass,
   maxTicksOf,
-  type Setup,
   tickRateOf,
 } from '../../../../kinds/arcade/contract.ts';
-import { type Board, type FrameOutput, MatchBoards } from '../../../../kinds/arcade/match/boards.ts';
+import { type FrameOutput, MatchBoards } from '../../../../kinds/arcade/match/boards.ts';
 import { Match } from '../../../../kinds/arcade/match/match.ts';
 import type { Batch, MatchSetup, MatchUpdate } from '../../../../kinds/arcade/match/messages.ts';
 import { Runner } from '../../../../kinds/arcade/runner.ts';
@@ -16,63 +15,28 @@ import { COUNTDOWN_MS } from '../../../../kinds/realtime/match-clock.ts';
 import { BEAT_MS } from '../../../../room/kind.ts';
 import { Refusal } from '../../../../room/refusal.ts';
 import { ServerClock } from '../../../../room/server-clock.ts';
-import type { DevSimulation } from '../../../dev/move-history.ts';
-
-/** One tick, by seat: what was pressed, or that the bot had the seat. So a changed bot plays anew. */
-export type Tick = readonly (Input | 'bot')[];
-
-export interface ArcadePlan extends Required<Setup> {
-  /** Each seat's round trip, in milliseconds. */
-  readonly lags: readonly number[];
-  readonly botLevel: number;
-}
-
-/** What one seat's player sees. */
-export interface SeatPage {
-  /** By seat. */
-  readonly boards: readonly Pick<Board, 'game' | 'blend' | 'place'>[];
-  readonly target: number;
-  /** What its last tick gave. */
-  readonly happenings: FrameOutput;
-  /** The first tick at which a board differed from the server's. */
-  readonly divergedAt?: number;
-}
-
-export interface ArcadeSimulation extends DevSimulation<Tick> {
-  page(seat: number): SeatPage;
-}
+import {
+  type BenchPlan,
+  type BenchSimulation,
+  Hands,
+  Pipe,
+  type SeatPage,
+  type Tick,
+} from '../../realtime/dev/simulation.ts';
 
 const NOTHING: FrameOutput = { events: [], effects: [], flashes: [] };
 
-/** Turns a seat's part of a tick into input. */
-class Hands {
-  private readonly Game: ArcadeGameClass;
-  private readonly level: number;
-  private bot: { game: ArcadeGame; next?: () => Input } | undefined;
-
-  constructor(Game: ArcadeGameClass, level: number) {
-    this.Game = Game;
-    this.level = level;
-  }
-
-  input(wanted: Tick[number] | undefined, game: ArcadeGame): Input {
-    if (wanted !== 'bot') {
-      this.bot = undefined;
-      return wanted ?? 0;
-    }
-    // A late update replaces the game that a bot was reading.
-    if (this.bot?.game !== game) this.bot = { game, next: this.Game.bot?.(game, this.level) };
-    return game.over ? 0 : (this.bot.next?.() ?? 0);
-  }
+function handsFor(Game: ArcadeGameClass, level: number): Hands<ArcadeGame> {
+  return new Hands((game) => Game.bot?.(game, level));
 }
 
-class Solo implements ArcadeSimulation {
+class Solo implements BenchSimulation {
   private readonly runner: Runner;
-  private readonly hands: Hands;
+  private readonly hands: Hands<ArcadeGame>;
 
-  constructor(Game: ArcadeGameClass, plan: ArcadePlan) {
+  constructor(Game: ArcadeGameClass, plan: BenchPlan) {
     this.runner = new Runner(Game, plan);
-    this.hands = new Hands(Game, plan.botLevel);
+    this.hands = handsFor(Game, plan.botLevel);
   }
 
   get ended(): boolean {
@@ -86,8 +50,10 @@ class Solo implements ArcadeSimulation {
   page(): SeatPage {
     const { game, events, effects, flashes } = this.runner;
     return {
-      boards: [{ game, blend: 1 }],
-      target: 0,
+      pictures: new Map([[0, { picture: game, blend: 1 }]]),
+      state: game,
+      score: game.score,
+      over: game.over,
       happenings: {
         events,
         effects: effects.map((effect) => ({ seat: 0, effect })),
@@ -97,41 +63,22 @@ class Solo implements ArcadeSimulation {
   }
 }
 
-/** One direction of a link. */
-class Pipe<Message> {
-  private readonly delay: number;
-  private readonly queue: { message: Message; arrival: number }[] = [];
-
-  constructor(delay: number) {
-    this.delay = delay;
-  }
-
-  send(message: Message, now: number): void {
-    this.queue.push({ message, arrival: now + this.delay });
-  }
-
-  arrived(now: number): Message[] {
-    const count = this.queue.findLastIndex(({ arrival }) => arrival <= now) + 1;
-    return this.queue.splice(0, count).map(({ message }) => message);
-  }
-}
-
 interface Link {
   readonly mirror: MatchBoards;
-  readonly hands: Hands;
+  readonly hands: Hands<ArcadeGame>;
   readonly up: Pipe<Batch>;
   readonly down: Pipe<readonly MatchUpdate[]>;
   happenings: FrameOutput;
 }
 
-class Online implements ArcadeSimulation {
+class Online implements BenchSimulation {
   private readonly match: Match;
   private readonly links: readonly Link[];
   private readonly tickMs: number;
   private now = 0;
   private nextBeat = 0;
 
-  constructor(Game: ArcadeGameClass, { seed, mapText, opts, lags, botLevel }: ArcadePlan) {
+  constructor(Game: ArcadeGameClass, { seed, mapText, opts, lags, botLevel }: BenchPlan) {
     const seats = lags.map((_, member) => ({ member, name: `P${member + 1}`, opts: {} }));
     const maxTicks = maxTicksOf(Game);
     const setup: MatchSetup = { game: Game.id, bundle: '', seed, mapText, opts, maxTicks, seats };
@@ -142,7 +89,7 @@ class Online implements ArcadeSimulation {
       const mirror = new MatchBoards(Game, setup, seat, new ServerClock(), (batch) =>
         up.send(batch, this.now),
       );
-      return { mirror, hands: new Hands(Game, botLevel), up, down: new Pipe(lag / 2), happenings: NOTHING };
+      return { mirror, hands: handsFor(Game, botLevel), up, down: new Pipe(lag / 2), happenings: NOTHING };
     });
     // Through the countdown, to half a tick before the first: from there each move makes exactly one tick due.
     this.passTo(COUNTDOWN_MS - this.tickMs / 2, []);
@@ -158,7 +105,11 @@ class Online implements ArcadeSimulation {
 
   page(seat: number): SeatPage {
     const { mirror, happenings } = this.links[seat];
-    return { boards: mirror.boards, target: mirror.target, happenings, divergedAt: mirror.divergence?.tick };
+    const { boards, target, divergence } = mirror;
+    const { game, place } = boards[seat];
+    const pictures = new Map(boards.map(({ game: picture, blend }, of) => [of, { picture, blend }]));
+    const { score, over } = game;
+    return { pictures, state: game, score, over, place, target, happenings, divergedAt: divergence?.tick };
   }
 
   private passTo(now: number, tick: Tick): void {
@@ -189,6 +140,6 @@ class Online implements ArcadeSimulation {
   }
 }
 
-export function beginArcade(Game: ArcadeGameClass, plan: ArcadePlan): ArcadeSimulation {
+export function beginArcade(Game: ArcadeGameClass, plan: BenchPlan): BenchSimulation {
   return plan.lags.length > 1 ? new Online(Game, plan) : new Solo(Game, plan);
 }

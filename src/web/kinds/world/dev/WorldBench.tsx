@@ -1,11 +1,20 @@
 import { type ReactNode, useMemo } from 'react';
 import { playedByBots } from '../../../../kinds/world/as-arcade.ts';
 import type { WorldGameClass } from '../../../../kinds/world/contract.ts';
-import ArcadeBench from '../../arcade/dev/ArcadeBench.tsx';
 import type { WorkbenchProps } from '../../kind-ui.ts';
+import { Bench } from '../../realtime/dev/Bench.tsx';
+import type { BenchGame } from '../../realtime/dev/simulation.ts';
+import { WorldSimulation } from './world-simulation.ts';
 
 export default function WorldBench({ rules, broken }: WorkbenchProps): ReactNode {
-  return (
-    <ArcadeBench rules={useMemo(() => playedByBots(rules as WorldGameClass), [rules])} broken={broken} />
-  );
+  const game = useMemo((): BenchGame => {
+    const World = rules as WorldGameClass;
+    return {
+      Game: Object.assign(playedByBots(World), { options: World.options }),
+      seats: World.seats,
+      hasTeams: World.teams,
+      begin: (plan) => new WorldSimulation(World, plan),
+    };
+  }, [rules]);
+  return <Bench game={game} broken={broken} />;
 }

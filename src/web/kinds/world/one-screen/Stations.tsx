@@ -8,6 +8,7 @@ import { useLanguage, useText, useTranslate } from '../../../text/language.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Panel } from '../../../ui/Panel.tsx';
+import { Unseen } from '../../../ui/Unseen.tsx';
 import styles from './Stations.module.css';
 
 export interface AtScreen {
@@ -58,12 +59,8 @@ export function Stations({ Game, people, onJoin }: Props): ReactNode {
       {hasRoom && <p className={styles.invitation}>{t('invitation')}</p>}
       <div className={styles.free}>
         {offered.map((part) => (
-          <button
-            key={part}
-            type="button"
-            aria-label={t('join', { station: keysAt(part).join(' ') })}
-            onClick={() => onJoin(part)}
-          >
+          <button key={part} type="button" onClick={() => onJoin(part)}>
+            <Unseen>{t('join')}</Unseen>
             <kbd>{cap(joinKeyOf(part))}</kbd>
             {keysAt(part).join(' ')}
           </button>

@@ -9,9 +9,9 @@ import type { MoveHistory } from '../../../dev/move-history.ts';
 import type { SeatController } from '../../../dev/SeatHead.tsx';
 import { useSound } from '../../../sound/context.tsx';
 import { useLanguage } from '../../../text/language.tsx';
-import { seatsBySlot } from '../match/slots.ts';
-import type { ArcadeSimulation, Tick } from './arcade-simulation.ts';
+import { seatsBySlot } from '../../arcade/match/slots.ts';
 import { type Screens, screenKey } from './Screen.tsx';
+import type { BenchSimulation, Tick } from './simulation.ts';
 
 /** While a game runs, the figures around it are drawn this often. */
 const REDRAW_MS = 100;
@@ -20,7 +20,7 @@ const SETTLE_MS = 1200;
 
 interface Parts {
   readonly Game: ArcadeGameClass;
-  readonly history: MoveHistory<Tick, ArcadeSimulation>;
+  readonly history: MoveHistory<Tick, BenchSimulation>;
   readonly screens: Screens;
   readonly drivers: readonly SeatController[];
   /** Where the touch layout goes. */
@@ -33,7 +33,7 @@ interface Parts {
 }
 
 /** Plays, draws and sounds the simulation on every frame. Gives a function that plays one tick. */
-export function useArcadeLoop(parts: Parts): () => void {
+export function useBenchLoop(parts: Parts): () => void {
   const { Game, history, screens, drivers, touchArea, speed, running, setRunning, redraw } = parts;
   const language = useLanguage();
   const sound = useSound();
@@ -49,7 +49,7 @@ export function useArcadeLoop(parts: Parts): () => void {
   });
   const own = Math.max(0, drivers.indexOf('you'));
 
-  function present(simulation: ArcadeSimulation): void {
+  function present(simulation: BenchSimulation): void {
     const [width, height] = sizeOf(Game);
     for (const page of drivers.keys()) {
       const { events, effects, flashes } = simulation.page(page).happenings;
@@ -74,19 +74,19 @@ export function useArcadeLoop(parts: Parts): () => void {
     if (history.simulation && !history.failure) present(history.simulation);
   }
 
-  function draw(simulation: ArcadeSimulation, now: number): void {
+  function draw(simulation: BenchSimulation, now: number): void {
     const keyName = (bit: number): string => input.keyName(bit, language);
     for (const page of drivers.keys()) {
-      const { boards, target } = simulation.page(page);
-      const targetName = boards.length > 1 ? `P${target + 1}` : '';
-      for (const [seat, { game, blend }] of boards.entries()) {
+      const { pictures, target } = simulation.page(page);
+      const targetName = target === undefined ? '' : `P${target + 1}`;
+      for (const [seat, { picture, blend }] of pictures) {
         const view = {
           language,
           keyName,
           targetName,
           blend: seat !== page ? blend : running ? clock.blend : 1,
         };
-        screens.get(screenKey(page, seat))?.stage.draw(game, now, view);
+        screens.get(screenKey(page, seat))?.stage.draw(picture, now, view);
       }
     }
   }

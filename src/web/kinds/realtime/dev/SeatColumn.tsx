@@ -4,9 +4,9 @@ import { type SeatController, SeatHead } from '../../../dev/SeatHead.tsx';
 import styles from '../../../dev/Workbench.module.css';
 import { OptionField } from '../../../game/OptionField.tsx';
 import { useText } from '../../../text/language.tsx';
-import { seatsBySlot } from '../match/slots.ts';
-import type { SeatPage } from './arcade-simulation.ts';
+import { seatsBySlot } from '../../arcade/match/slots.ts';
 import { Screen, type Screens } from './Screen.tsx';
+import type { SeatPage } from './simulation.ts';
 
 const LAG = {
   type: 'number',
@@ -29,25 +29,26 @@ interface Props {
   readonly seat: number;
   readonly seats: number;
   readonly seating: BenchSeat;
+  readonly showsRivals?: boolean;
   readonly page: SeatPage | undefined;
   readonly onChange: (seating: BenchSeat) => void;
   readonly onDrawError: (error: unknown) => void;
 }
 
-/** One player's page: their own board, and their rivals' as updates of those reach them. */
-export function ArcadeSeat({
+/** One player's page: their own picture, and any rivals' boards as updates of those reach them. */
+export function SeatColumn({
   Game,
   screens,
   seat,
   seats,
   seating,
+  showsRivals,
   page,
   onChange,
   onDrawError,
 }: Props): ReactNode {
   const t = useText('dev');
   const name = `P${seat + 1}`;
-  const board = page?.boards[seat];
   const drivers: SeatController[] = Game.bot ? ['you', 'bot', 'idle'] : ['you', 'idle'];
   const [, ...rivals] = seatsBySlot(seats, seat);
   const screen = { Game, screens, page: seat, onError: onDrawError };
@@ -59,8 +60,8 @@ export function ArcadeSeat({
         driver={seating.driver}
         onDriver={(driver) => onChange({ ...seating, driver })}
       >
-        {t('score', { score: String(board?.game.score ?? 0) })}
-        {board?.place ? ` · ${t('place', { place: board.place })}` : board?.game.over && ` · ${t('over')}`}
+        {t('score', { score: String(page?.score ?? 0) })}
+        {page?.place ? ` · ${t('place', { place: page.place })}` : page?.over && ` · ${t('over')}`}
       </SeatHead>
       <Screen {...screen} board={seat} className={styles.screen} />
       {page?.divergedAt !== undefined && (
@@ -68,22 +69,22 @@ export function ArcadeSeat({
           {t('diverged', { tick: page.divergedAt })}
         </p>
       )}
+      {showsRivals && rivals.length > 0 && (
+        <div className={styles.rivals}>
+          {rivals.map((rival) => (
+            <figure key={rival} aria-current={page?.target === rival}>
+              <Screen {...screen} board={rival} className={styles.screen} />
+              <figcaption>P{rival + 1}</figcaption>
+            </figure>
+          ))}
+        </div>
+      )}
       {rivals.length > 0 && (
-        <>
-          <div className={styles.rivals}>
-            {rivals.map((rival) => (
-              <figure key={rival} aria-current={page?.target === rival}>
-                <Screen {...screen} board={rival} className={styles.screen} />
-                <figcaption>P{rival + 1}</figcaption>
-              </figure>
-            ))}
-          </div>
-          <OptionField
-            option={{ ...LAG, label: t('lag') }}
-            value={seating.lag}
-            onChange={(lag) => onChange({ ...seating, lag: Number(lag) })}
-          />
-        </>
+        <OptionField
+          option={{ ...LAG, label: t('lag') }}
+          value={seating.lag}
+          onChange={(lag) => onChange({ ...seating, lag: Number(lag) })}
+        />
       )}
     </section>
   );
