@@ -145,7 +145,7 @@ describeInBrowser('coinop dev', (openPage) => {
     await page.getByRole('region', { name: 'P2' }).getByRole('slider', { name: 'Lag' }).fill('400');
 
     await page.getByRole('heading', { name: 'State' }).click();
-    await press(page, 'Shift+.');
+    await press(page, ...Array(10).fill('.'));
     const seen = async () => [...(await colorsOf(page, 'P1')), ...(await colorsOf(page, 'P2'))];
     await expect.poll(seen).toEqual(['blue', 'blue']);
     await stepWithA(page);

@@ -148,7 +148,7 @@ describeArcade('a world game', ['--games', GAMES], (open, arcade) => {
     await press(page, 'h', 'f', '.', 'p', '.', 'p', '.', 'u');
     expect(await standings(page)).toEqual(['1 P2 2', '2 P1 1', '3 Bot 1 0']);
     await press(page, 'r', 'h', 'u');
-    await page.getByRole('heading', { name: 'P1 WINS!' }).waitFor();
+    await page.getByRole('heading', { name: 'P1 WINS' }).waitFor();
   });
 
   it("is mounted in a page of one's own", async () => {
