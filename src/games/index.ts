@@ -8,6 +8,7 @@ export const GAME_IDS: readonly string[] = [
   // After those four, families take turns, so that every row of cabinets is a mix.
   'trails',
   'invaders',
+  'puck',
   'maze',
   'arena',
   'bricks',

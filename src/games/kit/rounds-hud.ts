@@ -79,11 +79,12 @@ export function drawScoreStrip(r: Renderer, cast: Cast, { scores, sides, width, 
         : cast.signs[seats[0]] ||
           (cellWidth >= TAGGED_WIDTH ? initialsOf(cast.names[seats[0]]) : String(seats[0] + 1));
     const style = { align: 'center', maxWidth } as const;
-    r.alpha(seats.every((seat) => out?.[seat]) ? 0.4 : 1);
+    const isOut = seats.every((seat) => out?.[seat]);
+    r.alpha(isOut ? 0.2 : 1);
     r.rect(left + 0.5, 1, cellWidth - 1, 8, color);
-    r.text(name, left + cellWidth / 2, 2, { ...style, color: DARK, size: NAME_SIZE });
-    r.text(totalOf(scores, seats), left + cellWidth / 2, 10.5, { ...style, color });
     r.alpha();
+    r.text(name, left + cellWidth / 2, 2.5, { ...style, color: isOut ? color : DARK, size: NAME_SIZE });
+    r.text(totalOf(scores, seats), left + cellWidth / 2, 10.5, { ...style, color });
     if (seats.some((seat) => cast.seats.includes(seat)))
       r.rect(left, 0, cellWidth, STRIP_HEIGHT, WHITE, 0.75);
   }

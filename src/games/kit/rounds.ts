@@ -1,7 +1,20 @@
 // A world game's rounds and sides. `rounds-hud.ts` draws them.
+import type { OptionSpec } from '../../engine/options.ts';
 import type { WorldOptions } from '../../index.ts';
 
 const RESULT_SECONDS = 2;
+
+/** For a game's `options`. A slower game is also kinder to a slow connection. */
+export const SPEED_OPTION = {
+  type: 'choice',
+  label: { en: 'Speed', es: 'Velocidad', ja: 'スピード' },
+  default: 'normal',
+  choices: {
+    gentle: { en: 'Gentle', es: 'Suave', ja: 'ゆっくり' },
+    normal: { en: 'Normal', es: 'Normal', ja: 'ふつう' },
+    fast: { en: 'Fast', es: 'Rápida', ja: 'はやい' },
+  },
+} as const satisfies OptionSpec;
 
 /** Each seat's side: its team, or else the seat itself. A lone team would have nobody to play, so it is split up. */
 export function sidesOf({ seats, teams }: WorldOptions): number[] {

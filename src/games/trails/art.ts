@@ -19,12 +19,8 @@ export const COLORS = {
   wipe: '#5ce1ff',
 };
 
-/** A head faces right. Its body is tinted with its seat's colour, and its face goes on top. */
+/** It is tinted with its seat's colour. */
 export const HEAD = fromAbove(['..www..', '.wwwww.', 'wwwwwww', 'wwwwwww'], { w: COLORS.white });
-export const FACE = fromAbove(['.......', '...ww..', '...wk..', '.......'], {
-  w: COLORS.white,
-  k: COLORS.space,
-});
 export const ARROW = fromAbove(['....w....', '....ww...', '....www..', 'ww.wwwww.', 'ww.wwwwww'], {
   w: COLORS.white,
 });

@@ -10,7 +10,7 @@ import {
   ROUND_WORDS,
   STRIP_HEIGHT,
 } from '../kit/rounds-hud.ts';
-import { ARROW, COLORS, FACE, HEAD, PICKUPS, SIZE, WRECK } from './art.ts';
+import { ARROW, COLORS, HEAD, PICKUPS, SIZE, WRECK } from './art.ts';
 import { type Field, TRAIL_RADIUS } from './field.ts';
 import type Trails from './index.ts';
 import type { Rider } from './rider.ts';
@@ -20,6 +20,7 @@ const [WIDTH] = SIZE;
 const BORDER = 2;
 const MIDDLE = { x: WIDTH / 2, y: STRIP_HEIGHT + WIDTH / 2 };
 const GRID_LINES = 8;
+const EYE_ANGLE = 0.9;
 const STARS = 48;
 /** A ghost fades back in over its last ticks, as a warning. */
 const GHOST_WARNING_TICKS = 45;
@@ -57,7 +58,9 @@ export function drawTrails(game: Trails, r: Renderer, view: WorldView<Trails>): 
     if (!riders[seat].alive) continue;
     const { x, y } = onScreen(riders[seat]);
     const named = rounds.phase === 'countdown';
-    drawSeatMarker(r, view, seat, { x, y: y - (named ? 8 : 5) * zoom }, { named, width: WIDTH });
+    // A name keeps clear of an arrow that points up.
+    const lift = named ? Math.max(8, -sin(riders[seat].heading) * (view.seats.includes(seat) ? 22 : 14)) : 5;
+    drawSeatMarker(r, view, seat, { x, y: y - lift * zoom }, { named, width: WIDTH });
     const tag = view.signs[seat] || seat + 1;
     if (!named && !view.seats.includes(seat))
       drawLabel(r, tag, { x, y: y - 4 * zoom - 6 }, view.colors[seat], 5);
@@ -105,13 +108,16 @@ function drawHead(r: Renderer, { x, y, heading, alive, away, spells }: Rider, co
     r.sprite(WRECK, x, y, { centered: true, scale: 0.7 });
     return;
   }
-  const style = { centered: true, angle: heading, scale: 0.8 };
   r.alpha(0.25);
   r.circle(x, y, 5, color);
   r.alpha(away ? 0.4 : 1 - 0.6 * Math.min(1, spells.ghost / GHOST_WARNING_TICKS));
-  r.sprite(HEAD, x, y, { ...style, tint: color });
+  r.sprite(HEAD, x, y, { centered: true, tint: color });
   r.alpha();
-  r.sprite(FACE, x, y, style);
+  for (const aside of [-EYE_ANGLE, EYE_ANGLE]) {
+    const [eyeX, eyeY] = [x + 2 * cos(heading + aside), y + 2 * sin(heading + aside)];
+    r.circle(eyeX, eyeY, 1.5, COLORS.white);
+    r.circle(eyeX + 0.5 * cos(heading), eyeY + 0.5 * sin(heading), 0.85, COLORS.space);
+  }
   for (const kind of ['slow', 'rush', 'ghost'] as const) {
     // The ring shrinks onto the head as the effect runs out.
     if (spells[kind] > 0) r.circle(x, y, 3 + spells[kind] / 36, COLORS[kind], 0.75);

@@ -33,8 +33,8 @@ const SIDE = [184, 8];
 /** Riders start on a ring, at this share of the side from the middle. A crowd takes turns with a second. */
 const START_RINGS = [0.37, 0.2];
 const MOST_ON_ONE_RING = 8;
-/** They point round the ring and this far inwards, in radians, so that they do not all meet in the middle. */
-const START_SLANT = [0.2, 0.5] as const;
+/** They point round the ring, so as not to meet in the middle, and inwards by this share of the angle to the next. */
+const START_SLANT = [0.15, 0.45] as const;
 
 /** From then on the walls close in, so that every round ends. */
 const CLOSING_TICK = 22 * SECOND;
@@ -144,7 +144,9 @@ export default class Trails implements WorldGame {
     this.riders = rng.shuffle([...this.sides.keys()]).map((place, seat) => {
       const angle = turn + (2 * Math.PI * place) / length;
       const radius = field.side * START_RINGS[length > MOST_ON_ONE_RING ? place % 2 : 0];
-      const heading = angle + spin * (Math.PI / 2 + rng.float(...START_SLANT));
+      const heading =
+        angle +
+        spin * (Math.PI / 2 + (rng.float(...START_SLANT) * Math.PI) / Math.min(length, MOST_ON_ONE_RING));
       return new Rider(
         seat,
         field.side / 2 + cos(angle) * radius,

@@ -1,6 +1,7 @@
 import type { Translated } from '../../engine/text.ts';
 import type { OptionsSpec } from '../../index.ts';
 import type { HelpEntry } from '../../kinds/arcade/contract.ts';
+import { SPEED_OPTION } from '../kit/rounds.ts';
 import { ROUND_WORDS } from '../kit/rounds-hud.ts';
 
 export const TEXT = {
@@ -21,16 +22,7 @@ export const TEXT = {
 
 export const OPTIONS = {
   rounds: { type: 'number', label: ROUND_WORDS.rounds, default: 5, min: 1, max: 12 },
-  speed: {
-    type: 'choice',
-    label: { en: 'Speed', es: 'Velocidad', ja: 'スピード' },
-    default: 'normal',
-    choices: {
-      gentle: { en: 'Gentle', es: 'Suave', ja: 'ゆっくり' },
-      normal: { en: 'Normal', es: 'Normal', ja: 'ふつう' },
-      fast: { en: 'Fast', es: 'Rápida', ja: 'はやい' },
-    },
-  },
+  speed: SPEED_OPTION,
   gaps: { type: 'toggle', label: TEXT.gaps, default: true },
   pickups: { type: 'toggle', label: TEXT.pickups, default: true },
 } as const satisfies OptionsSpec;
