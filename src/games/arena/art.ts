@@ -3,8 +3,11 @@ import { type Dyed, dyeable } from '../kit/dyed.ts';
 import { COLORS, GHOST, WITCH } from '../kit/pumpkins/art.ts';
 import { mirrored } from '../kit/sprites.ts';
 
+/** Her hair is dyed too, since it is most of her from behind. */
 function robed(poses: readonly Sprite[]): Dyed[] {
-  return poses.map((pose) => dyeable(pose, 'v', 'u'));
+  return poses.map(({ rows, colors }) =>
+    dyeable({ rows: rows.map((row) => row.replace(/[od]/g, 'u')), colors }, 'v', 'u'),
+  );
 }
 
 export const WITCHES = { front: robed(WITCH.front), back: robed(WITCH.back), side: robed(WITCH.side) };

@@ -142,7 +142,8 @@ function drawGhost(
     }
   }
   const stays = game.opts.ghosts && !settled.isAway;
-  r.alpha(stays ? 0.55 : 1 - risen);
+  const solidity = view.seats.includes(settled.seat) ? 0.85 : 0.5;
+  r.alpha(stays ? solidity : 1 - risen);
   const lift = stays ? sin(time / 6) : 12 * risen;
   drawDyed(r, GHOSTS[Math.floor(time / 8) % 2], { x, y: y - 1 - lift }, color);
   r.alpha();

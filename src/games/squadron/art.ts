@@ -20,6 +20,24 @@ export const WRECKS = dyeable(
   'b',
 );
 
+/** Calls a friend to a wreck. */
+export const BEACON = mirrored(
+  [
+    '.wwwww',
+    'wggggg',
+    'wggggw',
+    'wggggw',
+    'wggwww',
+    'wggggw',
+    'wggggw',
+    'wggggg',
+    '.wwwww',
+    '....ww',
+    '.....w',
+  ],
+  { w: '#ffffff', g: COLORS.shieldShade },
+);
+
 const QUEEN = [
   '................b........',
   '.................b.....cc',

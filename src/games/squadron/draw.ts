@@ -4,16 +4,15 @@ import { COLORS, LIFE } from '../kit/fleet/art.ts';
 import { drawFalling, drawFleet, drawScenery, drawShields, drawShot, liftOf } from '../kit/fleet/draw.ts';
 import { GROUND_Y, SIZE, WIDTH } from '../kit/fleet/field.ts';
 import { drawBanner, drawMeter, WORDS, withNumber } from '../kit/hud.ts';
-import { clamp, drawnAt, glidingAt, type Point } from '../kit/motion.ts';
+import { drawnAt, glidingAt, type Point } from '../kit/motion.ts';
 import {
   drawCountdown,
-  drawLabel,
   drawScoreStrip,
   drawSeatMarker,
   drawSeatTag,
   STRIP_HEIGHT,
 } from '../kit/rounds-hud.ts';
-import { MOTHERSHIP, SHIPS, WRECKS } from './art.ts';
+import { BEACON, MOTHERSHIP, SHIPS, WRECKS } from './art.ts';
 import { CHARGE_TICKS, type Mothership } from './assault.ts';
 import type { Ship } from './ship.ts';
 import { MEND_REACH, MEND_TICKS, POWER_TICKS, SECOND, type Watch } from './watch.ts';
@@ -73,6 +72,8 @@ function drawSeat(r: Renderer, view: View, game: Watch, ship: Ship, time: number
   const named = game.rounds.number === 1 && game.rounds.phase === 'countdown';
   if (game.ships.length > 1) {
     drawSeatMarker(r, view, seat, { x: at.x, y: at.y - 7 }, { named, width: WIDTH });
+    // Ships cross, and two tags cannot be read through each other.
+    r.rect(at.x - 8, GROUND_Y + 2.5, 16, 6.5, COLORS.glow);
     drawSeatTag(r, view, seat, { x: at.x, y: GROUND_Y + 3 });
   }
   r.alpha();
@@ -95,7 +96,7 @@ function drawWreck(r: Renderer, view: View, game: Watch, ship: Ship, { x, y }: P
   }
   if (ship.isAway || !game.ships.some(({ isFlying }) => isFlying)) return;
   drawMeter(r, x - MEND_REACH, GROUND_Y, 2 * MEND_REACH, 2, ship.mended / MEND_TICKS, COLORS.repair);
-  drawLabel(r, TEXT.help, { x: clamp(x, 22, WIDTH - 22), y: y - 20 + sin(time / 10) }, COLORS.shot, 6);
+  r.sprite(BEACON, x, y - 18 + sin(time / 10), { centered: true });
 }
 
 function drawStatus(r: Renderer, view: View, game: Watch): void {

@@ -10,7 +10,6 @@ export const TEXT = {
     ja: '着陸される前に編隊を倒し、最後は母艦を撃墜しよう。倒れた仲間のそばにいると復活させられます。',
   },
   mothership: { en: 'MOTHERSHIP', es: 'NAVE NODRIZA', ja: '母艦' },
-  help: { en: 'HELP!', es: '¡AYUDA!', ja: 'たすけて！' },
   revived: { en: 'REVIVED', es: 'REANIMADA', ja: '復活' },
   victory: { en: 'VICTORY!', es: '¡VICTORIA!', ja: '勝利！' },
   skyIsClear: { en: 'The sky is clear', es: 'El cielo está despejado', ja: '空に平和が戻った' },
