@@ -23,8 +23,8 @@ import { type OPTIONS, TEXT } from './words.ts';
 import { layYard, type Prize, type Stones, turnsOf, wallOf } from './yard.ts';
 
 export const SECOND = 30;
-/** Longer than any rollback, so a knock-out is never news. */
-export const DAZE_TICKS = SECOND;
+/** Longer than a rollback on any playable link, so a hit is settled before it knocks anyone out. */
+export const DAZE_TICKS = 30;
 /** A ghost rises for this long before it can be steered. */
 export const RISE_TICKS = 20;
 export const GHOST_WAIT = 7 * SECOND;

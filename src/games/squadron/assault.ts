@@ -131,7 +131,9 @@ export class Assault {
   private bomb(targets: readonly Point[]): Shot[] {
     const { fleet, rng } = this;
     if (--this.bombWait > 0 || fleet.invaders.length === 0) return [];
-    const rate = CREWS[this.crew - 1].bombs * this.fury * (this.mothership ? 0.5 : 1);
+    // The last few invaders do not drop a whole fleet's bombs between them.
+    const bombers = Math.min(CREWS[this.crew - 1].bombs, fleet.invaders.length);
+    const rate = bombers * this.fury * (this.mothership ? 0.5 : 1);
     this.bombWait = Math.round((this.staged(BOMB_GAP_TICKS) * rng.float(0.6, 1.4)) / rate);
     const bomber = rng.pick(fleet.frontLine());
     const drift = this.driftTo(bomber, targets);

@@ -19,7 +19,8 @@ const BURST_TICKS = 40;
 const LOW_FIRST = 1.2;
 /** How strongly it keeps to its own part of the sky, so that a crew spreads out. */
 const LANE_PULL = 0.8;
-const FAN_OUT = 0.2;
+/** Ships that go for one invader, or for the mothership, aim this far apart rather than fly in one heap. */
+const FAN_OUT = [7, 12];
 /** It makes for a capsule that has fallen this near. */
 const CAPSULE_HEIGHT = 70;
 
@@ -33,14 +34,15 @@ function chooseSpot({ ships, capsules, assault }: Watch, ship: Ship, range: numb
   ].find(({ x }) => isMine(x));
   if (errand) return errand.x;
   const lane = (WIDTH * (ship.seat + 0.5)) / ships.length;
+  const crew = ships.filter(({ isFlying }) => isFlying);
+  const rank = crew.indexOf(ship) - (crew.length - 1) / 2;
   const pull = ships.length > 1 ? LANE_PULL : 0;
   const targets: Body[] = assault.mothership
     ? [assault.mothership, ...assault.fleet.invaders]
     : assault.fleet.invaders;
   let best = { x: lane, cost: Infinity };
   for (const target of targets) {
-    // A crew fans out under the mothership, which is wide enough for all.
-    const x = lead(target) + (target === assault.mothership ? (lane - WIDTH / 2) * FAN_OUT : 0);
+    const x = lead(target) + rank * FAN_OUT[target === assault.mothership ? 1 : 0];
     const cost = Math.abs(x - ship.x) + pull * Math.abs(x - lane) - target.y * LOW_FIRST;
     if (cost < best.cost) best = { x, cost };
   }

@@ -16,12 +16,12 @@ import { type OPTIONS, TEXT } from './words.ts';
 
 export const SECOND = 60;
 export const POWER_TICKS = 8 * SECOND;
-export const MEND_TICKS = SECOND;
+export const MEND_TICKS = 60;
 export const MEND_REACH = 16;
 /** A wreck waits this long for a friend before it takes a spare ship, and the second if no friend is flying. */
 export const SPARE_TICKS = [6 * SECOND, SECOND];
-export const POINTS_PER_CAPSULE = 280;
 
+const POINTS_PER_CAPSULE = 280;
 const RELOAD_TICKS = 26;
 const CAPSULE_ORDER: readonly PrizeKind[] = ['rapid', 'lance', 'repair'];
 const POINTS = { beetle: 10, jelly: 20, moth: 30, hull: 10, capsule: 50, revival: 100, victory: 500 };
