@@ -24,7 +24,7 @@ const CROWD = { across: 12, down: 12, clearance: 12 };
 const CORNER = { width: 40, height: 20 };
 const STREAK_GHOSTS = 4;
 /** Names stay over the mallets for so long into a match. */
-const NAMED_TICKS = 90;
+const NAMED_TICKS = 180;
 const OVERTIME_NOTICE_TICKS = 120;
 
 type PuckView = WorldView<Puck>;
@@ -156,6 +156,10 @@ function drawPieces(game: Puck, r: Renderer, view: PuckView): void {
       align: 'center',
     });
     r.alpha();
+  }
+  for (const [seat, mallet] of game.mallets.entries()) {
+    const at = shownAt(mallet, view.blend);
+    if (view.seats.includes(seat)) r.circle(at.x, at.y, MALLET_RADIUS + 0.5, COLORS.white, 1);
     drawSeatMarker(r, view, seat, { x: at.x, y: at.y - MALLET_RADIUS - 1 }, { named, width: WIDTH });
   }
 }

@@ -38,6 +38,8 @@ const HOLD_TICKS = 6 * SECOND;
 const ABSENT_HOLD_TICKS = 2 * SECOND;
 /** A puck that has been handed on lies still for a moment, to be found. */
 const HANDOVER_TICKS = 30;
+/** The first lies still while players find their mallets. */
+const OPENING_TICKS = 90;
 
 /** Closing speeds, in pixels a tick, at which a touch is heard, and throws sparks. */
 const AUDIBLE = 0.8;
@@ -82,7 +84,7 @@ export default class Puck implements WorldGame {
   readonly seed: number;
   /** Of play. It is below 0 in overtime. */
   ticksLeft: number;
-  /** The zone that the puck is in, and for how long it has been. That is below 0 while it waits after a handover. */
+  /** The zone that the puck is in, and for how long it has been. That is below 0 while it lies still. */
   holder = 0;
   heldTicks = 0;
   private ticks = 0;
@@ -105,6 +107,7 @@ export default class Puck implements WorldGame {
       return new Mallet(zone, pointBy(this.rink.goals[zone], aside, -HOME_DEPTH));
     });
     this.serve(new Rng(seed).int(this.keepers.length));
+    this.heldTicks = -OPENING_TICKS;
   }
 
   /** The music quickens as the leader nears the target. */

@@ -13,6 +13,7 @@ const LINEUPS = [2, 3, 4, [0, 1, 0, 1], [0, 1, 1, 1], [2, 0, 2, 1]].map((seats) 
 function match(seats: number | number[] = 2, opts = {}) {
   const world = testWorld(Puck, seats, opts);
   const { game, play } = world;
+  while (game.heldTicks < 0) play(1);
   /** Slides the puck into a zone's goal from behind its keeper, last touched by a seat. */
   function goal(zone: number, by?: number) {
     while (!game.rounds.playing) play(1);

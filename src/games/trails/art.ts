@@ -21,9 +21,16 @@ export const COLORS = {
 
 /** It is tinted with its seat's colour. */
 export const HEAD = fromAbove(['..www..', '.wwwww.', 'wwwwwww', 'wwwwwww'], { w: COLORS.white });
-export const ARROW = fromAbove(['....w....', '....ww...', '....www..', 'ww.wwwww.', 'ww.wwwwww'], {
-  w: COLORS.white,
-});
+/** Its corners, as `[ahead, aside]` of a head. A sprite would blur as it turned. */
+export const ARROW = [
+  [5.5, -1],
+  [9, -1],
+  [9, -3],
+  [13.5, 0],
+  [9, 3],
+  [9, 1],
+  [5.5, 1],
+];
 export const WRECK: Sprite = {
   rows: ['ww...ww', 'www.www', '.wwwww.', '..www..', '.wwwww.', 'www.www', 'ww...ww'],
   colors: { w: COLORS.white },

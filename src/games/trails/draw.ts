@@ -127,13 +127,14 @@ function drawHead(r: Renderer, { x, y, heading, alive, away, spells }: Rider, co
 /** Before a round: where each head points, and rings that home in on the viewer's own. */
 function drawAim(r: Renderer, { x, y, heading, seat }: Rider, view: WorldView<Trails>, ticks: number): void {
   const isOwn = view.seats.includes(seat);
-  const reach = isOwn ? 15 : 10;
-  r.sprite(ARROW, x + cos(heading) * reach, y + sin(heading) * reach, {
-    centered: true,
-    angle: heading,
-    scale: isOwn ? 1.4 : 0.8,
-    tint: isOwn ? COLORS.white : view.colors[seat],
-  });
+  const [alongX, alongY] = [cos(heading), sin(heading)].map((part) => part * (isOwn ? 1.6 : 1));
+  r.polygon(
+    ARROW.flatMap(([ahead, aside]) => [
+      x + alongX * ahead - alongY * aside,
+      y + alongY * ahead + alongX * aside,
+    ]),
+    isOwn ? COLORS.white : view.colors[seat],
+  );
   if (!isOwn) return;
   r.circle(x, y, 7, COLORS.white, 1);
   if (view.reducedMotion) return;

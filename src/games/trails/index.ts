@@ -29,7 +29,7 @@ import { HELP, OPTIONS, TEXT } from './words.ts';
 const SECOND = 60;
 const SPEEDS: Record<string, number> = { gentle: 0.62, normal: 0.75, fast: 0.95 };
 /** The field's side is the first, and the second for each seat. */
-const SIDE = [184, 8];
+const SIDE = [180, 10];
 /** Riders start on a ring, at this share of the side from the middle. A crowd takes turns with a second. */
 const START_RINGS = [0.37, 0.2];
 const MOST_ON_ONE_RING = 8;
