@@ -38,6 +38,7 @@ beforeAll(async () => {
     symlinkSync(resolve('node_modules', tool), join(home, 'node_modules', tool));
   await npx(home, 'coinop', 'new', 'games/star-fall');
   await bin(home, 'coinop', 'new', 'games/auction', '--table');
+  await bin(home, 'coinop', 'new', 'games/sprint', '--board');
   await bin(home, 'coinop', 'new', 'games/scramble', '--world');
   cpSync('src/testing/check/fixtures/good/coins.js', join(games, 'coins.js'));
 }, INSTALL_MS);
@@ -100,7 +101,7 @@ describe('the package', () => {
 });
 
 describe('a new game', () => {
-  it.each(['star-fall', 'scramble', 'auction'])('passes its own test, types and check: %s', async (name) => {
+  it.each(['star-fall', 'scramble', 'sprint', 'auction'])('passes its own test, types and check: %s', async (name) => {
     const folder = join(games, name);
     const [tested, checked] = await Promise.all([
       run(folder, 'npm', 'test'),
@@ -158,7 +159,7 @@ describeInBrowser('an arcade with new games', (openPage) => {
   }
 
   it('serves them beside every built-in one', async () => {
-    expect(await ids(arcade)).toEqual([...GAME_IDS, 'auction', 'coins', 'scramble', 'star-fall']);
+    expect(await ids(arcade)).toEqual([...GAME_IDS, 'auction', 'coins', 'scramble', 'sprint', 'star-fall']);
   });
 
   it('lets two browsers race the arcade game, and puts a score on its board', async () => {

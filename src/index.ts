@@ -24,6 +24,7 @@ export type {
   Setup,
 } from './kinds/arcade/contract.ts';
 export { type RunResult, verifyRun } from './kinds/arcade/verify.ts';
+export type { BoardView, Spot } from './kinds/table/board/contract.ts';
 export { selectableCards } from './kinds/table/choice.ts';
 export {
   type CardFace,
@@ -33,7 +34,7 @@ export {
   type TableGame,
   tableGame,
 } from './kinds/table/contract.ts';
-export type { Card, Dealer, Player, Ranking, Rules, Zone } from './kinds/table/dealer.ts';
+export type { Card, Dealer, Player, Ranking, Rules, Secret, Zone } from './kinds/table/dealer.ts';
 export type { CardView, TableView } from './kinds/table/view.ts';
 export type {
   SeatInput,

@@ -206,6 +206,7 @@ export const Games: z.ZodType<GameInfo[]> = z.array(
     title: words,
     hint: words.optional(),
     family: text.optional(),
+    solo: text.optional(),
     version: whole,
     bundle: text,
     hasBot: z.boolean(),

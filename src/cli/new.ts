@@ -85,5 +85,6 @@ export function newCommand(): Command {
     .argument('<name>', 'the folder to make, which also names the game')
     .option('--table', 'a turn-based game with hidden cards, rather than an arcade game')
     .addOption(new Option('--world', 'a game whose players share one world').conflicts('table'))
+    .addOption(new Option('--board', 'a turn-based game with a picture').conflicts(['table', 'world']))
     .action(create);
 }

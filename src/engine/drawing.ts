@@ -98,3 +98,13 @@ export type Effect =
   | (Placed & { readonly type: 'text'; readonly text: Text; readonly size?: number })
   /** Shakes the screen by up to `strength` pixels. */
   | { readonly type: 'shake'; readonly strength: number };
+
+/** For a game that is asked about its picture while none is being drawn. */
+export const PLAIN_VIEW: View = {
+  language: 'en',
+  blend: 1,
+  portrait: false,
+  reducedMotion: false,
+  targetName: '',
+  keyName: () => 'Z',
+};

@@ -28,6 +28,7 @@ const REQUEST = z.discriminatedUnion('type', [
   z.object({ type: z.literal('bring'), game: z.string(), loadout }),
   z.object({ type: z.literal('watch'), watching: z.boolean() }),
   z.object({ type: z.literal('leave') }),
+  z.object({ type: z.literal('rematch') }),
   z.object({ type: z.literal('takeStation'), station: z.custom<Station>(isStation, 'no such station') }),
   z.object({ type: z.literal('leaveStation'), member: count }),
   z.object({ type: z.literal('team'), member: count, team: count }),

@@ -28,7 +28,11 @@ export interface RoomGame {
   checkLoadout?(loadout: Json): void;
   /** What a bot may bring. It gets one at random. */
   readonly botLoadouts?: readonly Json[];
+  /** Its first seat has an edge, so the seats move round by one from each match to the next. */
+  readonly rotatesSeats?: boolean;
   open(channel: MatchChannel): MatchHost;
+  /** Does what one of its matches has delegated. Both the task and the result are plain data. */
+  work?(task: unknown): unknown;
   /** Plays one of its replays, which `checkReplay` has passed. */
   verify(replay: ReplayHeader): SeatVerdict[];
   /** Where the game can be a `video`: a replay as the runs of a solo game, and that game's class. */
@@ -67,6 +71,12 @@ export interface MatchReport {
   readonly details: object;
 }
 
+/** Work that is being done elsewhere. */
+export interface Job {
+  /** Once it has ended. */
+  outcome?: { readonly result: unknown } | { readonly error: unknown };
+}
+
 /** All that a match can do in the world. The room never looks into its bytes. */
 export interface MatchChannel {
   /** A name in it may be erased while the match is played. */
@@ -82,6 +92,9 @@ export interface MatchChannel {
   /** Nobody hears what this call has told until the journal is stored. */
   storeFirst(): void;
   report(report: MatchReport): void;
+  /** Has its game's `work` done where it holds nobody up. The match is asked to `think` when that has ended. */
+  delegate(task: unknown): Job;
+  isHost(member: number, now: number): boolean;
 }
 
 /** The server's end of one match. It has no socket, timer or database: it is handed bytes and the time. */

@@ -7,7 +7,7 @@ import {
   resolveOptions,
 } from '../engine/options.ts';
 import type { Station } from '../engine/stations.ts';
-import type { MatchPlan, RoomGame } from './kind.ts';
+import type { Job, MatchPlan, RoomGame } from './kind.ts';
 import type { Member, Members } from './members.ts';
 import type { RoomSettings } from './protocol.ts';
 import { Refusal } from './refusal.ts';
@@ -19,6 +19,8 @@ export interface RoomServices {
   game(id: string): RoomGame;
   /** Throws a `Refusal` unless a room may play a game with so many bots. */
   checkBots(code: string, game: RoomGame, bots: number): void;
+  /** Has a game's `work` done for a room, and then has the room `think`. */
+  delegate(code: string, game: RoomGame, task: unknown): Job;
   /** 256 random bits, in hexadecimal. */
   secret(): string;
 }
@@ -47,7 +49,7 @@ export class Lobby {
   settings: RoomSettings;
   game: RoomGame;
 
-  private readonly code: string;
+  readonly code: string;
   private readonly members: Members;
   private readonly services: RoomServices;
 
@@ -138,8 +140,10 @@ export class Lobby {
   plan(round: number, guided: boolean | undefined, now: number): MatchPlan {
     const { game, settings } = this;
     this.fillTeams();
-    const players = this.members.ready(now);
-    this.checkPlayers(players, guided);
+    const ready = this.members.ready(now);
+    this.checkPlayers(ready, guided);
+    const turn = game.rotatesSeats && !guided ? (round - 1) % ready.length : 0;
+    const players = [...ready.slice(turn), ...ready.slice(0, turn)];
     const own = optionsInScope(game.options, 'player');
     return {
       round,

@@ -1,6 +1,6 @@
-import { seatOf } from './kind.ts';
+import { type MatchPlan, type RoomGame, seatOf } from './kind.ts';
 import type { Lobby, RoomServices } from './lobby.ts';
-import type { Members } from './members.ts';
+import type { Member, Members } from './members.ts';
 import type { Outbox } from './outbox.ts';
 import type { Results, RoomView } from './protocol.ts';
 import { Refusal } from './refusal.ts';
@@ -32,6 +32,9 @@ export class Matches {
   /** The match that is being played, or whose places are up. */
   shown?: RunningMatch;
 
+  /** The members who have asked for another match since the last. */
+  readonly rematchers = new Set<number>();
+
   private readonly parts: RoomParts;
   private resultsUntil?: number;
   /** Since when a quick match has had players enough. */
@@ -57,12 +60,32 @@ export class Matches {
   start(now: number, guided?: boolean): void {
     const { lobby, outbox } = this.parts;
     const plan = lobby.plan(this.rounds + 1, guided, now);
-    this.begin(new RunningMatch(lobby.game, plan, outbox), now);
+    this.begin(this.open(lobby.game, plan), now);
     lobby.settings = { ...lobby.settings, quick: false };
     this.rounds = plan.round;
+    this.rematchers.clear();
     const players = plan.seats.map(({ member }) => member);
     this.series.beginMatch(players, this.results, lobby.settings.wins);
     outbox.noteChange();
+  }
+
+  askForRematch({ id, watching }: Member, now: number): void {
+    const { lobby, members } = this.parts;
+    if (this.playing || watching || this.results?.game !== lobby.settings.game || !lobby.game.info.can.includes('rematch'))
+      throw new Refusal('not-now', 'There is no match to play again.');
+    this.rematchers.add(id);
+    const { seated } = members;
+    if (seated.length > 1 && seated.every((member) => member.bot || this.rematchers.has(member.id))) this.start(now);
+  }
+
+  /** A match of this room that has yet to begin. */
+  open(game: RoomGame, plan: MatchPlan): RunningMatch {
+    const { lobby, members, outbox, services } = this.parts;
+    return new RunningMatch(game, plan, {
+      outbox,
+      delegate: (rules, task) => services.delegate(lobby.code, rules, task),
+      isHost: (member, now) => members.host(now)?.id === member,
+    });
   }
 
   /** Plays a new match, or a saved one that has recalled its journal. */

@@ -19,6 +19,8 @@ export const ABILITIES = [
   /** Its match waits, with its clocks stopped, for as long as the server is away. */
   'wait',
   'teams',
+  /** Either of its two players can ask for another match. */
+  'rematch',
   /** Several people play it at one page. */
   'shareScreen',
 ] as const;
@@ -33,6 +35,8 @@ export interface GameInfo {
   readonly title: Text;
   readonly hint?: Text;
   readonly family?: string;
+  /** The id of the game that plays the same thing alone. */
+  readonly solo?: string;
   readonly version: number;
   /** The content hash of its module, which is served as `bundles/<hash>.js`. */
   readonly bundle: string;
@@ -95,6 +99,7 @@ export interface MemberView {
   readonly station?: Station;
   /** From 0, while there are teams and they have a seat. */
   readonly team?: number;
+  readonly wantsRematch?: boolean;
   /** Takes no seat in the next match. */
   readonly watching: boolean;
   readonly connected: boolean;
@@ -205,6 +210,8 @@ type Request =
   /** Gives up, or takes, a seat in the next match. */
   | { readonly type: 'watch'; readonly watching: boolean }
   | { readonly type: 'leave' }
+  /** Asks for another match, which starts once everyone with a seat has. */
+  | { readonly type: 'rematch' }
   /** The first station that is taken at a screen is its member's own. Each after that seats a companion. */
   | { readonly type: 'takeStation'; readonly station: Station }
   /** Frees the sender's own station, or lets one of their companions go. */

@@ -221,6 +221,9 @@ export class Room {
       case 'shuffleTeams':
         lobby.shuffleTeams();
         break;
+      case 'rematch':
+        matches.askForRematch(member, now);
+        break;
       case 'leave':
         this.remove(member, 'left', now);
         break;
@@ -328,6 +331,7 @@ export class Room {
       via,
       station,
       team,
+      wantsRematch: this.matches.rematchers.has(id) || undefined,
       watching,
       connected: goneSince === undefined,
       overdue,

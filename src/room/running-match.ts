@@ -1,18 +1,28 @@
-import type { MatchChannel, MatchHost, MatchPlan, MatchReport, RoomGame } from './kind.ts';
+import type { Job, MatchChannel, MatchHost, MatchPlan, MatchReport, RoomGame } from './kind.ts';
 import { seatOf } from './kind.ts';
 import type { Outbox } from './outbox.ts';
 import type { MatchStart } from './protocol.ts';
+
+/** What a match needs of its room. */
+export interface MatchRoom extends Pick<MatchChannel, 'isHost'> {
+  readonly outbox: Outbox;
+  delegate(game: RoomGame, task: unknown): Job;
+}
 
 /** One match in a room: its plan, its kind's host, and that host's way to the room's outbox. */
 export class RunningMatch implements MatchChannel {
   plan: MatchPlan;
   readonly audience: ReadonlySet<number>;
   readonly host: MatchHost;
+  readonly delegate: MatchChannel['delegate'];
+  readonly isHost: MatchChannel['isHost'];
 
   private readonly start: MatchStart;
   private readonly outbox: Outbox;
 
-  constructor(game: RoomGame, plan: MatchPlan, outbox: Outbox) {
+  constructor(game: RoomGame, plan: MatchPlan, { outbox, delegate, isHost }: MatchRoom) {
+    this.delegate = (task) => delegate(game, task);
+    this.isHost = isHost;
     this.plan = plan;
     this.outbox = outbox;
     this.audience = outbox.audience;

@@ -1,15 +1,6 @@
-import type { Renderer, View } from '../engine/drawing.ts';
+import { PLAIN_VIEW, type Renderer, type View } from '../engine/drawing.ts';
 import type { Text } from '../engine/text.ts';
 import type { ArcadeGame } from '../kinds/arcade/contract.ts';
-
-const VIEW: View = {
-  language: 'en',
-  blend: 0.5,
-  portrait: false,
-  reducedMotion: false,
-  targetName: '',
-  keyName: () => 'Z',
-};
 
 /** What each method must be given, in order. It may take more. */
 const NEEDS: Record<keyof Renderer, readonly string[]> = {
@@ -81,7 +72,7 @@ export function watch(
         throw new RangeError(`"${name}" is not in "assets.images".`);
     },
   };
-  const view = { ...VIEW, ...changes };
+  const view = { ...PLAIN_VIEW, blend: 0.5, ...changes };
   game.render(r, view);
   game.renderMini?.(r, view);
   return words;

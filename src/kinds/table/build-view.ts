@@ -1,5 +1,6 @@
 // The one place where the table's state becomes something to send. What is not copied here stays secret.
 
+import { copyJson, type Json } from '../../engine/json.ts';
 import type { CardState, TableGame } from './contract.ts';
 import { isPlain } from './kept-views.ts';
 import type { TableModel } from './model.ts';
@@ -29,6 +30,8 @@ export interface ViewSource {
   /** The viewer's own. */
   readonly asking: Asking | undefined;
   readonly undo: TableView['undo'];
+  /** What only some games have. */
+  readonly extras: Pick<TableView, 'offer' | 'mayOfferDraw' | 'salt'>;
 }
 
 type Writable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
@@ -46,13 +49,13 @@ function showsCounter(
 }
 
 function countersView(
-  scene: ViewSource,
+  source: ViewSource,
   eye: Eye,
   values: Record<string, number>,
   owner: number | undefined,
 ): Record<string, number> {
   const shown: Record<string, number> = {};
-  for (const name in values) if (showsCounter(scene, eye, name, owner)) shown[name] = values[name];
+  for (const name in values) if (showsCounter(source, eye, name, owner)) shown[name] = values[name];
   return shown;
 }
 
@@ -67,10 +70,10 @@ function markSelection(view: Writable<CardView>, card: Piece, { question, draft 
 }
 
 /** Those of a card's counters that are shown, unless all are 0, as they are on most cards. */
-function marksView(scene: ViewSource, eye: Eye, { counters, zone }: Piece): CardView['counters'] {
+function marksView(source: ViewSource, eye: Eye, { counters, zone }: Piece): CardView['counters'] {
   let marks: Record<string, number> | undefined;
   for (const name in counters) {
-    if (counters[name] === 0 || !showsCounter(scene, eye, name, zone.seat)) continue;
+    if (counters[name] === 0 || !showsCounter(source, eye, name, zone.seat)) continue;
     marks ??= {};
     marks[name] = counters[name];
   }
@@ -86,10 +89,10 @@ function stateOf({ game, model }: ViewSource, card: Piece): CardState | undefine
   }
 }
 
-function cardView(scene: ViewSource, eye: Eye, card: Piece): CardView {
-  const { asking } = scene;
+function cardView(source: ViewSource, eye: Eye, card: Piece): CardView {
+  const { asking } = source;
   const faceUp = card.sight[eye] !== undefined;
-  const state = faceUp ? stateOf(scene, card) : undefined;
+  const state = faceUp ? stateOf(source, card) : undefined;
   // Every field is always there, if only as undefined: objects of one shape are much quicker to make and to compare.
   const view: Writable<CardView> = {
     id: card.idFor(eye),
@@ -98,29 +101,29 @@ function cardView(scene: ViewSource, eye: Eye, card: Piece): CardView {
     selected: false,
     tally: undefined,
     turned: card.turned || undefined,
-    counters: faceUp ? marksView(scene, eye, card) : undefined,
+    counters: faceUp ? marksView(source, eye, card) : undefined,
     corners: state?.corners,
     badges: state?.badges?.length ? state.badges : undefined,
     attached:
-      card.attached.length > 0 ? card.attached.map((under) => cardView(scene, eye, under)) : undefined,
+      card.attached.length > 0 ? card.attached.map((under) => cardView(source, eye, under)) : undefined,
   };
   if (asking && !asking.question.shown) markSelection(view, card, asking);
   return view;
 }
 
 /** The view of a card that nothing marks, made once for as long as its id holds. */
-function plainView(scene: ViewSource, eye: Eye, card: Piece, position: number): CardView {
+function plainView(source: ViewSource, eye: Eye, card: Piece, position: number): CardView {
   const id = card.sight[eye];
-  if (id === undefined) card.zone.backs[position] ??= cardView(scene, eye, card);
-  else if (card.fronts[eye]?.id !== id) card.fronts[eye] = cardView(scene, eye, card);
+  if (id === undefined) card.zone.backs[position] ??= cardView(source, eye, card);
+  else if (card.fronts[eye]?.id !== id) card.fronts[eye] = cardView(source, eye, card);
   return id === undefined ? card.zone.backs[position] : card.fronts[eye];
 }
 
-function pileView(scene: ViewSource, eye: Eye, pile: Pile): PileView {
+function pileView(source: ViewSource, eye: Eye, pile: Pile): PileView {
   const { cards, spec, top } = pile;
-  const question = scene.asking?.question;
+  const question = source.asking?.question;
   const offered = question && !question.shown ? question.cards : [];
-  const describes = scene.game.describe !== undefined;
+  const describes = source.game.describe !== undefined;
   const kept = describes || offered.some(({ zone }) => zone === pile) ? undefined : pile.kept?.views;
   if (kept?.[eye]) return kept[eye];
 
@@ -130,22 +133,22 @@ function pileView(scene: ViewSource, eye: Eye, pile: Pile): PileView {
     const [faceUp, isOffered] = [card.sight[eye] !== undefined, offered.includes(card)];
     if (spec.layout === 'pile' && !(faceUp || isOffered || card === top)) continue;
     const plain = !isOffered && !(faceUp && describes) && isPlain(card);
-    drawn.push(plain ? plainView(scene, eye, card, position) : cardView(scene, eye, card));
+    drawn.push(plain ? plainView(source, eye, card, position) : cardView(source, eye, card));
   }
   const view = { count: cards.length, cards: drawn };
   if (kept) kept[eye] = view;
   return view;
 }
 
-function pilesView(scene: ViewSource, eye: Eye, piles: Record<string, Pile>): Record<string, PileView> {
+function pilesView(source: ViewSource, eye: Eye, piles: Record<string, Pile>): Record<string, PileView> {
   const views: Record<string, PileView> = {};
-  for (const name in piles) views[name] = pileView(scene, eye, piles[name]);
+  for (const name in piles) views[name] = pileView(source, eye, piles[name]);
   return views;
 }
 
 function promptView(asking: Asking, eye: Eye): PromptView {
   const { id, question, draft } = asking;
-  const { kind, topic, text, least, most } = question;
+  const { kind, topic, text, least, most, moves } = question;
   const cards = question.shown?.map((card) => {
     const view = { id: clickId(question, card, eye), face: card.key, selectable: false, selected: false };
     markSelection(view, card, asking);
@@ -153,32 +156,50 @@ function promptView(asking: Asking, eye: Eye): PromptView {
   });
   const chosen = gathers(question) ? draft.length : undefined;
   const source = question.source?.sight[eye];
-  return { id, kind, topic, text, buttons: buttonsOf(question, draft), least, most, chosen, cards, source };
+  return { id, kind, topic, text, buttons: buttonsOf(question, draft), least, most, chosen, cards, moves, source };
 }
 
-export function buildView(scene: ViewSource, eye: Eye): TableView {
-  const { model, names, places, asking } = scene;
+/** A copy, since the rules go on changing whatever it was made of. */
+function sceneOf({ game, model }: ViewSource, seat: number | undefined): unknown {
+  try {
+    return copyJson(game.scene?.(model, seat) as Json | undefined);
+  } catch {
+    // The match goes on, with no picture. `checkTable` reports the throw.
+    return undefined;
+  }
+}
+
+export function buildView(source: ViewSource, eye: Eye): TableView {
+  const { model, names, places, asking } = source;
+  const own = eye < names.length ? eye : undefined;
+  const { only = eye, spots } = model.lastMove ?? {};
+  const notes = model.notes.viewFor(eye);
   return {
-    game: scene.info,
-    seat: eye < names.length ? eye : undefined,
+    game: source.info,
+    seat: own,
     players: model.players.map(({ seat, zones, counters, out }) => ({
       seat,
       name: names[seat],
-      cardPiles: pilesView(scene, eye, zones),
-      counters: countersView(scene, eye, counters, seat),
-      waiting: scene.waiting.includes(seat),
+      cardPiles: pilesView(source, eye, zones),
+      counters: countersView(source, eye, counters, seat),
+      waiting: source.waiting.includes(seat),
       out,
       place: places?.[seat],
     })),
-    cardPiles: pilesView(scene, eye, model.zones),
-    counters: countersView(scene, eye, model.counters, undefined),
+    cardPiles: pilesView(source, eye, model.zones),
+    counters: countersView(source, eye, model.counters, undefined),
     announcement: model.announcement?.(eye),
+    scene: sceneOf(source, own),
+    lastMove: only === eye ? spots : undefined,
+    notes,
+    posting: notes && model.notes.posting,
+    ...source.extras,
     prompt: asking && promptView(asking, eye),
-    undo: scene.undo,
-    undoAskedBy: scene.undoAskedBy,
+    undo: source.undo,
+    undoAskedBy: source.undoAskedBy,
     log: model.lines.toldTo(eye),
-    beat: scene.beat,
-    events: scene.events.map((event) => event(eye)),
+    beat: source.beat,
+    events: source.events.map((event) => event(eye)),
     over: places !== undefined,
   };
 }

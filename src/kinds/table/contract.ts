@@ -2,6 +2,7 @@
 import type { OptionsSpec } from '../../engine/options.ts';
 import type { Rng } from '../../engine/rng.ts';
 import type { Text } from '../../engine/text.ts';
+import type { TablePicture } from './board/contract.ts';
 import type { Card, Dealer, Ranking, Rules } from './dealer.ts';
 import type { CardView, TableView } from './view.ts';
 
@@ -97,7 +98,7 @@ export interface DeckRules {
 
 /**
  * A whole answer to a prompt: a card, several cards (one for each point, when sharing an amount), a button's id,
- * several ids in order, or a number. Undefined gives the answer that a timeout would.
+ * several ids in order, a number, a move's spots, or what is written. Undefined gives the answer that a timeout would.
  */
 export type Choice = CardView | readonly CardView[] | string | readonly string[] | number | undefined;
 
@@ -114,11 +115,17 @@ export interface TableGame<
   Face extends CardFace = CardFace,
   Own extends string = string,
   Shared extends string = string,
-> {
+  State = unknown,
+  Scene = unknown,
+> extends TablePicture<Scene> {
   readonly kind: 'table';
   readonly id: string;
   readonly title: Text;
   readonly hint?: Text;
+  /** Its shelf in the hall. Default: `'board'` with a picture, `'cards'` with cards, and otherwise `'party'`. */
+  readonly family?: string;
+  /** The id of an arcade game that plays the same game alone, and whose page then offers this one. */
+  readonly solo?: string;
   /** Of the rules. Default 1. */
   readonly version?: number;
   /** The fewest and the most players. */
@@ -140,14 +147,18 @@ export interface TableGame<
     readonly decks?: readonly string[];
     readonly steps: readonly TutorialStep[];
   };
+  /** Made once, before `setup`, and kept as `table.state` for the rules to change. */
+  state?(table: Dealer<Face, Own, Shared>): State;
+  /** JSON: all that this viewer may know of the state. Only this is sent. A spectator has no seat. */
+  scene?(table: Dealer<Face, Own, Shared, State>, seat: number | undefined): Scene;
   /** Makes and deals the cards. It may be a generator that prompts. A test that lays out its own zones skips it. */
-  setup?(table: Dealer<Face, Own, Shared>): Rules<void> | void;
+  setup?(table: Dealer<Face, Own, Shared, State>): Rules<void> | void;
   /** The rules, from the first turn to the result. */
-  play(table: Dealer<Face, Own, Shared>): Rules<Ranking<Face, Own>>;
+  play(table: Dealer<Face, Own, Shared, State>): Rules<Ranking<Face, Own>>;
   /** How a card now differs from its face, for those who see it. It must change nothing. */
-  describe?(card: Card<Face>, table: Dealer<Face, Own, Shared>): CardState | undefined;
+  describe?(card: Card<Face>, table: Dealer<Face, Own, Shared, State>): CardState | undefined;
   /** Answers `view.prompt`, knowing only what a player in its seat would. Levels run from 1 to 5. */
-  bot?(view: TableView, random: Rng, level: number): Choice;
+  bot?(view: TableView<Scene>, random: Rng, level: number): Choice;
 }
 
 /** Returns its argument. Wrap a game in it, and the rules know the names of its zones and the fields of its cards. */
@@ -155,6 +166,8 @@ export function tableGame<
   Face extends CardFace = CardFace,
   Own extends string = never,
   Shared extends string = never,
->(game: TableGame<Face, Own, Shared>): TableGame<Face, Own, Shared> {
+  State = undefined,
+  Scene = undefined,
+>(game: TableGame<Face, Own, Shared, State, Scene>): TableGame<Face, Own, Shared, State, Scene> {
   return game;
 }

@@ -57,6 +57,23 @@ export interface Ask {
 /** Labels by id. One that is `false` is left out. A timeout presses the last. */
 export type Buttons<Id extends string> = { readonly [Key in Id]: Text | false };
 
+/** Something that the rules know and the players do not. `coinop check` finds whatever gives it away. */
+export interface Secret<Value> {
+  /** For the rules, and for what only its owner is shown. */
+  readonly value: Value;
+  /** Gives the value, or a `part` such as whether a guess is right, as something that all may know, or only `to`. It is JSON. */
+  disclose<Part = Value>(part?: (value: Value) => Part, to?: { readonly seat: number }): Part;
+}
+
+/** Words that lie in the middle of the table. A move picks one by its id, as it would a spot. */
+export interface Note {
+  readonly id: string;
+  readonly text: Text;
+  /** Under it, such as who wrote it. */
+  readonly caption?: Text;
+  readonly values?: Values;
+}
+
 /** Someone at the table. Each prompt is used as `const answer = yield* player.pick(...)`. */
 export interface Player<Face extends CardFace = CardFace, Own extends string = string> {
   readonly seat: number;
@@ -98,6 +115,12 @@ export interface Player<Face extends CardFace = CardFace, Own extends string = s
   number(ask: Ask & { min: number; max: number }): Rules<number>;
   /** Accepts or declines, as with an optional trigger. */
   confirm(ask: Ask): Rules<boolean>;
+  /** Makes one of the moves, each a list of spots, or presses a button. Everyone sees which, unless it is `secret` or made `together`. */
+  move<Id extends string = never>(
+    ask: Ask & { moves: readonly (readonly string[])[]; buttons?: Buttons<Id>; secret?: boolean },
+  ): Rules<string[] | NoInfer<Id>>;
+  /** Writes a line of up to `most` characters (default 80). `check` says why one is refused. A timeout writes `''`. */
+  write(ask: Ask & { most?: number; check?(text: string): Text | undefined | false }): Rules<string>;
   /** Adds a line to this player's log alone. */
   tell(text: Text, values?: Values): void;
 }
@@ -107,7 +130,10 @@ export interface Dealer<
   Face extends CardFace = CardFace,
   Own extends string = string,
   Shared extends string = string,
+  State = unknown,
 > {
+  /** What the game's `state` made. */
+  readonly state: State;
   readonly players: readonly Player<Face, Own>[];
   readonly zones: { readonly [Name in Shared]: Zone<Face> };
   readonly counters: Record<string, number>;
@@ -133,12 +159,24 @@ export interface Dealer<
   reveal(card: Card<Face>): void;
   /** Says that a secret is out by some other way than a card being seen, so that an undo needs consent. */
   disclose(): void;
+  /**
+   * Holds a secret, which is what `make` gives. For one that a player chose, give the `value` too: `make` then only
+   * shows the check what else it might have been. Its `owner` may know it.
+   */
+  secret<Value>(
+    make: (random: Rng) => Value,
+    held?: { readonly owner?: { readonly seat: number }; readonly value?: Value },
+  ): Secret<Value>;
+  /** Lays notes in the middle of the table, in place of any others. */
+  post(notes?: readonly Note[]): void;
+  /** Whether the room's host has struck out a note of these words. */
+  isStruck(text: string): boolean;
   /** Adds a line to everyone's log. */
   log(text: Text, values?: Values): void;
   /** Sets the words that stand in the middle of the table, or clears them. */
   announce(text?: Text, values?: Values): void;
   /** Plays a stock sound, draws a blow `from` one card `on` another, or floats an `amount` over a card. */
   effect(effect: { sound?: string; from?: Card<Face>; on?: Card<Face>; amount?: number }): void;
-  /** Runs rules for every player at once, and gives their results by seat when all have ended. */
-  together<Result>(rules: (player: Player<Face, Own>) => Rules<Result>): Rules<Result[]>;
+  /** Runs rules for every player at once, and gives their results by seat when all have ended. After any `seconds`, all their prompts time out. */
+  together<Result>(rules: (player: Player<Face, Own>) => Rules<Result>, limit?: { readonly seconds?: number }): Rules<Result[]>;
 }

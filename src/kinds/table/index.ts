@@ -9,7 +9,9 @@ import { TableHost } from './match/host.ts';
 import { PatchEncoder } from './match/patch-codec.ts';
 import { type TableReplay, type TableResult, verifyTableReplay } from './replay.ts';
 import { checkTableReplay } from './replay-check.ts';
-import { TABLE_SETTINGS } from './settings.ts';
+import { playedAsRecorded } from './board/as-arcade.ts';
+import { type BotTask, botChoice } from './bot.ts';
+import { DUEL_SETTINGS, TABLE_SETTINGS } from './settings.ts';
 
 /** A seat brings a starter's id, or a deck of its own. */
 function checkBroughtDeck(game: TableGame, deck: Json): void {
@@ -36,19 +38,23 @@ function verdicts(game: TableGame, replay: TableReplay): SeatVerdict[] {
 
 function load(rules: unknown, bundle: string): RoomGame {
   const game = rules as TableGame;
-  const { id, title, hint, seats, options, decks } = tableInfo(game);
+  const { id, title, hint, seats, options, decks, isDuel } = tableInfo(game);
+  const { solo, family = game.render ? 'board' : game.cards ? 'cards' : 'party' } = game;
   const encoder = new PatchEncoder();
-  const labels = { id, kind: 'table', title, hint, family: 'cards', version: game.version ?? 1, bundle };
+  const labels = { id, kind: 'table', title, hint, family, solo, version: game.version ?? 1, bundle };
   return {
     // A table game with no bot of its own gets one that chooses at random.
-    info: { ...labels, can: ['wait'], hasBot: true, seats },
+    info: { ...labels, can: ['wait', 'video', ...(isDuel ? (['rematch'] as const) : [])], hasBot: true, seats },
     options,
-    kindSettings: TABLE_SETTINGS,
+    kindSettings: isDuel ? DUEL_SETTINGS : TABLE_SETTINGS,
+    rotatesSeats: isDuel,
     // Nobody should be left waiting on a stranger who has wandered off.
-    quickSettings: { clocks: true },
+    quickSettings: isDuel ? { clock: '5+3' } : { clocks: true },
     checkLoadout: (deck) => checkBroughtDeck(game, deck),
     botLoadouts: decks?.starters.map((starter) => starter.id),
     open: (channel) => new TableHost(game, encoder, channel),
+    work: (task) => botChoice(game, task as BotTask),
+    asRuns: (replay) => playedAsRecorded(game, replay as TableReplay),
     verify: (replay) => verdicts(game, replay as TableReplay),
   };
 }

@@ -36,6 +36,11 @@ export function tableGameProblems(value: unknown): string[] {
   }
   for (const [key, face] of Object.entries(game.cards ?? {}))
     need(face?.name, `The card "${key}" needs a "name".`);
+  need(!(game.render || game.spots) || (game.render && game.scene), 'A picture needs both "scene" and "render".');
+  need(
+    !game.size || (game.size.length === 2 && game.size.every((side) => Number.isInteger(side) && side > 0)),
+    '"size" must be [width, height], in whole pixels.',
+  );
   need(!game.decks || game.decks.starters?.length > 0, '"decks" needs at least one of "starters".');
   return problems;
 }
@@ -63,6 +68,8 @@ export function tableInfo(game: TableGame): TableInfo {
     counters: game.counters ?? {},
     decks: game.decks && { help: game.decks.help, starters: starterDecks(game) },
     hasTutorial: game.tutorial !== undefined,
+    hasPicture: game.render !== undefined,
+    isDuel: game.render !== undefined && game.seats.every((count) => count === 2),
   };
   known.set(game, info);
   return info;

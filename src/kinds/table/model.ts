@@ -1,9 +1,13 @@
 // The cards on the table, and everything that the rules can do to them.
 import type { Options } from '../../engine/options.ts';
+import type { Rng } from '../../engine/rng.ts';
 import type { Text } from '../../engine/text.ts';
 import type { CounterSpec, Seen, TableGame, ZoneSpec } from './contract.ts';
-import type { Card, Dealer, Player, Rules, Values, Zone } from './dealer.ts';
+import type { Card, Dealer, Note, Player, Rules, Secret, Values, Zone } from './dealer.ts';
 import { asPiece, asPile, Piece, Pile, sees } from './pieces.ts';
+import { Notes } from './notes.ts';
+import type { Deadline } from './question.ts';
+import { TableSecret, type Twinning } from './secret.ts';
 import { type ByEye, Log, moveByEye, phraseByEye } from './record.ts';
 import { type SeatHost, TableSeat, together } from './seat.ts';
 import { SecretRng } from './secret-rng.ts';
@@ -21,6 +25,7 @@ export interface ModelSetup {
   readonly arrange?: (table: Dealer) => void;
   /** For tests: other keys for some cards, by the order in which they are made. */
   readonly swaps?: ReadonlyMap<number, string>;
+  readonly twinning?: Twinning;
 }
 
 function makePiles(specs: Readonly<Record<string, ZoneSpec>> = {}, seat?: number): Record<string, Pile> {
@@ -42,6 +47,13 @@ export class TableModel implements Dealer, SeatHost {
   /** Every card, in the order made. */
   readonly pieces: Piece[] = [];
   readonly lines = new Log();
+  readonly notes = new Notes();
+  /** In the order made. */
+  readonly secrets: TableSecret<unknown>[] = [];
+  state: unknown;
+  deadline: Deadline | undefined;
+  /** The spots of the last move, and the one seat that saw them, if it was secret. */
+  lastMove: { readonly spots: readonly string[]; readonly only?: number } | undefined;
   announcement: ByEye<Phrase> | undefined;
   /** Those of the current move. */
   events: ByEye<TableEvent>[] = [];
@@ -53,6 +65,7 @@ export class TableModel implements Dealer, SeatHost {
   private readonly lastIds: number[];
   private disclosures = 0;
   private questions = 0;
+  private togethers = 0;
 
   constructor(setup: ModelSetup) {
     const { game, decks } = setup;
@@ -78,6 +91,10 @@ export class TableModel implements Dealer, SeatHost {
   /** Rises whenever chance is used, or a card is seen that whoever moved did not already know. */
   get secretsOut(): number {
     return this.disclosures + this.random.drawn;
+  }
+
+  get isTogether(): boolean {
+    return this.togethers > 0;
   }
 
   after(player: Player): TableSeat {
@@ -153,6 +170,27 @@ export class TableModel implements Dealer, SeatHost {
     this.disclosures++;
   }
 
+  secret<Value>(make: (random: Rng) => Value, held: { owner?: { seat: number }; value?: Value } = {}): Secret<Value> {
+    const { twinning } = this.setup;
+    const index = this.secrets.length;
+    // A stream of its own, so that how much it draws changes nothing else.
+    const own = this.random.fork();
+    const twin = twinning?.viewer === held.owner?.seat ? undefined : twinning;
+    const value = twin ? make(twin.random(index)) : 'value' in held ? (held.value as Value) : make(own);
+    const real = twinning && { viewer: twinning.viewer, disclosed: (nth: number) => twinning.disclosed(index, nth) };
+    const secret = new TableSecret(value, () => this.disclose(), real);
+    this.secrets.push(secret as TableSecret<unknown>);
+    return secret;
+  }
+
+  post(notes: readonly Note[] = []): void {
+    this.notes.post(notes);
+  }
+
+  isStruck(text: string): boolean {
+    return this.notes.isStruck(text);
+  }
+
   log(text: Text, values?: Values): void {
     this.lines.add(phraseByEye(text, values));
   }
@@ -166,8 +204,15 @@ export class TableModel implements Dealer, SeatHost {
     this.events.push((eye) => ({ type: 'effect', sound, from: source?.[eye], on: target?.[eye], amount }));
   }
 
-  together<Result>(rules: (player: Player) => Rules<Result>): Rules<Result[]> {
-    return together(this.players.map((player) => rules(player)));
+  *together<Result>(rules: (player: Player) => Rules<Result>, { seconds }: { seconds?: number } = {}): Rules<Result[]> {
+    if (seconds !== undefined && !(seconds > 0)) throw new RangeError(`A deadline cannot be ${seconds} seconds.`);
+    const outer = this.deadline;
+    if (seconds !== undefined) this.deadline ??= { id: this.questions, seconds };
+    this.togethers++;
+    const results = yield* together(this.players.map((player) => rules(player)));
+    this.togethers--;
+    this.deadline = outer;
+    return results;
   }
 
   nextSerial(): number {

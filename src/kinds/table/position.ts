@@ -12,7 +12,10 @@ const MOST_ANSWERS_FOR_THE_ABSENT = 1000;
 /** What has stood: unlike the journal, it has no half-made selections and nothing that was undone. */
 export type Move = { readonly seat: number } & (
   | { readonly type: 'answer'; readonly answer: Answer; readonly timedOut?: boolean }
-  | { readonly type: 'concede' }
+  | { readonly type: 'concede' | 'flag' }
+  /** The seat has agreed to one. */
+  | { readonly type: 'draw' }
+  | { readonly type: 'strike'; readonly note: string }
   /** A line for the log, about the seat. */
   | { readonly type: 'remark'; readonly text: Text }
 );
@@ -25,6 +28,7 @@ interface Checkpoint {
 }
 
 function* wholeGame({ game, arrange }: ModelSetup, model: TableModel): Rules<Ranking> {
+  model.state = game.state?.(model);
   const dealing = arrange ? arrange(model) : game.setup?.(model);
   if (dealing) yield* dealing;
   return yield* game.play(model);
@@ -70,11 +74,13 @@ export class Position {
     model.events = [];
     model.mover = move.seat;
     if (move.type === 'remark') model.log(move.text, { player });
-    else if (move.type === 'concede') this.concede(player);
-    else {
-      if (move.timedOut) model.log(WORDS.timedOut, { player });
+    else if (move.type === 'strike') this.strike(move.note);
+    else if (move.type === 'draw') this.draw(player);
+    else if (move.type === 'answer') {
+      // Those who miss a shared deadline are not shamed for it.
+      if (move.timedOut && !model.deadline) model.log(WORDS.timedOut, { player });
       this.answer(move.seat, move.answer);
-    }
+    } else this.concede(player, move.type === 'flag');
     this.answerForTheAbsent();
     this.moves.push(move);
   }
@@ -83,19 +89,34 @@ export class Position {
     const question = this.questionFor(seat);
     if (!question)
       throw new Error('The rules went another way on the same moves. Use only "table.random" for chance.');
-    if (!question.continues) {
+    if (question.moves && answer.button === undefined)
+      this.model.lastMove = { spots: question.moves[answer.picks[0]], only: question.secret ? seat : undefined };
+    // Against a deadline there is no time to ask everyone's consent.
+    if (this.model.deadline) this.checkpoints.clear();
+    else if (!question.continues) {
       const { secretsOut } = this.model;
       this.checkpoints.set(seat, { moves: this.moves.length, secretsOut });
     }
     this.resume({ question, answer });
   }
 
-  private concede(player: TableSeat): void {
+  private strike(note: string): void {
+    this.model.notes.strike(note);
+    this.checkpoints.clear();
+  }
+
+  private draw(player: TableSeat): void {
+    this.model.log(WORDS.drawAgreed, { player });
+    this.finish([this.model.players]);
+  }
+
+  private concede(player: TableSeat, onTime: boolean): void {
     player.out = true;
+    player.flagged = onTime;
     this.conceded.unshift(player);
     // No undo may bring back someone who has left.
     this.checkpoints.clear();
-    this.model.log(WORDS.conceded, { player });
+    this.model.log(onTime ? WORDS.timedOut : WORDS.conceded, { player });
     if (this.conceded.length >= this.model.players.length - 1) this.finish([]);
   }
 

@@ -1,8 +1,18 @@
 // A prompt as the table holds it, and what each click does to it.
-import type { TableRefusalCode } from './commands.ts';
+import type { Text } from '../../engine/text.ts';
+import { cleanTyped, fits } from '../../engine/typed-text.ts';
+import { sameSpots } from './board/moves.ts';
+import type { Click, TableRefusalCode } from './commands.ts';
 import type { Eye, Piece } from './pieces.ts';
 import type { ButtonView, Phrase, PromptKind } from './view.ts';
 import { WORDS } from './words.ts';
+
+/** The time that everyone has, together. */
+export interface Deadline {
+  /** Tells it from the one before. */
+  readonly id: number;
+  readonly seconds: number;
+}
 
 export interface Question {
   /** Counts the match's questions, so it is the same after a replay. It is never sent. */
@@ -21,6 +31,11 @@ export interface Question {
   readonly least?: number;
   readonly most?: number;
   readonly ordered?: boolean;
+  readonly moves?: readonly (readonly string[])[];
+  /** Only its own seat sees which move is made. */
+  readonly secret?: boolean;
+  /** Says why a text is refused. */
+  check?(text: string): Text | undefined | false;
 }
 
 /** A half-made answer: indexes of the question's cards or, for an `'order'`, of its buttons. */
@@ -30,10 +45,11 @@ export interface Answer {
   readonly picks: Draft;
   readonly button?: string;
   readonly value?: number;
+  readonly text?: string;
 }
 
 /** What a click comes to. */
-export type ClickResult = { readonly draft: Draft } | { readonly answer: Answer } | TableRefusalCode;
+export type ClickResult = { readonly draft: Draft } | { readonly answer: Answer } | { readonly objection: Text } | TableRefusalCode;
 
 export const YES_OR_NO: readonly ButtonView[] = [
   { id: 'yes', label: WORDS.yes },
@@ -72,7 +88,7 @@ export function buttonsOf(question: Question, draft: Draft): readonly ButtonView
   return kind === 'share' ? [reset, done] : [done];
 }
 
-export function clickCard(question: Question, draft: Draft, id: string): ClickResult {
+function clickCard(question: Question, draft: Draft, id: string): ClickResult {
   const index = question.cards.findIndex((card) => clickId(question, card, question.seat) === id);
   if (!canClick(question, draft, index)) return 'notSelectable';
   if (question.kind === 'action') return { answer: { picks: [index] } };
@@ -81,7 +97,7 @@ export function clickCard(question: Question, draft: Draft, id: string): ClickRe
   return { draft: question.most === 1 ? [index] : [...draft, index] };
 }
 
-export function pressButton(question: Question, draft: Draft, id: string, value?: number): ClickResult {
+function pressButton(question: Question, draft: Draft, id: string, value?: number): ClickResult {
   const { kind, buttons, least = 0, most = 0 } = question;
   if (!buttonsOf(question, draft).some((button) => button.id === id && !button.disabled))
     return 'noSuchButton';
@@ -96,12 +112,35 @@ export function pressButton(question: Question, draft: Draft, id: string, value?
   return fits ? { answer: { picks: [], value } } : 'badNumber';
 }
 
+function makeMove({ moves = [] }: Question, spots: readonly string[]): ClickResult {
+  const index = moves.findIndex((move) => sameSpots(move, spots));
+  return index < 0 ? 'illegalMove' : { answer: { picks: [index] } };
+}
+
+function write({ kind, most = 0, check }: Question, typed: string): ClickResult {
+  const text = cleanTyped(typed);
+  if (kind !== 'write') return 'nothingToWrite';
+  if (text === '') return 'blank';
+  if (!fits(text, most)) return 'tooLong';
+  const objection = check?.(text);
+  return objection ? { objection } : { answer: { picks: [], text } };
+}
+
+/** It throws whatever the game's own `check` does. */
+export function takeClick(question: Question, draft: Draft, click: Click): ClickResult {
+  if (click.type === 'move') return makeMove(question, click.spots);
+  if (click.type === 'write') return write(question, click.text);
+  if (click.type === 'cardClicked') return clickCard(question, draft, click.card);
+  return pressButton(question, draft, click.button, click.value);
+}
+
 /** The least that can be done: what is half made is finished, and otherwise the last button is pressed. */
 export function defaultAnswer(question: Question, draft: Draft): Answer {
   const { kind, cards, buttons, least = 0 } = question;
   const unpicked = (items: readonly unknown[]): number[] =>
     [...items.keys()].filter((index) => !draft.includes(index));
   if (kind === 'number') return { picks: [], value: least };
+  if (kind === 'write') return { picks: [], text: '' };
   if (kind === 'order') return { picks: [...draft, ...unpicked(buttons)] };
   if (kind === 'share') {
     return { picks: Array.from({ length: least }, (_, point) => draft[point] ?? point % cards.length) };

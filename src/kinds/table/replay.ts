@@ -11,7 +11,7 @@ export interface TableResult {
   /** From 1. Seats can share a place. */
   readonly place: number;
   /** It is `error` for every seat when the rules would take no further move. */
-  readonly ending: 'over' | 'forfeit' | 'error';
+  readonly ending: 'over' | 'forfeit' | 'time' | 'error';
 }
 
 type TableReplaySeat = TableSetup['seats'][number] &
@@ -39,7 +39,10 @@ export interface TableSeatCheck {
 
 /** Each seat's result, once the match is over. */
 export function tableResults({ places, model }: Table): TableResult[] | undefined {
-  return places?.map((place, seat) => ({ place, ending: model.players[seat].out ? 'forfeit' : 'over' }));
+  return places?.map((place, seat) => {
+    const { out, flagged } = model.players[seat];
+    return { place, ending: flagged ? 'time' : out ? 'forfeit' : 'over' };
+  });
 }
 
 /** Says whether each seat gets the result that it records. Throws unless every move is legal, and they end the match. */
@@ -61,7 +64,7 @@ export function verifyTableReplay(
 export class TablePlayback {
   readonly replay: TableReplay;
 
-  private readonly game: TableGame;
+  readonly game: TableGame;
   /** For the deal and each move, how much of the journal leads to it. A click that only selects is no move. */
   private readonly stops = [0];
   private table: Table;
@@ -95,7 +98,7 @@ export class TablePlayback {
       this.applied = 0;
     }
     while (this.applied < stop) this.table.replay(this.replay.journal[this.applied++]);
-    return { ...this.table.view(viewer), prompt: undefined, undo: undefined, hint: undefined };
+    return { ...this.table.view(viewer), prompt: undefined, undo: undefined, hint: undefined, offer: undefined, mayOfferDraw: undefined };
   }
 
   private deal(): Table {
@@ -104,7 +107,7 @@ export class TablePlayback {
   }
 
   private progress(): string {
-    const { beat, log, over } = this.table.view('all');
-    return [beat, log.length, over].join();
+    const { beat, log, over, scene, notes } = this.table.view('all');
+    return JSON.stringify([beat, log.length, over, scene, notes]);
   }
 }

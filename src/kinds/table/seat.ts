@@ -16,10 +16,15 @@ export interface Reply {
 /** What a seat needs of its table. */
 export interface SeatHost {
   readonly lines: Log;
+  /** Several players are being asked at once. */
+  readonly isTogether: boolean;
   nextSerial(): number;
   /** Notes that a seat is shown a card where it lies. */
   peek(card: Piece, seat: number): void;
 }
+
+const USUAL_CHARACTERS = 80;
+const MOST_CHARACTERS = 500;
 
 type Selection = Ask & { cards: readonly Card[]; least?: number; most?: number; ordered?: boolean };
 
@@ -44,6 +49,8 @@ export class TableSeat implements Player {
   readonly counters: Record<string, number>;
   readonly deck: readonly string[];
   out = false;
+  /** It is out because its time is. */
+  flagged = false;
   private readonly host: SeatHost;
 
   constructor(host: SeatHost, own: Pick<TableSeat, 'seat' | 'zones' | 'counters' | 'deck'>) {
@@ -110,6 +117,25 @@ export class TableSeat implements Player {
     return (yield* this.ask('confirm', ask, { buttons: YES_OR_NO })).button === 'yes';
   }
 
+  *move<Id extends string = never>(
+    ask: Ask & { moves: readonly (readonly string[])[]; buttons?: Buttons<Id>; secret?: boolean },
+  ): Rules<string[] | NoInfer<Id>> {
+    const isMove = (move: unknown): boolean =>
+      Array.isArray(move) && move.length > 0 && move.every((spot) => typeof spot === 'string');
+    if (!ask.moves.every(isMove)) throw new TypeError("Each move is a list of spots' ids, such as ['e2', 'e4'].");
+    const moves = ask.moves.map((move) => [...move]);
+    const secret = ask.secret ?? this.host.isTogether;
+    const { picks, button } = yield* this.ask('move', ask, { moves, secret, buttons: labelled(ask.buttons) });
+    return button === undefined ? [...moves[picks[0]]] : (button as Id);
+  }
+
+  *write(ask: Ask & { most?: number; check?: Question['check'] }): Rules<string> {
+    const { most = USUAL_CHARACTERS, check } = ask;
+    if (!Number.isInteger(most) || most < 1 || most > MOST_CHARACTERS)
+      throw new RangeError(`A prompt can ask for 1 to ${MOST_CHARACTERS} characters, not ${most}.`);
+    return (yield* this.ask('write', ask, { most, check })).text ?? '';
+  }
+
   tell(text: Text, values?: Values): void {
     const phrase = phraseByEye(text, values);
     this.host.lines.add((eye) => (eye === this.seat ? phrase(eye) : undefined));
@@ -138,8 +164,9 @@ export class TableSeat implements Player {
       buttons: [],
       ...details,
     };
-    if (question.most === undefined && question.cards.length + question.buttons.length === 0) {
-      throw new RangeError(`The prompt ${JSON.stringify(ask.text)} offers no card and no button.`);
+    const { most, cards, buttons, moves = [] } = question;
+    if (most === undefined && cards.length + moves.length + buttons.length === 0) {
+      throw new RangeError(`The prompt ${JSON.stringify(ask.text)} offers no ${kind === 'move' ? 'move' : 'card'} and no button.`);
     }
     return ((yield [question]) as Reply).answer;
   }

@@ -13,14 +13,23 @@ export class SecretRng extends Rng {
   /** How many numbers have been drawn. */
   drawn = 0;
   private readonly key: Uint8Array;
+  private readonly nonce = new Uint8Array(12);
   private batch: DataView = new DataView(new ArrayBuffer(0));
 
-  constructor(seed: string) {
+  /** Each `stream` of a seed is unrelated to the others. */
+  constructor(seed: string, stream: number = 0) {
     super(0);
     if (typeof seed !== 'string' || !/^[0-9a-f]{32,64}$/i.test(seed)) {
       throw new RangeError('A table’s seed must be 32 to 64 hexadecimal digits: 128 to 256 secret bits.');
     }
+    this.nonce[0] = stream;
     this.key = hexToBytes(seed.padEnd(KEY_DIGITS, '0'));
+  }
+
+  /** Another such stream, from which this one cannot be worked out. */
+  fork(): SecretRng {
+    const words = Array.from({ length: KEY_DIGITS / 8 }, () => this.int(TWO_TO_THE_32));
+    return new SecretRng(words.map((word) => word.toString(16).padStart(8, '0')).join(''));
   }
 
   override next(): number {
@@ -28,7 +37,7 @@ export class SecretRng extends Rng {
     const at = position % BATCH_BYTES;
     if (at === 0) {
       const bytes = new Uint8Array(BATCH_BYTES);
-      chacha20(this.key, new Uint8Array(12), bytes, bytes, position / BLOCK_BYTES);
+      chacha20(this.key, this.nonce, bytes, bytes, position / BLOCK_BYTES);
       this.batch = new DataView(bytes.buffer);
     }
     return ((this.batch.getUint32(at) >>> 11) * TWO_TO_THE_32 + this.batch.getUint32(at + 4)) / TWO_TO_THE_53;

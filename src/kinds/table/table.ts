@@ -1,8 +1,10 @@
 // The authority of one table match. It has no clock, socket or store: a room wraps it.
-import { Rng } from '../../engine/rng.ts';
+import { translate } from '../../engine/text.ts';
+import { botChoice } from './bot.ts';
 import { type Asking, buildView } from './build-view.ts';
-import { clicksFor, randomChoice } from './choice.ts';
+import { clicksFor } from './choice.ts';
 import {
+  type Click,
   parseTableCommand,
   refuse,
   type TableEntry,
@@ -13,13 +15,15 @@ import type { Choice, TableGame } from './contract.ts';
 import { tableInfo } from './info.ts';
 import { forgetStaleViews } from './kept-views.ts';
 import type { ModelSetup, TableModel } from './model.ts';
+import { Offers } from './offers.ts';
+import { SecretRng } from './secret-rng.ts';
 import { type Move, Position } from './position.ts';
 import {
   type Answer,
-  clickCard,
   type Draft,
   defaultAnswer,
-  pressButton,
+  takeClick,
+  type ClickResult,
   type Question,
   YES_OR_NO,
 } from './question.ts';
@@ -30,6 +34,8 @@ import type { TableEvent, TableView, Viewer } from './view.ts';
 import { WORDS } from './words.ts';
 
 const LEARNER = 0;
+const SALT_STREAM = 1;
+const SALTS = 2 ** 30;
 const DEFAULT_BOT_LEVEL = 3;
 
 /** What the table keeps of a seat outside the rules, and so through an undo. */
@@ -55,6 +61,10 @@ export class Table {
   private readonly names: readonly string[];
   private readonly prompts: readonly SeatPrompt[];
   private readonly tutor: Tutor | undefined;
+  /** Only a duel has them. */
+  private readonly offers: Offers | undefined;
+  /** Cards make each match differ for a bot. Without them, these do. */
+  private readonly salts: readonly number[];
   private position: Position;
   /** While an undo awaits consent, these questions stand in for those of the rules. */
   private request: { readonly seat: number; readonly questions: readonly Question[] } | undefined;
@@ -67,7 +77,7 @@ export class Table {
     game: TableGame,
     setup: TableSetup,
     journal: readonly TableEntry[] = [],
-    rigging: Pick<ModelSetup, 'arrange' | 'swaps'> = {},
+    rigging: Pick<ModelSetup, 'arrange' | 'swaps' | 'twinning'> = {},
   ) {
     this.setup = { ...resolveSetup(game, setup), ...rigging };
     this.names = setup.seats.map(({ name }) => name);
@@ -79,6 +89,10 @@ export class Table {
       declined: false,
     }));
     this.tutor = setup.guided && game.tutorial ? new Tutor(game.tutorial.steps) : undefined;
+    this.offers = tableInfo(game).isDuel ? new Offers() : undefined;
+    // From a stream that the rules never use, so that a salt tells nothing of their chance.
+    const salter = new SecretRng(setup.seed, SALT_STREAM);
+    this.salts = game.cards ? [] : this.names.map(() => salter.int(SALTS));
     this.position = new Position(this.setup);
     this.events = this.model.events;
     this.renewPrompts();
@@ -93,6 +107,16 @@ export class Table {
   /** Every card, face up. It is for tests: send nothing but what `view` gives. */
   get model(): TableModel {
     return this.position.model;
+  }
+
+  /** The draw or the undo that one seat of a duel has put to the other. */
+  get offer(): TableView['offer'] {
+    return this.places ? undefined : this.offers?.standing;
+  }
+
+  /** It changes whenever what a seat is asked does. */
+  promptIdOf(seat: number): number {
+    return this.prompts[seat].promptId;
   }
 
   /** Who must answer. It is empty only when the match is over. */
@@ -116,16 +140,18 @@ export class Table {
     return this.enter({ type: 'timeout', seat });
   }
 
+  /** Ends a duel for a seat whose clock has run out. */
+  flag(seat: number): TableOutcome {
+    return this.enter({ type: 'flag', seat });
+  }
+
   /** Lets the game's bot answer a seat's whole prompt. Bots agree to every undo. */
   playBot(seat: number, level: number = DEFAULT_BOT_LEVEL): TableOutcome {
     const question = this.questionFor(seat);
     if (!question) return refuse(this.places ? 'matchOver' : 'notYourTurn');
     if (question.kind === 'consent') return this.choose(seat, 'yes');
     try {
-      const view = this.view(seat);
-      // Seeded by nothing secret, so that a bot's play gives nothing away.
-      const random = new Rng(this.prompts[seat].promptId, view.log.length);
-      return this.choose(seat, (this.setup.game.bot ?? randomChoice)(view, random, level));
+      return this.choose(seat, botChoice(this.setup.game, { view: this.view(seat), level }));
     } catch (error) {
       return refuse('botFailed', error);
     }
@@ -135,6 +161,7 @@ export class Table {
   choose(seat: number, choice: Choice): TableOutcome {
     const question = this.questionFor(seat);
     if (!question) return refuse(this.places ? 'matchOver' : 'notYourTurn');
+    if (choice === undefined && question.kind === 'write') return this.timeout(seat);
     const asked = this.prompts[seat];
     const before = { ...asked };
     const entries: TableEntry[] = [];
@@ -156,7 +183,7 @@ export class Table {
     const refusal = this.apply(entry);
     if (!refusal) return;
     throw new Error(
-      `The journal does not fit these rules at ${JSON.stringify(entry)}. ${refusal.message.en}`,
+      `The journal does not fit these rules at ${JSON.stringify(entry)}. ${translate(refusal.message, 'en')}`,
       {
         cause: refusal.error,
       },
@@ -181,8 +208,13 @@ export class Table {
       if (seated && !this.prompts[viewer]) throw new RangeError(`This table has no seat ${viewer}.`);
       const asking = seated ? this.asking(viewer) : undefined;
       const undo = seated ? this.undoOffer(viewer) : undefined;
+      const extras = {
+        offer: this.offer,
+        mayOfferDraw: (seated && !places && this.offers?.mayOffer(viewer, 'draw')) || undefined,
+        salt: seated ? this.salts[viewer] : undefined,
+      };
       const view = buildView(
-        { game, info, model, names, places, beat, events, waiting, undoAskedBy, asking, undo },
+        { game, info, model, names, places, beat, events, waiting, undoAskedBy, asking, undo, extras },
         seated ? viewer : names.length + (viewer === 'all' ? 1 : 0),
       );
       return this.tutor && viewer === LEARNER ? { ...view, hint: this.tutor.lessonFor(view)?.hint } : view;
@@ -202,8 +234,9 @@ export class Table {
 
   private undoOffer(seat: number): TableView['undo'] {
     const { undoId, declined } = this.prompts[seat];
-    const undo = this.request || declined ? undefined : this.position.undoFor(seat);
-    return undo && { id: undoId, needsConsent: undo.needsConsent };
+    const mayAsk = this.offers ? this.offers.mayOffer(seat, 'undo') : !this.request && !declined;
+    const undo = mayAsk ? this.position.undoFor(seat) : undefined;
+    return undo && { id: undoId, needsConsent: undo.needsConsent || this.offers !== undefined };
   }
 
   private enter(entry: TableEntry): TableOutcome {
@@ -213,21 +246,41 @@ export class Table {
   private apply(entry: TableEntry): TableRefusal | undefined {
     const { seat } = entry;
     if (this.places) return refuse('matchOver');
+    if (entry.type === 'strike') return this.strike(entry.prompt, entry.note);
     if (!Number.isInteger(seat) || !this.prompts[seat] || this.model.players[seat].out)
       return refuse('notSeated');
-    if (entry.type === 'concede') return this.make({ type: 'concede', seat });
-    if (entry.type === 'undo') return this.askUndo(seat, entry.prompt);
+    switch (entry.type) {
+      case 'concede':
+      case 'flag':
+        return this.make({ type: entry.type, seat });
+      case 'undo':
+        return this.askUndo(seat, entry.prompt);
+      case 'offerDraw':
+        return this.offerDraw(seat);
+      case 'reply':
+        return this.reply(seat, entry.prompt, entry.accept);
+      case 'timeout':
+        return this.click(seat, undefined);
+      default:
+        return this.click(seat, entry);
+    }
+  }
 
+  /** With no click, the seat has timed out. */
+  private click(seat: number, click: (Click & { prompt: number }) | undefined): TableRefusal | undefined {
     const asking = this.asking(seat);
     if (!asking) return refuse('notYourTurn');
     const { id, question, draft } = asking;
-    if (entry.type === 'timeout') return this.answer(seat, defaultAnswer(question, draft), true);
-    if (entry.prompt !== id) return refuse('stalePrompt');
-    const step =
-      entry.type === 'cardClicked'
-        ? clickCard(question, draft, entry.card)
-        : pressButton(question, draft, entry.button, entry.value);
+    if (!click) return this.answer(seat, defaultAnswer(question, draft), true);
+    if (click.prompt !== id) return refuse('stalePrompt');
+    let step: ClickResult;
+    try {
+      step = takeClick(question, draft, click);
+    } catch (error) {
+      return refuse('rulesFailed', error);
+    }
     if (typeof step === 'string') return refuse(step);
+    if ('objection' in step) return { ...refuse('objection'), message: step.objection };
     if ('answer' in step) return this.answer(seat, step.answer, false);
     this.prompts[seat].draft = step.draft;
     this.prompts[seat].promptId++;
@@ -240,6 +293,7 @@ export class Table {
     const refusal = this.make({ type: 'answer', seat, answer, timedOut });
     if (refusal) return refusal;
     this.tutor?.taught(lesson);
+    this.offers?.noteMove(seat);
     this.prompts[seat].undoId++;
     this.prompts[seat].declined = false;
     return undefined;
@@ -277,11 +331,38 @@ export class Table {
     }
   }
 
+  private strike(posting: number, note: string): TableRefusal | undefined {
+    const { notes } = this.model;
+    if (posting !== notes.posting || !notes.canStrike(note)) return refuse('stalePrompt');
+    return this.make({ type: 'strike', seat: 0, note });
+  }
+
+  private offerDraw(seat: number): TableRefusal | undefined {
+    const { offers, offer } = this;
+    // Two offers that cross are an agreement.
+    if (offer?.what === 'draw' && offer.seat !== seat) return this.reply(seat, offer.id, true);
+    if (!offers?.mayOffer(seat, 'draw')) return refuse('noDraw');
+    offers.make(seat, 'draw');
+    return this.make({ type: 'remark', seat, text: WORDS.drawOffered });
+  }
+
+  private reply(seat: number, id: number, accepts: boolean): TableRefusal | undefined {
+    const { offers, offer } = this;
+    if (!offers || offer?.id !== id || offer.seat === seat) return refuse('stalePrompt');
+    offers.standing = undefined;
+    if (accepts) return offer.what === 'draw' ? this.make({ type: 'draw', seat }) : this.undo(offer.seat);
+    return this.make({ type: 'remark', seat, text: offer.what === 'draw' ? WORDS.drawDeclined : WORDS.undoDeclined });
+  }
+
   private askUndo(seat: number, id: number): TableRefusal | undefined {
     const offer = this.undoOffer(seat);
     if (!offer) return refuse('nothingToUndo');
     if (offer.id !== id) return refuse('stalePrompt');
     this.prompts[seat].undoId++;
+    if (this.offers) {
+      this.offers.make(seat, 'undo');
+      return undefined;
+    }
     const others = this.model.players.filter((player) => player.seat !== seat && !player.out);
     if (!offer.needsConsent || others.length === 0) return this.undo(seat);
 

@@ -30,6 +30,10 @@ export interface TableInfo {
     }[];
   };
   readonly hasTutorial: boolean;
+  /** It has a picture, which its own bundle draws. */
+  readonly hasPicture: boolean;
+  /** It is for two, with a picture, and so has draws, offers and clocks that lose. */
+  readonly isDuel: boolean;
 }
 
 /** What fills a slot: a number, words, a player's name, or a card's name, which is null when it is hidden. */
@@ -84,11 +88,11 @@ export interface PlayerView {
 }
 
 /**
- * Every kind is answered by clicking selectable cards and pressing `buttons`. Beyond that:
+ * A `'move'` is answered with one of its `moves`, a `'write'` with text, and the rest by clicking selectable cards and pressing `buttons`.
  * `'list'` has many buttons, best drawn as a list; `'look'` brings its own `cards`; `'number'` sends a `value` with its button.
  */
 export type PromptKind =
-  'action' | 'select' | 'look' | 'share' | 'buttons' | 'list' | 'order' | 'number' | 'confirm' | 'consent';
+  'action' | 'select' | 'look' | 'share' | 'buttons' | 'list' | 'order' | 'number' | 'confirm' | 'consent' | 'move' | 'write';
 
 export interface ButtonView {
   readonly id: string;
@@ -105,13 +109,15 @@ export interface PromptView {
   readonly topic?: string;
   readonly text: Phrase;
   readonly buttons: readonly ButtonView[];
-  /** The range of a number, of how many cards to select, or (both the same) the amount to share. */
+  /** The range of a number, of how many cards to select or characters to write, or (both the same) the amount to share. */
   readonly least?: number;
   readonly most?: number;
   /** How many cards are selected, or how much is shared, so far. */
   readonly chosen?: number;
   /** The cards being looked at. */
   readonly cards?: readonly CardView[];
+  /** The legal moves, each a list of spots. */
+  readonly moves?: readonly (readonly string[])[];
   /** The id of the card that is asking. */
   readonly source?: string;
 }
@@ -142,8 +148,22 @@ export type TableEvent =
       readonly amount?: number;
     };
 
+export interface NoteView {
+  readonly id: string;
+  /** Absent once it has been struck out. */
+  readonly text?: Text;
+  readonly caption?: Phrase;
+}
+
+/** What one seat of a duel has put to the other. The `reply` command quotes its `id`. */
+export interface OfferView {
+  readonly id: number;
+  readonly seat: number;
+  readonly what: 'draw' | 'undo';
+}
+
 /** Everything that one viewer knows. */
-export interface TableView {
+export interface TableView<Scene = unknown> {
   readonly game: TableInfo;
   /** The viewer's seat, if any. */
   readonly seat?: number;
@@ -153,6 +173,18 @@ export interface TableView {
   readonly counters: { readonly [name: string]: number };
   /** Words for the middle of the table. */
   readonly announcement?: Phrase;
+  /** What the game's `scene` gave for this viewer. */
+  readonly scene: Scene;
+  /** The spots of the last move, if this viewer saw it. */
+  readonly lastMove?: readonly string[];
+  /** What has been posted. The `strike` command quotes `posting`, which counts the times. */
+  readonly notes?: readonly NoteView[];
+  readonly posting?: number;
+  readonly offer?: OfferView;
+  /** In a duel: the viewer can offer a draw. */
+  readonly mayOfferDraw?: boolean;
+  /** In a game with no cards: a number of this seat's own, from which its bot's chance starts. */
+  readonly salt?: number;
   readonly prompt?: PromptView;
   /** Present when the viewer has a move to take back. The `undo` command quotes its `id`. */
   readonly undo?: { readonly id: number; readonly needsConsent: boolean };

@@ -1,5 +1,6 @@
 import { pino } from 'pino';
 import { expect, it } from 'vitest';
+import { workAtOnce } from '../../kinds/fixtures/network.ts';
 import { toy, turns } from '../../kinds/table/fixtures/toy.ts';
 import { table } from '../../kinds/table/index.ts';
 import { defaultSettings } from '../../room/lobby.ts';
@@ -14,6 +15,7 @@ function dealt() {
   const world = {
     game: () => table.load(toy(turns), 'bundle'),
     checkBots() {},
+    delegate: workAtOnce,
     secret: () => 'ab'.repeat(32),
   };
   const room = new Room(

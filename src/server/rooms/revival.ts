@@ -49,7 +49,7 @@ export async function reviveRoom(
   const late = Date.now() - renewedAt > settings.voidAfterSeconds * 1000;
   try {
     if (game && (!late || game.info.can.includes('wait'))) {
-      const match = new RunningMatch(game, plan, room.outbox);
+      const match = room.matches.open(game, plan);
       await recall(match.host, journal, now);
       room.matches.begin(match, now());
     }

@@ -21,6 +21,8 @@ import type { Metrics } from '../metrics.ts';
 import type { Settings } from '../settings.ts';
 import type { PlayerStore } from '../store/players.ts';
 import { FIRST_FENCE, type Lease, type Owner, type RoomStore } from '../store/rooms.ts';
+import type { LoadedGame } from '../game-files.ts';
+import { Workers } from './workers.ts';
 import { BotLimits } from './bot-limits.ts';
 import { type LeaseStart, LiveRoom, type LiveRoomNeeds, type PublicRoom } from './live-room.ts';
 import { OpenRooms } from './open-rooms.ts';
@@ -63,6 +65,7 @@ export class Rooms {
   private readonly sockets: Sockets;
   private readonly owner: Owner;
   private readonly open: OpenRooms;
+  private readonly workers: Workers;
   private readonly quota: Quota;
   private readonly services: RoomServices;
   private readonly liveRoomNeeds: LiveRoomNeeds;
@@ -83,9 +86,12 @@ export class Rooms {
     this.owner = { id: needs.peers?.id ?? randomUUID(), address: settings.publicAddress ?? '', leaseMs };
     this.open = new OpenRooms(store, this.owner, log, now);
     this.quota = new Quota(settings.limits, 'rooms');
+    this.workers = new Workers(log);
     this.services = {
       game: (id) => catalog.get(id),
       checkBots: (code, game, bots) => this.checkBots(code, game, bots),
+      delegate: (code, game, task) =>
+        this.workers.start(game as LoadedGame, task, () => void this.open.get(code)?.live.think()),
       secret: () => randomBytes(32).toString('hex'),
     };
     this.liveRoomNeeds = {
@@ -177,6 +183,7 @@ export class Rooms {
   async stop(): Promise<void> {
     this.stopping = true;
     clearInterval(this.pruning);
+    await this.workers.close();
     // Sockets close last: players hear of all that was saved, and come back to rooms that are free to be taken up.
     await this.open.stop().finally(() => this.sockets.stop());
   }

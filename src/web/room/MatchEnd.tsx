@@ -6,6 +6,7 @@ import { Icon } from '../ui/Icon.tsx';
 import styles from './MatchEnd.module.css';
 import type { Membership } from './membership.ts';
 import { Standings, Verdict } from './Results.tsx';
+import { offersRematch, Rematch } from './Rematch.tsx';
 import { SeriesScore } from './SeriesScore.tsx';
 import { WatchReplay } from './WatchReplay.tsx';
 
@@ -33,7 +34,8 @@ export function MatchEnd({ membership, results, onDone, children }: Props): Reac
         <Standings results={results} you={me.id} />
         {seriesGoesOn && <SeriesScore membership={membership} />}
         <div className={styles.next}>
-          {isHost && room.series !== 'running' && (
+          {offersRematch(membership) && <Rematch membership={membership} />}
+{isHost && room.series !== 'running' && !offersRematch(membership) && (
             <Button variant="primary" disabled={!online} onClick={() => send({ type: 'start' })}>
               {t(seriesGoesOn ? 'startNow' : 'again')}
             </Button>

@@ -2,6 +2,7 @@ import { type MatchChannel, seatOf } from '../../../room/kind.ts';
 import type { Table } from '../table.ts';
 import type { Viewer } from '../view.ts';
 import type { TableClocks } from './clocks.ts';
+import type { DeadlineClock } from './deadline.ts';
 import { encodeTable, type TableState } from './messages.ts';
 import { type PatchEncoder, Vocabulary } from './patch-codec.ts';
 
@@ -11,19 +12,24 @@ interface Shown {
   readonly known: Vocabulary;
 }
 
+interface Timing {
+  readonly clocks?: TableClocks;
+  readonly deadline: DeadlineClock;
+}
+
 /** Tells everyone at a table their own view of it. */
 export class TableAudience {
   private readonly table: Table;
-  private readonly clocks?: TableClocks;
+  private readonly timing: Timing;
   private readonly channel: MatchChannel;
   private readonly encoder: PatchEncoder;
   private readonly members: readonly number[];
   private readonly shown = new Map<Viewer, Shown>();
 
-  constructor(channel: MatchChannel, table: Table, clocks: TableClocks | undefined, encoder: PatchEncoder) {
+  constructor(channel: MatchChannel, table: Table, timing: Timing, encoder: PatchEncoder) {
     this.encoder = encoder;
     this.table = table;
-    this.clocks = clocks;
+    this.timing = timing;
     this.channel = channel;
     this.members = channel.plan.seats.map(({ member }) => member);
   }
@@ -61,8 +67,9 @@ export class TableAudience {
 
   private statesOf(viewers: readonly Viewer[]): TableState[] {
     const { members } = this;
-    const clocks = this.clocks?.views();
-    return this.table.views(viewers).map((view) => ({ members, view, clocks }));
+    const deadline = this.timing.deadline.endsAt;
+    const clocks = deadline === undefined ? this.timing.clocks?.views() : undefined;
+    return this.table.views(viewers).map((view) => ({ members, view, clocks, deadline }));
   }
 
   /** These members know none of the words of earlier patches, so the viewer's next are written afresh. */

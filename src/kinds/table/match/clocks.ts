@@ -1,30 +1,33 @@
+import type { TimeControl } from '../settings.ts';
 import type { Wait } from '../table.ts';
 import type { SeatClock } from './messages.ts';
-
-/** Each prompt has this long before the seat's bank is drawn on. */
-const PROMPT_MS = 20_000;
-const BANK_MS = 120_000;
 
 /** How long each seat of a table has been asked its question, and how much of its bank is left. */
 export class TableClocks {
   /** By seat, in milliseconds, as they stood when its last question ended. */
   banks: number[];
 
-  private readonly asked = new Map<number, { question: number; at: number }>();
+  private readonly control: TimeControl;
+  private readonly asked = new Map<number, { question: number; at: number; free: number }>();
+  private readonly begun = new Set<number>();
 
-  constructor(seats: number) {
-    this.banks = new Array<number>(seats).fill(BANK_MS);
+  constructor(seats: number, control: TimeControl) {
+    this.control = control;
+    this.banks = new Array<number>(seats).fill(control.bank);
   }
 
-  /** Stops the clock of each question that has ended, and starts one for each that is new. */
-  follow(waiting: readonly Wait[], now: number): void {
-    for (const [seat, { question, at }] of this.asked) {
+  /** Stops the clock of each question that has ended, and starts one for each that is new. A `mover` gets the increment. */
+  follow(waiting: readonly Wait[], now: number, mover?: number): void {
+    const { free, firstFree, increment } = this.control;
+    for (const [seat, { question }] of this.asked) {
       if (waiting.some((wait) => wait.seat === seat && wait.question === question)) continue;
-      this.banks[seat] = Math.max(0, this.banks[seat] - Math.max(0, now - at - PROMPT_MS));
+      this.banks[seat] = Math.max(0, this.left(seat, now)) + (seat === mover ? increment : 0);
       this.asked.delete(seat);
     }
     for (const { seat, question } of waiting) {
-      if (!this.asked.has(seat)) this.asked.set(seat, { question, at: now });
+      if (this.asked.has(seat)) continue;
+      this.asked.set(seat, { question, at: now, free: this.begun.has(seat) ? free : firstFree });
+      this.begun.add(seat);
     }
   }
 
@@ -39,13 +42,19 @@ export class TableClocks {
   }
 
   isOut(seat: number, now: number): boolean {
-    return (this.waited(seat, now) ?? 0) >= PROMPT_MS + this.banks[seat];
+    const asked = this.asked.get(seat);
+    return asked !== undefined && now - asked.at >= asked.free + this.banks[seat];
   }
 
   views(): SeatClock[] {
     return this.banks.map((bank, seat) => {
       const asked = this.asked.get(seat);
-      return asked ? { bank, bankFrom: asked.at + PROMPT_MS } : { bank };
+      return asked ? { bank, bankFrom: asked.at + asked.free } : { bank };
     });
+  }
+
+  private left(seat: number, now: number): number {
+    const { at = now, free = 0 } = this.asked.get(seat) ?? {};
+    return this.banks[seat] - Math.max(0, now - at - free);
   }
 }

@@ -8,12 +8,19 @@ import { type TableReplay, type TableResult, tableResults } from '../replay.ts';
 import { MAX_ENTRIES } from '../replay-check.ts';
 import type { TableSetup } from '../setup.ts';
 import { Table } from '../table.ts';
+import { TABLE_CLOCK, timeControlOf } from '../settings.ts';
+import { tableInfo } from '../info.ts';
+import { translate } from '../../../engine/text.ts';
+import { TableBots } from './bots.ts';
+import { DeadlineClock } from './deadline.ts';
 import { TableAudience } from './audience.ts';
 import { TableClocks } from './clocks.ts';
 import type { PatchEncoder } from './patch-codec.ts';
 
 /** A bot waits this long, so that people can follow its moves. */
 const BOT_PAUSE_MS = 700;
+/** In a duel its pause is on its own clock, and takes no more than this share of what is left. */
+const PAUSE_SHARE = 0.005;
 /** How many bots' moves are made in a beat once the host has asked to skip to the end. */
 const HURRIED_MOVES = 20;
 /** Leaves a replay room for the concessions that then end its match. */
@@ -40,6 +47,9 @@ export class TableHost implements MatchHost {
 
   private readonly plan: MatchPlan;
   private readonly timed: boolean;
+  private readonly isDuel: boolean;
+  private readonly bots: TableBots;
+  private readonly deadline = new DeadlineClock();
   private readonly version: number;
   private readonly table: Table;
   private readonly entries: TableEntry[] = [];
@@ -56,12 +66,15 @@ export class TableHost implements MatchHost {
     const { plan } = channel;
     this.plan = plan;
     this.channel = channel;
-    this.timed = plan.kindSettings.clocks === true && !plan.guided;
+    this.isDuel = tableInfo(game).isDuel;
+    const control = plan.guided ? undefined : timeControlOf(plan.kindSettings, this.isDuel);
+    this.timed = control !== undefined;
     this.waitsForAbsent = !this.timed;
     this.version = game.version ?? 1;
     this.table = new Table(game, setupOf(plan));
-    this.clocks = new TableClocks(plan.seats.length);
-    this.audience = new TableAudience(channel, this.table, this.timed ? this.clocks : undefined, encoder);
+    this.clocks = new TableClocks(plan.seats.length, control ?? TABLE_CLOCK);
+    this.bots = new TableBots(this.table, channel);
+    this.audience = new TableAudience(channel, this.table, { clocks: control && this.clocks, deadline: this.deadline }, encoder);
   }
 
   recall(piece: Uint8Array): void {
@@ -72,7 +85,7 @@ export class TableHost implements MatchHost {
   }
 
   begin(now: number): void {
-    this.clocks.follow(this.table.waiting(), now);
+    this.followTime(now);
     this.channel.storeFirst();
     this.audience.publish();
   }
@@ -107,32 +120,49 @@ export class TableHost implements MatchHost {
 
   advance(now: number): void {
     this.botMoves = this.hurried ? HURRIED_MOVES : 1;
-    const late = this.dueSeat(now, false);
-    if (late !== undefined) this.moveFor(late, now);
+    this.callTime(now);
   }
 
   think(now: number): boolean {
-    const seat = this.botMoves > 0 ? this.dueSeat(now, true) : undefined;
+    if (this.botMoves === 0 || this.broken) return false;
+    const { table, bots, clocks } = this;
+    const { offer } = table;
+    if (offer && bots.levelOf(1 - offer.seat)) {
+      // A bot lets a move be taken back, and plays on for a win.
+      const reply = { type: 'reply', prompt: offer.id, accept: offer.what === 'undo' };
+      this.botMoves--;
+      return this.take(table.command(1 - offer.seat, reply), now);
+    }
+    const pause = (seat: number): number =>
+      this.isDuel && this.timed ? Math.min(BOT_PAUSE_MS, clocks.banks[seat] * PAUSE_SHARE) : BOT_PAUSE_MS;
+    const seat = this.awaited()
+      .filter((waited) => bots.levelOf(waited) && bots.isReady(waited))
+      .find((ready) => this.hurried || (clocks.waited(ready, now) ?? 0) >= pause(ready));
     if (seat === undefined) return false;
     this.botMoves--;
-    this.moveFor(seat, now);
+    if (!this.take(bots.play(seat), now)) this.timeOut(seat, now);
     return true;
   }
 
   postpone(by: number): void {
     this.clocks.postpone(by);
+    this.deadline.postpone(by);
   }
 
   greet(member: number, seat: number | null): void {
     this.audience.greet(member, seat);
   }
 
-  receive(_member: number, seat: number | null, bytes: Uint8Array, now: number): void {
+  receive(member: number, seat: number | null, bytes: Uint8Array, now: number): void {
     const command = readOrRefuse(() => parseTableCommand(decodeJson(bytes)));
     if (!command) throw new Refusal('bad-message', 'That message cannot be read: it is not a move.');
-    const outcome = this.table.command(seat ?? -1, command);
+    const strikes = command.type === 'strike';
+    if (strikes && !this.channel.isHost(member, now)) throw new Refusal('not-host', 'Only the host can strike out a note.');
+    // A move that comes after the flag has fallen is too late, even if no beat has seen it fall.
+    if (this.isDuel) this.callTime(now);
+    const outcome = this.table.command(strikes ? 0 : (seat ?? -1), command);
     if (!this.take(outcome, now) && !outcome.ok)
-      throw new Refusal('illegal-move', outcome.message.en, outcome.message);
+      throw new Refusal('illegal-move', translate(outcome.message, 'en'), outcome.message);
   }
 
   hurry(): void {
@@ -149,15 +179,24 @@ export class TableHost implements MatchHost {
     return results || !this.broken ? results : this.plan.seats.map(() => ({ place: 1, ending: 'error' }));
   }
 
-  /** A bot that has paused long enough, or else a person whose time is out. */
-  private dueSeat(now: number, ofBot: boolean): number | undefined {
-    if (this.broken || !(ofBot || this.timed)) return undefined;
-    const isDue = (seat: number): boolean =>
-      ofBot
-        ? this.hurried || (this.clocks.waited(seat, now) ?? 0) >= BOT_PAUSE_MS
-        : this.clocks.isOut(seat, now);
-    const isBot = (seat: number): boolean => this.plan.seats[seat].bot !== undefined;
-    return this.table.waiting().find(({ seat }) => isBot(seat) === ofBot && isDue(seat))?.seat;
+  /** Deals with whoever is out of time. A table's bots have all that they need, but a duel's have a clock. */
+  private callTime(now: number): void {
+    const { table, clocks, deadline, bots, isDuel } = this;
+    const missed = deadline.hasPassed(now) ? table.model.deadline : undefined;
+    for (const seat of this.broken ? [] : this.awaited()) {
+      const isOut = this.timed && !table.model.deadline && clocks.isOut(seat, now);
+      if (isOut && isDuel) this.take(table.flag(seat), now);
+      else if (missed ? table.model.deadline === missed : isOut && !bots.levelOf(seat)) this.timeOut(seat, now);
+    }
+  }
+
+  /** A seat's own clock stands still against a shared deadline. */
+  private followTime(now: number, mover?: number): void {
+    const { table, clocks, deadline } = this;
+    const banks = deadline.endsAt === undefined ? undefined : [...clocks.banks];
+    clocks.follow(table.waiting(), now, mover);
+    clocks.banks = banks ?? clocks.banks;
+    deadline.follow(table.places ? undefined : table.model.deadline, now);
   }
 
   /** A match that outgrows a replay is lost by whoever has clicked the most. */
@@ -168,10 +207,9 @@ export class TableHost implements MatchHost {
     this.forfeit(clicks.indexOf(Math.max(...clicks)), now);
   }
 
-  /** Moves for a bot, or for someone whose time is out. When the rules fail on that, the seat gives up. */
-  private moveFor(seat: number, now: number): void {
-    const { bot } = this.plan.seats[seat];
-    if (bot !== undefined && this.take(this.table.playBot(seat, bot), now)) return;
+  /** When the rules fail on that, the seat gives up. */
+  private timeOut(seat: number, now: number): void {
+    if (!this.awaited().includes(seat)) return;
     if (!this.take(this.table.timeout(seat), now)) this.forfeit(seat, now);
   }
 
@@ -183,7 +221,8 @@ export class TableHost implements MatchHost {
         this.channel.report({ kind: 'rules-threw', details: { err: outcome.error, game, bundle } });
       return false;
     }
-    this.clocks.follow(this.table.waiting(), now);
+    const [{ type, seat }] = outcome.entries;
+    this.followTime(now, type === 'reply' || type === 'flag' ? undefined : seat);
     this.entries.push(...outcome.entries);
     const written: Written = { entries: outcome.entries, banks: this.clocks.banks };
     this.channel.journal(encodeJson(written));

@@ -17,6 +17,8 @@ export interface TableState {
   readonly view: TableView;
   /** By seat, when the room has clocks. */
   readonly clocks?: readonly SeatClock[];
+  /** When everyone's time is up, on the server's clock. */
+  readonly deadline?: number;
 }
 
 /** A game's cards and words are most of a first view, and never change. */

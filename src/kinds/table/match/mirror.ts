@@ -11,10 +11,14 @@ export class TableMirror implements MatchMirror {
   /** Each change makes a new one. */
   state: TableState;
 
+  /** The game's own module, for its picture. It is fetched when first asked for. */
+  readonly loadRules: () => Promise<unknown>;
+
   private readonly channel: Pick<MirrorChannel, 'send' | 'changed'>;
   private readonly patches = new PatchReader();
 
-  constructor(opening: Uint8Array, { send, changed }: MirrorChannel) {
+  constructor(opening: Uint8Array, { send, changed }: MirrorChannel, loadRules: () => Promise<unknown>) {
+    this.loadRules = loadRules;
     this.state = decodeTable(opening);
     this.channel = { send, changed };
   }
@@ -36,5 +40,5 @@ export class TableMirror implements MatchMirror {
   readonly send = (command: TableCommand): void => this.channel.send(encodeJson(command));
 }
 
-export const loadTableMirror: LoadMirror = async () => (opening, channel) =>
-  new TableMirror(opening, channel);
+export const loadTableMirror: LoadMirror = async (loadRules) => (opening, channel) =>
+  new TableMirror(opening, channel, loadRules);

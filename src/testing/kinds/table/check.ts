@@ -1,7 +1,9 @@
 // Plays a table game at random, and reports what no game may do.
 import type { Options } from '../../../engine/options.ts';
 import { Rng } from '../../../engine/rng.ts';
-import { randomChoice } from '../../../kinds/table/choice.ts';
+import { translate } from '../../../engine/text.ts';
+import { playAtRandom } from './at-random.ts';
+import { tryPicture } from './picture.ts';
 import type { TableEntry, TableOutcome } from '../../../kinds/table/commands.ts';
 import type { TableGame } from '../../../kinds/table/contract.ts';
 import { tableInfo } from '../../../kinds/table/info.ts';
@@ -50,8 +52,8 @@ function entriesOf(outcome: TableOutcome, byBot: boolean): readonly TableEntry[]
   const { code, message, error } = outcome;
   if (code === 'rulesFailed') throw new Fault('throw', `The rules threw: ${reason(error)}`, error);
   if (code === 'botFailed') throw new Fault('bot', `The bot threw: ${reason(error)}`, error);
-  if (byBot) throw new Fault('bot', `The bot must choose what its prompt offers. ${message.en}`);
-  throw new Fault('refused', `A choice that was offered was refused. ${message.en}`);
+  if (byBot) throw new Fault('bot', `The bot must choose what its prompt offers. ${translate(message, 'en')}`);
+  throw new Fault('refused', `A choice that was offered was refused. ${translate(message, 'en')}`);
 }
 
 /** Every card must lie in exactly one place, and with decks they must be the cards that were brought. */
@@ -78,6 +80,8 @@ function countCards(table: Table): void {
 /** A table forgives a throw in these, so they are called here, where it does not. */
 function tryExtras(game: TableGame, table: Table): void {
   for (const card of table.model.pieces) game.describe?.(card, table.model);
+  const problem = tryPicture(game, table);
+  if (problem) throw new Fault('contract', problem);
   const view = table.view(0);
   if (!view.prompt || view.prompt.kind === 'consent') return;
   for (const step of game.tutorial?.steps ?? []) if (step.when(view)) step.point?.(view);
@@ -118,10 +122,11 @@ function playMatch(
     else if (moves === concedeAt) outcome = table.command(seat, { type: 'concede' });
     else if (random.chance(TIMEOUT_CHANCE)) outcome = table.timeout(seat);
     else if (byBots) outcome = table.playBot(seat, random.between(1, 5));
-    else outcome = table.choose(seat, randomChoice(table.view(seat), random));
+    else outcome = playAtRandom(table, seat, random);
     journal.push(...entriesOf(outcome, byBots));
     if (thorough && random.chance(INSPECTION_CHANCE)) tryExtras(game, table);
   }
+  if (thorough) tryExtras(game, table);
   countCards(table);
   return journal;
 }
@@ -156,7 +161,7 @@ function checkMatch(game: TableGame, seed: number, options: Options | undefined,
     if (leak)
       throw new Fault(
         'leak',
-        `${leak} Pass cards to texts as values, and prompt even when there is no real choice.`,
+        `${leak} ${table.model.secrets.length > 0 ? 'Make all that others are shown of a secret from its "disclose"' : 'Pass cards to texts as values'}, and prompt even when there is no real choice.`,
       );
   }
 }

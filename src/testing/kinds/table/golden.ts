@@ -1,7 +1,8 @@
 // The golden replay of a table game: one match's clicks, and how they leave the table.
 import { Rng } from '../../../engine/rng.ts';
 import { hashState } from '../../../engine/state.ts';
-import { randomChoice } from '../../../kinds/table/choice.ts';
+import { translate } from '../../../engine/text.ts';
+import { playAtRandom } from './at-random.ts';
 import type { TableEntry } from '../../../kinds/table/commands.ts';
 import type { TableGame } from '../../../kinds/table/contract.ts';
 import { Table } from '../../../kinds/table/table.ts';
@@ -15,7 +16,7 @@ export interface TableGolden {
   readonly version: number;
   readonly seed: number;
   readonly result: { readonly places: readonly number[] | null };
-  /** Of where each card lies, and of every counter. Words are left out, so that they can be reworded. */
+  /** Of where each card lies, and of every counter and scene. Words are left out, so that they can be reworded. */
   readonly hash: number;
   readonly inputs: readonly TableEntry[];
 }
@@ -31,8 +32,8 @@ export function recordTableGolden(game: TableGame): TableGolden {
   const inputs: TableEntry[] = [];
   while (!table.places && inputs.length < MOST_CLICKS) {
     const [{ seat }] = table.waiting();
-    const outcome = table.choose(seat, randomChoice(table.view(seat), random));
-    if (!outcome.ok) throw outcome.error ?? new Error(outcome.message.en);
+    const outcome = playAtRandom(table, seat, random);
+    if (!outcome.ok) throw outcome.error ?? new Error(translate(outcome.message, 'en'));
     inputs.push(...outcome.entries);
   }
   return replayTableGolden(game, { seed: SEED, inputs });
@@ -50,5 +51,6 @@ export function replayTableGolden(
       cards.map((card) => [card.key, card.counters, card.turned]),
     ),
   }));
-  return { version: game.version ?? 1, seed, result: { places }, hash: hashState(sides), inputs };
+  const scenes = model.players.map(({ seat }) => game.scene?.(model, seat));
+  return { version: game.version ?? 1, seed, result: { places }, hash: hashState(game.scene ? [sides, scenes] : sides), inputs };
 }

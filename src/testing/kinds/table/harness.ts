@@ -1,5 +1,6 @@
 // Tests a table game as a player meets it: lay out cards by name, click, and look.
 import type { Options } from '../../../engine/options.ts';
+import { cloneState } from '../../../engine/state.ts';
 import { translate } from '../../../engine/text.ts';
 import { cardsInView } from '../../../kinds/table/choice.ts';
 import type { TableOutcome } from '../../../kinds/table/commands.ts';
@@ -23,10 +24,12 @@ type LaidCard =
 /** Cards by zone, bottom first, and under `counters` the counters. */
 type Side = { readonly [zone: string]: readonly LaidCard[] | Readonly<Record<string, number>> | undefined };
 
-/** Where a test begins. With `players` or `shared`, the game's own `setup` is skipped. */
+/** Where a test begins. With `players`, `shared` or `state`, the game's own `setup` is skipped. */
 export interface TableLayout {
   readonly players?: readonly Side[];
   readonly shared?: Side;
+  /** In place of what the game's own `state` makes. */
+  readonly state?: unknown;
   /** Default: as many as `players`, or the fewest that the game allows. */
   readonly seats?: number;
   readonly decks?: readonly (Deck | string)[];
@@ -59,7 +62,13 @@ export interface TestSeat {
   click(name: string, where?: Where): TestSeat;
   /** Presses a button by its id or its English label. A number prompt takes `press('done', 3)`. */
   press(button: string, value?: number): TestSeat;
+  /** Makes a move of these spots. `view.prompt.moves` lists the legal ones. */
+  move(...spots: string[]): TestSeat;
+  write(text: string): TestSeat;
   undo(): TestSeat;
+  offerDraw(): TestSeat;
+  /** Answers the rival's offer of a draw, or request to take back, in a duel. */
+  reply(accept: boolean): TestSeat;
   concede(): TestSeat;
   timeOut(): TestSeat;
 }
@@ -71,6 +80,10 @@ export interface TestTable {
   readonly places: readonly number[] | undefined;
   /** What a spectator is sent. */
   readonly view: TableView;
+  /** The rules' own, secrets and all. */
+  readonly state: unknown;
+  /** Strikes out a note, as a room's host can. */
+  strike(note: string): void;
   /** What truly lies in a shared zone, bottom first. */
   zone(name: string): string[];
 }
@@ -152,8 +165,8 @@ function testSeat(table: Table, names: CardNames, seat: number): TestSeat {
   const accepted = (what: string, outcome: TableOutcome): TestSeat => {
     if (outcome.ok) return player;
     if (outcome.error) throw outcome.error;
-    const offered = JSON.stringify({ ...player.prompt, selectable: player.selectable });
-    throw new Error(`P${seat + 1} cannot ${what}. ${outcome.message.en} Offered: ${offered}`);
+    const offered = JSON.stringify({ ...player.prompt, selectable: player.selectable, moves: player.view.prompt?.moves });
+    throw new Error(`P${seat + 1} cannot ${what}. ${translate(outcome.message, 'en')} Offered: ${offered}`);
   };
   const promptId = (): number => table.view(seat).prompt?.id ?? 0;
 
@@ -201,6 +214,10 @@ function testSeat(table: Table, names: CardNames, seat: number): TestSeat {
       return accepted(`press "${wanted}"`, table.command(seat, command));
     },
     undo: () => accepted('undo', table.command(seat, { type: 'undo', prompt: player.view.undo?.id ?? 0 })),
+    move: (...spots) => accepted(`move ${spots.join(' ')}`, table.command(seat, { type: 'move', prompt: promptId(), spots })),
+    write: (text) => accepted(`write "${text}"`, table.command(seat, { type: 'write', prompt: promptId(), text })),
+    offerDraw: () => accepted('offer a draw', table.command(seat, { type: 'offerDraw' })),
+    reply: (accept) => accepted('reply', table.command(seat, { type: 'reply', prompt: table.offer?.id ?? 0, accept })),
     concede: () => accepted('concede', table.command(seat, { type: 'concede' })),
     timeOut: () => accepted('time out', table.timeout(seat)),
   };
@@ -209,10 +226,12 @@ function testSeat(table: Table, names: CardNames, seat: number): TestSeat {
 
 /** Starts a match for a test, from the game's own deal or from cards laid out by name. */
 export function testTable(game: TableGame, layout: TableLayout = {}): TestTable {
-  const { players, shared, decks, options, guided, seed = 1 } = layout;
+  const { players, shared, state, decks, options, guided, seed = 1 } = layout;
   const names = new CardNames(game.cards ?? {});
   const seats = testSeats(layout.seats ?? Math.max(players?.length ?? 0, game.seats[0]), decks);
   const arrange = (dealer: Dealer): void => {
+    // A copy, since an undo lays it out again.
+    if (state !== undefined) Object.assign(dealer, cloneState({ state }));
     layOut(dealer, names, dealer, shared);
     for (const player of dealer.players) layOut(dealer, names, player, players?.[player.seat]);
   };
@@ -220,7 +239,7 @@ export function testTable(game: TableGame, layout: TableLayout = {}): TestTable 
     game,
     { seed: testSeed(seed), seats, options, guided },
     [],
-    players || shared ? { arrange } : {},
+    players || shared || state !== undefined ? { arrange } : {},
   );
   return {
     players: seats.map((_, seat) => testSeat(table, names, seat)),
@@ -229,6 +248,13 @@ export function testTable(game: TableGame, layout: TableLayout = {}): TestTable 
     },
     get view(): TableView {
       return table.view('spectator');
+    },
+    get state(): unknown {
+      return table.model.state;
+    },
+    strike(note: string): void {
+      const outcome = table.command(0, { type: 'strike', prompt: table.model.notes.posting, note });
+      if (!outcome.ok) throw new Error(`There is no note "${note}" to strike out.`);
     },
     zone: (name) => zoneOf(table.model, name).cards.map(nameOf),
   };

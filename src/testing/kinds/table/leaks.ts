@@ -1,9 +1,10 @@
-// The no-leak property: change only cards that a viewer has never seen, and every byte sent to them stays the same.
-import type { Rng } from '../../../engine/rng.ts';
+// The no-leak property: change only the cards and secrets that a viewer does not know, and every byte sent to them stays the same.
+import { Rng } from '../../../engine/rng.ts';
 import { selectableCards } from '../../../kinds/table/choice.ts';
 import type { TableEntry } from '../../../kinds/table/commands.ts';
 import type { TableGame } from '../../../kinds/table/contract.ts';
 import { diffView } from '../../../kinds/table/match/patch.ts';
+import type { Twinning } from '../../../kinds/table/secret.ts';
 import type { TableSetup } from '../../../kinds/table/setup.ts';
 import { Table } from '../../../kinds/table/table.ts';
 import type { TableView } from '../../../kinds/table/view.ts';
@@ -67,6 +68,7 @@ function follows(real: Table, twin: Table, entry: TableEntry): boolean {
     return JSON.stringify([
       view.prompt?.buttons,
       view.prompt?.least,
+      view.prompt?.moves,
       selectableCards(view).map(({ id }) => id),
     ]);
   };
@@ -93,14 +95,21 @@ export function leakTrial(
   random: Rng,
 ): LeakTrial {
   const real = new Table(game, setup);
-  const twin = new Table(game, setup, [], { swaps: twinCards(game, setup, journal, viewer, random) });
+  const swaps = twinCards(game, setup, journal, viewer, random);
+  const seed = random.int(2 ** 30);
+  const twinning: Twinning = {
+    viewer: viewer === 'spectator' ? setup.seats.length : viewer,
+    random: (index) => new Rng(seed, index),
+    disclosed: (index, nth) => structuredClone(real.model.secrets[index].disclosed[nth]),
+  };
+  const twin = new Table(game, setup, [], { swaps, twinning });
   for (let step = 0; ; step++) {
     const place = difference(real.view(viewer), twin.view(viewer));
     if (place) {
       const who = viewer === 'spectator' ? 'a spectator' : `seat ${viewer}`;
       return {
         compared: step + 1,
-        leak: `After ${step} clicks, ${place} tells ${who} of cards that they have not seen.`,
+        leak: `After ${step} clicks, ${place} tells ${who} of ${real.model.secrets.length > 0 ? 'a secret' : 'cards'} that they have not seen.`,
       };
     }
     if (step === journal.length || !follows(real, twin, journal[step])) return { compared: step + 1 };

@@ -1,5 +1,7 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import type { GamePictureProps } from '../kind-ui.ts';
+
+const BoardPicture = lazy(() => import('./BoardPicture.tsx'));
 
 const PAPER = '#fbf7ec';
 const INK = '#1d1838';
@@ -25,8 +27,16 @@ const SIDES = [
   { turn: 180, color: RED },
 ];
 
-/** The screen of a table game. Those run only on the server, so there is no bot to watch. */
-export default function TablePicture({ game: { seats } }: GamePictureProps): ReactNode {
+/** The screen of a table game. Cards are too small to follow in a cabinet, so a card game has a still picture. */
+export default function TablePicture(props: GamePictureProps): ReactNode {
+  const { seats, family } = props.game;
+  if (family !== 'cards') {
+    return (
+      <Suspense>
+        <BoardPicture {...props} />
+      </Suspense>
+    );
+  }
   return (
     <svg viewBox="0 0 160 192" width="100%" height="100%" aria-hidden="true">
       {seats[1] === 2 ? <Duel /> : <Fan />}

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { loadTableMirror } from '../../../kinds/table/match/mirror.ts';
-import { TABLE_SETTINGS } from '../../../kinds/table/settings.ts';
+import { DUEL_SETTINGS, TABLE_SETTINGS } from '../../../kinds/table/settings.ts';
 import type { TableInfo } from '../../../kinds/table/view.ts';
 import { GameHelp } from '../../game/GameHelp.tsx';
 import { useText } from '../../text/language.tsx';
@@ -19,8 +19,12 @@ function useTable({ room }: InRoom['membership']): TableInfo | undefined {
 
 function Fields({ membership, children }: ComponentProps<RoomUi['Fields']>): ReactNode {
   const t = useText('lobby');
+  const game = useTable(membership);
   const clocks = { ...TABLE_SETTINGS.clocks, label: t('clocks'), help: t('clocksHelp') };
-  return children({ kindSettings: { clocks }, options: useTable(membership)?.options });
+  const choices = { ...DUEL_SETTINGS.clock.choices, none: t('noClock') };
+  const clock = { ...DUEL_SETTINGS.clock, label: t('clock'), help: t('clockHelp'), choices };
+  const isDuel = membership.room.game.can.includes('rematch');
+  return children({ kindSettings: isDuel ? { clock } : { clocks }, options: game?.options });
 }
 
 function Loadout({ membership }: InRoom): ReactNode {

@@ -6,6 +6,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Empty } from '../../ui/States.tsx';
 import type { Membership } from '../membership.ts';
+import { offersRematch, Rematch } from '../Rematch.tsx';
 import { SeriesScore } from '../SeriesScore.tsx';
 import { BotLevel, USUAL_BOT_LEVEL } from './bots.tsx';
 import { MemberList } from './Member.tsx';
@@ -45,6 +46,7 @@ export function Players({ membership }: { membership: Membership }): ReactNode {
             {t('shuffleTeams')}
           </Button>
         )}
+        {offersRematch(membership) && (!isHost || seated.some(({ wantsRematch }) => wantsRematch)) && <Rematch membership={membership} />}
         {isHost ? (
           <Button
             variant="primary"

@@ -90,13 +90,14 @@ export default function TableBench({ rules, broken }: WorkbenchProps): ReactNode
             seats.map((seat) => (
               <TableSeat
                 key={seat}
+                rules={game}
                 view={simulation.table.view(seat)}
                 driver={driverOf(seat)}
                 onDriver={(driver) => setDrivers({ ...drivers, [seat]: driver })}
                 onCommand={(command) => send(seat, command)}
               />
             ))}
-          {simulation && bench.values.spectator && <TableSeat view={simulation.table.view('spectator')} />}
+          {simulation && bench.values.spectator && <TableSeat rules={game} view={simulation.table.view('spectator')} />}
         </div>
         {isMisfit && (
           <p role="alert" className={styles.warning}>

@@ -1,4 +1,5 @@
 // A table game on the workbench, where every seat's view is in sight.
+import { translate } from '../../../../engine/text.ts';
 import type { TableEntry, TableOutcome } from '../../../../kinds/table/commands.ts';
 import type { TableGame } from '../../../../kinds/table/contract.ts';
 import type { Card, Zone } from '../../../../kinds/table/dealer.ts';
@@ -37,14 +38,15 @@ export class TableSimulation implements DevSimulation<TableMove> {
     if (outcome.ok) return;
     if (outcome.error !== undefined) throw outcome.error;
     const isBotsFault = move.type === 'bot' && outcome.code !== 'notYourTurn';
-    if (isBotsFault) throw new Error(`The bot must choose what its prompt offers. ${outcome.message.en}`);
-    throw new StaleMove(outcome.message.en);
+    if (isBotsFault) throw new Error(`The bot must choose what its prompt offers. ${translate(outcome.message, 'en')}`);
+    throw new StaleMove(translate(outcome.message, 'en'));
   }
 
   /** Everything, face up. */
   state(): object {
-    const { zones, counters, players } = this.table.model;
+    const { state, zones, counters, players } = this.table.model;
     return {
+      ...(state !== undefined && { state }),
       zones: zoneStates(zones),
       counters,
       players: players.map((player) => ({ zones: zoneStates(player.zones), counters: player.counters })),

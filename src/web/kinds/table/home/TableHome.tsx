@@ -14,6 +14,7 @@ import { Panel } from '../../../ui/Panel.tsx';
 import { Loaded } from '../../../ui/States.tsx';
 import { DeckChoice } from '../decks/DeckChoice.tsx';
 import { useDecks } from '../decks/use-decks.ts';
+import TablePicture from '../TablePicture.tsx';
 import { useTableInfo } from '../table-info.ts';
 import { AgainstBots } from './AgainstBots.tsx';
 import { Showcase } from './Showcase.tsx';
@@ -28,7 +29,7 @@ function YourDeck({ game }: { game: TableInfo }): ReactNode {
   );
 }
 
-function Welcome({ game }: { game: TableInfo }): ReactNode {
+function Welcome({ info, game }: { info: GameInfo; game: TableInfo }): ReactNode {
   const t = useText('tableHome');
   const playText = useText('play');
   const say = useTranslate();
@@ -52,7 +53,7 @@ function Welcome({ game }: { game: TableInfo }): ReactNode {
           )}
         </div>
         <div className={title.preview} aria-hidden>
-          <Showcase game={game} />
+          {info.family === 'cards' ? <Showcase game={game} /> : <div style={{ aspectRatio: 1 }}><TablePicture game={info} /></div>}
         </div>
         <div className={title.panels}>{game.decks && <YourDeck game={game} />}</div>
       </div>
@@ -71,7 +72,7 @@ export default function TableHome({ game }: { game: GameInfo }): ReactNode {
   return (
     <Page>
       <Loaded alone from={useTableInfo(game.id)}>
-        {(table) => <Welcome game={table} />}
+        {(table) => <Welcome info={game} game={table} />}
       </Loaded>
     </Page>
   );

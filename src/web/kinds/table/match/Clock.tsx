@@ -15,10 +15,12 @@ interface Props {
   readonly name: string;
   /** It is the viewer's own, so it warns aloud. */
   readonly mine: boolean;
+  /** It has no time but its bank, so drawing on that is no cause for a warning. */
+  readonly isDuel: boolean;
 }
 
 /** A seat's time for this prompt, and its bank. */
-export function Clock({ clock, name, mine }: Props): ReactNode {
+export function Clock({ clock, name, mine, isDuel }: Props): ReactNode {
   const t = useText('cardTable');
   const sound = useSound();
   const [, redraw] = useState(0);
@@ -29,7 +31,8 @@ export function Clock({ clock, name, mine }: Props): ReactNode {
     return () => clearInterval(timer);
   }, [running]);
 
-  const { free, bank, warning } = readClock(clock, performance.now());
+  const { free, bank, warning: worry } = readClock(clock, performance.now());
+  const warning = isDuel && worry === 'bankWarning' ? undefined : worry;
   useEffect(() => {
     if (mine && warning) sound.play(warning === 'lastWarning' ? 'alarm' : 'countdown');
   }, [mine, warning, sound]);
@@ -39,10 +42,10 @@ export function Clock({ clock, name, mine }: Props): ReactNode {
       <span
         role="timer"
         aria-label={t('clock', { name })}
-        className={classes(styles.clock, warning && styles[warning])}
+        className={classes(styles.clock, isDuel && styles.duelClock, warning && styles[warning])}
       >
         {warning && '! '}
-        {free > 0 && <b>{free} + </b>}
+        {free > 0 && !isDuel && <b>{free} + </b>}
         {clockFace(bank)}
       </span>
       {mine && <Unseen role="alert">{warning && t(warning)}</Unseen>}

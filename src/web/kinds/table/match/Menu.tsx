@@ -4,27 +4,34 @@ import { useText, useTranslate } from '../../../text/language.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { SureButton } from '../../../ui/SureButton.tsx';
+import { saveFile } from '../../../ui/save-file.ts';
 import { useTableContext } from './context.ts';
 import styles from './Table.module.css';
 
 interface Props {
   readonly send?: (command: TableCommand) => void;
+  /** Turns the board round. */
+  readonly onFlip?: () => void;
   /** More buttons, beside "Concede". */
   readonly children?: ReactNode;
 }
 
 /** What a player can do at any time: take a move back, read the rules, give up. */
-export function Menu({ send, children }: Props): ReactNode {
-  const { game, undo, seat, players, over } = useTableContext().view;
+export function Menu({ send, onFlip, children }: Props): ReactNode {
+  const { view, rules } = useTableContext();
+  const { game, undo, seat, players, over, scene } = view;
+  const hasCards = Object.keys(game.faces).length > 0;
   const t = useText('cardTable');
   const say = useTranslate();
   const [open, setOpen] = useState(false);
   const playing = seat !== undefined && !over && !players[seat].out;
   const entries = [
-    { name: t('atTheTable'), text: t('howToClick') },
+    ...(hasCards ? [{ name: t('atTheTable'), text: t('howToClick') }] : []),
     ...game.help,
-    { name: t('keyboard'), text: t('howToType') },
+    ...(hasCards ? [{ name: t('keyboard'), text: t('howToType') }] : []),
+    ...(game.hasPicture ? [{ name: t('board'), text: t('howToMove') }] : []),
   ];
+  const file = open && scene !== undefined ? rules?.download?.(scene, players) : undefined;
 
   function concede(): void {
     send?.({ type: 'concede' });
@@ -33,7 +40,7 @@ export function Menu({ send, children }: Props): ReactNode {
 
   return (
     <>
-      {playing && send && (
+      {playing && send && !game.isDuel && (hasCards || undo) && (
         <Button
           small
           disabled={!undo}
@@ -48,7 +55,9 @@ export function Menu({ send, children }: Props): ReactNode {
       {open && (
         <Dialog title={say(game.title)} onClose={() => setOpen(false)}>
           <div className={styles.actions}>
-            {playing && send && (
+            {onFlip && <Button onClick={onFlip}>{t('flip')}</Button>}
+            {file && <Button onClick={() => saveFile(file.name, file.text, 'application/octet-stream')}>{say(file.label)}</Button>}
+            {playing && send && !game.isDuel && (
               <SureButton risky onConfirm={concede}>
                 {t('concede')}
               </SureButton>

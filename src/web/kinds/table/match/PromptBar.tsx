@@ -7,6 +7,7 @@ import { needsReading } from './card/look.ts';
 import { useTableContext } from './context.ts';
 import styles from './PromptBar.module.css';
 import { Spread } from './Spread.tsx';
+import { WriteField } from './WriteField.tsx';
 import { Words } from './Words.tsx';
 
 /** The buttons that carry a prompt on, in any game. */
@@ -120,6 +121,7 @@ export function PromptBar({ children }: { children?: ReactNode }): ReactNode {
         )}
         {children}
       </div>
+      {prompt?.kind === 'write' && <WriteField key={prompt.id} most={prompt.most ?? 0} />}
       {tipped && <small className={styles.tip}>{t('holdToRead')}</small>}
     </section>
   );

@@ -1,6 +1,7 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { cardsInView } from '../../../../kinds/table/choice.ts';
 import type { TableCommand } from '../../../../kinds/table/commands.ts';
+import type { TableGame } from '../../../../kinds/table/contract.ts';
 import type { Place, TableView } from '../../../../kinds/table/view.ts';
 import { colorOf } from '../../../room/colors.ts';
 import { useText, useTranslate } from '../../../text/language.tsx';
@@ -8,6 +9,8 @@ import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { type EnlargedCard, type SeatExtras, TableContext, type TableContextValue } from './context.ts';
+import { BoardSurface } from './board/BoardSurface.tsx';
+import { DuelActions } from './DuelActions.tsx';
 import { catchFocus, moveFocus } from './keys.ts';
 import { Log, Narrator } from './Log.tsx';
 import { Menu } from './Menu.tsx';
@@ -22,6 +25,10 @@ export interface TableProps {
   readonly view: TableView;
   /** Without it, the table can only be looked at. */
   readonly send?: (command: TableCommand) => void;
+  /** The game's own module, which draws its picture. */
+  readonly rules?: TableGame;
+  /** The viewer is the room's host, who can strike out a note. */
+  readonly isHost?: boolean;
   /** By seat. */
   readonly seats?: readonly SeatExtras[];
   /** Plays no sounds, as when several tables share a page. */
@@ -42,7 +49,7 @@ export interface TableProps {
 
 /** Any table game, from one viewer's view. It fills its parent, which must have a height. Key it by the match. */
 export function Table(props: TableProps): ReactNode {
-  const { view, send, seats, chat } = props;
+  const { view, rules, isHost, send, seats, chat } = props;
   const t = useText('cardTable');
   const say = useTranslate();
   const root = useRef<HTMLElement>(null);
@@ -50,6 +57,7 @@ export function Table(props: TableProps): ReactNode {
   const [zoomed, setZoomed] = useState<Parameters<TableContextValue['zoom']>[0]>();
   const [inspected, inspect] = useState<EnlargedCard>();
   const [browsed, browse] = useState<Place>();
+  const [flipped, setFlipped] = useState(false);
   // A small screen shows the log and the chat only when asked.
   const lastLine = chat?.lastLine ?? 0;
   const [drawer, setDrawer] = useState({ open: false, read: lastLine });
@@ -60,21 +68,27 @@ export function Table(props: TableProps): ReactNode {
     () => ({
       view,
       seats: view.players.map(({ seat }) => ({ color: colorOf(seat), ...seats?.[seat] })),
+      rules,
       click,
+      strike: isHost && !view.over ? (note) => send?.({ type: 'strike', prompt: view.posting ?? 0, note }) : undefined,
       zoom: (target) => setZoomed((old) => (old?.beside === target?.beside ? old : target)),
       inspect,
       browse,
     }),
-    [view, seats, click],
+    [view, rules, isHost, send, seats, click],
   );
-  const surface = useMemo(
-    () => (
-      <TableSurface near={view.seat ?? 0}>
+  const { zones, sharedZones, isDuel } = view.game;
+  const hasCards = Object.keys({ ...zones, ...sharedZones }).length > 0;
+  const near = (view.seat ?? 0) ^ Number(flipped);
+  const surface = useMemo(() => {
+    const Surface = hasCards ? TableSurface : BoardSurface;
+    return (
+      <Surface near={near}>
         {props.controls ?? <PromptBar>{props.actions}</PromptBar>}
-      </TableSurface>
-    ),
-    [view.seat, props.controls, props.actions],
-  );
+        {isDuel && send && <DuelActions send={send} />}
+      </Surface>
+    );
+  }, [hasCards, near, isDuel, send, props.controls, props.actions]);
 
   const promptId = view.prompt?.id;
   useEffect(() => {
@@ -98,7 +112,7 @@ export function Table(props: TableProps): ReactNode {
           <header className={styles.bar}>
             <h1>{say(view.game.title)}</h1>
             <div className={styles.status}>{props.status}</div>
-            <Menu send={send}>{props.menu}</Menu>
+            <Menu send={send} onFlip={rules?.turns && isDuel && !hasCards ? () => setFlipped(!flipped) : undefined}>{props.menu}</Menu>
             <Button
               small
               className={classes(styles.drawerSwitch, unread && styles.unread)}

@@ -1,5 +1,9 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { TableState } from '../../../../kinds/table/match/messages.ts';
+import type { TableGame } from '../../../../kinds/table/contract.ts';
+import { useLoad } from '../../../use-load.ts';
+import { Deadline } from './Deadline.tsx';
+import { Problem } from '../../../ui/States.tsx';
 import type { TableMirror } from '../../../../kinds/table/match/mirror.ts';
 import { Chat } from '../../../room/Chat.tsx';
 import { colorOf } from '../../../room/colors.ts';
@@ -17,7 +21,7 @@ import type { SeatExtras } from './context.ts';
 import styles from './Screen.module.css';
 import { Table } from './Table.tsx';
 
-function Status({ membership: { room, me }, table }: InRoom & { table: TableState }): ReactNode {
+function Status({ membership: { room, me, toLocal }, table }: InRoom & { table: TableState }): ReactNode {
   const t = useText('cardTable');
   const matchText = useText('match');
   const roomText = useText('room');
@@ -26,6 +30,7 @@ function Status({ membership: { room, me }, table }: InRoom & { table: TableStat
   return (
     <>
       <span className={styles.wide}>{roomText('room', { code: room.code })}</span>
+      {table.deadline !== undefined && <Deadline at={toLocal(table.deadline)} />}
       {spectating && <strong className={styles.spectating}>{matchText('spectating')}</strong>}
       {spectating && !me.watching && <span className={styles.wide}>{matchText('nextRound')}</span>}
       {room.series && (
@@ -44,9 +49,11 @@ function Status({ membership: { room, me }, table }: InRoom & { table: TableStat
 
 /** A room's match of any table game, for a player or a spectator. */
 export function TableMatch({ membership, match, onDone }: MatchProps): ReactNode {
-  const { state: table, send: move } = match as TableMirror;
+  const { state: table, send: move, loadRules } = match as TableMirror;
+  const rules = useLoad(table.view.game.hasPicture ? loadRules : undefined);
   const t = useText('cardTable');
   const matchText = useText('match');
+  const common = useText('common');
   const sound = useSound();
   const { room, isHost, send, toLocal } = membership;
   const { view, members, clocks } = table;
@@ -80,6 +87,8 @@ export function TableMatch({ membership, match, onDone }: MatchProps): ReactNode
     <main className={styles.screen}>
       <Table
         view={view}
+        rules={rules.status === 'ready' ? (rules.value as TableGame) : undefined}
+        isHost={isHost}
         send={move}
         seats={seats}
         status={<Status membership={membership} table={table} />}
@@ -92,6 +101,12 @@ export function TableMatch({ membership, match, onDone }: MatchProps): ReactNode
         chat={{ panel: <Chat membership={membership} />, lastLine: membership.chat.at(-1)?.id ?? -1 }}
         actions={
           <>
+            {rules.status === 'failed' && (
+<>
+<Problem error={rules.error} />
+<Button onClick={rules.retry}>{common('retry')}</Button>
+</>
+)}
             {canSkip && <Button onClick={() => send({ type: 'skip' })}>{matchText('skip')}</Button>}
             {results && peeking && <Button onClick={() => setPeeking(false)}>{t('results')}</Button>}
           </>

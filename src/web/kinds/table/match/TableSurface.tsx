@@ -2,6 +2,8 @@ import type { CSSProperties, ReactNode } from 'react';
 import { phraseText } from '../../../../kinds/table/phrase.ts';
 import { useLanguage } from '../../../text/language.tsx';
 import { classes } from '../../../ui/classes.ts';
+import { Notes } from './board/Notes.tsx';
+import { Picture } from './board/Picture.tsx';
 import { useTableContext } from './context.ts';
 import { Counters, Plate } from './Plate.tsx';
 import { linesOf, rivalsOf, type ZoneRow } from './places.ts';
@@ -65,7 +67,13 @@ export function TableSurface({ near, children }: Props): ReactNode {
         ))}
       </div>
       <div className={styles.middle} style={weigh(shared)}>
+        {view.game.hasPicture && (
+          <div className={styles.picture}>
+            <Picture near={near} />
+          </div>
+        )}
         <Lines lines={shared} />
+        <Notes />
         <p className={styles.announcement}>
           {view.announcement && (
             <strong>

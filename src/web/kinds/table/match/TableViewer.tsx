@@ -27,7 +27,7 @@ export function TableViewer({ playback, children }: Props): ReactNode {
   const say = useTranslate();
   const { replay, moves } = playback;
   const [move, setMove] = useState(0);
-  const [viewer, setViewer] = useState<Viewer>('all');
+  const [viewer, setViewer] = useState<Viewer>(playback.game.cards ? 'all' : 'spectator');
   const [paused, setPaused] = useState(false);
   const view = useMemo(() => {
     const shown = playback.view(move, viewer);
@@ -65,7 +65,7 @@ export function TableViewer({ playback, children }: Props): ReactNode {
         setViewer(value === 'all' || value === 'spectator' ? value : Number(value))
       }
     >
-      <option value="all">{t('allCards')}</option>
+      {playback.game.cards && <option value="all">{t('allCards')}</option>}
       {view.players.map(({ seat, name }) => (
         <option key={seat} value={seat}>
           {name}
@@ -101,7 +101,7 @@ export function TableViewer({ playback, children }: Props): ReactNode {
 
   return (
     <main className={styles.screen}>
-      <Table view={view} status={viewpoint} menu={menu} controls={transport} />
+      <Table view={view} rules={playback.game} status={viewpoint} menu={menu} controls={transport} />
     </main>
   );
 }

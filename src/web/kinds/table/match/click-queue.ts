@@ -1,5 +1,4 @@
-import type { Click } from '../../../../kinds/table/choice.ts';
-import type { TableCommand } from '../../../../kinds/table/commands.ts';
+import type { Click, TableCommand } from '../../../../kinds/table/commands.ts';
 import type { PromptView } from '../../../../kinds/table/view.ts';
 
 /** A command that has had no answer for this long was refused or lost. */

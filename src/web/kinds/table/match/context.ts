@@ -1,5 +1,6 @@
 import { createContext, use } from 'react';
-import type { Click } from '../../../../kinds/table/choice.ts';
+import type { Click } from '../../../../kinds/table/commands.ts';
+import type { TableGame } from '../../../../kinds/table/contract.ts';
 import type { SeatClock } from '../../../../kinds/table/match/messages.ts';
 import type { CardView, Place, TableView } from '../../../../kinds/table/view.ts';
 
@@ -18,7 +19,11 @@ export type EnlargedCard = Partial<CardView>;
 /** What every part of a table reads, and what it can ask for. */
 export interface TableContextValue {
   readonly view: TableView;
+  /** In a game with a picture, once its module has come. */
+  readonly rules?: TableGame;
   readonly seats: readonly SeatExtras[];
+  /** Strikes out a note. Only the room's host can. */
+  strike?(note: string): void;
   /** Answers the prompt. `repeated` marks the second click of a double click. */
   click(click: Click, repeated?: boolean): void;
   /** Shows a card large beside an element, until it is called with nothing. */

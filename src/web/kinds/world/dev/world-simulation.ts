@@ -121,6 +121,8 @@ export class WorldSimulation implements BenchSimulation {
       },
       journal: ignore,
       storeFirst: ignore,
+      delegate: () => ({}),
+      isHost: () => false,
       report({ kind, details }): void {
         if (kind === 'rules-threw') throw Object(details).err;
       },
