@@ -101,19 +101,24 @@ describe('the package', () => {
 });
 
 describe('a new game', () => {
-  it.each(['star-fall', 'scramble', 'sprint', 'auction'])('passes its own test, types and check: %s', async (name) => {
-    const folder = join(games, name);
-    const [tested, checked] = await Promise.all([
-      run(folder, 'npm', 'test'),
-      run(folder, 'npm', 'run', 'check'),
-    ]);
-    expect(tested).toMatch(/Tests +\d passed/);
-    expect(checked).toContain(`ok   ${name} (index.ts)`);
-    const { dependencies, devDependencies } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-    const { typescript, vitest } = manifest.devDependencies;
-    expect(devDependencies).toEqual({ typescript, vitest });
-    expect(resolve(folder, dependencies.coinop.replace('file:', ''))).toBe(tarball);
-  });
+  it.each(['star-fall', 'scramble', 'sprint', 'auction'])(
+    'passes its own test, types and check: %s',
+    async (name) => {
+      const folder = join(games, name);
+      const [tested, checked] = await Promise.all([
+        run(folder, 'npm', 'test'),
+        run(folder, 'npm', 'run', 'check'),
+      ]);
+      expect(tested).toMatch(/Tests +\d passed/);
+      expect(checked).toContain(`ok   ${name} (index.ts)`);
+      const { dependencies, devDependencies } = JSON.parse(
+        readFileSync(join(folder, 'package.json'), 'utf8'),
+      );
+      const { typescript, vitest } = manifest.devDependencies;
+      expect(devDependencies).toEqual({ typescript, vitest });
+      expect(resolve(folder, dependencies.coinop.replace('file:', ''))).toBe(tarball);
+    },
+  );
 });
 
 describeInBrowser('an arcade with new games', (openPage) => {

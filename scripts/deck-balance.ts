@@ -17,7 +17,7 @@ function playMatch(pair: readonly string[], seed: number): number {
   const table = new Table(game, { seed: testSeed(seed), seats: testSeats(2, pair) });
   while (!table.places) {
     const outcome = table.playBot(table.waiting()[0].seat, level);
-    if (!outcome.ok) throw new Error(`Seed ${seed}: ${outcome.message.en}`, { cause: outcome.error });
+    if (!outcome.ok) throw new Error(`Seed ${seed}: ${outcome.code}`, { cause: outcome.error });
   }
   return (1 + table.places[1] - table.places[0]) / 2;
 }

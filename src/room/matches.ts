@@ -71,11 +71,17 @@ export class Matches {
 
   askForRematch({ id, watching }: Member, now: number): void {
     const { lobby, members } = this.parts;
-    if (this.playing || watching || this.results?.game !== lobby.settings.game || !lobby.game.info.can.includes('rematch'))
+    if (
+      this.playing ||
+      watching ||
+      this.results?.game !== lobby.settings.game ||
+      !lobby.game.info.can.includes('rematch')
+    )
       throw new Refusal('not-now', 'There is no match to play again.');
     this.rematchers.add(id);
     const { seated } = members;
-    if (seated.length > 1 && seated.every((member) => member.bot || this.rematchers.has(member.id))) this.start(now);
+    if (seated.length > 1 && seated.every((member) => member.bot || this.rematchers.has(member.id)))
+      this.start(now);
   }
 
   /** A match of this room that has yet to begin. */

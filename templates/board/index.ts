@@ -36,7 +36,8 @@ export default tableGame({
   size: [SIDE * CELL, SIDE * CELL],
   turns: true, // Each player sees the board from their own side.
 
-  state: (): Board => Array.from({ length: SIDE * SIDE }, (_, at) => (at < 2 * SIDE ? 1 : at >= (SIDE - 2) * SIDE ? 0 : null)),
+  state: (): Board =>
+    Array.from({ length: SIDE * SIDE }, (_, at) => (at < 2 * SIDE ? 1 : at >= (SIDE - 2) * SIDE ? 0 : null)),
   scene: (table): Board => table.state,
 
   *play(table) {

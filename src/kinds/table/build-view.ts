@@ -156,7 +156,19 @@ function promptView(asking: Asking, eye: Eye): PromptView {
   });
   const chosen = gathers(question) ? draft.length : undefined;
   const source = question.source?.sight[eye];
-  return { id, kind, topic, text, buttons: buttonsOf(question, draft), least, most, chosen, cards, moves, source };
+  return {
+    id,
+    kind,
+    topic,
+    text,
+    buttons: buttonsOf(question, draft),
+    least,
+    most,
+    chosen,
+    cards,
+    moves,
+    source,
+  };
 }
 
 /** A copy, since the rules go on changing whatever it was made of. */

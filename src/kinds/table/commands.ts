@@ -24,7 +24,9 @@ export type TableCommand =
   | { readonly type: 'strike'; readonly prompt: number; readonly note: string };
 
 /** One line of a match's journal. It is secret until the match ends. A `flag` is a loss on time. */
-export type TableEntry = (TableCommand | { readonly type: 'timeout' } | { readonly type: 'flag' }) & { readonly seat: number };
+export type TableEntry = (TableCommand | { readonly type: 'timeout' } | { readonly type: 'flag' }) & {
+  readonly seat: number;
+};
 
 const TABLE_REFUSALS = {
   badCommand: {
@@ -59,12 +61,28 @@ const TABLE_REFUSALS = {
     es: 'Elige un número entero dentro del intervalo.',
     ja: '範囲内の整数を選んでください。',
   },
-  illegalMove: { en: 'That move cannot be made now.', es: 'Ahora no puedes hacer esa jugada.', ja: 'その手は今は指せません。' },
-  nothingToWrite: { en: 'There is nothing to write now.', es: 'Ahora no hay nada que escribir.', ja: '今は入力するものがありません。' },
+  illegalMove: {
+    en: 'That move cannot be made now.',
+    es: 'Ahora no puedes hacer esa jugada.',
+    ja: 'その手は今は指せません。',
+  },
+  nothingToWrite: {
+    en: 'There is nothing to write now.',
+    es: 'Ahora no hay nada que escribir.',
+    ja: '今は入力するものがありません。',
+  },
   blank: { en: 'Write something first.', es: 'Escribe algo primero.', ja: '何か入力してください。' },
   tooLong: { en: 'That is too long.', es: 'Es demasiado largo.', ja: '長すぎます。' },
-  objection: { en: 'The game does not take that.', es: 'El juego no acepta eso.', ja: 'その答えは使えません。' },
-  noDraw: { en: 'You cannot offer a draw now.', es: 'Ahora no puedes ofrecer tablas.', ja: '今は引き分けを提案できません。' },
+  objection: {
+    en: 'The game does not take that.',
+    es: 'El juego no acepta eso.',
+    ja: 'その答えは使えません。',
+  },
+  noDraw: {
+    en: 'You cannot offer a draw now.',
+    es: 'Ahora no puedes ofrecer tablas.',
+    ja: '今は引き分けを提案できません。',
+  },
   nothingToUndo: {
     en: 'You have no move to take back.',
     es: 'No tienes ninguna jugada que deshacer.',
@@ -113,7 +131,8 @@ export function parseTableCommand(input: unknown): TableCommand | undefined {
   if (type === 'cardClicked' && isId(card)) return { type, prompt, card };
   if (type === 'move' && Array.isArray(spots) && spots.length <= MOST_SPOTS && spots.every(isId))
     return { type, prompt, spots: [...spots] };
-  if (type === 'write' && typeof text === 'string' && text.length <= LONGEST_TEXT) return { type, prompt, text };
+  if (type === 'write' && typeof text === 'string' && text.length <= LONGEST_TEXT)
+    return { type, prompt, text };
   if (type === 'reply' && typeof accept === 'boolean') return { type, prompt, accept };
   if (type === 'strike' && isId(note)) return { type, prompt, note };
   if (type !== 'menuButton' || !isId(button)) return undefined;

@@ -178,5 +178,8 @@ export interface Dealer<
   /** Plays a stock sound, draws a blow `from` one card `on` another, or floats an `amount` over a card. */
   effect(effect: { sound?: string; from?: Card<Face>; on?: Card<Face>; amount?: number }): void;
   /** Runs rules for every player at once, and gives their results by seat when all have ended. After any `seconds`, all their prompts time out. */
-  together<Result>(rules: (player: Player<Face, Own>) => Rules<Result>, limit?: { readonly seconds?: number }): Rules<Result[]>;
+  together<Result>(
+    rules: (player: Player<Face, Own>) => Rules<Result>,
+    limit?: { readonly seconds?: number },
+  ): Rules<Result[]>;
 }

@@ -2,6 +2,8 @@ import type { Json } from '../../engine/json.ts';
 import { translate } from '../../engine/text.ts';
 import type { Kind, RoomGame, SeatVerdict } from '../../room/kind.ts';
 import { Refusal } from '../../room/refusal.ts';
+import { playedAsRecorded } from './board/as-arcade.ts';
+import { type BotTask, botChoice } from './bot.ts';
 import type { Deck, TableGame } from './contract.ts';
 import { checkDeck } from './decks/decks.ts';
 import { tableInfo } from './info.ts';
@@ -9,8 +11,6 @@ import { TableHost } from './match/host.ts';
 import { PatchEncoder } from './match/patch-codec.ts';
 import { type TableReplay, type TableResult, verifyTableReplay } from './replay.ts';
 import { checkTableReplay } from './replay-check.ts';
-import { playedAsRecorded } from './board/as-arcade.ts';
-import { type BotTask, botChoice } from './bot.ts';
 import { DUEL_SETTINGS, TABLE_SETTINGS } from './settings.ts';
 
 /** A seat brings a starter's id, or a deck of its own. */
@@ -44,7 +44,12 @@ function load(rules: unknown, bundle: string): RoomGame {
   const labels = { id, kind: 'table', title, hint, family, solo, version: game.version ?? 1, bundle };
   return {
     // A table game with no bot of its own gets one that chooses at random.
-    info: { ...labels, can: ['wait', 'video', ...(isDuel ? (['rematch'] as const) : [])], hasBot: true, seats },
+    info: {
+      ...labels,
+      can: ['wait', 'video', ...(isDuel ? (['rematch'] as const) : [])],
+      hasBot: true,
+      seats,
+    },
     options,
     kindSettings: isDuel ? DUEL_SETTINGS : TABLE_SETTINGS,
     rotatesSeats: isDuel,

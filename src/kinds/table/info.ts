@@ -36,7 +36,10 @@ export function tableGameProblems(value: unknown): string[] {
   }
   for (const [key, face] of Object.entries(game.cards ?? {}))
     need(face?.name, `The card "${key}" needs a "name".`);
-  need(!(game.render || game.spots) || (game.render && game.scene), 'A picture needs both "scene" and "render".');
+  need(
+    !(game.render || game.spots) || (game.render && game.scene),
+    'A picture needs both "scene" and "render".',
+  );
   need(
     !game.size || (game.size.length === 2 && game.size.every((side) => Number.isInteger(side) && side > 0)),
     '"size" must be [width, height], in whole pixels.',

@@ -4,12 +4,12 @@ import type { Rng } from '../../engine/rng.ts';
 import type { Text } from '../../engine/text.ts';
 import type { CounterSpec, Seen, TableGame, ZoneSpec } from './contract.ts';
 import type { Card, Dealer, Note, Player, Rules, Secret, Values, Zone } from './dealer.ts';
-import { asPiece, asPile, Piece, Pile, sees } from './pieces.ts';
 import { Notes } from './notes.ts';
+import { asPiece, asPile, Piece, Pile, sees } from './pieces.ts';
 import type { Deadline } from './question.ts';
-import { TableSecret, type Twinning } from './secret.ts';
 import { type ByEye, Log, moveByEye, phraseByEye } from './record.ts';
 import { type SeatHost, TableSeat, together } from './seat.ts';
+import { TableSecret, type Twinning } from './secret.ts';
 import { SecretRng } from './secret-rng.ts';
 import type { Phrase, TableEvent } from './view.ts';
 import { WORDS } from './words.ts';
@@ -170,14 +170,20 @@ export class TableModel implements Dealer, SeatHost {
     this.disclosures++;
   }
 
-  secret<Value>(make: (random: Rng) => Value, held: { owner?: { seat: number }; value?: Value } = {}): Secret<Value> {
+  secret<Value>(
+    make: (random: Rng) => Value,
+    held: { owner?: { seat: number }; value?: Value } = {},
+  ): Secret<Value> {
     const { twinning } = this.setup;
     const index = this.secrets.length;
     // A stream of its own, so that how much it draws changes nothing else.
     const own = this.random.fork();
     const twin = twinning?.viewer === held.owner?.seat ? undefined : twinning;
     const value = twin ? make(twin.random(index)) : 'value' in held ? (held.value as Value) : make(own);
-    const real = twinning && { viewer: twinning.viewer, disclosed: (nth: number) => twinning.disclosed(index, nth) };
+    const real = twinning && {
+      viewer: twinning.viewer,
+      disclosed: (nth: number) => twinning.disclosed(index, nth),
+    };
     const secret = new TableSecret(value, () => this.disclose(), real);
     this.secrets.push(secret as TableSecret<unknown>);
     return secret;
@@ -204,8 +210,12 @@ export class TableModel implements Dealer, SeatHost {
     this.events.push((eye) => ({ type: 'effect', sound, from: source?.[eye], on: target?.[eye], amount }));
   }
 
-  *together<Result>(rules: (player: Player) => Rules<Result>, { seconds }: { seconds?: number } = {}): Rules<Result[]> {
-    if (seconds !== undefined && !(seconds > 0)) throw new RangeError(`A deadline cannot be ${seconds} seconds.`);
+  *together<Result>(
+    rules: (player: Player) => Rules<Result>,
+    { seconds }: { seconds?: number } = {},
+  ): Rules<Result[]> {
+    if (seconds !== undefined && !(seconds > 0))
+      throw new RangeError(`A deadline cannot be ${seconds} seconds.`);
     const outer = this.deadline;
     if (seconds !== undefined) this.deadline ??= { id: this.questions, seconds };
     this.togethers++;

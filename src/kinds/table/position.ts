@@ -90,7 +90,10 @@ export class Position {
     if (!question)
       throw new Error('The rules went another way on the same moves. Use only "table.random" for chance.');
     if (question.moves && answer.button === undefined)
-      this.model.lastMove = { spots: question.moves[answer.picks[0]], only: question.secret ? seat : undefined };
+      this.model.lastMove = {
+        spots: question.moves[answer.picks[0]],
+        only: question.secret ? seat : undefined,
+      };
     // Against a deadline there is no time to ask everyone's consent.
     if (this.model.deadline) this.checkpoints.clear();
     else if (!question.continues) {

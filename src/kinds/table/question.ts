@@ -49,7 +49,8 @@ export interface Answer {
 }
 
 /** What a click comes to. */
-export type ClickResult = { readonly draft: Draft } | { readonly answer: Answer } | { readonly objection: Text } | TableRefusalCode;
+export type ClickResult =
+  { readonly draft: Draft } | { readonly answer: Answer } | { readonly objection: Text } | TableRefusalCode;
 
 export const YES_OR_NO: readonly ButtonView[] = [
   { id: 'yes', label: WORDS.yes },

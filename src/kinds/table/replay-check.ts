@@ -38,7 +38,8 @@ export function checkTableReplay(value: ReplayHeader): TableReplay {
   }
   for (const [index, entry] of journal.entries()) {
     const { type } = checkFields(entry, `journal[${index}].`, { seat: COUNT });
-    if (type !== 'timeout' && type !== 'flag' && !parseTableCommand(entry)) throw damaged(`journal[${index}] is not a move`);
+    if (type !== 'timeout' && type !== 'flag' && !parseTableCommand(entry))
+      throw damaged(`journal[${index}] is not a move`);
   }
   return value as TableReplay;
 }

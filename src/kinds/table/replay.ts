@@ -98,7 +98,14 @@ export class TablePlayback {
       this.applied = 0;
     }
     while (this.applied < stop) this.table.replay(this.replay.journal[this.applied++]);
-    return { ...this.table.view(viewer), prompt: undefined, undo: undefined, hint: undefined, offer: undefined, mayOfferDraw: undefined };
+    return {
+      ...this.table.view(viewer),
+      prompt: undefined,
+      undo: undefined,
+      hint: undefined,
+      offer: undefined,
+      mayOfferDraw: undefined,
+    };
   }
 
   private deal(): Table {

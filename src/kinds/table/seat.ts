@@ -122,7 +122,8 @@ export class TableSeat implements Player {
   ): Rules<string[] | NoInfer<Id>> {
     const isMove = (move: unknown): boolean =>
       Array.isArray(move) && move.length > 0 && move.every((spot) => typeof spot === 'string');
-    if (!ask.moves.every(isMove)) throw new TypeError("Each move is a list of spots' ids, such as ['e2', 'e4'].");
+    if (!ask.moves.every(isMove))
+      throw new TypeError("Each move is a list of spots' ids, such as ['e2', 'e4'].");
     const moves = ask.moves.map((move) => [...move]);
     const secret = ask.secret ?? this.host.isTogether;
     const { picks, button } = yield* this.ask('move', ask, { moves, secret, buttons: labelled(ask.buttons) });
@@ -166,7 +167,9 @@ export class TableSeat implements Player {
     };
     const { most, cards, buttons, moves = [] } = question;
     if (most === undefined && cards.length + moves.length + buttons.length === 0) {
-      throw new RangeError(`The prompt ${JSON.stringify(ask.text)} offers no ${kind === 'move' ? 'move' : 'card'} and no button.`);
+      throw new RangeError(
+        `The prompt ${JSON.stringify(ask.text)} offers no ${kind === 'move' ? 'move' : 'card'} and no button.`,
+      );
     }
     return ((yield [question]) as Reply).answer;
   }

@@ -16,18 +16,18 @@ import { tableInfo } from './info.ts';
 import { forgetStaleViews } from './kept-views.ts';
 import type { ModelSetup, TableModel } from './model.ts';
 import { Offers } from './offers.ts';
-import { SecretRng } from './secret-rng.ts';
 import { type Move, Position } from './position.ts';
 import {
   type Answer,
+  type ClickResult,
   type Draft,
   defaultAnswer,
-  takeClick,
-  type ClickResult,
   type Question,
+  takeClick,
   YES_OR_NO,
 } from './question.ts';
 import type { ByEye } from './record.ts';
+import { SecretRng } from './secret-rng.ts';
 import { resolveSetup, type TableSetup } from './setup.ts';
 import { Tutor } from './tutor.ts';
 import type { TableEvent, TableView, Viewer } from './view.ts';
@@ -351,7 +351,11 @@ export class Table {
     if (!offers || offer?.id !== id || offer.seat === seat) return refuse('stalePrompt');
     offers.standing = undefined;
     if (accepts) return offer.what === 'draw' ? this.make({ type: 'draw', seat }) : this.undo(offer.seat);
-    return this.make({ type: 'remark', seat, text: offer.what === 'draw' ? WORDS.drawDeclined : WORDS.undoDeclined });
+    return this.make({
+      type: 'remark',
+      seat,
+      text: offer.what === 'draw' ? WORDS.drawDeclined : WORDS.undoDeclined,
+    });
   }
 
   private askUndo(seat: number, id: number): TableRefusal | undefined {

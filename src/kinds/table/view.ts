@@ -92,7 +92,18 @@ export interface PlayerView {
  * `'list'` has many buttons, best drawn as a list; `'look'` brings its own `cards`; `'number'` sends a `value` with its button.
  */
 export type PromptKind =
-  'action' | 'select' | 'look' | 'share' | 'buttons' | 'list' | 'order' | 'number' | 'confirm' | 'consent' | 'move' | 'write';
+  | 'action'
+  | 'select'
+  | 'look'
+  | 'share'
+  | 'buttons'
+  | 'list'
+  | 'order'
+  | 'number'
+  | 'confirm'
+  | 'consent'
+  | 'move'
+  | 'write';
 
 export interface ButtonView {
   readonly id: string;

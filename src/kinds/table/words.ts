@@ -14,9 +14,21 @@ export const WORDS = {
     es: 'A {player} se le acabó el tiempo.',
     ja: '{player}は時間切れになった。',
   },
-  drawOffered: { en: '{player} offers a draw.', es: '{player} ofrece tablas.', ja: '{player}が引き分けを提案した。' },
-  drawDeclined: { en: '{player} declines the draw.', es: '{player} rechaza las tablas.', ja: '{player}は引き分けを断った。' },
-  drawAgreed: { en: '{player} agrees to a draw.', es: '{player} acepta las tablas.', ja: '{player}は引き分けに同意した。' },
+  drawOffered: {
+    en: '{player} offers a draw.',
+    es: '{player} ofrece tablas.',
+    ja: '{player}が引き分けを提案した。',
+  },
+  drawDeclined: {
+    en: '{player} declines the draw.',
+    es: '{player} rechaza las tablas.',
+    ja: '{player}は引き分けを断った。',
+  },
+  drawAgreed: {
+    en: '{player} agrees to a draw.',
+    es: '{player} acepta las tablas.',
+    ja: '{player}は引き分けに同意した。',
+  },
   undone: {
     en: '{player} takes back a move.',
     es: '{player} deshace una jugada.',

@@ -8,7 +8,7 @@ it('lets the event loop in while it goes through a long journal', async () => {
   const { network } = lobbyOf(eights, 'Ann', 'Bo');
   network.start();
   const round = network.room.playing.host;
-  for (let move = 0; move < 10; move++) round.moveFor(round.table.waiting()[0].seat, network.now);
+  for (let move = 0; move < 10; move++) round.timeOut(round.table.waiting()[0].seat, network.now);
   network.deliver();
   const stored = { state: network.room.save(), journal: network.journal, renewedAt: Date.now() };
   const catalog = { has: () => true, byBundle: async () => network.game };

@@ -3,7 +3,6 @@ import type { Logger } from 'pino';
 import type { MatchHost, MatchPlan } from '../../room/kind.ts';
 import { defaultSettings, type RoomServices } from '../../room/lobby.ts';
 import { Room } from '../../room/room.ts';
-import { RunningMatch } from '../../room/running-match.ts';
 import type { Catalog } from '../catalog.ts';
 import type { Settings } from '../settings.ts';
 import { isOutage } from '../store/database.ts';

@@ -15,14 +15,13 @@ import { Refusal } from '../../room/refusal.ts';
 import { Room } from '../../room/room.ts';
 import { emptyRoom } from '../../room/saved-room.ts';
 import type { Catalog } from '../catalog.ts';
+import type { LoadedGame } from '../game-files.ts';
 import type { Gate } from '../guards/gate.ts';
 import { type Holder, holderOf, Quota } from '../guards/quota.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Settings } from '../settings.ts';
 import type { PlayerStore } from '../store/players.ts';
 import { FIRST_FENCE, type Lease, type Owner, type RoomStore } from '../store/rooms.ts';
-import type { LoadedGame } from '../game-files.ts';
-import { Workers } from './workers.ts';
 import { BotLimits } from './bot-limits.ts';
 import { type LeaseStart, LiveRoom, type LiveRoomNeeds, type PublicRoom } from './live-room.ts';
 import { OpenRooms } from './open-rooms.ts';
@@ -31,6 +30,7 @@ import { withoutStruckNames } from './renaming.ts';
 import { reviveRoom } from './revival.ts';
 import { readSanctions, type Sanctions, unwelcome } from './sanctions.ts';
 import { Sockets } from './sockets.ts';
+import { Workers } from './workers.ts';
 
 const PRUNE_EVERY_MS = 60_000;
 /** A lease can change hands while a join looks at it. Then the join looks again, this many times in all. */

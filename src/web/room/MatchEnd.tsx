@@ -5,8 +5,8 @@ import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import styles from './MatchEnd.module.css';
 import type { Membership } from './membership.ts';
-import { Standings, Verdict } from './Results.tsx';
 import { offersRematch, Rematch } from './Rematch.tsx';
+import { Standings, Verdict } from './Results.tsx';
 import { SeriesScore } from './SeriesScore.tsx';
 import { WatchReplay } from './WatchReplay.tsx';
 
@@ -35,7 +35,7 @@ export function MatchEnd({ membership, results, onDone, children }: Props): Reac
         {seriesGoesOn && <SeriesScore membership={membership} />}
         <div className={styles.next}>
           {offersRematch(membership) && <Rematch membership={membership} />}
-{isHost && room.series !== 'running' && !offersRematch(membership) && (
+          {isHost && room.series !== 'running' && !offersRematch(membership) && (
             <Button variant="primary" disabled={!online} onClick={() => send({ type: 'start' })}>
               {t(seriesGoesOn ? 'startNow' : 'again')}
             </Button>

@@ -7,7 +7,13 @@ import type { Membership } from './membership.ts';
 export function offersRematch({ room, me }: Membership): boolean {
   const { game, results, series, members } = room;
   const seated = members.filter(({ watching }) => !watching);
-  return game.can.includes('rematch') && results?.game === game.id && !series && !me.watching && seated.length === 2;
+  return (
+    game.can.includes('rematch') &&
+    results?.game === game.id &&
+    !series &&
+    !me.watching &&
+    seated.length === 2
+  );
 }
 
 export function Rematch({ membership: { room, me, online, send } }: { membership: Membership }): ReactNode {
@@ -15,7 +21,11 @@ export function Rematch({ membership: { room, me, online, send } }: { membership
   const rival = room.members.find(({ id, wantsRematch }) => wantsRematch && id !== me.id);
   return (
     <>
-      <Button variant="primary" disabled={!online || me.wantsRematch} onClick={() => send({ type: 'rematch' })}>
+      <Button
+        variant="primary"
+        disabled={!online || me.wantsRematch}
+        onClick={() => send({ type: 'rematch' })}
+      >
         {t(me.wantsRematch ? 'rematchAsked' : 'rematch')}
       </Button>
       {rival && <p role="status">{t('wantsRematch', { name: rival.name })}</p>}

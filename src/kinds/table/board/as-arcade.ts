@@ -28,7 +28,10 @@ function drawWords(r: Renderer, table: TableView, language: string): void {
   r.clear('#1d1838');
   const heading = table.announcement ? phraseText(table.announcement, table, language) : table.game.title;
   r.text(heading, width / 2, 12, { ...wrapped, color: '#ffd23f' });
-  const lines = notes.length > 0 ? notes.map(({ text = '' }) => text) : table.log.slice(-LOG_LINES).map((line) => phraseText(line, table, language));
+  const lines =
+    notes.length > 0
+      ? notes.map(({ text = '' }) => text)
+      : table.log.slice(-LOG_LINES).map((line) => phraseText(line, table, language));
   const step = Math.min(40, (height - 76) / Math.max(1, lines.length));
   for (const [at, line] of lines.entries()) {
     r.rect(4, 72 + at * step, width - 8, step - 3, '#2b2556');
@@ -86,7 +89,13 @@ export function playedByBots(game: TableGame): ArcadeGameClass {
   const seats = Array.from({ length }, (_, seat) => ({ name: `P${seat + 1}` }));
   const Shown = shownTable(game, (seed) => {
     const random = new Rng(seed);
-    const table = new Table(game, { seed: random.int(2 ** 30).toString(16).padStart(32, '0'), seats });
+    const table = new Table(game, {
+      seed: random
+        .int(2 ** 30)
+        .toString(16)
+        .padStart(32, '0'),
+      seats,
+    });
     const views = [table.view('spectator')];
     return (moves) => {
       while (views.length <= moves && !table.places) {
@@ -101,7 +110,10 @@ export function playedByBots(game: TableGame): ArcadeGameClass {
 }
 
 /** A table's replay as a solo run of a second a move, seen by a spectator. */
-export function playedAsRecorded(game: TableGame, recorded: TableReplay): { Game: ArcadeGameClass; replay: Replay } {
+export function playedAsRecorded(
+  game: TableGame,
+  recorded: TableReplay,
+): { Game: ArcadeGameClass; replay: Replay } {
   const playback = new TablePlayback(game, recorded);
   const views = Array.from({ length: playback.moves + 1 }, (_, move) => playback.view(move, 'spectator'));
   const ticks = views.length * TICKS_PER_MOVE - 1;

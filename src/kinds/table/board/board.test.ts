@@ -25,7 +25,12 @@ describe('a move', () => {
     const table = testTable(words);
     for (const player of table.players) player.write('a');
     table.players[1].move('2');
-    expect([...table.players, table].map(({ view }) => view.lastMove)).toEqual([undefined, ['2'], undefined, undefined]);
+    expect([...table.players, table].map(({ view }) => view.lastMove)).toEqual([
+      undefined,
+      ['2'],
+      undefined,
+      undefined,
+    ]);
   });
 
   it.each([
@@ -107,9 +112,12 @@ describe('the check', () => {
     expect([kinds(guess()), kinds(words)]).toEqual([[], []]);
   });
 
-  it.each(['scene', 'log', 'announcement', 'note', 'tell', 'prompt', 'moves'])('finds a secret in the %s', (way) => {
-    expect(kinds(guess({ [way]: true }))).toEqual(['leak']);
-  });
+  it.each(['scene', 'log', 'announcement', 'note', 'tell', 'prompt', 'moves'])(
+    'finds a secret in the %s',
+    (way) => {
+      expect(kinds(guess({ [way]: true }))).toEqual(['leak']);
+    },
+  );
 
   it.each([
     ['contract', { spots: () => [] }],

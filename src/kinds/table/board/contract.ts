@@ -50,8 +50,5 @@ export interface TablePicture<Scene = unknown> {
   preview?(scene: Scene, move: readonly string[]): Scene;
   /** The moves so far, in the game's notation. */
   moveList?(scene: Scene): readonly string[];
-  download?(
-    scene: Scene,
-    players: readonly { readonly name: string; readonly place?: number }[],
-  ): Download;
+  download?(scene: Scene, players: readonly { readonly name: string; readonly place?: number }[]): Download;
 }

@@ -34,7 +34,9 @@ export function spotsOf(game: TablePicture, scene: unknown, view: BoardView): Sp
 }
 
 export function spotAt(spots: readonly Spot[], [x, y]: Point): Spot | undefined {
-  return spots.findLast((spot) => x >= spot.x && y >= spot.y && x < spot.x + spot.width && y < spot.y + spot.height);
+  return spots.findLast(
+    (spot) => x >= spot.x && y >= spot.y && x < spot.x + spot.width && y < spot.y + spot.height,
+  );
 }
 
 function centreOf({ x, y, width, height }: Spot): Point {
@@ -65,7 +67,13 @@ function markLegal(r: Renderer, spot: Spot): void {
   r.alpha();
 }
 
-export function drawBoard(game: TablePicture, r: Renderer, scene: unknown, view: BoardView, marks: Marks): void {
+export function drawBoard(
+  game: TablePicture,
+  r: Renderer,
+  scene: unknown,
+  view: BoardView,
+  marks: Marks,
+): void {
   const spots = spotsOf(game, scene, view);
   const named = (ids: readonly string[] = []): Spot[] =>
     ids.flatMap((id) => spots.find((spot) => spot.id === id) ?? []);
@@ -91,5 +99,6 @@ export function drawBoard(game: TablePicture, r: Renderer, scene: unknown, view:
   for (const spot of spots) if (spot !== from && spot !== covered && !choices.includes(spot)) drawPiece(spot);
   if (at) from?.piece?.(r, ...at);
   for (const spot of choices) drawPiece(spot);
-  for (const spot of legal) if (!spot.piece || (begun.length > 0 && !choices.includes(spot))) markLegal(r, spot);
+  for (const spot of legal)
+    if (!spot.piece || (begun.length > 0 && !choices.includes(spot))) markLegal(r, spot);
 }

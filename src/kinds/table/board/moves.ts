@@ -15,7 +15,11 @@ export function nextSpots(moves: readonly Spots[], begun: Spots): string[] {
  * What picking a spot comes to: more of a move, a whole one, or a fresh start. A move that could also go further is
  * ended by picking its last spot again.
  */
-export function pickSpot(moves: readonly Spots[], begun: Spots, spot: string): { begun: Spots; move?: Spots } {
+export function pickSpot(
+  moves: readonly Spots[],
+  begun: Spots,
+  spot: string,
+): { begun: Spots; move?: Spots } {
   const isMove = (spots: Spots): boolean => moves.some((move) => sameSpots(move, spots));
   if (nextSpots(moves, begun).includes(spot)) {
     const spots = [...begun, spot];

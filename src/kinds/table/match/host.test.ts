@@ -154,7 +154,7 @@ it('ends a match before it outgrows a replay, against whoever has clicked the mo
   const round = network.room.playing.host;
   const [{ seat }] = round.table.waiting();
   round.entries.push(...Array(48_999).fill({ seat, type: 'timeout' }));
-  round.moveFor(seat, network.now);
+  round.timeOut(seat, network.now);
   expect(round.results()[seat]).toMatchObject({ place: 2, ending: 'forfeit' });
   expect(() => parseAnyReplay(makeReplayFile(round.replay()))).not.toThrow();
 });

@@ -1,20 +1,20 @@
 import { decodeJson, encodeJson } from '../../../engine/bytes.ts';
 import { REPLAY_FORMAT } from '../../../engine/replay-file.ts';
+import { translate } from '../../../engine/text.ts';
 import type { MatchChannel, MatchHost, MatchPlan } from '../../../room/kind.ts';
 import { Refusal, readOrRefuse } from '../../../room/refusal.ts';
 import { parseTableCommand, type TableEntry, type TableOutcome } from '../commands.ts';
 import type { Deck, TableGame } from '../contract.ts';
+import { tableInfo } from '../info.ts';
 import { type TableReplay, type TableResult, tableResults } from '../replay.ts';
 import { MAX_ENTRIES } from '../replay-check.ts';
+import { TABLE_CLOCK, timeControlOf } from '../settings.ts';
 import type { TableSetup } from '../setup.ts';
 import { Table } from '../table.ts';
-import { TABLE_CLOCK, timeControlOf } from '../settings.ts';
-import { tableInfo } from '../info.ts';
-import { translate } from '../../../engine/text.ts';
-import { TableBots } from './bots.ts';
-import { DeadlineClock } from './deadline.ts';
 import { TableAudience } from './audience.ts';
+import { TableBots } from './bots.ts';
 import { TableClocks } from './clocks.ts';
+import { DeadlineClock } from './deadline.ts';
 import type { PatchEncoder } from './patch-codec.ts';
 
 /** A bot waits this long, so that people can follow its moves. */
@@ -74,7 +74,12 @@ export class TableHost implements MatchHost {
     this.table = new Table(game, setupOf(plan));
     this.clocks = new TableClocks(plan.seats.length, control ?? TABLE_CLOCK);
     this.bots = new TableBots(this.table, channel);
-    this.audience = new TableAudience(channel, this.table, { clocks: control && this.clocks, deadline: this.deadline }, encoder);
+    this.audience = new TableAudience(
+      channel,
+      this.table,
+      { clocks: control && this.clocks, deadline: this.deadline },
+      encoder,
+    );
   }
 
   recall(piece: Uint8Array): void {
@@ -157,7 +162,8 @@ export class TableHost implements MatchHost {
     const command = readOrRefuse(() => parseTableCommand(decodeJson(bytes)));
     if (!command) throw new Refusal('bad-message', 'That message cannot be read: it is not a move.');
     const strikes = command.type === 'strike';
-    if (strikes && !this.channel.isHost(member, now)) throw new Refusal('not-host', 'Only the host can strike out a note.');
+    if (strikes && !this.channel.isHost(member, now))
+      throw new Refusal('not-host', 'Only the host can strike out a note.');
     // A move that comes after the flag has fallen is too late, even if no beat has seen it fall.
     if (this.isDuel) this.callTime(now);
     const outcome = this.table.command(strikes ? 0 : (seat ?? -1), command);
@@ -186,7 +192,8 @@ export class TableHost implements MatchHost {
     for (const seat of this.broken ? [] : this.awaited()) {
       const isOut = this.timed && !table.model.deadline && clocks.isOut(seat, now);
       if (isOut && isDuel) this.take(table.flag(seat), now);
-      else if (missed ? table.model.deadline === missed : isOut && !bots.levelOf(seat)) this.timeOut(seat, now);
+      else if (missed ? table.model.deadline === missed : isOut && !bots.levelOf(seat))
+        this.timeOut(seat, now);
     }
   }
 

@@ -2,16 +2,16 @@
 import type { Options } from '../../../engine/options.ts';
 import { Rng } from '../../../engine/rng.ts';
 import { translate } from '../../../engine/text.ts';
-import { playAtRandom } from './at-random.ts';
-import { tryPicture } from './picture.ts';
 import type { TableEntry, TableOutcome } from '../../../kinds/table/commands.ts';
 import type { TableGame } from '../../../kinds/table/contract.ts';
 import { tableInfo } from '../../../kinds/table/info.ts';
 import type { Piece } from '../../../kinds/table/pieces.ts';
 import type { TableSetup } from '../../../kinds/table/setup.ts';
 import { Table } from '../../../kinds/table/table.ts';
+import { playAtRandom } from './at-random.ts';
 import { testSeats, testSeed } from './harness.ts';
 import { leakTrial } from './leaks.ts';
+import { tryPicture } from './picture.ts';
 
 const DEFAULT_MATCHES = 100;
 const DEFAULT_LEAK_MATCHES = 20;
@@ -52,7 +52,8 @@ function entriesOf(outcome: TableOutcome, byBot: boolean): readonly TableEntry[]
   const { code, message, error } = outcome;
   if (code === 'rulesFailed') throw new Fault('throw', `The rules threw: ${reason(error)}`, error);
   if (code === 'botFailed') throw new Fault('bot', `The bot threw: ${reason(error)}`, error);
-  if (byBot) throw new Fault('bot', `The bot must choose what its prompt offers. ${translate(message, 'en')}`);
+  if (byBot)
+    throw new Fault('bot', `The bot must choose what its prompt offers. ${translate(message, 'en')}`);
   throw new Fault('refused', `A choice that was offered was refused. ${translate(message, 'en')}`);
 }
 

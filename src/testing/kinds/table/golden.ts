@@ -2,10 +2,10 @@
 import { Rng } from '../../../engine/rng.ts';
 import { hashState } from '../../../engine/state.ts';
 import { translate } from '../../../engine/text.ts';
-import { playAtRandom } from './at-random.ts';
 import type { TableEntry } from '../../../kinds/table/commands.ts';
 import type { TableGame } from '../../../kinds/table/contract.ts';
 import { Table } from '../../../kinds/table/table.ts';
+import { playAtRandom } from './at-random.ts';
 import { testSeats, testSeed } from './harness.ts';
 
 const SEED = 2024;
@@ -52,5 +52,11 @@ export function replayTableGolden(
     ),
   }));
   const scenes = model.players.map(({ seat }) => game.scene?.(model, seat));
-  return { version: game.version ?? 1, seed, result: { places }, hash: hashState(game.scene ? [sides, scenes] : sides), inputs };
+  return {
+    version: game.version ?? 1,
+    seed,
+    result: { places },
+    hash: hashState(game.scene ? [sides, scenes] : sides),
+    inputs,
+  };
 }

@@ -165,7 +165,11 @@ function testSeat(table: Table, names: CardNames, seat: number): TestSeat {
   const accepted = (what: string, outcome: TableOutcome): TestSeat => {
     if (outcome.ok) return player;
     if (outcome.error) throw outcome.error;
-    const offered = JSON.stringify({ ...player.prompt, selectable: player.selectable, moves: player.view.prompt?.moves });
+    const offered = JSON.stringify({
+      ...player.prompt,
+      selectable: player.selectable,
+      moves: player.view.prompt?.moves,
+    });
     throw new Error(`P${seat + 1} cannot ${what}. ${translate(outcome.message, 'en')} Offered: ${offered}`);
   };
   const promptId = (): number => table.view(seat).prompt?.id ?? 0;
@@ -214,10 +218,13 @@ function testSeat(table: Table, names: CardNames, seat: number): TestSeat {
       return accepted(`press "${wanted}"`, table.command(seat, command));
     },
     undo: () => accepted('undo', table.command(seat, { type: 'undo', prompt: player.view.undo?.id ?? 0 })),
-    move: (...spots) => accepted(`move ${spots.join(' ')}`, table.command(seat, { type: 'move', prompt: promptId(), spots })),
-    write: (text) => accepted(`write "${text}"`, table.command(seat, { type: 'write', prompt: promptId(), text })),
+    move: (...spots) =>
+      accepted(`move ${spots.join(' ')}`, table.command(seat, { type: 'move', prompt: promptId(), spots })),
+    write: (text) =>
+      accepted(`write "${text}"`, table.command(seat, { type: 'write', prompt: promptId(), text })),
     offerDraw: () => accepted('offer a draw', table.command(seat, { type: 'offerDraw' })),
-    reply: (accept) => accepted('reply', table.command(seat, { type: 'reply', prompt: table.offer?.id ?? 0, accept })),
+    reply: (accept) =>
+      accepted('reply', table.command(seat, { type: 'reply', prompt: table.offer?.id ?? 0, accept })),
     concede: () => accepted('concede', table.command(seat, { type: 'concede' })),
     timeOut: () => accepted('time out', table.timeout(seat)),
   };

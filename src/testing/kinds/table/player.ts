@@ -1,6 +1,6 @@
 import { Rng } from '../../../engine/rng.ts';
-import type { Click } from '../../../kinds/table/commands.ts';
 import { clicksInView, randomChoice } from '../../../kinds/table/choice.ts';
+import type { Click } from '../../../kinds/table/commands.ts';
 import { loadTableMirror, type TableMirror } from '../../../kinds/table/match/mirror.ts';
 import type { MatchMirror } from '../../../room/kind.ts';
 import type { KindPlayer, Policy } from '../kind-tests.ts';

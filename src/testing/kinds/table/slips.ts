@@ -6,7 +6,19 @@ import type { Ask, Dealer, Player, Ranking, Rules, Values } from '../../../kinds
 import { Found } from '../../check/finding.ts';
 
 /** `pick` goes through `act`. */
-const PROMPTS = ['act', 'select', 'look', 'share', 'choose', 'list', 'order', 'number', 'confirm', 'move', 'write'] as const;
+const PROMPTS = [
+  'act',
+  'select',
+  'look',
+  'share',
+  'choose',
+  'list',
+  'order',
+  'number',
+  'confirm',
+  'move',
+  'write',
+] as const;
 
 /** The stack leads to the maker's line. */
 function slip(message: string, fix: string, at: Error = new Error()): Found {

@@ -46,7 +46,9 @@ export function Players({ membership }: { membership: Membership }): ReactNode {
             {t('shuffleTeams')}
           </Button>
         )}
-        {offersRematch(membership) && (!isHost || seated.some(({ wantsRematch }) => wantsRematch)) && <Rematch membership={membership} />}
+        {offersRematch(membership) && (!isHost || seated.some(({ wantsRematch }) => wantsRematch)) && (
+          <Rematch membership={membership} />
+        )}
         {isHost ? (
           <Button
             variant="primary"

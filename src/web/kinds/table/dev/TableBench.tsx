@@ -97,7 +97,9 @@ export default function TableBench({ rules, broken }: WorkbenchProps): ReactNode
                 onCommand={(command) => send(seat, command)}
               />
             ))}
-          {simulation && bench.values.spectator && <TableSeat rules={game} view={simulation.table.view('spectator')} />}
+          {simulation && bench.values.spectator && (
+            <TableSeat rules={game} view={simulation.table.view('spectator')} />
+          )}
         </div>
         {isMisfit && (
           <p role="alert" className={styles.warning}>

@@ -17,7 +17,13 @@ interface Props {
 }
 
 /** What one viewer is sent. */
-export function TableSeat({ rules, view, driver = 'idle', onDriver = () => {}, onCommand }: Props): ReactNode {
+export function TableSeat({
+  rules,
+  view,
+  driver = 'idle',
+  onDriver = () => {},
+  onCommand,
+}: Props): ReactNode {
   const t = useText('dev');
   const player = view.players[view.seat ?? -1];
   const name = player?.name ?? t('spectator');

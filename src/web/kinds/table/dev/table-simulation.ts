@@ -38,7 +38,8 @@ export class TableSimulation implements DevSimulation<TableMove> {
     if (outcome.ok) return;
     if (outcome.error !== undefined) throw outcome.error;
     const isBotsFault = move.type === 'bot' && outcome.code !== 'notYourTurn';
-    if (isBotsFault) throw new Error(`The bot must choose what its prompt offers. ${translate(outcome.message, 'en')}`);
+    if (isBotsFault)
+      throw new Error(`The bot must choose what its prompt offers. ${translate(outcome.message, 'en')}`);
     throw new StaleMove(translate(outcome.message, 'en'));
   }
 

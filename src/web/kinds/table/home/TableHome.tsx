@@ -53,7 +53,13 @@ function Welcome({ info, game }: { info: GameInfo; game: TableInfo }): ReactNode
           )}
         </div>
         <div className={title.preview} aria-hidden>
-          {info.family === 'cards' ? <Showcase game={game} /> : <div style={{ aspectRatio: 1 }}><TablePicture game={info} /></div>}
+          {info.family === 'cards' ? (
+            <Showcase game={game} />
+          ) : (
+            <div style={{ aspectRatio: 1 }}>
+              <TablePicture game={info} />
+            </div>
+          )}
         </div>
         <div className={title.panels}>{game.decks && <YourDeck game={game} />}</div>
       </div>

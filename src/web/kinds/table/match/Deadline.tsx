@@ -17,7 +17,11 @@ export function Deadline({ at }: { at: number }): ReactNode {
   }, []);
   const seconds = Math.max(0, Math.ceil((at - now) / 1000));
   return (
-    <b role="timer" aria-label={t('timeLeft')} className={classes(styles.deadline, seconds <= LAST_SECONDS && styles.lastWarning)}>
+    <b
+      role="timer"
+      aria-label={t('timeLeft')}
+      className={classes(styles.deadline, seconds <= LAST_SECONDS && styles.lastWarning)}
+    >
       {clockFace(seconds)}
     </b>
   );

@@ -27,7 +27,11 @@ export function DuelActions({ send }: { send(command: TableCommand): void }): Re
   }
   return (
     <div className={styles.duel}>
-      <Button small disabled={!undo} onClick={({ detail }) => undo && detail <= 1 && send({ type: 'undo', prompt: undo.id })}>
+      <Button
+        small
+        disabled={!undo}
+        onClick={({ detail }) => undo && detail <= 1 && send({ type: 'undo', prompt: undo.id })}
+      >
         {t(offer?.what === 'undo' ? 'asked' : 'takeBack')}
       </Button>
       <SureButton small risky disabled={!mayOfferDraw} onConfirm={() => send({ type: 'offerDraw' })}>

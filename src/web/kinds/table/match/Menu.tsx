@@ -56,7 +56,11 @@ export function Menu({ send, onFlip, children }: Props): ReactNode {
         <Dialog title={say(game.title)} onClose={() => setOpen(false)}>
           <div className={styles.actions}>
             {onFlip && <Button onClick={onFlip}>{t('flip')}</Button>}
-            {file && <Button onClick={() => saveFile(file.name, file.text, 'application/octet-stream')}>{say(file.label)}</Button>}
+            {file && (
+              <Button onClick={() => saveFile(file.name, file.text, 'application/octet-stream')}>
+                {say(file.label)}
+              </Button>
+            )}
             {playing && send && !game.isDuel && (
               <SureButton risky onConfirm={concede}>
                 {t('concede')}

@@ -47,9 +47,13 @@ export function Plate({ player }: { player: PlayerView }): ReactNode {
       </h2>
       {place === 1 && <Icon name="trophy" />}
       {place !== undefined && <b>{matchText('place', { place })}</b>}
-      {(out || away) && !(view.over && view.game.isDuel) && <span className={styles.note}>{t(out ? 'out' : 'away')}</span>}
+      {(out || away) && !(view.over && view.game.isDuel) && (
+        <span className={styles.note}>{t(out ? 'out' : 'away')}</span>
+      )}
       <Counters values={player.counters} />
-      {clock && !view.over && !out && <Clock clock={clock} name={name} mine={seat === view.seat} isDuel={view.game.isDuel} />}
+      {clock && !view.over && !out && (
+        <Clock clock={clock} name={name} mine={seat === view.seat} isDuel={view.game.isDuel} />
+      )}
     </div>
   );
 }

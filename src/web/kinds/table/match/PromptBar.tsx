@@ -7,8 +7,8 @@ import { needsReading } from './card/look.ts';
 import { useTableContext } from './context.ts';
 import styles from './PromptBar.module.css';
 import { Spread } from './Spread.tsx';
-import { WriteField } from './WriteField.tsx';
 import { Words } from './Words.tsx';
+import { WriteField } from './WriteField.tsx';
 
 /** The buttons that carry a prompt on, in any game. */
 const FORWARD = ['done', 'yes'];

@@ -8,8 +8,8 @@ import { useText, useTranslate } from '../../../text/language.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Icon } from '../../../ui/Icon.tsx';
-import { type EnlargedCard, type SeatExtras, TableContext, type TableContextValue } from './context.ts';
 import { BoardSurface } from './board/BoardSurface.tsx';
+import { type EnlargedCard, type SeatExtras, TableContext, type TableContextValue } from './context.ts';
 import { DuelActions } from './DuelActions.tsx';
 import { catchFocus, moveFocus } from './keys.ts';
 import { Log, Narrator } from './Log.tsx';
@@ -70,7 +70,10 @@ export function Table(props: TableProps): ReactNode {
       seats: view.players.map(({ seat }) => ({ color: colorOf(seat), ...seats?.[seat] })),
       rules,
       click,
-      strike: isHost && !view.over ? (note) => send?.({ type: 'strike', prompt: view.posting ?? 0, note }) : undefined,
+      strike:
+        isHost && !view.over
+          ? (note) => send?.({ type: 'strike', prompt: view.posting ?? 0, note })
+          : undefined,
       zoom: (target) => setZoomed((old) => (old?.beside === target?.beside ? old : target)),
       inspect,
       browse,
@@ -112,7 +115,12 @@ export function Table(props: TableProps): ReactNode {
           <header className={styles.bar}>
             <h1>{say(view.game.title)}</h1>
             <div className={styles.status}>{props.status}</div>
-            <Menu send={send} onFlip={rules?.turns && isDuel && !hasCards ? () => setFlipped(!flipped) : undefined}>{props.menu}</Menu>
+            <Menu
+              send={send}
+              onFlip={rules?.turns && isDuel && !hasCards ? () => setFlipped(!flipped) : undefined}
+            >
+              {props.menu}
+            </Menu>
             <Button
               small
               className={classes(styles.drawerSwitch, unread && styles.unread)}

@@ -1,9 +1,6 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import type { TableState } from '../../../../kinds/table/match/messages.ts';
 import type { TableGame } from '../../../../kinds/table/contract.ts';
-import { useLoad } from '../../../use-load.ts';
-import { Deadline } from './Deadline.tsx';
-import { Problem } from '../../../ui/States.tsx';
+import type { TableState } from '../../../../kinds/table/match/messages.ts';
 import type { TableMirror } from '../../../../kinds/table/match/mirror.ts';
 import { Chat } from '../../../room/Chat.tsx';
 import { colorOf } from '../../../room/colors.ts';
@@ -14,10 +11,13 @@ import { useSound } from '../../../sound/context.tsx';
 import { useText } from '../../../text/language.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
+import { Problem } from '../../../ui/States.tsx';
 import { Unseen } from '../../../ui/Unseen.tsx';
+import { useLoad } from '../../../use-load.ts';
 import type { InRoom, MatchProps } from '../../kind-ui.ts';
 import { LatecomersDeck } from '../lobby/LobbyDeck.tsx';
 import type { SeatExtras } from './context.ts';
+import { Deadline } from './Deadline.tsx';
 import styles from './Screen.module.css';
 import { Table } from './Table.tsx';
 
@@ -102,11 +102,11 @@ export function TableMatch({ membership, match, onDone }: MatchProps): ReactNode
         actions={
           <>
             {rules.status === 'failed' && (
-<>
-<Problem error={rules.error} />
-<Button onClick={rules.retry}>{common('retry')}</Button>
-</>
-)}
+              <>
+                <Problem error={rules.error} />
+                <Button onClick={rules.retry}>{common('retry')}</Button>
+              </>
+            )}
             {canSkip && <Button onClick={() => send({ type: 'skip' })}>{matchText('skip')}</Button>}
             {results && peeking && <Button onClick={() => setPeeking(false)}>{t('results')}</Button>}
           </>

@@ -15,7 +15,8 @@ export function cuesBetween(before: TableView, after: TableView): string[] {
   const cues = eventsBetween(before, after).flatMap((event) => soundOf(event) ?? []);
   if (after.offer && after.offer.id !== before.offer?.id) cues.push('coin');
   // On a board the rival's move is cue enough.
-  if (after.game.hasPicture) cues.push(...(after.scene !== before.scene && cues.length === 0 ? ['card'] : []));
+  if (after.game.hasPicture)
+    cues.push(...(after.scene !== before.scene && cues.length === 0 ? ['card'] : []));
   else if (after.prompt && !before.prompt) cues.push('coin');
   else if (after.prompt?.id !== before.prompt?.id && cues.length === 0) cues.push('select');
   if (after.over && !before.over) {

@@ -12,7 +12,8 @@ function Note({ note: { id, text, caption } }: { note: NoteView }): ReactNode {
   const { view, click, strike } = useTableContext();
   const t = useText('cardTable');
   const say = useTranslate();
-  const canPick = text !== undefined && view.prompt?.moves?.some((move) => move.length === 1 && move[0] === id);
+  const canPick =
+    text !== undefined && view.prompt?.moves?.some((move) => move.length === 1 && move[0] === id);
   const words = (
     <>
       <bdi>{text === undefined ? t('struck') : say(text)}</bdi>
@@ -26,14 +27,24 @@ function Note({ note: { id, text, caption } }: { note: NoteView }): ReactNode {
   return (
     <li className={classes(styles.note, text === undefined && styles.struck)}>
       {canPick ? (
-        <button type="button" data-card onClick={({ detail }) => click({ type: 'move', spots: [id] }, detail > 1)}>
+        <button
+          type="button"
+          data-card
+          onClick={({ detail }) => click({ type: 'move', spots: [id] }, detail > 1)}
+        >
           {words}
         </button>
       ) : (
         <p>{words}</p>
       )}
       {strike && text !== undefined && (
-        <SureButton small risky variant="quiet" aria-label={t('strike', { text: say(text) })} onConfirm={() => strike(id)}>
+        <SureButton
+          small
+          risky
+          variant="quiet"
+          aria-label={t('strike', { text: say(text) })}
+          onConfirm={() => strike(id)}
+        >
           <Icon name="close" />
         </SureButton>
       )}

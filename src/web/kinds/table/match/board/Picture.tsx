@@ -39,22 +39,35 @@ function Board({ rules, near }: { rules: TableGame; near: number }): ReactNode {
   if (sent) own.current.move = sent;
 
   const names = table.players.map(({ name }) => name);
-  const seen = { seat: table.seat, names, turned: rules.turns === true && near === 1, begun, previous: scenes.previous };
+  const seen = {
+    seat: table.seat,
+    names,
+    turned: rules.turns === true && near === 1,
+    begun,
+    previous: scenes.previous,
+  };
   const still: BoardView = { ...PLAIN_VIEW, ...seen, language, progress: 1 };
   const spots = spotsOf(rules, scene, still);
   const { canvas, stage, redraw } = useBoardStage(rules, key, language, (r, view, progress) => {
     const { move, dragged } = own.current;
     const isOwn = move !== undefined && sameSpots(move, lastMove ?? []);
-    drawBoard(rules, r, scene, { ...view, ...seen, progress }, {
-      lastMove,
-      legal,
-      landed: preview ? undefined : sent,
-      held: drag.current?.at,
-      isStill: isOwn && (dragged || !rules.preview),
-    });
+    drawBoard(
+      rules,
+      r,
+      scene,
+      { ...view, ...seen, progress },
+      {
+        lastMove,
+        legal,
+        landed: preview ? undefined : sent,
+        held: drag.current?.at,
+        isStill: isOwn && (dragged || !rules.preview),
+      },
+    );
   });
 
-  const pointOf = (event: PointerEvent): [number, number] => stage.current?.toGame(event.clientX, event.clientY) ?? [-1, -1];
+  const pointOf = (event: PointerEvent): [number, number] =>
+    stage.current?.toGame(event.clientX, event.clientY) ?? [-1, -1];
 
   function onPointerDown(event: PointerEvent): void {
     if (event.button !== 0 || drag.current) return;

@@ -13,12 +13,22 @@ interface Props extends Omit<Picking, 'sent'> {
 }
 
 /** A clear button over each spot. They are one stop for Tab, and the arrow keys move among them. */
-export function SpotButtons({ label, size: [width, height], canvas, spots, begun, legal, pick }: Props): ReactNode {
+export function SpotButtons({
+  label,
+  size: [width, height],
+  canvas,
+  spots,
+  begun,
+  legal,
+  pick,
+}: Props): ReactNode {
   const say = useTranslate();
   const [box, setBox] = useState({ width: 0, height: 0 });
   const [focused, setFocused] = useState<string>();
   useEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) => setBox({ width: contentRect.width, height: contentRect.height }));
+    const observer = new ResizeObserver(([{ contentRect }]) =>
+      setBox({ width: contentRect.width, height: contentRect.height }),
+    );
     if (canvas.current) observer.observe(canvas.current);
     return () => observer.disconnect();
   }, [canvas]);
@@ -40,7 +50,12 @@ export function SpotButtons({ label, size: [width, height], canvas, spots, begun
           aria-label={say(spot.label)}
           aria-pressed={begun.includes(id) || undefined}
           aria-disabled={!legal.includes(id) && !begun.includes(id)}
-          style={{ left: share(x, width), top: share(y, height), width: share(spot.width, width), height: share(spot.height, height) }}
+          style={{
+            left: share(x, width),
+            top: share(y, height),
+            width: share(spot.width, width),
+            height: share(spot.height, height),
+          }}
           onFocus={() => setFocused(id)}
           // A pointer's press has been dealt with as it landed.
           onClick={({ detail }) => detail === 0 && pick(id)}
