@@ -36,9 +36,9 @@ it('takes the bots of a game out of play once one has held up the process', asyn
   const games = scratchFolder();
   writeFileSync(
     join(games, 'slow.js'),
-    `export default { kind: 'table', id: 'slow', title: 'Slow', seats: [2, 2],
-      bot() { (${burn})(700); return 'go'; },
-      *play({ players }) { for (;;) yield* players[1].act({ text: 'Go', cards: [], buttons: { go: 'Go' } }); } };`,
+    `export default class { static id = 'slow'; static title = 'Slow'; static goal = 'survive';
+      static bot = () => () => { (${burn})(700); return 0; };
+      score = 0; over = false; events = []; update() {} render() {} }`,
   );
   const ann = await withBots(await openArcade({ games }), 'Ann', 'slow', 1);
   ann.send({ type: 'start' });
@@ -46,6 +46,27 @@ it('takes the bots of a game out of play once one has held up the process', asyn
   expect(room.results.standings[1]).toMatchObject({ name: 'Bot 1', ending: 'forfeit' });
   ann.send({ type: 'start' });
   expect((await ann.until((state) => state.refusal)).refusal.code).toBe('slow-bot');
+});
+
+it("lets a table's bot think for long, in another thread, and moves for one that throws", async () => {
+  const games = scratchFolder();
+  writeFileSync(
+    join(games, 'slow.js'),
+    `export default { kind: 'table', id: 'slow', title: 'Slow', seats: [2, 2],
+      bot({ log }) { if (log.length > 0) throw new Error('no idea'); (${burn})(700); return 'win'; },
+      *play(table) {
+        const ask = () => table.players[1].choose({ text: 'Go', buttons: { win: 'Win', pass: 'Pass' } });
+        const first = yield* ask();
+        table.log('Again');
+        return table.players[first === 'win' && (yield* ask()) === 'pass' ? 1 : 0];
+      } };`,
+  );
+  const ann = await withBots(await openArcade({ games }), 'Ann', 'slow', 1);
+  ann.send({ type: 'start' });
+  const { room } = await ann.until((state) => state.room.results);
+  expect(room.results.standings[0]).toMatchObject({ name: 'Bot 1', ending: 'over' });
+  ann.send({ type: 'start' });
+  await ann.until((state) => state.room.phase === 'playing');
 });
 
 it('logs the game of a slow bot, and does not blame one for a pause of the process', () => {

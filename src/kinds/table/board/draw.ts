@@ -97,8 +97,9 @@ export function drawBoard(
   const choices = begun.length > 1 && !marks.held ? legal : [];
   const drawPiece = (spot: Spot): void => spot.piece?.(r, ...centreOf(spot));
   for (const spot of spots) if (spot !== from && spot !== covered && !choices.includes(spot)) drawPiece(spot);
-  if (at) from?.piece?.(r, ...at);
+  if (at && !marks.held) from?.piece?.(r, ...at);
   for (const spot of choices) drawPiece(spot);
   for (const spot of legal)
     if (!spot.piece || (begun.length > 0 && !choices.includes(spot))) markLegal(r, spot);
+  if (marks.held) from?.piece?.(r, ...marks.held);
 }

@@ -510,7 +510,7 @@ export const rest = {
   oneScreen: {
     title: 'At one screen',
     invitation:
-      "To share this screen, each player presses a pad's button, or the first key of their part of the keyboard.",
+      "To share this screen, each player presses a pad's button, or the yellow key of their part of the keyboard.",
     join: 'Join:',
     remove: 'Remove {name}',
     seats: 'Seats',

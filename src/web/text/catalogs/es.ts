@@ -508,7 +508,7 @@ export const rest: RestWords = {
   oneScreen: {
     title: 'En una pantalla',
     invitation:
-      'Para compartir la pantalla, cada persona pulsa un botón de su mando o la primera tecla de su parte del teclado.',
+      'Para compartir la pantalla, cada persona pulsa un botón de su mando o la tecla amarilla de su parte del teclado.',
     join: 'Unirse:',
     remove: 'Quitar a {name}',
     seats: 'Plazas',

@@ -504,7 +504,7 @@ export const rest: RestWords = {
   },
   oneScreen: {
     title: 'ひとつの画面で',
-    invitation: 'みんなで遊ぶには、ひとりずつパッドのボタンか、使うキーの組の最初のキーを押してください。',
+    invitation: 'みんなで遊ぶには、ひとりずつパッドのボタンか、使うキーの組の黄色いキーを押してください。',
     join: '参加:',
     remove: '{name}を外す',
     seats: '人数',

@@ -57,11 +57,11 @@ export class WorldSimulation implements BenchSimulation {
     this.host = new WorldHost(Game, this.channelFor(planOf(Game, plan)));
     this.host.begin(this.now);
     // Through the countdown, until the page that is furthest ahead is about to play.
+    do this.play([]);
     while (
       this.now < COUNTDOWN_MS &&
-      this.links.every(({ mirror }) => !mirror || mirror.startsIn > this.tickMs)
-    )
-      this.play([]);
+      this.links.every(({ mirror }) => (mirror?.startsIn ?? 0) > this.tickMs)
+    );
   }
 
   get ended(): boolean {
