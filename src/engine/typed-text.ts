@@ -7,7 +7,12 @@ const VISIBLE = /[\p{L}\p{N}\p{P}\p{S}]/u;
 const UNITS_PER_CHARACTER = 16;
 
 /** Missing in Firefox before 125. Such a page leaves the counting to the server, which checks every text anyway. */
-const CHARACTERS = 'Segmenter' in Intl ? new Intl.Segmenter('en', { granularity: 'grapheme' }) : undefined;
+function makeSegmenter(): Intl.Segmenter | undefined {
+  return 'Segmenter' in Intl ? new Intl.Segmenter('en', { granularity: 'grapheme' }) : undefined;
+}
+
+// The mark lets a bundler leave it out of every game, whose rules may not use `Intl`.
+const CHARACTERS = /* @__PURE__ */ makeSegmenter();
 
 /** One line with nothing hidden in it, or '' where nothing in it can be seen. */
 export function cleanTyped(typed: string): string {
