@@ -49,7 +49,7 @@ function initialsOf(name: string): string {
 }
 
 /** What some seats of one side are called: a player's name, or a team's sign. */
-export function sideName({ names, signs, language }: Cast, seats: readonly number[]): string {
+function sideName({ names, signs, language }: Cast, seats: readonly number[]): string {
   const [first] = seats;
   if (seats.length === 1) return `${signs[first]}${names[first]}`;
   return `${translate(ROUND_WORDS.team, language)} ${signs[first]}`;
