@@ -5,6 +5,7 @@ import { measurePage } from './page.ts';
 import type { RulesFigures } from './rules.ts';
 import type { SpectatorFigures } from './spectator.ts';
 import { answerOf, type Measured, runTrial, type ServerDesign, startProgram } from './trial.ts';
+import type { WorldFigures } from './worlds.ts';
 
 export type BenchFigures = Record<string, number>;
 
@@ -18,6 +19,7 @@ const QUICK_TIMING = { warmUp: 3, seconds: 2 };
  */
 const QUICK_TIMING_OF_OURS = { warmUp: 10, seconds: 5 };
 const ROUNDS = 3;
+const FRAME_MS = 1000 / 60;
 
 function baseline(name: string): ServerDesign {
   return { server: `${name}-server`, players: `${name}-players` };
@@ -159,6 +161,19 @@ async function spectator(): Promise<BenchFigures> {
   return { lateSpectatorMs: milliseconds, lateSpectatorBytes: bytes };
 }
 
+async function worlds(): Promise<BenchFigures> {
+  const games = await answerOf<WorldFigures[]>(await startProgram('worlds'));
+  const shown = ([name, value]: [string, unknown]): unknown[] => [
+    name,
+    typeof value === 'number' ? rounded(value) : value,
+  ];
+  console.table(games.map((game) => Object.fromEntries(Object.entries(game).map(shown))));
+  return {
+    rollbackOverFrame: Math.max(...games.map(({ rollbackWorst }) => rollbackWorst / FRAME_MS)),
+    joinLastOverFirst: Math.max(...games.map(({ joinFirst, joinLast }) => joinLast / joinFirst)),
+  };
+}
+
 async function soak(): Promise<BenchFigures> {
   const minutes = await runTrial(OURS, CROWD, { ...TIMING, seconds: 60, stretches: 10 });
   console.table(minutes.map((minute, index) => rowOf(`minute ${index + 1}`, minute)));
@@ -171,6 +186,7 @@ export const PARTS: Record<string, (quick: boolean) => Promise<BenchFigures>> = 
   tables,
   scale,
   spectator,
+  worlds,
   page: measurePage,
   soak,
 };

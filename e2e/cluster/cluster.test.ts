@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
-import { DOWN } from '../../src/index.ts';
+import { A, B, DOWN } from '../../src/index.ts';
 import { answer, inspect, move, movesOf, pair, player, playing, post, resumed } from './players.ts';
 import { describeCluster } from './servers.ts';
 
@@ -53,6 +53,27 @@ describeCluster('a cluster', (cluster) => {
     await relay.bo.join(lobby);
     expect(relay.bo.state.room.members.map(({ name }) => name)).toEqual(['Ann', 'Bo']);
     expect(await (await inspect(databaseUrl)).lease(duel.code)).toEqual({ address: '/arcade/b', fence: 2 });
+  });
+
+  it('starts a quick match of a world, and hands it to the survivor from where it was', async () => {
+    const { a, url, through } = cluster();
+    const [ann, bo] = [await player(url, 'Ann'), await player(url, 'Bo')];
+    const { code } = (await post(through.a, 'api/quick-match', { game: 'tally' }, ann.token)).body;
+    expect((await post(through.b, 'api/quick-match', { game: 'tally' }, bo.token)).body).toEqual({ code });
+    await Promise.all([ann.join(code), bo.join(code)]);
+    ann.policy.input = ({ scores }, seat) => (scores[seat] === 0 ? A : 0);
+    await bo.until(({ match }) => match?.prediction.confirmed.game.scores.includes(1));
+    ann.policy.input = () => 0;
+    // The journal is stored within a second.
+    await sleep(1500);
+    await a.end('SIGKILL');
+    await resumed(ann, bo);
+    bo.policy.input = () => B;
+    const { room } = await ann.until((state) => state.room.results);
+    expect(room.results.standings).toMatchObject([
+      { name: 'Ann', score: 1 },
+      { name: 'Bo', score: 0 },
+    ]);
   });
 
   it('gives up its leases on SIGTERM, so that the very next join revives the room', async () => {

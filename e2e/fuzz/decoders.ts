@@ -20,6 +20,9 @@ import { verifyRun } from '../../src/kinds/arcade/verify.ts';
 import { parseAnyReplay } from '../../src/kinds/replay-file.ts';
 import { parseTableCommand } from '../../src/kinds/table/commands.ts';
 import { readDeck, writeDeckJson } from '../../src/kinds/table/decks/deck-list.ts';
+import { chase } from '../../src/kinds/world/fixtures/chase.ts';
+import { decodeFromWorldPage, encodeChanges } from '../../src/kinds/world/match/messages.ts';
+import { worldVerdicts } from '../../src/kinds/world/replay.ts';
 import { decodeCommand } from '../../src/room/commands.ts';
 import { Refusal } from '../../src/room/refusal.ts';
 import { decodeServerMessage, encodeCommand, encodeServerMessage } from '../../src/room/wire.ts';
@@ -93,8 +96,21 @@ export const DECODERS: Record<string, Decoder> = {
     decode: decodeFromPage,
     refuses: (error) => error instanceof RangeError,
   },
+  "a world's inputs": {
+    samples: [
+      Buffer.from(
+        encodeChanges([{ seat: 3, tick: 700, input: { mask: 20, axes: [-16, 300], present: true } }]),
+      ),
+    ],
+    decode: decodeFromWorldPage,
+    refuses: (error) => error instanceof RangeError,
+  },
   moves: {
-    samples: [Buffer.from(JSON.stringify({ type: 'menuButton', prompt: 3, button: 'done', value: 2 }))],
+    samples: [
+      { type: 'menuButton', prompt: 3, button: 'done', value: 2 },
+      { type: 'move', prompt: 3, spots: ['e7', 'e8', 'q'] },
+      { type: 'write', prompt: 3, text: 'héllo' },
+    ].map((move) => Buffer.from(JSON.stringify(move))),
     decode: (bytes) => parseTableCommand(decodeJson(bytes)),
     refuses: (error) => error instanceof SyntaxError,
   },
@@ -113,10 +129,12 @@ export const DECODERS: Record<string, Decoder> = {
     samples: [
       ...filesIn('src/kinds/arcade/fixtures', /\.replay\.json$/),
       ...filesIn('src/kinds/table/fixtures', /\.replay\.json$/),
+      ...filesIn('src/kinds/world/fixtures', /\.replay\.json$/),
       Buffer.from(JSON.stringify(TABLE_REPLAY)),
     ],
     decode(bytes) {
       const replay = parseAnyReplay(bytes);
+      if (replay.kind === 'world') return worldVerdicts(chase({ seconds: 4 }), replay);
       return replay.kind === 'table' || verifyReplay(duel(), replay);
     },
     refuses: (error) => error instanceof ReplayError,

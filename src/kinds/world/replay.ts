@@ -96,7 +96,7 @@ export function checkWorldReplay(header: ReplayHeader): WorldReplay {
 }
 
 /** Plays a replay to its end. Throws whatever the game does. */
-export function playReplay(
+function playReplay(
   Game: WorldGameClass,
   replay: WorldSetup & Pick<WorldReplay, 'ticks' | 'inputs'>,
 ): WorldRunner {

@@ -11,7 +11,7 @@ import { Panel } from '../../../ui/Panel.tsx';
 import { Unseen } from '../../../ui/Unseen.tsx';
 import styles from './Stations.module.css';
 
-export interface AtScreen {
+interface AtScreen {
   readonly name: string;
   readonly station: Station;
   onLeave(): void;
