@@ -19,6 +19,22 @@ describeCluster('a cluster', (cluster) => {
     expect(await (await inspect(databaseUrl)).lease(code)).toEqual({ address: '/arcade/a', fence: 1 });
   });
 
+  it('lists a waiting game, and lets a big screen in, through the process that lacks the room', async () => {
+    const { through } = cluster();
+    const { ann, bo, code } = await playing('relay', through.a, through.a, through.b);
+    const turnOf = async ({ token }) => {
+      const headers = { authorization: `Bearer ${token}` };
+      return (await fetch(`${through.b}api/players/me/games`, { headers })).json();
+    };
+    expect(await turnOf(bo)).toMatchObject([{ code, yourTurn: true, rivals: [{ name: 'Ann' }] }]);
+    const screen = await player(through.b, 'TV');
+    await screen.join(code, { screen: true });
+    await move(bo, ann);
+    expect(await turnOf(bo)).toMatchObject([{ code, yourTurn: false }]);
+    await expect.poll(() => movesOf(screen)).toBe(2);
+    expect(screen.state.room.members).toHaveLength(2);
+  });
+
   it('shows its readiness through the proxy, but not its metrics', async () => {
     const { url, through } = cluster();
     const status = async (address) => (await fetch(address)).status;

@@ -226,6 +226,16 @@ export const Rooms: z.ZodType<RoomListing[]> = z.array(
   }),
 );
 
+const WaitingGame = z.object({
+  code: text,
+  game: text,
+  yourTurn: z.boolean().describe('It waits for you, or for no other person.'),
+  rivals: list(z.object({ name: text.nullable(), awaited: z.boolean() })).describe('Those still playing.'),
+  movedAt: time,
+});
+export type WaitingGame = Infer<typeof WaitingGame>;
+export const WaitingGames = list(WaitingGame);
+
 export const Reservation = outlineOf<object>(z.looseObject({ roomId: text, sessionId: text }));
 export const Code = z.object({ code: text });
 export const Name = z.object({ id: text, name: text });

@@ -72,4 +72,5 @@ export const Joining = z.object({
   protocol: whole.optional(),
   member: whole.optional(),
   watch: z.boolean().optional(),
+  screen: z.boolean().optional().describe('Joins as a big screen, which is no member of the room.'),
 });

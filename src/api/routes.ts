@@ -170,6 +170,12 @@ const SCORES = {
 
 const ROOMS = {
   'GET api/rooms': { id: 'listRooms', does: 'The public rooms.', answer: answers.Rooms },
+  'GET api/players/me/games': {
+    id: 'listWaitingGames',
+    does: 'Your unfinished games that have no clocks, with those where it is your turn first.',
+    token: 'player',
+    answer: answers.WaitingGames,
+  },
   'POST api/rooms': {
     id: 'createRoom',
     does: 'Makes a room, with you as its host.',

@@ -28,6 +28,8 @@ export interface RoomLinkOptions {
   /** Who this page was before it reloaded. */
   readonly member?: number;
   readonly watch?: boolean;
+  /** Joins as a big screen. */
+  readonly screen?: boolean;
   /** Fetches what a match's kind needs in the page. */
   loadMirror(start: MatchStart): Promise<OpenMirror>;
 }
@@ -140,8 +142,13 @@ export class RoomLink {
 
   /** Throws a `Refusal` when asking again would not help. */
   private async reserve(signal: AbortSignal): Promise<unknown> {
-    const { server, code, token, member, watch } = this.options;
-    const request: JoinRequest = { protocol: PROTOCOL_VERSION, member: this.state.you ?? member, watch };
+    const { server, code, token, member, watch, screen } = this.options;
+    const request: JoinRequest = {
+      protocol: PROTOCOL_VERSION,
+      member: this.state.you ?? member,
+      watch,
+      screen,
+    };
     const response = await fetch(new URL(`api/rooms/${encodeURIComponent(code)}/join`, server), {
       method: 'POST',
       headers: { [TOKEN_HEADER]: token, 'content-type': 'application/json' },

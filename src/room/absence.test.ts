@@ -33,6 +33,15 @@ describe('a table with no clocks', () => {
     goOn(pages[1]);
     expect(view().results.standings).toMatchObject([{ name: 'Bo' }, { name: 'Ann', ending: 'forfeit' }]);
   });
+
+  it('lets nobody go on without someone whose turn it is not', () => {
+    const { network, pages, ask, view } = lobbyOf(eights, 'Ann', 'Bo');
+    network.start();
+    pages[1].drop();
+    network.run(6 * MINUTE);
+    const refusal = ask(pages[0], { type: 'goOnWithout', member: 2 });
+    expect([view(pages[0]).members[1].overdue, refusal]).toEqual([undefined, 'not-now']);
+  });
 });
 
 it('a table with clocks waits only a minute', () => {

@@ -3,6 +3,7 @@ import type { Member, Members } from './members.ts';
 import type { Outbox } from './outbox.ts';
 import type { ChatLine } from './protocol.ts';
 import { Refusal } from './refusal.ts';
+import { isScreen } from './screens.ts';
 import { parseChatLine } from './words.ts';
 
 /** How many lines a latecomer is shown. */
@@ -38,6 +39,11 @@ export class Chat {
     this.outbox = outbox;
   }
 
+  /** Big screens are not among them: nobody can see who is behind one. */
+  private get readers(): number[] {
+    return [...this.outbox.audience].filter((id) => !isScreen(id));
+  }
+
   isMuted({ player = '' }: Member): boolean {
     return this.saved.muted.includes(player);
   }
@@ -54,7 +60,7 @@ export class Chat {
     const { lines } = this.saved;
     const line = { id: (lines.at(-1)?.id ?? 0) + 1, member: member.id, name: member.name, text };
     this.change({ lines: [...lines, line].slice(-KEPT_LINES) });
-    this.outbox.tell('all', { type: 'chat', line });
+    this.outbox.tell(this.readers, { type: 'chat', line });
   }
 
   mute(member: Member, muted: boolean): void {
@@ -86,7 +92,7 @@ export class Chat {
     const lines = this.saved.lines.filter(({ member }) => writers.has(member));
     if (lines.length === this.saved.lines.length) return;
     this.change({ lines });
-    this.outbox.tell('all', { type: 'chatLog', chat: lines });
+    this.outbox.tell(this.readers, { type: 'chatLog', chat: lines });
   }
 
   private change(changes: Partial<SavedChat>): void {

@@ -81,7 +81,7 @@ export interface Job {
 export interface MatchChannel {
   /** A name in it may be erased while the match is played. */
   readonly plan: MatchPlan;
-  /** The members who are connected. */
+  /** The members who are connected, and the big screens, whose ids are below zero. */
   readonly audience: ReadonlySet<number>;
   /** Has these members' pages open a new mirror on the bytes, which hold all that they may know. */
   tellAfresh(members: readonly number[], bytes: Uint8Array): void;
@@ -120,7 +120,7 @@ export interface MatchHost {
   /** Stops its clocks for some milliseconds, in a game that can `wait`. */
   postpone?(by: number): void;
   isPlaying(seat: number): boolean;
-  /** In a game of turns: the seats that must act before it can go on. */
+  /** In a game of turns: the seats that must act before it can go on. It changes only with the journal. */
   awaited?(): readonly number[];
   forfeit(seat: number, now: number): void;
   /** Gets to the end quickly. It is called only when bots alone are playing. */

@@ -8,6 +8,7 @@ export const LIMITS = {
   fileBytes: 5_000_000,
   seats: 100,
   spectators: 200,
+  screens: 20,
   /** The most wins that a series can be played to. */
   wins: 15,
 } as const;

@@ -111,10 +111,12 @@ export class Members {
     return this.seated.filter((member) => !isGone(member, AWAY_MS, now));
   }
 
+  checkWelcome({ id }: Visitor): void {
+    if (this.kicked.includes(id)) throw new Refusal('kicked', 'The host has removed you from this room.');
+  }
+
   /** Gives a player the member that they are or were, or makes them a new one. */
   admit(visitor: Visitor, request: JoinRequest, seats: number, now: number): Member {
-    if (this.kicked.includes(visitor.id))
-      throw new Refusal('kicked', 'The host has removed you from this room.');
     const own = this.list.filter((member) => member.player === visitor.id);
     // Another tab is the same person, unless it comes under a new name while the first is still connected.
     const present = likeliest(own, visitor, request) ?? own.find(({ goneSince }) => goneSince !== undefined);

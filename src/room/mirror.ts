@@ -19,6 +19,8 @@ export interface MirroredRoom {
   readonly match?: MatchMirror;
   /** Which match that is. */
   readonly start?: MatchStart;
+  /** The match waits for this player to act. */
+  readonly yourTurn?: boolean;
   readonly closedFor?: CloseReason;
 }
 
@@ -55,7 +57,10 @@ export class RoomMirror {
         break;
       case 'welcome':
         this.clock.reset(message.now, now);
-        this.change({ you: message.you, chat: message.chat });
+        this.change({ you: message.you, chat: message.chat, yourTurn: false });
+        break;
+      case 'turn':
+        this.change({ yourTurn: message.yours });
         break;
       case 'pong':
         this.clock.pong(message.sent, message.now, now);

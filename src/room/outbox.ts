@@ -24,7 +24,7 @@ export interface FinishedMatch {
 
 /** Everything that a room wants done in the world. Whoever runs the room empties it after each call. */
 export class Outbox {
-  /** The members who are connected. */
+  /** The members and big screens that are connected. */
   readonly audience = new Set<number>();
   readonly deliveries: Delivery[] = [];
   /** New entries of the running match's journal. */

@@ -67,6 +67,8 @@ export interface JoinRequest {
   readonly member?: number;
   /** Joins without taking a seat. */
   readonly watch?: boolean;
+  /** Joins as a big screen, which sees what a spectator does but for the chat, and is no member. */
+  readonly screen?: boolean;
 }
 
 /** What the host chooses. */
@@ -161,6 +163,10 @@ export interface RoomView {
   readonly series?: SeriesState;
   /** After a match the room shows `results` for a few seconds, then starts a series' next match or returns to the lobby. */
   readonly phase: 'lobby' | 'playing' | 'results';
+  /** The running match keeps its seats for as long as their players are gone. */
+  readonly waits?: boolean;
+  /** How many big screens show the room, if any do. */
+  readonly screens?: number;
   /** Of the last match. */
   readonly results?: Results;
 }
@@ -256,6 +262,8 @@ export type ServerMessage =
   | { readonly type: 'chatLog'; readonly chat: readonly ChatLine[] }
   /** The members whom this one has muted for themselves. */
   | { readonly type: 'ignored'; readonly members: readonly number[] }
+  /** Whether the match waits for this member to act. After a welcome it does not, until this says so. */
+  | { readonly type: 'turn'; readonly yours: boolean }
   | { readonly type: 'done'; readonly ask: number }
   | { readonly type: 'pong'; readonly sent: number; readonly now: number }
   /** A match begins, or is told afresh. */

@@ -9,6 +9,8 @@ import type { Command, JoinRequest, MemberView, RoomListing, RoomSettings, RoomV
 import { Refusal } from './refusal.ts';
 import type { RunningMatch } from './running-match.ts';
 import { type SavedRoom, withoutPlayer } from './saved-room.ts';
+import { isScreen, Screens } from './screens.ts';
+import { Turns } from './turns.ts';
 
 /** A match that waits for someone may go on without them after this long. */
 const PATIENCE_MS = 5 * 60_000;
@@ -33,6 +35,8 @@ export class Room {
   private readonly members: Members;
   private readonly lobby: Lobby;
   private readonly chat: Chat;
+  private readonly screens = new Screens(this.outbox);
+  private readonly turns = new Turns(this.outbox);
   /** What time alone can change of the view that everyone has. */
   private shownByTime = '';
 
@@ -66,6 +70,20 @@ export class Room {
     return this.members.people.every((member) => isGone(member, GONE_MS, now));
   }
 
+  /** Nobody is connected, and its match waits for a person. Closing it loses nothing. */
+  get idle(): boolean {
+    const seats = this.playing?.waitingSeats ?? [];
+    const awaitsBot = seats.some(({ awaited, player }) => awaited && !player);
+    return seats.length > 0 && !awaitsBot && [...this.outbox.audience].every(isScreen);
+  }
+
+  /** Lets its players go on at once without those whom the match waits for, unless they come back. */
+  losePatience(now: number): void {
+    for (const member of this.members.people) {
+      if (this.playing?.awaited.includes(member.id)) this.members.setGoneSince(member, now - PATIENCE_MS);
+    }
+  }
+
   save(): SavedRoom {
     const { rounds, results, series, playing } = this.matches;
     const parts = { settings: this.lobby.settings, members: this.members.save(), chat: this.chat.saved };
@@ -92,26 +110,31 @@ export class Room {
 
   /** Lets a player in, or throws a `Refusal`. Returns the member id to `connect`. */
   admit(visitor: Visitor, request: JoinRequest, now: number): number {
+    this.members.checkWelcome(visitor);
+    if (request.screen) return this.screens.admit(visitor.id, now);
     const { id } = this.members.admit(visitor, request, this.lobby.seats, now);
     this.outbox.noteChange();
     return id;
   }
 
   connect(id: number, now: number): void {
-    const member = this.members.get(id);
-    this.members.setGoneSince(member, undefined);
+    const member = isScreen(id) ? undefined : this.members.get(id);
+    if (member) this.members.setGoneSince(member, undefined);
+    else this.screens.check(id);
     this.outbox.audience.add(id);
     this.outbox.viewIsStale = true;
-    this.outbox.tell(id, { type: 'welcome', you: id, now, chat: this.chat.saved.lines });
-    this.chat.tellIgnored(member.player);
+    this.outbox.tell(id, { type: 'welcome', you: id, now, chat: member ? this.chat.saved.lines : [] });
+    if (member) this.chat.tellIgnored(member.player);
     this.outbox.tell(id, { type: 'room', room: this.view(now) });
     const match = this.matches.shown;
     match?.host.greet(id, seatOf(match.plan, id), now);
+    this.turns.greet(id);
   }
 
   disconnect(id: number, now: number): void {
     const member = this.members.find(id);
     if (member) this.members.setGoneSince(member, now);
+    this.screens.forget(id);
     this.outbox.audience.delete(id);
     this.playing?.host.part?.(id, now);
     this.outbox.viewIsStale = true;
@@ -123,6 +146,8 @@ export class Room {
     try {
       command = decodeCommand(bytes);
       if (command.type === 'match') this.play(id, command.round, command.bytes, now);
+      else if (command.type === 'ping') this.outbox.tell(id, { type: 'pong', sent: command.sent, now });
+      else if (isScreen(id)) throw new Refusal('not-now', 'A big screen only shows the room.');
       else this.obey(this.members.get(id), command, now);
       if (this.outbox.changed) this.show(now);
       if (command.ask !== undefined) this.outbox.tell(id, { type: 'done', ask: command.ask });
@@ -179,15 +204,12 @@ export class Room {
     this.matches.concludeIfOver(now);
   }
 
-  private obey(member: Member, command: Exclude<Command, { type: 'match' }>, now: number): void {
+  private obey(member: Member, command: Exclude<Command, { type: 'match' | 'ping' }>, now: number): void {
     const { members, lobby, chat, matches } = this;
     if (HOST_COMMANDS.has(command.type)) this.checkHost(member, now);
     // The host may have just picked another game, and then the page will send again.
     if ('game' in command && command.game !== lobby.settings.game) return;
     switch (command.type) {
-      case 'ping':
-        this.outbox.tell(member.id, { type: 'pong', sent: command.sent, now });
-        return;
       case 'chat':
         chat.say(member, command.text, now);
         return;
@@ -271,13 +293,17 @@ export class Room {
   }
 
   private goOnWithout(asker: Member, absent: Member, now: number): void {
-    if (!this.playing?.waitsFor(asker.id) || !isGone(absent, PATIENCE_MS, now)) {
+    if (!this.playing?.waitsFor(asker.id) || !this.isOverdue(absent, now)) {
       throw new Refusal(
         'not-now',
-        'Its players can go on without someone who has been gone for five minutes.',
+        'Its players can go on without someone whose turn it is, and who has been gone for five minutes.',
       );
     }
     this.remove(absent, 'vanished', now);
+  }
+
+  private isOverdue(member: Member, now: number): boolean {
+    return isGone(member, PATIENCE_MS, now) && this.playing?.isHeldUpBy(member.id) === true;
   }
 
   private remove(member: Member, how: Departure, now: number): void {
@@ -285,14 +311,16 @@ export class Room {
     this.members.remove(member, how);
     this.outbox.audience.delete(member.id);
     if (how !== 'vanished') this.outbox.tell(member.id, { type: 'closing', reason: how });
+    if (how === 'kicked') this.screens.dismiss(member.player);
     this.chat.withdraw();
     this.matches.forfeit(member.id, now);
     this.outbox.noteChange();
   }
 
   private show(now: number): void {
-    const overdue = this.members.list.filter((member) => isGone(member, PATIENCE_MS, now));
-    const byTime = `${this.members.host(now)?.id} ${overdue.length}`;
+    this.turns.follow(this.playing?.awaited ?? []);
+    const overdue = this.members.list.filter((member) => this.isOverdue(member, now));
+    const byTime = `${this.members.host(now)?.id} ${overdue.map(({ id }) => id)}`;
     if (!this.outbox.viewIsStale && byTime === this.shownByTime) return;
     this.outbox.viewIsStale = false;
     this.shownByTime = byTime;
@@ -310,6 +338,8 @@ export class Room {
       members: this.members.list.map((member) => this.viewOf(member, now)),
       series: series.state,
       phase,
+      waits: this.playing?.host.waitsForAbsent || undefined,
+      screens: this.screens.count || undefined,
       results,
     };
   }
@@ -323,7 +353,7 @@ export class Room {
   private viewOf(member: Member, now: number): MemberView {
     const { id, name, bot, via, station, team, watching, goneSince, wins, seriesWins } = member;
     const muted = this.chat.isMuted(member);
-    const overdue = isGone(member, PATIENCE_MS, now) || undefined;
+    const overdue = this.isOverdue(member, now) || undefined;
     return {
       id,
       name,

@@ -9,6 +9,16 @@ export interface MatchRoom extends Pick<MatchChannel, 'isHost'> {
   delegate(game: RoomGame, task: unknown): Job;
 }
 
+/** A seat that is still playing, in a match that waits for its players. */
+export interface WaitingSeat {
+  readonly seat: number;
+  readonly game: string;
+  readonly player: string | null;
+  /** Only where there is no player, whose name may change. */
+  readonly botName: string | null;
+  readonly awaited: boolean;
+}
+
 /** One match in a room: its plan, its kind's host, and that host's way to the room's outbox. */
 export class RunningMatch implements MatchChannel {
   plan: MatchPlan;
@@ -19,6 +29,8 @@ export class RunningMatch implements MatchChannel {
 
   private readonly start: MatchStart;
   private readonly outbox: Outbox;
+  /** Kept from one entry of the journal to the next, since it is wanted on every beat. */
+  private knownAwaited?: readonly number[];
 
   constructor(game: RoomGame, plan: MatchPlan, { outbox, delegate, isHost }: MatchRoom) {
     this.delegate = (task) => delegate(game, task);
@@ -28,6 +40,27 @@ export class RunningMatch implements MatchChannel {
     this.audience = outbox.audience;
     this.start = { round: plan.round, kind: game.info.kind, game: plan.game, bundle: plan.bundle };
     this.host = game.open(this);
+  }
+
+  /** The members who must act before it can go on. */
+  get awaited(): readonly number[] {
+    this.knownAwaited ??= this.host.awaited?.().map((seat) => this.plan.seats[seat].member) ?? [];
+    return this.knownAwaited;
+  }
+
+  /** None, unless it waits for its players. */
+  get waitingSeats(): WaitingSeat[] {
+    const { game, seats, players } = this.plan;
+    return seats.flatMap(({ member, name }, seat) => {
+      if (!this.waitsFor(member)) return [];
+      const player = players[seat];
+      return { seat, game, player, botName: player ? null : name, awaited: this.awaited.includes(member) };
+    });
+  }
+
+  /** Whether it cannot go on without a member. A match that has no turns needs everyone. */
+  isHeldUpBy(member: number): boolean {
+    return !this.host.awaited || this.awaited.includes(member);
   }
 
   /** The seats of bots, or else of people, that are still playing. */
@@ -53,6 +86,7 @@ export class RunningMatch implements MatchChannel {
   }
 
   journal(entry: Uint8Array): void {
+    this.knownAwaited = undefined;
     this.outbox.journal.push(entry);
   }
 

@@ -1,6 +1,6 @@
 import { RoomLink, type RoomState } from '../link/room-link.ts';
 import type { MatchMirror, OpenMirror } from '../room/kind.ts';
-import type { Command, MatchStart } from '../room/protocol.ts';
+import type { Command, JoinRequest, MatchStart } from '../room/protocol.ts';
 import { Refusal } from '../room/refusal.ts';
 import { KIND_TESTS } from './kinds/index.ts';
 import type { Policy } from './kinds/kind-tests.ts';
@@ -44,7 +44,7 @@ export class HeadlessPlayer {
   }
 
   /** Rejects with the room's refusal, if it gives one. */
-  async join(code: string, { watch = false }: { watch?: boolean } = {}): Promise<void> {
+  async join(code: string, { watch, screen }: Pick<JoinRequest, 'watch' | 'screen'> = {}): Promise<void> {
     this.close();
     const { server, token } = this;
     this.link = new RoomLink({
@@ -52,6 +52,7 @@ export class HeadlessPlayer {
       token,
       code,
       watch,
+      screen,
       loadMirror: (start) => loadMirror(server, start),
     });
     this.frames = setInterval(() => this.play(), FRAME_MS);

@@ -48,12 +48,17 @@ export class Quota {
     this.measure = measure;
   }
 
-  /** Why a holder cannot have one more, if they cannot. */
-  refusal(holder: Holder): Refusal | undefined {
-    const full = SCOPES.find((scope) => {
+  /** The narrowest scope in which a holder has no space left, if there is one. */
+  fullScope(holder: Holder): Scope | undefined {
+    return SCOPES.find((scope) => {
       const key = holder[scope];
       return key !== undefined && (this.counts[scope].get(key) ?? 0) >= this.limits[scope][this.measure];
     });
+  }
+
+  /** Why a holder cannot have one more, if they cannot. */
+  refusal(holder: Holder): Refusal | undefined {
+    const full = this.fullScope(holder);
     return full && pastLimit(this.limits, full, this.measure);
   }
 

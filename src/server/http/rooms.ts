@@ -10,8 +10,10 @@ function callerOf({ player: { id, name }, address }: { player: StoredPlayer; add
   return { id, name, address };
 }
 
-export function roomRoutes(route: Router, { rooms, settings }: Services): void {
+export function roomRoutes(route: Router, { rooms, settings, store }: Services): void {
   route('GET api/rooms', () => rooms.list());
+
+  route('GET api/players/me/games', ({ player }) => store.rooms.waitingGames(player.id, Date.now()));
 
   route('POST api/rooms', async (request) => {
     const { game = settings.defaultGame } = request.body;

@@ -9,6 +9,7 @@ import { Refusal } from '../../room/refusal.ts';
 import type { Room } from '../../room/room.ts';
 import { encodeServerMessage } from '../../room/wire.ts';
 import type { Claim, RoomWrite } from '../store/rooms.ts';
+import type { WaitingMatch } from '../store/waiting-games.ts';
 import type { BotLimits } from './bot-limits.ts';
 
 /** After a gap in the network, this many seconds of messages may arrive at once. */
@@ -41,6 +42,8 @@ export interface LeaseStart {
   readonly fence: number;
   /** How many pieces of its round's journal the store has. */
   readonly pieces: number;
+  /** When its match was last moved in, if the store lists it as one that waits. */
+  readonly movedAt?: number;
   /** The round that it was in, if that could not be taken up. */
   readonly voided?: MatchPlan;
 }
@@ -83,6 +86,9 @@ export class LiveRoom {
   private readonly connections = new Map<number, Connection>();
   private journal: { round: number; piece: number; entries: Uint8Array[] };
   private changed = false;
+  private movedAt: number;
+  /** Whether the store may list its match among its players' games. */
+  private listed: boolean;
   /** Deliveries that wait for the store, in order. */
   private held: AddressedDelivery[] = [];
   /** How many of those, from the start, cannot go until the next write is committed. */
@@ -91,10 +97,12 @@ export class LiveRoom {
   private retired = false;
   private lastBeat: number;
 
-  constructor(room: Room, { fence, pieces, voided }: LeaseStart, needs: LiveRoomNeeds) {
+  constructor(room: Room, { fence, pieces, voided, movedAt }: LeaseStart, needs: LiveRoomNeeds) {
     this.room = room;
     this.claim = { code: room.code, fence };
     this.voided = voided;
+    this.movedAt = movedAt ?? Date.now();
+    this.listed = movedAt !== undefined;
     this.lastBeat = needs.now();
     this.needs = needs;
     this.journal = { round: room.playing?.plan.round ?? 0, piece: pieces, entries: [] };
@@ -200,9 +208,11 @@ export class LiveRoom {
     const { round, piece, entries } = journal;
     const covered = this.held.length;
     const gone = room.abandoned;
+    const waiting = changed || entries.length > 0 ? this.waitingMatch() : undefined;
     const write: RoomWrite = {
       ...this.claim,
       state: gone ? null : changed ? structuredClone(room.save()) : undefined,
+      waiting: gone ? undefined : waiting,
       finished: [...room.outbox.finished],
       journal: entries.length > 0 && room.playing && !gone ? { round, piece, entries } : undefined,
     };
@@ -213,6 +223,7 @@ export class LiveRoom {
       if (committed) {
         this.savedAt = Date.now();
         if (write.journal) journal.piece++;
+        if (waiting?.seats.length === 0) this.listed = false;
         room.outbox.finished.splice(0, write.finished?.length);
         this.release(covered);
       } else {
@@ -221,6 +232,13 @@ export class LiveRoom {
       }
     };
     return { write, settle };
+  }
+
+  /** Nothing, for the many rooms that neither have such a match nor had one. */
+  private waitingMatch(): WaitingMatch | undefined {
+    const seats = this.room.playing?.waitingSeats ?? [];
+    this.listed ||= seats.length > 0;
+    return this.listed ? { seats, movedAt: this.movedAt } : undefined;
   }
 
   private setUnsaved(unsaved: boolean): void {
@@ -261,10 +279,14 @@ export class LiveRoom {
     const { outbox, code, playing } = this.room;
     if (playing && playing.plan.round !== this.journal.round) {
       this.journal = { round: playing.plan.round, piece: 0, entries: [] };
+      this.movedAt = Date.now();
     }
     // So it is after most messages, which only bring inputs for the next beat.
     if (outbox.empty) return;
-    if (outbox.journal.length > 0) this.journal.entries.push(...outbox.journal.splice(0));
+    if (outbox.journal.length > 0) {
+      this.journal.entries.push(...outbox.journal.splice(0));
+      this.movedAt = Date.now();
+    }
     for (const report of outbox.reports.splice(0)) this.needs.report(report, code);
     for (const delivery of outbox.deliveries.splice(0)) {
       const addressed = this.address(delivery);

@@ -93,6 +93,13 @@ export class OpenRooms {
     return this.saveSoon();
   }
 
+  /** Makes space: closes some holders' rooms that only wait for an absent player, sooner than they would close anyway. */
+  async closeIdle(whose: (holder: Holder) => boolean): Promise<void> {
+    const idle = this.all().filter(({ live, holder }) => whose(holder) && live.room.idle);
+    for (const { live } of idle) live.retire();
+    if (idle.length > 0) await this.saveSoon();
+  }
+
   /** Stops play, saves everything and gives up the leases, so that another process can take the rooms up at once. */
   async stop(): Promise<void> {
     clearInterval(this.saveTimer);

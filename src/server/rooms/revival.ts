@@ -9,6 +9,9 @@ import { isOutage } from '../store/database.ts';
 import type { StoredRoom } from '../store/rooms.ts';
 import { SLICE_MS } from './beat.ts';
 
+/** Whoever has kept a match waiting this long need not be waited for any more. */
+const FORSAKEN_MS = 7 * 24 * 60 * 60_000;
+
 interface Needs {
   readonly catalog: Catalog;
   readonly settings: Settings;
@@ -30,7 +33,7 @@ async function recall(host: MatchHost, journal: readonly Uint8Array[], now: () =
 /** Makes a room again from what was stored. A match that cannot be taken up is void, and the room is in its lobby. */
 export async function reviveRoom(
   code: string,
-  { state, journal, renewedAt }: StoredRoom,
+  { state, journal, renewedAt, movedAt }: StoredRoom,
   services: RoomServices,
   { catalog, settings, log, now }: Needs,
 ): Promise<{ room: Room; voided?: MatchPlan }> {
@@ -51,6 +54,7 @@ export async function reviveRoom(
       const match = room.matches.open(game, plan);
       await recall(match.host, journal, now);
       room.matches.begin(match, now());
+      if (movedAt !== undefined && Date.now() - movedAt > FORSAKEN_MS) room.losePatience(now());
     }
   } catch (error) {
     failed(error);

@@ -219,6 +219,9 @@ export class Rooms {
       }
     }
     if (!this.open.get(code) && !this.reviving.has(code)) {
+      // Or a screen that was left on would keep its room for ever.
+      if (attempt.request.screen)
+        throw new Refusal('not-now', `Nobody is in room ${code}. A big screen can join once someone is.`);
       this.reviving.set(
         code,
         this.openFor(caller, () => this.revive(lease)).finally(() => this.reviving.delete(code)),
@@ -276,8 +279,10 @@ export class Rooms {
     { id, address }: Caller,
     obtain: () => Promise<Opening | undefined>,
   ): Promise<boolean> {
-    this.checkRunning();
     const holder = holderOf(address, id);
+    const full = this.quota.fullScope(holder);
+    if (full) await this.open.closeIdle((other) => other[full] === holder[full]);
+    this.checkRunning();
     const refusal = this.quota.refusal(holder);
     if (refusal) throw refusal;
     const giveBack = this.quota.take(holder);
@@ -314,7 +319,7 @@ export class Rooms {
     const { room, voided } = await reviveRoom(lease.code, { ...stored, state }, this.services, this.needs);
     const sanctions = await readSanctions(this.needs.players, room.players);
     for (const [player, deleted] of unwelcome(room, sanctions)) room.expel(player, deleted, this.needs.now());
-    return { room, fence: stored.fence, pieces: stored.pieces, voided };
+    return { room, fence: stored.fence, pieces: stored.pieces, movedAt: stored.movedAt, voided };
   }
 
   private async prune(): Promise<void> {

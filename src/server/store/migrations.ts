@@ -5,6 +5,7 @@ import { LEASE_MIGRATION } from './lease-migration.ts';
 import { REVISION_MIGRATION } from './revision-migration.ts';
 import { SANCTION_MIGRATION } from './sanction-migration.ts';
 import { SCORE_MIGRATION } from './score-migration.ts';
+import { WAITING_MIGRATION } from './waiting-migration.ts';
 
 /** Run in order of their names. One that has been released is never edited: add another. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -44,6 +45,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '003-leases': LEASE_MIGRATION,
   '004-sanctions': SANCTION_MIGRATION,
   '005-revisions': REVISION_MIGRATION,
+  '006-waiting-games': WAITING_MIGRATION,
 };
 
 /** Brings a database up to date, and leaves one that a newer release has written untouched. */

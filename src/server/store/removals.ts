@@ -127,6 +127,7 @@ export class Removals {
       await lockPlayer(db, player);
       await rerank(db, player, await boardsOf(db, player), true);
       await renameInMatches(db, player, '');
+      await db.deleteFrom('waiting_seats').where('player_id', '=', player).execute();
       await db.deleteFrom('players').where('id', '=', player).execute();
       await noteErasure(db);
     });

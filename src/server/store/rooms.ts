@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
+import type { WaitingGame } from '../../api/answers.ts';
 import { ByteReader, ByteWriter } from '../../engine/bytes.ts';
 import type { FinishedMatch } from '../../room/outbox.ts';
 import { type SavedRoom, withoutPlayer } from '../../room/saved-room.ts';
@@ -7,6 +8,7 @@ import type { Database } from './database.ts';
 import { recordMatch } from './matches.ts';
 import { parseSavedRoom } from './room-formats.ts';
 import type { Tables } from './tables.ts';
+import { readMovedAt, readWaitingGames, type WaitingMatch, writeWaitingSeats } from './waiting-games.ts';
 
 /** Rooms to a statement, well within what either database allows. */
 const ROOMS_AT_ONCE = 500;
@@ -47,6 +49,8 @@ export interface RoomWrite extends Claim {
   /** Its state, when that has changed; null when the room is gone for good. */
   readonly state?: SavedRoom | null;
   readonly finished?: readonly FinishedMatch[];
+  /** When that has changed. */
+  readonly waiting?: WaitingMatch;
   /** The next piece of its running round's journal. */
   readonly journal?: {
     readonly round: number;
@@ -61,6 +65,8 @@ export interface StoredRoom {
   readonly journal: Uint8Array[];
   /** How many pieces the journal has. */
   readonly pieces: number;
+  /** When its match was last moved in, if that is one that waits. */
+  readonly movedAt?: number;
   /** When it was last known to be running. */
   readonly renewedAt: number;
 }
@@ -246,7 +252,12 @@ export class RoomStore {
       .orderBy('piece')
       .execute();
     const journal = pieces.flatMap(({ entries }) => split(entries));
-    return { ...taken, state: parseSavedRoom(room.state), journal, pieces: pieces.length };
+    const movedAt = await readMovedAt(this.db, code);
+    return { ...taken, state: parseSavedRoom(room.state), journal, pieces: pieces.length, movedAt };
+  }
+
+  waitingGames(player: string, now: number): Promise<WaitingGame[]> {
+    return readWaitingGames(this.db, player, (lease) => isKept(lease, now));
   }
 
   /** Commits many rooms' writes together and renews their leases. Gives their codes, less those that another has taken. */
@@ -258,6 +269,7 @@ export class RoomStore {
         const ours = await fenced(db, owner, writes.slice(from, from + ROOMS_AT_ONCE), now);
         await writeStates(db, ours, now);
         await writeJournals(db, ours);
+        await writeWaitingSeats(db, ours);
         for (const match of ours.flatMap(({ finished }) => finished ?? [])) await recordMatch(db, match, now);
         for (const { code } of ours) written.add(code);
       }

@@ -45,6 +45,17 @@ export interface Tables extends ScoreTables {
     /** When the room is forgotten, if nobody comes. */
     kept_until: number;
   };
+  /** The seats still in play in each match that waits for its players. */
+  waiting_seats: {
+    code: string;
+    seat: number;
+    game: string;
+    player_id: string | null;
+    bot_name: string | null;
+    /** 1 while the match waits for this seat to act. */
+    awaited: number;
+    moved_at: number;
+  };
   /** The journal of each room's running round, in pieces. */
   journals: {
     code: string;
