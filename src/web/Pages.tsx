@@ -14,6 +14,7 @@ const PlayerPage = lazy(() => import('./player/PlayerPage.tsx'));
 const PlayPage = lazy(() => import('./play/PlayPage.tsx'));
 const ReplayPage = lazy(() => import('./replay/ReplayPage.tsx'));
 const RoomPage = lazy(() => import('./room/RoomPage.tsx'));
+const ScreenPage = lazy(() => import('./screen/ScreenPage.tsx'));
 
 function NoSuchPage(): ReactNode {
   const t = useText('common');
@@ -34,6 +35,7 @@ export default function Pages({ page, id, query }: PageRoute): ReactNode {
   if (page === 'boards') return <BoardsPage game={id} query={query} />;
   if (page === 'days') return <DaysPage query={query} />;
   if (page === 'me') return <PlayerPage />;
+  if (page === 'screen') return <ScreenPage code={id} />;
   if (page === 'room') return <RoomPage code={id} watch={query.has('watch')} />;
   return <NoSuchPage />;
 }

@@ -7,6 +7,7 @@ import {
   useSyncExternalStore,
 } from 'react';
 import { parseChatLine } from '../../room/words.ts';
+import { JoinSign } from '../screen/JoinSign.tsx';
 import { useText } from '../text/language.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Problem } from '../ui/States.tsx';
@@ -23,7 +24,13 @@ interface Props {
   readonly inPlay?: boolean;
 }
 
-export function Chat({ membership, inPlay }: Props): ReactNode {
+/** A big screen has no chat, and shows latecomers the way in instead. */
+export function Chat(props: Props): ReactNode {
+  const { bare, room } = props.membership;
+  return bare ? <JoinSign code={room.code} /> : <Conversation {...props} />;
+}
+
+function Conversation({ membership, inPlay }: Props): ReactNode {
   const { chat, me, online, draft, ask } = membership;
   const typed = useSyncExternalStore(draft.subscribe, draft.read);
   const t = useText('room');

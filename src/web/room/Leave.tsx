@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { goTo, HOME } from '../routes.ts';
 import { useText } from '../text/language.tsx';
+import { LinkButton } from '../ui/Button.tsx';
 import { SureButton } from '../ui/SureButton.tsx';
 import type { Membership } from './membership.ts';
 import styles from './Room.module.css';
@@ -8,6 +9,8 @@ import styles from './Room.module.css';
 /** The way out of a room: in the corner of the screen, or among a menu's buttons. */
 export function Leave({ membership, inMenu }: { membership: Membership; inMenu?: boolean }): ReactNode {
   const t = useText('room');
+  const waitingText = useText('waiting');
+  if (membership.bare) return null;
 
   function leave(): void {
     membership.send({ type: 'leave' });
@@ -26,5 +29,13 @@ export function Leave({ membership, inMenu }: { membership: Membership; inMenu?:
       {t('leave')}
     </SureButton>
   );
-  return inMenu ? button : <nav aria-label={t('leave')}>{button}</nav>;
+  if (!inMenu) return <nav aria-label={t('leave')}>{button}</nav>;
+  return (
+    <>
+      {membership.inPlay && membership.room.waits && (
+        <LinkButton href={HOME}>{waitingText('later')}</LinkButton>
+      )}
+      {button}
+    </>
+  );
 }

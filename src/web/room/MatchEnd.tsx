@@ -21,7 +21,7 @@ interface Props {
 /** The end of a match: the winner, everyone's figures, the series so far, and what comes next. */
 export function MatchEnd({ membership, results, onDone, children }: Props): ReactNode {
   const t = useText('match');
-  const { room, me, isHost, online, send } = membership;
+  const { room, me, isHost, online, bare, send } = membership;
   const seriesGoesOn = room.series === 'running' || room.series === 'waiting';
 
   return (
@@ -40,13 +40,13 @@ export function MatchEnd({ membership, results, onDone, children }: Props): Reac
               {t(seriesGoesOn ? 'startNow' : 'again')}
             </Button>
           )}
-          {children}
+          {!bare && children}
           {seriesGoesOn ? (
             <p>{t(room.series === 'waiting' ? 'nextWaits' : 'nextSoon')}</p>
           ) : (
-            <Button onClick={onDone}>{t('toLobby')}</Button>
+            !bare && <Button onClick={onDone}>{t('toLobby')}</Button>
           )}
-          <WatchReplay results={results} />
+          {!bare && <WatchReplay results={results} />}
         </div>
       </div>
     </div>

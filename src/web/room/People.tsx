@@ -11,6 +11,7 @@ import { SeriesScore } from './SeriesScore.tsx';
 export function People({ membership, iconOnly }: { membership: Membership; iconOnly?: boolean }): ReactNode {
   const t = useText('lobby');
   const [open, setOpen] = useState(false);
+  if (membership.bare) return null;
   return (
     <>
       <Button

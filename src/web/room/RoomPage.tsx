@@ -6,6 +6,7 @@ import { usePlayer } from '../player/context.tsx';
 import { HOME } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';
 import { useTitle } from '../shell/title.ts';
+import { useTurnTitle } from '../shell/turn-title.ts';
 import { useText } from '../text/language.tsx';
 import { LinkButton } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -38,7 +39,8 @@ function Visit(first: JoinAttempt): ReactNode {
   const t = useText('room');
   const [entry, setEntry] = useState(first);
   const connection = useRoomLink(entry);
-  useTitle(t('room', { code: entry.code }));
+  const turn = useTurnTitle(connection.status === 'in' && connection.state.yourTurn ? 1 : 0);
+  useTitle([turn, t('room', { code: entry.code })].filter(Boolean).join(' · '));
 
   if (connection.status === 'closed') {
     return <Closed cause={connection.cause} enter={(watch = entry.watch) => setEntry({ ...entry, watch })} />;

@@ -5,6 +5,8 @@ import type { ChatDraft } from './chat-draft.ts';
 export interface Membership {
   readonly room: RoomView;
   readonly me: MemberView;
+  /** It is a big screen's: `me` is nobody, nothing can be sent, and nothing should ask to be clicked. */
+  readonly bare?: boolean;
   readonly isHost: boolean;
   readonly online: boolean;
   /** This player has a match under way, which leaving would give up. */

@@ -14,6 +14,8 @@ import { readTab, writeTab } from '../tab.ts';
 export interface JoinAttempt {
   readonly code: string;
   readonly watch: boolean;
+  /** As a big screen, which is no member. */
+  readonly screen?: boolean;
 }
 
 export type RoomConnection =
@@ -54,7 +56,7 @@ export function useRoomLink(entry: JoinAttempt): RoomConnection {
   const [connection, setConnection] = useState<RoomConnection>({ status: 'waiting' });
 
   useEffect(() => {
-    const { code, watch } = entry;
+    const { code, watch, screen } = entry;
     let link: RoomLink | undefined;
     let wanted = true;
     const send = (command: Command): void => void link?.send(command);
@@ -69,7 +71,7 @@ export function useRoomLink(entry: JoinAttempt): RoomConnection {
 
     function follow(state: RoomState): void {
       if (!wanted) return;
-      if (state.you !== undefined && state.you !== formerMember(code)) {
+      if (!screen && state.you !== undefined && state.you !== formerMember(code)) {
         writeTab('seat', { code, member: state.you });
       }
       if (state.closedBy === 'left') goTo(HOME);
@@ -80,7 +82,7 @@ export function useRoomLink(entry: JoinAttempt): RoomConnection {
     function enter(token: string): void {
       if (!wanted) return;
       const member = formerMember(code);
-      const opened = new RoomLink({ server: SERVER_URL, code, token, member, watch, loadMirror });
+      const opened = new RoomLink({ server: SERVER_URL, code, token, member, watch, screen, loadMirror });
       opened.subscribe(() => follow(opened.state));
       link = opened;
     }
@@ -90,7 +92,7 @@ export function useRoomLink(entry: JoinAttempt): RoomConnection {
     return () => {
       wanted = false;
       // Only Leave gives up a place. But nobody should be matched with someone who has stopped looking.
-      if (link?.state.room?.settings.quick) link.send({ type: 'leave' });
+      if (!screen && link?.state.room?.settings.quick) link.send({ type: 'leave' });
       link?.close();
     };
   }, [entry, player]);

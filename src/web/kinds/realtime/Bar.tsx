@@ -26,13 +26,13 @@ export function Bar({ membership, title, spectating, secondsLeft, standing, chil
   const t = useText('match');
   const roomText = useText('room');
   const say = useTranslate();
-  const { room, me } = membership;
+  const { room, me, bare } = membership;
 
   return (
     <header className={styles.bar}>
       <h1>{say(title)}</h1>
       <span className={styles.wide}>{roomText('room', { code: room.code })}</span>
-      {spectating && (
+      {spectating && !bare && (
         <p className={styles.spectating}>
           <strong>{t('spectating')}</strong>
           {!me.watching && <span className={styles.wide}>{t('nextRound')}</span>}
@@ -53,7 +53,7 @@ export function Bar({ membership, title, spectating, secondsLeft, standing, chil
       </span>
       <NowPlaying className={styles.track} />
       <People iconOnly membership={membership} />
-      {children}
+      {!bare && children}
     </header>
   );
 }

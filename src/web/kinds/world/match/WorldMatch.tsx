@@ -1,17 +1,21 @@
-import { type ReactNode, useEffect } from 'react';
+import { type CSSProperties, type ReactNode, useEffect } from 'react';
 import type { WorldMirror } from '../../../../kinds/world/match/mirror.ts';
 import { PlayArea } from '../../../controls/PlayArea.tsx';
 import { Chat } from '../../../room/Chat.tsx';
 import { Leave } from '../../../room/Leave.tsx';
 import { MatchEnd } from '../../../room/MatchEnd.tsx';
 import { useSound } from '../../../sound/context.tsx';
-import { useTranslate } from '../../../text/language.tsx';
+import { useText, useTranslate } from '../../../text/language.tsx';
+import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import type { MatchProps } from '../../kind-ui.ts';
 import { Bar } from '../../realtime/Bar.tsx';
 import { Countdown, Skip, useChatDrawer } from '../../realtime/Overlays.tsx';
 import { useScreenInput } from '../one-screen/use-screen-input.ts';
+import padStyles from './Pad.module.css';
+import { Pad } from './Pad.tsx';
 import { Roster } from './Roster.tsx';
+import { usePad } from './use-pad.ts';
 import { useWorldLoop } from './use-world-loop.ts';
 import styles from './WorldMatch.module.css';
 
@@ -20,13 +24,16 @@ export function WorldMatch({ membership, match: mirror, onDone }: MatchProps): R
   const match = mirror as WorldMirror;
   const { Game, setup, status, cast } = match;
   const { room } = membership;
+  const t = useText('screen');
   const say = useTranslate();
   const sound = useSound();
   const stations = cast.seats.map(
     (seat) => room.members.find(({ id }) => id === setup.seats[seat].member)?.station,
   );
   const input = useScreenInput(Game, stations);
-  const { canvas, touchArea, count, go, secondsLeft } = useWorldLoop(match, input);
+  const [isPad, togglePad] = usePad(cast.seats.length > 0);
+  const touchSeat = cast.seats[Math.max(0, stations.indexOf('pointer'))];
+  const { canvas, pad, touchArea, count, go, secondsLeft } = useWorldLoop(match, input, isPad);
   const [chatOpen, chatButton] = useChatDrawer(membership);
   const results = room.phase === 'results' ? room.results : undefined;
   const onlyBots = !status.ended && setup.seats.every(({ bot }, seat) => bot || status.out.includes(seat));
@@ -40,21 +47,36 @@ export function WorldMatch({ membership, match: mirror, onDone }: MatchProps): R
 
   return (
     <>
-      <div className={styles.screen}>
+      <div className={styles.screen} style={{ '--seat-color': cast.colors[touchSeat] } as CSSProperties}>
         <Bar
           membership={membership}
           title={Game.title}
           spectating={cast.seats.length === 0}
           secondsLeft={status.ended ? undefined : secondsLeft}
         >
+          {togglePad && (
+            // With the focus, the game's next Space would press it again.
+            <Button
+              small
+              className={styles.switch}
+              onClick={togglePad}
+              onMouseDown={(event) => event.preventDefault()}
+            >
+              {t(isPad ? 'picture' : 'pad')}
+            </Button>
+          )}
           {chatButton}
         </Bar>
         <main className={styles.main}>
-          <PlayArea touchRef={touchArea}>
-            <div className={styles.layout}>
+          <PlayArea touchRef={touchArea} className={classes(isPad && padStyles.large)}>
+            <div className={classes(styles.layout, membership.bare && styles.bare)}>
               <Roster match={match} members={room.members} />
               <div className={styles.world}>
-                <canvas ref={canvas} role="img" aria-label={say(Game.hint ?? Game.title)} />
+                {isPad ? (
+                  <Pad ref={pad} match={match} seat={touchSeat} />
+                ) : (
+                  <canvas ref={canvas} role="img" aria-label={say(Game.hint ?? Game.title)} />
+                )}
               </div>
               <div className={styles.over}>
                 <Countdown count={count} go={go} hint={Game.hint} />

@@ -1,4 +1,5 @@
 import { type RefObject, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { screenSize } from '../../../../client/draw/painter.ts';
 import { Stage } from '../../../../client/draw/stage.ts';
 import { everyFrame } from '../../../../client/frames.ts';
 import { Subscriptions } from '../../../../client/input/page.ts';
@@ -22,28 +23,31 @@ interface Timing {
 
 interface WorldLoop extends Timing {
   readonly canvas: RefObject<HTMLCanvasElement | null>;
+  /** Stands for the field while there is no picture. */
+  readonly pad: RefObject<HTMLDivElement | null>;
   readonly touchArea: RefObject<HTMLDivElement | null>;
 }
 
-/** Plays, draws and sounds a world on every frame. The component is drawn again only when its timing changes. */
-export function useWorldLoop(match: WorldMirror, input: ScreenInput): WorldLoop {
+/** Plays, sounds and, unless the page is only a pad, draws a world on every frame. The component is drawn again only when its timing changes. */
+export function useWorldLoop(match: WorldMirror, input: ScreenInput, isPad: boolean): WorldLoop {
   const language = useLanguage();
   const sound = useSound();
   const canvas = useRef<HTMLCanvasElement>(null);
+  const pad = useRef<HTMLDivElement>(null);
   const touchArea = useRef<HTMLDivElement>(null);
   const goUntil = useRef(0);
   const [stage, setStage] = useState<Stage>();
   const [timing, setTiming] = useState<Timing>();
   const { Game, setup, inPlay } = match;
 
-  const frame = useEffectEvent((shown: Stage) => {
+  const frame = useEffectEvent((shown?: Stage) => {
     // Later than the frame's own time, so that a key pressed since then is not left for the next one.
     const now = performance.now();
     const { events, effects } = match.advance(now, (seat, until) =>
       input.sample(until, match.cast.seats.indexOf(seat)),
     );
-    shown.addEffects(effects);
-    shown.draw(match, now, { language, blend: match.blend, keyName: (bit) => input.keyName(bit, language) });
+    shown?.addEffects(effects);
+    shown?.draw(match, now, { language, blend: match.blend, keyName: (bit) => input.keyName(bit, language) });
     for (const event of events) sound.play(event, Game);
     sound.setLevel(match.game.level);
 
@@ -61,16 +65,27 @@ export function useWorldLoop(match: WorldMirror, input: ScreenInput): WorldLoop 
   const release = useEffectEvent(() => match.release(performance.now()));
 
   useEffect(() => {
-    if (!canvas.current) return undefined;
-    const made = new Stage(canvas.current, Game, { imageUrl: (name) => gameImageUrl(Game, name) });
+    const imageUrl = (name: string): string => gameImageUrl(Game, name);
+    const made = canvas.current && !isPad ? new Stage(canvas.current, Game, { imageUrl }) : undefined;
     const subscriptions = new Subscriptions();
     subscriptions.add(everyFrame(() => frame(made)));
     // A hidden page has no more frames in which to say that its keys are up.
     subscriptions.onAway(release);
-    subscriptions.add(() => made.destroy());
+    subscriptions.add(() => made?.destroy());
     setStage(made);
     return subscriptions.stop;
-  }, [Game]);
+  }, [Game, isPad]);
+
+  useEffect(() => {
+    const surface = pad.current;
+    if (!inPlay || !isPad || !surface) return undefined;
+    const toGame = (x: number, y: number): number[] => {
+      const box = surface.getBoundingClientRect();
+      const [width, height] = screenSize(Game, {});
+      return [((x - box.left) / box.width) * width, ((y - box.top) / box.height) * height];
+    };
+    return input.listen({ surface, touchArea: touchArea.current, toGame });
+  }, [input, isPad, inPlay, Game]);
 
   useEffect(() => {
     const surface = canvas.current?.parentElement;
@@ -84,12 +99,21 @@ export function useWorldLoop(match: WorldMirror, input: ScreenInput): WorldLoop 
     });
   }, [input, stage, inPlay]);
 
-  const running = timing?.count === 0 && !match.status.ended;
+  // The big screen has the music, and several phones would not keep time with it.
+  const running = timing?.count === 0 && !match.status.ended && !isPad;
   useEffect(() => {
     if (!running) return undefined;
     sound.startMusic({ Game, seed: setup.seed });
     return () => sound.stopMusic();
   }, [running, sound, Game, setup.seed]);
 
-  return { canvas, touchArea, count: 0, go: false, secondsLeft: Math.ceil(match.timeLeft / 1000), ...timing };
+  return {
+    canvas,
+    pad,
+    touchArea,
+    count: 0,
+    go: false,
+    secondsLeft: Math.ceil(match.timeLeft / 1000),
+    ...timing,
+  };
 }
