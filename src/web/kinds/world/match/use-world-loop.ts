@@ -2,6 +2,8 @@ import { type RefObject, useEffect, useEffectEvent, useRef, useState } from 'rea
 import { screenSize } from '../../../../client/draw/painter.ts';
 import { Stage } from '../../../../client/draw/stage.ts';
 import { everyFrame } from '../../../../client/frames.ts';
+import type { GamePlace } from '../../../../client/input/game-input.ts';
+import type { WorldGameClass } from '../../../../kinds/world/contract.ts';
 import { Subscriptions } from '../../../../client/input/page.ts';
 import type { ScreenInput } from '../../../../client/input/screen-input.ts';
 import { COUNTDOWN_MS } from '../../../../kinds/realtime/match-clock.ts';
@@ -26,6 +28,27 @@ interface WorldLoop extends Timing {
   /** Stands for the field while there is no picture. */
   readonly pad: RefObject<HTMLDivElement | null>;
   readonly touchArea: RefObject<HTMLDivElement | null>;
+}
+
+function placeOnStage(canvas: HTMLElement | null, stage: Stage | undefined): GamePlace | undefined {
+  if (!stage || !canvas?.parentElement) return undefined;
+  return {
+    surface: canvas.parentElement,
+    toGame: (x, y) => stage.toGame(x, y),
+    onPan: (dx, dy) => stage.pan(dx, dy),
+    onZoom: (factor, x, y) => stage.zoom(factor, x, y),
+  };
+}
+
+/** The pad's surface is the whole field, as a big screen shows it. */
+function placeOnPad(surface: HTMLElement | null, Game: WorldGameClass): GamePlace | undefined {
+  if (!surface) return undefined;
+  const [width, height] = screenSize(Game, {});
+  const toGame = (x: number, y: number): number[] => {
+    const box = surface.getBoundingClientRect();
+    return [((x - box.left) / box.width) * width, ((y - box.top) / box.height) * height];
+  };
+  return { surface, toGame };
 }
 
 /** Plays, sounds and, unless the page is only a pad, draws a world on every frame. The component is drawn again only when its timing changes. */
@@ -77,27 +100,9 @@ export function useWorldLoop(match: WorldMirror, input: ScreenInput, isPad: bool
   }, [Game, isPad]);
 
   useEffect(() => {
-    const surface = pad.current;
-    if (!inPlay || !isPad || !surface) return undefined;
-    const toGame = (x: number, y: number): number[] => {
-      const box = surface.getBoundingClientRect();
-      const [width, height] = screenSize(Game, {});
-      return [((x - box.left) / box.width) * width, ((y - box.top) / box.height) * height];
-    };
-    return input.listen({ surface, touchArea: touchArea.current, toGame });
-  }, [input, isPad, inPlay, Game]);
-
-  useEffect(() => {
-    const surface = canvas.current?.parentElement;
-    if (!inPlay || !stage || !surface) return undefined;
-    return input.listen({
-      surface,
-      touchArea: touchArea.current,
-      toGame: (x, y) => stage.toGame(x, y),
-      onPan: (dx, dy) => stage.pan(dx, dy),
-      onZoom: (factor, x, y) => stage.zoom(factor, x, y),
-    });
-  }, [input, stage, inPlay]);
+    const place = isPad ? placeOnPad(pad.current, Game) : placeOnStage(canvas.current, stage);
+    return inPlay && place ? input.listen({ ...place, touchArea: touchArea.current }) : undefined;
+  }, [input, stage, inPlay, isPad, Game]);
 
   // The big screen has the music, and several phones would not keep time with it.
   const running = timing?.count === 0 && !match.status.ended && !isPad;
