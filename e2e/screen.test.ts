@@ -6,7 +6,8 @@ import { player } from './cluster/players.ts';
 import { button, describeArcade, forgive, host, join, panel, underWay, words } from './guests.ts';
 import { fingersOn } from './touch.ts';
 
-const clickable = (page: Page) => page.locator('main, header').locator('a, button, input').filter({ visible: true });
+const clickable = (page: Page) =>
+  page.locator('main, header').locator('a, button, input').filter({ visible: true });
 
 describeArcade('the big screen', ['--games', 'e2e/fixtures/screen'], (open, arcade) => {
   /** A nameless screen, and a room that a headless player hosts. */
@@ -35,7 +36,11 @@ describeArcade('the big screen', ['--games', 'e2e/fixtures/screen'], (open, arca
     await button(ann, 'Start').click();
     await underWay(tv);
     await underWay(ann);
-    expect(await clickable(tv).filter({ hasText: /Leave|Send/ }).count()).toBe(0);
+    expect(
+      await clickable(tv)
+        .filter({ hasText: /Leave|Send/ })
+        .count(),
+    ).toBe(0);
   });
 
   it('stays awake, outlasts a restart, shows the results and returns to the code', async () => {
@@ -55,7 +60,11 @@ describeArcade('the big screen', ['--games', 'e2e/fixtures/screen'], (open, arca
     await bo.until(({ match }) => match);
     bo.send({ type: 'leave' });
     await panel(tv, 'Final figures').waitFor();
-    expect(await clickable(tv).filter({ hasText: /menu|lobby|replay|table/i }).count()).toBe(0);
+    expect(
+      await clickable(tv)
+        .filter({ hasText: /menu|lobby|replay|table/i })
+        .count(),
+    ).toBe(0);
     await words(tv, 'Ann starts the match.').waitFor();
     await words(tv, 'Ann WINS').waitFor();
     ann.send({ type: 'leave' });
@@ -87,7 +96,9 @@ describeArcade('the big screen', ['--games', 'e2e/fixtures/screen'], (open, arca
     await bo.locator('main canvas').waitFor();
     await button(bo, 'Pad only').tap();
     await underWay(bo);
-    expect([await bo.locator('main canvas').count(), await tv.locator('main canvas').count()]).toEqual([0, 1]);
+    expect([await bo.locator('main canvas').count(), await tv.locator('main canvas').count()]).toEqual([
+      0, 1,
+    ]);
     const { x, y, width, height } = await bo.getByText('This is the field.').boundingBox();
     expect(width / height).toBeCloseTo(1.5, 1);
     await (await fingersOn(bo)).tap([x + width * 0.75, y + height * 0.25]);

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { inviteLink } from '../room/links.ts';
+import { QrCode } from '../room/QrCode.tsx';
 import { useText } from '../text/language.tsx';
-import { QrCode } from '../ui/QrCode.tsx';
 import styles from './JoinSign.module.css';
 
 /** A room's QR and code, as large as their box allows. */

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { useText } from '../../text/language.tsx';
 import { CopyField } from '../../ui/CopyField.tsx';
 import { Panel } from '../../ui/Panel.tsx';
-import { QrCode } from '../../ui/QrCode.tsx';
 import { inviteLink, linksAreLocal, screenLink } from '../links.ts';
+import { QrCode } from '../QrCode.tsx';
 import styles from './Invite.module.css';
 
 export function Invite({ code, screens }: { code: string; screens?: number }): ReactNode {

@@ -6,8 +6,11 @@ interface Spacing {
   readonly tag: number;
 }
 
+const GRAND: Spacing = { gap: 14, tag: 38 };
 const ROOMY: Spacing = { gap: 8, tag: 20 };
 const TIGHT: Spacing = { gap: 5, tag: 15 };
+/** Boards this wide, in a box as wide as a TV's, get names that can be read from across a room. */
+const WIDE = { board: 220, box: 1400 };
 /** Boards that would be narrower than this close ranks. */
 const NARROW = 64;
 /** Any narrower, and a stack cannot be read or a board tapped. The boards scroll instead. */
@@ -47,6 +50,7 @@ export function tile(count: number, shape: number, box: TileBox): Tiling {
   }
 
   const roomy = largest(ROOMY);
+  if (box.width >= WIDE.box && roomy.width >= WIDE.board) return largest(GRAND);
   if (roomy.width >= NARROW) return roomy;
   const tight = largest(TIGHT);
   if (tight.width >= NARROWEST) return tight;
