@@ -58,6 +58,8 @@ describeArcade('the big screen', ['--games', 'e2e/fixtures/screen'], (open, arca
     await words(tv, 'Ann starts the match.').waitFor();
     ann.send({ type: 'start' });
     await bo.until(({ match }) => match);
+    // The discard pile is a button too, and must still be seen.
+    await tv.locator('main button[aria-haspopup]').filter({ visible: true }).first().waitFor();
     bo.send({ type: 'leave' });
     await panel(tv, 'Final figures').waitFor();
     expect(
