@@ -80,13 +80,10 @@ it('a reload keeps the target, even after a gap', () => {
   expect(pages[0].match.target).toBe(2);
 });
 
-it.each([
-  [['Ann', 'Bo'], 'playing'],
-  [['Ann', 'Bo', 'Cy'], 'results'],
-])("the room's time limit spares only a game with its own clocks: %j", (names, phase) => {
-  const { network, pages, ask, view } = lobbyOf(Reversi, ...names);
+it("the room's time limit ends a match in which nobody moves", () => {
+  const { network, pages, ask, view } = lobbyOf(Reversi, 'Ann', 'Bo');
   ask(pages[0], { type: 'configure', settings: { kindSettings: { minutes: 1 } } });
   network.start();
   network.run(MINUTE + 5000);
-  expect(view().phase).toBe(phase);
+  expect(view().phase).toBe('results');
 });

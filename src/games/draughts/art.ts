@@ -1,5 +1,6 @@
 import type { Sprite } from '../../index.ts';
 import { BOARD_TOP, type Theme } from '../kit/board/frame.ts';
+import type { Move } from '../kit/board/rules.ts';
 import type { Layout } from '../kit/cursor.ts';
 import { mirrored } from '../kit/sprites.ts';
 import { POND } from './rules.ts';
@@ -8,6 +9,10 @@ import { WORDS } from './words.ts';
 export const LAYOUT: Layout = { ...POND, x: 8, y: BOARD_TOP, side: 20 };
 
 export const HOP_TICKS = 9;
+
+export function ticksToShow(move: Move): number {
+  return (move.length - 1) * HOP_TICKS;
+}
 
 export const COLORS = {
   bank: ['#173d38', '#2a5c3c', '#1d4433'],

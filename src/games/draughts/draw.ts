@@ -1,7 +1,8 @@
 import { type Renderer, Rng, sin, type View } from '../../index.ts';
-import type { Contest, Played } from '../kit/board/contest.ts';
-import { ageOfMove, drawFrame, progress, SIZE, sway } from '../kit/board/frame.ts';
-import { beginsWith, countPieces } from '../kit/board/rules.ts';
+import type { Contest } from '../kit/board/contest.ts';
+import { drawFrame, SIZE, sightOf } from '../kit/board/frame.ts';
+import { beginsWith, countPieces, type Move, type Played } from '../kit/board/rules.ts';
+import { progress, type Sight } from '../kit/board/sight.ts';
 import { drawCursor } from '../kit/cursor.ts';
 import type { Point } from '../kit/motion.ts';
 import { drawSky } from '../kit/sky.ts';
@@ -15,31 +16,32 @@ const PAD_RADIUS = 9.5;
 type Game = Contest<Pond>;
 
 export function drawDraughts(game: Game, r: Renderer, view: View): void {
-  const { last, isPlayersTurn } = game;
-  const age = ageOfMove(game, view);
+  const sight = sightOf(game, view);
+  const { last, age } = sight;
+  const { isPlayersTurn } = game;
   const leap = last && age < (last.move.length - 1) * HOP_TICKS ? last : undefined;
   const isDragged = isPlayersTurn && game.isCarrying && game.cursor.cell !== game.squareOf(game.chosen[0]);
   const dragged = isDragged ? game.chosen[0] : undefined;
-  drawPond(game, r, view);
-  drawPads(game, r);
-  if (isPlayersTurn) drawChoices(game, r, view);
-  drawFrogs(game, r, view, [leap?.move.at(-1), dragged]);
-  if (leap) drawLeap(game, r, leap, age);
+  drawPond(sight, r);
+  drawPads(sight, r);
+  if (isPlayersTurn) drawChoices(sight, r, game.moves, game.chosen);
+  drawFrogs(sight, r, game.chosen, [leap?.move.at(-1), dragged]);
+  if (leap) drawLeap(sight, r, leap, age);
   if (isPlayersTurn) drawCursor(r, game.cursor);
-  if (dragged !== undefined) drawFrog(game, r, game.position.cells[dragged], game.cursor.place, true);
+  if (dragged !== undefined) drawFrog(sight, r, game.position.cells[dragged], game.cursor.place, true);
   drawFrame(game, r, view, THEME, {
     tally: (side) => countPieces(game.position, side),
     prompt: isPlayersTurn && isCapture(game.moves[0]) ? WORDS.mustLeap : undefined,
   });
 }
 
-function drawPond(game: Game, r: Renderer, view: View): void {
+export function drawPond(sight: Sight<Pond>, r: Renderer): void {
   const { x, y, side } = LAYOUT;
   const rng = new Rng(8);
   drawSky(r, SIZE, COLORS.bank);
   for (let left = 2; left < SIZE[0]; left += 5) {
     const top = 22 + rng.int(26);
-    const tip = left + sway(game, view, left);
+    const tip = left + sight.sway(left);
     r.line(left, y, tip, top, COLORS.reed);
     if (rng.chance(0.4)) r.rect(tip - 1, top, 2, 6, COLORS.cattail);
   }
@@ -50,80 +52,94 @@ function drawPond(game: Game, r: Renderer, view: View): void {
     }
   }
   r.rect(x, y, SPAN, SPAN, COLORS.water);
-  for (const cell of game.position.cells.keys()) {
+  for (const cell of sight.position.cells.keys()) {
     if (PADS.includes(cell)) continue;
-    const place = game.placeOf(cell);
+    const place = sight.placeOf(cell);
     r.rect(place.x - side / 2, place.y - side / 2, side, side, COLORS.shallows);
     r.alpha(0.3);
-    r.rect(place.x - 5 + rng.int(4) + sway(game, view, cell), place.y - 5 + rng.int(10), 6, 1, COLORS.ripple);
+    r.rect(place.x - 5 + rng.int(4) + sight.sway(cell), place.y - 5 + rng.int(10), 6, 1, COLORS.ripple);
     r.alpha();
   }
 }
 
 /** The pads of the last move are paler, and joined by its trail. */
-function drawPads(game: Game, r: Renderer): void {
-  const trail = game.last?.move ?? [];
+export function drawPads(sight: Sight<Pond>, r: Renderer): void {
+  const trail = sight.last?.move ?? [];
   for (const cell of PADS) {
-    const { x, y } = game.placeOf(cell);
+    const { x, y } = sight.placeOf(cell);
     const notch = cell % 3 === 0 ? -1 : 1;
     r.circle(x, y + 0.5, PAD_RADIUS, COLORS.padEdge);
     r.circle(x, y - 0.5, PAD_RADIUS - 0.5, trail.includes(cell) ? COLORS.lastPad : COLORS.pad);
     r.polygon([x + notch * 2, y - 2, x + notch * 4, y - 10, x + notch * 9, y - 7], COLORS.water);
   }
-  drawTrail(game, r, trail, COLORS.lastPad);
+  drawTrail(sight, r, trail, COLORS.lastPad);
 }
 
-function drawTrail(game: Game, r: Renderer, cells: readonly number[], color: string): void {
-  const places = cells.map((cell) => game.placeOf(cell));
+function drawTrail(sight: Sight<Pond>, r: Renderer, cells: readonly number[], color: string): void {
+  const places = cells.map((cell) => sight.placeOf(cell));
   for (const [hop, to] of places.slice(1).entries())
     r.line(places[hop].x, places[hop].y, to.x, to.y, color, 2);
 }
 
-/** Rings the frogs that can move, and shows where the chosen one can go. */
-function drawChoices(game: Game, r: Renderer, view: View): void {
-  const { chosen, moves } = game;
+/** Rings the frogs that can move. */
+export function drawMovers(sight: Sight<Pond>, r: Renderer, moves: readonly Move[], chosen: Move): void {
   for (const from of new Set(moves.map((move) => move[0]))) {
-    const { x, y } = game.placeOf(from);
+    const { x, y } = sight.placeOf(from);
     if (from === chosen[0]) r.circle(x, y, PAD_RADIUS + 0.5, COLORS.choice);
     else r.circle(x, y, PAD_RADIUS, chosen.length > 0 ? '#ffffff66' : COLORS.choice, 1);
   }
-  if (chosen.length === 0) return;
-  for (const move of moves.filter((legal) => beginsWith(legal, chosen))) {
-    const { x, y } = game.placeOf(move[chosen.length]);
-    drawTrail(game, r, move, '#ffffff66');
-    r.circle(x, y, 4 + 0.6 * sway(game, view), COLORS.choice);
-  }
-  drawTrail(game, r, chosen, COLORS.choice);
 }
 
-function drawFrog(game: Game, r: Renderer, piece: number, { x, y }: Point, isLeaping: boolean = false): void {
-  r.sprite((isLeaping ? LEAPERS : FROGS)[game.teamOf(piece)], x, y, { centered: true });
+/** Also shows where the chosen frog can go. */
+function drawChoices(sight: Sight<Pond>, r: Renderer, moves: readonly Move[], chosen: Move): void {
+  drawMovers(sight, r, moves, chosen);
+  if (chosen.length === 0) return;
+  for (const move of moves.filter((legal) => beginsWith(legal, chosen))) {
+    const { x, y } = sight.placeOf(move[chosen.length]);
+    drawTrail(sight, r, move, '#ffffff66');
+    r.circle(x, y, 4 + 0.6 * sight.sway(), COLORS.choice);
+  }
+  drawTrail(sight, r, chosen, COLORS.choice);
+}
+
+export function drawFrog(
+  sight: Sight<Pond>,
+  r: Renderer,
+  piece: number,
+  { x, y }: Point,
+  isLeaping: boolean = false,
+): void {
+  r.sprite((isLeaping ? LEAPERS : FROGS)[sight.teamOf(piece)], x, y, { centered: true });
   if (isKing(piece)) r.sprite(CROWN, x, y - 8, { centered: true });
 }
 
 /** Every frog but those of the cells in `aloft`, which are leaping or being dragged. The winners jump for joy. */
-function drawFrogs(game: Game, r: Renderer, view: View, aloft: readonly (number | undefined)[]): void {
-  const { result, position, chosen } = game;
-  const winner = result && game.ticks >= result.at ? result.outcome * game.side : 0;
+function drawFrogs(
+  sight: Sight<Pond>,
+  r: Renderer,
+  chosen: Move,
+  aloft: readonly (number | undefined)[],
+): void {
+  const { position, winner } = sight;
   for (const cell of PADS) {
     const piece = position.cells[cell];
     if (piece === 0 || aloft.includes(cell)) continue;
-    const { x, y } = game.placeOf(cell);
+    const { x, y } = sight.placeOf(cell);
     const joy = piece * winner > 0 ? 6 : cell === chosen[0] ? 2 : 0;
-    const lift = joy * Math.abs(sway(game, view, cell));
-    drawFrog(game, r, piece, { x, y: y - lift }, lift > 3);
+    const lift = joy * Math.abs(sight.sway(cell));
+    drawFrog(sight, r, piece, { x, y: y - lift }, lift > 3);
   }
 }
 
 /** The moving frog, and those that it has yet to dunk. */
-function drawLeap(game: Game, r: Renderer, { before, move }: Played<Pond>, age: number): void {
+function drawLeap(sight: Sight<Pond>, r: Renderer, { before, move }: Played<Pond>, age: number): void {
   const hop = Math.floor(age / HOP_TICKS);
-  for (const cell of capturesOf(move).slice(hop)) drawFrog(game, r, before.cells[cell], game.placeOf(cell));
+  for (const cell of capturesOf(move).slice(hop)) drawFrog(sight, r, before.cells[cell], sight.placeOf(cell));
   const share = progress(age, hop * HOP_TICKS, HOP_TICKS);
-  const [from, to] = [game.placeOf(move[hop]), game.placeOf(move[hop + 1])];
+  const [from, to] = [sight.placeOf(move[hop]), sight.placeOf(move[hop + 1])];
   const x = from.x + (to.x - from.x) * share;
   const y = from.y + (to.y - from.y) * share;
   const lift = (isCapture(move) ? 14 : 7) * sin(Math.PI * share);
   r.circle(x, y + 3, 5, '#00000044');
-  drawFrog(game, r, before.cells[move[0]], { x, y: y - lift }, true);
+  drawFrog(sight, r, before.cells[move[0]], { x, y: y - lift }, true);
 }

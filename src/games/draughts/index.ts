@@ -1,12 +1,12 @@
 import type { Renderer, View } from '../../index.ts';
 import { boardBot } from '../kit/board/bot.ts';
-import { Contest, type Played, type Terms } from '../kit/board/contest.ts';
+import { Contest, type Terms } from '../kit/board/contest.ts';
 import { SIZE } from '../kit/board/frame.ts';
-import { countPieces, type Move } from '../kit/board/rules.ts';
+import { countPieces, type Move, type Played } from '../kit/board/rules.ts';
 import { cursorControls } from '../kit/cursor.ts';
-import { COLORS, HOP_TICKS, LAYOUT } from './art.ts';
+import { COLORS, HOP_TICKS, LAYOUT, ticksToShow } from './art.ts';
 import { drawDraughts } from './draw.ts';
-import { capturesOf, isKing, type Pond, RULES } from './rules.ts';
+import { capturesOf, crowns, type Pond, RULES } from './rules.ts';
 import { WORDS } from './words.ts';
 
 /** Multiplied by the square of the frogs taken, so that one long leap is worth more than its parts. */
@@ -14,17 +14,13 @@ const CAPTURE_POINTS = 15;
 const CROWN_POINTS = 30;
 const SURVIVOR_POINTS = 40;
 
-function crowns(before: Pond, move: Move): boolean {
-  return !isKing(before.cells[move[0]]) && isKing(RULES.play(before, move).cells[move[move.length - 1]]);
-}
-
 const TERMS: Terms<Pond> = {
   rules: RULES,
   layout: LAYOUT,
   firstSquare: 42,
   seconds: 240,
   lives: 1,
-  ticksToShow: (move) => (move.length - 1) * HOP_TICKS,
+  ticksToShow,
   pointsFor(before: Pond, move: Move): number {
     const taken = capturesOf(move).length;
     return taken * taken * CAPTURE_POINTS + (crowns(before, move) ? CROWN_POINTS : 0);

@@ -165,3 +165,7 @@ export const RULES: BoardRules<Pond> = {
     return isCapture(moves[0]);
   },
 };
+
+export function crowns(before: Pond, move: Move): boolean {
+  return !isKing(before.cells[move[0]]) && isKing(RULES.play(before, move).cells[move[move.length - 1]]);
+}

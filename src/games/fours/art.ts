@@ -1,4 +1,5 @@
 import { BOARD_TOP, type Theme } from '../kit/board/frame.ts';
+import type { Move } from '../kit/board/rules.ts';
 import type { Layout } from '../kit/cursor.ts';
 import { rowOf } from '../kit/grid.ts';
 import { mirrored } from '../kit/sprites.ts';
@@ -19,6 +20,10 @@ export const BOUNCE_TICKS = 5;
 /** How long a fruit takes to fall to a cell. */
 export function fallTicks(cell: number): number {
   return Math.round(4 * Math.sqrt(rowOf(RACK, cell) + 1));
+}
+
+export function ticksToShow([cell]: Move): number {
+  return fallTicks(cell) + BOUNCE_TICKS;
 }
 
 export const COLORS = {

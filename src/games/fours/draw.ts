@@ -1,6 +1,7 @@
 import { type Renderer, Rng, sin, type View } from '../../index.ts';
 import type { Contest } from '../kit/board/contest.ts';
-import { ageOfMove, drawFrame, progress, SIZE, sway } from '../kit/board/frame.ts';
+import { drawFrame, SIZE, sightOf } from '../kit/board/frame.ts';
+import { progress, type Sight } from '../kit/board/sight.ts';
 import { middleOf } from '../kit/cursor.ts';
 import { columnOf, NOWHERE } from '../kit/grid.ts';
 import { drawSky } from '../kit/sky.ts';
@@ -10,27 +11,28 @@ import { linesOf, RACK, type Rack } from './rules.ts';
 const TOP = LAYOUT.y + LAYOUT.side;
 const SPAN = RACK.width * LAYOUT.side;
 const DEPTH = RACK.height * LAYOUT.side;
-const HANG_Y = LAYOUT.y + LAYOUT.side / 2 - 1;
+export const HANG_Y = LAYOUT.y + LAYOUT.side / 2 - 1;
 const WHITE = '#ffffff';
 
 type Game = Contest<Rack>;
 
 export function drawFours(game: Game, r: Renderer, view: View): void {
-  drawOrchard(game, r, view);
-  if (game.isPlayersTurn) drawChoices(game, r, view);
-  drawFruit(game, r, view);
+  const sight = sightOf(game, view);
+  drawOrchard(sight, r);
+  if (game.isPlayersTurn) drawChoices(game, sight, r);
+  drawFruit(sight, r, game.position.cells.keys());
   drawTrellis(r);
-  drawLastMove(game, r, view);
+  drawLastMove(sight, r);
   drawFrame(game, r, view, THEME);
 }
 
-function drawOrchard(game: Game, r: Renderer, view: View): void {
+export function drawOrchard(sight: Sight<Rack>, r: Renderer): void {
   const [width, height] = SIZE;
   const rng = new Rng(4);
   drawSky(r, [width, TOP + DEPTH], COLORS.sky);
   for (const [layer, color] of COLORS.leaves.entries()) {
     for (let x = 0; x <= width + 8; x += 14) {
-      r.circle(x + 0.6 * sway(game, view, x), 45 - layer * 8 + rng.int(5), 10, color);
+      r.circle(x + 0.6 * sight.sway(x), 45 - layer * 8 + rng.int(5), 10, color);
     }
   }
   for (let x = 3; x < width; x += 9) r.circle(x, 22 + rng.int(32), 1.2, COLORS.blossom);
@@ -42,7 +44,7 @@ function drawOrchard(game: Game, r: Renderer, view: View): void {
   }
 }
 
-function drawTrellis(r: Renderer): void {
+export function drawTrellis(r: Renderer): void {
   const { x, side } = LAYOUT;
   for (let row = 1; row <= RACK.height; row++) {
     r.rect(x, TOP + row * side - 1, SPAN, row === RACK.height ? 5 : 2, COLORS.darkWood);
@@ -57,14 +59,14 @@ function drawTrellis(r: Renderer): void {
 }
 
 /** A dot where a fruit would land in each column, and the next fruit hanging over the cursor's. */
-function drawChoices(game: Game, r: Renderer, view: View): void {
+function drawChoices(game: Game, sight: Sight<Rack>, r: Renderer): void {
   const { cell: square } = game.cursor;
-  const fruit = THEME.pieces[game.team];
+  const fruit = THEME.pieces[0];
   const aimed = square === NOWHERE ? NOWHERE : game.cellAt(square);
   if (square !== NOWHERE) {
     const { x } = middleOf(LAYOUT, columnOf(LAYOUT, square));
     r.rect(x - LAYOUT.side / 2, TOP, LAYOUT.side, DEPTH, '#ffffff24');
-    r.sprite(fruit, x, HANG_Y, { centered: true, angle: 0.12 * sway(game, view) });
+    r.sprite(fruit, x, HANG_Y, { centered: true, angle: 0.12 * sight.sway() });
   }
   for (const [cell] of game.moves) {
     const { x, y } = game.placeOf(cell);
@@ -75,17 +77,18 @@ function drawChoices(game: Game, r: Renderer, view: View): void {
   }
 }
 
-function drawFruit(game: Game, r: Renderer, view: View): void {
-  const age = ageOfMove(game, view);
-  const four = winningLines(game, view).flat();
-  for (const [cell, fruit] of game.position.cells.entries()) {
+export function drawFruit(sight: Sight<Rack>, r: Renderer, cells: Iterable<number>): void {
+  const { position, last, age } = sight;
+  const four = winningLines(sight).flat();
+  for (const cell of cells) {
+    const fruit = position.cells[cell];
     if (fruit === 0) continue;
-    const { x, y } = game.placeOf(cell);
+    const { x, y } = sight.placeOf(cell);
     const isInFour = four.includes(cell);
     r.alpha(four.length > 0 && !isInFour ? 0.45 : 1);
-    r.sprite(THEME.pieces[game.teamOf(fruit)], x, cell === game.last?.move[0] ? heightOf(cell, y, age) : y, {
+    r.sprite(THEME.pieces[sight.teamOf(fruit)], x, cell === last?.move[0] ? heightOf(cell, y, age) : y, {
       centered: true,
-      angle: isInFour ? 0.25 * sway(game, view, cell) : 0,
+      angle: isInFour ? 0.25 * sight.sway(cell) : 0,
     });
     r.alpha();
   }
@@ -98,18 +101,16 @@ function heightOf(cell: number, rest: number, age: number): number {
   return HANG_Y + (rest - HANG_Y) * fallen * fallen - bounce;
 }
 
-function winningLines(game: Game, view: View): number[][] {
-  const cell = game.last?.move[0];
-  return cell !== undefined && ageOfMove(game, view) >= fallTicks(cell)
-    ? linesOf(game.position, cell, 4)
-    : [];
+function winningLines({ position, last, age }: Sight<Rack>): number[][] {
+  const cell = last?.move[0];
+  return cell !== undefined && age >= fallTicks(cell) ? linesOf(position, cell, 4) : [];
 }
 
-function drawLastMove(game: Game, r: Renderer, view: View): void {
-  const cell = game.last?.move[0];
-  if (cell === undefined || ageOfMove(game, view) < fallTicks(cell)) return;
-  for (const marked of new Set([cell, ...winningLines(game, view).flat()])) {
-    const { x, y } = game.placeOf(marked);
-    r.circle(x, y, 11, WHITE, game.position.isWon ? 2 : 1);
+export function drawLastMove(sight: Sight<Rack>, r: Renderer): void {
+  const cell = sight.last?.move[0];
+  if (cell === undefined || sight.age < fallTicks(cell)) return;
+  for (const marked of new Set([cell, ...winningLines(sight).flat()])) {
+    const { x, y } = sight.placeOf(marked);
+    r.circle(x, y, 11, WHITE, sight.position.isWon ? 2 : 1);
   }
 }

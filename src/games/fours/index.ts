@@ -1,10 +1,11 @@
 import type { Renderer, View } from '../../index.ts';
 import { boardBot } from '../kit/board/bot.ts';
-import { Contest, type Played, type Terms } from '../kit/board/contest.ts';
+import { Contest, type Terms } from '../kit/board/contest.ts';
 import { SIZE } from '../kit/board/frame.ts';
+import type { Played } from '../kit/board/rules.ts';
 import { cursorControls } from '../kit/cursor.ts';
 import { columnOf } from '../kit/grid.ts';
-import { BOUNCE_TICKS, COLORS, fallTicks, LAYOUT } from './art.ts';
+import { COLORS, fallTicks, LAYOUT, ticksToShow } from './art.ts';
 import { drawFours } from './draw.ts';
 import { landingIn, linesOf, RACK, type Rack, RULES } from './rules.ts';
 import { WORDS } from './words.ts';
@@ -21,7 +22,7 @@ const TERMS: Terms<Rack> = {
   choosesOnRelease: true,
   seconds: 120,
   lives: 3,
-  ticksToShow: ([cell]) => fallTicks(cell) + BOUNCE_TICKS,
+  ticksToShow,
   pointsFor: (before, move) =>
     DROP_POINTS + linesOf(RULES.play(before, move), move[0], 3).length * THREAT_POINTS,
   marginPoints: ({ cells }) => cells.filter((fruit) => fruit === 0).length * HASTE_POINTS,

@@ -1,5 +1,6 @@
 import type { Sprite } from '../../index.ts';
 import { BOARD_TOP, type Theme } from '../kit/board/frame.ts';
+import type { Move } from '../kit/board/rules.ts';
 import type { Layout } from '../kit/cursor.ts';
 import { mirrored } from '../kit/sprites.ts';
 import { BOARD } from './rules.ts';
@@ -10,6 +11,12 @@ export const LAYOUT: Layout = { ...BOARD, x: 8, y: BOARD_TOP, side: 20 };
 /** A disc starts to turn this long after the one before it on its ray, and takes this long to. */
 export const FLIP_DELAY = 2;
 export const FLIP_TICKS = 7;
+/** The most discs that can be trapped on one ray. */
+const LONGEST_RAY = 6;
+
+export function ticksToShow(move: Move): number {
+  return move.length === 0 ? 0 : LONGEST_RAY * FLIP_DELAY + FLIP_TICKS;
+}
 
 export const COLORS = {
   sky: ['#0d0b2b', '#2b1a5e', '#7a3470', '#e0795a'],

@@ -1,10 +1,10 @@
 import type { Renderer, View } from '../../index.ts';
 import { boardBot } from '../kit/board/bot.ts';
-import { Contest, type Played, type Terms } from '../kit/board/contest.ts';
+import { Contest, type Terms } from '../kit/board/contest.ts';
 import { SIZE } from '../kit/board/frame.ts';
-import type { Position } from '../kit/board/rules.ts';
+import type { Played, Position } from '../kit/board/rules.ts';
 import { cursorControls } from '../kit/cursor.ts';
-import { COLORS, FLIP_DELAY, FLIP_TICKS, LAYOUT } from './art.ts';
+import { COLORS, FLIP_DELAY, LAYOUT, ticksToShow } from './art.ts';
 import { drawReversi } from './draw.ts';
 import { CORNERS, flipsOf, leadOf, RULES } from './rules.ts';
 import { WORDS } from './words.ts';
@@ -12,8 +12,6 @@ import { WORDS } from './words.ts';
 const FLIP_POINTS = 2;
 const CORNER_POINTS = 50;
 const LEAD_POINTS = 10;
-/** The most discs that can be trapped on one ray. */
-const LONGEST_RAY = 6;
 
 const TERMS: Terms<Position> = {
   rules: RULES,
@@ -21,7 +19,7 @@ const TERMS: Terms<Position> = {
   firstSquare: 19,
   seconds: 240,
   lives: 1,
-  ticksToShow: (move) => (move.length === 0 ? 0 : LONGEST_RAY * FLIP_DELAY + FLIP_TICKS),
+  ticksToShow,
   pointsFor: (before, move) =>
     flipsOf(before, move).flat().length * FLIP_POINTS + (CORNERS.includes(move[0]) ? CORNER_POINTS : 0),
   marginPoints: (end, winner) => leadOf(end, winner) * LEAD_POINTS,

@@ -144,8 +144,6 @@ export interface ArcadeGameClass {
   readonly assets?: Assets;
   /** Reads a player's own collection of levels, and tells its problems in their language. */
   levels?(file: Uint8Array | string, language?: string): LevelFile;
-  /** Whether a match of so many seats ends by the game's own clocks. The room's time limit then does not apply. */
-  hasOwnClock?(seats: number): boolean;
   /** A player of level 1 to 5, called once a tick. It only reads the game, and is as pure as the game. */
   bot?(game: ArcadeGame, level: number): () => Input;
   /** Starts a run. A game may declare its `opts` as `Options`, or exactly, with `OptionsOf`. */

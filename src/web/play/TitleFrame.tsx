@@ -10,10 +10,10 @@ import { OptionsForm } from '../game/OptionsForm.tsx';
 import { PublicRooms } from '../home/PublicRooms.tsx';
 import { usePlayerOptions } from '../player/options.ts';
 import { QuickMatch } from '../quick/QuickMatch.tsx';
-import { HOME } from '../routes.ts';
+import { HOME, playHref } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';
 import { useText, useTranslate } from '../text/language.tsx';
-import { Button } from '../ui/Button.tsx';
+import { Button, LinkButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { KeyHint } from './KeyHint.tsx';
@@ -33,12 +33,14 @@ interface Props {
   /** Above the buttons, and below them. */
   readonly choices?: ReactNode;
   readonly note?: ReactNode;
+  /** The id of the game in which others are met, if that is not this one. */
+  readonly duel?: string;
   /** Its panels. */
   readonly children: ReactNode;
 }
 
 /** A game's goal, its ways to start and its settings, beside its bot at play. */
-export function TitleFrame({ Game, onStart, preview, choices, note, children }: Props): ReactNode {
+export function TitleFrame({ Game, onStart, preview, choices, note, duel, children }: Props): ReactNode {
   const t = useText('play');
   const say = useTranslate();
   const [width, height] = sizeOf(Game);
@@ -64,8 +66,9 @@ export function TitleFrame({ Game, onStart, preview, choices, note, children }: 
               {t('start')}
               <KeyHint name="Enter" />
             </Button>
-            {HAS_SERVER && <QuickMatch game={Game.id} />}
-            <WithFriends game={Game.id} />
+            {duel && <LinkButton href={playHref(duel)}>{t('faceToFace')}</LinkButton>}
+            {HAS_SERVER && <QuickMatch game={duel ?? Game.id} />}
+            <WithFriends game={duel ?? Game.id} />
           </div>
           {note}
         </div>

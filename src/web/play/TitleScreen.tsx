@@ -5,6 +5,7 @@ import { HAS_SERVER } from '../config.ts';
 import { ContestChoice } from '../daily/ContestChoice.tsx';
 import { LateRuns } from '../daily/LateRuns.tsx';
 import { OWN_BEST } from '../daily/links.ts';
+import { useGames } from '../game/catalog.tsx';
 import { Preview } from '../kinds/arcade/Preview.tsx';
 import { useLanguage, useText, useTranslate } from '../text/language.tsx';
 import { Chips } from '../ui/Chips.tsx';
@@ -28,6 +29,8 @@ export function TitleScreen({ onStart, ...choosing }: Choosing & { onStart: () =
   const t = useText('play');
   const language = useLanguage();
   const best = useBest(Game, choice);
+  const games = useGames();
+  const duel = games.status === 'ready' ? games.value.find(({ solo }) => solo === Game.id) : undefined;
   const piece = useMemo(
     () => ({
       mapText: mapTextOf(Game, choice),
@@ -41,6 +44,7 @@ export function TitleScreen({ onStart, ...choosing }: Choosing & { onStart: () =
     <TitleFrame
       Game={Game}
       onStart={onStart}
+      duel={HAS_SERVER ? duel?.id : undefined}
       preview={<Preview Game={Game} piece={piece} />}
       choices={
         <>

@@ -14,12 +14,12 @@ const PLAYERS = [
 ];
 const TAP_TICKS = 8;
 
-/** Plays any board game by tapping, against the machine or the other seat. */
+/** Plays any board game by tapping. */
 export function boardBot(arcadeGame: ArcadeGame, level: number): () => Input {
   const game = arcadeGame as Contest<Position>;
   const { rules, layout } = game.terms();
   const player = PLAYERS[level - 1];
-  const rng = new Rng(level, game.team);
+  const rng = new Rng(level, 0);
   let search: Search<Position> | undefined;
   let searched: Position | undefined;
 

@@ -1,16 +1,14 @@
-import type { Options } from '../../../engine/options.ts';
 import { A, type ArcadeGame, type Effect, type Renderer, type Text, type View } from '../../../index.ts';
-import type { Letter, OutgoingLetter } from '../../../kinds/arcade/contract.ts';
 import { Cursor, type Layout, middleOf } from '../cursor.ts';
 import { NOWHERE } from '../grid.ts';
 import { Ladder } from './ladder.ts';
-import { PenPal } from './pen-pal.ts';
 import {
   type BoardRules,
   beginsWith,
   type Move,
   type Outcome,
   otherSide,
+  type Played,
   type Position,
   type Side,
 } from './rules.ts';
@@ -23,13 +21,10 @@ export const HURRY_TICKS = 10 * SECOND;
 const BREATH_TICKS = 12;
 const RESULT_TICKS = 75;
 
-/** Against the machine, these and a game's own points are multiplied by the level. */
+/** These and a game's own points are multiplied by the level. */
 const WIN_POINTS = 500;
 const DRAW_POINTS = 200;
 const SECOND_POINTS = 1;
-/** Face to face, nothing but the result scores, so that places follow it. A game cut short is a draw. */
-const DUEL_WIN_POINTS = 2;
-const DUEL_DRAW_POINTS = 1;
 
 /** What sets one board game apart from the others, besides its looks. */
 export interface Terms<P extends Position> {
@@ -50,48 +45,35 @@ export interface Terms<P extends Position> {
   marginPoints(end: P, winner: Side): number;
 }
 
-export interface Played<P> {
-  readonly before: P;
-  readonly move: Move;
-  /** The tick on which it was made. */
-  readonly at: number;
-}
-
 export interface Result {
   readonly outcome: Outcome;
-  readonly cause: 'board' | 'clock' | 'absence';
+  readonly cause: 'board' | 'clock';
   readonly points: number;
   /** The tick from which it is shown, once the last move has been. */
   readonly at: number;
 }
 
-/** A board game as one seat plays it: against the other seat in a room of two, and otherwise up the ladder. */
+/** A board game against the machine, up the ladder. */
 export abstract class Contest<P extends Position> implements ArcadeGame {
-  static hasOwnClock(seats: number): boolean {
-    return seats === 2;
-  }
-
   score = 0;
   over = false;
   won = false;
   level = 1;
   events: string[] = [];
   effects: Effect[] = [];
-  outbox: OutgoingLetter[] = [];
 
   ticks = 0;
-  readonly rival: Ladder<P> | PenPal;
-  /** Which of the two sets of pieces is the player's. Two friends see the same colours. */
-  readonly team: number;
+  readonly rival: Ladder<P>;
   readonly cursor: Cursor;
-  side: Side;
+  side: Side = 1;
   position: P;
   moves: readonly Move[];
   /** The cells tapped so far, of a move that takes several. */
   chosen: Move = [];
   /** Whether the press that chose the last of them is still down, and so drags the piece. */
   isCarrying = false;
-  last: Played<P> | null = null;
+  /** With the tick on which it was made. */
+  last: (Played<P> & { readonly at: number }) | null = null;
   result: Result | null = null;
   /** The player's ticks left. */
   clock: number;
@@ -101,13 +83,10 @@ export abstract class Contest<P extends Position> implements ArcadeGame {
   private movesMade = 0;
   private isHeld = false;
 
-  constructor(seed: number, _mapText: string = '', { seat, seats }: Options = {}) {
+  constructor(seed: number) {
     const { rules, layout, firstSquare, seconds, lives } = this.terms();
-    const isDuel = seats === 2;
     this.clock = seconds * SECOND;
-    this.rival = isDuel ? new PenPal(this.clock) : new Ladder(seed, lives);
-    this.team = isDuel && seat === 1 ? 1 : 0;
-    this.side = !isDuel || this.team === (seed & 1) ? 1 : -1;
+    this.rival = new Ladder(seed, lives);
     this.cursor = new Cursor(layout, firstSquare);
     this.position = rules.start;
     this.moves = rules.moves(rules.start);
@@ -149,48 +128,35 @@ export abstract class Contest<P extends Position> implements ArcadeGame {
     return middleOf(this.terms().layout, this.squareOf(cell));
   }
 
-  /** Which set of pieces a side, or one of its pieces, is drawn from. */
+  /** Which set of pieces a side, or one of its pieces, is drawn from. The player's is 0. */
   teamOf(piece: number): number {
-    return piece * this.side > 0 ? this.team : 1 - this.team;
+    return piece * this.side > 0 ? 0 : 1;
   }
 
   update(mask: number, axes?: readonly number[]): void {
     if (this.events.length > 0) this.events.length = 0;
     if (this.over) return;
-    const { rival } = this;
     this.ticks++;
     const isPressed = (this.cursor.read(mask, axes) & A) !== 0;
     const isReleased = this.isHeld && (mask & A) === 0;
     this.isHeld = (mask & A) !== 0;
-    if (this.result) {
-      this.showResult(this.result);
-    } else {
-      if (rival instanceof PenPal) rival.keepInTouch(this.outbox, this.isRivalsTurn);
-      if (rival instanceof PenPal && rival.hasLeft) this.finish(1, 'absence');
-      else if (this.isPlayersTurn) this.playTurn(isPressed, isReleased);
-      else if (rival instanceof Ladder) this.awaitMachine(rival);
-    }
+    if (this.result) this.showResult(this.result);
+    else if (this.isPlayersTurn) this.playTurn(isPressed, isReleased);
+    else this.awaitMachine();
     if (this.last && this.ticks <= this.shownAt) this.flourish(this.last, this.ticks - this.last.at);
   }
 
-  receive(letter: Letter): void {
-    if (!(this.rival instanceof PenPal) || this.result) return;
-    const news = this.rival.open(letter, this.isRivalsTurn ? this.moves : []);
-    if (news === 'timeUp') this.finish(1, 'clock');
-    // Letters come before their tick's update, which is the one that counts it.
-    else if (news) this.make(news, this.ticks + 1);
-  }
-
   stats(): { label: Text; value: number }[] {
-    const moves = { label: WORDS.moves, value: this.movesMade };
-    return this.rival instanceof Ladder ? [{ label: WORDS.beaten, value: this.rival.wins }, moves] : [moves];
+    return [
+      { label: WORDS.beaten, value: this.rival.wins },
+      { label: WORDS.moves, value: this.movesMade },
+    ];
   }
 
   private playTurn(isPressed: boolean, isReleased: boolean): void {
     if (this.moves[0].length === 0) {
       if (this.ticks >= this.shownAt + 2 * BREATH_TICKS) this.commit(this.moves[0]);
     } else if (--this.clock === 0) {
-      if (this.rival instanceof PenPal) this.rival.tellTimeUp(this.outbox);
       this.finish(-1, 'clock');
     } else {
       if (this.clock <= HURRY_TICKS && this.clock % SECOND === 0) this.events.push('tick');
@@ -230,20 +196,19 @@ export abstract class Contest<P extends Position> implements ArcadeGame {
 
   private commit(move: Move): void {
     this.movesMade++;
-    if (this.rival instanceof PenPal) this.rival.tellMove(this.outbox, move, this.clock);
-    else this.score += this.terms().pointsFor(this.position, move) * this.level;
-    this.make(move, this.ticks);
+    this.score += this.terms().pointsFor(this.position, move) * this.level;
+    this.make(move);
   }
 
-  private awaitMachine(ladder: Ladder<P>): void {
+  private awaitMachine(): void {
     const breath = this.moves[0].length === 0 ? 2 * BREATH_TICKS : BREATH_TICKS;
-    const move = ladder.reply(this.terms().rules, this.position, this.ticks >= this.shownAt + breath);
-    if (move) this.make(move, this.ticks);
+    const move = this.rival.reply(this.terms().rules, this.position, this.ticks >= this.shownAt + breath);
+    if (move) this.make(move);
   }
 
-  private make(move: Move, at: number): void {
+  private make(move: Move): void {
     const { rules } = this.terms();
-    this.last = { before: this.position, move, at };
+    this.last = { before: this.position, move, at: this.ticks };
     this.position = rules.play(this.position, move);
     this.moves = rules.moves(this.position);
     this.chosen = [];
@@ -262,7 +227,6 @@ export abstract class Contest<P extends Position> implements ArcadeGame {
 
   private pointsForResult(outcome: Outcome): number {
     if (outcome < 0) return 0;
-    if (this.rival instanceof PenPal) return outcome > 0 ? DUEL_WIN_POINTS : DUEL_DRAW_POINTS;
     if (outcome === 0) return DRAW_POINTS * this.level;
     const timePoints = Math.floor(this.clock / SECOND) * SECOND_POINTS;
     return (WIN_POINTS + timePoints + this.terms().marginPoints(this.position, this.side)) * this.level;
@@ -271,7 +235,7 @@ export abstract class Contest<P extends Position> implements ArcadeGame {
   private showResult({ outcome, cause, at }: Result): void {
     if (this.ticks === at) this.announce(outcome);
     if (this.ticks < at + RESULT_TICKS) return;
-    if (this.rival instanceof Ladder && cause === 'board' && this.rival.record(outcome)) {
+    if (cause === 'board' && this.rival.record(outcome)) {
       this.level = this.rival.rung + 1;
       this.beginNextGame();
     } else {

@@ -1,10 +1,10 @@
 // What surrounds every board: the bar, a plate for each player, and the banners.
 import { type Renderer, type Sprite, sin, type Text, type View } from '../../../index.ts';
 import { clockText, drawBanner, drawHud, HUD_HEIGHT, WORDS as HUD_WORDS, withNumber } from '../hud.ts';
-import { clamp } from '../motion.ts';
 import { type Contest, HURRY_TICKS, INTRO_TICKS, type Result } from './contest.ts';
-import { Ladder, RUNGS } from './ladder.ts';
+import { RUNGS } from './ladder.ts';
 import { otherSide, type Position, type Side } from './rules.ts';
+import type { Sight } from './sight.ts';
 import { WORDS } from './words.ts';
 
 export const SIZE = [176, 252];
@@ -40,27 +40,29 @@ export interface Notes {
 
 type Game = Contest<Position>;
 
-/** How many ticks ago the last move was made, between ticks too. With reduced motion, moves are over at once. */
-export function ageOfMove({ last, ticks }: Game, view: View): number {
-  return last && !view.reducedMotion ? ticks - last.at + view.blend : Number.POSITIVE_INFINITY;
+/** With reduced motion, moves are over at once and nothing sways. */
+export function sightOf<P extends Position>(game: Contest<P>, view: View): Sight<P> {
+  const { position, last, result, ticks } = game;
+  return {
+    position,
+    last,
+    age: last && !view.reducedMotion ? ticks - last.at + view.blend : Number.POSITIVE_INFINITY,
+    winner: result && ticks >= result.at ? result.outcome * game.side : 0,
+    placeOf: (cell) => game.placeOf(cell),
+    teamOf: (piece) => game.teamOf(piece),
+    sway: (phase) => sway(game, view, phase),
+  };
 }
 
-/** A slow swing between -1 and 1, for whatever idles. */
-export function sway({ ticks }: Game, view: View, phase: number = 0): number {
+function sway({ ticks }: Game, view: View, phase: number = 0): number {
   return view.reducedMotion ? 0 : sin((ticks + view.blend) / 7 + phase);
 }
 
 /** Draws everything but the backdrop and the board, over them. */
 export function drawFrame(game: Game, r: Renderer, view: View, theme: Theme, notes: Notes = {}): void {
-  const { rival } = game;
   const bar = { width: WIDTH, accent: theme.accent, background: theme.panel };
-  if (rival instanceof Ladder) {
-    const fields = [{ label: WORDS.rival, value: `${game.level}/${RUNGS.length}` }];
-    drawHud(r, { ...bar, score: game.score, fields, lives: rival.lives });
-  } else {
-    drawHud(r, bar);
-    r.text(WORDS.faceToFace, WIDTH / 2, 6, { color: theme.accent, align: 'center' });
-  }
+  const fields = [{ label: WORDS.rival, value: `${game.level}/${RUNGS.length}` }];
+  drawHud(r, { ...bar, score: game.score, fields, lives: game.rival.lives });
   drawRival(game, r, view, theme, notes);
   drawPlayer(game, r, theme, notes);
   r.effects();
@@ -90,25 +92,21 @@ function drawClock(r: Renderer, top: number, ticks: number): void {
 function drawRival(game: Game, r: Renderer, view: View, theme: Theme, { tally }: Notes): void {
   const { rival, isRivalsTurn } = game;
   const top = PLATE.rivalTop;
-  const piece = theme.pieces[1 - game.team];
-  const { name, face } =
-    rival instanceof Ladder ? theme.opponents[rival.rung] : { name: WORDS.rival, face: piece };
+  const { name, face } = theme.opponents[rival.rung];
   drawPlate(r, theme, top, isRivalsTurn, name, tally?.(otherSide(game.side)));
   const nod = isRivalsTurn ? sway(game, view) : 0;
-  r.sprite(face, 19, top + 11 + nod, { centered: true, scale: face === piece ? 1 : 1.5 });
-  if (!(rival instanceof Ladder)) {
-    drawClock(r, top, rival.clock);
-  } else if (isRivalsTurn) {
+  r.sprite(face, 19, top + 11 + nod, { centered: true, scale: 1.5 });
+  if (isRivalsTurn) {
     for (const dot of [0, 1, 2]) r.circle(146 + dot * 7, top + 11 + 2 * sway(game, view, -dot), 1.5, WHITE);
   } else {
-    r.sprite(piece, 153, top + 11, { centered: true });
+    r.sprite(theme.pieces[1], 153, top + 11, { centered: true });
   }
 }
 
 function drawPlayer(game: Game, r: Renderer, theme: Theme, { tally, prompt = WORDS.yourMove }: Notes): void {
   const top = PLATE.playerTop;
   drawPlate(r, theme, top, game.isPlayersTurn, game.isPlayersTurn ? prompt : WORDS.you, tally?.(game.side));
-  r.sprite(theme.pieces[game.team], 19, top + 11, { centered: true });
+  r.sprite(theme.pieces[0], 19, top + 11, { centered: true });
   drawClock(r, top, game.clock);
 }
 
@@ -126,23 +124,12 @@ function drawNews(game: Game, r: Renderer, theme: Theme, notes: Notes): void {
   } else if (game.moves[0].length === 0) {
     announce(WORDS.pass, game.isPlayersTurn ? WORDS.youPass : WORDS.rivalPasses);
   } else if (!game.last && ticks < game.begunAt + INTRO_TICKS) {
-    const title = rival instanceof Ladder ? theme.opponents[rival.rung].name : WORDS.faceToFace;
-    announce(title, game.isPlayersTurn ? WORDS.youStart : WORDS.rivalStarts);
+    announce(theme.opponents[rival.rung].name, game.isPlayersTurn ? WORDS.youStart : WORDS.rivalStarts);
   }
 }
 
-function detailOf(
-  { rival, side }: Game,
-  { outcome, cause, points }: Result,
-  { tally }: Notes,
-): Text | undefined {
-  if (cause === 'absence') return WORDS.rivalLeft;
-  if (cause === 'clock') return outcome > 0 ? WORDS.rivalLate : HUD_WORDS.timeUp;
-  if (rival instanceof Ladder && points > 0) return withNumber(HUD_WORDS.bonus, points);
+function detailOf({ side }: Game, { cause, points }: Result, { tally }: Notes): Text | undefined {
+  if (cause === 'clock') return HUD_WORDS.timeUp;
+  if (points > 0) return withNumber(HUD_WORDS.bonus, points);
   return tally && `${tally(side)} - ${tally(otherSide(side))}`;
-}
-
-/** How far something that starts at age `from` and lasts `ticks` has come, from 0 to 1. */
-export function progress(age: number, from: number, ticks: number): number {
-  return clamp((age - from) / ticks, 0, 1);
 }

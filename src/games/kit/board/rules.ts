@@ -1,4 +1,4 @@
-// What a game for two on a board must say about itself to be searched, refereed and played by letter.
+// What a game for two on a board must say about itself to be searched and refereed.
 
 /** 1 moves first, and -1 second. */
 export type Side = 1 | -1;
@@ -14,6 +14,11 @@ export interface Position {
   /** 0 is empty. A piece has the sign of its side. */
   readonly cells: readonly number[];
   readonly turn: Side;
+}
+
+export interface Played<P> {
+  readonly before: P;
+  readonly move: Move;
 }
 
 /** The sides move strictly in turn. Every answer is from the view of the side to move. */
@@ -32,6 +37,11 @@ export interface BoardRules<P extends Position> {
 
 export function otherSide(side: Side): Side {
   return side === 1 ? -1 : 1;
+}
+
+/** The side that has won a position with no moves, or 0 if it is drawn. */
+export function winnerOf<P extends Position>(rules: BoardRules<P>, end: P): number {
+  return rules.outcome(end) * end.turn || 0;
 }
 
 export function beginsWith(move: Move, cells: readonly number[]): boolean {

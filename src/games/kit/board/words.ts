@@ -7,14 +7,11 @@ export const WORDS = {
   yourMove: { en: 'YOUR MOVE', es: 'TE TOCA', ja: 'あなたの番' },
   youStart: { en: 'YOU START', es: 'EMPIEZAS TÚ', ja: 'あなたが先手' },
   rivalStarts: { en: 'YOU GO SECOND', es: 'EMPIEZA TU RIVAL', ja: 'あなたは後手' },
-  faceToFace: { en: 'FACE TO FACE', es: 'CARA A CARA', ja: '一対一' },
   pass: { en: 'PASS', es: 'PASA', ja: 'パス' },
   youPass: { en: 'YOU HAVE NO MOVE', es: 'NO TIENES JUGADA', ja: '打てる場所がない' },
   rivalPasses: { en: 'YOUR RIVAL HAS NO MOVE', es: 'TU RIVAL NO PUEDE', ja: '相手は打てない' },
   youLose: { en: 'YOU LOSE', es: 'HAS PERDIDO', ja: '敗北' },
   draw: { en: 'DRAW', es: 'EMPATE', ja: '引き分け' },
-  rivalLate: { en: 'RIVAL OUT OF TIME', es: 'RIVAL SIN TIEMPO', ja: '相手の時間切れ' },
-  rivalLeft: { en: 'YOUR RIVAL LEFT', es: 'TU RIVAL SE FUE', ja: '相手が退出した' },
   beaten: { en: 'Opponents beaten', es: 'Rivales vencidos', ja: '倒した相手' },
   moves: { en: 'Moves', es: 'Jugadas', ja: '手数' },
 } as const satisfies Record<string, Translated>;
@@ -32,9 +29,21 @@ export const CONTEST_HELP = [
   {
     name: { en: 'With a friend', es: 'Con un amigo', ja: '友だちと対戦' },
     text: {
-      en: 'In a room of exactly two, you play each other under a clock. In a larger room, everyone plays the machine for the best score.',
-      es: 'En una sala de dos, se juega cara a cara con reloj. En una sala mayor, todos juegan contra la máquina por la mejor puntuación.',
-      ja: '2人の部屋では持ち時間つきで直接対戦。3人以上では全員がコンピューターと戦い、スコアを競う。',
+      en: 'To play each other, choose the duel. In a room of this game, everyone plays the machine for the best score.',
+      es: 'Para jugar cara a cara, elige el duelo. En una sala de este juego, todos juegan contra la máquina por la mejor puntuación.',
+      ja: '直接戦うなら対戦版を選ぼう。このゲームの部屋では全員がコンピューターと戦い、スコアを競う。',
     },
   },
 ];
+
+/** What every duel says. */
+export const DUEL_WORDS = {
+  passes: {
+    en: '{player} has no move, and passes.',
+    es: '{player} no tiene jugada y pasa.',
+    ja: '{player}は打てないのでパス。',
+  },
+  /** A spot, and what is on it. */
+  spot: { en: '{spot}, {content}', es: '{spot}, {content}', ja: '{spot}、{content}' },
+  empty: { en: 'empty', es: 'vacía', ja: '空き' },
+} as const satisfies Record<string, Translated>;

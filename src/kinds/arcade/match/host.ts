@@ -4,7 +4,6 @@ import type { MatchChannel, MatchHost, MatchPlan } from '../../../room/kind.ts';
 import type { SeatResult } from '../../../room/protocol.ts';
 import { Refusal, readOrRefuse } from '../../../room/refusal.ts';
 import { DivergenceReports } from '../../realtime/divergence.ts';
-import { REALTIME_SETTINGS } from '../../realtime/settings.ts';
 import { type ArcadeGame, type ArcadeGameClass, tickRateOf } from '../contract.ts';
 import { type Replay, recordedResult } from '../replay.ts';
 import { Match } from './match.ts';
@@ -19,9 +18,7 @@ function setupOf(
   { game, bundle, secret, kindSettings, opts, seats }: MatchPlan,
 ): MatchSetup {
   const seed = Number.parseInt(secret.slice(0, 8), 16);
-  const minutes = Game.hasOwnClock?.(seats.length)
-    ? REALTIME_SETTINGS.minutes.max
-    : Number(kindSettings.minutes);
+  const minutes = Number(kindSettings.minutes);
   return { game, bundle, seed, mapText: '', opts, maxTicks: minutes * 60 * tickRateOf(Game), seats };
 }
 

@@ -53,7 +53,6 @@ const ARCADE_CLASS: readonly Term[] = [
     'imported files by kind and name, as in { images: { ship } }',
     maybe(recordOf(recordOf(isString))),
   ],
-  ['hasOwnClock', 'a function', maybe(isFunction)],
   ['levels', 'a function', maybe(isFunction)],
 ];
 

@@ -10,10 +10,9 @@ import { Preparations } from './Preparations.tsx';
 export function Fields({ membership: { room }, children }: ComponentProps<RoomUi['Fields']>): ReactNode {
   const bundle = useBundle(room.game.bundle);
   const Game = bundle.status === 'ready' ? bundle.value : undefined;
-  const hasOwnClock = Game?.hasOwnClock?.(room.members.filter(({ watching }) => !watching).length);
   const t = useText('lobby');
   const minutes = { ...REALTIME_SETTINGS.minutes, label: t('minutes'), unit: t('minutesUnit') };
-  return children({ kindSettings: hasOwnClock ? {} : { minutes }, options: Game?.options });
+  return children({ kindSettings: { minutes }, options: Game?.options });
 }
 
 export function Help({ membership }: InRoom): ReactNode {

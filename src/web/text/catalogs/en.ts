@@ -530,6 +530,7 @@ export const rest = {
     again: 'Play again',
     broken: 'Out of order',
     withFriends: 'Play with friends',
+    faceToFace: 'Play face to face',
     allGames: 'All games',
     mode: 'Mode',
     map: 'Map',
@@ -767,6 +768,7 @@ export const rest = {
     watchReplay: 'Watch replay',
   },
   tableHome: {
+    solo: 'Play {title} alone, for a score',
     seats: 'Players: {seats}',
     learn: 'Learn to play',
     learnHint: 'A first game against a gentle bot, with a guide.',

@@ -528,6 +528,7 @@ export const rest: RestWords = {
     again: 'Jugar otra vez',
     broken: 'Fuera de servicio',
     withFriends: 'Jugar con amigos',
+    faceToFace: 'Jugar cara a cara',
     allGames: 'Todos los juegos',
     mode: 'Modo',
     map: 'Mapa',
@@ -762,6 +763,7 @@ export const rest: RestWords = {
     watchReplay: 'Ver repetición',
   },
   tableHome: {
+    solo: 'Juega a {title} en solitario, por puntos',
     seats: 'Jugadores: {seats}',
     learn: 'Aprende a jugar',
     learnHint: 'Una primera partida guiada contra un bot fácil.',

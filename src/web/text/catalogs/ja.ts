@@ -524,6 +524,7 @@ export const rest: RestWords = {
     again: 'もう一度あそぶ',
     broken: '故障中',
     withFriends: '友だちとあそぶ',
+    faceToFace: '一対一で対戦',
     allGames: 'ゲーム一覧',
     mode: 'モード',
     map: 'マップ',
@@ -756,6 +757,7 @@ export const rest: RestWords = {
     watchReplay: 'リプレイを見る',
   },
   tableHome: {
+    solo: '「{title}」をひとりで遊んでスコアを競う',
     seats: '{seats}人用',
     learn: '遊びながら覚える',
     learnHint: 'ガイド付きで、やさしいボットと初対戦。',

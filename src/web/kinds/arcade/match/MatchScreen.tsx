@@ -86,7 +86,7 @@ export function MatchScreen({ membership, match, onDone }: Props): ReactNode {
         membership={membership}
         title={Game.title}
         spectating={seat === null}
-        secondsLeft={match.finished || Game.hasOwnClock?.(seats) ? undefined : status.secondsLeft}
+        secondsLeft={match.finished ? undefined : status.secondsLeft}
         standing={seats > 2 && !match.finished ? t('left', { playing: playing.length, seats }) : undefined}
       >
         {chatButton}

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import type { TableInfo } from '../../../../kinds/table/view.ts';
 import type { GameInfo } from '../../../../room/protocol.ts';
+import { useGameInfo } from '../../../game/catalog.tsx';
 import { GameHelp } from '../../../game/GameHelp.tsx';
 import { PublicRooms } from '../../../home/PublicRooms.tsx';
 import title from '../../../play/TitleScreen.module.css';
 import { WithFriends } from '../../../play/WithFriends.tsx';
 import { QuickMatch } from '../../../quick/QuickMatch.tsx';
-import { decksHref, HOME } from '../../../routes.ts';
+import { decksHref, HOME, playHref } from '../../../routes.ts';
 import { Page } from '../../../shell/Page.tsx';
 import { useText, useTranslate } from '../../../text/language.tsx';
 import { LinkButton } from '../../../ui/Button.tsx';
@@ -33,6 +34,7 @@ function Welcome({ info, game }: { info: GameInfo; game: TableInfo }): ReactNode
   const t = useText('tableHome');
   const playText = useText('play');
   const say = useTranslate();
+  const solo = useGameInfo(info.solo ?? '');
   const withOthers = game.seats[1] > 1;
   return (
     <>
@@ -50,6 +52,11 @@ function Welcome({ info, game }: { info: GameInfo; game: TableInfo }): ReactNode
               <QuickMatch game={game.id} />
               <WithFriends game={game.id} />
             </div>
+          )}
+          {solo && (
+            <p>
+              <a href={playHref(solo.id)}>{t('solo', { title: say(solo.title) })}</a>
+            </p>
           )}
         </div>
         <div className={title.preview} aria-hidden>
