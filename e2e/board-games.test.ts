@@ -6,11 +6,12 @@ import type { Page } from 'playwright-core';
 import { afterAll, expect, it } from 'vitest';
 import { accessibilityFaults } from './accessibility.ts';
 import type { OpenPage } from './browser.ts';
-import { box, button, describeArcade, forgive, host, join, panel, SMALL, words } from './guests.ts';
+import { box, button, describeArcade, forgive, host, join, SMALL, words } from './guests.ts';
 import { fingersOn, type Point, SMALL_PHONE } from './touch.ts';
 
 const spot = (page: Page, id: string) => page.locator(`[data-spot="${id}"]`);
-const canPick = (page: Page, id: string) => page.locator(`[data-spot="${id}"][aria-disabled="false"]`).waitFor();
+const canPick = (page: Page, id: string) =>
+  page.locator(`[data-spot="${id}"][aria-disabled="false"]`).waitFor();
 const shows = (page: Page, label: string) => page.getByRole('button', { name: label, exact: true }).waitFor();
 
 /** The middle of a spot, once it can be picked. */
@@ -28,6 +29,8 @@ async function startDuel(open: OpenPage, url: string, solo: string) {
   const [ann, bo] = await Promise.all([open(SMALL), open(SMALL_PHONE)]);
   await ann.goto(`${url}#/play/${solo}`);
   await button(ann, 'Play with friends').click();
+  await box(ann, 'Name').fill('Ann');
+  await button(ann, 'Join').click();
   await join(bo, await box(ann, 'Invite link').inputValue(), 'Bo');
   await button(ann, 'Start').click();
   return [ann, bo];

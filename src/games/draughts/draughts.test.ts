@@ -78,8 +78,8 @@ describe('taps', () => {
   });
 
   it('find the second side at the bottom of the screen', () => {
-    const game = new Draughts(0, '', { seat: 1, seats: 2 });
-    game.receive({ from: 0, type: 'move', data: [100, 40, 33] });
+    const game = setUp(new Draughts(0), RULES.play(RULES.start, [40, 33]));
+    game.side = -1;
     expect(game.placeOf(1).y).toBeGreaterThan(game.placeOf(62).y);
     tapCells(game, 23, 30);
     expect(game.last?.move).toEqual([23, 30]);

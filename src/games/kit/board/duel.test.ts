@@ -22,7 +22,8 @@ function play(table, moves: string) {
 
 const tableAt = (game, ...rows: string[]) =>
   testTable(game, { state: { start: { cells: cellsOf(...rows), turn: 1, past: [] }, moves: [] } });
-const labelOf = (game, table, id) => spotsOf(game, table.view.scene, VIEW).find((spot) => spot.id === id).label.en;
+const labelOf = (game, table, id) =>
+  spotsOf(game, table.view.scene, VIEW).find((spot) => spot.id === id).label.en;
 const tallies = (table) => table.view.players.map(({ counters }) => counters.pieces);
 
 /** Where in the picture a sprite is drawn. */
@@ -33,7 +34,13 @@ function placesOf(sprite, game, scene, view = {}) {
     camera: (_, y = 0) => (top = y),
     sprite: (drawn, x, y) => drawn === sprite && places.push([x, y - top]),
   };
-  drawBoard(game, new Proxy({}, { get: (_, name) => calls[name] ?? (() => 0) }), scene, { ...VIEW, ...view }, {});
+  drawBoard(
+    game,
+    new Proxy({}, { get: (_, name) => calls[name] ?? (() => 0) }),
+    scene,
+    { ...VIEW, ...view },
+    {},
+  );
   return places;
 }
 
@@ -81,12 +88,18 @@ describe('fours-duel', () => {
   it('shares first place when the trellis fills', () => {
     const games = Array.from({ length: 1000 }, (_, seed) => randomGame(FOURS, new Rng(seed)));
     const { moves } = games.find(({ positions }) => !positions.at(-1).isWon);
-    expect(play(testTable(fours), moves.map(([cell]) => 'abcdefg'[cell % 7]).join(' ')).places).toEqual([1, 1]);
+    expect(play(testTable(fours), moves.map(([cell]) => 'abcdefg'[cell % 7]).join(' ')).places).toEqual([
+      1, 1,
+    ]);
   });
 
   it('lets a new fruit fall, but not one that a take-back has made the last', () => {
     const table = testTable(fours);
-    const [start, first, second] = [table.view.scene, play(table, 'd').view.scene, play(table, 'e').view.scene];
+    const [start, first, second] = [
+      table.view.scene,
+      play(table, 'd').view.scene,
+      play(table, 'e').view.scene,
+    ];
     const heightOf = (view) => placesOf(ORCHARD.pieces[0], fours, first, view)[0][1];
     expect(heightOf({ previous: start, progress: 0.3 })).toBeLessThan(heightOf({}) / 2);
     expect(heightOf({ previous: second, progress: 0.3 })).toBe(heightOf({}));
@@ -97,7 +110,11 @@ describe('reversi-duel', () => {
   it('turns discs, and counts them', () => {
     const table = play(testTable(reversi), 'd3');
     expect([tallies(table), table.players[1].log]).toEqual([[4, 1], ['P1 plays d3 and turns d4.']]);
-    expect(['d4', 'e5', 'a1'].map((id) => labelOf(reversi, table, id))).toEqual(['d4, sun', 'e5, moon', 'a1, empty']);
+    expect(['d4', 'e5', 'a1'].map((id) => labelOf(reversi, table, id))).toEqual([
+      'd4, sun',
+      'e5, moon',
+      'a1, empty',
+    ]);
   });
 
   it('passes for a player with no move, and a take-back undoes the pass too', () => {
@@ -110,17 +127,32 @@ describe('reversi-duel', () => {
     sun.undo();
     moon.reply(true);
     expect([table.view.scene.moves, tallies(table)]).toEqual([[], [2, 2]]);
-    expect([play(table, 'c1 c3').places, tallies(table)]).toEqual([[1, 2], [6, 0]]);
+    expect([play(table, 'c1 c3').places, tallies(table)]).toEqual([
+      [1, 2],
+      [6, 0],
+    ]);
   });
 });
 
 describe('draughts-duel', () => {
   it('must finish a leap, which names each pad', () => {
-    const table = tableAt(draughts, EMPTY_ROW, '....o...', EMPTY_ROW, '..o.....', '.x......', EMPTY_ROW.repeat(3));
+    const table = tableAt(
+      draughts,
+      EMPTY_ROW,
+      '....o...',
+      EMPTY_ROW,
+      '..o.....',
+      '.x......',
+      EMPTY_ROW.repeat(3),
+    );
     expect(table.players[0].view.prompt.moves).toEqual([['b4', 'd6', 'f8']]);
     play(table, 'b4-d6-f8');
     expect(table.players[1].log).toEqual(['P1 leaps from b4 to f8, and dunks c5, e7. The frog is crowned.']);
-    expect([table.places, tallies(table), draughts.moveList(table.view.scene)]).toEqual([[1, 2], [1, 0], ['b4xd6xf8']]);
+    expect([table.places, tallies(table), draughts.moveList(table.view.scene)]).toEqual([
+      [1, 2],
+      [1, 0],
+      ['b4xd6xf8'],
+    ]);
     expect(labelOf(draughts, table, 'f8')).toBe('f8, crowned yellow frog');
   });
 
