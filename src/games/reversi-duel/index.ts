@@ -3,7 +3,7 @@ import { fillText } from '../../kinds/table/fill-text.ts';
 import { boardDuel, columnName, type Report, seatOf, squareAround } from '../kit/board/duel.ts';
 import { DUEL_WORDS } from '../kit/board/words.ts';
 import { columnOf, rowOf } from '../kit/grid.ts';
-import { LAYOUT, ticksToShow } from '../reversi/art.ts';
+import { LAYOUT, SPARK, ticksToShow } from '../reversi/art.ts';
 import { drawBoard, drawDiscs } from '../reversi/draw.ts';
 import { BOARD, CORNERS, flipsOf, RULES } from '../reversi/rules.ts';
 import { WORDS } from './words.ts';
@@ -29,7 +29,13 @@ export default boardDuel({
     sounds: [CORNERS.includes(move[0]) ? 'powerUp' : 'lock'],
   }),
 
-  render: (sight, r) => drawBoard(sight, r),
+  render(sight, r, moves): void {
+    drawBoard(sight, r);
+    for (const cell of moves.flat()) {
+      const { x, y } = sight.placeOf(cell);
+      r.sprite(SPARK, x, y, { centered: true, scale: 1.8 });
+    }
+  },
 
   spots: (sight) =>
     sight.position.cells.map(

@@ -24,9 +24,9 @@ export const WORDS = {
     {
       name: { en: 'Moves', es: 'Jugadas', ja: '打ち方' },
       text: {
-        en: 'A disc must trap at least one of the other side, in a straight line or aslant. Dots mark where you can play. Suns go first. With no move, you pass.',
-        es: 'Cada ficha debe encerrar al menos una rival, en recto o en diagonal. Los puntos señalan dónde puedes jugar. Empiezan los soles. Sin jugada, pasas.',
-        ja: 'たて・よこ・ななめに、相手の石を1つ以上はさめる場所に打つ。打てる場所には点がつく。太陽が先手。打てないときはパスになる。',
+        en: 'A disc must trap at least one of the other side, in a straight line or aslant. Sparks mark where you can play. Suns go first. With no move, you pass.',
+        es: 'Cada ficha debe encerrar al menos una rival, en recto o en diagonal. Las chispas señalan dónde puedes jugar. Empiezan los soles. Sin jugada, pasas.',
+        ja: 'たて・よこ・ななめに、相手の石を1つ以上はさめる場所に打つ。光る場所に打てる。太陽が先手。打てないときはパスになる。',
       },
     },
     {

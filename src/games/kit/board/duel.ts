@@ -22,6 +22,7 @@ import { DUEL_WORDS } from './words.ts';
 /** The picture is the square of the solo game's screen that has the board in its middle. */
 const [SIDE] = SIZE;
 const PICTURE_TOP = BOARD_TOP - 8;
+const COORDINATE = { size: 3.5, color: '#ffffffb0' };
 
 /** A line for the log, which may name the `{player}`, with the sounds that go with it. */
 export interface Report {
@@ -37,7 +38,7 @@ export interface Duel<P extends Position> extends Pick<TableGame, 'title' | 'hin
   readonly layout: Layout;
   /** The square of the layout on which a cell is drawn. Default: the same number. */
   squareOf?(cell: number): number;
-  /** The id of the spot by which a cell is chosen. */
+  /** The id of the spot by which a cell is chosen: a column's letter, and then any row's number. */
   spotOf(cell: number): string;
   /** For the move list. Default: its spots. */
   notation?(move: Move): string;
@@ -88,6 +89,22 @@ function sightOf<P extends Position>(
     teamOf: seatOf,
     sway: () => 0,
   };
+}
+
+/** Letters the bottom row and numbers the left column, so that the log and the move list can be followed. */
+function drawCoordinates<P extends Position>(
+  { layout, spotOf }: Duel<P>,
+  sight: Sight<P>,
+  r: Renderer,
+): void {
+  const { side } = layout;
+  for (const cell of sight.position.cells.keys()) {
+    const { x, y } = sight.placeOf(cell);
+    const [letter, number] = spotOf(cell);
+    if (y > layout.y + (layout.height - 1) * side)
+      r.text(letter, x + side / 2 - 5.5, y + side / 2 - 5.5, COORDINATE);
+    if (number && x < layout.x + side) r.text(number, x - side / 2 + 1, y - side / 2 + 1, COORDINATE);
+  }
 }
 
 /** Moves a spot from the solo game's screen into the picture. */
@@ -154,6 +171,7 @@ export function boardDuel<P extends Position>(
       const moves = view.seat === seatOf(sight.position.turn) ? rules.moves(sight.position) : [];
       r.camera(0, PICTURE_TOP);
       duel.render(sight, r, moves, view.begun);
+      drawCoordinates(duel, sight, r);
     },
 
     // The kit turns the spots itself.
