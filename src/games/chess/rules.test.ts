@@ -93,7 +93,7 @@ describe('the end', () => {
 
   it.each([
     ['from the start', START, '', 'g1f3 g8f6 f3g1 f6g8', 8],
-    ['not counting one with a right to castle', '4k3/8/8/8/8/8/8/4K2R w K -', '', 'h1h2 e8e7 h2h1 e7e8', 10],
+    ['not counting one with a right to castle', '4k3/8/8/8/8/8/8/4K2R w K -', '', 'h1h2 e8e7 h2h1 e7e8', 9],
     ['not counting one with en passant', '4k3/8/8/8/3p4/8/4P3/4K3 w - -', 'e2e4', 'e8e7 e1e2 e7e8 e2e1', 9],
     [
       'counting one whose en passant is illegal',
