@@ -21,6 +21,7 @@ export const GAME_IDS: readonly string[] = [
   'merge',
   'fours',
   'swarm',
+  'fleet',
   'ladders',
   'hoops',
   'crates',

@@ -1,13 +1,16 @@
 import { expect, it } from 'vitest';
+import { loadGame } from '../../../scripts/load-game.ts';
 import { Rng } from '../../index.ts';
-import { chooseMove } from './bot.ts';
-import { afterMove, gameFrom, START } from './game.ts';
+import { gameFrom, START } from './game.ts';
+
+// Bundled, since the test runner's imports make the search several times slower.
+const { bot, preview } = await loadGame('chess');
 
 function playOut(levels, seed, fen = START, most = Number.POSITIVE_INFINITY) {
   const random = new Rng(seed);
   let game = gameFrom(fen);
   while (!game.ending && game.moves.length < most)
-    game = afterMove(game, chooseMove(game, random, levels[game.moves.length % 2]));
+    game = preview(game, bot({ scene: game }, random, levels[game.moves.length % 2]));
   return game;
 }
 

@@ -1,4 +1,4 @@
-import type { TableGame } from '../../../kinds/table/contract.ts';
+import type { Choice, TableGame } from '../../../kinds/table/contract.ts';
 import { tableGameProblems } from '../../../kinds/table/info.ts';
 import { EVERY_GAME, keepsContract } from '../../check/contract.ts';
 import { attempt, type FindingKind, Found, stackOf } from '../../check/finding.ts';
@@ -29,11 +29,23 @@ function tryTableFinish(game: TableGame, context: CheckContext): void {
   );
 }
 
+/** The watchdog then limits each of a bot's choices. A whole match of them may rightly take longer. */
+function pulsing(game: TableGame, context: CheckContext): TableGame {
+  if (!game.bot) return game;
+  return {
+    ...game,
+    bot(view, random, level): Choice {
+      context.pulse();
+      return game.bot?.(view, random, level);
+    },
+  };
+}
+
 export function examineTable(rules: unknown, _source: string, context: CheckContext): void {
   const game = rules as TableGame;
   if (!keepsContract(game, problemsOf(game), context)) return;
   const found = new Set<FindingKind>();
-  const watched = watchForSlips(game);
+  const watched = watchForSlips(pulsing(game, context));
   for (let seed = 1; seed <= TABLE_MATCHES * context.effort && !found.has('endless'); seed++) {
     context.pulse();
     const leakMatches = seed % MATCHES_PER_LEAK_TRIAL === 1 ? 1 : 0;
