@@ -9,7 +9,7 @@ const SITE = { root: 'src/web', publicDir: 'public', outDir: '../../dist/site' }
 /** The page of `coinop dev` is a build of its own, so that it never changes what a player loads. */
 const WORKBENCH = { root: 'src/web/dev', publicDir: '../public', outDir: '../../../dist/workbench' };
 /** With all that it imports, this is what it takes to show a game. */
-const DRAWING = /arcade[\\/](Picture|Preview)\.tsx|TablePicture\.tsx/;
+const DRAWING = /(arcade|world)[\\/](Picture|Preview)\.tsx|TablePicture\.tsx/;
 
 /** What most pages share, and what would else be a dozen requests of a few lines each. */
 const PARTS =

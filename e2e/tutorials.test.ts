@@ -5,11 +5,9 @@ import { join, resolve } from 'node:path';
 import { expect, it } from 'vitest';
 import { makersFolder } from './makers-folder.ts';
 
-const TUTORIALS = {
-  hurdler: 'docs/making-games.md',
-  volley: 'docs/world-games.md',
-  brink: 'docs/table-games.md',
-};
+const read = (page: string) => readFileSync(`docs/${page}.md`, 'utf8');
+const [BOARD, CARDS] = read('table-games').split('\n## A card game');
+const TUTORIALS = { hurdler: read('making-games'), volley: read('world-games'), trio: BOARD, brink: CARDS };
 
 const MAP_TEST = `import { expect, test } from 'vitest';
 import yard from './yard.txt';
@@ -28,9 +26,7 @@ function patched(text: string, diff: string) {
 function filesOf(page: string) {
   const files: Record<string, string> = {};
   let step = 0;
-  for (const [, language, name, code] of readFileSync(page, 'utf8').matchAll(
-    /^```(\w+) title="(.+?)"\n(.*?)^```/gms,
-  )) {
+  for (const [, language, name, code] of page.matchAll(/^```(\w+) title="(.+?)"\n(.*?)^```/gms)) {
     if (language === 'diff') files[`steps/${++step}.ts`] = files[name];
     files[name] = language === 'diff' ? patched(files[name], code) : code;
   }
@@ -38,15 +34,18 @@ function filesOf(page: string) {
 }
 
 it.each(Object.entries(TUTORIALS))('the command that begins %s is not refused', (game, page) => {
-  const [, words] = /^npx coinop (new .*)/m.exec(readFileSync(page, 'utf8'));
+  const [, words] = /^npx coinop (new .*)/m.exec(page);
   const { stdout, stderr } = makersFolder({}).coinop(...words.split(' '));
   expect([stderr, stdout]).toEqual(['', expect.stringContaining(`cd ${game}`)]);
 });
 
-it("the world tutorial's finished game is under 100 lines", () => {
-  const game = Object.fromEntries(filesOf(TUTORIALS.volley))['index.ts'];
-  expect(game).toContain('static bot');
-  expect(game.split('\n').length).toBeLessThan(100);
+it.each([
+  ['volley', 100],
+  ['trio', 80],
+])('%s, finished, is under %i lines', (name, lines) => {
+  const game = Object.fromEntries(filesOf(TUTORIALS[name]))['index.ts'];
+  expect(game).toMatch(/ bot\(/);
+  expect(game.split('\n').length).toBeLessThan(lines);
 });
 
 it("the tutorials' code has sound types at every step, and passes its tests and the check", () => {
@@ -76,6 +75,6 @@ it("the tutorials' code has sound types at every step, and passes its tests and 
   };
 
   run('node_modules/.bin/tsc', '--lib', 'es2023,dom');
-  expect(run('node_modules/.bin/vitest', 'run', '--testTimeout=60000')).toMatch(/Tests +6 passed/);
-  expect(run(process.execPath, resolve('dist/cli.js'), 'check')).toContain('3 games passed');
+  expect(run('node_modules/.bin/vitest', 'run', '--testTimeout=60000')).toMatch(/Tests +7 passed/);
+  expect(run(process.execPath, resolve('dist/cli.js'), 'check')).toContain('4 games passed');
 });

@@ -157,6 +157,7 @@ export const DECODERS: Record<string, Decoder> = {
   schedules: {
     samples: [Buffer.from(SCHEDULE)],
     decode: (bytes) => new Schedule(bytes, mapped).programme('2027-03-14'),
-    refuses: ({ message }) => /^Line \d+: /.test(message) && !/Cannot read|is not a function/.test(message),
+    refuses: ({ message }) =>
+      /^(Line \d+: |The file is not )/.test(message) && !/Cannot read|is not a function/.test(message),
   },
 };

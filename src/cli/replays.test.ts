@@ -131,13 +131,12 @@ describe('coinop verify', () => {
 
 describe('coinop video', () => {
   it.each([
-    ['-o out.gif', /A table game has no video/, eights],
     ['-o out.avi', /must end in \.gif or \.mp4/],
     ['-o out.gif --from 0:11', /the replay lasts 10\.0 seconds/],
     ['-o out.gif --seat 2', /the last seat is 1/],
     ['-o out.mp4', /needs ffmpeg, and there is none on the PATH/],
-  ])('refuses %s with no ffmpeg about', (flags, message, run = snake) => {
-    const { folder, coinop } = workshop({ run });
+  ])('refuses %s with no ffmpeg about', (flags, message) => {
+    const { folder, coinop } = workshop({ run: snake });
     const { status, stderr } = coinop(`video run ${flags}`, { PATH: folder });
     expect(stderr).toMatch(message);
     expect(status).toBe(1);

@@ -9,7 +9,7 @@ import {
 import type { Station } from '../engine/stations.ts';
 import type { Job, MatchPlan, RoomGame } from './kind.ts';
 import type { Member, Members } from './members.ts';
-import type { RoomSettings } from './protocol.ts';
+import type { GameInfo, RoomSettings } from './protocol.ts';
 import { Refusal } from './refusal.ts';
 import { fillTeams, shuffleTeams } from './teams.ts';
 
@@ -25,12 +25,24 @@ export interface RoomServices {
   secret(): string;
 }
 
-export function defaultSettings(game: string): RoomSettings {
-  return { game, public: false, seats: 8, wins: 1, quick: false, kindSettings: {}, options: {} };
+const USUAL_SEATS = 8;
+/** A game with no more seats than this has them all open. */
+const PARTY_SEATS = 16;
+
+function usualSeats({ seats: [, most] }: GameInfo): number {
+  return most > PARTY_SEATS ? USUAL_SEATS : Math.max(USUAL_SEATS, most);
 }
 
-export function quickSettings({ info, quickSettings: kindSettings = {} }: RoomGame): RoomSettings {
-  return { ...defaultSettings(info.id), public: true, quick: true, kindSettings };
+export function settingsFor({ info }: RoomGame): RoomSettings {
+  return { ...defaultSettings(info.id), seats: usualSeats(info) };
+}
+
+export function defaultSettings(game: string): RoomSettings {
+  return { game, public: false, seats: USUAL_SEATS, wins: 1, quick: false, kindSettings: {}, options: {} };
+}
+
+export function quickSettings(game: RoomGame): RoomSettings {
+  return { ...settingsFor(game), public: true, quick: true, kindSettings: game.quickSettings ?? {} };
 }
 
 function checkOptions(spec: OptionsSpec, values: Options): void {
@@ -106,7 +118,9 @@ export class Lobby {
     }
     const isNew = game.info.id !== settings.game;
     const kindSettings = { ...settings.kindSettings, ...changes.kindSettings };
-    this.settings = { ...settings, options: isNew ? {} : settings.options, ...changes, kindSettings };
+    const isUsual = isNew && settings.seats === usualSeats(this.game.info);
+    const seats = isUsual ? Math.max(length, usualSeats(game.info)) : settings.seats;
+    this.settings = { ...settings, seats, options: isNew ? {} : settings.options, ...changes, kindSettings };
     this.game = game;
     for (const member of isNew ? members.list : []) {
       member.opts = {};

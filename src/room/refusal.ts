@@ -28,7 +28,7 @@ export type RefusalCode =
   | 'bad-option';
 
 /** Those that only someone in a room, or at its door, can meet. Their words load with the room's page. */
-export type RoomRefusalCode =
+type RoomRefusalCode =
   | 'match-void'
   | 'room-full'
   | 'kicked'

@@ -1,5 +1,5 @@
 import { CODE_LENGTH, parseCode } from '../../room/code.ts';
-import { defaultSettings } from '../../room/lobby.ts';
+import { settingsFor } from '../../room/lobby.ts';
 import { Refusal } from '../../room/refusal.ts';
 import type { Caller } from '../rooms/rooms.ts';
 import type { StoredPlayer } from '../store/players.ts';
@@ -10,14 +10,14 @@ function callerOf({ player: { id, name }, address }: { player: StoredPlayer; add
   return { id, name, address };
 }
 
-export function roomRoutes(route: Router, { rooms, settings, store }: Services): void {
+export function roomRoutes(route: Router, { rooms, catalog, settings, store }: Services): void {
   route('GET api/rooms', () => rooms.list());
 
   route('GET api/players/me/games', ({ player }) => store.rooms.waitingGames(player.id, Date.now()));
 
   route('POST api/rooms', async (request) => {
     const { game = settings.defaultGame } = request.body;
-    return { code: await rooms.create(defaultSettings(game), callerOf(request)) };
+    return { code: await rooms.create(settingsFor(catalog.get(game)), callerOf(request)) };
   });
 
   route('POST api/quick-match', async (request) => {

@@ -31,7 +31,7 @@ export interface BoardView<Scene = unknown> extends View {
 }
 
 /** A match as a file of the game's own. */
-export interface Download {
+interface Download {
   /** Of its button. */
   readonly label: Text;
   readonly name: string;

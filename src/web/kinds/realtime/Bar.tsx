@@ -9,6 +9,7 @@ import { classes } from '../../ui/classes.ts';
 import styles from './Bar.module.css';
 
 const HURRY_SECONDS = 30;
+const QUIET_SECONDS = 120;
 
 interface Props {
   readonly membership: Membership;
@@ -16,13 +17,23 @@ interface Props {
   readonly spectating: boolean;
   /** Where a time limit is running. */
   readonly secondsLeft?: number;
+  /** The game may show a clock of its own, so the room's stays out of sight until it matters. */
+  readonly isClockQuiet?: boolean;
   /** How the match stands, in a few words. */
   readonly standing?: string;
   readonly children: ReactNode;
 }
 
 /** The line above a match: the game, the clock, who is left, the series and the music. */
-export function Bar({ membership, title, spectating, secondsLeft, standing, children }: Props): ReactNode {
+export function Bar({
+  membership,
+  title,
+  spectating,
+  secondsLeft,
+  isClockQuiet,
+  standing,
+  children,
+}: Props): ReactNode {
   const t = useText('match');
   const roomText = useText('room');
   const say = useTranslate();
@@ -40,7 +51,11 @@ export function Bar({ membership, title, spectating, secondsLeft, standing, chil
       )}
       {secondsLeft !== undefined && (
         <span
-          className={classes(styles.clock, secondsLeft <= HURRY_SECONDS && styles.hurry)}
+          className={classes(
+            styles.clock,
+            secondsLeft <= HURRY_SECONDS && styles.hurry,
+            isClockQuiet && secondsLeft > QUIET_SECONDS && styles.quiet,
+          )}
           role="timer"
           aria-label={t('timeLeft')}
         >

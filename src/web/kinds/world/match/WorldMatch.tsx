@@ -52,6 +52,7 @@ export function WorldMatch({ membership, match: mirror, onDone }: MatchProps): R
           membership={membership}
           title={Game.title}
           spectating={cast.seats.length === 0}
+          isClockQuiet
           secondsLeft={status.ended ? undefined : secondsLeft}
         >
           {togglePad && (
