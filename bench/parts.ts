@@ -156,6 +156,13 @@ async function scale(): Promise<BenchFigures> {
   };
 }
 
+/** A trial fails if any of its seats is stalled. */
+async function chess(): Promise<BenchFigures> {
+  const [trial] = await runTrial(OURS, { ...CROWD, chessRooms: 20, watchLoop: true }, TIMING);
+  console.table([rowOf('200 players, 20 games of chess', trial)]);
+  return { loopDelayP99MsWithChess: trial.loopDelayP99Ms };
+}
+
 async function spectator(): Promise<BenchFigures> {
   const { bytes, milliseconds } = await answerOf<SpectatorFigures>(await startProgram('spectator'));
   return { lateSpectatorMs: milliseconds, lateSpectatorBytes: bytes };
@@ -185,6 +192,7 @@ export const PARTS: Record<string, (quick: boolean) => Promise<BenchFigures>> = 
   rules,
   tables,
   scale,
+  chess,
   spectator,
   worlds,
   page: measurePage,

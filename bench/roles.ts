@@ -11,6 +11,8 @@ export interface Load {
   readonly seconds: number;
   /** More rooms, each with one player and full of level-5 bots. */
   readonly botRooms?: number;
+  /** More rooms, in each of which two level-5 bots play chess. */
+  readonly chessRooms?: number;
   /** Watching the event loop costs CPU time, so only the trials that report it do. */
   readonly watchLoop?: boolean;
 }

@@ -35,7 +35,8 @@ function textOn(name: string, reference: string) {
 
 /** The public members of an interface or a class, as the formatter lays them out. */
 function membersOf(name: string, source: string) {
-  const body = new RegExp(`^export (?:interface|class) ${name}\\b.*?\\{$(.*?)^}`, 'ms').exec(source)?.[1] ?? '';
+  const body =
+    new RegExp(`^export (?:interface|class) ${name}\\b.*?\\{$(.*?)^}`, 'ms').exec(source)?.[1] ?? '';
   const members = body.matchAll(/^ {2}(?:(?:static|readonly|get|async) )*(\w+)\??(?:[:(<]| =)/gm);
   return [...members].map(([, member]) => member).filter((member) => member !== 'constructor');
 }

@@ -5,9 +5,10 @@ import { decodeOpening, readUpdates } from '../../src/kinds/arcade/match/message
 import { COUNTDOWN_MS } from '../../src/kinds/realtime/match-clock.ts';
 import type { RoomLink } from '../../src/link/room-link.ts';
 import { openSocket } from '../../src/link/socket.ts';
+import { LIMITS } from '../../src/room/limits.ts';
 import type { ServerMessage } from '../../src/room/protocol.ts';
 import { decodeServerMessage, encodeCommand } from '../../src/room/wire.ts';
-import { post } from '../../src/testing/headless-player.ts';
+import { HeadlessPlayer, post } from '../../src/testing/headless-player.ts';
 import { configuration, fillRoom, newRoom, until } from '../arcade-room.ts';
 import { bePlayers, eachRoom } from '../roles.ts';
 import { sendBatches } from './batches.ts';
@@ -66,6 +67,17 @@ bePlayers(async (load, url) => {
     return room;
   }
 
+  async function startChess(): Promise<void> {
+    const watcher = await HeadlessPlayer.create(url, 'Watcher');
+    await watcher.host('chess');
+    watcher.send({ type: 'watch', watching: true });
+    watcher.send({ type: 'configure', settings: { wins: LIMITS.wins } });
+    for (let bot = 0; bot < 2; bot++) watcher.send({ type: 'addBot', level: 5 });
+    watcher.send({ type: 'start' });
+    await watcher.until(({ match }) => match);
+  }
+
+  await eachRoom(load.chessRooms ?? 0, startChess);
   // Their hosts never play, and soon only watch.
   await eachRoom(load.botRooms ?? 0, () => startPages(1, BOTS_IN_A_ROOM));
   await eachRoom(load.rooms - 1, startSenders);

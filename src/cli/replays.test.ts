@@ -211,6 +211,19 @@ describeWith('ffmpeg', findProgram('ffmpeg'), 'what coinop video writes', () => 
     expect(frames[29].equals(frames[0])).toBe(false);
   });
 
+  it("is a table's picture, at a move a second", () => {
+    const journal = [
+      { type: 'move', seat: 0, prompt: 1, spots: ['e2', 'e4'] },
+      { type: 'concede', seat: 1 },
+    ];
+    const seats = [{ name: 'Ada' }, { name: 'Bo' }];
+    const { folder, coinop } = workshop({ match: { ...eights, game: 'chess', version: 1, seats, journal } });
+    const { stdout } = coinop('video match -o out.gif --scale 1 --fps 2 --to 0:02');
+    const [, width, height] = /(\d+) x (\d+)/.exec(stdout).map(Number);
+    const [first, second, , moved] = decode(join(folder, 'out.gif'), width, height);
+    expect([first.equals(second), first.equals(moved)]).toEqual([true, false]);
+  });
+
   it('is an MP4 of a whole match, with the chosen seat first', () => {
     const { folder, coinop } = workshop({ match: recordReplay(Bars, { seats: 3 }).replay });
     const { status, stderr } = coinop(

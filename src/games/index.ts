@@ -6,7 +6,6 @@ export const GAME_IDS: readonly string[] = [
   'eights',
   'snake',
   // After those four, families take turns, so that every row of cabinets is a mix.
-  'chess',
   'trails',
   'invaders',
   'puck',
@@ -15,6 +14,7 @@ export const GAME_IDS: readonly string[] = [
   'bricks',
   'jewels',
   'squadron',
+  'chess',
   'delve',
   'rocks',
   'hopper',
