@@ -11,6 +11,7 @@ export { type Group, group } from './engine/items/group.ts';
 export { type Slot, slots } from './engine/items/slots.ts';
 export { things } from './engine/items/things.ts';
 export type { Json } from './engine/json.ts';
+export { parseLines } from './engine/lines.ts';
 export { type GameMap, type MapRules, readMap } from './engine/map.ts';
 export { atan2, cos, sin } from './engine/maths.ts';
 export type { Options, OptionsOf, OptionsSpec } from './engine/options.ts';
@@ -34,7 +35,7 @@ export {
   type TableGame,
   tableGame,
 } from './kinds/table/contract.ts';
-export type { Card, Dealer, Player, Ranking, Rules, Secret, Zone } from './kinds/table/dealer.ts';
+export type { Card, Dealer, Note, Player, Ranking, Rules, Secret, Zone } from './kinds/table/dealer.ts';
 export type { CardView, TableView } from './kinds/table/view.ts';
 export type {
   SeatInput,

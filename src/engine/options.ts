@@ -35,7 +35,16 @@ interface ChoiceOption extends OptionBase {
   readonly choices: { readonly [value: string]: Text };
 }
 
-export type OptionSpec = NumberOption | ToggleOption | ChoiceOption;
+/** A list that is typed or pasted. Read it with `parseLines`. In a room, only the host is sent its text. */
+interface LinesOption extends OptionBase {
+  readonly type: 'lines';
+  readonly default: string;
+}
+
+/** The longest value of a `'lines'` option, in UTF-16 units. At three bytes each, it fits in one message to a room. */
+export const LINES_CHARACTERS = 5000;
+
+export type OptionSpec = NumberOption | ToggleOption | ChoiceOption | LinesOption;
 
 /** A game's options by name, with their ranges and defaults. Forms are built from it. */
 export interface OptionsSpec {
@@ -49,7 +58,12 @@ export interface Options {
 
 /** What a constructor gets for the options `Spec`: every value filled in, and those that the kit adds. */
 export type OptionsOf<Spec extends OptionsSpec = Record<never, never>> = {
-  readonly [Name in keyof Spec]: { number: number; toggle: boolean; choice: string }[Spec[Name]['type']];
+  readonly [Name in keyof Spec]: {
+    number: number;
+    toggle: boolean;
+    choice: string;
+    lines: string;
+  }[Spec[Name]['type']];
 } & {
   /** This player's seat, from 0. */
   readonly seat: number;
@@ -69,6 +83,11 @@ export function optionProblem(name: string, option: OptionSpec, value: unknown):
   if (option.type === 'choice') {
     const known = typeof value === 'string' && Object.hasOwn(option.choices, value);
     return known ? undefined : refusal(`one of ${Object.keys(option.choices).join(', ')}`);
+  }
+  if (option.type === 'lines') {
+    if (typeof value !== 'string') return refusal('text');
+    if (value.length <= LINES_CHARACTERS) return undefined;
+    return `The option "${name}" can have at most ${LINES_CHARACTERS} characters, not ${value.length}.`;
   }
   const { min, max, step = 1 } = option;
   if (typeof value === 'number' && value >= min && value <= max) {

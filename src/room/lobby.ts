@@ -1,4 +1,5 @@
 import type { Json } from '../engine/json.ts';
+import { parseLines } from '../engine/lines.ts';
 import {
   type Options,
   type OptionsSpec,
@@ -76,6 +77,16 @@ export class Lobby {
   /** How many can take a seat: the host's choice, within what the game allows. */
   get seats(): number {
     return Math.min(this.settings.seats, this.game.info.seats[1]);
+  }
+
+  /** The settings as all but the host are sent them, if that differs: each list is only a count of its lines. */
+  get guestSettings(): RoomSettings | undefined {
+    const { settings, game } = this;
+    const counts = Object.entries(settings.options)
+      .filter(([name]) => game.options?.[name]?.type === 'lines')
+      .map(([name, text]) => [name, parseLines(String(text)).length]);
+    if (counts.length === 0) return undefined;
+    return { ...settings, options: { ...settings.options, ...Object.fromEntries(counts) } };
   }
 
   get teams(): number {

@@ -125,7 +125,7 @@ export class Room {
     this.outbox.viewIsStale = true;
     this.outbox.tell(id, { type: 'welcome', you: id, now, chat: member ? this.chat.saved.lines : [] });
     if (member) this.chat.tellIgnored(member.player);
-    this.outbox.tell(id, { type: 'room', room: this.view(now) });
+    this.tellView([id], now);
     const match = this.matches.shown;
     match?.host.greet(id, seatOf(match.plan, id), now);
     this.turns.greet(id);
@@ -324,7 +324,19 @@ export class Room {
     if (!this.outbox.viewIsStale && byTime === this.shownByTime) return;
     this.outbox.viewIsStale = false;
     this.shownByTime = byTime;
-    this.outbox.tell('all', { type: 'room', room: this.view(now) });
+    this.tellView([...this.outbox.audience], now);
+  }
+
+  private tellView(audience: readonly number[], now: number): void {
+    const room = this.view(now);
+    const settings = this.lobby.guestSettings;
+    if (!settings) {
+      this.outbox.tell(audience, { type: 'room', room });
+      return;
+    }
+    const guests = audience.filter((id) => id !== room.host);
+    if (guests.length < audience.length) this.outbox.tell(room.host, { type: 'room', room });
+    this.outbox.tell(guests, { type: 'room', room: { ...room, settings } });
   }
 
   private view(now: number): RoomView {

@@ -22,7 +22,7 @@ import {
 const isOption: Test = (value) =>
   shaped({ label: isText, scope: maybe(oneOf('room', 'player', 'mode')) })(value) &&
   [
-    shaped({ type: oneOf('toggle') }),
+    shaped({ type: oneOf('toggle', 'lines') }),
     shaped({ type: oneOf('choice'), choices: recordOf(isText) }),
     shaped({ type: oneOf('number'), min: Number.isFinite, max: Number.isFinite }),
   ].some((test) => test(value));
@@ -41,7 +41,7 @@ export const EVERY_GAME: readonly Term[] = [
   ['help', 'a list of { name, text }', maybe(listOf(shaped({ name: isText, text: isText })))],
   [
     'options',
-    "options by name, each with a label, a default and a type: 'toggle', 'choice' with choices, or 'number' with min and max",
+    "options by name, each with a label, a default and a type: 'toggle', 'lines', 'choice' with choices, or 'number' with min and max",
     maybe(recordOf(isOption)),
   ],
   ['bot', 'a function', maybe(isFunction)],

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import type { Json } from '../../engine/json.ts';
 import type { OptionSpec } from '../../engine/options.ts';
 import { useText, useTranslate } from '../text/language.tsx';
+import { LinesField } from './LinesField.tsx';
 import styles from './OptionsForm.module.css';
 
 interface Props {
@@ -11,7 +12,19 @@ interface Props {
   readonly onChange?: (value: Json) => void;
 }
 
-export function OptionField({ option, value, onChange }: Props): ReactNode {
+export function OptionField({ option, ...rest }: Props): ReactNode {
+  return option.type === 'lines' ? (
+    <LinesField option={option} {...rest} />
+  ) : (
+    <ShortField option={option} {...rest} />
+  );
+}
+
+function ShortField({
+  option,
+  value,
+  onChange,
+}: Props & { option: Exclude<OptionSpec, { type: 'lines' }> }): ReactNode {
   const t = useText('common');
   const say = useTranslate();
   const id = useId();

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Json } from '../../engine/json.ts';
 import type { Options, OptionsSpec } from '../../engine/options.ts';
 import { useText, useTranslate } from '../text/language.tsx';
@@ -19,6 +19,8 @@ interface Props {
 export function OptionsForm({ spec, values, onChange }: Props): ReactNode {
   const t = useText('common');
   const say = useTranslate();
+  // A reset makes the fields anew, so that none keeps what was typed in it.
+  const [resets, setResets] = useState(0);
   const names = Object.keys(spec);
   const groupOf = (name: string): string => say(spec[name].group ?? '');
   const groups = [...new Set(names.map(groupOf))];
@@ -28,12 +30,17 @@ export function OptionsForm({ spec, values, onChange }: Props): ReactNode {
     onChange?.(value === spec[name].default ? others : { ...others, [name]: value });
   }
 
+  function reset(): void {
+    setResets(resets + 1);
+    onChange?.({});
+  }
+
   function fields(group: string): ReactNode {
     return names
       .filter((name) => groupOf(name) === group)
       .map((name) => (
         <OptionField
-          key={name}
+          key={`${name} ${resets}`}
           option={spec[name]}
           value={values[name] ?? spec[name].default}
           onChange={onChange && ((value) => change(name, value))}
@@ -51,7 +58,7 @@ export function OptionsForm({ spec, values, onChange }: Props): ReactNode {
         </details>
       ))}
       {onChange && Object.keys(values).length > 0 && (
-        <Button small onClick={() => onChange({})}>
+        <Button small onClick={reset}>
           {t('defaults')}
         </Button>
       )}

@@ -20,6 +20,7 @@ const RIVAL = 1;
 function limitsOf(option: OptionSpec): Json[] {
   if (option.type === 'toggle') return [true, false];
   if (option.type === 'choice') return Object.keys(option.choices);
+  if (option.type === 'lines') return ['', 'One\nTwo'];
   const { min, max, step = 1 } = option;
   return [min, Math.min(max, min + Math.floor((max - min) / step + 1e-6) * step)];
 }

@@ -150,6 +150,11 @@ export const rest = {
     bot: 'Play a bot',
     alone: 'Play alone',
   },
+  linesField: {
+    count: 'Lines: {count}',
+    limit: 'Up to {most} characters.',
+    tooLong: 'The limit is {most} characters, so this list is not saved. Take out {excess} or more.',
+  },
   cardTable: {
     board: 'Board',
     moves: 'Moves',

@@ -147,6 +147,11 @@ export const rest: RestWords = {
     bot: 'Jugar con un bot',
     alone: 'Jugar a solas',
   },
+  linesField: {
+    count: 'Líneas: {count}',
+    limit: 'Hasta {most} caracteres.',
+    tooLong: 'El límite es de {most} caracteres, así que esta lista no se guarda. Quita {excess} o más.',
+  },
   cardTable: {
     board: 'Tablero',
     moves: 'Jugadas',

@@ -145,6 +145,11 @@ export const rest: RestWords = {
     bot: 'ボットと対戦',
     alone: 'ひとりで遊ぶ',
   },
+  linesField: {
+    count: '{count}行',
+    limit: '{most}文字まで。',
+    tooLong: '上限は{most}文字なので、このリストは保存されていません。{excess}文字以上へらしてください。',
+  },
   cardTable: {
     board: '盤',
     moves: '棋譜',
