@@ -11,6 +11,7 @@ export const GAME_IDS: readonly string[] = [
   'puck',
   'maze',
   'arena',
+  'quips',
   'bricks',
   'jewels',
   'squadron',
