@@ -170,6 +170,7 @@ export const rest = {
     decline: 'Decline',
     struck: 'Struck out by the host',
     strike: 'Strike out “{text}”',
+    picked: 'Your pick',
     yourAnswer: 'Your answer',
     sendAnswer: 'Answer',
     tooLong: 'That is over the limit of {most}.',

@@ -167,6 +167,7 @@ export const rest: RestWords = {
     decline: 'Rechazar',
     struck: 'Tachado por el anfitrión',
     strike: 'Tachar «{text}»',
+    picked: 'Tu elección',
     yourAnswer: 'Tu respuesta',
     sendAnswer: 'Responder',
     tooLong: 'Supera el límite de {most}.',

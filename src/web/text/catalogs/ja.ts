@@ -165,6 +165,7 @@ export const rest: RestWords = {
     decline: '断る',
     struck: 'ホストが取り消しました',
     strike: '「{text}」を取り消す',
+    picked: 'あなたが選択',
     yourAnswer: 'あなたの答え',
     sendAnswer: '答える',
     tooLong: '{most}文字までです。',

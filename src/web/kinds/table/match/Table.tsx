@@ -29,6 +29,8 @@ export interface TableProps {
   readonly rules?: TableGame;
   /** The viewer is the room's host, who can strike out a note. */
   readonly isHost?: boolean;
+  /** When everyone's time is up, on the clock of `performance.now()`. */
+  readonly deadline?: number;
   /** By seat. */
   readonly seats?: readonly SeatExtras[];
   /** Plays no sounds, as when several tables share a page. */
@@ -49,7 +51,7 @@ export interface TableProps {
 
 /** Any table game, from one viewer's view. It fills its parent, which must have a height. Key it by the match. */
 export function Table(props: TableProps): ReactNode {
-  const { view, rules, isHost, send, seats, chat } = props;
+  const { view, rules, isHost, send, seats, chat, deadline } = props;
   const t = useText('cardTable');
   const say = useTranslate();
   const root = useRef<HTMLElement>(null);
@@ -69,6 +71,7 @@ export function Table(props: TableProps): ReactNode {
       view,
       seats: view.players.map(({ seat }) => ({ color: colorOf(seat), ...seats?.[seat] })),
       rules,
+      deadline,
       click,
       strike:
         isHost && !view.over
@@ -78,7 +81,7 @@ export function Table(props: TableProps): ReactNode {
       inspect,
       browse,
     }),
-    [view, rules, isHost, send, seats, click],
+    [view, rules, isHost, send, seats, click, deadline],
   );
   const { zones, sharedZones, isDuel } = view.game;
   const hasCards = Object.keys({ ...zones, ...sharedZones }).length > 0;

@@ -89,6 +89,7 @@ export function TableMatch({ membership, match, onDone }: MatchProps): ReactNode
         view={view}
         rules={rules.status === 'ready' ? (rules.value as TableGame) : undefined}
         isHost={isHost}
+        deadline={table.deadline === undefined ? undefined : toLocal(table.deadline)}
         send={move}
         seats={seats}
         status={<Status membership={membership} table={table} />}

@@ -1,13 +1,16 @@
-import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from 'react';
+import { type ReactNode, type SubmitEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { cleanTyped, fits } from '../../../../engine/typed-text.ts';
 import { useText } from '../../../text/language.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { useTableContext } from './context.ts';
 import styles from './PromptBar.module.css';
 
+/** What is typed is sent this long before a deadline, so that it arrives in time. */
+const LAST_CALL_MS = 800;
+
 /** Answers a prompt that asks for words. What is typed stays if the game refuses it. Key it by the prompt. */
 export function WriteField({ most }: { most: number }): ReactNode {
-  const { click } = useTableContext();
+  const { click, deadline } = useTableContext();
   const t = useText('cardTable');
   const field = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState('');
@@ -18,9 +21,20 @@ export function WriteField({ most }: { most: number }): ReactNode {
     if (!document.activeElement?.matches('input, textarea')) field.current?.focus({ preventScroll: true });
   }, []);
 
+  function send(): void {
+    if (text && !isTooLong) click({ type: 'write', text });
+  }
+
+  const sendLatest = useEffectEvent(send);
+  useEffect(() => {
+    if (deadline === undefined) return undefined;
+    const timer = setTimeout(sendLatest, deadline - LAST_CALL_MS - performance.now());
+    return () => clearTimeout(timer);
+  }, [deadline]);
+
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    if (text && !isTooLong) click({ type: 'write', text });
+    send();
   }
 
   return (

@@ -22,6 +22,8 @@ export interface TableContextValue {
   /** In a game with a picture, once its module has come. */
   readonly rules?: TableGame;
   readonly seats: readonly SeatExtras[];
+  /** When everyone's time is up, on the clock of `performance.now()`. */
+  readonly deadline?: number;
   /** Strikes out a note. Only the room's host can. */
   strike?(note: string): void;
   /** Answers the prompt. `repeated` marks the second click of a double click. */

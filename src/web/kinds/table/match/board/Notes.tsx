@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { NoteView } from '../../../../../kinds/table/view.ts';
 import { useText, useTranslate } from '../../../../text/language.tsx';
 import { classes } from '../../../../ui/classes.ts';
@@ -8,7 +8,13 @@ import { useTableContext } from '../context.ts';
 import { Words } from '../Words.tsx';
 import styles from './Notes.module.css';
 
-function Note({ note: { id, text, caption } }: { note: NoteView }): ReactNode {
+interface NoteProps {
+  readonly note: NoteView;
+  readonly isPicked: boolean;
+  readonly onPick: () => void;
+}
+
+function Note({ note: { id, text, caption }, isPicked, onPick }: NoteProps): ReactNode {
   const { view, click, strike } = useTableContext();
   const t = useText('cardTable');
   const say = useTranslate();
@@ -17,7 +23,8 @@ function Note({ note: { id, text, caption } }: { note: NoteView }): ReactNode {
   const words = (
     <>
       <bdi>{text === undefined ? t('struck') : say(text)}</bdi>
-      {caption && (
+      {isPicked && <small>✓ {t('picked')}</small>}
+      {caption && text !== undefined && (
         <small>
           <Words phrase={caption} />
         </small>
@@ -25,12 +32,15 @@ function Note({ note: { id, text, caption } }: { note: NoteView }): ReactNode {
     </>
   );
   return (
-    <li className={classes(styles.note, text === undefined && styles.struck)}>
+    <li className={classes(styles.note, text === undefined && styles.struck, isPicked && styles.picked)}>
       {canPick ? (
         <button
           type="button"
           data-card
-          onClick={({ detail }) => click({ type: 'move', spots: [id] }, detail > 1)}
+          onClick={({ detail }) => {
+            if (detail < 2) onPick();
+            click({ type: 'move', spots: [id] }, detail > 1);
+          }}
         >
           {words}
         </button>
@@ -52,15 +62,25 @@ function Note({ note: { id, text, caption } }: { note: NoteView }): ReactNode {
   );
 }
 
-/** What the rules have posted. A note that a move can name is a button. */
-export function Notes(): ReactNode {
-  const { notes, posting } = useTableContext().view;
-  if (!notes) return null;
+function Posting({ notes }: { notes: readonly NoteView[] }): ReactNode {
+  const { prompt } = useTableContext().view;
+  const [picked, setPicked] = useState<string>();
   return (
-    <ul key={posting} className={styles.notes}>
+    <ul className={styles.notes}>
       {notes.map((note) => (
-        <Note key={note.id} note={note} />
+        <Note
+          key={note.id}
+          note={note}
+          isPicked={!prompt && picked === note.id}
+          onPick={() => setPicked(note.id)}
+        />
       ))}
     </ul>
   );
+}
+
+/** What the rules have posted. A note that a move can name is a button. */
+export function Notes(): ReactNode {
+  const { notes, posting } = useTableContext().view;
+  return notes && <Posting key={posting} notes={notes} />;
 }
