@@ -27,6 +27,7 @@ function Board({ rules, near }: { rules: TableGame; near: number }): ReactNode {
   const language = useLanguage();
   const { begun, legal, sent, pick } = usePicking();
   const drag = useRef<Drag>(undefined);
+  const pointedAt = useRef(Number.NEGATIVE_INFINITY);
   const preview = useMemo(() => sent && rules.preview?.(table.scene, sent), [rules, table.scene, sent]);
   const scene = preview ?? table.scene;
   // The server's answer to a move that is on the board already changes nothing, and so must not slide again.
@@ -88,6 +89,7 @@ function Board({ rules, near }: { rules: TableGame; near: number }): ReactNode {
 
   function onPointerEnd(event: PointerEvent): void {
     const ended = drag.current;
+    pointedAt.current = event.timeStamp;
     if (ended?.pointer !== event.pointerId) return;
     drag.current = undefined;
     redraw();
@@ -107,7 +109,11 @@ function Board({ rules, near }: { rules: TableGame; near: number }): ReactNode {
       onPointerCancel={onPointerEnd}
     >
       <canvas ref={canvas} />
-      <SpotButtons label={t('board')} size={sizeOf(rules)} {...{ canvas, spots, begun, legal, pick }} />
+      <SpotButtons
+        label={t('board')}
+        size={sizeOf(rules)}
+        {...{ canvas, spots, begun, legal, pick, pointedAt }}
+      />
     </div>
   );
 }

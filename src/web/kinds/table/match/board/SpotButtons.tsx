@@ -4,12 +4,16 @@ import { useTranslate } from '../../../../text/language.tsx';
 import styles from './Picture.module.css';
 import type { Picking } from './use-picking.ts';
 
+const CLICK_AFTER_MS = 500;
+
 interface Props extends Omit<Picking, 'sent'> {
   readonly label: string;
   /** Of the picture, in logical pixels. */
   readonly size: readonly number[];
   readonly canvas: RefObject<HTMLCanvasElement | null>;
   readonly spots: readonly Spot[];
+  /** When a pointer last left the board. Its press has been dealt with; some screen readers send one before their click. */
+  readonly pointedAt: RefObject<number>;
 }
 
 /** A clear button over each spot. They are one stop for Tab, and the arrow keys move among them. */
@@ -21,6 +25,7 @@ export function SpotButtons({
   begun,
   legal,
   pick,
+  pointedAt,
 }: Props): ReactNode {
   const say = useTranslate();
   const [box, setBox] = useState({ width: 0, height: 0 });
@@ -35,6 +40,7 @@ export function SpotButtons({
   const stop = [focused, ...legal, spots.at(0)?.id].find((id) => spots.some((spot) => spot.id === id));
   const share = (length: number, whole: number): string => `${(100 * length) / whole}%`;
   const onKeyDown = ({ key }: KeyboardEvent): void => {
+    pointedAt.current = Number.NEGATIVE_INFINITY;
     if (key === 'Escape') pick(undefined);
   };
 
@@ -57,8 +63,7 @@ export function SpotButtons({
             height: share(spot.height, height),
           }}
           onFocus={() => setFocused(id)}
-          // A pointer's press has been dealt with as it landed.
-          onClick={({ detail }) => detail === 0 && pick(id)}
+          onClick={({ timeStamp }) => timeStamp - pointedAt.current > CLICK_AFTER_MS && pick(id)}
         />
       ))}
     </fieldset>
