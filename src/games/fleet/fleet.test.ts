@@ -45,7 +45,7 @@ describe('placing', () => {
     ann.press('random');
     expect(ships()[0]).not.toEqual([59, 69, 79, 89, 99]);
     ann.press('clear');
-    expect([ships(), ann.prompt.text]).toEqual([Array(5).fill(null), expect.stringContaining('flagship, 5')]);
+    expect([ships(), ann.prompt.text]).toEqual([Array(5).fill(null), expect.stringContaining('flagship (5')]);
   });
 
   it('is done for someone who keeps running out of time, and firing waits for both', () => {

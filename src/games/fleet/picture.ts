@@ -150,6 +150,8 @@ function contentsOf({ ships, hits, misses }: Sea, cell: number): Translated[] {
 }
 
 export function spots(scene: Scene, { seat: viewer, names, begun }: BoardView<Scene>): Spot[] {
+  // The kit puts a dot on each legal spot that has no piece, and a hundred dots would look like misses.
+  const unmarked = begun.length === 0 ? (): void => {} : undefined;
   const seas = chartsOf(scene, viewer).map((chart, seat) =>
     CELLS.map((cell): Spot => {
       const [id, sea, size] = [makeSpot(seat, cell), scene[seat], chart.cell];
@@ -160,7 +162,7 @@ export function spots(scene: Scene, { seat: viewer, names, begun }: BoardView<Sc
         width: size,
         height: size,
         label: cellLabel(cellName(cell), seat === viewer ? undefined : names[seat], contentsOf(sea, cell)),
-        piece: id === begun[0] ? swingingShip(chart, cell, LENGTHS[sea.ships.indexOf(null)]) : undefined,
+        piece: id === begun[0] ? swingingShip(chart, cell, LENGTHS[sea.ships.indexOf(null)]) : unmarked,
       };
     }),
   );

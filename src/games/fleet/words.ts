@@ -32,13 +32,13 @@ export const WORDS = {
     ja: '5隻の船を隠して交互に砲撃。先に相手の艦隊を沈めよう。',
   },
   place: {
-    en: 'Place your {ship}, {length} squares long: one end, then the other.',
-    es: 'Coloca tu {ship}, de {length} casillas: un extremo y luego el otro.',
-    ja: '{ship}（{length}マス）を配置：一方の端、もう一方の端の順に選びます。',
+    en: 'Pick both ends of your {ship} ({length} long).',
+    es: 'Elige los extremos de tu {ship} ({length}).',
+    ja: '{ship}（{length}マス）の両端を選択。',
   },
   confirm: {
-    en: 'Is your fleet where you want it?',
-    es: '¿Está tu flota donde la quieres?',
+    en: 'All in place?',
+    es: '¿Todo listo?',
     ja: 'この配置でよいですか？',
   },
   clear: { en: 'Start again', es: 'Empezar de nuevo', ja: 'やり直す' },
