@@ -27,7 +27,7 @@ export function positionOf({ positions }: Game): Position {
 }
 
 /** Beside the kings there is only one knight, or only bishops that all stand on one colour. */
-export function lacksMaterial({ board }: Position): boolean {
+function lacksMaterial({ board }: Position): boolean {
   const squares = SQUARES.filter((square) => board[square] !== 0 && Math.abs(board[square]) !== KING);
   if (squares.length === 1 && Math.abs(board[squares[0]]) === KNIGHT) return true;
   const shadeOf = (square: number): number => (square + (square >> 4)) & 1;
