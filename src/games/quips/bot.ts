@@ -5,7 +5,7 @@ import { FORMS, type Form } from './prompts.ts';
 import { STOCK_ANSWERS } from './stock-answers.ts';
 
 /** By level: how often its answer has the form that the prompt asks for. */
-const APTNESS = [0.6, 0.7, 0.8, 0.9, 1];
+const APTNESS = [0.8, 0.85, 0.9, 0.95, 1];
 /** By level: how much whim is added to an answer's merit, which is from 0 to 2. */
 const WHIM = [20, 6, 3, 1.5, 0.9];
 /** An answer with this many different characters is taken for a full effort. */

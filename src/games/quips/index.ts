@@ -53,6 +53,7 @@ function finish(table: Dealer): Ranking {
   const totals = [...new Set(playing.map(({ counters }) => counters.points))].sort((a, b) => b - a);
   const places = totals.map((total) => playing.filter(({ counters }) => counters.points === total));
   const [[player, tied]] = places;
+  for (const each of places.flat()) table.log(WORDS.total, { player: each, points: each.counters.points });
   table.post();
   table.announce(tied ? WORDS.tied : WORDS.won, { player, points: totals[0] });
   return places;

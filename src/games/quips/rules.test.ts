@@ -117,6 +117,7 @@ describe('a match', () => {
     vote(table, ['d', 'd', 'a']);
     pressOn(table);
     expect([table.places, heading(table)]).toEqual([[1, 2, 2, 4], 'P1 wins with 1!']);
+    expect(table.players[0].log.slice(-3)).toEqual(['P1 ends on 1.', 'P2 ends on 0.', 'P3 ends on 0.']);
   });
 
   it('drops the answer of someone who left before the vote', () => {

@@ -51,6 +51,11 @@ export const WORDS = {
     ja: '今回は答えがありません。',
   },
   scored: { en: '{player} scores {points}.', es: '{player} suma {points}.', ja: '{player}に{points}点。' },
+  total: {
+    en: '{player} ends on {points}.',
+    es: '{player} termina con {points}.',
+    ja: '{player}は合計{points}点。',
+  },
   won: {
     en: '{player} wins with {points}!',
     es: '¡Gana {player} con {points}!',

@@ -7,6 +7,7 @@ import { SureButton } from '../../../../ui/SureButton.tsx';
 import { useTableContext } from '../context.ts';
 import { Words } from '../Words.tsx';
 import styles from './Notes.module.css';
+import { useFit } from './use-fit.ts';
 
 interface NoteProps {
   readonly note: NoteView;
@@ -64,9 +65,10 @@ function Note({ note: { id, text, caption }, isPicked, onPick }: NoteProps): Rea
 
 function Posting({ notes }: { notes: readonly NoteView[] }): ReactNode {
   const { prompt } = useTableContext().view;
+  const list = useFit<HTMLUListElement>();
   const [picked, setPicked] = useState<string>();
   return (
-    <ul className={styles.notes}>
+    <ul ref={list} className={styles.notes}>
       {notes.map((note) => (
         <Note
           key={note.id}
