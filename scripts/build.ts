@@ -8,6 +8,7 @@ import { build as esbuild } from 'esbuild';
 import { build as vite } from 'vite';
 import { GAME_IDS } from '../src/games/index.ts';
 import { bundleGame, FILE_LOADERS } from '../src/server/bundling.ts';
+import { loadBundle } from '../src/server/game-files.ts';
 
 const HASHED_FILES = 'dist/site/static';
 
@@ -61,9 +62,9 @@ async function games(): Promise<void> {
   await mkdir('dist/games', { recursive: true });
   for (const id of GAME_IDS) {
     const entry = existsSync(`src/games/${id}.ts`) ? `src/games/${id}.ts` : `src/games/${id}/index.ts`;
-    const kind = /kind\W+(table|world)/.exec(await readFile(entry, 'utf8'))?.[1] ?? 'arcade';
-    const contract = CONTRACTS[kind];
-    await writeFile(`dist/games/${id}.js`, await bundleGame(entry));
+    const source = await bundleGame(entry);
+    const contract = CONTRACTS[(await loadBundle(source)).info.kind];
+    await writeFile(`dist/games/${id}.js`, source);
     // Typed by its contract alone, so that a game's own fields never become public.
     await writeFile(
       `dist/games/${id}.d.ts`,
