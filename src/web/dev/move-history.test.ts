@@ -41,7 +41,10 @@ function recorded(ticks: Tick[], lags = [0]) {
   const history = new MoveHistory<Tick, ArcadeSimulation>();
   history.load(begin(poker(), lags));
   for (const tick of ticks) history.record(tick);
-  return { history, seen: (page = 0, seat = page) => history.simulation.page(page).boards[seat].game };
+  return {
+    history,
+    seen: (page = 0, seat = page) => history.simulation.page(page).pictures.get(seat).picture,
+  };
 }
 
 it('keeps the whole run through code that throws or ends sooner, and returns to its end on a fix', () => {
