@@ -7,7 +7,7 @@ const WAITING = { hookTimeout: 60_000, expect: { poll: { timeout: 20_000 } } };
 const PURE = ['src/{engine,games,kinds,room}/**/*.test.ts'];
 const UNIT = { testTimeout: 120_000, ...WAITING };
 /** The tests of the command and of its game checker, which `--mode quick` leaves out with those in e2e/. */
-const COMMAND = ['src/cli/**', 'src/testing/check/check-games.test.ts'];
+const COMMAND = ['src/cli/**', 'src/testing/check/check-games.test.ts', 'src/games/games.test.ts'];
 const QUICK_PACKAGE = fileURLToPath(new URL('src/server/fixtures/quick-package.ts', import.meta.url));
 
 export default defineConfig(({ mode }) => {
@@ -26,7 +26,7 @@ export default defineConfig(({ mode }) => {
           exclude: [...PURE, ...(quick ? COMMAND : [])],
           ...UNIT,
         },
-        { name: 'pure', include: PURE, isolate: false, ...UNIT },
+        { name: 'pure', include: PURE, exclude: quick ? COMMAND : [], isolate: false, ...UNIT },
       ].map((test) => ({ plugins: [textFiles], resolve: { alias }, test })),
     },
   };
