@@ -4,6 +4,8 @@ import { soundOf } from '../scene.ts';
 
 /** Something that was taken back may come again within this time, and is then the same thing. */
 const COMES_AGAIN_MS = 500;
+/** A leap over a stall counts for only this much of that time, since what was taken back has had no tick to come on. */
+const LONGEST_FRAME_MS = 50;
 /** Anything older is passed over, so that catching up makes no din. */
 const AUDIBLE_MS = 750;
 
@@ -22,8 +24,9 @@ export class Once {
   private readonly rate: number;
   /** On ticks that may yet be played again. */
   private standing: Shown[] = [];
-  /** By a rollback. Their tick is the one until which they may come again. */
-  private takenBack: Shown[] = [];
+  /** By a rollback, with the ticks that each has left in which to come again. */
+  private takenBack: { readonly key: string; left: number }[] = [];
+  private lastTaken = 0;
   private fresh: { tick: number; event?: string; effect?: Effect }[] = [];
 
   constructor(rate: number) {
@@ -49,15 +52,15 @@ export class Once {
   /** Every tick that is not sealed is about to be played again. */
   takeBack(): void {
     for (const { key } of this.standing.splice(0))
-      this.takenBack.push({ key, tick: Number.POSITIVE_INFINITY });
+      this.takenBack.push({ key, left: this.ticksIn(COMES_AGAIN_MS) });
   }
 
   /** What is new, for the frame that shows a tick. */
   take(tick: number): TickOutput {
-    const until = tick + this.ticksIn(COMES_AGAIN_MS);
-    this.takenBack = this.takenBack.flatMap((old) =>
-      old.tick < tick ? [] : { ...old, tick: Math.min(old.tick, until) },
-    );
+    const passed = Math.max(0, Math.min(tick - this.lastTaken, this.ticksIn(LONGEST_FRAME_MS)));
+    this.lastTaken = tick;
+    for (const old of this.takenBack) old.left -= passed;
+    this.takenBack = this.takenBack.filter(({ left }) => left >= 0);
     this.dropBefore(tick);
     const fresh = this.fresh.splice(0);
     return {

@@ -5,7 +5,7 @@ import { Network } from '../../fixtures/network.ts';
 import { chase } from '../fixtures/chase.ts';
 import { worldVerdicts } from '../replay.ts';
 
-const MATCHES = Number(process.env.WORLD_MATCHES ?? 60);
+const MATCHES = Number(process.env.WORLD_MATCHES ?? 130);
 const SECONDS = 15;
 /** Pages stop tapping this long before the end, so that even a tap in a stall has a tick left. */
 const QUIET_MS = 5000;
