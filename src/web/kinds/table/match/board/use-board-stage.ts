@@ -1,4 +1,4 @@
-import { type RefObject, useEffect, useLayoutEffect, useRef } from 'react';
+import { type RefObject, useLayoutEffect, useRef } from 'react';
 import { Stage } from '../../../../../client/draw/stage.ts';
 import { everyFrame } from '../../../../../client/frames.ts';
 import type { Renderer, View } from '../../../../../engine/drawing.ts';
@@ -42,7 +42,8 @@ export function useBoardStage(
     stopFrames.current ??= everyFrame(frame);
   }
 
-  useEffect(() => {
+  // Before the first frame, which may be the only one.
+  useLayoutEffect(() => {
     if (!canvas.current) return undefined;
     const made = new Stage(canvas.current, rules);
     stage.current = made;
