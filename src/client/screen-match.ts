@@ -1,3 +1,4 @@
+import { USUAL_BOT_LEVEL } from '../engine/bot-levels.ts';
 import type { Renderer, View } from '../engine/drawing.ts';
 import type { Options } from '../engine/options.ts';
 import { tickRateOf } from '../kinds/arcade/contract.ts';
@@ -11,7 +12,8 @@ import type { LocalRun, PlayedTick } from './local-play.ts';
 import { TickClock } from './tick-clock.ts';
 
 const USUAL_SEATS = 4;
-const USUAL_LEVEL = 2;
+
+type Result = ReturnType<typeof worldResults>[number];
 
 /** Who plays a world at one screen. The people have the first seats. */
 export interface Lineup {
@@ -31,7 +33,7 @@ export function seatChoices({ seats, bot }: WorldGameClass, people: number): num
 }
 
 export function seatsFor(Game: WorldGameClass, lineup: Lineup): WorldSetup['seats'] {
-  const { people, seats = Game.together ? people : USUAL_SEATS, level = USUAL_LEVEL, teams } = lineup;
+  const { people, seats = Game.together ? people : USUAL_SEATS, level = USUAL_BOT_LEVEL, teams } = lineup;
   const choices = seatChoices(Game, people);
   // Seats that nobody can take stand idle.
   const length = choices.findLast((count) => count <= seats) ?? choices.at(0) ?? Game.seats[0];
@@ -79,8 +81,15 @@ export class ScreenMatch implements LocalRun {
   }
 
   /** By seat. */
-  results(): ReturnType<typeof worldResults> {
+  results(): Result[] {
     return worldResults(this.match.runner, this.setup, [], 'over');
+  }
+
+  /** Each seat with its result, best first. */
+  standings(): (Result & WorldSetup['seats'][number] & { readonly seat: number })[] {
+    return this.results()
+      .map((result, seat) => ({ ...result, ...this.setup.seats[seat], seat }))
+      .toSorted((one, other) => one.place - other.place);
   }
 
   advance(now: number, afterTick: (tick: PlayedTick) => void, latest: number = now): void {

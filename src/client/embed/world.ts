@@ -1,3 +1,4 @@
+import { checkBotLevel } from '../../engine/bot-levels.ts';
 import type { Options } from '../../engine/options.ts';
 import { MOST_AT_SCREEN } from '../../engine/stations.ts';
 import { translate } from '../../engine/text.ts';
@@ -24,16 +25,14 @@ export interface WorldMountSetup {
 
 export function embeddableWorld(World: WorldGameClass, given: WorldMountSetup): Embeddable<ScreenMatch> {
   const { opts, seats, level } = given;
-  if (level !== undefined && ![1, 2, 3, 4, 5].includes(level))
-    throw new RangeError(`A bot's level must be 1, 2, 3, 4 or 5, not ${level}.`);
+  if (level !== undefined) checkBotLevel(level);
   return {
     Game: playedByBots(World),
     mostPeople: Math.min(MOST_AT_SCREEN, World.seats[1]),
     start: (input, people) =>
       new ScreenMatch(World, { seed: given.seed ?? randomSeed(), opts, people, seats, level }, input),
     ending(match, language): [string, string] {
-      const results = match.results().map((result, seat) => ({ ...result, ...match.setup.seats[seat] }));
-      const ranking = results.toSorted((one, other) => one.place - other.place);
+      const ranking = match.standings();
       const won = ranking[0].won ?? ranking.every(({ place, bot }) => place > 1 || !bot);
       const lines = ranking.map(({ place, name, score }) => `${place}. ${name}: ${score}`);
       return [translate(won ? WORDS.youWin : WORDS.gameOver, language), lines.join('\n')];

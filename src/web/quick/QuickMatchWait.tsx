@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { USUAL_BOT_LEVEL } from '../room/lobby/bots.tsx';
+import { USUAL_BOT_LEVEL } from '../../engine/bot-levels.ts';
 import type { Membership } from '../room/membership.ts';
 import { useText } from '../text/language.tsx';
 import { Button } from '../ui/Button.tsx';

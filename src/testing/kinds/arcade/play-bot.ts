@@ -1,3 +1,4 @@
+import { checkBotLevel } from '../../../engine/bot-levels.ts';
 import { type Input, SELF, toFrame } from '../../../engine/input.ts';
 import { type ArcadeGameClass, maxTicksOf, type Setup } from '../../../kinds/arcade/contract.ts';
 import { Runner } from '../../../kinds/arcade/runner.ts';
@@ -17,9 +18,7 @@ export function playBot(
   { level = 3, ticks = maxTicksOf(Game) }: BotOptions = {},
 ): RunResult & { inputs: Input[] } {
   if (!Game.bot) throw new TypeError(`The game "${Game.id}" has no bot.`);
-  if (!Number.isInteger(level) || level < 1 || level > 5) {
-    throw new RangeError(`A bot's level must be 1, 2, 3, 4 or 5, not ${level}.`);
-  }
+  checkBotLevel(level);
   const runner = new Runner(Game, setup);
   const bot = Game.bot(runner.game, level);
   const inputs: Input[] = [];

@@ -1,3 +1,4 @@
+import { checkBotLevel } from '../../../engine/bot-levels.ts';
 import type { Options } from '../../../engine/options.ts';
 import { tickRateOf } from '../../../kinds/arcade/contract.ts';
 import type { SeatInput, WorldGameClass } from '../../../kinds/world/contract.ts';
@@ -40,8 +41,7 @@ export function playWorld(Game: WorldGameClass, trial: WorldTrial): WorldOutcome
   }
   const seats = Array.from({ length: count }, (_, seat) => {
     const bot = typeof level === 'number' ? level : level[seat];
-    if (![1, 2, 3, 4, 5].includes(bot))
-      throw new RangeError(`A bot's level must be 1, 2, 3, 4 or 5, not ${bot}.`);
+    checkBotLevel(bot);
     return { name: '', bot, team: Array.isArray(teams) ? Number(teams[seat]) : undefined };
   });
   const match = new LocalMatch(Game, { seed, mapText: '', opts, seats });

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { USUAL_BOT_LEVEL } from '../../../engine/bot-levels.ts';
 import { useText } from '../../text/language.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
@@ -8,7 +9,7 @@ import { Empty } from '../../ui/States.tsx';
 import type { Membership } from '../membership.ts';
 import { offersRematch, Rematch } from '../Rematch.tsx';
 import { SeriesScore } from '../SeriesScore.tsx';
-import { BotLevel, USUAL_BOT_LEVEL } from './bots.tsx';
+import { BotLevel } from './bots.tsx';
 import { MemberList } from './Member.tsx';
 import styles from './Players.module.css';
 

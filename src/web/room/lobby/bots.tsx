@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
+import { BOT_LEVELS } from '../../../engine/bot-levels.ts';
 import { useText } from '../../text/language.tsx';
-
-const BOT_LEVELS = [1, 2, 3, 4, 5] as const;
-export const USUAL_BOT_LEVEL = 2;
 
 export function BotLevel({
   level,

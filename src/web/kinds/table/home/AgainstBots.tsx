@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from 'react';
+import { USUAL_BOT_LEVEL } from '../../../../engine/bot-levels.ts';
 import type { TableInfo } from '../../../../kinds/table/view.ts';
 import { notePlayed, readList } from '../../../hall/lists.ts';
 import { usePlayer } from '../../../player/context.tsx';
-import { BotLevel, USUAL_BOT_LEVEL } from '../../../room/lobby/bots.tsx';
+import { BotLevel } from '../../../room/lobby/bots.tsx';
 import { openPractice, type PracticeRoom } from '../../../room/practice.ts';
 import { useText } from '../../../text/language.tsx';
 import { Button } from '../../../ui/Button.tsx';

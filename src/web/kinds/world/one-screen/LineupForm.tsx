@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { type Lineup, seatChoices, seatsFor } from '../../../../client/screen-match.ts';
+import { BOT_LEVELS, USUAL_BOT_LEVEL } from '../../../../engine/bot-levels.ts';
 import type { OptionSpec, Options } from '../../../../engine/options.ts';
 import type { WorldGameClass } from '../../../../kinds/world/contract.ts';
 import { OptionField } from '../../../game/OptionField.tsx';
 import { OptionsForm } from '../../../game/OptionsForm.tsx';
-import { USUAL_BOT_LEVEL } from '../../../room/lobby/bots.tsx';
 import { teamChoices } from '../../../room/TeamSign.tsx';
 import { useText } from '../../../text/language.tsx';
 import { Panel } from '../../../ui/Panel.tsx';
@@ -30,7 +30,7 @@ export function LineupForm({ Game, choice, onChange }: Props): ReactNode {
   const counts = seatChoices(Game, choice.people);
   const { length: seats } = seatsFor(Game, choice);
   const hasBots = seats > choice.people;
-  const levels = ([1, 2, 3, 4, 5] as const).map((level) => [level, lobby(`level${level}`)]);
+  const levels = BOT_LEVELS.map((level) => [level, lobby(`level${level}`)]);
   const teams = {
     ...teamChoices(Game.seats[1], lobby('noTeams')),
     ...(Game.bot && { bots: t('againstBots') }),

@@ -28,10 +28,10 @@ interface Props {
 
 /** As a room would tell them, with each seat's number for its member. */
 function resultsOf(Game: WorldGameClass, match: ScreenMatch): Results {
-  const standings = match
-    .results()
-    .map((result, seat) => ({ ...result, ...match.setup.seats[seat], seat, member: seat }));
-  return { game: Game.id, standings: standings.toSorted((one, other) => one.place - other.place) };
+  return {
+    game: Game.id,
+    standings: match.standings().map((standing) => ({ ...standing, member: standing.seat })),
+  };
 }
 
 /** A world that is played at this screen alone, starting at once. */
