@@ -4,15 +4,22 @@ import { textFiles } from './scripts/text-files.ts';
 
 const WAITING = { hookTimeout: 60_000, expect: { poll: { timeout: 20_000 } } };
 /** These folders keep no module state, so their tests can share a process and import each module once. */
-const PURE = ['src/{engine,games,kinds,room}/**/*.test.ts'];
+const PURE = ['src/{engine,games,kinds,kit,room}/**/*.test.ts'];
 const UNIT = { testTimeout: 120_000, ...WAITING };
 /** The tests of the command and of its game checker, which `--mode quick` leaves out with those in e2e/. */
 const COMMAND = ['src/cli/**', 'src/testing/check/check-games.test.ts', 'src/games/games.test.ts'];
 const QUICK_PACKAGE = fileURLToPath(new URL('src/server/fixtures/quick-package.ts', import.meta.url));
+/** The built-in games import the package by its name, as any maker's do. */
+const OWN_SOURCE = [
+  { find: /^coinop(\/kit)?$/, replacement: `${fileURLToPath(new URL('src', import.meta.url))}$1/index.ts` },
+];
 
 export default defineConfig(({ mode }) => {
   const quick = mode === 'quick';
-  const alias = quick ? [{ find: /^.*\/package-files\.ts$/, replacement: QUICK_PACKAGE }] : [];
+  const alias = [
+    ...OWN_SOURCE,
+    ...(quick ? [{ find: /^.*\/package-files\.ts$/, replacement: QUICK_PACKAGE }] : []),
+  ];
   return {
     test: {
       // More would starve the tests that play in real time.

@@ -5,7 +5,7 @@ import { DESKTOP, PHONE } from './browser.ts';
 import { felt, playOn, promptBar, promptId, zone } from './cards.ts';
 import { box, button, describeArcade, panel, words } from './guests.ts';
 
-const STARTER = readFileSync('content/decks/gale-tinkers.txt', 'utf8');
+const STARTER = readFileSync('src/games/skirmish/decks/gale-tinkers.txt', 'utf8');
 /** A legal deck that no starter is like: Gale's cards over the Wardens' base. */
 const OWN = STARTER.replace('Windmill Works', 'Last Lighthouse');
 /** The bot pauses before each move, so a whole guided game takes a minute or two. */

@@ -5,7 +5,7 @@ import type { Button } from '../src/client/input/buttons.ts';
 import { gestureOf, sideOf } from '../src/client/input/touch-layout.ts';
 import type { ControlsSpec } from '../src/engine/controls.ts';
 import { translate } from '../src/engine/text.ts';
-import { dx, dy } from '../src/games/kit/grid.ts';
+import { dx, dy } from '../src/kit/grid.ts';
 import { fingersOn, middleOf, type Point } from './touch.ts';
 
 const SLIDE_PX = 50;

@@ -6,7 +6,7 @@ import { accessibilityFaults } from './accessibility.ts';
 import { PHONE } from './browser.ts';
 import { box, button, describeArcade, forgive, host, words } from './guests.ts';
 
-const STARTER = readFileSync('content/decks/gale-tinkers.txt', 'utf8');
+const STARTER = readFileSync('src/games/skirmish/decks/gale-tinkers.txt', 'utf8');
 
 const hasFocus = (page: Page, name: string) => box(page, name).evaluate((field) => field.matches(':focus'));
 

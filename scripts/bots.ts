@@ -2,9 +2,9 @@
 import { Command } from 'commander';
 import { ladderOf } from '../src/games/fixtures/ladder.ts';
 import { GAME_IDS } from '../src/games/index.ts';
-import { clockText } from '../src/games/kit/hud.ts';
 import { type ArcadeGameClass, maxTicksOf, tickRateOf } from '../src/kinds/arcade/contract.ts';
 import { type RunResult, verifyRun } from '../src/kinds/arcade/verify.ts';
+import { clockText } from '../src/kit/hud.ts';
 import { playBot } from '../src/testing/kinds/arcade/play-bot.ts';
 import { randomPlayer } from '../src/testing/kinds/arcade/random-player.ts';
 import { loadArcadeGames, loadWorldGames } from './load-game.ts';

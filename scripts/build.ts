@@ -1,12 +1,11 @@
 // Builds dist/: the library and CLI, each game's bundle, the site and the types. Name parts to build only those.
 import { execSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import { build as esbuild } from 'esbuild';
 import { build as vite } from 'vite';
-import { GAME_IDS } from '../src/games/index.ts';
+import { GAME_IDS, gameEntry } from '../src/games/index.ts';
 import { bundleGame, FILE_LOADERS } from '../src/server/bundling.ts';
 import { loadBundle } from '../src/server/game-files.ts';
 
@@ -20,6 +19,7 @@ const CONTRACTS: Record<string, string> = {
 
 const ENTRY_POINTS = {
   index: 'src/index.ts',
+  kit: 'src/kit/index.ts',
   client: 'src/client/index.ts',
   server: 'src/server/index.ts',
   testing: 'src/testing/index.ts',
@@ -61,8 +61,7 @@ async function games(): Promise<void> {
   await rm('dist/games', { recursive: true, force: true });
   await mkdir('dist/games', { recursive: true });
   for (const id of GAME_IDS) {
-    const entry = existsSync(`src/games/${id}.ts`) ? `src/games/${id}.ts` : `src/games/${id}/index.ts`;
-    const source = await bundleGame(entry);
+    const source = await bundleGame(gameEntry(id));
     const contract = CONTRACTS[(await loadBundle(source)).info.kind];
     await writeFile(`dist/games/${id}.js`, source);
     // Typed by its contract alone, so that a game's own fields never become public.

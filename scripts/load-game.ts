@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { gameEntry } from '../src/games/index.ts';
 import { type ArcadeGameClass, playsSolo } from '../src/kinds/arcade/contract.ts';
 import { playedByBots } from '../src/kinds/world/as-arcade.ts';
 import { isWorldGame, type WorldGameClass } from '../src/kinds/world/contract.ts';
@@ -6,7 +7,7 @@ import { bundleGame } from '../src/server/bundling.ts';
 
 /** A game, by its id or the path of its source, bundled afresh so that no build is needed. */
 export async function loadGame(id: string): Promise<ArcadeGameClass> {
-  const entry = [`src/games/${id}.ts`, `src/games/${id}/index.ts`, id].find((path) => existsSync(path));
+  const entry = [gameEntry(id), id].find((path) => existsSync(path));
   if (!entry) throw new Error(`There is no game "${id}" in src/games.`);
   const bundle = `${await bundleGame(entry)}\n//# sourceURL=${id}.js`;
   return (await import(`data:text/javascript;base64,${Buffer.from(bundle).toString('base64')}`)).default;

@@ -8,6 +8,7 @@ import { SongError } from '../../src/engine/music/source.ts';
 import { packInputs, unpackInputs } from '../../src/engine/packed-inputs.ts';
 import { ReplayError } from '../../src/engine/replay-fields.ts';
 import { readLevel, readLevels } from '../../src/games/crates/levels/index.ts';
+import { gameEntry } from '../../src/games/index.ts';
 import { duel } from '../../src/kinds/arcade/fixtures/duel.ts';
 import {
   decodeFromPage,
@@ -75,11 +76,11 @@ const TABLE_REPLAY = {
   journal: [],
 };
 const SCHEDULE = 'date game map music param\n2027-03-14 snake orchard paper-kite 6 # a\n2027/3/15,maze,,\n';
-const decks = filesIn('content/decks');
+const decks = filesIn('src/games/skirmish/decks');
 
 function mapDecoder(Game): Decoder {
   return {
-    samples: filesIn('content/maps', new RegExp(`^${Game.id}-`)),
+    samples: filesIn(gameEntry(Game.id).replace('index.ts', 'maps')),
     decode: (bytes) => verifyRun(Game, [0, 0, 0], { mapText: bytes.toString() }),
     refuses: (error) => error instanceof SyntaxError && /line \d+, column \d+/.test(error.message),
   };

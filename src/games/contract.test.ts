@@ -10,10 +10,13 @@ import { randomPlayer } from '../testing/kinds/arcade/random-player.ts';
 
 const SEED = 1234;
 const TICKS = 300;
-const MODULES = import.meta.glob<ArcadeGameClass>(['./*/index.ts', '!./skirmish/*'], {
-  import: 'default',
-  eager: true,
-});
+const MODULES = import.meta.glob<ArcadeGameClass>(
+  ['./**/index.ts', '!./index.ts', '!**/levels/*', '!./skirmish/**'],
+  {
+    import: 'default',
+    eager: true,
+  },
+);
 
 /** A key's name beside a label that says the same, such as `Undo: Undo`. */
 const STAMMER = /(\p{L}{3,}(?: \p{L}+)*)[\]:][ :]*\[?\1(?!\p{L})/iu;

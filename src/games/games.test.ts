@@ -1,14 +1,12 @@
 // Every built-in game passes `coinop check --strict`. For one game: npx vitest run src/games/games.test.ts -t snake
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import { expect, it } from 'vitest';
 import { isWorldGame } from '../kinds/world/contract.ts';
 import { checkGames } from '../testing/check/check-games.ts';
-import { GAME_IDS } from './index.ts';
+import { GAME_IDS, gameEntry } from './index.ts';
 
 it.each(GAME_IDS)('%s passes the strict check', async (id) => {
-  const file = join(import.meta.dirname, `${id}.ts`);
-  const entry = existsSync(file) ? file : join(import.meta.dirname, id, 'index.ts');
+  const entry = resolve(gameEntry(id));
   const reports = [];
   for await (const report of checkGames([entry], { strict: true })) reports.push(report);
   // Every world is told what a rollback costs it.

@@ -10,7 +10,10 @@ import { ladderOf } from './fixtures/ladder.ts';
 
 const MOST_MINUTES = 8;
 const MATCHES = 10;
-const MODULES = import.meta.glob(['./*/index.ts'], { import: 'default', eager: true });
+const MODULES = import.meta.glob(['./**/index.ts', '!./index.ts', '!**/levels/*'], {
+  import: 'default',
+  eager: true,
+});
 const WORLDS = Object.values(MODULES).filter(isWorldGame);
 
 describe.each(WORLDS.map((Game) => [Game.id, Game] as const))('%s', (_, Game) => {

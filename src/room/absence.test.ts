@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import eights from '../games/eights.ts';
-import Reversi from '../games/reversi/index.ts';
+import Reversi from '../games/boards/reversi/index.ts';
+import eights from '../games/eights/index.ts';
 import { DOWN, LEFT } from '../index.ts';
 import { duel } from '../kinds/arcade/fixtures/duel.ts';
 import { lobby, lobbyOf } from '../kinds/fixtures/lobby.ts';

@@ -1,4 +1,4 @@
-import { A, B, type ControlsSpec, DOWN, LEFT, RIGHT, UP } from '../../index.ts';
+import { A, B, type ControlsSpec, DOWN, LEFT, RIGHT, UP } from 'coinop';
 
 export const SOFT_DROP = DOWN;
 export const HARD_DROP = UP;

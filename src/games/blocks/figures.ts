@@ -1,7 +1,7 @@
 // A run in numbers, for the side panel, the results and sharing.
 
-import type { Text } from '../../index.ts';
-import { clockText } from '../kit/hud.ts';
+import type { Text } from 'coinop';
+import { clockText } from 'coinop/kit';
 import type Blocks from './index.ts';
 import { TICK_RATE } from './timing.ts';
 import { WORDS } from './words.ts';

@@ -1,4 +1,4 @@
-import { Rng } from '../../index.ts';
+import { Rng } from 'coinop';
 import { type Field, WIDTH } from './field.ts';
 import { TICK_RATE } from './timing.ts';
 

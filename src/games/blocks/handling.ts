@@ -1,4 +1,4 @@
-import { LEFT, RIGHT } from '../../index.ts';
+import { LEFT, RIGHT } from 'coinop';
 import { WIDTH } from './field.ts';
 import { ticksIn } from './timing.ts';
 

@@ -1,4 +1,3 @@
-import { resolveOptions } from '../../engine/options.ts';
 import {
   type ArcadeGame,
   type Effect,
@@ -9,10 +8,11 @@ import {
   type OutgoingLetter,
   type Renderer,
   Rng,
+  resolveOptions,
   type Text,
   type View,
-} from '../../index.ts';
-import { Presses } from '../kit/presses.ts';
+} from 'coinop';
+import { Presses } from 'coinop/kit';
 import { Bot } from './bot/bot.ts';
 import { CONTROLS, HARD_DROP, HOLD, ITEM, SOFT_DROP, TURN_HALF, TURN_LEFT, TURN_RIGHT } from './controls.ts';
 import { ICONS } from './draw/icons.ts';

@@ -1,4 +1,4 @@
-import type { Translated } from '../../engine/text.ts';
+import type { Translated } from 'coinop/kit';
 
 interface Item {
   /** Names its letter, its icon and its weight. */

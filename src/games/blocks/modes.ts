@@ -1,5 +1,5 @@
-import type { Translated } from '../../engine/text.ts';
-import type { Mode } from '../../kinds/arcade/contract.ts';
+import type { Mode } from 'coinop';
+import type { Translated } from 'coinop/kit';
 import { TICK_RATE } from './timing.ts';
 
 export const SPRINT_LINES = 40;

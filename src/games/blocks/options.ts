@@ -1,6 +1,5 @@
-import type { OptionSpec } from '../../engine/options.ts';
-import type { Translated } from '../../engine/text.ts';
-import type { OptionsOf, OptionsSpec } from '../../index.ts';
+import type { OptionSpec, OptionsOf, OptionsSpec } from 'coinop';
+import type { Translated } from 'coinop/kit';
 import { ITEMS, type ItemId } from './items.ts';
 import { MODE_TITLES } from './modes.ts';
 import { MAX_LEVEL } from './timing.ts';

@@ -1,4 +1,4 @@
-import { Rng } from '../../index.ts';
+import { Rng } from 'coinop';
 import { ITEMS } from './items.ts';
 import { MAX_PREVIEWS, type Settings, weightOf } from './options.ts';
 import { BAG_KINDS, ODD_KINDS, SHAPES } from './shapes.ts';

@@ -1,6 +1,6 @@
 // What the items that rearrange a field do to it.
 
-import type { Rng } from '../../index.ts';
+import type { Rng } from 'coinop';
 import { type Field, paintOf, WIDTH } from './field.ts';
 
 const MAX_QUAKE_SHIFT = 3;

@@ -1,5 +1,5 @@
-import type { Translated } from '../../engine/text.ts';
-import { WORDS as COMMON_WORDS } from '../kit/hud.ts';
+import type { Translated } from 'coinop/kit';
+import { HUD_WORDS as COMMON_WORDS } from 'coinop/kit';
 
 export const WORDS = {
   title: { en: 'Blocks', es: 'Bloques', ja: 'ブロック' },

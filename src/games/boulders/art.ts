@@ -1,5 +1,5 @@
-import type { Sprite } from '../../index.ts';
-import { speckled, strides } from '../kit/textures.ts';
+import type { Sprite } from 'coinop';
+import { speckled, walkFrames } from 'coinop/kit';
 import { TILE } from './cave.ts';
 
 export const COLORS = {
@@ -68,7 +68,7 @@ export const GEMS: Sprite[] = ['h', 'w'].map((glint) => ({
   colors: { k: '#6b0f3d', w: '#ffffff', h: '#ffa3c4', r: COLORS.gem, d: '#c91c5e' },
 }));
 
-export const PENGUINS = strides(
+export const PENGUINS = walkFrames(
   [
     '......ww......',
     '....gggggg....',
@@ -108,7 +108,7 @@ export const URCHIN_SPRITE: Sprite = {
   colors: { v: '#b45cff', s: '#ecc7ff', k: '#2a0b4d', w: '#ffffff' },
 };
 
-export const WISPS = strides(
+export const WISPS = walkFrames(
   [
     '.....a......',
     '....aaa..a..',

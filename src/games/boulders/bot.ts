@@ -1,5 +1,5 @@
-import { B, Rng } from '../../index.ts';
-import { columnOf, DIRECTIONS, directionTo, findPath, rowOf } from '../kit/grid.ts';
+import { B, Rng } from 'coinop';
+import { columnOf, DIRECTIONS, directionTo, findPath, rowOf } from 'coinop/kit';
 import { AIR, BOULDER, type Cave, canFall, GEM, isCreature, SNOW } from './cave.ts';
 import type { Dive } from './dive.ts';
 

@@ -1,6 +1,6 @@
+import { cellsWhere, stepsBetween } from 'coinop/kit';
 import { describe, expect, it } from 'vitest';
 import { B, DOWN, LEFT, RIGHT, Rng, UP, verifyRun } from '../../index.ts';
-import { cellsWhere, stepsBetween } from '../kit/grid.ts';
 import { CAVES, carve, ELBOW_ROOM } from './carve.ts';
 import { BEDROCK, Cave, isCreature } from './cave.ts';
 import Boulders from './index.ts';

@@ -1,7 +1,7 @@
 // Makes a cave from a seed. Each hides a winding trail that holds the quota and disturbs nothing, so it can
 // always be finished; the player cannot see the trail, and the quicker and richer ways are the risky ones.
-import { DOWN, LEFT, RIGHT, type Rng, UP } from '../../index.ts';
-import { cellAt, cellsWhere, columnOf, rowOf, stepsBetween } from '../kit/grid.ts';
+import { DOWN, LEFT, RIGHT, type Rng, UP } from 'coinop';
+import { cellAt, cellsWhere, columnOf, rowOf, stepsBetween } from 'coinop/kit';
 import { AIR, BOULDER, Cave, canFall, DOOR, GEM, ICE, PENGUIN, SNOW, URCHIN, WISP } from './cave.ts';
 
 /** `rock` and `gems` are shares of the cave. `rooms` has a letter for each: an urchin's, a wisp's or an empty one. */

@@ -1,7 +1,7 @@
 // A cave and its physics. Everything in it moves a whole cell at a time, once a step.
-import { DOWN, LEFT, RIGHT, UP } from '../../index.ts';
-import { cellAt, columnOf, DIRECTIONS, dx, dy, type Grid, middleOfCell, rowOf, turned } from '../kit/grid.ts';
-import type { Point } from '../kit/motion.ts';
+import { DOWN, LEFT, RIGHT, UP } from 'coinop';
+import type { Point } from 'coinop/kit';
+import { cellAt, columnOf, DIRECTIONS, dx, dy, type Grid, middleOfCell, rowOf, turned } from 'coinop/kit';
 
 export const TILE = 16;
 

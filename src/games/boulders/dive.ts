@@ -1,10 +1,7 @@
 // The rules around the cave: steps, the quota and the score.
 
-import { A, B, LEFT, RIGHT, Rng } from '../../index.ts';
-import { debris } from '../kit/blasts.ts';
-import { Campaign, START_OVER } from '../kit/campaign.ts';
-import { ANY_DIRECTION, DIRECTIONS, dx } from '../kit/grid.ts';
-import { Presses } from '../kit/presses.ts';
+import { A, B, LEFT, RIGHT, Rng } from 'coinop';
+import { ANY_DIRECTION, Campaign, DIRECTIONS, debris, dx, Presses, START_OVER } from 'coinop/kit';
 import { COLORS } from './art.ts';
 import { CAVES, carve } from './carve.ts';
 import { Cave, type Happening, TILE } from './cave.ts';

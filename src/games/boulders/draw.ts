@@ -1,9 +1,17 @@
-import { atan2, LEFT, type Renderer, sin, type View } from '../../index.ts';
-import { type Area, followCamera } from '../kit/camera.ts';
-import { drawTimedHud } from '../kit/campaign-hud.ts';
-import { cellAt, dx, dy, NOWHERE } from '../kit/grid.ts';
-import { drawMeter, HUD_HEIGHT } from '../kit/hud.ts';
-import { clamp, type Point } from '../kit/motion.ts';
+import { atan2, LEFT, type Renderer, sin, type View } from 'coinop';
+import {
+  type Area,
+  cellAt,
+  clamp,
+  drawMeter,
+  drawTimedHud,
+  dx,
+  dy,
+  followCamera,
+  HUD_HEIGHT,
+  NOWHERE,
+  type Point,
+} from 'coinop/kit';
 import {
   ARROW,
   BEDROCK_BLOCK,
@@ -41,7 +49,7 @@ export function drawDive(r: Renderer, view: View, game: Dive): void {
   const lag = phase === 'play' ? 1 - (game.sinceStep + view.blend) / game.stepTicks : 0;
   const penguin = placeOf(cave, cave.penguin, lag);
   drawDepths(r, time);
-  const seen = followCamera(r, cave.width * TILE, cave.height * TILE, WINDOW, penguin);
+  const seen = followCamera(r, [cave.width * TILE, cave.height * TILE], WINDOW, penguin);
   const cells = cellsIn(cave, seen);
   for (const cell of cells) drawGround(r, cave, cell);
   if (cave.fate === 'out') r.sprite(IGLOOS.open, penguin.x, penguin.y, CENTERED);

@@ -1,5 +1,5 @@
-import { A, B, type ControlsSpec, type Renderer, type Text, type View } from '../../index.ts';
-import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
+import { A, B, type ControlsSpec, type Renderer, type Text, type View } from 'coinop';
+import { DIRECTION_BUTTONS } from 'coinop/kit';
 import { bouldersBot } from './bot.ts';
 import { Dive } from './dive.ts';
 import { drawDive, SIZE } from './draw.ts';

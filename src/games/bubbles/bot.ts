@@ -1,6 +1,5 @@
-import { A, LEFT, RIGHT, Rng } from '../../index.ts';
-import { foldBetween } from '../kit/bounce.ts';
-import { clamp, lengthOf, type Point } from '../kit/motion.ts';
+import { A, LEFT, RIGHT, Rng } from 'coinop';
+import { clamp, foldBetween, lengthOf, type Point } from 'coinop/kit';
 import { type Bubble, gravityAt, takeOffSpeed } from './bubble.ts';
 import { FLOOR_Y, LEFT_WALL, RIGHT_WALL } from './room.ts';
 import { HOOK, type Tower, WALK_SPEED, WITCH } from './tower.ts';

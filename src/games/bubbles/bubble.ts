@@ -1,6 +1,15 @@
 // How a bubble moves. It drifts at a steady speed, and always leaves the floor to the height of its size.
-import { type Ball, ball, bounce, impactOf, type Solid, wallsOf } from '../kit/bounce.ts';
-import { clamp, extend, type Point } from '../kit/motion.ts';
+import {
+  type Ball,
+  ball,
+  bounce,
+  clamp,
+  extend,
+  impactOf,
+  type Point,
+  type Solid,
+  wallsAround,
+} from 'coinop/kit';
 import { CEILING, FLOOR_Y, LEFT_WALL, RIGHT_WALL } from './room.ts';
 
 /** From the smallest. Even that one bounces well over the player's hat. */
@@ -17,7 +26,7 @@ const GRAVITY = 0.05;
 const DRIFT = 0.62;
 /** The halves of a popped bubble jump up at this speed, and nothing leaves a shelf slower. */
 const HOP = 1.5;
-const WALLS = wallsOf(LEFT_WALL, CEILING, RIGHT_WALL, FLOOR_Y);
+const WALLS = wallsAround(LEFT_WALL, CEILING, RIGHT_WALL, FLOOR_Y);
 const FLOOR = WALLS[3];
 
 export interface Bubble extends Ball {

@@ -1,7 +1,7 @@
+import { shot } from 'coinop/kit';
 import { describe, expect, it } from 'vitest';
 import { A, Rng, verifyRun } from '../../index.ts';
 import { playFor } from '../../testing/kinds/arcade/play-for.ts';
-import { shot } from '../kit/shots.ts';
 import { bubbleAt, float, SIZES, STRANDED_TICKS } from './bubble.ts';
 import Bubbles from './index.ts';
 import { CEILING, FLOOR_Y, LEFT_WALL, MAPS, RIGHT_WALL, readRoom, roomOf } from './room.ts';

@@ -1,6 +1,14 @@
-import { type Renderer, sin, type View } from '../../index.ts';
-import { clockText, drawBanner, drawHud, drawMeter, WORDS, withNumber } from '../kit/hud.ts';
-import { drawnAt, type Point } from '../kit/motion.ts';
+import { type Renderer, sin, type View } from 'coinop';
+import {
+  clockText,
+  drawBanner,
+  drawHud,
+  drawMeter,
+  drawnAt,
+  HUD_WORDS,
+  type Point,
+  withNumber,
+} from 'coinop/kit';
 import {
   BOOKCASE,
   BUBBLE_COLORS,
@@ -49,7 +57,7 @@ export function drawTower(r: Renderer, view: View, tower: Tower): void {
   r.effects();
   drawStatus(r, tower);
   if (tower.waves.resting) {
-    drawBanner(r, withNumber(WORDS.level, tower.level), { size: SIZE, y: 150, color: COLORS.accent });
+    drawBanner(r, withNumber(HUD_WORDS.level, tower.level), { size: SIZE, y: 150, color: COLORS.accent });
   }
 }
 
@@ -158,7 +166,7 @@ function drawBubble(
 
 function drawStatus(r: Renderer, { score, level, clock, lives, has, frozen, chain, multiple }: Tower): void {
   const color = clock < HURRY_TICKS ? COLORS.anchor : undefined;
-  const fields = [{ label: WORDS.time, value: clockText(clock, SECOND), color }];
+  const fields = [{ label: HUD_WORDS.time, value: clockText(clock, SECOND), color }];
   const colors = { accent: COLORS.accent, background: COLORS.dark };
   drawHud(r, { score, level, fields, lives: lives.left, lifeIcon: LIFE, width: WIDTH, ...colors });
   if (chain.length > 0) {

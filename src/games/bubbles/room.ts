@@ -1,15 +1,15 @@
 // A room of the tower, from its map.
-import belfry from '../../../content/maps/bubbles-belfry.txt';
-import greenhouse from '../../../content/maps/bubbles-greenhouse.txt';
-import library from '../../../content/maps/bubbles-library.txt';
-import observatory from '../../../content/maps/bubbles-observatory.txt';
-import pantry from '../../../content/maps/bubbles-pantry.txt';
-import stairs from '../../../content/maps/bubbles-stairs.txt';
-import study from '../../../content/maps/bubbles-study.txt';
-import { type GameMap, readMap } from '../../index.ts';
-import type { Solid } from '../kit/bounce.ts';
-import { columnOf, rowOf } from '../kit/grid.ts';
-import { extend, type Point } from '../kit/motion.ts';
+
+import { type GameMap, readMap } from 'coinop';
+import type { Solid } from 'coinop/kit';
+import { columnOf, extend, type Point, rowOf } from 'coinop/kit';
+import belfry from './maps/belfry.txt';
+import greenhouse from './maps/greenhouse.txt';
+import library from './maps/library.txt';
+import observatory from './maps/observatory.txt';
+import pantry from './maps/pantry.txt';
+import stairs from './maps/stairs.txt';
+import study from './maps/study.txt';
 
 /** In the order of play. */
 export const MAPS = { study, pantry, library, greenhouse, stairs, belfry, observatory };

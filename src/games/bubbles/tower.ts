@@ -1,15 +1,27 @@
-import { A, type GameMap, Rng } from '../../index.ts';
-import { floatingText } from '../kit/blasts.ts';
-import { sweepBall } from '../kit/bounce.ts';
-import { type Box, boxesTouch, firstHit, MISS } from '../kit/collisions.ts';
-import { dx } from '../kit/grid.ts';
-import { WORDS, withNumber } from '../kit/hud.ts';
-import { Lives } from '../kit/lives.ts';
-import { clamp, distance, extend, hold, move, type Point } from '../kit/motion.ts';
-import { Presses } from '../kit/presses.ts';
-import { Run } from '../kit/run.ts';
-import { type Shot, shot } from '../kit/shots.ts';
-import { Waves } from '../kit/waves.ts';
+import { A, type GameMap, Rng } from 'coinop';
+import {
+  BaseGame,
+  type Box,
+  boxesTouch,
+  clamp,
+  distance,
+  dx,
+  extend,
+  firstHit,
+  floatingText,
+  HUD_WORDS,
+  Lives,
+  MISS,
+  move,
+  type Point,
+  Presses,
+  type Shot,
+  shot,
+  standStill,
+  sweepBall,
+  Waves,
+  withNumber,
+} from 'coinop/kit';
 import { BUBBLE_COLORS, COLORS } from './art.ts';
 import { type Bubble, bubbleAt, float, halvesOf } from './bubble.ts';
 import {
@@ -65,7 +77,7 @@ export interface Hook extends Shot {
 }
 
 /** The rules of Bubbles. */
-export class Tower extends Run {
+export class Tower extends BaseGame {
   readonly witch = shot({ x: WIDTH / 2, y: FLOOR_Y - WITCH.height / 2 }, WITCH);
   readonly lives = new Lives(START_LIVES, MOST_LIVES, SAFE_TICKS);
   readonly waves = new Waves(REST_TICKS);
@@ -160,7 +172,7 @@ export class Tower extends Run {
   private floatBubbles(): void {
     if (this.frozen > 0 && --this.frozen === 0) this.lives.safe = Math.max(this.lives.safe, THAW_TICKS);
     for (const bubble of this.bubbles) {
-      if (this.frozen > 0) hold(bubble);
+      if (this.frozen > 0) standStill(bubble);
       else float(bubble, this.shelves, this.pace);
       if (bubble.size > 1 && bubble.aloft === 0 && this.frozen === 0) this.events.push('bounce');
     }
@@ -169,7 +181,7 @@ export class Tower extends Run {
   /** Returns whether the hook is still out. */
   private raise(hook: Hook): boolean {
     if (hook.hung > 0) {
-      hold(hook);
+      standStill(hook);
       return ++hook.hung < ANCHOR_TICKS;
     }
     move(hook);
@@ -237,7 +249,7 @@ export class Tower extends Run {
     this.clock = ROOM_TICKS / 2;
     this.lives.safe = 0;
     this.has.ward = false;
-    this.effects.push(floatingText({ x: WIDTH / 2, y: FLOOR_Y / 2 }, WORDS.timeUp, COLORS.gold));
+    this.effects.push(floatingText({ x: WIDTH / 2, y: FLOOR_Y / 2 }, HUD_WORDS.timeUp, COLORS.gold));
     this.hurt();
   }
 
@@ -258,7 +270,7 @@ export class Tower extends Run {
   private end(): void {
     this.ending = 1;
     this.hooks = [];
-    for (const mover of [this.witch, ...this.bubbles, ...this.prizes]) hold(mover);
+    for (const mover of [this.witch, ...this.bubbles, ...this.prizes]) standStill(mover);
     this.events.push('die');
   }
 
@@ -266,7 +278,7 @@ export class Tower extends Run {
     const bonus = POINTS.room * this.level + POINTS.second * Math.floor(this.clock / SECOND);
     this.score += bonus;
     this.effects.push(
-      floatingText({ x: WIDTH / 2, y: FLOOR_Y - 26 }, withNumber(WORDS.bonus, bonus), COLORS.gold),
+      floatingText({ x: WIDTH / 2, y: FLOOR_Y - 26 }, withNumber(HUD_WORDS.bonus, bonus), COLORS.gold),
     );
     if (this.level % ROOMS_PER_LIFE === 0 && this.lives.gain()) this.events.push('extraLife');
     this.waves.next();
@@ -281,7 +293,7 @@ export class Tower extends Run {
     this.shelves = shelves;
     this.bubbles = bubbles.map((at) => bubbleAt(at, at.size, this.rng.pick([1, -1]), this.pace));
     this.witch.x = startX;
-    hold(this.witch);
+    standStill(this.witch);
     this.hooks = [];
     this.prizes = [];
     this.has = { twin: false, anchor: false, ward: this.has.ward };

@@ -1,4 +1,4 @@
-import type { Translated } from '../../engine/text.ts';
+import type { Translated } from 'coinop/kit';
 
 export const TEXT = {
   title: { en: 'Bubble Tower', es: 'La torre de las burbujas', ja: 'あわの塔' },

@@ -1,4 +1,4 @@
-import type { Rng } from '../../index.ts';
+import type { Rng } from 'coinop';
 import { type Game, positionOf } from './game.ts';
 import { legalMoves } from './moves.ts';
 import { parseFen } from './notation.ts';

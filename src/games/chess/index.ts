@@ -1,6 +1,7 @@
 // Chess. Seat 0 is White. The kit adds clocks, resigning, draws by agreement and take-backs.
-import { LANGUAGES, type Translated } from '../../engine/text.ts';
-import { type Dealer, type Player, type Ranking, type Rules, tableGame } from '../../index.ts';
+
+import { type Dealer, type Player, type Ranking, type Rules, tableGame } from 'coinop';
+import { LANGUAGES, type Translated } from 'coinop/kit';
 import { chooseMove } from './bot.ts';
 import { afterMove, type Game, gameFrom, positionOf, START } from './game.ts';
 import { isInCheck, legalMoves } from './moves.ts';

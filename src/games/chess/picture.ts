@@ -1,5 +1,5 @@
 // The board, and the spots on it.
-import type { BoardView, Renderer, Spot } from '../../index.ts';
+import type { BoardView, Renderer, Spot } from 'coinop';
 import { type Game, positionOf } from './game.ts';
 import { isInCheck, PROMOTIONS } from './moves.ts';
 import { FILES, LETTERS, makeSquare, parseSquare } from './notation.ts';

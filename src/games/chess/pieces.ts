@@ -1,5 +1,5 @@
 // The chessmen, as outlines around the middle of a square 40 across.
-import type { Renderer } from '../../index.ts';
+import type { Renderer } from 'coinop';
 
 /** Each is `[x0, y0, x1, y1, …]`. */
 type Points = readonly number[];

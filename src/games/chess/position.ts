@@ -1,5 +1,5 @@
 // A position that moves are made on and taken back from, since a search cannot afford a copy for each.
-import { Rng } from '../../index.ts';
+import { Rng } from 'coinop';
 
 /** A piece is its kind times its side, and 0 is an empty square. */
 export const [PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING] = [1, 2, 3, 4, 5, 6];

@@ -1,6 +1,7 @@
 // Everything that Chess says.
-import type { Text, Translated } from '../../engine/text.ts';
-import { fillText } from '../../kinds/table/fill-text.ts';
+import type { Text } from 'coinop';
+import type { Translated } from 'coinop/kit';
+import { fillText } from 'coinop/kit';
 import type { Ending } from './game.ts';
 import { QUEEN, ROOK } from './position.ts';
 

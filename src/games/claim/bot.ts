@@ -1,15 +1,16 @@
-import { Rng } from '../../index.ts';
+import { Rng } from 'coinop';
 import {
   columnOf,
   DIRECTIONS,
   directionTo,
+  distance,
+  lengthOf,
   middleOfCell,
   neighbour,
   opposite,
   rowOf,
   turned,
-} from '../kit/grid.ts';
-import { distance, lengthOf } from '../kit/motion.ts';
+} from 'coinop/kit';
 import { POINTS, TILE } from './cloth.ts';
 import { BITE_REACH, FRAY_SPEED, type Quilt, SPEED } from './quilt.ts';
 

@@ -1,7 +1,6 @@
+import { body, cellsWhere, DIRECTIONS, distance, floodFill, stepsBetween } from 'coinop/kit';
 import { describe, expect, it } from 'vitest';
 import { A, DOWN, LEFT, RIGHT, Rng, UP, verifyRun } from '../../index.ts';
-import { cellsWhere, DIRECTIONS, floodFill, stepsBetween } from '../kit/grid.ts';
-import { body, distance } from '../kit/motion.ts';
 import { POINTS, SQUARES, squareAt } from './cloth.ts';
 import Claim from './index.ts';
 import { hatchMoths } from './moths.ts';

@@ -1,7 +1,8 @@
 // The cloth is a grid of squares, each bare or patched. Needle and scissors travel on the points at their corners.
 // The bare part is always one piece with no holes, so its rim is one loop that never touches itself.
-import { cellAt, columnOf, dx, dy, floodFill, type Grid, NOWHERE, rowOf } from '../kit/grid.ts';
-import type { Point } from '../kit/motion.ts';
+
+import type { Point } from 'coinop/kit';
+import { cellAt, columnOf, dx, dy, floodFill, type Grid, NOWHERE, rowOf } from 'coinop/kit';
 
 export const TILE = 6;
 export const SQUARES: Grid = { width: 30, height: 32 };

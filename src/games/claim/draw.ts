@@ -1,8 +1,14 @@
-import { atan2, DOWN, type Renderer, RIGHT, type View } from '../../index.ts';
-import { drawPhaseBanner } from '../kit/campaign-hud.ts';
-import { angleOf, middleOfCell } from '../kit/grid.ts';
-import { drawHud, HUD_HEIGHT, withNumber } from '../kit/hud.ts';
-import { drawnAt, type Point } from '../kit/motion.ts';
+import { atan2, DOWN, type Renderer, RIGHT, type View } from 'coinop';
+import {
+  angleOf,
+  drawHud,
+  drawnAt,
+  drawPhaseBanner,
+  HUD_HEIGHT,
+  middleOfCell,
+  type Point,
+  withNumber,
+} from 'coinop/kit';
 import { BROCADE, COLORS, FABRICS, MOTHS, NEEDLE, SCISSORS, SPOOL } from './art.ts';
 import { BARE, type Cloth, POINTS, SQUARES, TILE } from './cloth.ts';
 import type { Quilt } from './quilt.ts';

@@ -1,6 +1,5 @@
-import { A, type ControlsSpec, type Renderer, type Text, type View } from '../../index.ts';
-import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
-import { STATS } from '../kit/hud.ts';
+import { A, type ControlsSpec, type Renderer, type Text, type View } from 'coinop';
+import { DIRECTION_BUTTONS, STAT_LABELS } from 'coinop/kit';
 import { quiltBot } from './bot.ts';
 import { drawQuilt, SIZE } from './draw.ts';
 import { Quilt } from './quilt.ts';
@@ -23,7 +22,7 @@ export default class Claim extends Quilt {
 
   stats(): { label: Text; value: number }[] {
     return [
-      { label: STATS.levels, value: this.levelsCleared },
+      { label: STAT_LABELS.levels, value: this.levelsCleared },
       { label: TEXT.largestPatch, value: this.largestPatch },
       { label: TEXT.trapped, value: this.trapped },
     ];

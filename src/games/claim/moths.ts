@@ -1,6 +1,6 @@
 // The moths, which roam the bare cloth.
-import { atan2, cos, type Rng, sin } from '../../index.ts';
-import { type Body, body, extend, hold, type Point } from '../kit/motion.ts';
+import { atan2, cos, type Rng, sin } from 'coinop';
+import { type Body, body, extend, type Point, standStill } from 'coinop/kit';
 import { type Cloth, SQUARES, squareAt, TILE } from './cloth.ts';
 
 /** `whim` is how sharply it curves, and `greed` how hard it turns towards a needle that is sewing. */
@@ -50,7 +50,7 @@ export function flutter(moth: Moth, cloth: Cloth, pace: number, lure: Point | un
   if (lure) angle += greed * Math.sign(moth.vx * (lure.y - moth.y) - moth.vy * (lure.x - moth.x));
   moth.vx = cos(angle) * speed * pace;
   moth.vy = sin(angle) * speed * pace;
-  hold(moth);
+  standStill(moth);
   // One axis at a time, so that it can never slip through a corner.
   if (cloth.isBare(squareAt({ x: moth.x + moth.vx + Math.sign(moth.vx) * FEELER, y: moth.y })))
     moth.x += moth.vx;

@@ -1,18 +1,20 @@
-import { A, Rng, UP } from '../../index.ts';
-import { burst } from '../kit/blasts.ts';
-import { CARRY_ON, Campaign } from '../kit/campaign.ts';
-import { circlesTouch } from '../kit/collisions.ts';
+import { A, Rng, UP } from 'coinop';
 import {
+  burst,
+  CARRY_ON,
+  Campaign,
   cellAt,
   cellsWhere,
+  circlesTouch,
   DIRECTIONS,
+  distance,
   middleOfCell,
   neighbour,
   opposite,
+  Steering,
   stepsBetween,
-} from '../kit/grid.ts';
-import { distance } from '../kit/motion.ts';
-import { Steering, Walker } from '../kit/walker.ts';
+  Walker,
+} from 'coinop/kit';
 import { COLORS } from './art.ts';
 import { Cloth, POINTS, squareAt, TILE } from './cloth.ts';
 import { flutter, hatchMoths, type Moth } from './moths.ts';

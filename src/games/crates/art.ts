@@ -1,5 +1,5 @@
-import type { Sprite } from '../../index.ts';
-import { type Grid, middleOfCell } from '../kit/grid.ts';
+import type { Sprite } from 'coinop';
+import { type Grid, middleOfCell } from 'coinop/kit';
 
 /** The side of a cell, in the sprites' pixels. */
 export const CELL = 12;

@@ -1,6 +1,6 @@
 // The bot follows a solution at a person's pace, with slips that it has to undo.
-import { B, Rng } from '../../index.ts';
-import { DIRECTIONS } from '../kit/grid.ts';
+import { B, Rng } from 'coinop';
+import { DIRECTIONS } from 'coinop/kit';
 import type Crates from './index.ts';
 import { directionOf, Puzzle } from './puzzle.ts';
 import { explore, type Found, pushesBehind, usefulCells, walkThrough } from './search.ts';

@@ -1,6 +1,6 @@
-import type { ButtonSpec } from '../../engine/controls.ts';
-import { B } from '../../index.ts';
-import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
+import type { ButtonSpec } from 'coinop';
+import { B } from 'coinop';
+import { DIRECTION_BUTTONS } from 'coinop/kit';
 
 /** The bit of the button that puts a level back as it began. */
 export const RESTART = 64;

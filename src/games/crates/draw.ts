@@ -1,8 +1,17 @@
-import { translate } from '../../engine/text.ts';
-import { B, DOWN, LEFT, type Renderer, type Sprite, type Text, UP, type View } from '../../index.ts';
-import { fitCamera } from '../kit/camera.ts';
-import { columnOf, rowOf } from '../kit/grid.ts';
-import { clockText, drawBanner, drawHud, HUD_HEIGHT, type HudField, WORDS, withNumber } from '../kit/hud.ts';
+import { B, DOWN, LEFT, type Renderer, type Sprite, type Text, UP, type View } from 'coinop';
+import {
+  clockText,
+  columnOf,
+  drawBanner,
+  drawHud,
+  fitCamera,
+  HUD_HEIGHT,
+  HUD_WORDS,
+  type HudField,
+  rowOf,
+  translate,
+  withNumber,
+} from 'coinop/kit';
 import {
   CELL,
   COLORS,
@@ -35,15 +44,15 @@ const DECORATION: Readonly<Record<string, Sprite | undefined>> = { '.': GOAL, $:
 export function drawCrates(game: Crates, r: Renderer, view: View): void {
   const { room } = game.puzzle;
   r.clear(COLORS.night);
-  fitCamera(r, room.width * CELL, room.height * CELL, FIELD);
+  fitCamera(r, [room.width * CELL, room.height * CELL], FIELD);
   drawRoom(room, r);
   drawPieces(game, r, view);
   r.effects();
   r.camera();
   drawBars(game, r, view);
   if (game.clearTicks > 0) {
-    const detail = withNumber(WORDS.moves, game.puzzle.moves.length);
-    drawBanner(r, WORDS.clear, { detail, color: COLORS.done, size: SIZE, y: HUD_HEIGHT + 18 });
+    const detail = withNumber(HUD_WORDS.moves, game.puzzle.moves.length);
+    drawBanner(r, HUD_WORDS.clear, { detail, color: COLORS.done, size: SIZE, y: HUD_HEIGHT + 18 });
   }
 }
 
@@ -109,7 +118,7 @@ function drawKeys(r: Renderer, view: View): void {
 
 function givenLevelFields({ puzzle }: Crates): HudField[] {
   return [
-    { label: WORDS.moves, value: puzzle.moves.length },
+    { label: HUD_WORDS.moves, value: puzzle.moves.length },
     { label: PUSHES, value: puzzle.moves.filter(isPush).length },
     { label: CRATES, value: `${puzzle.placed}/${puzzle.crates.length}` },
   ];
@@ -117,11 +126,11 @@ function givenLevelFields({ puzzle }: Crates): HudField[] {
 
 function runFields({ score, level, puzzle, ticksLeft }: Crates, par: number): HudField[] {
   return [
-    { label: WORDS.score, value: score },
-    { label: WORDS.level, value: `${level}/${LEVELS_IN_A_RUN}` },
+    { label: HUD_WORDS.score, value: score },
+    { label: HUD_WORDS.level, value: `${level}/${LEVELS_IN_A_RUN}` },
     { label: withNumber(PAR, par), value: puzzle.moves.length },
     {
-      label: WORDS.time,
+      label: HUD_WORDS.time,
       value: clockText(ticksLeft),
       color: ticksLeft < HURRY_TICKS ? COLORS.warning : undefined,
     },

@@ -1,6 +1,6 @@
 // Levels from a seed. Crates are pulled off their goals, so pushing them back is always possible.
-import { Rng } from '../../index.ts';
-import { cellAt, cellsWhere, DIRECTIONS, floodFill, neighbour } from '../kit/grid.ts';
+import { Rng } from 'coinop';
+import { cellAt, cellsWhere, DIRECTIONS, floodFill, neighbour } from 'coinop/kit';
 import type { Layout, Room } from './puzzle.ts';
 import { explore, type Found, type Push, pushesBehind, walkThrough } from './search.ts';
 

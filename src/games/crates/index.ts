@@ -8,9 +8,8 @@ import {
   type Renderer,
   type Text,
   type View,
-} from '../../index.ts';
-import { ANY_DIRECTION, DIRECTIONS, neighbour } from '../kit/grid.ts';
-import { Presses, RepeatingPresses } from '../kit/presses.ts';
+} from 'coinop';
+import { ANY_DIRECTION, DIRECTIONS, neighbour, Presses, RepeatingPresses } from 'coinop/kit';
 import { COLORS, middleOf } from './art.ts';
 import { cratesBot } from './bot.ts';
 import { BUTTONS, RESTART } from './buttons.ts';

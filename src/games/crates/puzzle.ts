@@ -1,6 +1,6 @@
 // One level, and the rules of pushing. Moves are written in LURD: a letter a step, and a capital for a push.
-import { DOWN, LEFT, RIGHT, UP } from '../../index.ts';
-import { cellsWhere, floodFill, type Grid, neighbour, opposite } from '../kit/grid.ts';
+import { DOWN, LEFT, RIGHT, UP } from 'coinop';
+import { cellsWhere, floodFill, type Grid, neighbour, opposite } from 'coinop/kit';
 
 /** The parts of a level that never move. */
 export interface Room extends Grid {

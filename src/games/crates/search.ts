@@ -1,5 +1,5 @@
 // A breadth-first search over pushes. Run backwards from the goals it makes levels, and forwards it solves them.
-import { DIRECTIONS, findPath, NOWHERE, neighbour, opposite } from '../kit/grid.ts';
+import { DIRECTIONS, findPath, NOWHERE, neighbour, opposite } from 'coinop/kit';
 import { goalsOf, type Layout, type Position, Puzzle, type Room } from './puzzle.ts';
 
 export interface Push {

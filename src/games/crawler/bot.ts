@@ -1,7 +1,6 @@
-import { A } from '../../index.ts';
-import { autopilot } from '../kit/autopilot.ts';
-import { clamp, type Point } from '../kit/motion.ts';
-import type { Shot } from '../kit/shots.ts';
+import { A } from 'coinop';
+import type { Shot } from 'coinop/kit';
+import { autopilot, clamp, type Point } from 'coinop/kit';
 import { CELL, SAND } from './field.ts';
 import { BUBBLE, type Hunt, SHRIMP_SPEED } from './hunt.ts';
 

@@ -1,7 +1,7 @@
+import { shot } from 'coinop/kit';
 import { describe, expect, it } from 'vitest';
 import { A, Rng, UP } from '../../index.ts';
 import { playFor } from '../../testing/kinds/arcade/play-for.ts';
-import { shot } from '../kit/shots.ts';
 import { COLUMNS, middleOf, ROWS, SAND, SAND_ROW } from './field.ts';
 import { BUBBLE, POINTS } from './hunt.ts';
 import Crawler from './index.ts';

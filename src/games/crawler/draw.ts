@@ -1,7 +1,5 @@
-import { type Renderer, Rng, sin, type View } from '../../index.ts';
-import { drawBanner, drawHud, drawMeter, WORDS, withNumber } from '../kit/hud.ts';
-import { drawnAt } from '../kit/motion.ts';
-import { drawSky } from '../kit/sky.ts';
+import { type Renderer, Rng, sin, type View } from 'coinop';
+import { drawBanner, drawGradient, drawHud, drawMeter, drawnAt, HUD_WORDS, withNumber } from 'coinop/kit';
 import { CLAMS, COLORS, CORALS, FISH, LIFE, PEARL, SHELLS, SHRIMP, THORNS, VISITORS, WORMS } from './art.ts';
 import { CELL, HEIGHT, SAND, SIZE, WIDTH } from './field.ts';
 import { type Hunt, PEARL_TICKS } from './hunt.ts';
@@ -39,15 +37,16 @@ export function drawHunt(r: Renderer, view: View, hunt: Hunt): void {
   drawCreatures(r, view, hunt);
   if (hunt.ending === 0) drawShrimp(r, view, hunt);
   r.effects();
-  const fields = [{ label: WORDS.wave, value: level }];
+  const fields = [{ label: HUD_WORDS.wave, value: level }];
   const look = { width: WIDTH, accent: COLORS.accent, background: COLORS.hud };
   drawHud(r, { score, fields, lives: lives.left, lifeIcon: LIFE, ...look });
   if (charge > 0) drawMeter(r, 0, HEIGHT - 2, WIDTH, 2, charge / PEARL_TICKS, COLORS.pearl);
-  if (hunt.waves.resting) drawBanner(r, withNumber(WORDS.wave, level), { size: SIZE, color: COLORS.accent });
+  if (hunt.waves.resting)
+    drawBanner(r, withNumber(HUD_WORDS.wave, level), { size: SIZE, color: COLORS.accent });
 }
 
 function drawWater(r: Renderer, time: number): void {
-  drawSky(r, SIZE, COLORS.water);
+  drawGradient(r, SIZE, COLORS.water);
   r.alpha(0.05);
   for (const left of [50, 120, 185]) {
     const foot = left - 60 + 10 * Math.sin(time / 110 + left);

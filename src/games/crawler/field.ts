@@ -1,7 +1,6 @@
 // The grid, and where it stands on the screen.
-import type { Area } from '../kit/camera.ts';
-import { HUD_HEIGHT } from '../kit/hud.ts';
-import type { Point } from '../kit/motion.ts';
+import type { Area, Point } from 'coinop/kit';
+import { HUD_HEIGHT } from 'coinop/kit';
 
 export const CELL = 10;
 export const COLUMNS = 21;

@@ -1,12 +1,24 @@
-import { A, Rng } from '../../index.ts';
-import { burst, floatingText, wreck } from '../kit/blasts.ts';
-import { boxesTouch, firstHit } from '../kit/collisions.ts';
-import { dx, dy } from '../kit/grid.ts';
-import { Lives } from '../kit/lives.ts';
-import { approach, clamp, distance, move, type Point } from '../kit/motion.ts';
-import { Run } from '../kit/run.ts';
-import { flyShots, type Shot, shot } from '../kit/shots.ts';
-import { Waves } from '../kit/waves.ts';
+import { A, Rng } from 'coinop';
+import {
+  approach,
+  BaseGame,
+  boxesTouch,
+  burst,
+  clamp,
+  distance,
+  dx,
+  dy,
+  explosion,
+  firstHit,
+  floatingText,
+  Lives,
+  move,
+  moveShots,
+  type Point,
+  type Shot,
+  shot,
+  Waves,
+} from 'coinop/kit';
 import { COLORS } from './art.ts';
 import { CELL, cellAt, ROWS, SAND, SAND_ROW, SIZE, WIDTH } from './field.ts';
 import { type Coral, Reef } from './reef.ts';
@@ -55,7 +67,7 @@ const LONE_HEADS = [0, 0.7, 8];
 const VISITOR_SPEED = [0.7, 0.06, 2];
 
 /** The rules of Crawler. */
-export class Hunt extends Run {
+export class Hunt extends BaseGame {
   readonly shrimp = shot({ x: WIDTH / 2, y: SAND.y + SAND.height }, SHRIMP);
   readonly lives = new Lives(START_LIVES, MOST_LIVES, SAFE_TICKS);
   readonly waves = new Waves(REST_TICKS);
@@ -105,8 +117,8 @@ export class Hunt extends Run {
     else this.steer(mask);
     if (!this.waves.resting) this.crawl();
     this.visitors = this.visitors.filter((guest) => roam(guest, this.reef, this.rng));
-    this.bubbles = flyShots(this.bubbles, SIZE, (bubble) => this.bubbleStrikes(bubble));
-    this.pearls = flyShots(this.pearls, SIZE, (pearl) => this.collect(pearl));
+    this.bubbles = moveShots(this.bubbles, SIZE, (bubble) => this.bubbleStrikes(bubble));
+    this.pearls = moveShots(this.pearls, SIZE, (pearl) => this.collect(pearl));
     if (this.ending > 0) return;
     const touches = (danger: Shot): boolean => boxesTouch(danger, this.shrimp);
     if ((this.segments.some(touches) || this.visitors.some(touches)) && this.lives.lose()) this.loseShrimp();
@@ -211,7 +223,7 @@ export class Hunt extends Run {
 
   /** What is left of the worm joins up and starts again from the top. */
   private loseShrimp(): void {
-    this.effects.push(...wreck(this.shrimp, COLORS.shrimp));
+    this.effects.push(...explosion(this.shrimp, COLORS.shrimp));
     this.events.push(this.lives.left === 0 ? 'die' : 'explode');
     this.charge = 0;
     if (this.lives.left === 0) {

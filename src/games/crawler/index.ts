@@ -1,6 +1,5 @@
-import type { ControlsSpec, Renderer, Text, View } from '../../index.ts';
-import { DIRECTION_BUTTONS, FIRE_BUTTON } from '../kit/buttons.ts';
-import { STATS } from '../kit/hud.ts';
+import type { ControlsSpec, Renderer, Text, View } from 'coinop';
+import { DIRECTION_BUTTONS, FIRE_BUTTON, STAT_LABELS } from 'coinop/kit';
 import { crawlerBot } from './bot.ts';
 import { drawHunt } from './draw.ts';
 import { SIZE } from './field.ts';
@@ -28,7 +27,7 @@ export default class Crawler extends Hunt {
 
   stats(): { label: Text; value: number }[] {
     return [
-      { label: STATS.waves, value: this.level - 1 },
+      { label: STAT_LABELS.waves, value: this.level - 1 },
       { label: TEXT.segments, value: this.segmentsShot },
       { label: TEXT.crabs, value: this.crabsShot },
     ];

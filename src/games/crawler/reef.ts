@@ -1,6 +1,6 @@
-import type { Rng } from '../../index.ts';
-import type { Box } from '../kit/collisions.ts';
-import { extend } from '../kit/motion.ts';
+import type { Rng } from 'coinop';
+import type { Box } from 'coinop/kit';
+import { extend } from 'coinop/kit';
 import { CELL, type Cell, COLUMNS, cellAt, middleOf, ROWS, SAND_ROW } from './field.ts';
 
 const CORAL_STRENGTH = 3;

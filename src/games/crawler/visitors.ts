@@ -1,7 +1,6 @@
 // The creatures that come and go while the worm crawls.
-import type { Rng } from '../../index.ts';
-import { extend, move } from '../kit/motion.ts';
-import { type Shot, shot } from '../kit/shots.ts';
+import type { Rng } from 'coinop';
+import { extend, move, type Shot, shot } from 'coinop/kit';
 import { CELL, COLUMNS, cellAt, HEIGHT, middleOf, SAND, SAND_ROW, TOP, WIDTH } from './field.ts';
 import type { Reef } from './reef.ts';
 

@@ -1,5 +1,4 @@
-import { extend, hold } from '../kit/motion.ts';
-import { type Shot, shot } from '../kit/shots.ts';
+import { extend, type Shot, shot, standStill } from 'coinop/kit';
 import { CELL, type Cell, COLUMNS, middleOf, ROWS, SAND_ROW } from './field.ts';
 import type { Reef } from './reef.ts';
 
@@ -72,7 +71,7 @@ export class Worm {
     for (const segment of segments) {
       const from = middleOf(segment.from);
       const to = middleOf(segment.to);
-      hold(segment);
+      standStill(segment);
       segment.x = from.x + (to.x - from.x) * this.stride;
       segment.y = from.y + (to.y - from.y) * this.stride;
       segment.vx = segment.x - segment.fromX;

@@ -1,4 +1,4 @@
-import type { Sprite } from '../../index.ts';
+import type { Sprite } from 'coinop';
 
 export const COLORS = {
   sky: ['#060a24', '#101c4c', '#2c2c6c', '#7a3c78'],

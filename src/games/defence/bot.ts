@@ -1,5 +1,5 @@
-import { A, type Input, Rng } from '../../index.ts';
-import { clamp, distance, type Point } from '../kit/motion.ts';
+import { A, type Input, Rng } from 'coinop';
+import { clamp, distance, type Point } from 'coinop/kit';
 import { BLOOM_RADIUS, BLOOM_TICKS, ROCKET_SPEED } from './fireworks.ts';
 import type { Night } from './night.ts';
 import type { Raider } from './raiders.ts';

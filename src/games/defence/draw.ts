@@ -1,8 +1,14 @@
-import type { Renderer, Sprite, View } from '../../index.ts';
-import { drawBanner, drawHud, WORDS, withNumber } from '../kit/hud.ts';
-import { drawnAt, type Point } from '../kit/motion.ts';
-import { drawSky } from '../kit/sky.ts';
-import { drawStars } from '../kit/stars.ts';
+import type { Renderer, Sprite, View } from 'coinop';
+import {
+  drawBanner,
+  drawGradient,
+  drawHud,
+  drawnAt,
+  drawStars,
+  HUD_WORDS,
+  type Point,
+  withNumber,
+} from 'coinop/kit';
 import * as art from './art.ts';
 import { BLOOM_TICKS, type Bloom, opening, reachOf } from './fireworks.ts';
 import { CLOSE_CALL_Y, type Night } from './night.ts';
@@ -66,7 +72,7 @@ export function drawNight(r: Renderer, view: View, night: Night): void {
 
 function drawBackdrop(r: Renderer): void {
   r.clear(COLORS.sea[1]);
-  drawSky(r, [WIDTH, QUAY_Y], COLORS.sky);
+  drawGradient(r, [WIDTH, QUAY_Y], COLORS.sky);
   drawStars(r, [WIDTH, 200], { x: 0, y: 0 });
   r.sprite(art.MOON, 164, 52);
   r.alpha(0.35);
@@ -193,11 +199,11 @@ function drawSight(r: Renderer, { x, y }: Point): void {
 
 function drawStatus(r: Renderer, { score, level, waves, bonus, rocketsLeft }: Night): void {
   const fields = [
-    { label: WORDS.wave, value: level },
+    { label: HUD_WORDS.wave, value: level },
     { label: TEXT.rockets, value: rocketsLeft, color: rocketsLeft > 5 ? COLORS.rocket : COLORS.ember },
   ];
   drawHud(r, { score, fields, width: WIDTH, accent: COLORS.accent });
   if (!waves.resting) return;
-  const detail = bonus > 0 ? withNumber(WORDS.bonus, `+${bonus}`) : undefined;
-  drawBanner(r, withNumber(WORDS.wave, level), { size: SIZE, y: 110, detail, color: COLORS.lamp });
+  const detail = bonus > 0 ? withNumber(HUD_WORDS.bonus, `+${bonus}`) : undefined;
+  drawBanner(r, withNumber(HUD_WORDS.wave, level), { size: SIZE, y: 110, detail, color: COLORS.lamp });
 }

@@ -1,4 +1,4 @@
-import { aim, type Body, body, extend, type Point } from '../kit/motion.ts';
+import { aimAt, type Body, body, extend, type Point } from 'coinop/kit';
 
 export const ROCKET_SPEED = 4.6;
 export const BLOOM_TICKS = 62;
@@ -24,7 +24,7 @@ export interface Bloom extends Point {
 
 export function launch({ x, y }: Point, goal: Point): Rocket {
   const rocket = extend(body(x, y), { origin: { x, y }, goal });
-  aim(rocket, goal, ROCKET_SPEED);
+  aimAt(rocket, goal, ROCKET_SPEED);
   return rocket;
 }
 

@@ -1,5 +1,5 @@
-import type { Input, Renderer, Text, View } from '../../index.ts';
-import { cursorControls } from '../kit/cursor.ts';
+import type { Input, Renderer, Text, View } from 'coinop';
+import { cursorControls } from 'coinop/kit';
 import { defenceBot } from './bot.ts';
 import { drawNight } from './draw.ts';
 import { Night } from './night.ts';

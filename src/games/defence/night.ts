@@ -1,11 +1,16 @@
-import { A, Rng, type Text } from '../../index.ts';
-import { floatingText } from '../kit/blasts.ts';
-import { circlesTouch } from '../kit/collisions.ts';
-import { WORDS, withNumber } from '../kit/hud.ts';
-import { distance, move, type Point } from '../kit/motion.ts';
-import { Presses } from '../kit/presses.ts';
-import { Run } from '../kit/run.ts';
-import { Waves } from '../kit/waves.ts';
+import { A, Rng, type Text } from 'coinop';
+import {
+  BaseGame,
+  circlesTouch,
+  distance,
+  floatingText,
+  HUD_WORDS,
+  move,
+  type Point,
+  Presses,
+  Waves,
+  withNumber,
+} from 'coinop/kit';
 import { COLORS } from './art.ts';
 import {
   BLOOM_RADIUS,
@@ -36,7 +41,7 @@ const HURRY = 3;
 const POINTS = { rocket: 5, house: 30 };
 
 /** The rules of Firework Night. */
-export class Night extends Run {
+export class Night extends BaseGame {
   readonly houses = buildHouses();
   towers = buildTowers();
   readonly sight = new Sight();
@@ -166,7 +171,7 @@ export class Night extends Run {
     tally.longestChain = Math.max(tally.longestChain, chain.length);
     const fullRadius = BLOOM_RADIUS.chained + KINDS[kind].radius - KINDS.ember.radius;
     this.blooms.push({ x, y, fullRadius, look: look + 1, chain, age: 0 });
-    this.say({ x, y }, chain.length >= 4 ? withNumber(WORDS.chain, chain.length) : String(points));
+    this.say({ x, y }, chain.length >= 4 ? withNumber(HUD_WORDS.chain, chain.length) : String(points));
     this.events.push(`hit:${multiple}`);
     if (kind !== 'lantern') return;
     for (const tower of this.towers) {

@@ -1,7 +1,6 @@
-import type { Rng } from '../../index.ts';
-import { HUD_HEIGHT } from '../kit/hud.ts';
-import { aim, type Body, body, clamp, distance, extend, type Point } from '../kit/motion.ts';
-import type { Waves } from '../kit/waves.ts';
+import type { Rng } from 'coinop';
+import type { Waves } from 'coinop/kit';
+import { aimAt, type Body, body, clamp, distance, extend, HUD_HEIGHT, type Point } from 'coinop/kit';
 import { type Bloom, reachOf } from './fireworks.ts';
 import { WIDTH } from './town.ts';
 
@@ -83,15 +82,15 @@ export function makeRaider(entry: Omit<Entry, 'tick'>, roofs: readonly Point[], 
   const speed = pace * fallSpeed || CROSSING_SPEED;
   const splitY = kind === 'cluster' ? SPLIT_Y[0] + lot * (SPLIT_Y[1] - SPLIT_Y[0]) : Infinity;
   const raider = extend(body(x, y), { kind, origin: { x, y }, goal, speed, splitY });
-  aim(raider, goal, speed);
+  aimAt(raider, goal, speed);
   return raider;
 }
 
 /** A wisp slides away from a bloom that is near, so only a close shot or a pincer gets it. */
 export function steerWisp(wisp: Raider, blooms: readonly Bloom[]): void {
   const feared = blooms.find((bloom) => distance(wisp, bloom) < reachOf(bloom) + DODGE.range);
-  if (feared) aim(wisp, feared, -DODGE.speed);
-  else aim(wisp, wisp.goal, wisp.speed);
+  if (feared) aimAt(wisp, feared, -DODGE.speed);
+  else aimAt(wisp, wisp.goal, wisp.speed);
   wisp.vx = clamp(wisp.vx, -wisp.x, WIDTH - wisp.x);
   wisp.vy = Math.max(wisp.vy, HUD_HEIGHT - wisp.y);
 }

@@ -1,6 +1,4 @@
-import { dx, dy } from '../kit/grid.ts';
-import { HUD_HEIGHT } from '../kit/hud.ts';
-import { approach, type Body, body, clamp, hold } from '../kit/motion.ts';
+import { approach, type Body, body, clamp, dx, dy, HUD_HEIGHT, standStill } from 'coinop/kit';
 import { ROOF_Y, WIDTH } from './town.ts';
 
 export const LOWEST_AIM = ROOF_Y - 14;
@@ -21,12 +19,12 @@ export class Sight {
     const isPointed = (x !== -1 || y !== -1) && (x !== this.pointerX || y !== this.pointerY);
     this.pointerX = x;
     this.pointerY = y;
-    hold(place);
+    standStill(place);
     place.vx = dx(mask) && approach(place.vx, dx(mask) * KEY_SPEED, KEY_GRIP);
     place.vy = dy(mask) && approach(place.vy, dy(mask) * KEY_SPEED, KEY_GRIP);
     place.x = clamp(isPointed ? x : place.x + place.vx, 0, WIDTH);
     place.y = clamp(isPointed ? y : place.y + place.vy, HUD_HEIGHT, LOWEST_AIM);
     // Blending would make it trail behind the pointer.
-    if (isPointed) hold(place);
+    if (isPointed) standStill(place);
   }
 }

@@ -1,4 +1,4 @@
-import { distance, type Point } from '../kit/motion.ts';
+import { distance, type Point } from 'coinop/kit';
 
 export const WIDTH = 208;
 export const HEIGHT = 288;

@@ -1,5 +1,5 @@
-import type { Translated } from '../../engine/text.ts';
-import { STATS } from '../kit/hud.ts';
+import type { Translated } from 'coinop/kit';
+import { STAT_LABELS } from 'coinop/kit';
 
 export const TEXT = {
   title: { en: 'Firework Night', es: 'Noche de Cohetes', ja: '花火の港' },
@@ -12,7 +12,7 @@ export const TEXT = {
   rockets: { en: 'ROCKETS', es: 'COHETES', ja: '花火' },
   fired: { en: 'Rockets launched', es: 'Cohetes lanzados', ja: '打ち上げた数' },
   downed: { en: 'Targets burst', es: 'Blancos alcanzados', ja: '撃ち落とした数' },
-  longestChain: STATS.longestChain,
+  longestChain: STAT_LABELS.longestChain,
 } as const satisfies Record<string, Translated>;
 
 export const HELP: readonly { name: Translated; text: Translated }[] = [

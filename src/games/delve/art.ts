@@ -1,4 +1,4 @@
-import type { Sprite } from '../../index.ts';
+import type { Sprite } from 'coinop';
 import type { Ground } from './cave.ts';
 import { type Loot, ORES, type Ore, type Place, type Supply } from './goods.ts';
 

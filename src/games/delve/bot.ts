@@ -1,8 +1,15 @@
-import { STICK_TILT } from '../../engine/controls.ts';
-import { DOWN, type Input, LEFT, RIGHT, slots, UP } from '../../index.ts';
-import { directionTo, dx, dy, NOWHERE, neighbour } from '../kit/grid.ts';
-import { distance, lengthOf, type Point } from '../kit/motion.ts';
-import { tap } from '../kit/presses.ts';
+import { DOWN, type Input, LEFT, RIGHT, STICK_TILT, slots, UP } from 'coinop';
+import {
+  directionTo,
+  distance,
+  dx,
+  dy,
+  lengthOf,
+  NOWHERE,
+  neighbour,
+  type Point,
+  pressAnew,
+} from 'coinop/kit';
 import { HEARTSTONE, STRATA } from './cave.ts';
 import { DASH, NEXT_ITEM, USE } from './controls.ts';
 import type { Expedition } from './expedition.ts';
@@ -45,7 +52,7 @@ class Bot {
   play(): Input {
     const { shop } = this.game;
     const { mask, axes } = shop ? { mask: this.browse(shop), axes: [0, 0] } : this.explore();
-    this.held = tap(mask, this.held);
+    this.held = pressAnew(mask, this.held);
     return { mask: this.held, axes };
   }
 

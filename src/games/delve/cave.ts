@@ -1,5 +1,5 @@
-import { cellAt, middleOfCell, NOWHERE, rowOf } from '../kit/grid.ts';
-import type { Body, Point } from '../kit/motion.ts';
+import type { Body, Point } from 'coinop/kit';
+import { cellAt, middleOfCell, NOWHERE, rowOf } from 'coinop/kit';
 import type { Loot } from './goods.ts';
 
 export const TILE = 16;

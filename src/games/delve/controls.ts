@@ -1,8 +1,5 @@
-import { STICK_TILT } from '../../engine/controls.ts';
-import { A, B, type ControlsSpec, DOWN, LEFT, RIGHT, UP } from '../../index.ts';
-import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
-import { dx, dy } from '../kit/grid.ts';
-import { lengthOf, type Point } from '../kit/motion.ts';
+import { A, B, type ControlsSpec, DOWN, LEFT, RIGHT, STICK_TILT, UP } from 'coinop';
+import { DIRECTION_BUTTONS, dx, dy, lengthOf, type Point } from 'coinop/kit';
 import { TEXT } from './words.ts';
 
 export const USE = A;

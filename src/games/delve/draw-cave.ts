@@ -1,7 +1,16 @@
-import { LEFT, type Renderer, sin, type View } from '../../index.ts';
-import { DIRECTIONS, dx, dy, NOWHERE, neighbour, rowOf } from '../kit/grid.ts';
-import { clamp, drawnAt, type Point } from '../kit/motion.ts';
-import { drawStars } from '../kit/stars.ts';
+import { LEFT, type Renderer, sin, type View } from 'coinop';
+import {
+  clamp,
+  DIRECTIONS,
+  drawnAt,
+  drawStars,
+  dx,
+  dy,
+  NOWHERE,
+  neighbour,
+  type Point,
+  rowOf,
+} from 'coinop/kit';
 import {
   BAT_ASLEEP,
   BAT_FLYING,

@@ -1,5 +1,5 @@
-import type { GuideState, Renderer, Sprite, Text, View } from '../../index.ts';
-import { drawBanner, drawHud, drawMeter, HUD_HEIGHT, withNumber } from '../kit/hud.ts';
+import type { GuideState, Renderer, Sprite, Text, View } from 'coinop';
+import { drawBanner, drawHud, drawMeter, HUD_HEIGHT, withNumber } from 'coinop/kit';
 import { COIN, COLORS, GEAR, LOOT } from './art.ts';
 import { GUIDE, USE } from './controls.ts';
 import { HEIGHT, SIZE, WIDTH } from './draw-cave.ts';

@@ -1,10 +1,5 @@
-import type { Text } from '../../index.ts';
-import { NOWHERE, rowOf } from '../kit/grid.ts';
-import { WORDS } from '../kit/hud.ts';
-import { Lives } from '../kit/lives.ts';
-import { distance, type Point } from '../kit/motion.ts';
-import { Presses } from '../kit/presses.ts';
-import { Run } from '../kit/run.ts';
+import type { Text } from 'coinop';
+import { BaseGame, distance, HUD_WORDS, Lives, NOWHERE, type Point, Presses, rowOf } from 'coinop/kit';
 import { COLORS, STRATUM_COLORS } from './art.ts';
 import { CAMP_ROWS, type Cave, HEARTSTONE, STRATA } from './cave.ts';
 import { DASH, directionOf, NEXT_ITEM, tiltOf, USE } from './controls.ts';
@@ -44,7 +39,7 @@ const DEAL_SOUNDS: Record<Deal, string> = {
 };
 
 /** The rules of Delve. They know nothing of the tutorial, which therefore cannot change a score. */
-export class Expedition extends Run {
+export class Expedition extends BaseGame {
   won = false;
 
   readonly cave: Cave;
@@ -271,7 +266,7 @@ export class Expedition extends Run {
     this.score += this.lives.left * POINTS.heart + Math.floor((POINTS.fullLamp * this.oil) / FULL_LAMP);
     this.burst(HEARTSTONE, COLORS.ruby, 60);
     this.effects.push({ type: 'ring', ...HEARTSTONE, radius: 90, color: COLORS.ruby });
-    this.end(WORDS.youWin, 'bonus');
+    this.end(HUD_WORDS.youWin, 'bonus');
   }
 
   private end(text: Text, sound: string): void {

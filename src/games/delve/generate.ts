@@ -1,6 +1,5 @@
-import { Rng } from '../../index.ts';
-import { cellAt, DIRECTIONS, NOWHERE, neighbour, rowOf } from '../kit/grid.ts';
-import { clamp } from '../kit/motion.ts';
+import { Rng } from 'coinop';
+import { cellAt, clamp, DIRECTIONS, NOWHERE, neighbour, rowOf } from 'coinop/kit';
 import { CAMP_ROWS, Cave, COLUMNS, type Ground, STRATA, STRATUM_ROWS } from './cave.ts';
 import { ORES, SUPPLIES } from './goods.ts';
 

@@ -1,5 +1,5 @@
 // What is found in the cave, and what is sold in the shop.
-import { group } from '../../index.ts';
+import { group } from 'coinop';
 
 /** What each ore sells for. They lie in this order, one to a stratum. */
 export const ORE_VALUES = { copper: 5, silver: 12, gold: 25, ruby: 45, diamond: 80 };

@@ -1,8 +1,20 @@
-import { sin } from '../../index.ts';
-import { boxesTouch, circlesTouch } from '../kit/collisions.ts';
-import { cellsWhere } from '../kit/grid.ts';
-import { aim, type Body, body, distance, extend, hold, move, type Point } from '../kit/motion.ts';
-import { boxAround, type Shot, shot } from '../kit/shots.ts';
+import { sin } from 'coinop';
+import {
+  aimAt,
+  type Body,
+  body,
+  boxAround,
+  boxesTouch,
+  cellsWhere,
+  circlesTouch,
+  distance,
+  extend,
+  move,
+  type Point,
+  type Shot,
+  shot,
+  standStill,
+} from 'coinop/kit';
 import { COLORS } from './art.ts';
 import { type Cave, COLUMNS } from './cave.ts';
 import type { Expedition } from './expedition.ts';
@@ -85,7 +97,7 @@ export class Hazards {
 
   /** Plays a tick on which nothing moves. */
   halt(): void {
-    for (const mover of [...this.bats, ...this.falling]) hold(mover);
+    for (const mover of [...this.bats, ...this.falling]) standStill(mover);
   }
 
   private meetBats(game: Expedition): void {
@@ -156,13 +168,13 @@ function solidCellsNear(cave: Cave, point: Point, radius: number): number[] {
 
 function fly(game: Expedition, bat: Bat): void {
   const { cave, miner, tick } = game;
-  hold(bat);
+  standStill(bat);
   const gap = distance(bat, miner.body);
   bat.awake = gap < (bat.awake ? BAT_SLEEP_DISTANCE : BAT_WAKE_DISTANCE);
   if (!bat.awake) return;
   if (bat.fleeing > 0) bat.fleeing--;
   const speed = BAT_SPEED + BAT_SPEED_PER_STRATUM * cave.stratumOf(cave.cellUnder(bat));
-  aim(bat, miner.body, bat.fleeing > 0 || game.inCamp ? -speed : speed);
+  aimAt(bat, miner.body, bat.fleeing > 0 || game.inCamp ? -speed : speed);
   // The flutter differs from place to place, which keeps a pair from flying as one.
   const flutter = sin(tick / 4 + bat.x / 5) * speed * 0.7;
   cave.slide(bat, BAT_HALF, 'x', bat.vx);

@@ -1,4 +1,4 @@
-import type { GuideState, Input, Json, Options, Renderer, Text, View } from '../../index.ts';
+import type { GuideState, Input, Json, Options, Renderer, Text, View } from 'coinop';
 import { delveBot } from './bot.ts';
 import { CONTROLS, GUIDE } from './controls.ts';
 import { drawCave, SIZE } from './draw-cave.ts';

@@ -1,6 +1,16 @@
-import { RIGHT } from '../../index.ts';
-import { dx, NOWHERE, neighbour } from '../kit/grid.ts';
-import { aim, approach, type Body, body, hold, lengthOf, type Point } from '../kit/motion.ts';
+import { RIGHT } from 'coinop';
+import {
+  aimAt,
+  approach,
+  type Body,
+  body,
+  dx,
+  lengthOf,
+  NOWHERE,
+  neighbour,
+  type Point,
+  standStill,
+} from 'coinop/kit';
 import { CAMP_ROWS, type Cave, COLUMNS, TILE } from './cave.ts';
 import { directionOf } from './controls.ts';
 
@@ -29,7 +39,7 @@ export class Miner {
   startDash(tilt: Point, restTicks: number): boolean {
     if (this.dashRest > 0) return false;
     this.turn(tilt);
-    aim(this.body, { x: this.body.x + this.heading.x, y: this.body.y + this.heading.y }, DASH_SPEED);
+    aimAt(this.body, { x: this.body.x + this.heading.x, y: this.body.y + this.heading.y }, DASH_SPEED);
     // One more, since the tick that begins a dash also counts it down.
     this.dash = DASH_TICKS + 1;
     this.dashRest = restTicks;
@@ -64,7 +74,7 @@ export class Miner {
 
   /** Plays a tick on which the miner does nothing. */
   stand(): void {
-    hold(this.body);
+    standStill(this.body);
     this.pushing = NOWHERE;
   }
 

@@ -1,4 +1,4 @@
-import { type Bag, bag, gear, slots, things } from '../../index.ts';
+import { type Bag, bag, gear, slots, things } from 'coinop';
 import {
   type GearWare,
   isOre,

@@ -1,4 +1,4 @@
-import { DIRECTIONS, NOWHERE, neighbour } from '../kit/grid.ts';
+import { DIRECTIONS, NOWHERE, neighbour } from 'coinop/kit';
 import { COLUMNS, TILE } from './cave.ts';
 import type { Expedition } from './expedition.ts';
 import { PICK_POWER, WALK_SPEED } from './goods.ts';

@@ -1,6 +1,4 @@
-import { dx, dy } from '../kit/grid.ts';
-import { clamp } from '../kit/motion.ts';
-import { RepeatingPresses } from '../kit/presses.ts';
+import { clamp, dx, dy, RepeatingPresses } from 'coinop/kit';
 import { SHELVES, type Ware } from './goods.ts';
 import type { Outfit } from './outfit.ts';
 

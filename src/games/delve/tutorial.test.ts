@@ -1,3 +1,4 @@
+import { directionTo, dx, dy, findPath } from 'coinop/kit';
 import { describe, expect, it } from 'vitest';
 import { toFrame } from '../../engine/input.ts';
 import { translate } from '../../engine/text.ts';
@@ -5,7 +6,6 @@ import { DOWN, type Json, LEFT, type Renderer, RIGHT, UP, type View, verifyRun }
 import { Runner } from '../../kinds/arcade/runner.ts';
 import { playBot } from '../../testing/kinds/arcade/play-bot.ts';
 import { watch } from '../../testing/watch.ts';
-import { directionTo, dx, dy, findPath } from '../kit/grid.ts';
 import { DASH, GUIDE, USE } from './controls.ts';
 import { drawPanels } from './draw-panels.ts';
 import Delve from './index.ts';

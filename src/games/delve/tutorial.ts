@@ -1,5 +1,5 @@
-import type { Translated } from '../../engine/text.ts';
-import { Guide, type GuideState, type Json, type View } from '../../index.ts';
+import { Guide, type GuideState, type Json, type View } from 'coinop';
+import type { Translated } from 'coinop/kit';
 import { TILE } from './cave.ts';
 import { DASH, NEXT_ITEM, USE } from './controls.ts';
 import type { Expedition } from './expedition.ts';

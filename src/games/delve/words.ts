@@ -1,4 +1,4 @@
-import type { Translated } from '../../engine/text.ts';
+import type { Translated } from 'coinop/kit';
 import type { Place, Supply } from './goods.ts';
 
 type Entry = { readonly name: Translated; readonly text: Translated };

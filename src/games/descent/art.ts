@@ -1,5 +1,5 @@
-import type { Sprite } from '../../index.ts';
-import { mirrored } from '../kit/sprites.ts';
+import type { Sprite } from 'coinop';
+import { mirrored } from 'coinop/kit';
 import type { Prize } from './well.ts';
 
 export const COLORS = {

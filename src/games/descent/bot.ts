@@ -1,4 +1,4 @@
-import { A, LEFT, RIGHT, Rng } from '../../index.ts';
+import { A, LEFT, RIGHT, Rng } from 'coinop';
 import { type Duck, waddle } from './duck.ts';
 import { HEIGHT } from './field.ts';
 import type { Plunge } from './plunge.ts';

@@ -1,7 +1,7 @@
+import { body } from 'coinop/kit';
 import { describe, expect, it } from 'vitest';
 import { A, Rng } from '../../index.ts';
 import { playFor } from '../../testing/kinds/arcade/play-for.ts';
-import { body } from '../kit/motion.ts';
 import { rehearse } from './bot.ts';
 import { CRUMBLE_TICKS, duckOn, UMBRELLA_TICKS, waddle } from './duck.ts';
 import { FLOOR_GAP, HEIGHT, WALL, WIDTH } from './field.ts';

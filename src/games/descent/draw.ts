@@ -1,6 +1,5 @@
-import { type Renderer, Rng, type View } from '../../index.ts';
-import { drawBanner, drawHud, drawMeter, HUD_HEIGHT, WORDS } from '../kit/hud.ts';
-import { drawnAt } from '../kit/motion.ts';
+import { type Renderer, Rng, type View } from 'coinop';
+import { drawBanner, drawHud, drawMeter, drawnAt, HUD_HEIGHT, HUD_WORDS } from 'coinop/kit';
 import {
   BELTS,
   CEILING_SPIKE,
@@ -61,7 +60,7 @@ export function drawPlunge(r: Renderer, view: View, plunge: Plunge): void {
     accent: COLORS.accent,
     background: COLORS.hud,
   });
-  if (plunge.tick < READY_TICKS) drawBanner(r, WORDS.ready, { size: SIZE, y: 80, color: COLORS.duck });
+  if (plunge.tick < READY_TICKS) drawBanner(r, HUD_WORDS.ready, { size: SIZE, y: 80, color: COLORS.duck });
 }
 
 function drawFarWall(r: Renderer, scroll: number, pace: number, time: number): void {

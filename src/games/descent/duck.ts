@@ -1,8 +1,7 @@
 // How the duck moves. The rules, the bot and the tests all use this.
-import { A } from '../../index.ts';
-import type { Box } from '../kit/collisions.ts';
-import { dx } from '../kit/grid.ts';
-import { approach, type Body, body, clamp, extend, hold } from '../kit/motion.ts';
+import { A } from 'coinop';
+import type { Box } from 'coinop/kit';
+import { approach, type Body, body, clamp, dx, extend, standStill } from 'coinop/kit';
 import { DUCK, WALL, WIDTH } from './field.ts';
 import type { Ledge } from './well.ts';
 
@@ -58,7 +57,7 @@ function ledgeCrossed({ x, y, fromX, fromY }: Body, ledges: readonly Ledge[]): L
 /** Plays one tick of the duck's motion. Returns the ledge that it has just landed on, if any. */
 export function waddle(duck: Duck, mask: number, ledges: readonly Ledge[]): Ledge | undefined {
   const belt = duck.ledge?.kind === 'belt' ? duck.ledge.heading * BELT_SPEED : 0;
-  hold(duck);
+  standStill(duck);
   duck.facing = dx(mask) || duck.facing;
   duck.vx = approach(duck.vx, dx(mask) * RUN_SPEED, GRIP);
   duck.x = clamp(duck.x + duck.vx + belt, WALL + DUCK.width / 2, WIDTH - WALL - DUCK.width / 2);

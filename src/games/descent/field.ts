@@ -1,5 +1,5 @@
 // The well's measurements. Heights in the well count down from its mouth.
-import { HUD_HEIGHT } from '../kit/hud.ts';
+import { HUD_HEIGHT } from 'coinop/kit';
 
 export const WIDTH = 192;
 export const HEIGHT = 272;

@@ -1,10 +1,17 @@
-import { burst, floatingText, wreck } from '../kit/blasts.ts';
-import { type Box, boxesTouch } from '../kit/collisions.ts';
-import { withNumber } from '../kit/hud.ts';
-import { Lives } from '../kit/lives.ts';
-import { approach, clamp, hold } from '../kit/motion.ts';
-import { Run } from '../kit/run.ts';
-import { shot } from '../kit/shots.ts';
+import {
+  approach,
+  BaseGame,
+  type Box,
+  boxesTouch,
+  burst,
+  clamp,
+  explosion,
+  floatingText,
+  Lives,
+  shot,
+  standStill,
+  withNumber,
+} from 'coinop/kit';
 import { COLORS } from './art.ts';
 import { boxOf, CRUMBLE_TICKS, type Duck, duckOn, waddle } from './duck.ts';
 import { CEILING, DUCK, FLOORS_PER_ZONE, HEIGHT, WIDTH } from './field.ts';
@@ -28,7 +35,7 @@ const CHASE = { line: 150, share: 0.03, limit: 1.7, grip: 0.08 };
 const RESCUE_LINE = 150;
 
 /** The rules of Descent. */
-export class Plunge extends Run {
+export class Plunge extends BaseGame {
   readonly well: Well;
   readonly lives = new Lives(START_HEARTS, MOST_HEARTS, SAFE_TICKS);
   duck: Duck;
@@ -160,10 +167,10 @@ export class Plunge extends Run {
 
   private hurt(): void {
     if (!this.lives.lose()) return;
-    this.effects.push(...wreck(this.duck, COLORS.duck));
+    this.effects.push(...explosion(this.duck, COLORS.duck));
     this.events.push(this.lives.left === 0 ? 'die' : 'hurt');
     if (this.lives.left > 0) return;
     this.ending = 1;
-    hold(this.duck);
+    standStill(this.duck);
   }
 }

@@ -1,5 +1,5 @@
-import { Rng } from '../../index.ts';
-import { clamp, type Point } from '../kit/motion.ts';
+import { Rng } from 'coinop';
+import { clamp, type Point } from 'coinop/kit';
 import { FIRST_FLOOR_Y, FLOOR_GAP, FLOORS_PER_ZONE, HEIGHT, WALL, WIDTH } from './field.ts';
 
 /** Ledges are built of tiles this wide. */

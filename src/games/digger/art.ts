@@ -1,5 +1,5 @@
-import type { Sprite } from '../../index.ts';
-import { speckled, strides } from '../kit/textures.ts';
+import type { Sprite } from 'coinop';
+import { speckled, walkFrames } from 'coinop/kit';
 import { TILE } from './cake.ts';
 import type { Species } from './pests.ts';
 
@@ -28,7 +28,7 @@ export const SPONGES = LAYERS.map((colors) => [1, 2, 3].map((seed) => speckled(T
 
 const INK = { k: '#22102a', w: '#ffffff' };
 
-export const CHEF = strides(
+export const CHEF = walkFrames(
   [
     '....wwwww.....',
     '...wwwwwww....',
@@ -51,7 +51,7 @@ export const CHEF = strides(
 );
 
 export const PESTS: Record<Species, Sprite[]> = {
-  ant: strides(
+  ant: walkFrames(
     [
       '........o...o.',
       '.........o.o..',
@@ -69,7 +69,7 @@ export const PESTS: Record<Species, Sprite[]> = {
     ],
     { ...INK, o: '#ff9a3c', h: '#ffd9a0', d: '#d1631d' },
   ),
-  chilli: strides(
+  chilli: walkFrames(
     [
       '......gg......',
       '.......g......',
@@ -89,7 +89,7 @@ export const PESTS: Record<Species, Sprite[]> = {
     ],
     { ...INK, r: '#f5303c', h: '#ff9088', d: '#b81c38', g: '#54d65e' },
   ),
-  moth: strides(
+  moth: walkFrames(
     ['....y....y....', '.....y..y.....', '.....ffff.....', '....wkffwk....', '....wkffwk....'],
     [
       [

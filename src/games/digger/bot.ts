@@ -1,6 +1,5 @@
-import { A, DOWN, Rng, UP } from '../../index.ts';
-import { DIRECTIONS, directionTo, findPath, neighbour, opposite, stepsBetween } from '../kit/grid.ts';
-import { distance } from '../kit/motion.ts';
+import { A, DOWN, Rng, UP } from 'coinop';
+import { DIRECTIONS, directionTo, distance, findPath, neighbour, opposite, stepsBetween } from 'coinop/kit';
 import { GRID, middleOf, START, TILE } from './cake.ts';
 import { HOSE_REACH, type Patrol, PUMP_TICKS } from './patrol.ts';
 import { gapAhead, type Pest } from './pests.ts';

@@ -1,5 +1,6 @@
 // The cake that is tunnelled through, and the recipe that lays out each level.
-import { DOWN, RIGHT, type Rng } from '../../index.ts';
+import { DOWN, RIGHT, type Rng } from 'coinop';
+import type { Point } from 'coinop/kit';
 import {
   cellsWhere,
   columnOf,
@@ -10,8 +11,7 @@ import {
   opposite,
   rowOf,
   stepsBetween,
-} from '../kit/grid.ts';
-import type { Point } from '../kit/motion.ts';
+} from 'coinop/kit';
 
 export const TILE = 16;
 /** Row 0 is the open top of the cake. */

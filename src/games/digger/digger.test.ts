@@ -1,9 +1,8 @@
+import { body, floodFill, stepsBetween } from 'coinop/kit';
 import { describe, expect, it } from 'vitest';
 import { A, DOWN, LEFT, RIGHT, Rng, UP, verifyRun } from '../../index.ts';
 import { playBot } from '../../testing/kinds/arcade/play-bot.ts';
 import { playFor } from '../../testing/kinds/arcade/play-for.ts';
-import { floodFill, stepsBetween } from '../kit/grid.ts';
-import { body } from '../kit/motion.ts';
 import { bake, ELBOW_ROOM, GRID, middleOf, START } from './cake.ts';
 import Digger from './index.ts';
 import { Pest, type Species } from './pests.ts';

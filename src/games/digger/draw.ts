@@ -1,8 +1,5 @@
-import { LEFT, type Renderer, sin, type View } from '../../index.ts';
-import { drawTimedHud } from '../kit/campaign-hud.ts';
-import { angleOf, DIRECTIONS, dx, dy } from '../kit/grid.ts';
-import { HUD_HEIGHT } from '../kit/hud.ts';
-import { drawnAt } from '../kit/motion.ts';
+import { LEFT, type Renderer, sin, type View } from 'coinop';
+import { angleOf, DIRECTIONS, drawnAt, drawTimedHud, dx, dy, HUD_HEIGHT } from 'coinop/kit';
 import { BERRY, CANDLE, CHEF, COLORS, GUMBALL, HAT, PESTS, SPONGES } from './art.ts';
 import { type Cake, GRID, layerOf, middleOf, ROWS_PER_LAYER, START, TILE } from './cake.ts';
 import type { Patrol } from './patrol.ts';

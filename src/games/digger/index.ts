@@ -1,5 +1,5 @@
-import { A, type ControlsSpec, type Renderer, type Text, type View } from '../../index.ts';
-import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
+import { A, type ControlsSpec, type Renderer, type Text, type View } from 'coinop';
+import { DIRECTION_BUTTONS } from 'coinop/kit';
 import { diggerBot } from './bot.ts';
 import { drawPatrol, SIZE } from './draw.ts';
 import { Patrol } from './patrol.ts';

@@ -1,12 +1,23 @@
 // The rules: the chef, her piping bag, the gumballs and the score.
 
-import { A, DOWN, RIGHT, Rng } from '../../index.ts';
-import { debris } from '../kit/blasts.ts';
-import { Campaign, START_OVER } from '../kit/campaign.ts';
-import { ANY_DIRECTION, NOWHERE, neighbour, opposite } from '../kit/grid.ts';
-import { type Body, body, distance, extend, hold } from '../kit/motion.ts';
-import { Presses } from '../kit/presses.ts';
-import { Steering, Walker } from '../kit/walker.ts';
+import { A, DOWN, RIGHT, Rng } from 'coinop';
+import {
+  ANY_DIRECTION,
+  type Body,
+  body,
+  Campaign,
+  debris,
+  distance,
+  extend,
+  NOWHERE,
+  neighbour,
+  opposite,
+  Presses,
+  START_OVER,
+  Steering,
+  standStill,
+  Walker,
+} from 'coinop/kit';
 import { COLORS, LAYERS } from './art.ts';
 import { bake, Cake, GRID, layerOf, middleOf, START, TILE } from './cake.ts';
 import { DEFLATE_TICKS, gapAhead, Pest, roomAhead, SPECIES, type Species, WAY_OUT } from './pests.ts';
@@ -201,7 +212,7 @@ export class Patrol extends Campaign {
   private drop(ball: Gumball): boolean {
     const { cake, chef } = this;
     const below = neighbour(GRID, ball.cell, DOWN);
-    hold(ball);
+    standStill(ball);
     if (ball.loose === 0) {
       const isHeldUp = chef.cell === below || chef.next === below;
       if (!cake.hollow[below] || isHeldUp) return true;

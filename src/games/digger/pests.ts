@@ -1,5 +1,6 @@
 // Ants follow the tunnels, chillies breathe fire along them, and moths would sooner slip through the sponge.
-import { LEFT, RIGHT, type Rng } from '../../index.ts';
+import { LEFT, RIGHT, type Rng } from 'coinop';
+import type { Point } from 'coinop/kit';
 import {
   DIRECTIONS,
   directionTo,
@@ -10,9 +11,8 @@ import {
   neighbour,
   opposite,
   stepsBetween,
-} from '../kit/grid.ts';
-import type { Point } from '../kit/motion.ts';
-import { Walker } from '../kit/walker.ts';
+  Walker,
+} from 'coinop/kit';
 import { type Cake, GRID, TILE } from './cake.ts';
 
 /** `patience` is the least and most ticks before it takes to the sponge. */

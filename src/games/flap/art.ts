@@ -1,4 +1,4 @@
-import type { Sprite } from '../../index.ts';
+import type { Sprite } from 'coinop';
 
 export const COLORS = {
   sky: ['#2668b8', '#4c9cd8', '#8ccce8', '#ffe0b8'],

@@ -1,7 +1,5 @@
-import { A, B } from '../../index.ts';
-import { dx } from '../kit/grid.ts';
-import { HUD_HEIGHT } from '../kit/hud.ts';
-import { approach, type Body, body, extend, type Point } from '../kit/motion.ts';
+import { A, B } from 'coinop';
+import { approach, type Body, body, dx, extend, HUD_HEIGHT, type Point } from 'coinop/kit';
 import { glide, type Ledge } from './cove.ts';
 
 export const BIRD = { width: 12, height: 12 };

@@ -1,5 +1,5 @@
-import { A, Rng } from '../../index.ts';
-import { lengthOf, type Point } from '../kit/motion.ts';
+import { A, Rng } from 'coinop';
+import { lengthOf, type Point } from 'coinop/kit';
 import { acrossTo, SEA_Y } from './cove.ts';
 import type { Duel } from './duel.ts';
 import { ARRIVAL_TICKS } from './rivals.ts';

@@ -1,6 +1,13 @@
-import { type Box, MISS, sweepBoxes } from '../kit/collisions.ts';
-import { type Body, hold, type Point, wrapAcross } from '../kit/motion.ts';
-import { gapAround } from '../kit/wrapping.ts';
+import {
+  type Body,
+  type Box,
+  gapAround,
+  MISS,
+  type Point,
+  standStill,
+  sweepBoxes,
+  wrapAcross,
+} from 'coinop/kit';
 
 export const WIDTH = 224;
 export const HEIGHT = 288;
@@ -63,7 +70,7 @@ export function glide(
   ledges: readonly Ledge[],
 ): { side: boolean; floor: boolean; roof: boolean } {
   const { vx, vy } = mover;
-  hold(mover);
+  standStill(mover);
   const across = freeShare(mover, vx, 0, ledges);
   mover.x += across < 1 ? vx * across - Math.sign(vx) * SKIN : vx;
   const down = freeShare(mover, 0, vy, ledges);

@@ -1,8 +1,15 @@
-import { type Renderer, Rng, type View } from '../../index.ts';
-import { drawBanner, drawHud, WORDS, withNumber } from '../kit/hud.ts';
-import { type Body, drawnAt, type Point } from '../kit/motion.ts';
-import { drawSky } from '../kit/sky.ts';
-import { copiesInSight } from '../kit/wrapping.ts';
+import { type Renderer, Rng, type View } from 'coinop';
+import {
+  type Body,
+  copiesInSight,
+  drawBanner,
+  drawGradient,
+  drawHud,
+  drawnAt,
+  HUD_WORDS,
+  type Point,
+  withNumber,
+} from 'coinop/kit';
 import { COLORS, EGGS, LIFE, LIGHTHOUSE, type Plumage, PUFFIN, RIVALS, SQUALL } from './art.ts';
 import type { Bird } from './bird.ts';
 import { HEIGHT, LEDGE_THICKNESS, type Ledge, LOOP, SEA_Y, SIZE, WIDTH } from './cove.ts';
@@ -75,7 +82,7 @@ export function drawDuel(r: Renderer, view: View, duel: Duel): void {
 
 function drawBackdrop(r: Renderer, time: number): void {
   r.clear(COLORS.sky[3]);
-  drawSky(r, [WIDTH, SEA_Y], COLORS.sky);
+  drawGradient(r, [WIDTH, SEA_Y], COLORS.sky);
   r.circle(96, SEA_Y - 8, 30, '#fff4d060');
   r.circle(96, SEA_Y - 8, 21, '#fff8e0');
   r.alpha(0.22);
@@ -137,12 +144,12 @@ function drawSea(r: Renderer, time: number): void {
 
 function drawStatus(r: Renderer, { score, level, lives, waves, multiple, unbeaten }: Duel): void {
   const fields = [
-    { label: WORDS.wave, value: level },
-    { label: WORDS.streak, value: `x${multiple}`, color: multiple > 1 ? COLORS.gold : undefined },
+    { label: HUD_WORDS.wave, value: level },
+    { label: HUD_WORDS.streak, value: `x${multiple}`, color: multiple > 1 ? COLORS.gold : undefined },
   ];
   const { accent, bar: background } = COLORS;
   drawHud(r, { score, fields, lives: lives.left, lifeIcon: LIFE, width: WIDTH, accent, background });
   if (!waves.resting) return;
   const detail = level === 1 ? TEXT.rule : unbeaten ? TEXT.unbeaten : undefined;
-  drawBanner(r, withNumber(WORDS.wave, level), { size: SIZE, y: 54, detail, color: COLORS.gold });
+  drawBanner(r, withNumber(HUD_WORDS.wave, level), { size: SIZE, y: 54, detail, color: COLORS.gold });
 }

@@ -1,12 +1,20 @@
-import { Rng, type Text } from '../../index.ts';
-import { floatingText } from '../kit/blasts.ts';
-import { circlesTouch, MISS, sweepBoxes } from '../kit/collisions.ts';
-import { withNumber } from '../kit/hud.ts';
-import { Lives } from '../kit/lives.ts';
-import { body, distance, drawnAt, extend, type Point } from '../kit/motion.ts';
-import { Run } from '../kit/run.ts';
-import { Waves } from '../kit/waves.ts';
-import { nearestCopy } from '../kit/wrapping.ts';
+import { Rng, type Text } from 'coinop';
+import {
+  BaseGame,
+  body,
+  circlesTouch,
+  distance,
+  drawnAt,
+  extend,
+  floatingText,
+  Lives,
+  MISS,
+  nearestCopy,
+  type Point,
+  sweepBoxes,
+  Waves,
+  withNumber,
+} from 'coinop/kit';
 import { COLORS, FEATHERS } from './art.ts';
 import { BIRD, type Bird, flyBird, makeBird } from './bird.ts';
 import { type Ledge, LOOP, ledgesOf, perchOn, SEA_Y, WIDTH } from './cove.ts';
@@ -55,7 +63,7 @@ const PACE = [1, 0.025, 1.6];
 const HATCH_TICKS = [540, -25, 220];
 
 /** The rules of Puffin Knight. */
-export class Duel extends Run {
+export class Duel extends BaseGame {
   readonly lives = new Lives(START_LIVES, MOST_LIVES, FALLEN_TICKS + SAFE_TICKS);
   readonly waves = new Waves(REST_TICKS);
   puffin = this.newPuffin();

@@ -1,5 +1,5 @@
-import { A, B, type ControlsSpec, type Renderer, type Text, type View } from '../../index.ts';
-import { SIDEWAYS_BUTTONS } from '../kit/buttons.ts';
+import { A, B, type ControlsSpec, type Renderer, type Text, type View } from 'coinop';
+import { SIDEWAYS_BUTTONS } from 'coinop/kit';
 import { flapBot } from './bot.ts';
 import { SIZE } from './cove.ts';
 import { drawDuel } from './draw.ts';

@@ -1,5 +1,5 @@
-import { A, LEFT, RIGHT, type Rng } from '../../index.ts';
-import { aim, approach, type Body, body, extend, move, type Point, wrapAcross } from '../kit/motion.ts';
+import { A, LEFT, RIGHT, type Rng } from 'coinop';
+import { aimAt, approach, type Body, body, extend, move, type Point, wrapAcross } from 'coinop/kit';
 import { type Bird, flyBird, makeBird } from './bird.ts';
 import { acrossTo, glide, type Ledge, WIDTH } from './cove.ts';
 import { steerTo } from './steering.ts';
@@ -99,7 +99,7 @@ export function rollEgg(egg: Egg, ledges: readonly Ledge[]): void {
 
 export function flySquall(squall: Squall, prey: Point): void {
   const wanted = body(0, 0);
-  aim(
+  aimAt(
     wanted,
     { x: acrossTo(squall, prey), y: prey.y - squall.y },
     SQUALL.speed + SQUALL.haste * ++squall.age,

@@ -1,6 +1,6 @@
 // How the rivals and the bot get about.
-import { A, LEFT, RIGHT } from '../../index.ts';
-import { clamp, type Point } from '../kit/motion.ts';
+import { A, LEFT, RIGHT } from 'coinop';
+import { clamp, type Point } from 'coinop/kit';
 import { type Bird, CEILING } from './bird.ts';
 import { acrossTo, type Ledge, SEA_Y } from './cove.ts';
 

@@ -1,4 +1,4 @@
-import type { Translated } from '../../engine/text.ts';
+import type { Translated } from 'coinop/kit';
 
 export const TEXT = {
   title: { en: 'Puffin Knight', es: 'Don Frailecillo', ja: 'パフィンナイト' },

@@ -1,5 +1,5 @@
 // Ships and shots, at any size of cell.
-import type { Renderer } from '../../index.ts';
+import type { Renderer } from 'coinop';
 
 export type Point = readonly [x: number, y: number];
 

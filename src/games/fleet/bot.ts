@@ -1,5 +1,5 @@
 // Where to fire, knowing only the shots so far and the ships that they sank.
-import type { Choice, Rng, TableView } from '../../index.ts';
+import type { Choice, Rng, TableView } from 'coinop';
 import { berthsOf, CELLS, columnOf, makeSpot, rowOf, type Scene, type Sea, untriedCells } from './sea.ts';
 
 interface Level {

@@ -1,5 +1,5 @@
 // Fleet: a sea battle. It is the example of a table game whose secrets are not cards.
-import { tableGame } from '../../index.ts';
+import { tableGame } from 'coinop';
 import { bot } from './bot.ts';
 import { preview, render, SIZE, spots } from './picture.ts';
 import { emptyWaters, play, sceneOf } from './rules.ts';

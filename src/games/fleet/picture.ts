@@ -1,6 +1,7 @@
 // Both seas in one upright picture. The one that the viewer works on takes its whole width, for fingers.
-import type { Translated } from '../../engine/text.ts';
-import type { BoardView, Renderer, Spot, Text } from '../../index.ts';
+
+import type { BoardView, Renderer, Spot, Text } from 'coinop';
+import type { Translated } from 'coinop/kit';
 import { drawHit, drawImpact, drawMiss, drawShip, type Point } from './art.ts';
 import {
   CELLS,

@@ -1,5 +1,5 @@
 // Placing and firing. A fleet is a secret from when it is ready, and only `fire` and `reveal` disclose any of it.
-import type { CardFace, Dealer, Player, Ranking, Rules, Secret } from '../../index.ts';
+import type { CardFace, Dealer, Player, Ranking, Rules, Secret } from 'coinop';
 import {
   berthsOf,
   cellName,

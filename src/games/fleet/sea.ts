@@ -1,5 +1,5 @@
 // The grid, and the ships on it. A cell is its row times ten, plus its column.
-import type { Rng } from '../../index.ts';
+import type { Rng } from 'coinop';
 
 export const SIDE = 10;
 export const CELLS: readonly number[] = Array.from({ length: SIDE * SIDE }, (_, cell) => cell);

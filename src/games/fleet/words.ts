@@ -1,5 +1,5 @@
 // Everything that Fleet says.
-import type { Translated } from '../../engine/text.ts';
+import type { Translated } from 'coinop/kit';
 
 /** In the order of `LENGTHS`. */
 export const SHIP_NAMES: readonly Translated[] = [

@@ -1,5 +1,5 @@
-import { A, type Input, Rng } from '../../index.ts';
-import { approach, type Point } from '../kit/motion.ts';
+import { A, type Input, Rng } from 'coinop';
+import { approach, type Point } from 'coinop/kit';
 import { aimToPeak, GRAVITY, HOOP_X, placeAfter, thrownFrom } from './court.ts';
 import type { Shootout } from './shootout.ts';
 

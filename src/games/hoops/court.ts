@@ -1,7 +1,6 @@
 // The rooftop, and how a ball flies over it.
-import { atan2, cos, sin } from '../../index.ts';
-import { type Ball, ball, type Solid } from '../kit/bounce.ts';
-import { clamp, lengthOf, type Point } from '../kit/motion.ts';
+import { atan2, cos, sin } from 'coinop';
+import { type Ball, ball, clamp, lengthOf, type Point, type Solid } from 'coinop/kit';
 
 export const WIDTH = 216;
 export const HEIGHT = 280;

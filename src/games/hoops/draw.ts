@@ -1,7 +1,6 @@
-import { type Renderer, sin, type View } from '../../index.ts';
-import type { Ball } from '../kit/bounce.ts';
-import { clockText, drawBanner, drawHud, drawMeter, WORDS, withNumber } from '../kit/hud.ts';
-import { drawnAt } from '../kit/motion.ts';
+import { type Renderer, sin, type View } from 'coinop';
+import type { Ball } from 'coinop/kit';
+import { clockText, drawBanner, drawHud, drawMeter, drawnAt, HUD_WORDS, withNumber } from 'coinop/kit';
 import { ARM_COLOR, BALL, COLORS, RACCOON, STAR } from './art.ts';
 import {
   type Aim,
@@ -50,8 +49,8 @@ export function drawShootout(r: Renderer, view: View, game: Shootout): void {
   r.effects();
   drawStatus(r, game);
   const banner = { size: SIZE, y: 52, color: COLORS.accent };
-  if (game.ending > 0) drawBanner(r, WORDS.timeUp, banner);
-  else if (game.waves.resting) drawBanner(r, withNumber(WORDS.level, game.level), banner);
+  if (game.ending > 0) drawBanner(r, HUD_WORDS.timeUp, banner);
+  else if (game.waves.resting) drawBanner(r, withNumber(HUD_WORDS.level, game.level), banner);
 }
 
 function drawGuide(r: Renderer, { spot, wind, guideTicks }: Shootout, aim: Aim, color: string): void {
@@ -125,11 +124,11 @@ function drawHoop(r: Renderer, view: View, { hoop, tick, scoredAt }: Shootout): 
 function drawStatus(r: Renderer, { score, clock, multiple, aim, wind }: Shootout): void {
   const fields = [
     {
-      label: WORDS.time,
+      label: HUD_WORDS.time,
       value: clockText(clock, SECOND),
       color: clock < HURRY_TICKS ? COLORS.rim : undefined,
     },
-    { label: WORDS.streak, value: `x${multiple}`, color: multiple > 1 ? COLORS.star : undefined },
+    { label: HUD_WORDS.streak, value: `x${multiple}`, color: multiple > 1 ? COLORS.star : undefined },
   ];
   drawHud(r, { score, fields, width: WIDTH, accent: COLORS.accent, background: COLORS.night });
   const label = { color: COLORS.accent, size: 6, maxWidth: 56 };

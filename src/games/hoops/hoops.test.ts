@@ -1,8 +1,7 @@
+import { ball, distance } from 'coinop/kit';
 import { describe, expect, it } from 'vitest';
 import { A, RIGHT, Rng, UP, verifyRun } from '../../index.ts';
 import { playBot } from '../../testing/kinds/arcade/play-bot.ts';
-import { ball } from '../kit/bounce.ts';
-import { distance } from '../kit/motion.ts';
 import {
   ANGLES,
   aimToPeak,

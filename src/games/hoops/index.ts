@@ -9,8 +9,8 @@ import {
   type Text,
   UP,
   type View,
-} from '../../index.ts';
-import { accuracyOf, STATS } from '../kit/hud.ts';
+} from 'coinop';
+import { accuracyOf, STAT_LABELS } from 'coinop/kit';
 import { hoopsBot } from './bot.ts';
 import { SIZE } from './court.ts';
 import { drawShootout } from './draw.ts';
@@ -50,7 +50,7 @@ export default class Hoops extends Shootout {
     return [
       { label: TEXT.baskets, value: this.baskets },
       { label: TEXT.swishes, value: this.swishes },
-      { label: STATS.bestStreak, value: this.bestStreak },
+      { label: STAT_LABELS.bestStreak, value: this.bestStreak },
       { label: TEXT.accuracy, value: accuracyOf(this.baskets, this.throws) },
     ];
   }

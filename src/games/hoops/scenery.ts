@@ -1,5 +1,5 @@
-import { type Renderer, Rng, sin } from '../../index.ts';
-import { drawStars } from '../kit/stars.ts';
+import { type Renderer, Rng, sin } from 'coinop';
+import { drawStars } from 'coinop/kit';
 import { COLORS, DUSK, WATER_TANK } from './art.ts';
 import { FLOOR_Y, HEIGHT, WIDTH } from './court.ts';
 import { FAR_LINE } from './shootout.ts';

@@ -1,11 +1,22 @@
-import { A, Rng, sin, type Text } from '../../index.ts';
-import { type Ball, bounce, impactOf, reflect } from '../kit/bounce.ts';
-import { circlesTouch } from '../kit/collisions.ts';
-import { dx, dy } from '../kit/grid.ts';
-import { WORDS, withNumber } from '../kit/hud.ts';
-import { approach, body, extend, hold, type Point } from '../kit/motion.ts';
-import { Run } from '../kit/run.ts';
-import { Waves } from '../kit/waves.ts';
+import { A, Rng, sin, type Text } from 'coinop';
+import {
+  approach,
+  type Ball,
+  BaseGame,
+  body,
+  bounce,
+  circlesTouch,
+  dx,
+  dy,
+  extend,
+  HUD_WORDS,
+  impactOf,
+  type Point,
+  reflect,
+  standStill,
+  Waves,
+  withNumber,
+} from 'coinop/kit';
 import { COLORS } from './art.ts';
 import {
   type Aim,
@@ -81,7 +92,7 @@ export interface Throw extends Ball {
 }
 
 /** The rules of Hoops. */
-export class Shootout extends Run {
+export class Shootout extends BaseGame {
   readonly waves = new Waves(REST_TICKS);
   readonly thrower = body(NEAREST_SPOT, FLOOR_Y);
   readonly hoop = body(HOOP_X, HOOP_HEIGHTS[1]);
@@ -156,10 +167,10 @@ export class Shootout extends Run {
 
   private moveCourt(): void {
     const { thrower, hoop } = this;
-    hold(thrower);
+    standStill(thrower);
     thrower.x = approach(thrower.x, this.spot, WALK_SPEED);
     const bob = Math.max(0, this.waves.ramp(BOB_HEIGHT)) * sin((2 * Math.PI * this.tick) / BOB_TICKS);
-    hold(hoop);
+    standStill(hoop);
     hoop.y = approach(hoop.y, this.hoopHeight + bob, HOOP_SPEED);
   }
 
@@ -270,7 +281,7 @@ export class Shootout extends Run {
     this.effects.push({ type: 'ring', x, y, radius: 22, color: COLORS.star });
     const seconds = this.waves.ramp(REWARD_TICKS) / SECOND;
     if (seconds > 0) {
-      const gain = withNumber(WORDS.time, `+${seconds.toFixed(1)}`);
+      const gain = withNumber(HUD_WORDS.time, `+${seconds.toFixed(1)}`);
       this.effects.push({ type: 'text', x: WIDTH / 2, y: y - 18, text: gain, size: 6, color: COLORS.chalk });
     }
     this.burst(this.hoop, COLORS.flame, 10 + 4 * this.multiple);

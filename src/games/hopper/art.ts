@@ -1,6 +1,6 @@
-import type { Sprite } from '../../index.ts';
-import type { Point } from '../kit/motion.ts';
-import { fromAbove } from '../kit/sprites.ts';
+import type { Sprite } from 'coinop';
+import type { Point } from 'coinop/kit';
+import { mirroredDown } from 'coinop/kit';
 import { type Kind, TILE, WIDTH } from './lanes.ts';
 
 /** The top of the burrows' row. */
@@ -49,7 +49,7 @@ function sprite(rows: string[], colors: Sprite['colors'] = {}): Sprite {
 }
 
 function roadUser(half: string[], colors?: Sprite['colors']): Sprite {
-  return fromAbove(half, { ...INKS, ...colors });
+  return mirroredDown(half, { ...INKS, ...colors });
 }
 
 export const RABBIT = sprite([

@@ -1,4 +1,4 @@
-import { DOWN, LEFT, RIGHT, Rng, UP } from '../../index.ts';
+import { DOWN, LEFT, RIGHT, Rng, UP } from 'coinop';
 import type Hopper from './index.ts';
 import { isRiver, TILE, WIDTH } from './lanes.ts';
 import { advance, BURROWS, HOP_TICKS, hop, type Rabbit } from './rabbit.ts';

@@ -1,7 +1,5 @@
-import { LEFT, type Renderer, type Sprite, UP, type View } from '../../index.ts';
-import { drawPhaseBanner } from '../kit/campaign-hud.ts';
-import { dx } from '../kit/grid.ts';
-import { drawHud, drawMeter, HUD_HEIGHT, WORDS } from '../kit/hud.ts';
+import { LEFT, type Renderer, type Sprite, UP, type View } from 'coinop';
+import { drawHud, drawMeter, drawPhaseBanner, dx, HUD_HEIGHT, HUD_WORDS } from 'coinop/kit';
 import {
   BADGER,
   BLOSSOM,
@@ -43,7 +41,7 @@ export function drawHopper(game: Hopper, r: Renderer, view: View): void {
 
   r.rect(0, CLOCK_TOP, WIDTH, SIZE[1] - CLOCK_TOP, COLORS.dark);
   const color = game.isHurried ? COLORS.alarm : COLORS.sun;
-  r.text(WORDS.time, 4, CLOCK_TOP + 3, { color, size: 6, maxWidth: 30 });
+  r.text(HUD_WORDS.time, 4, CLOCK_TOP + 3, { color, size: 6, maxWidth: 30 });
   drawMeter(r, 37, CLOCK_TOP + 4, WIDTH - 60, 4, game.timeShare, color);
   r.text(Math.ceil(game.ticksLeft / 30), WIDTH - 4, CLOCK_TOP + 2, { align: 'right' });
   drawHud(r, {

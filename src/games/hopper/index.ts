@@ -1,11 +1,15 @@
 // Burrow Bound, road and river: bring five rabbits home through the traffic and over the logs.
-import { type ControlsSpec, type Renderer, Rng, type Text, UP, type View } from '../../index.ts';
-import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
-import { Campaign, START_OVER } from '../kit/campaign.ts';
-import { ANY_DIRECTION, DIRECTIONS } from '../kit/grid.ts';
-import { WORDS } from '../kit/hud.ts';
-import type { Point } from '../kit/motion.ts';
-import { RepeatingPresses } from '../kit/presses.ts';
+import { type ControlsSpec, type Renderer, Rng, type Text, UP, type View } from 'coinop';
+import type { Point } from 'coinop/kit';
+import {
+  ANY_DIRECTION,
+  Campaign,
+  DIRECTION_BUTTONS,
+  DIRECTIONS,
+  HUD_WORDS,
+  RepeatingPresses,
+  START_OVER,
+} from 'coinop/kit';
 import { COLORS, placeOf, SIZE } from './art.ts';
 import { hopperBot } from './bot.ts';
 import { drawHopper } from './draw.ts';
@@ -207,7 +211,7 @@ export default class Hopper extends Campaign {
   }
 
   private runClock(): void {
-    if (--this.ticksLeft === 0) this.hurt(this.place, COLORS.fur, WORDS.timeUp);
+    if (--this.ticksLeft === 0) this.hurt(this.place, COLORS.fur, HUD_WORDS.timeUp);
     else if (this.isHurried && this.ticksLeft % SECOND === 0) this.events.push('tick');
   }
 }

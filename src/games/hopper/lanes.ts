@@ -1,5 +1,5 @@
 // The road and the river. Where everything is follows from the time alone, so the picture can fall between ticks.
-import type { Rng } from '../../index.ts';
+import type { Rng } from 'coinop';
 
 export const TILE = 14;
 export const WIDTH = 13 * TILE;

@@ -1,6 +1,5 @@
 // How a rabbit hops, rides and comes to grief. The bot tries its hops out with the same rules.
-import { dx, dy } from '../kit/grid.ts';
-import { clamp } from '../kit/motion.ts';
+import { clamp, dx, dy } from 'coinop/kit';
 import { HOME_ROW, isCovered, isRiver, type Lane, START_ROW, TILE, WIDTH } from './lanes.ts';
 
 export const HOP_TICKS = 4;

@@ -1,5 +1,5 @@
-import type { Translated } from '../../engine/text.ts';
-import type { HelpEntry } from '../../kinds/arcade/contract.ts';
+import type { HelpEntry } from 'coinop';
+import type { Translated } from 'coinop/kit';
 
 export const TEXT = {
   title: { en: 'Burrow Bound', es: 'A la Madriguera', ja: 'うさぎの帰り道' },

@@ -1,11 +1,10 @@
-import type { Sprite } from '../../index.ts';
-import type { Layout } from '../kit/cursor.ts';
-import type { Shades } from '../kit/tiles.ts';
+import type { Sprite } from 'coinop';
+import type { GridLayout, Shades } from 'coinop/kit';
 import { WELL } from './well.ts';
 
 export const SIZE = [160, 220];
 export const MINI_SIZE = [92, 214];
-export const LAYOUT: Layout = { ...WELL, x: 10, y: 2, side: 14 };
+export const LAYOUT: GridLayout = { ...WELL, x: 10, y: 2, side: 14 };
 
 export const COLORS = {
   cave: '#1d1236',

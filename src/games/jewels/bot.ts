@@ -1,5 +1,5 @@
-import { A, LEFT, RIGHT, Rng, UP } from '../../index.ts';
-import { cellAt, columnOf, rowOf } from '../kit/grid.ts';
+import { A, LEFT, RIGHT, Rng, UP } from 'coinop';
+import { cellAt, columnOf, rowOf } from 'coinop/kit';
 import type Jewels from './index.ts';
 import type { Triple } from './triple.ts';
 import {

@@ -1,7 +1,5 @@
-import { type Renderer, Rng, sin, type Text, type View } from '../../index.ts';
-import { cornerOf } from '../kit/cursor.ts';
-import { drawMeter, WORDS as HUD } from '../kit/hud.ts';
-import { drawTile, progressOf } from '../kit/tiles.ts';
+import { type Renderer, Rng, sin, type Text, type View } from 'coinop';
+import { cornerOnScreen, drawBevel, drawMeter, HUD_WORDS as HUD, progressOf } from 'coinop/kit';
 import { BAT, COLORS, LAYOUT, SHADES, SIZE, SLATE, SPRITES, TIMBER } from './art.ts';
 import type Jewels from './index.ts';
 import { EMPTY, headroom, landingRow, ROWS_ABOVE_RIM, STONE } from './well.ts';
@@ -56,10 +54,10 @@ function drawWell(game: Jewels, r: Renderer, view: View): void {
     r.rect(x, RIM - 1, 5, inDanger ? 2 : 1, inDanger ? COLORS.danger : COLORS.label);
   }
   for (const x of [LEFT - 5, LEFT + WIDTH]) {
-    drawTile(r, x, RIM - 3, 5, FLOOR - RIM + 6, TIMBER);
+    drawBevel(r, x, RIM - 3, 5, FLOOR - RIM + 6, TIMBER);
     for (let y = RIM + 4; y < FLOOR; y += 2 * CELL) r.rect(x, y, 5, 2, TIMBER[0]);
   }
-  drawTile(r, LEFT - 8, FLOOR, WIDTH + 16, 8, TIMBER);
+  drawBevel(r, LEFT - 8, FLOOR, WIDTH + 16, 8, TIMBER);
   const warning = Math.min(FLOOR - RIM, game.pending * PIXELS_PER_STONE);
   r.rect(LEFT - 4, FLOOR - warning, 3, warning, COLORS.danger);
   drawHeap(game, r, view);
@@ -70,7 +68,7 @@ function drawHeap(game: Jewels, r: Renderer, view: View): void {
   const fall = game.over ? 1 : progressOf(game.settledTicks, FALL_TICKS, view);
   for (const [cell, kind] of game.well.entries()) {
     if (kind === EMPTY) continue;
-    const { x, y: rest } = cornerOf(LAYOUT, cell);
+    const { x, y: rest } = cornerOnScreen(LAYOUT, cell);
     const y = rest - game.fallen[cell] * CELL * (1 - fall * fall);
     if (game.doomed.includes(cell)) {
       r.rect(x, y, CELL, CELL, `${SHADES[kind][1]}70`);
@@ -101,7 +99,7 @@ function drawPanel(game: Jewels, r: Renderer): void {
   const { x, width, middle } = PANEL;
   const style = { align: 'center', maxWidth: width - 4 } as const;
   const plaque = (label: Text, y: number, height: number, value?: number): void => {
-    drawTile(r, x, y, width, height, SLATE);
+    drawBevel(r, x, y, width, height, SLATE);
     r.text(label, middle, y + 4, { ...style, size: 6, color: COLORS.label });
     if (value !== undefined) r.text(value, middle, y + 13, style);
   };

@@ -1,13 +1,11 @@
 // The sounds and sparks that answer a drop or a clear.
-import { cornerOf, middleOf } from '../kit/cursor.ts';
-import { cellAt } from '../kit/grid.ts';
-import { withNumber } from '../kit/hud.ts';
+import { cellAt, cornerOnScreen, middleOnScreen, withNumber } from 'coinop/kit';
 import { COLORS, LAYOUT, SHADES } from './art.ts';
 import type Jewels from './index.ts';
 import { WORDS } from './words.ts';
 
 export function celebrateDrop(game: Jewels, column: number, fromRow: number, toRow: number): void {
-  const corner = cornerOf(LAYOUT, cellAt(LAYOUT, column, fromRow));
+  const corner = cornerOnScreen(LAYOUT, cellAt(LAYOUT, column, fromRow));
   const height = (toRow - fromRow + 1) * LAYOUT.side;
   game.effects.push({ type: 'flash', ...corner, width: LAYOUT.side, height, color: '#b79cff70' });
 }
@@ -17,10 +15,10 @@ export function celebrateClear({ well, doomed, chain, events, effects }: Jewels,
   events.push(`clear:${2 * (chain - 1)}`);
   for (const cell of doomed) {
     const color = SHADES[well[cell]][1];
-    effects.push({ type: 'burst', ...middleOf(LAYOUT, cell), color, count: 6, size: 2, gravity: 120 });
+    effects.push({ type: 'burst', ...middleOnScreen(LAYOUT, cell), color, count: 6, size: 2, gravity: 120 });
   }
   const x = LAYOUT.x + (LAYOUT.width * LAYOUT.side) / 2;
-  const { y } = middleOf(LAYOUT, doomed[0]);
+  const { y } = middleOnScreen(LAYOUT, doomed[0]);
   effects.push({ type: 'text', x, y, text: `+${points}`, color: '#ffffff' });
   if (chain === 1) return;
   effects.push(

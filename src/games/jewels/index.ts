@@ -15,10 +15,8 @@ import {
   type Text,
   UP,
   type View,
-} from '../../index.ts';
-import { SIDEWAYS_BUTTONS } from '../kit/buttons.ts';
-import { cellAt, dx } from '../kit/grid.ts';
-import { Presses, RepeatingPresses } from '../kit/presses.ts';
+} from 'coinop';
+import { cellAt, dx, Presses, RepeatingPresses, SIDEWAYS_BUTTONS } from 'coinop/kit';
 import { MINI_SIZE, SIZE } from './art.ts';
 import { jewelsBot } from './bot.ts';
 import { drawJewels, drawMini } from './draw.ts';

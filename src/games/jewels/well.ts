@@ -1,5 +1,5 @@
 // The well and what happens in it. A well is a list of kinds, row by row from the top.
-import { cellAt, DIRECTIONS, type Grid, NOWHERE, neighbour } from '../kit/grid.ts';
+import { cellAt, DIRECTIONS, type Grid, NOWHERE, neighbour } from 'coinop/kit';
 
 export const WELL: Grid = { width: 6, height: 15 };
 /** A triple appears in these top rows. Whatever is left lying in them ends the game. */

@@ -1,5 +1,5 @@
-import type { Sprite } from '../../index.ts';
-import { strides } from '../kit/textures.ts';
+import type { Sprite } from 'coinop';
+import { walkFrames } from 'coinop/kit';
 
 export const COLORS = {
   ink: '#1f0f2e',
@@ -47,10 +47,10 @@ const LEGS = [
   ['.....oooo...', '.....o..o...', '.....ww.ww..'],
   ['....ooooo...', '...oo...oow.', '...w........'],
 ];
-export const FOX = { run: strides(FOX_BODY, LEGS, FOX_COLORS), climb: FOX_BACK };
+export const FOX = { run: walkFrames(FOX_BODY, LEGS, FOX_COLORS), climb: FOX_BACK };
 
 /** A toad in a straw hat. */
-export const TOADS = strides(
+export const TOADS = walkFrames(
   [
     '.....yy.....',
     '...yyyyyy...',
@@ -67,7 +67,7 @@ export const TOADS = strides(
 );
 
 /** A crane with a red crown. */
-export const CRANES = strides(
+export const CRANES = walkFrames(
   [
     '......rr....',
     '.....wwww...',

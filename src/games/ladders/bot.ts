@@ -1,5 +1,5 @@
-import { Rng } from '../../index.ts';
-import { NOWHERE } from '../kit/grid.ts';
+import { Rng } from 'coinop';
+import { NOWHERE } from 'coinop/kit';
 import { isChased, isFree, planAhead } from './foresight.ts';
 import type { Heist } from './heist.ts';
 import { decide } from './instinct.ts';

@@ -1,11 +1,6 @@
-import { type GameMap, LEFT, type Renderer, sin, type View } from '../../index.ts';
-import { fitCamera } from '../kit/camera.ts';
-import { drawTimedHud } from '../kit/campaign-hud.ts';
-import { DIRECTIONS, dx, dy } from '../kit/grid.ts';
-import { HUD_HEIGHT } from '../kit/hud.ts';
-import { drawnAt } from '../kit/motion.ts';
-import { drawSky } from '../kit/sky.ts';
-import type { Walker } from '../kit/walker.ts';
+import { type GameMap, LEFT, type Renderer, sin, type View } from 'coinop';
+import type { Walker } from 'coinop/kit';
+import { DIRECTIONS, drawGradient, drawnAt, drawTimedHud, dx, dy, fitCamera, HUD_HEIGHT } from 'coinop/kit';
 import { BAMBOO, COLORS, CRANES, FOX, GATES, LAMP, MASK, ROOF, SKY, TOADS, WALL } from './art.ts';
 import type { Guard } from './guards.ts';
 import type { Heist } from './heist.ts';
@@ -27,7 +22,7 @@ export function drawHeist(r: Renderer, view: View, game: Heist): void {
   const blend = game.phase === 'play' ? view.blend : 1;
   const time = view.reducedMotion ? 0 : game.tick + view.blend;
   drawDusk(r, time);
-  fitCamera(r, map.width * TILE, map.height * TILE, STAGE);
+  fitCamera(r, [map.width * TILE, map.height * TILE], STAGE);
   drawRoofs(r, map, lanterns.length === 0, time);
   for (const cell of lanterns) {
     const { x, y } = middleOf(map, cell);
@@ -50,7 +45,7 @@ export function drawHeist(r: Renderer, view: View, game: Heist): void {
 /** A low sun, mountains, far towers and drifting petals. */
 function drawDusk(r: Renderer, time: number): void {
   const [width, height] = SIZE;
-  drawSky(r, SIZE, SKY);
+  drawGradient(r, SIZE, SKY);
   r.alpha(0.55);
   r.circle(148, 142, 34, COLORS.sun);
   r.alpha();

@@ -1,8 +1,7 @@
 // The best bot thinks a chase through before it commits to one, and so keeps out of corners.
 
-import { cloneState } from '../../engine/state.ts';
-import { A, B, DOWN, LEFT, RIGHT, UP } from '../../index.ts';
-import { neighbour, stepsBetween } from '../kit/grid.ts';
+import { A, B, DOWN, LEFT, RIGHT, UP } from 'coinop';
+import { cloneState, neighbour, stepsBetween } from 'coinop/kit';
 import type { Heist } from './heist.ts';
 import { decide } from './instinct.ts';
 import { HOLE, isSolid } from './roofs.ts';

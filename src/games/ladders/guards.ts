@@ -1,7 +1,6 @@
 // Guards run the fox down. Sentries wait by the lantern that she will want next, and pounce when she is near.
-import { DOWN, type GameMap, LEFT, RIGHT, UP } from '../../index.ts';
-import { columnOf, NOWHERE, neighbour, opposite, stepsBetween } from '../kit/grid.ts';
-import { Walker } from '../kit/walker.ts';
+import { DOWN, type GameMap, LEFT, RIGHT, UP } from 'coinop';
+import { columnOf, NOWHERE, neighbour, opposite, stepsBetween, Walker } from 'coinop/kit';
 import { canStep, explore, HOLE, hasFooting, SENTRY, TILE } from './roofs.ts';
 
 const STUCK_TICKS = 70;

@@ -1,21 +1,28 @@
 // The rules: the fox, her holes, the lanterns and the score.
 
-import bridges from '../../../content/maps/ladders-bridges.txt';
-import pagoda from '../../../content/maps/ladders-pagoda.txt';
-import palace from '../../../content/maps/ladders-palace.txt';
-import storehouse from '../../../content/maps/ladders-storehouse.txt';
-import teahouse from '../../../content/maps/ladders-teahouse.txt';
-import terraces from '../../../content/maps/ladders-terraces.txt';
-import { A, B, DOWN, type GameMap, LEFT, RIGHT, Rng, UP } from '../../index.ts';
-import { debris } from '../kit/blasts.ts';
-import { Campaign, START_OVER } from '../kit/campaign.ts';
-import { cellsOf } from '../kit/corridors.ts';
-import { ANY_DIRECTION, dx, NOWHERE, neighbour } from '../kit/grid.ts';
-import { distance } from '../kit/motion.ts';
-import { Presses } from '../kit/presses.ts';
-import { Steering, Walker } from '../kit/walker.ts';
+import { A, B, DOWN, type GameMap, LEFT, RIGHT, Rng, UP } from 'coinop';
+import {
+  ANY_DIRECTION,
+  Campaign,
+  cellsOf,
+  debris,
+  distance,
+  dx,
+  NOWHERE,
+  neighbour,
+  Presses,
+  START_OVER,
+  Steering,
+  Walker,
+} from 'coinop/kit';
 import { COLORS } from './art.ts';
 import { Guard } from './guards.ts';
+import bridges from './maps/bridges.txt';
+import pagoda from './maps/pagoda.txt';
+import palace from './maps/palace.txt';
+import storehouse from './maps/storehouse.txt';
+import teahouse from './maps/teahouse.txt';
+import terraces from './maps/terraces.txt';
 import {
   canStep,
   digSite,

@@ -1,5 +1,5 @@
-import { A, B, type ControlsSpec, type Renderer, type Text, type View } from '../../index.ts';
-import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
+import { A, B, type ControlsSpec, type Renderer, type Text, type View } from 'coinop';
+import { DIRECTION_BUTTONS } from 'coinop/kit';
 import { laddersBot } from './bot.ts';
 import { drawHeist, SIZE } from './draw.ts';
 import { Heist, MAPS } from './heist.ts';

@@ -1,6 +1,6 @@
 // What the bot would do at a glance: trap a guard that is coming, or take the nearest lantern by a safe way.
-import { A, B, DOWN, type GameMap, LEFT, RIGHT } from '../../index.ts';
-import { dx, NOWHERE, neighbour } from '../kit/grid.ts';
+import { A, B, DOWN, type GameMap, LEFT, RIGHT } from 'coinop';
+import { dx, NOWHERE, neighbour } from 'coinop/kit';
 import { type Heist, RUN_SPEED } from './heist.ts';
 import { digSite, explore, GATE, HOLE, hasFooting, isSolid, STONE, TILE } from './roofs.ts';
 

@@ -1,7 +1,7 @@
+import { cellsOf } from 'coinop/kit';
 import { describe, expect, it } from 'vitest';
 import { A, B, DOWN, LEFT, RIGHT, UP, verifyRun } from '../../index.ts';
 import { playFor } from '../../testing/kinds/arcade/play-for.ts';
-import { cellsOf } from '../kit/corridors.ts';
 import { HOLE_TICKS, MAPS } from './heist.ts';
 import Ladders from './index.ts';
 import { explore, readRoofs } from './roofs.ts';

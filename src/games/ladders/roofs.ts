@@ -1,9 +1,8 @@
 // A map, and the ways to get about it.
 
-import { DOWN, type GameMap, LEFT, RIGHT, readMap, UP } from '../../index.ts';
-import { cellsOf } from '../kit/corridors.ts';
-import { columnOf, DIRECTIONS, middleOfCell, NOWHERE, neighbour } from '../kit/grid.ts';
-import type { Point } from '../kit/motion.ts';
+import { DOWN, type GameMap, LEFT, RIGHT, readMap, UP } from 'coinop';
+import type { Point } from 'coinop/kit';
+import { cellsOf, columnOf, DIRECTIONS, middleOfCell, NOWHERE, neighbour } from 'coinop/kit';
 
 export const TILE = 12;
 export const STONE = 'x';

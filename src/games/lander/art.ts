@@ -1,4 +1,4 @@
-import type { Sprite } from '../../index.ts';
+import type { Sprite } from 'coinop';
 import type { World } from './site.ts';
 
 export const COLORS = {

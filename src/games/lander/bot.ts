@@ -1,5 +1,5 @@
-import { A, LEFT, RIGHT, Rng } from '../../index.ts';
-import { clamp } from '../kit/motion.ts';
+import { A, LEFT, RIGHT, Rng } from 'coinop';
+import { clamp } from 'coinop/kit';
 import { HALF_WIDTH, LEG_LENGTH, THRUST } from './craft.ts';
 import type { Round } from './round.ts';
 import { type Pad, summit } from './terrain.ts';

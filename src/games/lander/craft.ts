@@ -1,7 +1,5 @@
-import { A, cos, sin } from '../../index.ts';
-import { dx } from '../kit/grid.ts';
-import { HUD_HEIGHT } from '../kit/hud.ts';
-import { approach, type Body, body, clamp, extend, hold } from '../kit/motion.ts';
+import { A, cos, sin } from 'coinop';
+import { approach, type Body, body, clamp, dx, extend, HUD_HEIGHT, standStill } from 'coinop/kit';
 import { DOCK_Y, type Site } from './site.ts';
 import { summit, type Terrain, WIDTH } from './terrain.ts';
 
@@ -53,7 +51,7 @@ export function steer(craft: Craft, mask: number, gravity: number, wind: number)
 
 /** Moves at most a pixel at a time, and stops short of the ground. Returns the y of the ground that it met, if any. */
 export function travel(craft: Craft, terrain: Terrain): number | undefined {
-  hold(craft);
+  standStill(craft);
   const steps = Math.ceil(Math.max(Math.abs(craft.vx), Math.abs(craft.vy)));
   for (let step = 0; step < steps; step++) {
     const wanted = craft.x + craft.vx / steps;

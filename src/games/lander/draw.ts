@@ -1,9 +1,15 @@
-import { type Renderer, Rng, type View } from '../../index.ts';
-import { drawBanner, drawHud, drawMeter, HUD_HEIGHT } from '../kit/hud.ts';
-import { clamp, drawnAt } from '../kit/motion.ts';
-import { drawSky } from '../kit/sky.ts';
-import { drawStars } from '../kit/stars.ts';
-import { copiesInSight } from '../kit/wrapping.ts';
+import { type Renderer, Rng, type View } from 'coinop';
+import {
+  clamp,
+  copiesInSight,
+  drawBanner,
+  drawGradient,
+  drawHud,
+  drawMeter,
+  drawnAt,
+  drawStars,
+  HUD_HEIGHT,
+} from 'coinop/kit';
 import { BOULDER, CARRIER, COLORS, CRAFT, LETTER, LIFE, SCENERY, SETTLER } from './art.ts';
 import { faultOf, GAUGES_HEIGHT, LEG_LENGTH, LIMITS } from './craft.ts';
 import { LOW_FUEL, type Round } from './round.ts';
@@ -47,7 +53,7 @@ export function drawRound(r: Renderer, view: View, round: Round): void {
 function drawBackdrop(r: Renderer, { world, dockX, wind }: Site, time: number): void {
   const { sky, planet, ranges } = SCENERY[world.id];
   r.clear(sky[2]);
-  drawSky(r, [WIDTH, 220], sky);
+  drawGradient(r, [WIDTH, 220], sky);
   drawStars(r, [WIDTH, 170], { x: time * 0.02, y: 0 });
   const planetX = dockX < WIDTH / 2 ? 164 : 44;
   r.alpha(0.55);

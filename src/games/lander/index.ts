@@ -1,5 +1,5 @@
-import { A, type ControlsSpec, type Renderer, type Text, type View } from '../../index.ts';
-import { SIDEWAYS_BUTTONS } from '../kit/buttons.ts';
+import { A, type ControlsSpec, type Renderer, type Text, type View } from 'coinop';
+import { SIDEWAYS_BUTTONS } from 'coinop/kit';
 import { landerBot } from './bot.ts';
 import { drawRound } from './draw.ts';
 import { Round } from './round.ts';

@@ -1,8 +1,16 @@
-import { floatingText } from '../kit/blasts.ts';
-import { circlesTouch } from '../kit/collisions.ts';
-import { Lives } from '../kit/lives.ts';
-import { aim, clamp, distance, hold, move, type Point, wrapAcross } from '../kit/motion.ts';
-import { Run } from '../kit/run.ts';
+import {
+  aimAt,
+  BaseGame,
+  circlesTouch,
+  clamp,
+  distance,
+  floatingText,
+  Lives,
+  move,
+  type Point,
+  standStill,
+  wrapAcross,
+} from 'coinop/kit';
 import { COLORS } from './art.ts';
 import { type Craft, dockedCraft, faultOf, HALF_WIDTH, LEG_LENGTH, LIMITS, steer, travel } from './craft.ts';
 import { makeSite, type Site, STOPS, STOPS_PER_WORLD, windAt } from './site.ts';
@@ -39,7 +47,7 @@ export interface Result {
 }
 
 /** The rules of Moon Mail. */
-export class Round extends Run {
+export class Round extends BaseGame {
   won = false;
 
   /** From 1. */
@@ -133,7 +141,7 @@ export class Round extends Run {
     const { craft } = this;
     const closing = (boulder.x - craft.x) * (craft.vx - boulder.vx) + (boulder.y - craft.y) * craft.vy;
     if (closing <= 0) return;
-    aim(craft, boulder, -BOULDER.kick);
+    aimAt(craft, boulder, -BOULDER.kick);
     boulder.vx = Math.abs(boulder.vx) * (boulder.x < craft.x ? -1 : 1);
     this.leak(BOULDER.leak);
   }
@@ -192,7 +200,7 @@ export class Round extends Run {
   }
 
   private finish(result: Result): void {
-    hold(this.craft);
+    standStill(this.craft);
     this.craft.burning = false;
     this.craft.jet = 0;
     this.result = result;

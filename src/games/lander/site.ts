@@ -1,5 +1,5 @@
-import { Rng, sin } from '../../index.ts';
-import { type Body, body, type Point } from '../kit/motion.ts';
+import { Rng, sin } from 'coinop';
+import { type Body, body, type Point } from 'coinop/kit';
 import { makeTerrain, type Terrain, WIDTH } from './terrain.ts';
 
 export const STOPS_PER_WORLD = 3;

@@ -1,5 +1,5 @@
-import type { Rng } from '../../index.ts';
-import { clamp } from '../kit/motion.ts';
+import type { Rng } from 'coinop';
+import { clamp } from 'coinop/kit';
 
 export const WIDTH = 208;
 export const HEIGHT = 288;

@@ -1,11 +1,10 @@
-import { Rng, type Sprite } from '../../index.ts';
-import type { Layout } from '../kit/cursor.ts';
-import { lengthOf } from '../kit/motion.ts';
-import type { Shades } from '../kit/tiles.ts';
+import { Rng, type Sprite } from 'coinop';
+import type { GridLayout, Shades } from 'coinop/kit';
+import { lengthOf } from 'coinop/kit';
 import { SKY } from './sky.ts';
 
 export const SIZE = [160, 208];
-export const LAYOUT: Layout = { ...SKY, x: 10, y: 58, side: 35 };
+export const LAYOUT: GridLayout = { ...SKY, x: 10, y: 58, side: 35 };
 
 export const COLORS = {
   space: '#070b1f',

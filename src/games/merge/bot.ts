@@ -1,5 +1,5 @@
-import { Rng } from '../../index.ts';
-import { DIRECTIONS } from '../kit/grid.ts';
+import { Rng } from 'coinop';
+import { DIRECTIONS } from 'coinop/kit';
 import type Merge from './index.ts';
 import { emptyCells, SKY, slide } from './sky.ts';
 

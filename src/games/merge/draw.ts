@@ -1,10 +1,22 @@
-import type { Renderer, Text, View } from '../../index.ts';
-import { cornerOf, middleOf } from '../kit/cursor.ts';
-import { angleOf, DIRECTIONS, dx, dy } from '../kit/grid.ts';
-import { clockText, drawBanner, drawHud, drawMeter, WORDS as HUD } from '../kit/hud.ts';
-import type { Point } from '../kit/motion.ts';
-import { drawStars } from '../kit/stars.ts';
-import { drawTile, glide, progressOf } from '../kit/tiles.ts';
+import type { Renderer, Text, View } from 'coinop';
+import type { Point } from 'coinop/kit';
+import {
+  angleOf,
+  clockText,
+  cornerOnScreen,
+  DIRECTIONS,
+  drawBanner,
+  drawBevel,
+  drawHud,
+  drawMeter,
+  drawStars,
+  dx,
+  dy,
+  easeOut,
+  HUD_WORDS as HUD,
+  middleOnScreen,
+  progressOf,
+} from 'coinop/kit';
 import { bodyOf, CHEVRON, COLORS, LAYOUT, SIZE } from './art.ts';
 import type Merge from './index.ts';
 import { numberOf } from './sky.ts';
@@ -38,9 +50,9 @@ export function drawMerge(game: Merge, r: Renderer, view: View): void {
 }
 
 function drawBoard(game: Merge, r: Renderer): void {
-  drawTile(r, LAYOUT.x - 2, LAYOUT.y - 2, BOARD + 4, BOARD + 5, [COLORS.socket, '#18214d', COLORS.frame]);
+  drawBevel(r, LAYOUT.x - 2, LAYOUT.y - 2, BOARD + 4, BOARD + 5, [COLORS.socket, '#18214d', COLORS.frame]);
   for (const cell of game.ranks.keys()) {
-    const { x, y } = cornerOf(LAYOUT, cell);
+    const { x, y } = cornerOnScreen(LAYOUT, cell);
     r.rect(x + 1, y + 1, TILE, TILE, COLORS.socket);
   }
   // An arrow stands at each side that the tiles can slide to.
@@ -58,23 +70,23 @@ function drawTiles(game: Merge, r: Renderer, view: View): void {
   const slid = progressOf(age, SLIDE_TICKS, view);
   if (slid < 1) {
     for (const trail of game.trails) {
-      const from = middleOf(LAYOUT, trail.from);
-      const to = middleOf(LAYOUT, trail.to);
-      drawBody(r, trail.rank, { x: glide(from.x, to.x, slid), y: glide(from.y, to.y, slid) }, 1);
+      const from = middleOnScreen(LAYOUT, trail.from);
+      const to = middleOnScreen(LAYOUT, trail.to);
+      drawBody(r, trail.rank, { x: easeOut(from.x, to.x, slid), y: easeOut(from.y, to.y, slid) }, 1);
     }
     return;
   }
   const popped = progressOf(age - SLIDE_TICKS, POP_TICKS, view);
   for (const [cell, rank] of game.ranks.entries()) {
     const firstSize = cell === game.born ? NEWBORN_SIZE : game.merged.includes(cell) ? MERGED_SWELL : 1;
-    if (rank > 0) drawBody(r, rank, middleOf(LAYOUT, cell), glide(firstSize, 1, popped));
+    if (rank > 0) drawBody(r, rank, middleOnScreen(LAYOUT, cell), easeOut(firstSize, 1, popped));
   }
 }
 
 function drawBody(r: Renderer, rank: number, { x, y }: Point, scale: number): void {
   const { sprite, shades } = bodyOf(rank);
   const side = TILE * scale;
-  drawTile(r, x - side / 2, y - side / 2, side, side, [shades[0], shades[0], shades[1]]);
+  drawBevel(r, x - side / 2, y - side / 2, side, side, [shades[0], shades[0], shades[1]]);
   r.rect(x - side / 2 + 1, y - side / 2 + 1, side - 2, side - 12 * scale, `${COLORS.space}b0`);
   r.sprite(sprite, x, y - 5 * scale, { centered: true, scale });
   if (scale >= 1) r.text(numberOf(rank), x + 0.5, y + 7 * scale, { align: 'center', maxWidth: side - 2 });

@@ -8,11 +8,8 @@ import {
   Rng,
   type Text,
   type View,
-} from '../../index.ts';
-import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
-import { middleOf } from '../kit/cursor.ts';
-import { DIRECTIONS, NOWHERE } from '../kit/grid.ts';
-import { Presses } from '../kit/presses.ts';
+} from 'coinop';
+import { DIRECTION_BUTTONS, DIRECTIONS, middleOnScreen, NOWHERE, Presses } from 'coinop/kit';
 import { bodyOf, COLORS, LAYOUT, SIZE } from './art.ts';
 import { mergeBot } from './bot.ts';
 import { drawMerge } from './draw.ts';
@@ -149,7 +146,7 @@ export default class Merge implements ArcadeGame {
 
   private reward(cell: number): void {
     const rank = this.ranks[cell];
-    const place = middleOf(LAYOUT, cell);
+    const place = middleOnScreen(LAYOUT, cell);
     this.score += numberOf(rank) * this.multiplier;
     this.events.push(`coin:${rank - 2}`);
     this.effects.push({ type: 'burst', ...place, color: bodyOf(rank).shades[2], count: 2 * rank });

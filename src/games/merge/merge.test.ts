@@ -1,7 +1,7 @@
+import { DIRECTIONS } from 'coinop/kit';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DOWN, LEFT, RIGHT, UP, verifyRun } from '../../index.ts';
-import { DIRECTIONS } from '../kit/grid.ts';
 import Merge from './index.ts';
 import { numberOf, slide } from './sky.ts';
 

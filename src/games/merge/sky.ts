@@ -1,5 +1,5 @@
 // The board. Each cell holds a rank: a tile of rank n shows 2 to the power n, and 0 is empty.
-import { cellsWhere, DIRECTIONS, type Grid, NOWHERE, neighbour, opposite } from '../kit/grid.ts';
+import { cellsWhere, DIRECTIONS, type Grid, NOWHERE, neighbour, opposite } from 'coinop/kit';
 
 export const SKY: Grid = { width: 4, height: 4 };
 

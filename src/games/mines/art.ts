@@ -1,10 +1,9 @@
-import type { Sprite } from '../../index.ts';
-import type { Layout } from '../kit/cursor.ts';
-import type { Shades } from '../kit/tiles.ts';
+import type { Sprite } from 'coinop';
+import type { GridLayout, Shades } from 'coinop/kit';
 import { BAY } from './chart.ts';
 
 export const SIZE = [160, 238];
-export const LAYOUT: Layout = { ...BAY, x: 3, y: 48, side: 17 };
+export const LAYOUT: GridLayout = { ...BAY, x: 3, y: 48, side: 17 };
 
 export const COLORS = {
   deep: '#06202f',

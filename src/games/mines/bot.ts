@@ -1,6 +1,5 @@
-import { A, B, type Input, Rng } from '../../index.ts';
-import { tappingBot } from '../kit/cursor.ts';
-import { cellsWhere } from '../kit/grid.ts';
+import { A, B, type Input, Rng } from 'coinop';
+import { cellsWhere, tappingBot } from 'coinop/kit';
 import { LAYOUT } from './art.ts';
 import { AROUND, BAY, canChord, deduce, FOG, kingSteps } from './chart.ts';
 import type Mines from './index.ts';

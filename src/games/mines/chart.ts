@@ -1,5 +1,5 @@
 // A bay as the player sees it, and what follows from that. A chart holds a count for each cell that is open.
-import { cellsWhere, columnOf, type Grid, rowOf } from '../kit/grid.ts';
+import { cellsWhere, columnOf, type Grid, rowOf } from 'coinop/kit';
 
 export const BAY: Grid = { width: 9, height: 11 };
 

@@ -1,7 +1,18 @@
-import { type Renderer, sin, type View } from '../../index.ts';
-import { cornerOf, drawCursor, middleOf } from '../kit/cursor.ts';
-import { clockText, drawBanner, drawHud, WORDS as HUD, HUD_HEIGHT, withNumber } from '../kit/hud.ts';
-import { drawTile, glide, progressOf } from '../kit/tiles.ts';
+import { type Renderer, sin, type View } from 'coinop';
+import {
+  clockText,
+  cornerOnScreen,
+  drawBanner,
+  drawBevel,
+  drawCursor,
+  drawHud,
+  easeOut,
+  HUD_WORDS as HUD,
+  HUD_HEIGHT,
+  middleOnScreen,
+  progressOf,
+  withNumber,
+} from 'coinop/kit';
 import { BUOY, COLORS, FOG_SHADES, LAYOUT, LIGHTHOUSE, MINE, SIZE, TUG, WISP } from './art.ts';
 import { canChord, clueAt, FLAG, FOG, WRECK } from './chart.ts';
 import type Mines from './index.ts';
@@ -72,14 +83,14 @@ function drawCoast(game: Mines, r: Renderer, time: number): void {
   r.polygon([151, 30, 112, 24, 112, 35], `${COLORS.gold}60`);
   r.sprite(LIGHTHOUSE, 147, 28);
   r.sprite(TUG, ROUTE.x + ROUTE.length * game.voyage - 2, 34 + sin(time / 9) * 0.7);
-  drawTile(r, 3, 24, 38, 19, [COLORS.deep, COLORS.sky[2], COLORS.foam]);
+  drawBevel(r, 3, 24, 38, 19, [COLORS.deep, COLORS.sky[2], COLORS.foam]);
   r.sprite(MINE, 5, 26);
   r.text(game.minesLeft, 39, 29, { align: 'right', color: COLORS.deep, maxWidth: 19 });
   if (game.flagMode) r.text(WORDS.flagging, 92, 22, { align: 'center', color: COLORS.deep, maxWidth: 92 });
 }
 
 function drawWater({ chart }: Mines, r: Renderer, cell: number, time: number): void {
-  const { x, y } = cornerOf(LAYOUT, cell);
+  const { x, y } = cornerOnScreen(LAYOUT, cell);
   const count = chart[cell];
   r.rect(x, y, CELL, CELL, cell % 2 === 0 ? COLORS.sea : COLORS.lightSea);
   if (count === 0) {
@@ -101,23 +112,23 @@ function drawWater({ chart }: Mines, r: Renderer, cell: number, time: number): v
 /** `share` is how much of it is left. */
 function drawFog(r: Renderer, cell: number, share: number): void {
   if (share === 0) return;
-  const { x, y } = middleOf(LAYOUT, cell);
+  const { x, y } = middleOnScreen(LAYOUT, cell);
   const side = CELL * share;
   // The last column of pixels is a seam, so that the cells can be counted.
   r.rect(x - side / 2, y - side / 2, side, side, FOG_SHADES[0][0]);
-  drawTile(r, x - side / 2, y - side / 2, side - share, side, FOG_SHADES[cell % 2]);
+  drawBevel(r, x - side / 2, y - side / 2, side - share, side, FOG_SHADES[cell % 2]);
   if (share === 1 && (cell * cell) % 7 < 2) r.sprite(WISP, x - 6.5 + (cell % 4), y - 4.5 + (cell % 5));
 }
 
 /** A flag or a wreck, and once the run is over, the mines that were missed and the flags that were wrong. */
 function drawMark({ chart, isMine, over }: Mines, r: Renderer, cell: number, dropped: number): void {
-  const { x, y } = middleOf(LAYOUT, cell);
+  const { x, y } = middleOnScreen(LAYOUT, cell);
   if (chart[cell] === FLAG) {
-    r.sprite(BUOY, x - 5.5, y - glide(13, 6.5, dropped));
+    r.sprite(BUOY, x - 5.5, y - easeOut(13, 6.5, dropped));
     if (over && !isMine[cell]) r.text('×', x + 1, y - 7, { size: 16, align: 'center', color: COLORS.deep });
     return;
   }
   if (chart[cell] === WRECK)
-    drawTile(r, x - CELL / 2, y - CELL / 2, CELL, CELL, ['#9c1f35', COLORS.fire, COLORS.gold]);
+    drawBevel(r, x - CELL / 2, y - CELL / 2, CELL, CELL, ['#9c1f35', COLORS.fire, COLORS.gold]);
   if (chart[cell] === WRECK || (over && isMine[cell])) r.sprite(MINE, x, y, { centered: true });
 }

@@ -8,9 +8,8 @@ import {
   Rng,
   type Text,
   type View,
-} from '../../index.ts';
-import { Cursor, cursorControls, middleOf } from '../kit/cursor.ts';
-import { NOWHERE } from '../kit/grid.ts';
+} from 'coinop';
+import { Cursor, cursorControls, middleOnScreen, NOWHERE } from 'coinop/kit';
 import { COLORS, LAYOUT, SIZE } from './art.ts';
 import { minesBot } from './bot.ts';
 import { canChord, clueAt, FLAG, FOG, foggyChart, kingSteps, openFrom, WRECK } from './chart.ts';
@@ -149,7 +148,7 @@ export default class Mines implements ArcadeGame {
     this.chart[cell] = this.chart[cell] === FLAG ? FOG : FLAG;
     this.changedAt[cell] = this.ticks;
     this.events.push(this.chart[cell] === FLAG ? 'splash' : 'undo');
-    this.effects.push({ type: 'ring', ...middleOf(LAYOUT, cell), color: COLORS.foam, radius: 12 });
+    this.effects.push({ type: 'ring', ...middleOnScreen(LAYOUT, cell), color: COLORS.foam, radius: 12 });
   }
 
   private open(cells: readonly number[]): void {
@@ -168,13 +167,13 @@ export default class Mines implements ArcadeGame {
     this.opened += opened.length;
     this.score += opened.length * CELL_POINTS * this.level;
     this.events.push(opened.length > 1 ? 'clear' : `eat:${this.chart[first]}`);
-    this.effects.push({ type: 'burst', ...middleOf(LAYOUT, first), color: COLORS.foam, count: 6 });
+    this.effects.push({ type: 'burst', ...middleOnScreen(LAYOUT, first), color: COLORS.foam, count: 6 });
   }
 
   /** One press costs one life, however many mines it sets off. */
   private strike(cells: readonly number[]): void {
     for (const cell of cells) {
-      const place = middleOf(LAYOUT, cell);
+      const place = middleOnScreen(LAYOUT, cell);
       this.chart[cell] = WRECK;
       this.effects.push(
         { type: 'burst', ...place, color: COLORS.fire, count: 30, speed: 70, size: 2 },

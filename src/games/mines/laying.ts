@@ -1,5 +1,5 @@
-import type { Rng } from '../../index.ts';
-import { cellsWhere } from '../kit/grid.ts';
+import type { Rng } from 'coinop';
+import { cellsWhere } from 'coinop/kit';
 import { BAY, deduce, FLAG, FOG, foggyChart, kingSteps, openFrom } from './chart.ts';
 
 /** After this many layouts that need a guess, it tries with one mine fewer, so that it always finishes. */

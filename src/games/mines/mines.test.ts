@@ -1,7 +1,7 @@
+import { middleOnScreen } from 'coinop/kit';
 import { describe, expect, it } from 'vitest';
 import { toFrame } from '../../engine/input.ts';
 import { A, B, Rng, verifyRun } from '../../index.ts';
-import { middleOf } from '../kit/cursor.ts';
 import { LAYOUT } from './art.ts';
 import { minesBot } from './bot.ts';
 import { AROUND, FLAG, FOG, WRECK } from './chart.ts';
@@ -9,7 +9,7 @@ import Mines, { FLAG_MODE } from './index.ts';
 import { layMines } from './laying.ts';
 
 function tap(game: Mines, cell: number, button = A) {
-  const { x, y } = middleOf(LAYOUT, cell);
+  const { x, y } = middleOnScreen(LAYOUT, cell);
   game.update(0);
   game.update(button, [x, y]);
   return game;

@@ -1,11 +1,10 @@
-import type { Sprite } from '../../index.ts';
-import { type Layout, middleOf } from '../kit/cursor.ts';
-import { dx, dy } from '../kit/grid.ts';
-import type { Point } from '../kit/motion.ts';
+import type { Sprite } from 'coinop';
+import type { Point } from 'coinop/kit';
+import { dx, dy, type GridLayout, middleOnScreen } from 'coinop/kit';
 import { PLOT } from './plot.ts';
 
 export const SIZE = [160, 244];
-export const LAYOUT: Layout = { ...PLOT, x: 3, y: 65, side: 22 };
+export const LAYOUT: GridLayout = { ...PLOT, x: 3, y: 65, side: 22 };
 
 export const COLORS = {
   night: '#33182b',
@@ -28,7 +27,7 @@ export const COLORS = {
 
 /** The middle of one side of a cell. */
 export function rimOf(cell: number, side: number): Point {
-  const { x, y } = middleOf(LAYOUT, cell);
+  const { x, y } = middleOnScreen(LAYOUT, cell);
   return { x: x + (dx(side) * LAYOUT.side) / 2, y: y + (dy(side) * LAYOUT.side) / 2 };
 }
 

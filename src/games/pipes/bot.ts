@@ -1,6 +1,5 @@
-import { B, type Input } from '../../index.ts';
-import { tappingBot } from '../kit/cursor.ts';
-import { cellsWhere, floodFill, stepsBetween } from '../kit/grid.ts';
+import { B, type Input } from 'coinop';
+import { cellsWhere, floodFill, stepsBetween, tappingBot } from 'coinop/kit';
 import { LAYOUT } from './art.ts';
 import type Pipes from './index.ts';
 import { beyond, exitOf, type Inlet, NO_PIPE, PLOT } from './plot.ts';

@@ -1,9 +1,25 @@
-import { B, type Renderer, sin, type View } from '../../index.ts';
-import { cornerOf, drawCursor, middleOf } from '../kit/cursor.ts';
-import { angleOf, DIRECTIONS, dx, dy, opposite } from '../kit/grid.ts';
-import { drawBanner, drawHud, drawMeter, WORDS as HUD, HUD_HEIGHT, withNumber } from '../kit/hud.ts';
-import type { Point } from '../kit/motion.ts';
-import { drawTile, glide, progressOf, type Shades } from '../kit/tiles.ts';
+import { B, type Renderer, sin, type View } from 'coinop';
+import type { Point } from 'coinop/kit';
+import {
+  angleOf,
+  cornerOnScreen,
+  DIRECTIONS,
+  drawBanner,
+  drawBevel,
+  drawCursor,
+  drawHud,
+  drawMeter,
+  dx,
+  dy,
+  easeOut,
+  HUD_WORDS as HUD,
+  HUD_HEIGHT,
+  middleOnScreen,
+  opposite,
+  progressOf,
+  type Shades,
+  withNumber,
+} from 'coinop/kit';
 import { ARROW, BUD, CACTUS, COLORS, DROP, FLOWER, LAYOUT, rimOf, SIZE } from './art.ts';
 import type Pipes from './index.ts';
 import { type Inlet, type Leg, NO_PIPE } from './plot.ts';
@@ -26,7 +42,8 @@ export function drawPipes(game: Pipes, r: Renderer, view: View): void {
   drawGround(game, r);
   for (const [cell, pipe] of game.plot.pipes.entries()) {
     const isJoined = legs.some((leg) => leg.cell === cell);
-    if (pipe !== NO_PIPE) drawPipe(r, middleOf(LAYOUT, cell), pipe, isJoined ? COLORS.copper : COLORS.iron);
+    if (pipe !== NO_PIPE)
+      drawPipe(r, middleOnScreen(LAYOUT, cell), pipe, isJoined ? COLORS.copper : COLORS.iron);
   }
   drawSpring(game, r, game.wet.length > 0 ? 1 : fill);
   for (const [index, leg] of game.wet.entries()) drawWater(r, leg, index === game.wet.length - 1 ? fill : 1);
@@ -48,16 +65,16 @@ function drawSky(r: Renderer): void {
 
 function drawGround(game: Pipes, r: Renderer): void {
   for (const cell of game.plot.pipes.keys()) {
-    const { x, y } = cornerOf(LAYOUT, cell);
+    const { x, y } = cornerOnScreen(LAYOUT, cell);
     const isGreen = game.isWet(cell);
     r.rect(x, y, CELL, CELL, cell % 2 === 0 ? COLORS.sand : COLORS.darkSand);
-    if (isGreen) drawTile(r, x, y, CELL, CELL, [COLORS.darkGrass, COLORS.grass, COLORS.grass]);
+    if (isGreen) drawBevel(r, x, y, CELL, CELL, [COLORS.darkGrass, COLORS.grass, COLORS.grass]);
     const speck = isGreen ? COLORS.darkGrass : COLORS.ripple;
     r.rect(x + 2 + ((cell * 7) % 13), y + 3, 3, 1, speck);
     r.rect(x + 2 + ((cell * 5) % 16), y + 17, 2, 1, speck);
   }
   for (const cell of game.plot.cacti) {
-    const { x, y } = middleOf(LAYOUT, cell);
+    const { x, y } = middleOnScreen(LAYOUT, cell);
     r.sprite(CACTUS, x, y, { centered: true, flipX: cell % 2 === 0 });
   }
 }
@@ -99,7 +116,7 @@ function drawPipe(
 }
 
 function drawWater(r: Renderer, { cell, heading, exit }: Leg, fill: number): void {
-  const at = middleOf(LAYOUT, cell);
+  const at = middleOnScreen(LAYOUT, cell);
   const past = fill * CELL - HALF;
   drawArm(r, at, opposite(heading), [Math.max(0, -past), HALF], BORE_WIDTH, COLORS.water);
   if (past > 0) {
@@ -111,7 +128,7 @@ function drawWater(r: Renderer, { cell, heading, exit }: Leg, fill: number): voi
 }
 
 function drawSpring({ plot, wet }: Pipes, r: Renderer, fill: number): void {
-  const at = middleOf(LAYOUT, plot.spring);
+  const at = middleOnScreen(LAYOUT, plot.spring);
   drawPipe(r, at, plot.spout, COLORS.copper);
   r.circle(at.x, at.y, 9, COLORS.copper[0]);
   r.circle(at.x, at.y, 8, COLORS.dust);
@@ -123,7 +140,7 @@ function drawSpring({ plot, wet }: Pipes, r: Renderer, fill: number): void {
 
 function drawBuds(game: Pipes, r: Renderer): void {
   for (const cell of game.plot.buds) {
-    const { x, y } = middleOf(LAYOUT, cell);
+    const { x, y } = middleOnScreen(LAYOUT, cell);
     // A bud moves aside for a pipe, and stays in sight.
     if (game.plot.pipes[cell] === NO_PIPE) r.sprite(BUD, x, y, { centered: true, scale: 2 });
     else r.sprite(game.isWet(cell) ? FLOWER : BUD, x + 6, y - 6, { centered: true });
@@ -134,7 +151,7 @@ function drawBuds(game: Pipes, r: Renderer): void {
 function drawHints(game: Pipes, r: Renderer, view: View, lastCell: number, end: Inlet): void {
   const { cell } = game.cursor;
   if (game.canLay(cell) && game.plot.pipes[cell] === NO_PIPE) {
-    const at = middleOf(LAYOUT, cell);
+    const at = middleOnScreen(LAYOUT, cell);
     r.circle(at.x, at.y, BORE_WIDTH / 2, COLORS.dust);
     for (const side of DIRECTIONS) {
       if (game.queue[0] & side) drawArm(r, at, side, [0, HALF], BORE_WIDTH, COLORS.dust);
@@ -153,9 +170,9 @@ function drawHints(game: Pipes, r: Renderer, view: View, lastCell: number, end: 
 }
 
 function drawQueue(game: Pipes, r: Renderer, view: View): void {
-  const lag = glide(QUEUE.pitch / 2, 0, progressOf(game.ticksSinceLaying, SLIDE_TICKS, view));
-  drawTile(r, QUEUE.x + 12, QUEUE.y - 10, 4 * QUEUE.pitch + 1, 21, [COLORS.bore, COLORS.sand, COLORS.dust]);
-  drawTile(r, QUEUE.x - 14, QUEUE.y - 14, 28, 29, [COLORS.ripple, COLORS.dust, '#ffffff']);
+  const lag = easeOut(QUEUE.pitch / 2, 0, progressOf(game.ticksSinceLaying, SLIDE_TICKS, view));
+  drawBevel(r, QUEUE.x + 12, QUEUE.y - 10, 4 * QUEUE.pitch + 1, 21, [COLORS.bore, COLORS.sand, COLORS.dust]);
+  drawBevel(r, QUEUE.x - 14, QUEUE.y - 14, 28, 29, [COLORS.ripple, COLORS.dust, '#ffffff']);
   const [next, ...later] = game.queue;
   drawPipe(r, QUEUE, next, COLORS.copper);
   for (const [index, pipe] of later.entries()) {
@@ -173,7 +190,7 @@ function drawGauge(game: Pipes, r: Renderer, view: View, joined: number): void {
   const waiting = game.wet.length === 0 ? withNumber(WORDS.waterIn, seconds) : WORDS.pipes;
   const key = view.keyName(B);
   const offer = game.rushing || key === '' ? WORDS.rushNow : withNumber(WORDS.rushKey, key);
-  drawTile(r, x, 24, width, 29, COLORS.wood);
+  drawBevel(r, x, 24, width, 29, COLORS.wood);
   r.text(isLongEnough ? offer : waiting, x + width / 2, 27, { ...style, size: 6, color: COLORS.foam });
   r.text(`${joined}/${game.quota}`, x + width / 2, 36, {
     ...style,

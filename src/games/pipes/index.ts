@@ -8,10 +8,8 @@ import {
   Rng,
   type Text,
   type View,
-} from '../../index.ts';
-import { Cursor, cursorControls, middleOf } from '../kit/cursor.ts';
-import { NOWHERE } from '../kit/grid.ts';
-import { Waves } from '../kit/waves.ts';
+} from 'coinop';
+import { Cursor, cursorControls, middleOnScreen, NOWHERE, Waves } from 'coinop/kit';
 import { COLORS, LAYOUT, rimOf, SIZE } from './art.ts';
 import { pipesBot } from './bot.ts';
 import { drawPipes } from './draw.ts';
@@ -176,7 +174,7 @@ export default class Pipes implements ArcadeGame {
     this.ticksSinceLaying = 0;
     this.events.push(replaces ? 'hit' : 'lock');
     const color = replaces ? COLORS.copper[0] : COLORS.dust;
-    this.effects.push({ type: 'burst', ...middleOf(LAYOUT, cell), color, size: replaces ? 2 : 1 });
+    this.effects.push({ type: 'burst', ...middleOnScreen(LAYOUT, cell), color, size: replaces ? 2 : 1 });
   }
 
   /** It cannot be taken back, so it is refused while it would cost a life. */
@@ -211,7 +209,7 @@ export default class Pipes implements ArcadeGame {
     const points = basePoints * (this.rushing ? RUSH_MULTIPLIER : 1);
     this.score += points;
     if (!color) return;
-    const place = middleOf(LAYOUT, cell);
+    const place = middleOnScreen(LAYOUT, cell);
     this.events.push('bonus');
     this.effects.push(
       { type: 'burst', ...place, color, size: 2 },

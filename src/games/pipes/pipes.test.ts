@@ -1,6 +1,6 @@
+import { cellAt, floodFill } from 'coinop/kit';
 import { describe, expect, it } from 'vitest';
 import { A, B, DOWN, LEFT, RIGHT, Rng, UP, verifyRun } from '../../index.ts';
-import { cellAt, floodFill } from '../kit/grid.ts';
 import Pipes from './index.ts';
 import { beyond, CROSS, exitOf, PIPES, PLOT, Plot } from './plot.ts';
 

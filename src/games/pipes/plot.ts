@@ -1,5 +1,5 @@
 // A plot of desert, and the way that water takes through its pipes.
-import { DOWN, LEFT, RIGHT, type Rng, UP } from '../../index.ts';
+import { DOWN, LEFT, RIGHT, type Rng, UP } from 'coinop';
 import {
   cellAt,
   cellsWhere,
@@ -9,7 +9,7 @@ import {
   neighbour,
   opposite,
   stepsBetween,
-} from '../kit/grid.ts';
+} from 'coinop/kit';
 
 export const PLOT: Grid = { width: 7, height: 8 };
 

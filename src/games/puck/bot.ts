@@ -1,6 +1,6 @@
 // The bot moves a pointer, as a hand would: it keeps goal until the puck is its own, gets behind it, and strikes through.
-import { type Input, Rng, type WorldGame } from '../../index.ts';
-import { clamp, distance, type Point } from '../kit/motion.ts';
+import { type Input, Rng, type WorldGame } from 'coinop';
+import { clamp, distance, type Point } from 'coinop/kit';
 import type Puck from './index.ts';
 import { MALLET_SPEED, type Mallet } from './mallet.ts';
 import { confine, REACH } from './physics.ts';

@@ -1,13 +1,15 @@
-import type { Renderer, WorldView } from '../../index.ts';
-import { clockText, drawBanner } from '../kit/hud.ts';
-import { lengthOf, type Point } from '../kit/motion.ts';
+import type { Renderer, WorldView } from 'coinop';
 import {
+  clockText,
+  drawBanner,
   drawLabel,
   drawRoundBanner,
   drawScoreStrip,
   drawSeatMarker,
-  STRIP_HEIGHT,
-} from '../kit/rounds-hud.ts';
+  lengthOf,
+  type Point,
+  SCORE_STRIP_HEIGHT,
+} from 'coinop/kit';
 import { COLORS, CUP, MALLET_BODY, MALLET_SHADING, PENGUINS, PUCK } from './art.ts';
 import type Puck from './index.ts';
 import { MALLET_RADIUS } from './mallet.ts';
@@ -65,12 +67,12 @@ function isInGoal({ rink, puck, holder }: Puck): boolean {
 
 /** Penguins fill whatever room the rink leaves. */
 function drawCrowd(r: Renderer, rink: Rink, { confirmed: { rounds }, reducedMotion }: PuckView): void {
-  for (let row = 0, y = STRIP_HEIGHT + 8; y < HEIGHT - 4; row++, y += CROWD.down) {
+  for (let row = 0, y = SCORE_STRIP_HEIGHT + 8; y < HEIGHT - 4; row++, y += CROWD.down) {
     r.rect(0, y + 4, WIDTH, 2, COLORS.stand);
     for (let place = 0, x = 8 + (row % 2) * 6; x < WIDTH - 6; place++, x += CROWD.across) {
       const isClear = (wall: Wall): boolean =>
         beyond(wall, { x, y }) > CROWD.clearance + (wall.mouth ? 5 : 0);
-      const isCorner = y < STRIP_HEIGHT + CORNER.height && Math.min(x, WIDTH - x) < CORNER.width;
+      const isCorner = y < SCORE_STRIP_HEIGHT + CORNER.height && Math.min(x, WIDTH - x) < CORNER.width;
       if (isCorner || !rink.walls.some(isClear) || (place * 7 + row * 3) % 11 === 0) continue;
       const beat = reducedMotion ? 1 : (Math.floor(rounds.ticks / 12) + place + row) % 2;
       const frame = rounds.phase === 'result' ? beat : 0;
@@ -84,7 +86,7 @@ function drawIce(r: Renderer, rink: Rink): void {
   r.polygon(rink.outline(BOARD_WIDTH - 1), COLORS.board);
   r.polygon(rink.outline(0), COLORS.ice);
   r.polygon(rink.outline(-5), COLORS.shine);
-  for (let y = STRIP_HEIGHT + HOLES_APART / 2; y < HEIGHT; y += HOLES_APART) {
+  for (let y = SCORE_STRIP_HEIGHT + HOLES_APART / 2; y < HEIGHT; y += HOLES_APART) {
     for (let x = HOLES_APART / 2; x < WIDTH; x += HOLES_APART) {
       if (rink.walls.every((wall) => beyond(wall, { x, y }) < -6))
         r.rect(x - 0.5, y - 0.5, 1, 1, COLORS.marking);
@@ -165,7 +167,7 @@ function drawPieces(game: Puck, r: Renderer, view: PuckView): void {
 }
 
 function drawClock({ ticksLeft, target, rounds }: Puck, r: Renderer): void {
-  const top = STRIP_HEIGHT + 4;
+  const top = SCORE_STRIP_HEIGHT + 4;
   const color = ticksLeft < 10 * rounds.tickRate ? COLORS.warning : COLORS.frost;
   r.text(clockText(ticksLeft, rounds.tickRate), 3, top, { color, size: 7 });
   r.sprite(CUP, WIDTH - 10, top);

@@ -11,9 +11,8 @@ import {
   type WorldGame,
   type WorldOptions,
   type WorldView,
-} from '../../index.ts';
-import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
-import { leadersOf, Rounds, seatsBySide, sidesOf, totalOf } from '../kit/rounds.ts';
+} from 'coinop';
+import { DIRECTION_BUTTONS, leadersOf, Rounds, seatsBySide, sidesOf, totalOf } from 'coinop/kit';
 import { COLORS } from './art.ts';
 import { puckBot } from './bot.ts';
 import { drawPuck } from './draw.ts';

@@ -1,5 +1,5 @@
-import { A, DOWN, LEFT, RIGHT, type SeatInput, UP } from '../../index.ts';
-import { approach, lengthOf, type Point } from '../kit/motion.ts';
+import { A, DOWN, LEFT, RIGHT, type SeatInput, UP } from 'coinop';
+import { approach, lengthOf, type Point } from 'coinop/kit';
 
 export const MALLET_RADIUS = 11;
 /** In pixels a tick. No pointer can make it go faster. */

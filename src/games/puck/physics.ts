@@ -1,5 +1,5 @@
 // One tick of the puck and the mallets, in steps so short that nothing can pass through anything.
-import { distance, lengthOf, type Point } from '../kit/motion.ts';
+import { distance, lengthOf, type Point } from 'coinop/kit';
 import { MALLET_RADIUS, type Mallet } from './mallet.ts';
 import { along, beyond, keepInside, pointBy, type Rink } from './rink.ts';
 

@@ -1,8 +1,8 @@
+import { distance, lengthOf } from 'coinop/kit';
 import { expect, it } from 'vitest';
 import { A, DOWN, RIGHT, Rng, UP } from '../../index.ts';
 import { playWorld } from '../../testing/kinds/world/play-world.ts';
 import { testWorld } from '../fixtures/world.ts';
-import { distance, lengthOf } from '../kit/motion.ts';
 import Puck from './index.ts';
 import { MALLET_SPEED } from './mallet.ts';
 import { PUCK_RADIUS } from './physics.ts';

@@ -1,11 +1,11 @@
 // The rink: a convex polygon with a goal and a zone for each side. Places are the screen's, as a pointer's are.
-import { cos, sin } from '../../index.ts';
-import type { Point } from '../kit/motion.ts';
-import { STRIP_HEIGHT } from '../kit/rounds-hud.ts';
+import { cos, sin } from 'coinop';
+import type { Point } from 'coinop/kit';
+import { SCORE_STRIP_HEIGHT } from 'coinop/kit';
 
 /** A pointer game cannot lay itself out anew for an upright phone, so the rink fits a square, which suits any screen. */
-export const SIZE = [256, 256 + STRIP_HEIGHT];
-export const CENTRE: Point = { x: 128, y: 128 + STRIP_HEIGHT };
+export const SIZE = [256, 256 + SCORE_STRIP_HEIGHT];
+export const CENTRE: Point = { x: 128, y: 128 + SCORE_STRIP_HEIGHT };
 
 /** By the number of sides: each wall's distance from the centre, clockwise from `first`, and the walls with goals. */
 const SHAPES: Record<number, { first: number; reaches: number[]; goals: number[] }> = {

@@ -1,5 +1,5 @@
-import { Rng } from '../../index.ts';
-import { DIRECTIONS, distances, neighbour, stepsBetween } from '../kit/grid.ts';
+import { Rng } from 'coinop';
+import { DIRECTIONS, neighbour, stepsBetween, stepsFrom } from 'coinop/kit';
 import { buttonOf } from './controls.ts';
 import { KINDS } from './creatures.ts';
 import { blocksOf, CLOUD, DOWNHILL, isBlock, waysFrom } from './mountain.ts';
@@ -32,7 +32,7 @@ function bestWay(game: Thaw, careful: boolean, rng: Rng): number {
   const { map, hare, growth, goal, creatures } = game;
   const isFrozen = (cell: number): boolean => growth[cell] < goal;
   const wanted = blocksOf(map).filter((cell) => isFrozen(cell) && cell !== hare.cell);
-  const steps = distances(map, wanted, (cell) => isBlock(map, cell));
+  const steps = stepsFrom(map, wanted, (cell) => isBlock(map, cell));
   const fox = creatures.find(({ hunting }) => hunting);
   const danger = (cell: number): number =>
     careful && game.sunshine < SAFE_SUN_TICKS ? dangerOf(game, cell) : 0;

@@ -1,4 +1,4 @@
-import { type ControlsSpec, DOWN, LEFT, RIGHT, UP } from '../../index.ts';
+import { type ControlsSpec, DOWN, LEFT, RIGHT, UP } from 'coinop';
 
 /** Bits of their own rather than the directions', so that each thumb gets the two hops on its side. */
 export const HOPS = [

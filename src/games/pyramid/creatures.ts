@@ -1,7 +1,6 @@
 // Everything that hops: the hare, and what comes down the mountain after it.
-import { DOWN, type GameMap, type Rng } from '../../index.ts';
-import { findPath } from '../kit/grid.ts';
-import { Walker } from '../kit/walker.ts';
+import { DOWN, type GameMap, type Rng } from 'coinop';
+import { findPath, Walker } from 'coinop/kit';
 import { DOWNHILL, isBlock, TILE, waysFrom } from './mountain.ts';
 
 /** How long a creature's shadow warns of it before it lands. */

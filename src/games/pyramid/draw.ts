@@ -1,9 +1,17 @@
-import { type GameMap, type Renderer, sin, type View } from '../../index.ts';
-import { drawPhaseBanner } from '../kit/campaign-hud.ts';
-import { cellsWhere, dx, dy } from '../kit/grid.ts';
-import { drawHud, drawMeter, HUD_HEIGHT, withNumber } from '../kit/hud.ts';
-import { drawnAt, type Point } from '../kit/motion.ts';
-import type { Walker } from '../kit/walker.ts';
+import { type GameMap, type Renderer, sin, type View } from 'coinop';
+import type { Walker } from 'coinop/kit';
+import {
+  cellsWhere,
+  drawHud,
+  drawMeter,
+  drawnAt,
+  drawPhaseBanner,
+  dx,
+  dy,
+  HUD_HEIGHT,
+  type Point,
+  withNumber,
+} from 'coinop/kit';
 import { COLORS, CREATURES, DAWN, HARE, LIFE, PUFF, SNOW, THAWED } from './art.ts';
 import { HOPS } from './controls.ts';
 import { type Creature, DROP_TICKS } from './creatures.ts';

@@ -1,5 +1,5 @@
-import type { Renderer, Text, View } from '../../index.ts';
-import { STATS } from '../kit/hud.ts';
+import type { Renderer, Text, View } from 'coinop';
+import { STAT_LABELS } from 'coinop/kit';
 import { thawBot } from './bot.ts';
 import { CONTROLS } from './controls.ts';
 import { drawThaw, SIZE } from './draw.ts';
@@ -25,8 +25,8 @@ export default class Pyramid extends Thaw {
 
   stats(): { label: Text; value: number }[] {
     return [
-      { label: STATS.levels, value: this.levelsCleared },
-      { label: STATS.bestStreak, value: this.bestStreak },
+      { label: STAT_LABELS.levels, value: this.levelsCleared },
+      { label: STAT_LABELS.bestStreak, value: this.bestStreak },
       { label: TEXT.foxesFooled, value: this.foxesFooled },
     ];
   }

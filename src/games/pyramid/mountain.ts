@@ -1,13 +1,14 @@
 // A mountain is a plain grid, seen from its top left corner: RIGHT and DOWN both lead downhill.
-import cavern from '../../../content/maps/pyramid-cavern.txt';
-import diamond from '../../../content/maps/pyramid-diamond.txt';
-import falls from '../../../content/maps/pyramid-falls.txt';
-import horns from '../../../content/maps/pyramid-horns.txt';
-import lattice from '../../../content/maps/pyramid-lattice.txt';
-import peak from '../../../content/maps/pyramid-peak.txt';
-import { DOWN, type GameMap, RIGHT, readMap } from '../../index.ts';
-import { cellsWhere, DIRECTIONS, distances, middleOfCell, NOWHERE, neighbour } from '../kit/grid.ts';
-import type { Point } from '../kit/motion.ts';
+
+import { DOWN, type GameMap, RIGHT, readMap } from 'coinop';
+import type { Point } from 'coinop/kit';
+import { cellsWhere, DIRECTIONS, middleOfCell, NOWHERE, neighbour, stepsFrom } from 'coinop/kit';
+import cavern from './maps/cavern.txt';
+import diamond from './maps/diamond.txt';
+import falls from './maps/falls.txt';
+import horns from './maps/horns.txt';
+import lattice from './maps/lattice.txt';
+import peak from './maps/peak.txt';
 
 export const MAPS = { peak, diamond, cavern, falls, horns, lattice };
 export const BLOCK = 'o';
@@ -30,7 +31,7 @@ export function readMountain(text: string): GameMap {
 
 function check(map: GameMap): { cell: number; message: string } | undefined {
   const { start } = map;
-  const steps = distances(map, start, (cell) => isBlock(map, cell));
+  const steps = stepsFrom(map, start, (cell) => isBlock(map, cell));
   const stray = blocksOf(map).find((cell) => steps[cell] === NOWHERE);
   if (stray !== undefined) return { cell: stray, message: 'No hops lead from the "p" to this block.' };
   if (!DOWNHILL.some((way) => isBlock(map, neighbour(map, start, way)))) {

@@ -1,7 +1,7 @@
+import { cellAt } from 'coinop/kit';
 import { describe, expect, it } from 'vitest';
 import { DOWN, LEFT, RIGHT, UP, verifyRun } from '../../index.ts';
 import { playFor } from '../../testing/kinds/arcade/play-for.ts';
-import { cellAt } from '../kit/grid.ts';
 import { buttonOf } from './controls.ts';
 import { Creature, type CreatureKind } from './creatures.ts';
 import Pyramid from './index.ts';

@@ -1,10 +1,16 @@
-import { DOWN, type GameMap, Rng } from '../../index.ts';
-import { burst, floatingText } from '../kit/blasts.ts';
-import { CARRY_ON, Campaign } from '../kit/campaign.ts';
-import { circlesTouch } from '../kit/collisions.ts';
-import { NOWHERE, neighbour, stepsBetween } from '../kit/grid.ts';
-import { Presses } from '../kit/presses.ts';
-import { Walker } from '../kit/walker.ts';
+import { DOWN, type GameMap, Rng } from 'coinop';
+import {
+  burst,
+  CARRY_ON,
+  Campaign,
+  circlesTouch,
+  floatingText,
+  NOWHERE,
+  neighbour,
+  Presses,
+  stepsBetween,
+  Walker,
+} from 'coinop/kit';
 import { COLORS } from './art.ts';
 import { wayOf } from './controls.ts';
 import { Creature, type CreatureKind, KINDS } from './creatures.ts';

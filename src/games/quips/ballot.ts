@@ -1,5 +1,5 @@
 // Turns what was written into a list that says nothing of who wrote it.
-import type { Rng } from '../../engine/rng.ts';
+import type { Rng } from 'coinop';
 
 export interface Ballot {
   readonly answers: readonly string[];

@@ -1,6 +1,6 @@
-import { Rng } from '../../engine/rng.ts';
-import { translate } from '../../engine/text.ts';
-import type { Choice, TableView } from '../../index.ts';
+import type { Choice, TableView } from 'coinop';
+import { Rng } from 'coinop';
+import { translate } from 'coinop/kit';
 import { FORMS, type Form } from './prompts.ts';
 import { STOCK_ANSWERS } from './stock-answers.ts';
 

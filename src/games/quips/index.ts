@@ -1,5 +1,5 @@
 // Quips: everyone answers one prompt, votes without knowing who wrote what, and scores for the votes that they get.
-import { type Dealer, type Player, parseLines, type Ranking, type Rules, tableGame } from '../../index.ts';
+import { type Dealer, type Player, parseLines, type Ranking, type Rules, tableGame } from 'coinop';
 import { type Ballot, makeBallot } from './ballot.ts';
 import { bot, type Scene } from './bot.ts';
 import { drawPrompts, type Form } from './prompts.ts';

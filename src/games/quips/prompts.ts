@@ -1,5 +1,5 @@
-import type { Rng } from '../../engine/rng.ts';
-import type { Text, Translated } from '../../engine/text.ts';
+import type { Rng, Text } from 'coinop';
+import type { Translated } from 'coinop/kit';
 import { gistOf } from './ballot.ts';
 import { DOINGS } from './prompts/doings.ts';
 import { NAMES } from './prompts/names.ts';

@@ -1,6 +1,7 @@
 // Shows who wrote what and who voted for it, and counts the points.
-import { LANGUAGES } from '../../engine/text.ts';
-import type { Dealer, Note, Player, Rules } from '../../index.ts';
+
+import type { Dealer, Note, Player, Rules } from 'coinop';
+import { LANGUAGES } from 'coinop/kit';
 import { WORDS } from './words.ts';
 
 const READING_SECONDS = 10;

@@ -1,4 +1,4 @@
-import type { Translated } from '../../engine/text.ts';
+import type { Translated } from 'coinop/kit';
 import type { Form } from './prompts.ts';
 
 /** What bots write, by the form of answer that a prompt asks for. */

@@ -1,5 +1,5 @@
-import type { Translated } from '../../engine/text.ts';
-import type { OptionsSpec } from '../../index.ts';
+import type { OptionsSpec } from 'coinop';
+import type { Translated } from 'coinop/kit';
 
 export const WORDS = {
   title: { en: 'Quips', es: 'Ocurrencias', ja: 'ひとこと大喜利' },

@@ -1,4 +1,4 @@
-import type { Sprite } from '../../index.ts';
+import type { Sprite } from 'coinop';
 import type { Ore } from './rock.ts';
 
 export const COLORS = {

@@ -1,12 +1,20 @@
-import { A, Rng } from '../../index.ts';
-import { burst, floatingText, wreck } from '../kit/blasts.ts';
-import { circlesTouch, MISS } from '../kit/collisions.ts';
-import { Lives } from '../kit/lives.ts';
-import { aim, extend, lengthOf, type Point } from '../kit/motion.ts';
-import { Presses } from '../kit/presses.ts';
-import { Run } from '../kit/run.ts';
-import { Waves } from '../kit/waves.ts';
-import { nearestCopy } from '../kit/wrapping.ts';
+import { A, Rng } from 'coinop';
+import {
+  aimAt,
+  BaseGame,
+  burst,
+  circlesTouch,
+  explosion,
+  extend,
+  floatingText,
+  Lives,
+  lengthOf,
+  MISS,
+  nearestCopy,
+  type Point,
+  Presses,
+  Waves,
+} from 'coinop/kit';
 import { COLORS, FACETS } from './art.ts';
 import { GRADES, type Ore, type Rock, scatterRocks, splitRock } from './rock.ts';
 import { flySaucer, hasLeft, newSaucer, SAUCERS, type Saucer } from './saucer.ts';
@@ -43,7 +51,7 @@ const SAUCER_GAP_TICKS = [1100, -70, 420];
 const SCOUT_CHANCE = [0, 0.15, 0.9];
 
 /** The rules of Geode Belt. */
-export class Belt extends Run {
+export class Belt extends BaseGame {
   ship = newShip();
   readonly lives = new Lives(START_LIVES, MOST_LIVES, WRECK_TICKS + SAFE_TICKS);
   readonly waves = new Waves(REST_TICKS);
@@ -117,7 +125,7 @@ export class Belt extends Run {
     for (const rock of this.rocks) {
       const away = wayTo(this.ship, rock);
       if (lengthOf(away.x, away.y) > CLEARING_RADIUS) continue;
-      aim(rock, { x: rock.x + (away.x || 1), y: rock.y + away.y }, lengthOf(rock.vx, rock.vy));
+      aimAt(rock, { x: rock.x + (away.x || 1), y: rock.y + away.y }, lengthOf(rock.vx, rock.vy));
     }
     this.ring(this.ship, CLEARING_RADIUS, COLORS.shield);
     this.events.push('go');
@@ -201,7 +209,7 @@ export class Belt extends Run {
 
   private rebound(from: Disc, speed: number): void {
     const { ship } = this;
-    if (speed > 0) aim(ship, nearestCopy(from, ship, SPACE), -speed);
+    if (speed > 0) aimAt(ship, nearestCopy(from, ship, SPACE), -speed);
     ship.charge = Math.max(0, ship.charge - RAM.cost);
     this.ring(ship, 2 * SHIELD_RADIUS, COLORS.shield);
     this.events.push('bounce');
@@ -243,7 +251,7 @@ export class Belt extends Run {
     if (this.wrecked > 0) return false;
     if (touchTime(crystal, ship) === MISS) {
       const isNear = touchTime(crystal, ship, CRYSTAL.pullRange - CRYSTAL.radius) !== MISS;
-      aim(
+      aimAt(
         crystal,
         isNear ? nearestCopy(ship, crystal, SPACE) : ahead(crystal),
         isNear ? CRYSTAL.pullSpeed : CRYSTAL.speed,
@@ -263,7 +271,7 @@ export class Belt extends Run {
     if (!this.lives.lose()) return;
     this.wrecked = WRECK_TICKS;
     this.cargo = 0;
-    this.effects.push(...wreck(this.ship, COLORS.flame));
+    this.effects.push(...explosion(this.ship, COLORS.flame));
     this.events.push('die');
   }
 

@@ -1,6 +1,5 @@
-import { A, atan2, B, LEFT, RIGHT, Rng, UP } from '../../index.ts';
-import { clamp, lengthOf } from '../kit/motion.ts';
-import { turnBetween } from '../kit/wrapping.ts';
+import { A, atan2, B, LEFT, RIGHT, Rng, UP } from 'coinop';
+import { clamp, lengthOf, turnBetween } from 'coinop/kit';
 import type { Belt } from './belt.ts';
 import { SHOT_SPEED, SHOT_TICKS, type Ship, TURN_SPEED } from './ship.ts';
 import { type Disc, wayTo } from './space.ts';

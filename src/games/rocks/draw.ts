@@ -1,8 +1,16 @@
-import type { Renderer, View } from '../../index.ts';
-import { drawBanner, drawHud, drawMeter, HUD_HEIGHT, WORDS, withNumber } from '../kit/hud.ts';
-import { drawnAt, type Point } from '../kit/motion.ts';
-import { drawStars } from '../kit/stars.ts';
-import { copiesInSight } from '../kit/wrapping.ts';
+import type { Renderer, View } from 'coinop';
+import {
+  copiesInSight,
+  drawBanner,
+  drawHud,
+  drawMeter,
+  drawnAt,
+  drawStars,
+  HUD_HEIGHT,
+  HUD_WORDS,
+  type Point,
+  withNumber,
+} from 'coinop/kit';
 import { COLORS, CRYSTAL, FACETS, LIFE, SAUCER_POSES, SHIP } from './art.ts';
 import { type Belt, CRYSTALS_PER_MULTIPLE, MAX_MULTIPLE } from './belt.ts';
 import type { Rock } from './rock.ts';
@@ -138,7 +146,7 @@ function drawShip(r: Renderer, view: View, { ship, lives, tick }: Belt, { x, y }
 }
 
 function drawStatus(r: Renderer, { score, level, lives, multiple, cargo, ship, waves }: Belt): void {
-  const fields = [{ label: WORDS.wave, value: level }];
+  const fields = [{ label: HUD_WORDS.wave, value: level }];
   const { accent, bar: background } = COLORS;
   drawHud(r, { score, fields, lives: lives.left, lifeIcon: LIFE, width: WIDTH, accent, background });
   const y = HUD_HEIGHT + HEIGHT - 12;
@@ -156,5 +164,5 @@ function drawStatus(r: Renderer, { score, level, lives, multiple, cargo, ship, w
   });
   drawMeter(r, WIDTH - 44, y + 2, 40, 4, ship.charge / FULL_CHARGE, COLORS.shield);
   if (waves.resting)
-    drawBanner(r, withNumber(WORDS.wave, level), { size: SIZE, y: 70, color: COLORS.crystal });
+    drawBanner(r, withNumber(HUD_WORDS.wave, level), { size: SIZE, y: 70, color: COLORS.crystal });
 }

@@ -10,9 +10,8 @@ import {
   type Text,
   UP,
   type View,
-} from '../../index.ts';
-import { FIRE_BUTTON } from '../kit/buttons.ts';
-import { accuracyOf, STATS } from '../kit/hud.ts';
+} from 'coinop';
+import { accuracyOf, FIRE_BUTTON, STAT_LABELS } from 'coinop/kit';
 import { Belt } from './belt.ts';
 import { rocksBot } from './bot.ts';
 import { drawBelt } from './draw.ts';
@@ -72,7 +71,7 @@ export default class Rocks extends Belt {
     return [
       { label: TEXT.crystals, value: crystals },
       { label: TEXT.saucers, value: saucers },
-      { label: STATS.accuracy, value: accuracyOf(hits, fired) },
+      { label: STAT_LABELS.accuracy, value: accuracyOf(hits, fired) },
     ];
   }
 }

@@ -1,5 +1,5 @@
-import { atan2, type Rng } from '../../index.ts';
-import { extend, type Point } from '../kit/motion.ts';
+import { atan2, type Rng } from 'coinop';
+import { extend, type Point } from 'coinop/kit';
 import { type Disc, disc, HEIGHT, WIDTH } from './space.ts';
 
 /** By size, from the smallest. */

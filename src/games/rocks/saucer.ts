@@ -1,5 +1,5 @@
-import { atan2, type Rng } from '../../index.ts';
-import { extend, move, type Point } from '../kit/motion.ts';
+import { atan2, type Rng } from 'coinop';
+import { extend, move, type Point } from 'coinop/kit';
 import type { Bolt } from './ship.ts';
 import { type Disc, disc, HEIGHT, WIDTH } from './space.ts';
 

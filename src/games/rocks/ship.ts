@@ -1,6 +1,5 @@
-import { B, cos, sin, UP } from '../../index.ts';
-import { dx } from '../kit/grid.ts';
-import { approach, extend, lengthOf } from '../kit/motion.ts';
+import { B, cos, sin, UP } from 'coinop';
+import { approach, dx, extend, lengthOf } from 'coinop/kit';
 import { type Disc, disc, drift, HEIGHT, WIDTH } from './space.ts';
 
 export const FULL_CHARGE = 120;

@@ -1,8 +1,17 @@
-import { cos, sin } from '../../index.ts';
-import { MISS, sweepCircles } from '../kit/collisions.ts';
-import { HUD_HEIGHT } from '../kit/hud.ts';
-import { type Body, body, extend, move, type Point, wrapAcross } from '../kit/motion.ts';
-import { gapAround, nearestCopy } from '../kit/wrapping.ts';
+import { cos, sin } from 'coinop';
+import {
+  type Body,
+  body,
+  extend,
+  gapAround,
+  HUD_HEIGHT,
+  MISS,
+  move,
+  nearestCopy,
+  type Point,
+  sweepCircles,
+  wrapAcross,
+} from 'coinop/kit';
 
 export const WIDTH = 240;
 export const HEIGHT = 270;

@@ -1,5 +1,5 @@
 // What a card can say, as data. effects.ts carries it out, and rules-text.ts puts it into words.
-import type { Translated } from '../../engine/text.ts';
+import type { Translated } from 'coinop/kit';
 
 export type Lane = 'ground' | 'sky';
 export const LANES: readonly Lane[] = ['ground', 'sky'];

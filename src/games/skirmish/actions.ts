@@ -1,5 +1,5 @@
 // One action: what a player may do with each card, and doing it.
-import type { Rules } from '../../index.ts';
+import type { Rules } from 'coinop';
 import { actionOf, playedEffects } from './abilities.ts';
 import type { Duel } from './duel.ts';
 import { aboutDefender, attack, canResolve, resolveEffects, resolveTriggers } from './effects.ts';

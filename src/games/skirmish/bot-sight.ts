@@ -1,7 +1,7 @@
 // The table as the bot reads it from its view, and what it thinks each thing there is worth.
 
-import { translate } from '../../engine/text.ts';
-import type { CardView, TableView } from '../../index.ts';
+import type { CardView, TableView } from 'coinop';
+import { translate } from 'coinop/kit';
 import { type Effect, fits, type Keyword, LANES, type TargetedEffect } from './abilities.ts';
 import { CARDS, type Face } from './catalogue.ts';
 import { KEYWORDS } from './keywords.ts';

@@ -1,5 +1,5 @@
 // Plays from its own view alone: it weighs each choice one step ahead, and lower levels weigh less exactly.
-import { type CardView, type Choice, type Rng, selectableCards, type TableView } from '../../index.ts';
+import { type CardView, type Choice, type Rng, selectableCards, type TableView } from 'coinop';
 import { actionOf, type Effect, playedEffects } from './abilities.ts';
 import {
   attackWorth,

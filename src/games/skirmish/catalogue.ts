@@ -1,8 +1,7 @@
 // Every card's face, from its design.
 
-import type { Translated } from '../../engine/text.ts';
-import type { CardFace } from '../../index.ts';
-import type { Corners, Figure } from '../../kinds/table/contract.ts';
+import type { CardFace, Corners, Figure } from 'coinop';
+import type { Translated } from 'coinop/kit';
 import type { Crew, Design } from './abilities.ts';
 import { BRAMBLE } from './cards/bramble.ts';
 import { CINDER } from './cards/cinder.ts';

@@ -1,13 +1,13 @@
 // What makes a deck legal, and the four that come ready made.
-import bramble from '../../../content/decks/bramble-kin.txt';
-import cinder from '../../../content/decks/cinder-corsairs.txt';
-import gale from '../../../content/decks/gale-tinkers.txt';
-import lantern from '../../../content/decks/lantern-wardens.txt';
-import type { Translated } from '../../engine/text.ts';
-import type { Deck, DeckProblem } from '../../index.ts';
-import type { DeckRules } from '../../kinds/table/contract.ts';
-import { fillText } from '../../kinds/table/fill-text.ts';
+
+import type { Deck, DeckProblem, DeckRules } from 'coinop';
+import type { Translated } from 'coinop/kit';
+import { fillText } from 'coinop/kit';
 import { CARDS } from './catalogue.ts';
+import bramble from './decks/bramble-kin.txt';
+import cinder from './decks/cinder-corsairs.txt';
+import gale from './decks/gale-tinkers.txt';
+import lantern from './decks/lantern-wardens.txt';
 
 const FEWEST_CARDS = 30;
 const MOST_COPIES = 3;

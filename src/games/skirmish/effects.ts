@@ -1,9 +1,8 @@
 // Carries out what cards say, asking players for whatever is theirs to choose.
 
-import type { Translated } from '../../engine/text.ts';
-import type { Rules } from '../../index.ts';
-import type { Ask } from '../../kinds/table/dealer.ts';
-import { fillText } from '../../kinds/table/fill-text.ts';
+import type { Ask, Rules } from 'coinop';
+import type { Translated } from 'coinop/kit';
+import { fillText } from 'coinop/kit';
 import type { Bonus, Effect, Target, TargetedEffect } from './abilities.ts';
 import { SPROUT } from './cards/bramble.ts';
 import { keyOf } from './catalogue.ts';

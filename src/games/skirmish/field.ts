@@ -1,5 +1,5 @@
 // What is so on the table. Nothing here changes it.
-import type { Card, Dealer, Player } from '../../index.ts';
+import type { Card, Dealer, Player } from 'coinop';
 import { type Bonus, fits, type Keyword, type Keywords, LANES, type Units } from './abilities.ts';
 import type { Face } from './catalogue.ts';
 import { keywordEntries } from './keywords.ts';

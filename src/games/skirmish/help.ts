@@ -1,4 +1,4 @@
-import type { Translated } from '../../engine/text.ts';
+import type { Translated } from 'coinop/kit';
 
 export const HELP: readonly { name: Translated; text: Translated }[] = [
   {

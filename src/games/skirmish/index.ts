@@ -1,7 +1,8 @@
 // Skirmish: a duel of cards between the crews of the floating isles.
-import { tableGame } from '../../index.ts';
-import type { CardState } from '../../kinds/table/contract.ts';
-import { fillText } from '../../kinds/table/fill-text.ts';
+
+import type { CardState } from 'coinop';
+import { tableGame } from 'coinop';
+import { fillText } from 'coinop/kit';
 import type { Keyword } from './abilities.ts';
 import { bot } from './bot.ts';
 import { CARDS, type Face, figure } from './catalogue.ts';

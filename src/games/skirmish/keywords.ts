@@ -1,4 +1,4 @@
-import type { Translated } from '../../engine/text.ts';
+import type { Translated } from 'coinop/kit';
 import type { Keyword, Keywords } from './abilities.ts';
 
 /** A keyword whose `text` has `{n}` carries a number. */

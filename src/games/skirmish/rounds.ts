@@ -1,5 +1,5 @@
 // The shape of a game: the deal, then rounds of single actions until a base falls.
-import type { Rules } from '../../index.ts';
+import type { Rules } from 'coinop';
 import { takeAction } from './actions.ts';
 import { CARDS } from './catalogue.ts';
 import { Duel } from './duel.ts';

@@ -1,7 +1,6 @@
 // A card's rules text, made from its data, so that the two can never disagree.
 
-import { LANGUAGES, type Language, type Translated } from '../../engine/text.ts';
-import { fillText } from '../../kinds/table/fill-text.ts';
+import { fillText, LANGUAGES, type Language, type Translated } from 'coinop/kit';
 import type { Ability, Bonus, Design, Effect, Target, Triggered, Units } from './abilities.ts';
 import { SPROUT } from './cards/bramble.ts';
 import { KEYWORDS, keywordEntries, keywordLabel } from './keywords.ts';

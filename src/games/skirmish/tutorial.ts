@@ -1,8 +1,8 @@
 // The guided first game. Only the first hand is set, so each lesson waits for a prompt that it fits.
 
-import type { Translated } from '../../engine/text.ts';
-import { type CardView, Rng, type TableView } from '../../index.ts';
-import type { TutorialStep } from '../../kinds/table/contract.ts';
+import type { TutorialStep } from 'coinop';
+import { type CardView, Rng, type TableView } from 'coinop';
+import type { Translated } from 'coinop/kit';
 import { type Design, LANES } from './abilities.ts';
 import { bot } from './bot.ts';
 import { keyword, readView } from './bot-sight.ts';

@@ -1,5 +1,5 @@
 // What Skirmish says at the table. A card's own text comes from rules-text.ts.
-import type { Translated } from '../../engine/text.ts';
+import type { Translated } from 'coinop/kit';
 
 export const LABELS = {
   cost: { en: 'Cost', es: 'Coste', ja: 'コスト' },

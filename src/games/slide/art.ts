@@ -1,12 +1,11 @@
-import type { Sprite } from '../../index.ts';
-import type { Layout } from '../kit/cursor.ts';
-import { columnOf, rowOf } from '../kit/grid.ts';
-import type { Shades } from '../kit/tiles.ts';
+import type { Sprite } from 'coinop';
+import type { GridLayout, Shades } from 'coinop/kit';
+import { columnOf, rowOf } from 'coinop/kit';
 import { PICTURE_SIDE, PICTURES, type Shape } from './pictures.ts';
 import { SOLVED, TRAY } from './tray.ts';
 
 export const SIZE = [160, 222];
-export const LAYOUT: Layout = { ...TRAY, x: 8, y: 71, side: 36 };
+export const LAYOUT: GridLayout = { ...TRAY, x: 8, y: 71, side: 36 };
 
 export const COLORS = {
   desk: '#4d2b1f',

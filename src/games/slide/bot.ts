@@ -1,5 +1,5 @@
-import { type Input, Rng } from '../../index.ts';
-import { tappingBot } from '../kit/cursor.ts';
+import { type Input, Rng } from 'coinop';
+import { tappingBot } from 'coinop/kit';
 import { LAYOUT } from './art.ts';
 import type Slide from './index.ts';
 import { GAP, movesInto, SOLVED } from './tray.ts';

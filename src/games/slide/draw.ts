@@ -1,9 +1,22 @@
-import type { Renderer, View } from '../../index.ts';
-import { cornerOf, type Layout, middleOf } from '../kit/cursor.ts';
-import { angleOf, directionTo, dx, dy } from '../kit/grid.ts';
-import { clockText, drawHud, WORDS as HUD, HUD_HEIGHT, withNumber } from '../kit/hud.ts';
-import type { Point } from '../kit/motion.ts';
-import { drawTile, glide, progressOf } from '../kit/tiles.ts';
+import type { Renderer, View } from 'coinop';
+import type { Point } from 'coinop/kit';
+import {
+  angleOf,
+  clockText,
+  cornerOnScreen,
+  directionTo,
+  drawBevel,
+  drawHud,
+  dx,
+  dy,
+  easeOut,
+  type GridLayout,
+  HUD_WORDS as HUD,
+  HUD_HEIGHT,
+  middleOnScreen,
+  progressOf,
+  withNumber,
+} from 'coinop/kit';
 import { COLORS, FRAME, LAYOUT, NUDGE, PAPER, PIECE_SCALE, PIECES, SIZE } from './art.ts';
 import type Slide from './index.ts';
 import { PICTURES } from './pictures.ts';
@@ -13,14 +26,14 @@ import { WORDS } from './words.ts';
 const CELL = LAYOUT.side;
 const BOARD = CELL * LAYOUT.width;
 const CARD = { x: 4, y: 22, width: 152, height: 43 };
-const STAMP: Layout = { ...TRAY, x: 116, y: 25, side: 9 };
+const STAMP: GridLayout = { ...TRAY, x: 116, y: 25, side: 9 };
 const SLIDE_TICKS = 3;
 const MEND_TICKS = 12;
 
 export function drawSlide(game: Slide, r: Renderer, view: View): void {
   r.clear(COLORS.desk);
   for (let y = HUD_HEIGHT + 3; y < SIZE[1]; y += 7) r.rect(0, y, SIZE[0], 1 + (y % 2), COLORS.grain);
-  drawTile(r, LAYOUT.x - 4, LAYOUT.y - 4, BOARD + 8, BOARD + 9, FRAME);
+  drawBevel(r, LAYOUT.x - 4, LAYOUT.y - 4, BOARD + 8, BOARD + 9, FRAME);
   r.rect(LAYOUT.x, LAYOUT.y, BOARD, BOARD, COLORS.felt);
   drawNudges(game, r);
   drawTiles(game, r, view);
@@ -38,7 +51,7 @@ export function drawSlide(game: Slide, r: Renderer, view: View): void {
 
 /** An arrow in the gap for each tile that can slide into it. */
 function drawNudges({ gap }: Slide, r: Renderer): void {
-  const { x, y } = middleOf(LAYOUT, gap);
+  const { x, y } = middleOnScreen(LAYOUT, gap);
   for (const cell of movesInto(gap)) {
     const way = directionTo(TRAY, cell, gap);
     r.sprite(NUDGE, x - dx(way) * 13, y - dy(way) * 13, { centered: true, angle: angleOf(way) });
@@ -49,9 +62,9 @@ function drawTiles(game: Slide, r: Renderer, view: View): void {
   const progress = game.over ? 1 : progressOf(game.ticksSinceMove, SLIDE_TICKS, view);
   for (const [cell, tile] of game.tiles.entries()) {
     if (tile === GAP) continue;
-    const from = cornerOf(LAYOUT, game.before.indexOf(tile));
-    const to = cornerOf(LAYOUT, cell);
-    const at = { x: glide(from.x, to.x, progress), y: glide(from.y, to.y, progress) };
+    const from = cornerOnScreen(LAYOUT, game.before.indexOf(tile));
+    const to = cornerOnScreen(LAYOUT, cell);
+    const at = { x: easeOut(from.x, to.x, progress), y: easeOut(from.y, to.y, progress) };
     r.sprite(PIECES[game.picture][tile - 1], at.x, at.y, { scale: PIECE_SCALE });
     drawNumber(r, at, tile, tile === cell + 1);
   }
@@ -65,9 +78,9 @@ function drawNumber(r: Renderer, { x, y }: Point, tile: number, isHome: boolean)
   r.text(tile, x + 3, y + 3, { color: isHome ? COLORS.felt : '#ffffff' });
 }
 
-function drawPicture({ picture }: Slide, r: Renderer, layout: Layout): void {
+function drawPicture({ picture }: Slide, r: Renderer, layout: GridLayout): void {
   for (const [cell, piece] of PIECES[picture].entries()) {
-    const { x, y } = cornerOf(layout, cell);
+    const { x, y } = cornerOnScreen(layout, cell);
     r.sprite(piece, x, y, { scale: (PIECE_SCALE * layout.side) / CELL });
   }
 }
@@ -75,7 +88,7 @@ function drawPicture({ picture }: Slide, r: Renderer, layout: Layout): void {
 /** The back of the postcard, whose stamp shows the finished picture. */
 function drawCard(game: Slide, r: Renderer): void {
   const { x, y, width, height } = CARD;
-  drawTile(r, x, y, width, height, PAPER);
+  drawBevel(r, x, y, width, height, PAPER);
   for (let stripe = 0; stripe < 6; stripe++) {
     const top = y + 3 + stripe * 6;
     r.polygon(

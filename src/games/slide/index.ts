@@ -7,11 +7,20 @@ import {
   Rng,
   type Text,
   type View,
-} from '../../index.ts';
-import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
-import { cellUnder, middleOf } from '../kit/cursor.ts';
-import { columnOf, DIRECTIONS, directionTo, NOWHERE, neighbour, opposite, rowOf } from '../kit/grid.ts';
-import { Presses } from '../kit/presses.ts';
+} from 'coinop';
+import {
+  cellUnder,
+  columnOf,
+  DIRECTION_BUTTONS,
+  DIRECTIONS,
+  directionTo,
+  middleOnScreen,
+  NOWHERE,
+  neighbour,
+  opposite,
+  Presses,
+  rowOf,
+} from 'coinop/kit';
 import { COLORS, LAYOUT, SIZE } from './art.ts';
 import { slideBot } from './bot.ts';
 import { drawSlide } from './draw.ts';
@@ -167,7 +176,7 @@ export default class Slide implements ArcadeGame {
     this.mostAtHome = atHome;
     this.score += TILE_POINTS * this.level;
     this.events.push(`coin:${this.mostAtHome >> 1}`);
-    this.effects.push({ type: 'burst', ...middleOf(LAYOUT, cell), color: COLORS.gold });
+    this.effects.push({ type: 'burst', ...middleOnScreen(LAYOUT, cell), color: COLORS.gold });
   }
 
   private finishPostcard(): void {
@@ -181,7 +190,7 @@ export default class Slide implements ArcadeGame {
     this.events.push(this.won ? 'win' : 'levelUp');
     this.effects.push({
       type: 'burst',
-      ...middleOf(LAYOUT, this.gap),
+      ...middleOnScreen(LAYOUT, this.gap),
       color: COLORS.gold,
       count: 40,
       speed: 90,

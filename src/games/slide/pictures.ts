@@ -1,5 +1,5 @@
 // The postcards. Each is a list of shapes from back to front, on a square of 72 pixels.
-import type { Text } from '../../index.ts';
+import type { Text } from 'coinop';
 
 export const PICTURE_SIDE = 72;
 

@@ -1,7 +1,7 @@
+import { middleOnScreen } from 'coinop/kit';
 import { describe, expect, it } from 'vitest';
 import { A, DOWN, LEFT, RIGHT, Rng, UP, verifyRun } from '../../index.ts';
 import { playBot } from '../../testing/kinds/arcade/play-bot.ts';
-import { middleOf } from '../kit/cursor.ts';
 import { LAYOUT } from './art.ts';
 import Slide from './index.ts';
 import { disorderOf, GAP, movesInto, SOLVED, scramble, slid } from './tray.ts';
@@ -14,7 +14,7 @@ function start(...cells: number[]) {
 }
 
 function tap(game: Slide, cell: number) {
-  const { x, y } = middleOf(LAYOUT, cell);
+  const { x, y } = middleOnScreen(LAYOUT, cell);
   game.update(0);
   game.update(A, [x, y]);
   return game;

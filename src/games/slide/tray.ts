@@ -1,6 +1,6 @@
 // The tray of tiles. Each cell holds a tile's number, and tile n belongs in cell n - 1.
-import type { Rng } from '../../index.ts';
-import { cellsWhere, DIRECTIONS, type Grid, NOWHERE, neighbour, stepsBetween } from '../kit/grid.ts';
+import type { Rng } from 'coinop';
+import { cellsWhere, DIRECTIONS, type Grid, NOWHERE, neighbour, stepsBetween } from 'coinop/kit';
 
 export const TRAY: Grid = { width: 4, height: 4 };
 export const GAP = 0;

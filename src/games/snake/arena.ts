@@ -1,6 +1,6 @@
 // Where the snake lives: a map from a text file, with some walls added by the seed.
-import { type GameMap, LEFT, type Rng, readMap } from '../../index.ts';
-import { columnOf, DIRECTIONS, floodFill, neighbour, rowOf } from '../kit/grid.ts';
+import { type GameMap, LEFT, type Rng, readMap } from 'coinop';
+import { columnOf, DIRECTIONS, floodFill, neighbour, rowOf } from 'coinop/kit';
 
 /** No wall is added this near the start, nor within `CLEAR_RUN` cells straight ahead of it. */
 const CLEAR_RADIUS = 2;

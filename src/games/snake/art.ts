@@ -1,6 +1,6 @@
 // Snake's colours and sprites. A sprite is rows of text, with a colour for each character.
-import type { Sprite } from '../../index.ts';
-import { type Grid, middleOfCell } from '../kit/grid.ts';
+import type { Sprite } from 'coinop';
+import { type Grid, middleOfCell } from 'coinop/kit';
 
 /** The side of a cell, in pixels. */
 export const CELL = 10;

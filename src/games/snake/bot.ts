@@ -1,6 +1,6 @@
 // A bot is a player like any other: it looks at the game, and answers each tick with buttons.
-import { Rng } from '../../index.ts';
-import { DIRECTIONS, distances, floodFill, NOWHERE, neighbour } from '../kit/grid.ts';
+import { Rng } from 'coinop';
+import { DIRECTIONS, floodFill, NOWHERE, neighbour, stepsFrom } from 'coinop/kit';
 import { isFloor } from './arena.ts';
 import type Snake from './index.ts';
 
@@ -33,7 +33,7 @@ function bestDirection(game: Snake, foresight: number): number {
   const { map, body } = game;
   const open = map.cells.map((_, cell) => isFloor(map, cell));
   for (const cell of body.slice(0, -1)) open[cell] = false;
-  const toFood = distances(map, game.bonus === NOWHERE ? game.fruit : game.bonus, (cell) => open[cell]);
+  const toFood = stepsFrom(map, game.bonus === NOWHERE ? game.fruit : game.bonus, (cell) => open[cell]);
 
   const roomAfter = (head: number): number => {
     if (foresight === 0) return 0;

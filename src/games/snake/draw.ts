@@ -1,8 +1,16 @@
 // Draws a game of Snake. Nothing here changes the game, so a picture can never alter a score.
-import type { Renderer, Sprite, View } from '../../index.ts';
-import { fitCamera } from '../kit/camera.ts';
-import { angleOf, columnOf, NOWHERE, rowOf, stepsBetween } from '../kit/grid.ts';
-import { drawHud, drawMeter, HUD_HEIGHT } from '../kit/hud.ts';
+import type { Renderer, Sprite, View } from 'coinop';
+import {
+  angleOf,
+  columnOf,
+  drawHud,
+  drawMeter,
+  fitCamera,
+  HUD_HEIGHT,
+  NOWHERE,
+  rowOf,
+  stepsBetween,
+} from 'coinop/kit';
 import { CELL, COLORS, DAZED_HEAD, FRUIT, HEAD, HUNGRY_HEAD, middleOf, STAR, STONE, TUFT } from './art.ts';
 import type Snake from './index.ts';
 
@@ -18,7 +26,7 @@ type Point = ReturnType<typeof middleOf>;
 export function drawSnake(game: Snake, r: Renderer, view: View): void {
   r.clear(COLORS.night);
   // With the camera set, a map of any size is drawn in its own pixels and still fits the screen.
-  fitCamera(r, game.map.width * CELL, game.map.height * CELL, FIELD);
+  fitCamera(r, [game.map.width * CELL, game.map.height * CELL], FIELD);
   drawArena(game, r);
   drawFood(game, r);
   drawBody(game, r, view);

@@ -1,10 +1,7 @@
 // Snake, and the game to read first. A game is one class: `update` plays a tick from the buttons that are
 // held, and `render` draws it. It has no clock, screen or keyboard of its own, so the same seed and buttons
 // always give the same run. That is all the kit needs to add ghosts, replays, checked scores and online races.
-import courtyard from '../../../content/maps/snake-courtyard.txt';
-import meadow from '../../../content/maps/snake-meadow.txt';
-import orchard from '../../../content/maps/snake-orchard.txt';
-import pinwheel from '../../../content/maps/snake-pinwheel.txt';
+
 import {
   type ControlsSpec,
   type Effect,
@@ -16,14 +13,17 @@ import {
   Rng,
   type Text,
   type View,
-} from '../../index.ts';
-import { DIRECTION_BUTTONS } from '../kit/buttons.ts';
-import { NOWHERE, neighbour } from '../kit/grid.ts';
-import { Presses, TurnQueue } from '../kit/presses.ts';
+} from 'coinop';
+import { DIRECTION_BUTTONS, NOWHERE, neighbour, Presses } from 'coinop/kit';
 import { addWalls, isFloor, reachableCells, readArena, startingBody } from './arena.ts';
 import { COLORS, middleOf } from './art.ts';
 import { snakeBot } from './bot.ts';
 import { drawSnake } from './draw.ts';
+import courtyard from './maps/courtyard.txt';
+import meadow from './maps/meadow.txt';
+import orchard from './maps/orchard.txt';
+import pinwheel from './maps/pinwheel.txt';
+import { TurnQueue } from './turn-queue.ts';
 
 // Time is counted in ticks, and there are 30 in a second unless a game sets `tickRate`.
 const SECOND = 30;

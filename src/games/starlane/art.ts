@@ -1,4 +1,4 @@
-import type { Sprite } from '../../index.ts';
+import type { Sprite } from 'coinop';
 import type { FoeKind } from './foes.ts';
 import type { Upgrade } from './weapons.ts';
 

@@ -1,5 +1,5 @@
-import { sin } from '../../index.ts';
-import { approach, move } from '../kit/motion.ts';
+import { sin } from 'coinop';
+import { approach, move } from 'coinop/kit';
 import { MIDDLE_Y, WIDTH } from './field.ts';
 import { bearing, type Fight, FOES, type Foe, foe, volley } from './foes.ts';
 

@@ -1,6 +1,5 @@
-import { A, B, DOWN, UP } from '../../index.ts';
-import { autopilot } from '../kit/autopilot.ts';
-import { clamp, distance, type Point } from '../kit/motion.ts';
+import { A, B, DOWN, UP } from 'coinop';
+import { autopilot, clamp, distance, type Point } from 'coinop/kit';
 import { AIRSPACE, MIDDLE_Y, WIDTH } from './field.ts';
 import { type Mission, SHIP_SPEED } from './mission.ts';
 

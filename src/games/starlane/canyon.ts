@@ -1,6 +1,6 @@
-import type { Rng } from '../../index.ts';
-import type { Box } from '../kit/collisions.ts';
-import { clamp } from '../kit/motion.ts';
+import type { Rng } from 'coinop';
+import type { Box } from 'coinop/kit';
+import { clamp } from 'coinop/kit';
 import { BOTTOM, LANE, MIDDLE_Y, SCROLL_SPEED, TOP, WIDTH } from './field.ts';
 
 export const POST_GAP = 24;

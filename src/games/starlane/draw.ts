@@ -1,6 +1,5 @@
-import type { Renderer, View } from '../../index.ts';
-import { drawBanner, drawHud, drawMeter, WORDS, withNumber } from '../kit/hud.ts';
-import { drawnAt, type Point } from '../kit/motion.ts';
+import type { Renderer, View } from 'coinop';
+import { drawBanner, drawHud, drawMeter, drawnAt, HUD_WORDS, type Point, withNumber } from 'coinop/kit';
 import { CAPSULES, COLORS, FLAGSHIPS, LIFE, MISSILE, NOVA, PLASMA, RAIDERS, SCENES, SHIP } from './art.ts';
 import type { Boss } from './boss.ts';
 import { BOTTOM, HEIGHT, MIDDLE_Y, SIZE, WIDTH } from './field.ts';
@@ -33,7 +32,7 @@ export function drawMission(r: Renderer, view: View, mission: Mission): void {
   r.effects();
   drawStatus(r, mission);
   const style = { size: SIZE, y: BANNER_Y, color: scene.rim };
-  if (mission.won) drawBanner(r, WORDS.youWin, { ...style, y: MIDDLE_Y });
+  if (mission.won) drawBanner(r, HUD_WORDS.youWin, { ...style, y: MIDDLE_Y });
   else if (route.sectors.resting) drawBanner(r, withNumber(TEXT.sector, level), style);
   else if (route.flown > SECTOR_TICKS - WARNING_TICKS && route.flown < SECTOR_TICKS) {
     drawBanner(r, TEXT.warning, { ...style, color: COLORS.plasma, detail: TEXT.pods });

@@ -1,6 +1,6 @@
 // Where things stand on the screen.
-import type { Area } from '../kit/camera.ts';
-import { HUD_HEIGHT } from '../kit/hud.ts';
+import type { Area } from 'coinop/kit';
+import { HUD_HEIGHT } from 'coinop/kit';
 
 export const WIDTH = 256;
 export const HEIGHT = 232;

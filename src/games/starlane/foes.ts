@@ -1,7 +1,6 @@
 // The raiders: how each kind arrives, flies and fires.
-import { atan2, cos, type Rng, sin } from '../../index.ts';
-import { approach, distance, extend, move, type Point } from '../kit/motion.ts';
-import { type Shot, shot } from '../kit/shots.ts';
+import { atan2, cos, type Rng, sin } from 'coinop';
+import { approach, distance, extend, move, type Point, type Shot, shot } from 'coinop/kit';
 import type { Canyon } from './canyon.ts';
 import { LANE, MIDDLE_Y, SCROLL_SPEED, WIDTH } from './field.ts';
 

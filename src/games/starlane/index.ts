@@ -1,5 +1,5 @@
-import { B, type ControlsSpec, type Renderer, type Text, type View } from '../../index.ts';
-import { DIRECTION_BUTTONS, FIRE_BUTTON } from '../kit/buttons.ts';
+import { B, type ControlsSpec, type Renderer, type Text, type View } from 'coinop';
+import { DIRECTION_BUTTONS, FIRE_BUTTON } from 'coinop/kit';
 import { starlaneBot } from './bot.ts';
 import { drawMission } from './draw.ts';
 import { SIZE } from './field.ts';

@@ -1,12 +1,26 @@
-import { A, B } from '../../index.ts';
-import { burst, floatingText, wreck } from '../kit/blasts.ts';
-import { boxesTouch, firstHit } from '../kit/collisions.ts';
-import { dx, dy } from '../kit/grid.ts';
-import { Lives } from '../kit/lives.ts';
-import { approach, clamp, distance, extend, lengthOf, move, type Point } from '../kit/motion.ts';
-import { Presses } from '../kit/presses.ts';
-import { Run } from '../kit/run.ts';
-import { flyShots, type Shot, shot } from '../kit/shots.ts';
+import { A, B } from 'coinop';
+import {
+  approach,
+  BaseGame,
+  boxesTouch,
+  burst,
+  clamp,
+  distance,
+  dx,
+  dy,
+  explosion,
+  extend,
+  firstHit,
+  floatingText,
+  Lives,
+  lengthOf,
+  move,
+  moveShots,
+  type Point,
+  Presses,
+  type Shot,
+  shot,
+} from 'coinop/kit';
 import { COLORS } from './art.ts';
 import { PATIENCE_TICKS } from './boss.ts';
 import { AIRSPACE, MIDDLE_Y, SIZE, WIDTH } from './field.ts';
@@ -48,7 +62,7 @@ const SAFE_TICKS = 150;
 const ENDING_TICKS = 100;
 
 /** The rules of Starlane. */
-export class Mission extends Run {
+export class Mission extends BaseGame {
   won = false;
 
   readonly ship = shot({ x: 48, y: MIDDLE_Y }, SHIP);
@@ -92,9 +106,9 @@ export class Mission extends Run {
     this.steer(this.ending > 0 ? 0 : mask);
     const targets = route.foes.filter((other) => !this.isShielded(other));
     for (const bolt of this.bolts) home(bolt, targets);
-    this.bolts = flyShots(this.bolts, SIZE, (bolt) => this.boltStrikes(bolt));
-    this.plasma = flyShots(this.plasma, SIZE, (plasma) => this.plasmaStrikes(plasma));
-    this.capsules = flyShots(this.capsules, SIZE, (capsule) => this.collect(capsule));
+    this.bolts = moveShots(this.bolts, SIZE, (bolt) => this.boltStrikes(bolt));
+    this.plasma = moveShots(this.plasma, SIZE, (plasma) => this.plasmaStrikes(plasma));
+    this.capsules = moveShots(this.capsules, SIZE, (capsule) => this.collect(capsule));
     const rammed = firstHit(this.ship, route.foes);
     if (rammed && this.hurt()) this.damage(rammed, FOES.rock.health);
     if (route.boss && (route.boss.core.health <= 0 || route.boss.hasFled)) this.leaveSector();
@@ -179,7 +193,7 @@ export class Mission extends Run {
     this.score += FOES[kind].points;
     if (isLarge)
       this.effects.push(
-        ...wreck(target, COLORS.spark),
+        ...explosion(target, COLORS.spark),
         floatingText(target, FOES[kind].points, COLORS.spark),
       );
     else this.effects.push(burst(target, COLORS[kind], 14));
@@ -229,7 +243,7 @@ export class Mission extends Run {
     this.power = Math.max(0, this.power - 1);
     if (this.power === 0) this.weapon = 'pulse';
     if (this.lives.left === 0) this.ending = 1;
-    this.effects.push(...wreck(this.ship, COLORS.ship));
+    this.effects.push(...explosion(this.ship, COLORS.ship));
     this.events.push(this.ending > 0 ? 'die' : 'hurt');
     return true;
   }
@@ -246,7 +260,7 @@ export class Mission extends Run {
       this.novas = Math.min(MOST_NOVAS, this.novas + 1);
       this.award(POINTS.second * Math.max(1, Math.ceil((PATIENCE_TICKS - core.age) / 60)), middle);
       for (const reach of [-16, 16])
-        this.effects.push(...wreck({ x: core.x + reach, y: core.y - reach }, COLORS.core));
+        this.effects.push(...explosion({ x: core.x + reach, y: core.y - reach }, COLORS.core));
     } else this.effects.push(floatingText(middle, TEXT.escaped, COLORS.plasma, 8));
     if (this.ending > 0) return;
     if (level === SECTORS) {

@@ -1,5 +1,5 @@
-import { Rng } from '../../index.ts';
-import { Waves } from '../kit/waves.ts';
+import { Rng } from 'coinop';
+import { Waves } from 'coinop/kit';
 import { Boss } from './boss.ts';
 import { Canyon } from './canyon.ts';
 import { advance, type Fight, type Foe, type FoeKind, squadron } from './foes.ts';

@@ -1,5 +1,5 @@
-import { type Renderer, Rng } from '../../index.ts';
-import { drawStars } from '../kit/stars.ts';
+import { type Renderer, Rng } from 'coinop';
+import { drawStars } from 'coinop/kit';
 import type { Scene } from './art.ts';
 import { type Canyon, POST_GAP } from './canyon.ts';
 import { BOTTOM, MIDDLE_Y, SCROLL_SPEED, SIZE, TOP, WIDTH } from './field.ts';

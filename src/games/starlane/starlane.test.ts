@@ -1,8 +1,7 @@
+import { body, shot } from 'coinop/kit';
 import { describe, expect, it } from 'vitest';
 import { B, DOWN, Rng } from '../../index.ts';
 import { playFor } from '../../testing/kinds/arcade/play-for.ts';
-import { body } from '../kit/motion.ts';
-import { shot } from '../kit/shots.ts';
 import { Boss, PATIENCE_TICKS } from './boss.ts';
 import { Canyon, POST_GAP } from './canyon.ts';
 import { BOTTOM, LANE, MIDDLE_Y } from './field.ts';

@@ -1,5 +1,4 @@
-import { aim, approach, body, distance, extend, type Point } from '../kit/motion.ts';
-import { type Shot, shot } from '../kit/shots.ts';
+import { aimAt, approach, body, distance, extend, type Point, type Shot, shot } from 'coinop/kit';
 import { WIDTH } from './field.ts';
 import type { Foe } from './foes.ts';
 
@@ -65,9 +64,9 @@ export function home(missile: Bolt, foes: readonly Foe[]): void {
     if (other.x < WIDTH && distance(missile, other) < distance(missile, target)) target = other;
   }
   const wanted = body(missile.x, missile.y);
-  aim(wanted, target, MISSILE_SPEED);
+  aimAt(wanted, target, MISSILE_SPEED);
   missile.vx = approach(missile.vx, wanted.vx, MISSILE_GRIP);
   missile.vy = approach(missile.vy, wanted.vy, MISSILE_GRIP);
   // One that ran dry in mid-turn would hang there.
-  if (missile.fuel === 0) aim(missile, target, MISSILE_SPEED);
+  if (missile.fuel === 0) aimAt(missile, target, MISSILE_SPEED);
 }

@@ -1,4 +1,4 @@
-import type { Translated } from '../../engine/text.ts';
+import type { Translated } from 'coinop/kit';
 import type { Weapon } from './weapons.ts';
 
 export const TEXT = {

@@ -1,6 +1,6 @@
-import { A } from '../../index.ts';
-import { autopilot } from '../kit/autopilot.ts';
-import type { Point } from '../kit/motion.ts';
+import { A } from 'coinop';
+import type { Point } from 'coinop/kit';
+import { autopilot } from 'coinop/kit';
 import { EDGE, PLANE_Y, WIDTH } from './field.ts';
 import type { Hornet } from './hive.ts';
 import { BULLET, PLANE_SPEED, type Sortie } from './sortie.ts';

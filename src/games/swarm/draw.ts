@@ -1,6 +1,5 @@
-import { type Renderer, Rng, type Sprite, type View } from '../../index.ts';
-import { drawBanner, drawHud, WORDS, withNumber } from '../kit/hud.ts';
-import { drawnAt } from '../kit/motion.ts';
+import { type Renderer, Rng, type Sprite, type View } from 'coinop';
+import { drawBanner, drawHud, drawnAt, HUD_WORDS, withNumber } from 'coinop/kit';
 import {
   BARN,
   CLOUD,
@@ -44,13 +43,13 @@ export function drawSortie(r: Renderer, view: View, sortie: Sortie): void {
   drawShots(r, view, sortie);
   if (sortie.ending === 0) drawPlanes(r, view, sortie);
   r.effects();
-  const fields = [{ label: WORDS.wave, value: level }];
+  const fields = [{ label: HUD_WORDS.wave, value: level }];
   const look = { width: WIDTH, accent: COLORS.accent, background: COLORS.hud };
   drawHud(r, { score, fields, lives: lives.left, lifeIcon: LIFE, ...look });
   if (!waves.resting) return;
   const style = { size: SIZE, color: COLORS.drone };
   if (hive.isFlyPast) drawBanner(r, TEXT.flyPast, { ...style, detail: TEXT.harmless });
-  else drawBanner(r, withNumber(WORDS.wave, level), style);
+  else drawBanner(r, withNumber(HUD_WORDS.wave, level), style);
 }
 
 /** Draws something with its shadow on the ground below. */

@@ -1,5 +1,5 @@
 // The curves that hornets fly.
-import { clamp, lengthOf, type Point } from '../kit/motion.ts';
+import { clamp, lengthOf, type Point } from 'coinop/kit';
 import { EDGE, HEIGHT, PLANE_Y, WIDTH } from './field.ts';
 
 /** A curve is followed in this many steps a tick, which keeps the speed even round tight bends. */

@@ -1,6 +1,5 @@
-import { type Rng, sin } from '../../index.ts';
-import { aim, body, distance, extend, hold, move, type Point } from '../kit/motion.ts';
-import { type Shot, shot } from '../kit/shots.ts';
+import { type Rng, sin } from 'coinop';
+import { aimAt, body, distance, extend, move, type Point, type Shot, shot, standStill } from 'coinop/kit';
 import { FORMATION_TOP, WIDTH } from './field.ts';
 import { arrival, dive, ENTRY_COUNT, type Flight, flyOn, isFlown } from './flight.ts';
 
@@ -150,13 +149,13 @@ export class Hive {
     if (distance(hornet, post) <= speed) hornet.state = 'posted';
     if (hornet.state === 'posted') this.moveTo(hornet, post);
     else {
-      aim(hornet, post, speed);
+      aimAt(hornet, post, speed);
       move(hornet);
     }
   }
 
   private moveTo(hornet: Hornet, { x, y }: Point): void {
-    hold(hornet);
+    standStill(hornet);
     Object.assign(hornet, { vx: x - hornet.x, vy: y - hornet.y, x, y });
   }
 }

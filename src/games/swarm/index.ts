@@ -1,6 +1,5 @@
-import type { ControlsSpec, Renderer, Text, View } from '../../index.ts';
-import { FIRE_BUTTON, SIDEWAYS_BUTTONS } from '../kit/buttons.ts';
-import { accuracyOf, STATS } from '../kit/hud.ts';
+import type { ControlsSpec, Renderer, Text, View } from 'coinop';
+import { accuracyOf, FIRE_BUTTON, SIDEWAYS_BUTTONS, STAT_LABELS } from 'coinop/kit';
 import { swarmBot } from './bot.ts';
 import { drawSortie } from './draw.ts';
 import { SIZE } from './field.ts';
@@ -28,9 +27,9 @@ export default class Swarm extends Sortie {
 
   stats(): { label: Text; value: number }[] {
     return [
-      { label: STATS.waves, value: this.level - 1 },
+      { label: STAT_LABELS.waves, value: this.level - 1 },
       { label: TEXT.squads, value: this.squads },
-      { label: STATS.accuracy, value: accuracyOf(this.hits, this.fired) },
+      { label: STAT_LABELS.accuracy, value: accuracyOf(this.hits, this.fired) },
     ];
   }
 }

@@ -1,13 +1,24 @@
-import { A, Rng, type Text } from '../../index.ts';
-import { burst, floatingText, wreck } from '../kit/blasts.ts';
-import { type Box, boxesTouch, firstHit } from '../kit/collisions.ts';
-import { dx } from '../kit/grid.ts';
-import { withNumber } from '../kit/hud.ts';
-import { Lives } from '../kit/lives.ts';
-import { approach, clamp, move, type Point } from '../kit/motion.ts';
-import { Run } from '../kit/run.ts';
-import { flyShots, type Shot, shot } from '../kit/shots.ts';
-import { Waves } from '../kit/waves.ts';
+import { A, Rng, type Text } from 'coinop';
+import {
+  approach,
+  BaseGame,
+  type Box,
+  boxesTouch,
+  burst,
+  clamp,
+  dx,
+  explosion,
+  firstHit,
+  floatingText,
+  Lives,
+  move,
+  moveShots,
+  type Point,
+  type Shot,
+  shot,
+  Waves,
+  withNumber,
+} from 'coinop/kit';
 import { COLORS } from './art.ts';
 import { EDGE, PLANE_Y, SIZE, WIDTH } from './field.ts';
 import { Hive, type Hornet, SQUAD_SIZE } from './hive.ts';
@@ -48,7 +59,7 @@ const STINGS_PER_DIVE = [1, 0.34, STING_HEIGHTS.length];
 const EAGER_WAVE = 3;
 
 /** The rules of Swarm. */
-export class Sortie extends Run {
+export class Sortie extends BaseGame {
   readonly plane = shot({ x: WIDTH / 2, y: PLANE_Y }, PLANE);
   readonly lives = new Lives(START_LIVES, MOST_LIVES, SAFE_TICKS);
   readonly waves = new Waves(REST_TICKS);
@@ -94,9 +105,9 @@ export class Sortie extends Run {
     if (this.ending > 0) this.over = ++this.ending > ENDING_TICKS;
     else this.steer(mask);
     if (!this.waves.resting) this.attack();
-    this.bullets = flyShots(this.bullets, SIZE, (bullet) => this.bulletStrikes(bullet));
-    this.stings = flyShots(this.stings, SIZE, (sting) => this.strikesPlane(sting));
-    this.parachutes = flyShots(this.parachutes, SIZE, (parachute) => this.collect(parachute));
+    this.bullets = moveShots(this.bullets, SIZE, (bullet) => this.bulletStrikes(bullet));
+    this.stings = moveShots(this.stings, SIZE, (sting) => this.strikesPlane(sting));
+    this.parachutes = moveShots(this.parachutes, SIZE, (parachute) => this.collect(parachute));
     if (this.hive.hornets.length === 0 && this.ending === 0) this.nextWave();
   }
 
@@ -190,12 +201,12 @@ export class Sortie extends Run {
     if (this.hasWingman) {
       this.hasWingman = false;
       this.lives.safe = SAFE_TICKS / 2;
-      this.effects.push(...wreck({ x: this.plane.x + WINGMAN_GAP, y: PLANE_Y }, COLORS.wingman));
+      this.effects.push(...explosion({ x: this.plane.x + WINGMAN_GAP, y: PLANE_Y }, COLORS.wingman));
       this.events.push('hurt');
       return true;
     }
     this.lives.lose();
-    this.effects.push(...wreck(this.plane, COLORS.plane));
+    this.effects.push(...explosion(this.plane, COLORS.plane));
     if (this.lives.left === 0) this.ending = 1;
     this.events.push(this.ending > 0 ? 'die' : 'explode');
     return true;

@@ -1,7 +1,6 @@
+import { body, distance, shot } from 'coinop/kit';
 import { describe, expect, it } from 'vitest';
 import { A, Rng } from '../../index.ts';
-import { body, distance } from '../kit/motion.ts';
-import { shot } from '../kit/shots.ts';
 import { HEIGHT, PLANE_Y, WIDTH } from './field.ts';
 import { Hive, type Hornet, SQUAD_SIZE } from './hive.ts';
 import Swarm from './index.ts';

@@ -1,4 +1,4 @@
-import type { Translated } from '../../engine/text.ts';
+import type { Translated } from 'coinop/kit';
 
 export const TEXT = {
   title: { en: 'Hornet Patrol', es: 'Patrulla Avispón', ja: 'ホーネット・パトロール' },

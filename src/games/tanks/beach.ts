@@ -1,12 +1,13 @@
 // The maps of Sand Siege, and what tanks and shells make of their cells.
-import channels from '../../../content/maps/tanks-channels.txt';
-import lagoon from '../../../content/maps/tanks-lagoon.txt';
-import ramparts from '../../../content/maps/tanks-ramparts.txt';
-import reef from '../../../content/maps/tanks-reef.txt';
-import shore from '../../../content/maps/tanks-shore.txt';
-import starfish from '../../../content/maps/tanks-starfish.txt';
-import { type GameMap, readMap } from '../../index.ts';
-import { cellsWhere, columnOf, distances, NOWHERE, neighbour, rowOf, stepsBetween } from '../kit/grid.ts';
+
+import { type GameMap, readMap } from 'coinop';
+import { cellsWhere, columnOf, NOWHERE, neighbour, rowOf, stepsBetween, stepsFrom } from 'coinop/kit';
+import channels from './maps/channels.txt';
+import lagoon from './maps/lagoon.txt';
+import ramparts from './maps/ramparts.txt';
+import reef from './maps/reef.txt';
+import shore from './maps/shore.txt';
+import starfish from './maps/starfish.txt';
 
 export const MAPS = { shore, lagoon, ramparts, starfish, channels, reef };
 export const TILE = 16;
@@ -55,7 +56,7 @@ export function isWall(map: GameMap, cell: number): boolean {
 
 /** Each cell's steps to a goal, for a tank that shoots its way through walls. */
 export function stepsTo(map: GameMap, goal: number): number[] {
-  return distances(map, goal, (cell) => isGround(map, cell) || isWall(map, cell));
+  return stepsFrom(map, goal, (cell) => isGround(map, cell) || isWall(map, cell));
 }
 
 /** The cells that a shell would fly over, and lastly the one that would stop it. */

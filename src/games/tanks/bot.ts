@@ -1,5 +1,5 @@
-import { A, Rng } from '../../index.ts';
-import { DIRECTIONS, findPath, neighbour } from '../kit/grid.ts';
+import { A, Rng } from 'coinop';
+import { DIRECTIONS, findPath, neighbour } from 'coinop/kit';
 import { isGround, isRampart, isWall, lineOfFire } from './beach.ts';
 import type { Siege } from './siege.ts';
 

@@ -1,10 +1,21 @@
-import { type GameMap, type Renderer, sin, type View } from '../../index.ts';
-import { fitCamera } from '../kit/camera.ts';
-import { drawPhaseBanner } from '../kit/campaign-hud.ts';
-import { angleOf, columnOf, DIRECTIONS, dx, dy, middleOfCell, neighbour, rowOf } from '../kit/grid.ts';
-import { drawHud, drawMeter, HUD_HEIGHT } from '../kit/hud.ts';
-import { drawnAt } from '../kit/motion.ts';
-import type { Walker } from '../kit/walker.ts';
+import { type GameMap, type Renderer, sin, type View } from 'coinop';
+import type { Walker } from 'coinop/kit';
+import {
+  angleOf,
+  columnOf,
+  DIRECTIONS,
+  drawHud,
+  drawMeter,
+  drawnAt,
+  drawPhaseBanner,
+  dx,
+  dy,
+  fitCamera,
+  HUD_HEIGHT,
+  middleOfCell,
+  neighbour,
+  rowOf,
+} from 'coinop/kit';
 import {
   BALLOON,
   BOULDER,
@@ -33,7 +44,7 @@ export function drawSiege(r: Renderer, view: View, game: Siege): void {
   const time = view.reducedMotion ? 0 : game.tick + view.blend;
   const blend = game.blendOf(view);
   r.clear(COLORS.sea);
-  fitCamera(r, map.width * TILE, map.height * TILE, FIELD);
+  fitCamera(r, [map.width * TILE, map.height * TILE], FIELD);
   drawSand(r, map, time);
   for (const cell of map.cells.keys()) drawCell(r, map, cell, time);
   drawCastle(r, game);

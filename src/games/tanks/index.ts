@@ -1,6 +1,5 @@
-import type { ControlsSpec, Renderer, Text, View } from '../../index.ts';
-import { DIRECTION_BUTTONS, FIRE_BUTTON } from '../kit/buttons.ts';
-import { STATS } from '../kit/hud.ts';
+import type { ControlsSpec, Renderer, Text, View } from 'coinop';
+import { DIRECTION_BUTTONS, FIRE_BUTTON, STAT_LABELS } from 'coinop/kit';
 import { MAPS } from './beach.ts';
 import { siegeBot } from './bot.ts';
 import { drawSiege, SIZE } from './draw.ts';
@@ -25,7 +24,7 @@ export default class Tanks extends Siege {
 
   stats(): { label: Text; value: number }[] {
     return [
-      { label: STATS.levels, value: this.levelsCleared },
+      { label: STAT_LABELS.levels, value: this.levelsCleared },
       { label: TEXT.wrecked, value: this.wrecked },
       { label: TEXT.bestCombo, value: this.bestCombo },
     ];

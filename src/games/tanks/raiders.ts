@@ -1,7 +1,6 @@
 // The raiders: what each kind is like, and where it drives.
-import { DOWN, type GameMap, type Rng } from '../../index.ts';
-import { DIRECTIONS, NOWHERE, neighbour, opposite } from '../kit/grid.ts';
-import { Walker } from '../kit/walker.ts';
+import { DOWN, type GameMap, type Rng } from 'coinop';
+import { DIRECTIONS, NOWHERE, neighbour, opposite, Walker } from 'coinop/kit';
 import { TILE } from './beach.ts';
 
 /** `purpose` is how often it takes the shortest way to its prey, rather than any way. */

@@ -1,12 +1,26 @@
-import { A, type GameMap, Rng, UP } from '../../index.ts';
-import { burst, floatingText } from '../kit/blasts.ts';
-import { CARRY_ON, Campaign } from '../kit/campaign.ts';
-import { boxesTouch, circlesTouch } from '../kit/collisions.ts';
-import { cellAt, DIRECTIONS, dx, dy, middleOfCell, NOWHERE, neighbour } from '../kit/grid.ts';
-import { extend, move } from '../kit/motion.ts';
-import { Presses } from '../kit/presses.ts';
-import { type Shot, shot } from '../kit/shots.ts';
-import { Steering, Walker } from '../kit/walker.ts';
+import { A, type GameMap, Rng, UP } from 'coinop';
+import {
+  boxesTouch,
+  burst,
+  CARRY_ON,
+  Campaign,
+  cellAt,
+  circlesTouch,
+  DIRECTIONS,
+  dx,
+  dy,
+  extend,
+  floatingText,
+  middleOfCell,
+  move,
+  NOWHERE,
+  neighbour,
+  Presses,
+  type Shot,
+  Steering,
+  shot,
+  Walker,
+} from 'coinop/kit';
 import { COLORS } from './art.ts';
 import {
   CASTLE,

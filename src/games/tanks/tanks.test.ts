@@ -1,7 +1,7 @@
+import { DIRECTIONS } from 'coinop/kit';
 import { describe, expect, it } from 'vitest';
 import { A, DOWN, LEFT, RIGHT, UP, verifyRun } from '../../index.ts';
 import { playFor } from '../../testing/kinds/arcade/play-for.ts';
-import { DIRECTIONS } from '../kit/grid.ts';
 import { CRACKED, FLOOR, landingsOf, lineOfFire, MAPS, readBeach, WALL } from './beach.ts';
 import Tanks from './index.ts';
 import { LANDING_TICKS, Raider, type RaiderKind } from './raiders.ts';

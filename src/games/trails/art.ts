@@ -1,8 +1,7 @@
-import type { Sprite } from '../../index.ts';
-import { STRIP_HEIGHT } from '../kit/rounds-hud.ts';
-import { fromAbove, mirrored } from '../kit/sprites.ts';
+import type { Sprite } from 'coinop';
+import { mirrored, mirroredDown, SCORE_STRIP_HEIGHT } from 'coinop/kit';
 
-export const SIZE = [256, 256 + STRIP_HEIGHT];
+export const SIZE = [256, 256 + SCORE_STRIP_HEIGHT];
 
 export const COLORS = {
   space: '#0c0f26',
@@ -20,7 +19,7 @@ export const COLORS = {
 };
 
 /** It is tinted with its seat's colour. */
-export const HEAD = fromAbove(['..www..', '.wwwww.', 'wwwwwww', 'wwwwwww'], { w: COLORS.white });
+export const HEAD = mirroredDown(['..www..', '.wwwww.', 'wwwwwww', 'wwwwwww'], { w: COLORS.white });
 /** Its corners, as `[ahead, aside]` of a head. A sprite would blur as it turned. */
 export const ARROW = [
   [5.5, -1],

@@ -1,6 +1,6 @@
 // The bot tries a few turns, and takes the one with the longest clear run after it and a way on from there.
-import { cos, LEFT, RIGHT, Rng, sin, type WorldGame } from '../../index.ts';
-import { distance, type Point } from '../kit/motion.ts';
+import { cos, LEFT, RIGHT, Rng, sin, type WorldGame } from 'coinop';
+import { distance, type Point } from 'coinop/kit';
 import { FREE, WALL } from './field.ts';
 import type Trails from './index.ts';
 import { type Rider, TURN } from './rider.ts';

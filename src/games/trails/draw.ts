@@ -1,6 +1,5 @@
-import { cos, type Renderer, sin, type WorldView } from '../../index.ts';
-import { withNumber } from '../kit/hud.ts';
-import type { Point } from '../kit/motion.ts';
+import { cos, type Renderer, sin, type WorldView } from 'coinop';
+import type { Point } from 'coinop/kit';
 import {
   drawCountdown,
   drawLabel,
@@ -8,8 +7,9 @@ import {
   drawScoreStrip,
   drawSeatMarker,
   ROUND_WORDS,
-  STRIP_HEIGHT,
-} from '../kit/rounds-hud.ts';
+  SCORE_STRIP_HEIGHT,
+  withNumber,
+} from 'coinop/kit';
 import { ARROW, COLORS, HEAD, PICKUPS, SIZE, WRECK } from './art.ts';
 import { type Field, TRAIL_RADIUS } from './field.ts';
 import type Trails from './index.ts';
@@ -18,7 +18,7 @@ import { TEXT } from './words.ts';
 
 const [WIDTH] = SIZE;
 const BORDER = 2;
-const MIDDLE = { x: WIDTH / 2, y: STRIP_HEIGHT + WIDTH / 2 };
+const MIDDLE = { x: WIDTH / 2, y: SCORE_STRIP_HEIGHT + WIDTH / 2 };
 const GRID_LINES = 8;
 const EYE_ANGLE = 0.9;
 const STARS = 48;
@@ -34,10 +34,10 @@ export function drawTrails(game: Trails, r: Renderer, view: WorldView<Trails>): 
   const zoom = (WIDTH - 2 * BORDER) / field.side;
   const onScreen = ({ x, y }: Point): Point => ({
     x: BORDER + x * zoom,
-    y: STRIP_HEIGHT + BORDER + y * zoom,
+    y: SCORE_STRIP_HEIGHT + BORDER + y * zoom,
   });
   r.clear(COLORS.space);
-  r.camera(-BORDER / zoom, -(STRIP_HEIGHT + BORDER) / zoom, zoom);
+  r.camera(-BORDER / zoom, -(SCORE_STRIP_HEIGHT + BORDER) / zoom, zoom);
   drawSky(r, field);
   for (const rider of riders) drawTrail(r, rider, view.colors[rider.seat]);
   drawWalls(r, field);
@@ -69,7 +69,7 @@ export function drawTrails(game: Trails, r: Renderer, view: WorldView<Trails>): 
   drawScoreStrip(r, view, { scores: confirmed.scores, sides: game.sides, width: WIDTH, out });
   drawCountdown(r, rounds, MIDDLE, withNumber(ROUND_WORDS.round, `${rounds.number}/${game.opts.rounds}`));
   if (rounds.playing && field.inset > 0 && field.inset < CLOSING_NOTICE)
-    drawLabel(r, TEXT.closing, { x: MIDDLE.x, y: STRIP_HEIGHT + 14 }, COLORS.closing, 8);
+    drawLabel(r, TEXT.closing, { x: MIDDLE.x, y: SCORE_STRIP_HEIGHT + 14 }, COLORS.closing, 8);
   drawRoundBanner(r, view, confirmed.rounds, SIZE);
 }
 

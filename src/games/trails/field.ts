@@ -1,4 +1,4 @@
-import type { Point } from '../kit/motion.ts';
+import type { Point } from 'coinop/kit';
 
 /** Half the width of a trail. */
 export const TRAIL_RADIUS = 1.5;

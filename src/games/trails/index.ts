@@ -14,10 +14,8 @@ import {
   type WorldGame,
   type WorldOptions,
   type WorldView,
-} from '../../index.ts';
-import { distance, type Point } from '../kit/motion.ts';
-import { leadersOf, Rounds, sidesOf } from '../kit/rounds.ts';
-import { ROUND_WORDS } from '../kit/rounds-hud.ts';
+} from 'coinop';
+import { distance, leadersOf, type Point, ROUND_WORDS, Rounds, sidesOf } from 'coinop/kit';
 import { COLORS, SIZE } from './art.ts';
 import { trailsBot } from './bot.ts';
 import { drawTrails } from './draw.ts';

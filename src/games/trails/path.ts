@@ -1,4 +1,4 @@
-import type { Point } from '../kit/motion.ts';
+import type { Point } from 'coinop/kit';
 
 /** Corners are kept in whole parts of a pixel. */
 const PARTS = 16;

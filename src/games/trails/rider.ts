@@ -1,4 +1,4 @@
-import { cos, type Rng, sin } from '../../index.ts';
+import { cos, type Rng, sin } from 'coinop';
 import { type Field, FREE, TRAIL_RADIUS, WALL } from './field.ts';
 import { Path } from './path.ts';
 

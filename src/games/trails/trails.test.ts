@@ -1,7 +1,7 @@
+import { distance } from 'coinop/kit';
 import { expect, it } from 'vitest';
 import { LEFT, RIGHT } from '../../index.ts';
 import { testWorld } from '../fixtures/world.ts';
-import { distance } from '../kit/motion.ts';
 import { FREE } from './field.ts';
 import Trails from './index.ts';
 

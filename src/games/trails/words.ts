@@ -1,8 +1,6 @@
-import type { Translated } from '../../engine/text.ts';
-import type { OptionsSpec } from '../../index.ts';
-import type { HelpEntry } from '../../kinds/arcade/contract.ts';
-import { SPEED_OPTION } from '../kit/rounds.ts';
-import { ROUND_WORDS } from '../kit/rounds-hud.ts';
+import type { HelpEntry, OptionsSpec } from 'coinop';
+import type { Translated } from 'coinop/kit';
+import { ROUND_WORDS, SPEED_OPTION } from 'coinop/kit';
 
 export const TEXT = {
   title: { en: 'Comet Trails', es: 'Estelas de Cometa', ja: 'コメットトレイル' },

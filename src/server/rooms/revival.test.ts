@@ -1,6 +1,6 @@
 import { pino } from 'pino';
 import { expect, it } from 'vitest';
-import eights from '../../games/eights.ts';
+import eights from '../../games/eights/index.ts';
 import { lobbyOf } from '../../kinds/fixtures/lobby.ts';
 import { reviveRoom } from './revival.ts';
 

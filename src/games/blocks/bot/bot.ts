@@ -1,4 +1,4 @@
-import type { Input } from '../../../index.ts';
+import type { Input } from 'coinop';
 import { HARD_DROP, ITEM } from '../controls.ts';
 import type Blocks from '../index.ts';
 import { aimItem } from './aim.ts';

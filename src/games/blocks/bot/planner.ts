@@ -1,4 +1,4 @@
-import { Rng } from '../../../index.ts';
+import { Rng } from 'coinop';
 import { HOLD } from '../controls.ts';
 import { FULL_ROW, ROWS, VISIBLE_ROWS } from '../field.ts';
 import type Blocks from '../index.ts';

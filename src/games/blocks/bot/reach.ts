@@ -1,4 +1,4 @@
-import { LEFT, RIGHT } from '../../../index.ts';
+import { LEFT, RIGHT } from 'coinop';
 import { TURN_HALF, TURN_LEFT, TURN_RIGHT } from '../controls.ts';
 import { heightOf, ROWS, WIDTH } from '../field.ts';
 import { ANTICLOCKWISE, CLOCKWISE, HALF_TURN } from '../kicks.ts';

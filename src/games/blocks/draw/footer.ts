@@ -1,8 +1,7 @@
 // The strip under the field, in the field's own pixels: the inventory in a battle, and otherwise the goal.
 
-import { translate } from '../../../engine/text.ts';
-import type { Renderer, Text, View } from '../../../index.ts';
-import { drawMeter, withNumber } from '../../kit/hud.ts';
+import type { Renderer, Text, View } from 'coinop';
+import { drawMeter, translate, withNumber } from 'coinop/kit';
 import { ITEM } from '../controls.ts';
 import type Blocks from '../index.ts';
 import { itemNumbered } from '../items.ts';

@@ -1,6 +1,6 @@
 // The colours and measures of the game, and its one block.
 
-import type { Sprite } from '../../../index.ts';
+import type { Sprite } from 'coinop';
 import { GARBAGE, VISIBLE_ROWS, WIDTH } from '../field.ts';
 
 export const CELL = 16;

@@ -1,6 +1,6 @@
 // A board as its opponents see it. A room may show 99 of these, so a run of one colour is one rectangle.
 
-import type { Renderer, Sprite } from '../../../index.ts';
+import type { Renderer, Sprite } from 'coinop';
 import { type Field, GARBAGE, itemOf, paintOf, VISIBLE_ROWS, WIDTH } from '../field.ts';
 import type Blocks from '../index.ts';
 import { itemNumbered } from '../items.ts';

@@ -1,7 +1,7 @@
 // A player's own screen: the two layouts, and the panels beside the field.
 
-import type { Renderer, Text, View } from '../../../index.ts';
-import { withNumber } from '../../kit/hud.ts';
+import type { Renderer, Text, View } from 'coinop';
+import { withNumber } from 'coinop/kit';
 import { GARBAGE } from '../field.ts';
 import { attackAMinute, clock, piecesASecond } from '../figures.ts';
 import type Blocks from '../index.ts';

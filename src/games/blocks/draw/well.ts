@@ -1,7 +1,7 @@
 // The field and all that is drawn over it, in the field's own pixels.
 
-import type { Renderer, Text, View } from '../../../index.ts';
-import { withNumber } from '../../kit/hud.ts';
+import type { Renderer, Text, View } from 'coinop';
+import { withNumber } from 'coinop/kit';
 import { GARBAGE, itemOf, paintOf, VISIBLE_ROWS, WIDTH } from '../field.ts';
 import type Blocks from '../index.ts';
 import { itemNumbered } from '../items.ts';

@@ -1,8 +1,8 @@
 // Checks one level, whichever format it came in, and writes it in the standard characters.
-import { MAX_MAP_SIDE } from '../../../engine/map.ts';
+
 import { goalsOf, layOut, type Room } from '../puzzle.ts';
 import type { Draft, DraftRow, Problem } from './draft.ts';
-import { FAULTS } from './faults.ts';
+import { FAULTS, MAX_SIDE } from './faults.ts';
 import { expandRows } from './run-length.ts';
 
 const STANDARD: Readonly<Record<string, string>> = { p: '@', P: '+', b: '$', B: '*' };
@@ -71,8 +71,7 @@ function expand(written: readonly DraftRow[]): DraftRow[] | Problem {
     const expanded = expandRows(row);
     if (!Array.isArray(expanded)) return { line, message: expanded.problem };
     for (const cells of expanded) {
-      if (cells.length > MAX_MAP_SIDE || rows.length === MAX_MAP_SIDE)
-        return { line, message: FAULTS.tooLarge };
+      if (cells.length > MAX_SIDE || rows.length === MAX_SIDE) return { line, message: FAULTS.tooLarge };
       rows.push({ line, text: cells });
     }
   }

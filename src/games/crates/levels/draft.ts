@@ -1,4 +1,4 @@
-import type { Translated } from '../../../engine/text.ts';
+import type { Translated } from 'coinop/kit';
 
 /** One row of a level as it is written, with the line of the file that it is on. */
 export interface DraftRow {

@@ -1,10 +1,13 @@
 // What can be wrong with a file of levels, in each language.
-import { MAX_FILE_BYTES, TOO_LARGE } from '../../../engine/file-text.ts';
-import { MAX_MAP_SIDE } from '../../../engine/map.ts';
-import type { Translated } from '../../../engine/text.ts';
+
+import type { Translated } from 'coinop/kit';
+import { MAX_FILE_BYTES } from 'coinop/kit';
+
+/** The most cells that a level may have across or down. */
+export const MAX_SIDE = 100;
 
 const MEGABYTES = MAX_FILE_BYTES / 1_000_000;
-const SIDES = `${MAX_MAP_SIDE} x ${MAX_MAP_SIDE}`;
+const SIDES = `${MAX_SIDE} x ${MAX_SIDE}`;
 
 function counted(count: number, one: string, many: string): string {
   return `${count} ${count === 1 ? one : many}`;
@@ -21,7 +24,7 @@ function unread(en: string, es: string, ja: string): Translated {
 /** Faults of a whole file. Each is a sentence. */
 export const FILE_FAULTS = {
   tooLarge: {
-    en: TOO_LARGE,
+    en: `The file is larger than the limit of ${MEGABYTES} MB.`,
     es: `El archivo supera el límite de ${MEGABYTES} MB.`,
     ja: `ファイルが上限の${MEGABYTES} MBを超えています。`,
   },

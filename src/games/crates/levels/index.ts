@@ -1,8 +1,7 @@
 // Reads the level collections that players keep.
 
-import { sizeProblem, tryFileText } from '../../../engine/file-text.ts';
-import { type Translated, translate } from '../../../engine/text.ts';
-import type { LevelFile } from '../../../kinds/arcade/contract.ts';
+import type { LevelFile } from 'coinop';
+import { readTextFile, type Translated, translate } from 'coinop/kit';
 import { type Layout, layOut } from '../puzzle.ts';
 import { readBoard } from './board.ts';
 import { FILE_FAULTS, ofLevel, untitled } from './faults.ts';
@@ -20,9 +19,8 @@ export function readLevels(file: Uint8Array | string, language: string = 'en'): 
     line,
     message: translate(message, language),
   });
-  if (sizeProblem(file)) return { levels: [], problems: [problem(1, FILE_FAULTS.tooLarge)] };
-  const { text, problem: notText } = tryFileText(file);
-  if (notText) return { levels: [], problems: [problem(1, FILE_FAULTS.notText)] };
+  const { text, problem: unread } = readTextFile(file);
+  if (unread) return { levels: [], problems: [problem(1, FILE_FAULTS[unread])] };
   const drafts = (isSlc(text) ? findSlcLevels : findPlainLevels)(text, MAX_LEVELS + 1);
   const levels: LevelFile['levels'] = [];
   const problems = drafts.length === 0 ? [problem(1, FILE_FAULTS.noLevels)] : [];

@@ -1,10 +1,10 @@
 // Run-length rows: `3#` is `###`, `2(#-)` is `#-#-`, and `|` ends a row.
-import { MAX_MAP_SIDE } from '../../../engine/map.ts';
-import type { Translated } from '../../../engine/text.ts';
-import { FAULTS } from './faults.ts';
+
+import type { Translated } from 'coinop/kit';
+import { FAULTS, MAX_SIDE } from './faults.ts';
 
 /** The longest text that a level within the limit can expand to, with its row ends. */
-const MAX_LENGTH = MAX_MAP_SIDE * (MAX_MAP_SIDE + 1);
+const MAX_LENGTH = MAX_SIDE * (MAX_SIDE + 1);
 
 /** The rows of one line, or why it has none. Each count is checked before anything is repeated. */
 export function expandRows(text: string): string[] | { problem: Translated } {

@@ -1,4 +1,4 @@
-import type { Translated } from '../../../engine/text.ts';
+import type { Translated } from 'coinop/kit';
 
 /** Prompts that ask for a name or a title. */
 export const NAMES: readonly Translated[] = [

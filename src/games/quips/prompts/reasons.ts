@@ -1,4 +1,4 @@
-import type { Translated } from '../../../engine/text.ts';
+import type { Translated } from 'coinop/kit';
 
 /** Prompts that ask why. */
 export const REASONS: readonly Translated[] = [

@@ -1,4 +1,4 @@
-import type { Translated } from '../../../engine/text.ts';
+import type { Translated } from 'coinop/kit';
 
 /** Prompts that ask for an object. */
 export const THINGS: readonly Translated[] = [

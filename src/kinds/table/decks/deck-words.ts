@@ -1,5 +1,5 @@
+import { fillText } from '../../../engine/fill-text.ts';
 import type { Text, Translated } from '../../../engine/text.ts';
-import { fillText } from '../fill-text.ts';
 
 const PROBLEMS = {
   unknown: {

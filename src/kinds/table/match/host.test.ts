@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { makeReplayFile } from '../../../engine/replay-file.ts';
-import eights from '../../../games/eights.ts';
+import eights from '../../../games/eights/index.ts';
 import skirmish from '../../../games/skirmish/index.ts';
 import { Rng } from '../../../index.ts';
 import { Network } from '../../fixtures/network.ts';

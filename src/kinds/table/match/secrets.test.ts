@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { encodeJson } from '../../../engine/bytes.ts';
 import { makeReplayFile } from '../../../engine/replay-file.ts';
-import eights from '../../../games/eights.ts';
+import eights from '../../../games/eights/index.ts';
 import skirmish from '../../../games/skirmish/index.ts';
 import { Rng } from '../../../index.ts';
 import { decodeServerMessage } from '../../../room/wire.ts';

@@ -1,0 +1,34 @@
+import type { ControlsSpec, Renderer, Text, View } from 'coinop';
+import { DIRECTION_BUTTONS, STAT_LABELS } from 'coinop/kit';
+import { PLANT_BUTTON } from '../shared/buttons.ts';
+import { PRIZES } from '../shared/prizes.ts';
+import { nightBot } from './bot.ts';
+import { drawNight, SIZE } from './draw.ts';
+import { Night } from './night.ts';
+import { TEXT } from './words.ts';
+import { MAPS } from './yard.ts';
+
+/** Bombs in a maze: a witch clears twelve graveyards with exploding pumpkins. */
+export default class Blast extends Night {
+  static readonly id = 'blast';
+  static readonly title = TEXT.title;
+  static readonly hint = TEXT.hint;
+  static readonly family = 'maze';
+  static readonly size = SIZE;
+  static readonly controls: ControlsSpec = { buttons: [...DIRECTION_BUTTONS, PLANT_BUTTON] };
+  static readonly help = Object.values(PRIZES);
+  static readonly assets = { maps: MAPS };
+  static readonly bot = nightBot;
+
+  render(r: Renderer, view: View): void {
+    drawNight(r, view, this);
+  }
+
+  stats(): { label: Text; value: number }[] {
+    return [
+      { label: STAT_LABELS.levels, value: this.levelsCleared },
+      { label: TEXT.banished, value: this.banished },
+      { label: STAT_LABELS.longestChain, value: this.longestChain },
+    ];
+  }
+}
