@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DOWN, LEFT, RIGHT, UP } from '../index.ts';
 import { followCamera } from './camera.ts';
-import { cellAt, stepsBetween } from './grid.ts';
-import { neighbourAround, Steering, Walker } from './walker.ts';
+import { cellAt, neighbourAround, stepsBetween } from './grid.ts';
+import { Steering, Walker } from './walker.ts';
 
 const ROWS = ['xxxxxxx', 'x.....x', 'xxx.x.x', '......x', 'xxxxxxx'];
 const GRID = { width: 7, height: 5 };
