@@ -2,7 +2,7 @@
 
 export { A, B, DOWN, LEFT, RIGHT, UP } from './engine/buttons.ts';
 export { type ButtonSpec, type ControlsSpec, STICK_TILT } from './engine/controls.ts';
-export type { Effect, Renderer, Sprite, SpriteStyle, View } from './engine/drawing.ts';
+export type { Effect, ImageStyle, Renderer, Sprite, SpriteStyle, View } from './engine/drawing.ts';
 export { Guide, type GuideState, type GuideStep } from './engine/guide.ts';
 export type { Input } from './engine/input.ts';
 export { type Bag, bag } from './engine/items/bag.ts';

@@ -21,6 +21,17 @@ export interface SpriteStyle {
   readonly centered?: boolean;
 }
 
+export interface ImageStyle {
+  /** The part of the image to draw, as `[x, y, width, height]` in its own pixels. Default: all of it. */
+  readonly from?: readonly number[];
+  readonly flipX?: boolean;
+  readonly flipY?: boolean;
+  /** Radians clockwise, about its middle, after any flip. */
+  readonly angle?: number;
+  /** Paints every pixel this colour, as for a hit. */
+  readonly tint?: string;
+}
+
 export interface TextStyle {
   /** Default white. */
   readonly color?: string;
@@ -50,7 +61,7 @@ export interface Renderer {
   text(text: Text | number, x?: number, y?: number, style?: TextStyle): void;
   sprite(sprite: Sprite, x: number, y: number, style?: SpriteStyle): void;
   /** One of the game's `assets.images`. */
-  image(name: string, x: number, y: number, width: number, height: number): void;
+  image(name: string, x: number, y: number, width: number, height: number, style?: ImageStyle): void;
   /** Puts the point `x, y` at the top left of the screen from now on. With no arguments, goes back to the screen. */
   camera(x?: number, y?: number, zoom?: number): void;
   /** How solid whatever is drawn from now on is, from 0 to 1. With no argument, 1. */

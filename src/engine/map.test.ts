@@ -29,6 +29,14 @@ describe('readMap', () => {
     expect(readMap(text, { letters: 'o', fallback: CLEAN })).toEqual(MAP);
   });
 
+  it.each([
+    [150, 20, [200, 20]],
+    [1000, 1000, [1000, 1000]],
+  ])('reads %i by %i for a game that asks for %j', (width, height, maxSize) => {
+    const map = readMap(`${'x'.repeat(width)}\n`.repeat(height), { maxSize });
+    expect([map.width, map.height, map.cells.length]).toEqual([width, height, width * height]);
+  });
+
   it('reads a map of 100 by 100, with any number of blank lines after it', () => {
     const text = `${'x'.repeat(100)}\n`.repeat(100) + '\n'.repeat(500);
     expect(readMap(text)).toMatchObject({ width: 100, height: 100 });
@@ -42,7 +50,8 @@ describe('readMap', () => {
     ['x\n'.repeat(101), {}, 'line 101, column 1: A map may have at most 100 rows'],
     [`x${'\n'.repeat(300)}x`, {}, 'line 301, column 1: A map may have at most 100 rows'],
     ['xxxx', { maxSize: [3, 3] }, 'line 1, column 4: A map may have at most 3 columns'],
-    ['x'.repeat(101), { maxSize: [500, 500] }, 'line 1, column 101: A map may have at most 100 columns'],
+    ['x'.repeat(201), { maxSize: [200, 20] }, 'line 1, column 201: A map may have at most 200 columns'],
+    ['x'.repeat(1001), { maxSize: [5000, 5] }, 'line 1, column 1001: A map may have at most 1000 columns'],
     ['PK\x03\x04', {}, 'line 1, column 3: This is not plain text'],
     ['x'.repeat(MAX_FILE_BYTES + 1), {}, 'line 1, column 1: The file is larger than the limit of 5 MB'],
     ['..\n# Note\n..', { check: () => ({ cell: 3, message: 'No.' }) }, 'line 3, column 2: No.'],

@@ -1,7 +1,9 @@
 import { fileText, sizeProblem, tryFileText } from './file-text.ts';
 
-/** The most columns, and the most rows, of a map or a level. */
+/** The most columns, and the most rows, of a level, or of a map whose game gives no `maxSize`. */
 export const MAX_MAP_SIDE = 100;
+/** The most that any map may have. */
+export const LARGEST_MAP_SIDE = 1000;
 
 /** A grid read from text. It is plain data, so a game may keep it in its state and change it. */
 export interface GameMap {
@@ -23,7 +25,7 @@ export interface MapRules {
   readonly letters?: string;
   /** The letters that a map must have, such as `'p'`. */
   readonly needs?: string;
-  /** The most columns and rows that the game can use. Default, and at most, 100 by 100. */
+  /** The most columns and rows that the game can use. Default 100 by 100, and at most 1,000 by 1,000. */
   readonly maxSize?: readonly number[];
   /** The game's own rule. It returns what is wrong and at which index of `cells`, or nothing. */
   check?(map: GameMap): { cell: number; message: string } | undefined;
@@ -82,7 +84,9 @@ function readRows(
   maxSize: readonly number[],
   refusal: (line: number, column: number, message: string) => Error,
 ): Row[] {
-  const [maxWidth, maxHeight] = [0, 1].map((axis) => Math.min(maxSize[axis] ?? MAX_MAP_SIDE, MAX_MAP_SIDE));
+  const [maxWidth, maxHeight] = [0, 1].map((axis) =>
+    Math.min(maxSize[axis] ?? MAX_MAP_SIDE, LARGEST_MAP_SIDE),
+  );
   const rows: Row[] = [];
   let height = 0;
   for (const [index, written] of text.split('\n').entries()) {

@@ -1,4 +1,6 @@
 // The renderer and its effects, judged by the pixels that they make.
+import { createCanvas } from '@napi-rs/canvas';
+import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import type { Effect, Renderer } from '../engine/drawing.ts';
 import { Picture, type PictureOptions } from './picture.ts';
@@ -137,5 +139,57 @@ describe('effects', () => {
     const flood = Array.from({ length: 1600 }, (_, at) => ({ ...burst, x: at % 40, y: at / 40, count: 1e9 }));
     const { at } = frame(0, flood);
     expect([at(5, 5), at(5, 39)]).toEqual([BLACK, WHITE]);
+  });
+});
+
+describe('a sheet', () => {
+  const sheet = createCanvas(8, 4).getContext('2d');
+  for (const [color, ...place] of [
+    ['#00f', 0, 0, 4, 4],
+    ['#0f0', 1, 1, 2, 2],
+    ['#f00', 4, 0, 1, 1],
+    ['#0f0', 5, 0, 1, 1],
+  ] as const) {
+    sheet.fillStyle = color;
+    sheet.fillRect(place[0], place[1], place[2], place[3]);
+  }
+  const imageUrl = () => sheet.canvas.toDataURL('image/png');
+  const drawSheet = (render: (r: Renderer) => void, scale = 1) => draw(render, { imageUrl, scale });
+
+  it('gives a cell that is flipped, turned or tinted', async () => {
+    const from = [4, 0, 2, 2];
+    const { at } = await drawSheet((r) => {
+      for (const [index, style] of [
+        {},
+        { flipX: true },
+        { flipY: true },
+        { angle: Math.PI / 2 },
+        { tint: '#fff' },
+      ].entries())
+        r.image('square', index * 2, 0, 2, 2, { from, ...style });
+    });
+    const row = (y: number) => Array.from({ length: 10 }, (_, x) => at(x, y));
+    expect(row(0)).toEqual([RED, GREEN, GREEN, RED, BLACK, BLACK, BLACK, RED, WHITE, WHITE]);
+    expect(row(1)).toEqual([BLACK, BLACK, BLACK, BLACK, RED, GREEN, BLACK, GREEN, BLACK, BLACK]);
+  });
+
+  it('has no seam and no bleeding at any scale, zoom or offset', async () => {
+    const tenths = (min: number, max: number) => fc.integer({ min, max }).map((value) => value / 10);
+    const property = fc.asyncProperty(
+      tenths(2, 40),
+      tenths(5, 30),
+      tenths(0, 70),
+      async (scale, zoom, offset) => {
+        const { colors } = await drawSheet((r) => {
+          r.camera(offset, offset / 2, zoom);
+          for (let cell = 0; cell < 14 * 14; cell++) {
+            const style = { from: [1, 1, 2, 2], flipY: cell % 3 === 0, angle: (cell * Math.PI) / 2 };
+            r.image('square', (cell % 14) * 7.1 - offset, Math.floor(cell / 14) * 7.1, 7.1, 7.1, style);
+          }
+        }, scale);
+        expect(colors).toEqual([GREEN]);
+      },
+    );
+    await fc.assert(property, { seed: 1, numRuns: 60 });
   });
 });

@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { type Canvas, createCanvas, GlobalFonts, loadImage } from '@napi-rs/canvas';
 import { JAPANESE_FONT, LATIN_FONT } from '../client/draw/lettering.ts';
 import { type Looks, Painter, type PainterOptions, screenSize } from '../client/draw/painter.ts';
-import type { Context, Surface } from '../client/draw/surface.ts';
+import type { Context, LoadedImage, Surface } from '../client/draw/surface.ts';
 import type { Effect, View } from '../engine/drawing.ts';
 import type { ArcadeGame } from '../kinds/arcade/contract.ts';
 
@@ -17,16 +17,16 @@ const SVG_WIDTH = 256;
 export const NODE_SURFACE: Surface = {
   createContext: (width: number, height: number): Context =>
     createCanvas(width, height).getContext('2d') as unknown as Context,
-  async loadImage(url: string): Promise<HTMLImageElement> {
+  async loadImage(url: string): Promise<LoadedImage> {
     const [, header, data] = /^data:([^,]*),(.*)$/s.exec(url) ?? [];
     if (data === undefined) throw new TypeError('Only images that are inlined in a game can be drawn.');
     const bytes = header.endsWith(';base64') ? Buffer.from(data, 'base64') : Buffer.from(unescapeUrl(data));
     const image = await loadImage(bytes);
     if (header.startsWith('image/svg')) {
-      image.height = Math.round((image.height * SVG_WIDTH) / image.width);
-      image.width = SVG_WIDTH;
+      const density = Math.ceil(SVG_WIDTH / image.width);
+      Object.assign(image, { width: image.width * density, height: image.height * density, density });
     }
-    return image as unknown as HTMLImageElement;
+    return image as unknown as LoadedImage;
   },
 };
 

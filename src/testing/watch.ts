@@ -66,7 +66,7 @@ export function watch(
       BLIND.text(text, x, y);
       if (typeof text !== 'number') words.push(text);
     },
-    image(name: string, ...place: number[]): void {
+    image(name: string, ...place: unknown[]): void {
       BLIND.image(name, ...place);
       if (images && !Object.hasOwn(images, name))
         throw new RangeError(`"${name}" is not in "assets.images".`);

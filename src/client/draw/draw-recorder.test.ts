@@ -14,7 +14,7 @@ const CALLS: Record<keyof Renderer, unknown[]> = {
   polygon: [[1, 2, 3, 4], 'red', 1],
   text: [{ en: 'Hi' }, 1, 2, { color: 'red', size: 8, align: 'left', maxWidth: 9, wrap: true }],
   sprite: [SPRITE, 1, 2, { scale: 2, flipX: true, flipY: true, angle: 1, tint: 'red', centered: true }],
-  image: ['coin', 1, 2, 3, 4],
+  image: ['coin', 1, 2, 3, 4, { from: [1, 2, 3, 4], flipX: true, flipY: true, angle: 1, tint: 'red' }],
   camera: [1, 2, 3],
   alpha: [0.5],
   effects: [],

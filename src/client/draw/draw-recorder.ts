@@ -1,4 +1,4 @@
-import type { Renderer, Sprite, SpriteStyle, TextStyle } from '../../engine/drawing.ts';
+import type { ImageStyle, Renderer, Sprite, SpriteStyle, TextStyle } from '../../engine/drawing.ts';
 import { type Text, translate } from '../../engine/text.ts';
 
 /**
@@ -52,8 +52,9 @@ export class DrawRecorder implements Renderer {
     this.note(style.angle, style.tint, style.centered);
   }
 
-  image(name: string, x: number, y: number, width: number, height: number): void {
-    this.note('image', name, x, y, width, height);
+  image(name: string, x: number, y: number, width: number, height: number, style: ImageStyle = {}): void {
+    this.note('image', name, x, y, width, height, style.flipX, style.flipY, style.angle, style.tint);
+    if (style.from) this.note(...style.from);
   }
 
   camera(x?: number, y?: number, zoom?: number): void {

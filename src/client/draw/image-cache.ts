@@ -1,13 +1,22 @@
-import type { Sprite } from '../../engine/drawing.ts';
-import type { Surface } from './surface.ts';
+import type { ImageStyle, Sprite } from '../../engine/drawing.ts';
+import type { LoadedImage, Surface } from './surface.ts';
 
 /** How many tints of a sprite, or sizes of an image, are kept. Animating either must not fill the memory. */
 const MAX_VARIANTS = 24;
+/** How many cells of one sheet are kept. */
+const MAX_CELLS = 4096;
+const VECTOR_URL = /^data:image\/svg|\.svg(\?|$)/;
+
+interface Source {
+  readonly image: LoadedImage;
+  readonly isVector: boolean;
+}
 
 interface Picture {
-  source: HTMLImageElement | 'loading' | 'missing';
+  source: Source | 'loading' | 'missing';
   readonly loaded: Promise<void>;
-  readonly sizes: Map<number, HTMLCanvasElement>;
+  /** By which part it is, and then by its tint and size. */
+  readonly parts: Map<string, Map<string, HTMLCanvasElement>>;
 }
 
 /** Sprites and images, each painted once and then reused. */
@@ -45,12 +54,28 @@ export class ImageCache {
     return sizes.get(size) ?? keep(sizes, size, this.rasterise(sprite, width, height));
   }
 
-  /** An image at exactly this size, since drawing an SVG anew each frame is slow. */
-  image(name: string, width: number, height: number): HTMLCanvasElement | 'loading' | 'missing' {
-    const { source, sizes } = this.picture(name);
+  /**
+   * An image, or a part of one, to be drawn at this size. An SVG, or pixels that must shrink, come at exactly that
+   * size, since drawing those anew each frame is slow.
+   */
+  image(
+    name: string,
+    width: number,
+    height: number,
+    style: ImageStyle = {},
+  ): HTMLCanvasElement | 'loading' | 'missing' {
+    const { source, parts } = this.picture(name);
     if (typeof source === 'string') return source;
-    const size = width * 0x10000 + height;
-    return sizes.get(size) ?? keep(sizes, size, this.rasterise(source, width, height));
+    const { image, isVector } = source;
+    const { from, tint = '' } = style;
+    const part = String(from);
+    const variants = parts.get(part) ?? keep(parts, part, new Map(), MAX_CELLS);
+    const [across, down] = isVector ? [width, height] : [from?.[2] ?? image.width, from?.[3] ?? image.height];
+    if (!(across >= 1 && down >= 1)) return 'missing';
+    const key = isVector ? `${tint} ${width} ${height}` : tint;
+    const canvas =
+      variants.get(key) ?? keep(variants, key, this.cut(image, Math.round(across), Math.round(down), style));
+    return width < canvas.width ? this.shrink(canvas, width, height) : canvas;
   }
 
   /** Resolves once each of these images has arrived or failed. */
@@ -66,15 +91,15 @@ export class ImageCache {
       picture.source = source;
       this.onLoad?.();
     });
-    const picture: Picture = { source: urls.length > 0 ? 'loading' : 'missing', loaded, sizes: new Map() };
+    const picture: Picture = { source: urls.length > 0 ? 'loading' : 'missing', loaded, parts: new Map() };
     this.pictures.set(name, picture);
     return picture;
   }
 
-  private async find(urls: readonly string[]): Promise<HTMLImageElement | 'missing'> {
+  private async find(urls: readonly string[]): Promise<Source | 'missing'> {
     for (const url of urls) {
       const image = await this.surface.loadImage(url).catch(() => undefined);
-      if (image) return image;
+      if (image) return { image, isVector: VECTOR_URL.test(url) };
     }
     return 'missing';
   }
@@ -93,11 +118,27 @@ export class ImageCache {
     return context.canvas;
   }
 
-  private rasterise(
-    image: HTMLImageElement | HTMLCanvasElement,
-    width: number,
-    height: number,
-  ): HTMLCanvasElement {
+  /** A canvas of its own for a part of an image, so that its neighbours on a sheet can never bleed into it. */
+  private cut(image: LoadedImage, width: number, height: number, style: ImageStyle): HTMLCanvasElement {
+    const context = this.surface.createContext(width, height);
+    const [left, top, across, down] = style.from?.map((side) => side * (image.density ?? 1)) ?? [
+      0,
+      0,
+      image.width,
+      image.height,
+    ];
+    const [xScale, yScale] = [width / across, height / down];
+    context.imageSmoothingEnabled = xScale < 1;
+    context.drawImage(image, -left * xScale, -top * yScale, image.width * xScale, image.height * yScale);
+    if (style.tint) {
+      context.globalCompositeOperation = 'source-in';
+      context.fillStyle = style.tint;
+      context.fillRect(0, 0, width, height);
+    }
+    return context.canvas;
+  }
+
+  private rasterise(image: HTMLCanvasElement, width: number, height: number): HTMLCanvasElement {
     const context = this.surface.createContext(width, height);
     context.imageSmoothingEnabled = width < image.width;
     context.drawImage(image, 0, 0, width, height);
@@ -105,12 +146,8 @@ export class ImageCache {
   }
 }
 
-function keep<Key>(
-  kept: Map<Key, HTMLCanvasElement>,
-  key: Key,
-  canvas: HTMLCanvasElement,
-): HTMLCanvasElement {
-  if (kept.size >= MAX_VARIANTS) kept.clear();
-  kept.set(key, canvas);
-  return canvas;
+function keep<Key, Value>(kept: Map<Key, Value>, key: Key, value: Value, most: number = MAX_VARIANTS): Value {
+  if (kept.size >= most) kept.clear();
+  kept.set(key, value);
+  return value;
 }

@@ -1,4 +1,4 @@
-import type { Renderer, Sprite, SpriteStyle, TextStyle } from '../../engine/drawing.ts';
+import type { ImageStyle, Renderer, Sprite, SpriteStyle, TextStyle } from '../../engine/drawing.ts';
 import { type Text, translate } from '../../engine/text.ts';
 import { MISSING_IMAGE } from './glyphs.ts';
 import type { ImageCache } from './image-cache.ts';
@@ -11,6 +11,10 @@ const TEXT_SIZE = 8;
 const LINE_SPACING = 1.25;
 /** Where text with no position begins. */
 const TEXT_MARGIN = 4;
+/** Two sums for one edge may differ in their last bit, and must not round apart at half a pixel. */
+const NUDGE = 1e-6;
+const QUARTER_TURN = Math.PI / 2;
+const QUARTER_SINES = [0, 1, 0, -1];
 
 /** Where the game's screen lies on the canvas: its top left corner, and canvas pixels to a logical one. */
 export interface Placement {
@@ -144,43 +148,29 @@ export class CanvasRenderer implements Renderer {
   }
 
   sprite(sprite: Sprite, x: number, y: number, style: SpriteStyle = {}): void {
-    const { context } = this;
-    const { scale = 1, flipX, flipY, angle, centered } = style;
+    const { scale = 1, centered } = style;
     const canvas = this.images.sprite(sprite, style.tint);
     const width = canvas.width * scale;
     const height = canvas.height * scale;
-    const cornerX = centered ? x - width / 2 : x;
-    const cornerY = centered ? y - height / 2 : y;
-    const left = this.snapX(cornerX);
-    const top = this.snapY(cornerY);
-    const across = this.snapX(cornerX + width) - left;
-    const down = this.snapY(cornerY + height) - top;
-    if (!flipX && !flipY && !angle) {
-      // A sprite that is scaled or zoomed may be changing its size, and is not worth keeping.
-      const small =
-        this.scale < 1 && this.scale === this.screen.scale && scale === 1 && across > 0 && down > 0;
-      context.drawImage(small ? this.images.shrink(canvas, across, down) : canvas, left, top, across, down);
-      return;
-    }
-    context.translate(left + across / 2, top + down / 2);
-    if (angle) context.rotate(angle);
-    context.scale(flipX ? -1 : 1, flipY ? -1 : 1);
-    context.drawImage(canvas, -across / 2, -down / 2, across, down);
-    context.resetTransform();
+    if (!width) return;
+    // A sprite that is scaled or zoomed may be changing its size, and is not worth keeping.
+    const small = this.scale < 1 && this.scale === this.screen.scale && scale === 1;
+    const [left, top] = centered ? [x - width / 2, y - height / 2] : [x, y];
+    this.stamp(left, top, width, height, style, (across, down) =>
+      small ? this.images.shrink(canvas, across, down) : canvas,
+    );
   }
 
-  image(name: string, x: number, y: number, width: number, height: number): void {
+  image(name: string, x: number, y: number, width: number, height: number, style: ImageStyle = {}): void {
     if (!(width > 0 && height > 0)) return;
-    // Its size does not depend on its place, so that a moving image is rasterised once.
-    const across = this.thickness(width);
-    const down = this.thickness(height);
-    const image = this.images.image(name, across, down);
-    if (image === 'loading') {
-      this.rect(x, y, width, height, colorOfName(name));
-      return;
-    }
-    const canvas = image === 'missing' ? this.images.sprite(MISSING_IMAGE) : image;
-    this.context.drawImage(canvas, this.snapX(x), this.snapY(y), across, down);
+    this.stamp(x, y, width, height, style, (across, down) => {
+      const image = this.images.image(name, across, down, style);
+      if (image === 'missing') return this.images.sprite(MISSING_IMAGE);
+      if (image !== 'loading') return image;
+      // A screenful of one sheet's stand-ins would be a flash of colour.
+      if (!style.from) this.rect(x, y, width, height, colorOfName(name));
+      return undefined;
+    });
   }
 
   camera(x: number = 0, y: number = 0, zoom: number = 1): void {
@@ -201,12 +191,50 @@ export class CanvasRenderer implements Renderer {
     this.alpha(opacity);
   }
 
+  /**
+   * Draws a picture between snapped edges, so that it meets its neighbours however it is flipped or turned by
+   * quarters. `pictureAt` is told how many canvas pixels it will cover.
+   */
+  private stamp(
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    { flipX, flipY, angle = 0 }: ImageStyle,
+    pictureAt: (across: number, down: number) => HTMLCanvasElement | undefined,
+  ): void {
+    const { context } = this;
+    const turns = Math.round(angle / QUARTER_TURN);
+    const square = Math.abs(angle - turns * QUARTER_TURN) < NUDGE;
+    const sideways = square && turns % 2 !== 0;
+    const inset = sideways ? (width - height) / 2 : 0;
+    const left = this.snapX(x + inset);
+    const top = this.snapY(y - inset);
+    const wide = this.snapX(x + width - inset) - left;
+    const high = this.snapY(y + height + inset) - top;
+    const across = (sideways ? high : wide) || 1;
+    const down = (sideways ? wide : high) || 1;
+    const picture = pictureAt(across, down);
+    if (!picture) return;
+    if (!flipX && !flipY && !angle) {
+      context.drawImage(picture, left, top, across, down);
+      return;
+    }
+    const sin = square ? QUARTER_SINES[turns & 3] : Math.sin(angle);
+    const cos = square ? QUARTER_SINES[(turns + 1) & 3] : Math.cos(angle);
+    const [xSign, ySign] = [flipX ? -1 : 1, flipY ? -1 : 1];
+    const [middleX, middleY] = [left + (wide || 1) / 2, top + (high || 1) / 2];
+    context.setTransform(cos * xSign, sin * xSign, -sin * ySign, cos * ySign, middleX, middleY);
+    context.drawImage(picture, -across / 2, -down / 2, across, down);
+    context.resetTransform();
+  }
+
   private snapX(x: number): number {
-    return this.originX + Math.round(x * this.scale);
+    return this.originX + Math.round(x * this.scale + NUDGE);
   }
 
   private snapY(y: number): number {
-    return this.originY + Math.round(y * this.scale);
+    return this.originY + Math.round(y * this.scale + NUDGE);
   }
 
   private thickness(width: number): number {

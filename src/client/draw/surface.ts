@@ -1,10 +1,13 @@
 export type Context = CanvasRenderingContext2D;
 
+/** `density` is how many of its pixels make one of its file's, where it was enlarged on loading. */
+export type LoadedImage = HTMLImageElement & { readonly density?: number };
+
 /** What drawing needs from its platform. The browser's is below, and Node's is in src/server/picture.ts. */
 export interface Surface {
   /** The context of a new, clear canvas. */
   createContext(width: number, height: number): Context;
-  loadImage(url: string): Promise<HTMLImageElement>;
+  loadImage(url: string): Promise<LoadedImage>;
 }
 
 export const BROWSER_SURFACE: Surface = {

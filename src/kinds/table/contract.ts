@@ -54,9 +54,9 @@ export interface CardFace {
   readonly color?: string;
   /** A suit or other sign. On a card with no `art`, it is the picture. */
   readonly symbol?: string;
-  /** The seed of a generated pixel picture. */
-  readonly art?: number;
-  /** What that picture shows. Default `'creature'`. */
+  /** An imported image, or the seed of a generated pixel picture. */
+  readonly art?: string | number;
+  /** What a generated picture shows. Default `'creature'`. */
   readonly subject?: 'creature' | 'flyer' | 'tower' | 'relic' | 'burst';
   /** Made by the rules during play, and never part of a deck. */
   readonly token?: boolean;

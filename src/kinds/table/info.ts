@@ -34,8 +34,13 @@ export function tableGameProblems(value: unknown): string[] {
     need(LAYOUTS.includes(zone?.layout), `The "layout" of the zone "${name}" must be hand, row or pile.`);
     need(SEEN.includes(zone?.seen), `The "seen" of the zone "${name}" must be nobody, owner or everyone.`);
   }
-  for (const [key, face] of Object.entries(game.cards ?? {}))
+  for (const [key, face] of Object.entries(game.cards ?? {})) {
     need(face?.name, `The card "${key}" needs a "name".`);
+    need(
+      typeof face?.art !== 'string' || face.art.startsWith('data:image/'),
+      `The "art" of the card "${key}" must be a number or an imported image, as in: import ship from './ship.png'.`,
+    );
+  }
   need(
     !(game.render || game.spots) || (game.render && game.scene),
     'A picture needs both "scene" and "render".',

@@ -9,7 +9,15 @@ import { makePicture, PICTURE_HEIGHT, PICTURE_WIDTH } from './picture.ts';
 
 const DEFAULT_COLOR = '#8f86d9';
 
+/** An image no wider than this is taken for pixel art, which must not blur as it grows. */
+const PIXEL_ART_WIDTH = 128;
+
+function keepCrisp({ currentTarget: image }: { currentTarget: HTMLImageElement }): void {
+  image.style.imageRendering = image.naturalWidth <= PIXEL_ART_WIDTH ? 'pixelated' : '';
+}
+
 const Picture = memo(function Picture({ face }: { face: CardFace }): ReactNode {
+  if (typeof face.art === 'string') return <img src={face.art} alt="" draggable={false} onLoad={keepCrisp} />;
   const layers = makePicture(
     face.art ?? hashState([face.name]),
     face.subject ?? 'creature',
