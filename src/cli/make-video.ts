@@ -3,6 +3,7 @@ import { rename, rm } from 'node:fs/promises';
 import { dirname, extname } from 'node:path';
 import { type FrameSource, GIF_FPS, GIF_HEIGHT, MAX_GIF_FPS } from '../client/video/gif.ts';
 import { ReplayVideo, scaleFor } from '../client/video/replay-video.ts';
+import { renderSoundtrack } from '../client/video/soundtrack.ts';
 import { messageOf } from '../engine/message-of.ts';
 import { type ArcadeGameClass, tickRateOf } from '../kinds/arcade/contract.ts';
 import { Playback } from '../kinds/arcade/playback.ts';
@@ -25,10 +26,18 @@ type VideoFlags = {
   readonly scale?: number;
   readonly fps?: number;
   readonly language: string;
+  readonly sound: boolean;
+  readonly music: boolean;
   readonly quiet?: boolean;
 };
 
-async function openVideo(file: string, flags: VideoFlags, isGif: boolean): Promise<ReplayVideo> {
+interface OpenedVideo {
+  readonly video: ReplayVideo;
+  readonly Game: ArcadeGameClass;
+  readonly seed: number;
+}
+
+async function openVideo(file: string, flags: VideoFlags, isGif: boolean): Promise<OpenedVideo> {
   const loader = new ReplayLoader(flags);
   const { found, ...opened } = await loader.open(file).finally(() => loader.close());
   const { asRuns, info } = found;
@@ -56,7 +65,7 @@ async function openVideo(file: string, flags: VideoFlags, isGif: boolean): Promi
 
   registerFonts();
   const { fps = isGif ? GIF_FPS : rate, scale = scaleFor(Game, isGif ? GIF_HEIGHT : MP4_HEIGHT) } = flags;
-  return ReplayVideo.open(Game, playback, NODE_SURFACE, {
+  const video = await ReplayVideo.open(Game, playback, NODE_SURFACE, {
     seat: seat - 1,
     from,
     to,
@@ -65,6 +74,16 @@ async function openVideo(file: string, flags: VideoFlags, isGif: boolean): Promi
     scale,
     language,
   });
+  return { video, Game, seed: replay.seed };
+}
+
+function soundMaker({ video, Game, seed }: OpenedVideo, music: boolean): () => Promise<Float32Array> {
+  // Now, since drawing moves the same playback.
+  const cues = video.cues();
+  return async () => {
+    await import('web-audio-api/polyfill');
+    return renderSoundtrack({ Game, seed, cues, music, seconds: video.frameCount / video.fps });
+  };
 }
 
 function withProgress(video: ReplayVideo, bar: ProgressBar): FrameSource {
@@ -87,15 +106,18 @@ export async function makeVideo(file: string, flags: VideoFlags): Promise<void> 
   if (!existsSync(dirname(output))) throw new Error(`There is no folder ${dirname(output)} to write in.`);
   if (to <= from) throw new Error('--to must be later than --from.');
   if (isGif && fps > MAX_GIF_FPS) throw new Error(`A GIF can have at most ${MAX_GIF_FPS} frames a second.`);
-  const video = await openVideo(file, flags, isGif).catch((error: unknown) => {
+  const opened = await openVideo(file, flags, isGif).catch((error: unknown) => {
     throw new Error(printable(`${file}: ${messageOf(error)}`));
   });
 
+  const { video } = opened;
   const bar = new ProgressBar(process.stderr, video.frameCount);
   // A failure must not spoil an earlier video of the same name.
   const draft = `${output}.part`;
   try {
-    await (isGif ? writeGif : writeMp4)(flags.quiet ? video : withProgress(video, bar), draft);
+    const frames = flags.quiet ? video : withProgress(video, bar);
+    if (isGif) await writeGif(frames, draft);
+    else await writeMp4(frames, draft, flags.sound ? soundMaker(opened, flags.music) : undefined);
     await rename(draft, output);
   } finally {
     bar.end();

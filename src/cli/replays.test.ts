@@ -249,4 +249,36 @@ describeWith('ffmpeg', findProgram('ffmpeg'), 'what coinop video writes', () => 
     const [{ x, y }] = places;
     expect([colorAt(15, x + 27, y + 2), colorAt(15, x + 33, y + 2)]).toEqual(['444', '030']);
   });
+
+  it("has the followed seat's sounds when they happen, its game's own recordings, and music", () => {
+    const { folder, coinop } = workshop({ match: recordReplay(Bars, { seats: 2 }).replay });
+    const hum = execFileSync(
+      'ffmpeg',
+      '-v error -f lavfi -i sine=300:d=0.2,volume=6 -f mp3 -'.split(' '),
+    ).toString('base64');
+    writeFileSync(
+      join(folder, 'games/bars.js'),
+      BARS.replace('static bot', `static assets = { sounds: { hum: 'data:audio/mpeg;base64,${hum}' } }; $&`)
+        .replace('this.color =', 'this.seat = seat; $&')
+        .replace(
+          'update() {',
+          `$& if (this.score === 14 + 30 * this.seat) this.events.push(this.seat ? 'hum' : 'coin');`,
+        ),
+    );
+    /** The tenths of a second in which something is heard. */
+    const heard = (flags) => {
+      expect(coinop(`video match -o out.mp4 --games games -q ${flags}`).stderr).toBe('');
+      const args = ['-v', 'error', '-i', join(folder, 'out.mp4'), ...'-vn -ar 8000 -f s16le -'.split(' ')];
+      const bytes = spawnSync('ffmpeg', args).stdout;
+      const tenths = new Set();
+      for (let at = 0; at < bytes.length / 2; at++)
+        if (Math.abs(bytes.readInt16LE(2 * at)) > 600) tenths.add(Math.floor(at / 800));
+      return [...tenths];
+    };
+    const coin = heard('--seat 1 --no-music');
+    expect([coin[0], coin.at(-1) < 10]).toEqual([5, true]);
+    expect(heard('--seat 2 --no-music')).toEqual([15, 16, 17]);
+    expect(heard('--seat 2').length).toBeGreaterThan(25);
+    expect(heard('--no-sound')).toEqual([]);
+  });
 });

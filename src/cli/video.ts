@@ -42,6 +42,8 @@ export function videoCommand(): Command {
         numberFrom(1, 60, 'whole number'),
       )
       .addOption(new Option('--language <code>', "of the game's words").choices(LANGUAGES).default('en'))
+      .option('--no-music', 'leave the music out of an MP4')
+      .option('--no-sound', 'make an MP4 silent')
       .option('-q, --quiet', 'show no progress'),
   ).action(async (file, flags) => {
     // The canvas library is native and large, so no other command loads it.

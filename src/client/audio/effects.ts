@@ -47,14 +47,25 @@ export class SoundEffects {
   play(event: string, Game?: SoundingGame): boolean {
     const { name, raise } = readEvent(event);
     const addresses = this.addresses(name, Game);
-    if (addresses.length === 0 && !RECIPES.has(name)) return false;
-
     const now = this.synth.context.currentTime;
-    if (now - (this.lastPlayed.get(name) ?? -Infinity) < THROTTLE_SECONDS) return false;
-    this.lastPlayed.set(name, now);
-
-    if (addresses.length === 0) this.playStock(name, raise);
+    if (!this.admits(name, addresses, now)) return false;
+    if (addresses.length === 0) this.sound(name, raise, now);
     else void this.playFile(name, raise, addresses);
+    return true;
+  }
+
+  /** Plays an event at a time of a clock that waits, so its file is never too late. */
+  async schedule(event: string, Game: SoundingGame, when: number): Promise<void> {
+    const { name, raise } = readEvent(event);
+    const addresses = this.addresses(name, Game);
+    if (this.admits(name, addresses, when))
+      this.sound(name, raise, when, await this.firstRecording(name, addresses));
+  }
+
+  private admits(name: string, addresses: readonly string[], when: number): boolean {
+    if (addresses.length === 0 && !RECIPES.has(name)) return false;
+    if (when - (this.lastPlayed.get(name) ?? -Infinity) < THROTTLE_SECONDS) return false;
+    this.lastPlayed.set(name, when);
     return true;
   }
 
@@ -87,18 +98,13 @@ export class SoundEffects {
     const { context } = this.synth;
     const tooLate = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
     const buffer = await Promise.race([this.firstRecording(name, addresses), tooLate]);
-    if (context.state !== 'running') return;
-    if (!buffer) {
-      this.playStock(name, raise);
-      return;
-    }
-    const source = new AudioBufferSourceNode(context, { buffer, playbackRate: raise });
-    source.connect(new GainNode(context, { gain: MIX.recordings })).connect(this.volumeOf(name));
-    source.start();
+    if (context.state === 'running') this.sound(name, raise, context.currentTime, buffer);
   }
 
-  private playStock(name: string, raise: number): void {
-    this.synth.play(RECIPES.get(name) ?? [], this.volumeOf(name), this.synth.context.currentTime, raise);
+  /** Plays a recording, or with none the stock sound. */
+  private sound(name: string, raise: number, when: number, recording?: AudioBuffer): void {
+    if (recording) this.synth.playRecording(recording, this.volumeOf(name), when, raise);
+    else this.synth.play(RECIPES.get(name) ?? [], this.volumeOf(name), when, raise);
   }
 
   private volumeOf(name: string): GainNode {

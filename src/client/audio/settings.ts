@@ -1,3 +1,6 @@
+/** A replay that runs faster than this plays no effects, which would be only noise. */
+export const MAX_HEARD_SPEED = 2;
+
 export const CHANNELS = ['effects', 'music'] as const;
 export type Channel = (typeof CHANNELS)[number];
 

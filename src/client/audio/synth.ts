@@ -1,5 +1,6 @@
 import type { Wave } from '../../engine/music/song.ts';
 import { Rng } from '../../engine/rng.ts';
+import { MIX } from './mix.ts';
 
 /** One sound of the chip. */
 export interface Blip {
@@ -88,6 +89,21 @@ export class Synth {
       source.start(start);
       source.stop(end);
     }
+  }
+
+  /** Plays a sound file, `raise` times as fast. */
+  playRecording(
+    buffer: AudioBuffer,
+    into: AudioNode,
+    when: number,
+    raise: number = 1,
+  ): AudioBufferSourceNode {
+    const source = new AudioBufferSourceNode(this.context, { buffer, playbackRate: raise });
+    const volume = new GainNode(this.context, { gain: MIX.recordings });
+    source.connect(volume).connect(into);
+    source.onended = () => volume.disconnect();
+    source.start(when);
+    return source;
   }
 
   private voice(

@@ -82,9 +82,7 @@ export class TrackPlayback {
     const { signal } = this.life;
     if (signal.aborted) return;
     const { context } = this.synth;
-    const source = new AudioBufferSourceNode(context, { buffer });
-    source.connect(new GainNode(context, { gain: MIX.recordings })).connect(this.volume);
-    source.start();
+    const source = this.synth.playRecording(buffer, this.volume, context.currentTime);
     signal.addEventListener('abort', () => source.stop(context.currentTime + FADED_MS / 1000));
     await new Promise((resolve) => source.addEventListener('ended', resolve));
   }

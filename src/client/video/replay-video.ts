@@ -2,12 +2,14 @@
 import { type ArcadeGameClass, type Flash, sizeOf, tickRateOf } from '../../kinds/arcade/contract.ts';
 import type { Playback } from '../../kinds/arcade/playback.ts';
 import type { Runner } from '../../kinds/arcade/runner.ts';
+import { MAX_HEARD_SPEED } from '../audio/settings.ts';
 import { ImageCache } from '../draw/image-cache.ts';
 import { Painter, type PainterOptions, screenSize } from '../draw/painter.ts';
 import { CanvasRenderer } from '../draw/renderer.ts';
 import type { Context, Surface } from '../draw/surface.ts';
 import type { FrameSource } from './gif.ts';
 import { layOut, TAG_HEIGHT, type VideoTile } from './layout.ts';
+import type { Cue } from './soundtrack.ts';
 
 /** A video that reaches the replay's end stays on it this long, so that the result can be read. */
 const HOLD_SECONDS = 1.5;
@@ -105,6 +107,22 @@ export class ReplayVideo implements FrameSource {
       this.draw(now, position % 1);
       yield this.context.getImageData(0, 0, this.width, this.height).data;
     }
+  }
+
+  /** What the followed seat hears, tick by tick. */
+  cues(): Cue[] {
+    const { playback } = this;
+    const { seat: followed, from, to, speed } = this.options;
+    const cues: Cue[] = [];
+    playback.seek(from);
+    while (playback.tick < to) {
+      const at = (playback.tick + 1 - from) / this.tickRate / speed;
+      playback.step((seat, { events, game }) => {
+        if (seat === followed)
+          cues.push({ at, events: speed > MAX_HEARD_SPEED ? [] : [...events], level: game.level });
+      });
+    }
+    return cues;
   }
 
   private present(seat: number, { effects, flashes }: Runner, now: number): void {

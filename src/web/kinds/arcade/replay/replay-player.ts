@@ -1,3 +1,4 @@
+import { MAX_HEARD_SPEED } from '../../../../client/audio/settings.ts';
 import type { Sound } from '../../../../client/audio/sound.ts';
 import { type Frame, NO_INPUT } from '../../../../engine/input.ts';
 import { type ArcadeGameClass, tickRateOf } from '../../../../kinds/arcade/contract.ts';
@@ -16,8 +17,6 @@ export interface LoadedReplay {
 }
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
-/** Any faster, and a game's sounds are only noise. */
-const MAX_HEARD_SPEED = 2;
 /** After a hidden tab or a stall, it carries on from where it was. */
 const MAX_FRAME_MS = 100;
 /** What a frame may spend on a seek, and on playing ahead. */
