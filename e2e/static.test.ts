@@ -1,8 +1,11 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import fastifyStatic from '@fastify/static';
 import { build } from 'esbuild';
 import Fastify from 'fastify';
+import { unzipSync } from 'fflate';
 import type { Page } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
 import { startArcade } from './arcade.ts';
@@ -108,6 +111,61 @@ describeInBrowser("a maker's game", (openPage) => {
       .last()
       .waitFor();
     expect([...page.problems, ...astray]).toEqual([]);
+  });
+
+  it('is alone on a small page that it fills, keeps its best, and plays from its archive', async () => {
+    const game = PROJECT['game.ts'].replace(
+      "static title = 'Red Star';",
+      `static title = { en: '<Red> & Star', ja: '赤い星' };
+      static modes = [1, 3].map((times) => ({ id: 'x' + times, title: 'Times ' + times, opts: { times }, rank: 'score' }));
+      static options = { times: { type: 'number', label: 'Times', min: 1, max: 3, default: 1, scope: 'mode' } };
+      constructor(seed, map, opts) { this.times = opts.times; }`,
+    );
+    const folder = makersFolder({
+      ...PROJECT,
+      'game.ts': game.replace('score: worth', 'score: worth * this.times'),
+    });
+    folder.coinop('build', '--hall');
+    expect(existsSync(join(folder.path, 'dist/config.js'))).toBe(true);
+    expect(folder.coinop('build', '--zip').stdout).toContain('Packed it as dist.zip');
+    const files = Object.entries(unzipSync(readFileSync(join(folder.path, 'dist.zip'))));
+    expect(files.reduce((sum, [, bytes]) => sum + gzipSync(bytes).length, 0)).toBeLessThan(150_000);
+    const unpacked = makersFolder(Object.fromEntries(files)).path;
+
+    const page = await open({ viewport: { width: 320, height: 384 } });
+    await page.goto(pathToFileURL(join(unpacked, 'index.html')).href);
+    expect(await page.title()).toBe('<Red> & Star');
+    await page.getByLabel('Mode').selectOption('Times 3');
+    await playStar(page);
+    expect(await page.locator('canvas').boundingBox()).toEqual({ x: 0, y: 0, width: 320, height: 384 });
+    await page.reload();
+    expect(await page.getByText('Best').count()).toBe(0);
+    await page.getByLabel('Mode').selectOption('Times 3');
+    await page.getByText('Best 21').waitFor();
+
+    const japanese = await open({ ...PHONE, locale: 'ja' });
+    await japanese.goto(await host(unpacked, '/html/1/'));
+    await japanese.getByRole('heading', { name: '赤い星' }).waitFor();
+    expect(
+      await japanese.evaluate("document.fonts.load('8px DotGothic16', '星').then((all) => all.length)"),
+    ).toBe(1);
+    expect([...page.problems, ...japanese.problems]).toEqual([]);
+  });
+
+  it('is mounted with no bundler, from one file and its own', async () => {
+    const folder = makersFolder(PROJECT);
+    folder.coinop('build');
+    const [bundle] = readdirSync(join(folder.path, 'dist/bundles'));
+    const blog = makersFolder({
+      'client.js': readFileSync('dist/client.js'),
+      'star.js': readFileSync(join(folder.path, 'dist/bundles', bundle)),
+      'index.html': `<link rel="icon" href="data:,"><div style="width: 320px"></div><script type="module">
+        import { mount } from './client.js'; import Star from './star.js'; mount(document.querySelector('div'), Star);</script>`,
+    });
+    const page = await open();
+    await page.goto(await host(blog.path, '/'));
+    await playStar(page);
+    expect(page.problems).toEqual([]);
   });
 
   it('is served from its project folder beside ours, while a broken one is named', async () => {

@@ -20,7 +20,6 @@ const CONTRACTS: Record<string, string> = {
 const ENTRY_POINTS = {
   index: 'src/index.ts',
   kit: 'src/kit/index.ts',
-  client: 'src/client/index.ts',
   server: 'src/server/index.ts',
   testing: 'src/testing/index.ts',
   cli: 'src/cli/main.ts',
@@ -28,6 +27,9 @@ const ENTRY_POINTS = {
   'work-worker': 'src/server/rooms/work-worker.ts',
   'check-process': 'src/testing/check/process.ts',
 };
+
+/** Each is one file that needs no other, so that a page with no bundler can import it. */
+const BROWSER_ENTRY_POINTS = { client: 'src/client/index.ts', 'game-page': 'src/client/embed/game-page.ts' };
 
 /** `mount`'s fonts, which go beside dist/client.js with their licences. */
 const EMBEDDED_FONTS = { 'press-start-2p': 'latin', dotgothic16: 'japanese' };
@@ -44,8 +46,16 @@ async function library(): Promise<void> {
     platform: 'node',
     format: 'esm',
     target: 'node20',
-    // `mount` carries this font within it, so the package is not left external.
-    alias: { '@fontsource/press-start-2p': './node_modules/@fontsource/press-start-2p' },
+    loader: FILE_LOADERS,
+    logLevel: 'warning',
+  });
+  await esbuild({
+    entryPoints: BROWSER_ENTRY_POINTS,
+    outdir: 'dist',
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    target: 'es2022',
     loader: { ...FILE_LOADERS, '.woff2': 'dataurl' },
     logLevel: 'warning',
   });

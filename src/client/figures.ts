@@ -1,6 +1,5 @@
-import type { RankBy } from '../../api/answers.ts';
-import { type ArcadeGameClass, tickRateOf } from '../../kinds/arcade/contract.ts';
-import type { Best } from './bests.ts';
+import { type ArcadeGameClass, tickRateOf } from '../kinds/arcade/contract.ts';
+import type { Best, RankBy } from './bests.ts';
 
 /** A run's length, such as "1:05.20". */
 export function timeText(Game: ArcadeGameClass, ticks: number): string {

@@ -1,7 +1,7 @@
 // Best results as the browser stores them: a record for each player, and one for whoever is not a player yet.
-import { saved } from '../../client/storage.ts';
-import type { Json } from '../../engine/json.ts';
-import { SITE_PATH } from '../config.ts';
+import type { Json } from '../engine/json.ts';
+import { SITE_PATH } from './site-path.ts';
+import { saved } from './storage.ts';
 
 const NO_PLAYER = `bests@${SITE_PATH}`;
 const FORMAT_1 = 'best:';

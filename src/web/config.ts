@@ -1,4 +1,5 @@
 // Where the server and the exchangeable files are.
+import { PAGE_FOLDER } from '../client/site-path.ts';
 import type { ArcadeGameClass } from '../kinds/arcade/contract.ts';
 import type { GameInfo } from '../room/protocol.ts';
 
@@ -12,11 +13,6 @@ declare global {
     };
   }
 }
-
-const PAGE_FOLDER = new URL('.', location.href).href;
-
-/** Tells apart, in the browser's storage, the sites that share an origin. */
-export const SITE_PATH: string = new URL(PAGE_FOLDER).pathname;
 
 function folderUrl(address: string): string {
   return new URL(address.replace(/\/*$/, '/'), PAGE_FOLDER).href;

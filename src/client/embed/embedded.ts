@@ -1,6 +1,7 @@
 import type { Station } from '../../engine/stations.ts';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { Attract } from '../attract.ts';
+import type { HostFiles } from '../audio/files.ts';
 import { isAudible } from '../audio/settings.ts';
 import { Sound } from '../audio/sound.ts';
 import { listenForCommands } from '../commands.ts';
@@ -12,13 +13,17 @@ import { ScreenInput } from '../input/screen-input.ts';
 import { watchJoiners } from '../input/stations.ts';
 import { LocalPlay, type LocalRun, type PlayState } from '../local-play.ts';
 import { addFonts } from './fonts.ts';
-import { EmbedView } from './view.ts';
+import { type Choice, EmbedView } from './view.ts';
 
 /** What an embedded game's kind supplies. */
 export interface Embeddable<Run> {
   /** Its looks and controls, and what is shown before it is played. */
   readonly Game: ArcadeGameClass;
   readonly mostPeople: number;
+  /** What the player may choose before a run. */
+  readonly choices?: readonly Choice[];
+  /** A line for the card, such as the best score. */
+  note?(language: string): string;
   start(input: ScreenInput, people: number): Run;
   ending(run: Run, language: string): [heading: string, message: string];
   /** Tells the page of a run that has ended. */
@@ -45,15 +50,18 @@ export class Embedded<Run extends LocalRun> implements Mounted {
   private readonly stopAttract: () => void;
   private stations: readonly Station[] = [];
 
-  constructor(element: HTMLElement, game: Embeddable<Run>, wanted?: string) {
+  constructor(element: HTMLElement, game: Embeddable<Run>, wanted?: string, files: HostFiles = {}) {
     const { Game } = game;
     const language = (wanted || document.documentElement.lang || navigator.language).split('-')[0];
-    const view = new EmbedView(Game, language);
+    const view = new EmbedView(Game, language, game.choices);
     addFonts();
     element.append(view.host);
 
-    const stage = new Stage(view.canvas, Game, { onError: (error) => this.play.fail(error) });
-    const sound = new Sound();
+    const stage = new Stage(view.canvas, Game, {
+      onError: (error) => this.play.fail(error),
+      imageUrl: (name) => files[`icons/${Game.id}/${name}.svg`],
+    });
+    const sound = new Sound({ files });
     const blocked = (): boolean => this.play.state.phase !== 'playing';
     const input = new ScreenInput(Game.controls, blocked);
     const attract = new Attract(Game, stage);
@@ -108,6 +116,7 @@ export class Embedded<Run extends LocalRun> implements Mounted {
       this.share([]);
     });
     subscriptions.on(view.goButton, 'click', () => play.obey('confirm', this.start));
+    subscriptions.on(view.frame, 'change', () => this.showNote());
     subscriptions.on(view.pauseButton, 'click', this.pause);
     subscriptions.on(view.frame, 'focusout', ({ relatedTarget }) => {
       if (!view.frame.contains(relatedTarget as Node | null)) this.pause();
@@ -158,5 +167,10 @@ export class Embedded<Run extends LocalRun> implements Mounted {
     view.show(state, (run) => this.game.ending(run, this.language));
     this.showKeys();
     if (state.phase === 'over') this.game.report(state.run);
+    this.showNote();
+  }
+
+  private showNote(): void {
+    this.view.note.textContent = this.game.note?.(this.language) ?? '';
   }
 }

@@ -11,6 +11,14 @@ import { EMBED_WORDS as WORDS } from './words.ts';
 
 type Ending<Run> = (run: Run) => [heading: string, message: string];
 
+/** One of several values, which the player picks from a list. */
+export interface Choice {
+  readonly label: Text;
+  readonly values: readonly Text[];
+  /** An index of `values`. The view sets it. */
+  chosen: number;
+}
+
 function make<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   className: string = '',
@@ -34,24 +42,30 @@ export class EmbedView {
   readonly goButton = make('button');
   /** Stops sharing the screen. */
   readonly aloneButton = make('button', 'small');
+  readonly note = make('p', 'note');
   readonly frame: HTMLElement;
 
   private readonly heading = make('h2');
   private readonly message = make('p');
   private readonly keys = make('dl');
   private readonly invitation = make('small');
+  private readonly choices = make('div', 'choices');
   private readonly card: HTMLElement;
   private readonly Game: ArcadeGameClass;
   private readonly language: string;
 
-  constructor(Game: ArcadeGameClass, language: string) {
+  constructor(Game: ArcadeGameClass, language: string, choices: readonly Choice[] = []) {
     this.Game = Game;
     this.language = language;
     this.soundButton.textContent = this.say(WORDS.sound);
     this.aloneButton.textContent = this.say(WORDS.alone);
     this.pauseButton.textContent = this.say(WORDS.pause);
     const status = Object.assign(make('div', '', this.heading, this.message), { role: 'status' });
-    this.card = make('div', 'card', status, this.keys, this.goButton, this.invitation, this.aloneButton);
+    this.choices.append(
+      ...choices.filter(({ values }) => values.length > 1).map((each) => this.listOf(each)),
+    );
+    this.card = make('div', 'card', status, this.note, this.keys, this.choices, this.goButton);
+    this.card.append(this.invitation, this.aloneButton);
     const bar = make('div', 'bar', this.soundButton, this.pauseButton);
     this.frame = make('div', 'frame', bar, this.screen, this.touchArea, this.card);
     Object.assign(this.frame, {
@@ -77,6 +91,7 @@ export class EmbedView {
     const [heading, message, action] = this.wordsFor(state, ending).map((text) => this.say(text));
     this.card.hidden = phase === 'playing';
     this.card.dataset.phase = phase;
+    this.choices.hidden = phase === 'paused';
     this.pauseButton.disabled = phase !== 'playing';
     this.heading.textContent = heading;
     this.message.textContent = message;
@@ -106,6 +121,15 @@ export class EmbedView {
     this.invitation.hidden = !mayJoin || hardware.device === 'touch';
     this.invitation.textContent = `${this.say(WORDS.join)} ${named(KEYBOARD_PARTS.map(joinKeyOf))}`;
     this.aloneButton.hidden = !mayJoin || stations.length < 2;
+  }
+
+  private listOf(choice: Choice): HTMLElement {
+    const list = make('select', '', ...choice.values.map((value) => new Option(this.say(value))));
+    list.selectedIndex = choice.chosen;
+    list.onchange = () => {
+      choice.chosen = list.selectedIndex;
+    };
+    return make('label', '', this.say(choice.label), list);
   }
 
   private wordsFor<Run>(

@@ -18,5 +18,10 @@ export const EMBED_WORDS = {
     es: 'Para compartir la pantalla, cada persona pulsa un botón de su mando o una de estas teclas:',
     ja: 'みんなで遊ぶには、ひとりずつパッドのボタンか次のキーを押してください:',
   },
+  mode: { en: 'Mode', es: 'Modo', ja: 'モード' },
+  map: { en: 'Map', es: 'Mapa', ja: 'マップ' },
+  usualMap: { en: 'Default', es: 'Habitual', ja: 'いつもの' },
+  botLevel: { en: 'Bot level', es: 'Nivel de los bots', ja: 'ボットの強さ' },
+  best: { en: 'Best', es: 'Récord', ja: 'ベスト' },
   alone: { en: 'Play alone', es: 'Jugar a solas', ja: 'ひとりで遊ぶ' },
 } satisfies Record<string, Translated>;

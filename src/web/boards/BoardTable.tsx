@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { BoardEntry, BoardPage } from '../../api/answers.ts';
+import { numberText, rankedText } from '../../client/figures.ts';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { contestHref, OWN_BEST } from '../daily/links.ts';
-import { numberText, rankedText } from '../play/figures.ts';
 import { replayHref } from '../routes.ts';
 import { useLanguage, useText } from '../text/language.tsx';
 import { classes } from '../ui/classes.ts';

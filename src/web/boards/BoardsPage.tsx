@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { BoardKind, BoardPage } from '../../api/answers.ts';
+import { dateText } from '../../client/figures.ts';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { boardHref, contestHref, PAST_DAYS, type RunContest } from '../daily/links.ts';
 import { parseContest } from '../daily/parse-contest.ts';
 import { useGame, useGames } from '../game/catalog.tsx';
 import { modeOf } from '../play/choice.ts';
-import { dateText } from '../play/figures.ts';
 import { useLook } from '../player/use-look.ts';
 import { goTo } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';

@@ -1,10 +1,10 @@
 // Parts of a list that spans many games. Each fetches its game, which alone knows its modes and tick rate.
 import type { ReactNode } from 'react';
 import type { RankBy } from '../../api/answers.ts';
+import type { Best } from '../../client/bests.ts';
+import { leadingFigure, numberText, rankedText } from '../../client/figures.ts';
 import { useGame, useGameInfo } from '../game/catalog.tsx';
-import type { Best } from '../play/bests.ts';
 import { modeOf, rankByOf } from '../play/choice.ts';
-import { leadingFigure, numberText, rankedText } from '../play/figures.ts';
 import { useLanguage, useTranslate } from '../text/language.tsx';
 
 interface Played {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { BoardKind } from '../../api/answers.ts';
+import { dateText } from '../../client/figures.ts';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import type { Replay } from '../../kinds/arcade/replay.ts';
 import { Refusal } from '../../room/refusal.ts';
 import { Figure, GameName } from '../boards/Figure.tsx';
-import { dateText } from '../play/figures.ts';
 import type { Choosing } from '../play/TitleScreen.tsx';
 import { useLook } from '../player/use-look.ts';
 import { replayHref } from '../routes.ts';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { PastDay } from '../../api/answers.ts';
+import { dateText } from '../../client/figures.ts';
 import { Figure, GameName } from '../boards/Figure.tsx';
 import sheet from '../boards/Sheet.module.css';
 import { Sheet } from '../boards/Sheet.tsx';
-import { dateText } from '../play/figures.ts';
 import { useLook } from '../player/use-look.ts';
 import { queryOf } from '../query.ts';
 import { Page } from '../shell/Page.tsx';

@@ -1,12 +1,12 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { screenSize } from '../../client/draw/painter.ts';
 import { Stage } from '../../client/draw/stage.ts';
+import { leadingFigure, numberText, rankedText } from '../../client/figures.ts';
 import { everyFrame } from '../../client/frames.ts';
 import { Ghost } from '../../client/solo-ghost.ts';
 import type { SoloRun } from '../../client/solo-run.ts';
 import { gameImageUrl } from '../config.ts';
 import { rankByOf } from '../play/choice.ts';
-import { leadingFigure, numberText, rankedText } from '../play/figures.ts';
 import type { RunRival } from '../play/runs.ts';
 import { useLanguage, useText } from '../text/language.tsx';
 import { classes } from '../ui/classes.ts';

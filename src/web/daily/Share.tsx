@@ -1,7 +1,7 @@
 import { type ReactNode, type RefObject, useEffect, useEffectEvent, useState } from 'react';
 import type { RunReceipt } from '../../api/answers.ts';
+import { dateText, leadingFigure, rankedText } from '../../client/figures.ts';
 import { modeOf } from '../play/choice.ts';
-import { dateText, leadingFigure, rankedText } from '../play/figures.ts';
 import type { RunOutcome } from '../play/runs.ts';
 import { useOutbox, usePlayer } from '../player/context.tsx';
 import { useLanguage, useText, useTranslate } from '../text/language.tsx';

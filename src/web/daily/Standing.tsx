@@ -1,6 +1,6 @@
 import { type ReactNode, useRef, useState } from 'react';
 import type { RunReceipt, Ticket } from '../../api/answers.ts';
-import { beats } from '../play/bests.ts';
+import { beats } from '../../client/bests.ts';
 import type { RunOutcome, RunRival } from '../play/runs.ts';
 import { useOutbox, usePlayer } from '../player/context.tsx';
 import { NameForm } from '../player/NameForm.tsx';

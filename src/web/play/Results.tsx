@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import { leadingFigure, numberText, rankedText, timeText } from '../../client/figures.ts';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { useOutbox } from '../player/context.tsx';
 import { useLanguage, useText, useTranslate } from '../text/language.tsx';
 import { CopyField } from '../ui/CopyField.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import { leadingFigure, numberText, rankedText, timeText } from './figures.ts';
 import styles from './Results.module.css';
 import type { RunOutcome } from './runs.ts';
 import { useBest } from './use-best.ts';

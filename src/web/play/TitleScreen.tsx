@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
+import { rankedText } from '../../client/figures.ts';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { BoardPanel } from '../boards/BoardPanel.tsx';
 import { HAS_SERVER } from '../config.ts';
@@ -11,7 +12,6 @@ import { useLanguage, useText, useTranslate } from '../text/language.tsx';
 import { Chips } from '../ui/Chips.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { mapTextOf, modeOf, type PlayChoice, rankByOf, usualMap } from './choice.ts';
-import { rankedText } from './figures.ts';
 import { OwnLevels } from './OwnLevels.tsx';
 import { ControlsPanel, TitleFrame } from './TitleFrame.tsx';
 import styles from './TitleScreen.module.css';

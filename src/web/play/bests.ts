@@ -1,8 +1,9 @@
 // A player's best results. The server owns those on its all-time boards, of which the browser has a copy. Practice is
 // known only to the browser.
 
-import type { BoardPage, RankBy } from '../../api/answers.ts';
-import { hashState } from '../../engine/state.ts';
+import type { BoardPage } from '../../api/answers.ts';
+import { type Best, bestKey, bestUnder, improves } from '../../client/bests.ts';
+import { readBests, writeBests } from '../../client/stored-bests.ts';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import type { RunResult } from '../../kinds/arcade/verify.ts';
 import { callApi } from '../api.ts';
@@ -10,48 +11,14 @@ import { HAS_SERVER } from '../config.ts';
 import { readPendingRuns } from '../player/pending-runs.ts';
 import type { LocalPlayer } from '../player/player.ts';
 import { mapTextOf, modeOf, type PlayChoice, rankByOf } from './choice.ts';
-import { readBests, writeBests } from './stored-bests.ts';
 
-export interface Best {
-  readonly score: number;
-  readonly ticks: number;
-}
-
-/** Results compare only under the same rules, mode and map. */
 function keyOf(Game: ArcadeGameClass, choice: PlayChoice, ranked: boolean): string {
-  const mapText = mapTextOf(Game, choice);
-  const map = mapText && hashState([mapText]).toString(36);
-  return [
-    Game.id,
-    Game.version ?? 1,
-    modeOf(Game, choice)?.id ?? '',
-    map,
-    ...(ranked ? ['ranked'] : []),
-  ].join(':');
-}
-
-/** Whether one result is better than another. In a race, only a win counts for anything. */
-export function beats(
-  rankBy: RankBy,
-  result: Best & { won?: boolean },
-  other: Best & { won?: boolean },
-): boolean {
-  if (rankBy === 'score') return result.score > other.score;
-  return result.won === true && (!other.won || result.ticks < other.ticks);
+  return bestKey(Game, modeOf(Game, choice), mapTextOf(Game, choice)) + (ranked ? ':ranked' : '');
 }
 
 /** A day's challenge and a rival's run have maps of their own, so their results are not compared here. */
 export function keepsBest({ board, ghost }: PlayChoice): boolean {
   return board !== 'daily' && !ghost;
-}
-
-function bestUnder(player: string | undefined, key: string): Best | undefined {
-  const { score, ticks } = Object(readBests(player)[key]);
-  return Number.isFinite(score) && Number.isFinite(ticks) ? { score, ticks } : undefined;
-}
-
-function improves(rankBy: RankBy, result: Best & { won?: boolean }, best: Best | undefined): boolean {
-  return beats(rankBy, result, { score: 0, ticks: 0, ...best, won: Boolean(best) });
 }
 
 /** The better of a player's ranked best and their best in practice. `player` is their id, if they are one. */

@@ -1,7 +1,8 @@
 import { useEffect, useReducer } from 'react';
+import type { Best } from '../../client/bests.ts';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { useOutbox, usePlayer } from '../player/context.tsx';
-import { type Best, fetchBest, keepsBest, readBest } from './bests.ts';
+import { fetchBest, keepsBest, readBest } from './bests.ts';
 import type { PlayChoice } from './choice.ts';
 
 /** The player's best: at once as the browser has it, then with what they have done on other devices. */

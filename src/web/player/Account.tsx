@@ -1,8 +1,8 @@
 // What stands in for an account: a code that carries a player to another device, and their own data.
 import { type ReactNode, useState } from 'react';
 import type { Credentials, PlayerPage } from '../../api/answers.ts';
+import { forgetBests } from '../../client/stored-bests.ts';
 import { callApi } from '../api.ts';
-import { forgetBests } from '../play/stored-bests.ts';
 import { useText } from '../text/language.tsx';
 import { Button } from '../ui/Button.tsx';
 import { CopyField } from '../ui/CopyField.tsx';

@@ -1,10 +1,10 @@
 // The lists of a player's page.
 import type { ReactNode } from 'react';
 import type { MatchSummary, PersonalBest, RunSummary } from '../../api/answers.ts';
+import { dateText } from '../../client/figures.ts';
 import { Figure, GameName } from '../boards/Figure.tsx';
 import table from '../boards/Table.module.css';
 import { boardHref, contestHref } from '../daily/links.ts';
-import { dateText } from '../play/figures.ts';
 import { replayHref } from '../routes.ts';
 import { useLanguage, useText } from '../text/language.tsx';
 import { Panel } from '../ui/Panel.tsx';

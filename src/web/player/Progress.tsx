@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import type { Progress, RunSummary } from '../../api/answers.ts';
+import { dateText, rankedText } from '../../client/figures.ts';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { GameName } from '../boards/Figure.tsx';
 import { useGame } from '../game/catalog.tsx';
-import { dateText, rankedText } from '../play/figures.ts';
 import { useLanguage, useText } from '../text/language.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { Empty, Loaded } from '../ui/States.tsx';

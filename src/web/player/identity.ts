@@ -1,10 +1,10 @@
 // What the browser keeps of who is at it. Tabs share it, so it is read afresh each time and never held.
 
 import type { Credentials } from '../../api/answers.ts';
+import { SITE_PATH } from '../../client/site-path.ts';
 import { saved } from '../../client/storage.ts';
 import type { Json } from '../../engine/json.ts';
 import { isToken, type Keyring, mergeKeyrings, parseKeyring } from '../../room/keyring.ts';
-import { SITE_PATH } from '../config.ts';
 import { readTab, writeTab } from '../tab.ts';
 
 const KEY = `player@${SITE_PATH}`;

@@ -3,8 +3,8 @@
 
 import type { Resumed } from '../../api/answers.ts';
 import { saved } from '../../client/storage.ts';
+import { inheritBests } from '../../client/stored-bests.ts';
 import { EMPTY_KEYRING, isToken, type Keyring, mergeKeyrings } from '../../room/keyring.ts';
-import { inheritBests } from '../play/stored-bests.ts';
 import { readTab, writeTab } from '../tab.ts';
 import { type IdentityStore, parseIdentity } from './identity.ts';
 import { keepPendingRuns, readPendingRuns } from './pending-runs.ts';

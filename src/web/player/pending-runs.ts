@@ -1,10 +1,10 @@
 // Finished runs as the browser stores them.
 
 import type { RunRequest } from '../../api/requests.ts';
+import { SITE_PATH } from '../../client/site-path.ts';
 import { saved } from '../../client/storage.ts';
 import type { Json } from '../../engine/json.ts';
 import { isToken } from '../../room/keyring.ts';
-import { SITE_PATH } from '../config.ts';
 import { readTab, writeTab } from '../tab.ts';
 
 const KEY = `outbox@${SITE_PATH}`;
