@@ -1,6 +1,9 @@
 import { PLAIN_VIEW, type Renderer, type View } from '../engine/drawing.ts';
 import type { Text } from '../engine/text.ts';
 import type { ArcadeGame } from '../kinds/arcade/contract.ts';
+import { meantName } from './check/meant-name.ts';
+import { MEMBERS } from './check/members.ts';
+import { isRecord } from './check/shapes.ts';
 
 /** What each method must be given, in order. It may take more. */
 const NEEDS: Record<keyof Renderer, readonly string[]> = {
@@ -35,16 +38,62 @@ function isBadNumber(value: unknown): boolean {
   return isNumber(value) && !Number.isFinite(value);
 }
 
+function holdStyle(style: unknown, known: readonly string[], call: () => string): void {
+  if (style === undefined) return;
+  const offered = `A style may have ${known.join(', ')}.`;
+  if (!isRecord(style)) throw new TypeError(`${call()} ends in something that is no style. ${offered}`);
+  const stray = Object.keys(style).find((name) => !known.includes(name));
+  if (stray) {
+    const meant = meantName(stray, known);
+    throw new TypeError(
+      `In ${call()}, "${stray}" is ignored. ${meant ? `Did you mean "${meant}"?` : offered}`,
+    );
+  }
+  const { from = [0, 0, 0, 0] } = style;
+  if (!(Array.isArray(from) && from.length === 4 && from.every(Number.isFinite)))
+    throw new TypeError(`In ${call()}, "from" must be [x, y, width, height].`);
+}
+
 /** A canvas draws nothing for a wrong call, and says nothing. */
 function holdCall(method: keyof Renderer, values: readonly unknown[]): void {
   const call = (): string =>
     `r.${method}(${values.map((value) => (typeof value === 'object' ? '…' : String(value))).join(', ')})`;
   if (isBadNumber(values)) throw new RangeError(`${call()} has a number that is not finite.`);
+  if (method === 'image' && typeof values[5] === 'number') {
+    const right = 'r.image(name, x, y, width, height, { from: [x, y, width, height] })';
+    throw new TypeError(
+      `${call()} has the arguments of a canvas. To draw a part of an image, write ${right}.`,
+    );
+  }
+  if (method in MEMBERS.styles) holdStyle(values[method === 'image' ? 5 : 3], MEMBERS.styles[method], call);
   for (const [index, name] of NEEDS[method].entries()) {
     const [wanted, fits] = KINDS[name] ?? ['a number', isNumber];
     if (!fits(values[index])) throw new TypeError(`In ${call()}, "${name}" must be ${wanted}.`);
   }
 }
+
+/** A canvas's methods that makers reach for, and the renderer's own for each. */
+const OF_A_CANVAS = {
+  drawImage: 'image',
+  fillRect: 'rect',
+  strokeRect: 'rect',
+  clearRect: 'clear',
+  fillText: 'text',
+  arc: 'circle',
+  beginPath: 'polygon',
+  translate: 'camera',
+} as const;
+
+const REFUSED = Object.fromEntries(
+  Object.entries(OF_A_CANVAS).map(([theirs, ours]) => [
+    theirs,
+    () => {
+      throw new TypeError(
+        `The renderer is no canvas, and has no ${theirs}. Use r.${ours}(${NEEDS[ours].join(', ')}).`,
+      );
+    },
+  ]),
+);
 
 const BLIND = Object.fromEntries(
   (Object.keys(NEEDS) as (keyof Renderer)[]).map((method) => [
@@ -61,9 +110,10 @@ export function watch(
 ): Text[] {
   const words: Text[] = [];
   const r: Renderer = {
+    ...REFUSED,
     ...BLIND,
-    text(text: Text | number, x?: number, y?: number): void {
-      BLIND.text(text, x, y);
+    text(text: Text | number, ...rest: unknown[]): void {
+      BLIND.text(text, ...rest);
       if (typeof text !== 'number') words.push(text);
     },
     image(name: string, ...place: unknown[]): void {

@@ -6,6 +6,7 @@ import { text } from 'node:stream/consumers';
 import { gameEntries } from '../../server/game-files.ts';
 import { packageFile } from '../../server/package-files.ts';
 import { findBanned } from './banned.ts';
+import { withCause } from './causes.ts';
 import type { Finding } from './finding.ts';
 import { buildGame, type GameBuild, placeInStack } from './game-build.ts';
 import { type CheckJob, type CheckMessage, type CheckSettings, NOTES_PIPE } from './job.ts';
@@ -68,7 +69,7 @@ async function checkBuild(build: GameBuild, settings: CheckSettings): Promise<Re
     if (note.type === 'game') id = note.id;
     if (note.type === 'remark') remarks.push(note.remark);
     if (note.type !== 'finding') continue;
-    const { stack, ...finding } = note.finding;
+    const { stack, ...finding } = withCause(note.finding);
     findings.push({ ...finding, place: placeInStack(build, stack) });
   }
   return { entry, id, findings, remarks: findings.length === 0 ? remarks : [] };

@@ -89,3 +89,8 @@ export function keepsContract(game: unknown, problems: readonly Problem[], { fin
   for (const problem of all) find({ kind: 'contract', ...problem });
   return all.length === 0;
 }
+
+/** Reports members that nothing looks at. They spoil no other trial, so those go on. */
+export function findIgnored(problems: readonly Problem[], { find }: CheckContext): void {
+  for (const problem of problems) find({ kind: 'ignored', ...problem });
+}

@@ -3,6 +3,7 @@ import type { TableFinding } from '../kinds/table/check.ts';
 export type FindingKind =
   | TableFinding['kind']
   | 'load'
+  | 'ignored'
   | 'maths'
   | 'chance'
   | 'clock'

@@ -6,6 +6,7 @@ import { gameBuildOptions } from '../../server/bundling.ts';
 import { withClassList } from '../../server/class-list.ts';
 import { packageFile } from '../../server/package-files.ts';
 import { WATCHED_GLOBALS } from './banned.ts';
+import { bundlingProblem } from './causes.ts';
 import type { Finding, SourcePosition } from './finding.ts';
 import { BUNDLE_NAME } from './job.ts';
 
@@ -21,16 +22,14 @@ export interface GameBuild {
   placeOf(line: number, column: number): SourcePosition | undefined;
 }
 
-function problemOf({ text, location }: Message): Finding {
-  const fix = /^Could not resolve/.test(text)
-    ? "Mend the path, or install the package. A game runs in browsers too, so it cannot import Node's modules."
-    : 'Mend this, so that the game can be bundled.';
+function problemOf(error: Message): Finding {
+  const { location } = error;
   const place = location && {
     file: resolve(location.file),
     line: location.line,
     column: location.column + 1,
   };
-  return { kind: 'load', message: `${text}.`, fix, place: place ?? undefined };
+  return { kind: 'load', ...bundlingProblem(error), place: place ?? undefined };
 }
 
 export async function buildGame(path: string): Promise<GameBuild> {

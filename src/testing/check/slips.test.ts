@@ -1,7 +1,7 @@
 // A beginner's slips that throw nothing by themselves. Each trial runs here, which is much cheaper than a process.
 import { expect, it } from 'vitest';
 import { toy } from '../../kinds/table/fixtures/toy.ts';
-import { classProblems, misspellings } from '../kinds/arcade/contract.ts';
+import { classProblems } from '../kinds/arcade/contract.ts';
 import { tryMashing } from '../kinds/arcade/mashing.ts';
 import { checkTable } from '../kinds/table/check.ts';
 import { watchForSlips } from '../kinds/table/slips.ts';
@@ -57,6 +57,12 @@ it.each([
   ['"y" must be a number', { render: (r) => r.rect(0, undefined, 8, 8, 'red') }],
   ['{ rows, colors }', { render: (r) => r.sprite(['xx'], 0, 0) }],
   ['"shp" is not in "assets.images"', { render: (r) => r.image('shp', 0, 0, 8, 8) }],
+  ['{ from: [x, y, width, height] }', { render: (r) => r.image('ship', 0, 0, 8, 8, 16, 16, 8, 8) }],
+  ['"from" must be', { render: (r) => r.image('ship', 0, 0, 8, 8, { from: { x: 0, y: 0 } }) }],
+  ['Did you mean "flipX"?', { render: (r) => r.image('ship', 0, 0, 8, 8, { flipx: true }) }],
+  ['Did you mean "color"?', { render: (r) => r.text('Hi', 0, 0, { colour: 'red' }) }],
+  ['no style', { render: (r) => r.text('Hi', 0, 0, 'red') }],
+  ['Use r.image(name, x, y, width, height)', { render: (r) => r.drawImage('ship', 0, 0) }],
   ['"update" is', { async update() {} }],
   ['"event" is', giving('events', { name: 'coin' })],
   ['"effect.type" is "explode"', giving('effects', { type: 'explode' })],
@@ -88,13 +94,10 @@ it('finds a score that depends on what was remembered', () => {
   expect(() => mash(HeadStart)).toThrow('with what remember() gave');
 });
 
-it('remarks on a silent event and a misspelt member, and on nothing else', () => {
+it('remarks on a silent event, and on nothing else', () => {
   expect(mash(walker({}, giving('events', 'moo:2')))).toEqual([expect.stringContaining('no sound: moo.')]);
   expect(mash(walker({ assets: { sounds: { moo: 'data:,' } } }, giving('events', 'moo:2')))).toEqual([]);
   expect(mash(walker({}, giving('events', 'coin')))).toEqual([]);
-  expect(misspellings(walker({ tickrate: 60, control: {}, speed: 2 })).join()).toMatch(
-    /"tickRate".*"controls"\?$/,
-  );
 });
 
 it.each([

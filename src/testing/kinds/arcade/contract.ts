@@ -1,6 +1,5 @@
 // Holds an arcade game's class to its contract, for makers whom no compiler has told.
 import { ALL_BUTTONS } from '../../../engine/buttons.ts';
-import type { ArcadeGameClass } from '../../../kinds/arcade/contract.ts';
 import { EVERY_GAME } from '../../check/contract.ts';
 import {
   breaches,
@@ -61,15 +60,4 @@ export function classProblems(Game: unknown, more: readonly Term[] = []): Proble
     return breaches(Game, [...EVERY_GAME, ...ARCADE_CLASS, ...more], 'static ');
   const fix = "Export the game's class itself, or tableGame({ kind: 'table', … }).";
   return [{ message: 'The default export is not a game.', fix }];
-}
-
-/** Members that a class seems to have meant, and which the kit therefore passes over. */
-export function misspellings(Game: ArcadeGameClass): string[] {
-  const unset = [...EVERY_GAME, ...ARCADE_CLASS].map(([name]) => name).filter((name) => !(name in Game));
-  const stem = (name: string): string => name.toLowerCase().replace(/_|s$/g, '');
-  return Object.getOwnPropertyNames(Game).flatMap((written) =>
-    unset
-      .filter((name) => stem(name) === stem(written))
-      .map((name) => `"static ${written}" means nothing to the kit. Did you mean "${name}"?`),
-  );
 }

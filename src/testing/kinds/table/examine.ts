@@ -1,8 +1,9 @@
 import type { Choice, TableGame } from '../../../kinds/table/contract.ts';
 import { tableGameProblems } from '../../../kinds/table/info.ts';
-import { EVERY_GAME, keepsContract } from '../../check/contract.ts';
+import { EVERY_GAME, findIgnored, keepsContract } from '../../check/contract.ts';
 import { attempt, type FindingKind, Found, stackOf } from '../../check/finding.ts';
 import { type GoldenRecorder, tryGolden } from '../../check/golden-file.ts';
+import { ignoredInTable } from '../../check/ignored-members.ts';
 import type { CheckContext } from '../../check/job.ts';
 import { breaches, type Problem } from '../../check/shapes.ts';
 import { tryFinish } from '../../check/strict.ts';
@@ -43,6 +44,7 @@ function pulsing(game: TableGame, context: CheckContext): TableGame {
 
 export function examineTable(rules: unknown, _source: string, context: CheckContext): void {
   const game = rules as TableGame;
+  findIgnored(ignoredInTable(game), context);
   if (!keepsContract(game, problemsOf(game), context)) return;
   const found = new Set<FindingKind>();
   const watched = watchForSlips(pulsing(game, context));

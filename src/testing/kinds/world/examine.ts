@@ -1,9 +1,10 @@
 import { type OptionsSpec, optionsInScope } from '../../../engine/options.ts';
 import { seatsProblem, type WorldGameClass } from '../../../kinds/world/contract.ts';
 import { WorldRunner } from '../../../kinds/world/runner.ts';
-import { keepsContract } from '../../check/contract.ts';
+import { findIgnored, keepsContract } from '../../check/contract.ts';
 import { attempt } from '../../check/finding.ts';
 import { type GoldenRecorder, tryGolden } from '../../check/golden-file.ts';
+import { ignoredInClass } from '../../check/ignored-members.ts';
 import type { CheckContext } from '../../check/job.ts';
 import { isBoolean, isString, listOf, maybe, type Term } from '../../check/shapes.ts';
 import { needTranslations, tryFinish } from '../../check/strict.ts';
@@ -32,9 +33,10 @@ function tryDrawing(check: WorldCheck): void {
   if (check.strict) needTranslations(check, words);
 }
 
-function tryDeclarations(check: WorldCheck): void {
+function tryDeclarations(check: WorldCheck, source: string): void {
   const { Game, remark } = check;
   const { game } = WorldRunner.start(Game, setupFor(Game.seats[0], 1));
+  findIgnored(ignoredInClass('world', game, source), check);
   for (const field of Game.glides ?? []) {
     if (!(field in game)) remark(`"static glides" names "${field}", which is no field of the game.`);
   }
@@ -47,13 +49,13 @@ function tryDeclarations(check: WorldCheck): void {
     );
 }
 
-export function examineWorld(rules: unknown, _source: string, context: CheckContext): void {
+export function examineWorld(rules: unknown, source: string, context: CheckContext): void {
   if (!keepsContract(rules, classProblems(rules, WORLD_CLASS), context)) return;
   const Game = rules as WorldGameClass;
   const check = { ...context, Game };
   // Each of these would fail again, less clearly, on a game that failed the one before.
   const isSound = [tryDrawing, tryRollback, trySpeed, tryDeclarations].every((trial) =>
-    attempt(context, () => trial(check)),
+    attempt(context, () => trial(check, source)),
   );
   const recorder: GoldenRecorder<WorldGolden> = {
     record: () => recordWorldGolden(Game, context.pulse),

@@ -1,0 +1,112 @@
+// The contracts' members by name. The compiler holds each list to its interface.
+import type { ControlsSpec } from '../../engine/controls.ts';
+import type { ImageStyle, SpriteStyle, TextStyle } from '../../engine/drawing.ts';
+import type { ArcadeGame, ArcadeGameClass } from '../../kinds/arcade/contract.ts';
+import type { TableGame } from '../../kinds/table/contract.ts';
+import type { WorldGame, WorldGameClass } from '../../kinds/world/contract.ts';
+
+type Complete<Holder, Listed> = [keyof Holder] extends [Listed]
+  ? string[]
+  : { missing: Exclude<keyof Holder, Listed> };
+
+function namesOf<Holder>(): <Listed extends keyof Holder>(...names: Listed[]) => Complete<Holder, Listed> {
+  return (...names) => names as never;
+}
+
+interface Members {
+  /** By kind: a class's static members, or a table game's own. */
+  readonly declared: Record<'arcade' | 'world' | 'table', string[]>;
+  /** By kind: those of a game in play. */
+  readonly running: Record<'arcade' | 'world', string[]>;
+  /** Of the declared members that hold nothing of the game's own. */
+  readonly parts: Record<string, string[]>;
+  /** Those of a table game that only a picture uses. */
+  readonly needRender: (keyof TableGame)[];
+  /** By the renderer's method. */
+  readonly styles: Record<string, string[]>;
+}
+
+const EVERY_KIND = [
+  'id',
+  'kind',
+  'title',
+  'hint',
+  'family',
+  'version',
+  'size',
+  'options',
+  'help',
+  'bot',
+] as const;
+const REAL_TIME = [...EVERY_KIND, 'tickRate', 'portraitSize', 'controls', 'assets'] as const;
+const IN_PLAY = ['over', 'won', 'level', 'events', 'effects', 'update', 'render', 'stats'] as const;
+
+export const MEMBERS: Members = {
+  declared: {
+    arcade: namesOf<ArcadeGameClass>()(
+      ...REAL_TIME,
+      'miniSize',
+      'goal',
+      'maxTicks',
+      'modes',
+      'dailyTries',
+      'levels',
+    ),
+    world: namesOf<WorldGameClass>()(...REAL_TIME, 'seats', 'teams', 'together', 'glides'),
+    table: namesOf<TableGame>()(
+      ...EVERY_KIND,
+      'solo',
+      'seats',
+      'cards',
+      'zones',
+      'sharedZones',
+      'counters',
+      'decks',
+      'tutorial',
+      'state',
+      'scene',
+      'setup',
+      'play',
+      'describe',
+      'turns',
+      'render',
+      'spots',
+      'preview',
+      'moveList',
+      'download',
+    ),
+  },
+  running: {
+    arcade: namesOf<ArcadeGame>()(
+      ...IN_PLAY,
+      'score',
+      'outbox',
+      'renderMini',
+      'shareText',
+      'remember',
+      'receive',
+      'exportBoard',
+      'importBoard',
+    ),
+    world: namesOf<WorldGame>()(...IN_PLAY, 'scores', 'places'),
+  },
+  parts: {
+    assets: namesOf<NonNullable<ArcadeGameClass['assets']>>()('images', 'sounds', 'music', 'maps'),
+    controls: namesOf<ControlsSpec>()(
+      'buttons',
+      'touch',
+      'axes',
+      'press',
+      'altPress',
+      'flick',
+      'zoom',
+      'targets',
+    ),
+  },
+  needRender: ['size', 'turns', 'preview'],
+  styles: {
+    text: namesOf<TextStyle>()('color', 'size', 'align', 'maxWidth', 'wrap'),
+    sprite: namesOf<SpriteStyle>()('scale', 'flipX', 'flipY', 'angle', 'tint', 'centered'),
+    image: namesOf<ImageStyle>()('from', 'flipX', 'flipY', 'angle', 'tint'),
+  },
+};
