@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import { packageFile } from '../server/package-files.ts';
+import { copyOfGame, type ProjectFile } from './new-copy.ts';
 import { newManifest } from './new-manifest.ts';
 
 const ID_LENGTH = 32;
@@ -44,18 +45,16 @@ function namesFrom(name: string): Names {
   return { id, title: words.map(capital).join(' '), className };
 }
 
-function templateFiles(template: string, { id, title, className }: Names): [name: string, text: string][] {
+function templateFiles(template: string, { id, title, className }: Names): ProjectFile[] {
   const fillings: Record<string, string> = { 'my-game': id, 'My Game': title, MyGame: className };
-  return ['project', template].flatMap((part) => {
-    const folder = packageFile(join('templates', part));
-    return readdirSync(folder).map((name): [string, string] => {
-      const text = readFileSync(join(folder, name), 'utf8');
-      return [RENAMED[name] ?? name, text.replace(/my-game|My ?Game/g, (blank) => fillings[blank])];
-    });
+  const folder = packageFile(join('templates', template));
+  return readdirSync(folder).map((name) => {
+    const text = readFileSync(join(folder, name), 'utf8');
+    return [RENAMED[name] ?? name, text.replace(/my-game|My ?Game/g, (blank) => fillings[blank])];
   });
 }
 
-function create(path: string, flags: Readonly<Record<string, true>>): void {
+async function create(path: string, { from, ...flags }: { readonly from?: string }): Promise<void> {
   const folder = resolve(path);
   const names = namesFrom(basename(folder));
   const builtIn: string[] = JSON.parse(readFileSync(packageFile('dist/games/index.json'), 'utf8'));
@@ -64,16 +63,20 @@ function create(path: string, flags: Readonly<Record<string, true>>): void {
   }
   if (existsSync(folder) && !statSync(folder).isDirectory())
     throw new Error(`${path} is a file. Choose another name.`);
-  // Each flag is named after its template.
+  // Each other flag is named after its template.
   const [template = 'arcade'] = Object.keys(flags);
-  const files = templateFiles(template, names);
+  const game =
+    from === undefined ? templateFiles(template, names) : await copyOfGame(from, names.id, names.title);
+  const files = [...templateFiles('project', names), ...game];
   files.push(['package.json', `${JSON.stringify(newManifest(names.id, folder), null, 2)}\n`]);
   const taken = files.map(([name]) => name).filter((name) => existsSync(join(folder, name)));
   if (taken.length > 0) {
     throw new Error(`${path} already has ${taken.join(', ')}, so nothing was written. Choose another name.`);
   }
-  mkdirSync(folder, { recursive: true });
-  for (const [name, text] of files) writeFileSync(join(folder, name), text);
+  for (const [name, contents] of files) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), contents);
+  }
   const goThere = folder === resolve('.') ? [] : [`cd ${/^[\w./-]+$/.test(path) ? path : `"${path}"`}`];
   const steps = [...goThere, 'npm install', 'npm run dev'].map((step) => `  ${step}`);
   console.log(`${names.title} is ready, in ${join(path, 'index.ts')}. To play it:\n\n${steps.join('\n')}`);
@@ -86,5 +89,12 @@ export function newCommand(): Command {
     .option('--table', 'a turn-based game with hidden cards, rather than an arcade game')
     .addOption(new Option('--world', 'a game whose players share one world').conflicts('table'))
     .addOption(new Option('--board', 'a turn-based game with a picture').conflicts(['table', 'world']))
+    .addOption(
+      new Option('--from <id>', 'a copy of a built-in game, such as snake').conflicts([
+        'table',
+        'world',
+        'board',
+      ]),
+    )
     .action(create);
 }

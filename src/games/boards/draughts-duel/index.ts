@@ -32,6 +32,7 @@ function drawDunked(sight: Sight<Pond>, r: Renderer): void {
 
 /** Lily Leap, face to face. Spots run from `a1`, at seat 0's left hand, to `h8`. A move names every pad that it lands on. */
 export default boardDuel<Pond>({
+  id: 'draughts-duel',
   solo: 'draughts',
   title: WORDS.title,
   hint: WORDS.hint,

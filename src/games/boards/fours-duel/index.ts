@@ -31,6 +31,7 @@ function columnSpot(sight: Sight<Rack>, column: number): Spot {
 
 /** Windfall, face to face. A spot is a whole column, `a` to `g`. */
 export default boardDuel<Rack>({
+  id: 'fours-duel',
   solo: 'fours',
   title: WORDS.title,
   hint: WORDS.hint,

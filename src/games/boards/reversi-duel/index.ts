@@ -11,6 +11,7 @@ const spotOf = (cell: number): string => `${columnName(columnOf(BOARD, cell))}${
 
 /** Sun and Moon, face to face. Spots run from `a1` at the top left to `h8`, as is usual in reversi. */
 export default boardDuel({
+  id: 'reversi-duel',
   solo: 'reversi',
   title: WORDS.title,
   hint: WORDS.hint,
