@@ -46,7 +46,7 @@ afterAll(() => rmSync(home, { recursive: true, force: true }));
 
 describe('the package', () => {
   it('passes publint and are-the-types-wrong', async () => {
-    const entries = ['.', 'client', 'server', 'testing', 'games/snake', 'games/eights'];
+    const entries = ['.', 'kit', 'client', 'server', 'testing', 'games/snake', 'games/eights'];
     await Promise.all([
       bin('.', 'publint', 'run', tarball, '--strict'),
       bin(
@@ -98,6 +98,31 @@ describe('the package', () => {
       client: 3,
     });
   });
+});
+
+describe('coinop/kit', () => {
+  it.each([
+    ['clamp', 120],
+    ['findPath', 1200],
+  ])('adds next to nothing to a game that imports only %s', async (name, most) => {
+    const { outputFiles } = await build({
+      stdin: { contents: `export { ${name} } from 'coinop/kit';`, resolveDir: home },
+      ...{ bundle: true, minify: true, write: false, format: 'esm' },
+    });
+    expect(outputFiles[0].text.length, outputFiles[0].text).toBeLessThan(most);
+  });
+});
+
+describe('a copy of a built-in game', () => {
+  it.each(['snake', 'bricks', 'puck', 'eights', 'fours-duel'])(
+    'passes its own test, types and check: %s',
+    async (id) => {
+      const folder = join(home, `copies/my-${id}`);
+      await bin(home, 'coinop', 'new', folder, '--from', id);
+      expect(await run(folder, 'npm', 'test')).toMatch(/Tests +1 passed/);
+      expect(await run(folder, 'npm', 'run', 'check')).toContain(`ok   my-${id} (index.ts)`);
+    },
+  );
 });
 
 describe('a new game', () => {

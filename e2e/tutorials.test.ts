@@ -54,6 +54,8 @@ it("the tutorials' code has sound types at every step, and passes its tests and 
   );
   const folder = makersFolder({
     ...Object.fromEntries(files),
+    // These are parts of games, and the check passes over a folder of such a name.
+    ...Object.fromEntries(filesOf(read('kit')).map(([name, code]) => [`_kit/${name}`, code])),
     'package.json': '{"type": "module"}',
     'tsconfig.json': readFileSync('templates/project/tsconfig.json', 'utf8'),
     'vitest.config.js': readFileSync('templates/project/vitest.config.js', 'utf8'),

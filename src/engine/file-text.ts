@@ -4,11 +4,9 @@ import { ensureString } from 'ensure-string';
 // Browsers and Node both have this, though the types of pure code do not.
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 
-const MEGABYTE = 1_000_000;
-const MAX_FILE_MEGABYTES = 5;
 /** The most that a level, map, deck or music file may hold. */
-export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * MEGABYTE;
-export const TOO_LARGE = `The file is larger than the limit of ${MAX_FILE_MEGABYTES} MB.`;
+export const MAX_FILE_BYTES = 5_000_000;
+export const TOO_LARGE = 'The file is larger than the limit of 5 MB.';
 
 /** In UTF-8, for one of a string's units. */
 const MOST_BYTES_PER_UNIT = 3;

@@ -15,7 +15,7 @@ const SKILLS = [
   { think: 3, foresight: 18, wobble: 0, lapse: 0 },
 ];
 const SIDEWAYS = [0, LEFT, RIGHT];
-const ANY_WAY = [...SIDEWAYS, UP, DOWN, UP | LEFT, UP | RIGHT, DOWN | LEFT, DOWN | RIGHT];
+const anyWay = (): number[] => [...SIDEWAYS, UP, DOWN, UP | LEFT, UP | RIGHT, DOWN | LEFT, DOWN | RIGHT];
 /** The room that it likes to leave on each side. */
 const CLEARANCE = 3;
 /** A crash outweighs any distance from the goal. */
@@ -73,7 +73,7 @@ function crashCost(way: Box, threats: readonly Box[]): number {
 export function autopilot(level: number, cockpit: AutopilotOptions): () => number {
   const { think, foresight, wobble, lapse } = SKILLS[level - 1];
   const rng = new Rng(level);
-  const directions = cockpit.area.height === 0 ? SIDEWAYS : ANY_WAY;
+  const directions = cockpit.area.height === 0 ? SIDEWAYS : anyWay();
   let ticks = 0;
   let goal: Point = cockpit.craft();
   let looking = true;

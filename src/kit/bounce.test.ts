@@ -65,7 +65,7 @@ describe('a ball', () => {
   it('is where a bot expects it', () => {
     for (const vx of [-23, 7, 31]) {
       const mover = ball({ x: 30, y: 50 }, 2, vx, 0);
-      for (let tick = 0; tick < 20; tick++) fly(mover, wallsAround(10, 0, 90, 100));
+      for (let tick = 0; tick < 20; tick++) fly(mover, wallsAround({ x: 10, y: 0, width: 80, height: 100 }));
       expect(foldBetween(30 + 20 * vx, 12, 88)).toBeCloseTo(mover.x);
     }
   });

@@ -1,4 +1,5 @@
 // Round things that bounce. A move is followed from touch to touch, so nothing fast passes through anything thin.
+import type { Area } from './camera.ts';
 import { type Box, MISS, type Placed, sweepBoxes, sweepCircles } from './collisions.ts';
 import { type Body, clamp, lengthOf, type Point, standStill } from './motion.ts';
 
@@ -6,6 +7,7 @@ import { type Body, clamp, lengthOf, type Point, standStill } from './motion.ts'
 const MAX_TOUCHES = 8;
 const WALL_THICKNESS = 64;
 
+/** A round body. */
 export interface Ball extends Body {
   readonly radius: number;
 }
@@ -13,12 +15,14 @@ export interface Ball extends Body {
 /** A box that stands still during a tick. `radius` pads it all round, so one with no size is a round peg. */
 export type Solid = Box & { readonly radius?: number };
 
+/** Makes a ball at a point. */
 export function ball({ x, y }: Point, radius: number, vx: number = 0, vy: number = 0): Ball {
   return { x, y, vx, vy, fromX: x, fromY: y, radius };
 }
 
-/** The left, right, top and bottom walls of a room. */
-export function wallsAround(left: number, top: number, right: number, bottom: number): Solid[] {
+/** The left, right, top and bottom walls, just outside an area. */
+export function wallsAround({ x: left, y: top, width, height }: Area): Solid[] {
+  const [right, bottom] = [left + width, top + height];
   const half = WALL_THICKNESS / 2;
   const upright = { y: (top + bottom) / 2, width: WALL_THICKNESS, height: bottom - top + WALL_THICKNESS };
   const level = { x: (left + right) / 2, width: right - left + WALL_THICKNESS, height: WALL_THICKNESS };

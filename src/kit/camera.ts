@@ -1,7 +1,7 @@
 import type { Renderer } from '../index.ts';
 import { clamp, type Point } from './motion.ts';
 
-/** A part of the screen. */
+/** A rectangle, by its top left corner. */
 export interface Area {
   readonly x: number;
   readonly y: number;

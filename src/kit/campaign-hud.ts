@@ -25,6 +25,7 @@ export function drawPhaseBanner(
   } else if (phase === 'lost' && cause !== '') drawBanner(r, cause, style);
 }
 
+/** How `drawTimedHud` looks. */
 export interface TimedHudStyle {
   readonly size: readonly number[];
   readonly accent: string;

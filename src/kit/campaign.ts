@@ -9,7 +9,8 @@ import { ramp } from './waves.ts';
 
 /** A campaign runs at 30 ticks a second. */
 const SECOND = 30;
-export const HURRY_TICKS = 10 * SECOND;
+/** The last ten seconds of the clock. */
+export const HURRY_TICKS = 300;
 const NO_CLOCK = -1;
 const START_LIVES = 3;
 const MOST_LIVES = 5;
@@ -55,7 +56,10 @@ export const START_OVER: CampaignRules = {
   pointsPerSpareLife: 1000,
 };
 
-/** A game fills in how a level is set up and played. Its constructor ends with `beginLevel` and `beginLife`. */
+/**
+ * A game of levels and lives, at 30 ticks a second. It fills in how a level is set up and played,
+ * and ends its constructor with `beginLevel` and `beginLife`.
+ */
 export abstract class Campaign extends BaseGame {
   /** Only a campaign with a last level is won or lost. */
   won?: boolean;

@@ -27,7 +27,7 @@ function exitTime(start: number, travel: number, reach: number): number {
   return -entryTime(start, -travel, reach);
 }
 
-/** When two boxes first overlap. Edges that only meet do not count. */
+/** When in their latest moves two boxes first overlap, from 0 to 1, or `MISS`. Edges that only meet do not count. */
 export function sweepBoxes(a: Box, b: Box): number {
   // Where `a` began and how far it went, as seen from `b`.
   const x = (a.fromX ?? a.x) - (b.fromX ?? b.x);
@@ -43,7 +43,7 @@ export function sweepBoxes(a: Box, b: Box): number {
   return entry < exit ? entry : MISS;
 }
 
-/** When two circles first overlap. `reach` is the sum of their radii. */
+/** When two circles first overlap, from 0 to 1, or `MISS`. `reach` is the sum of their radii. */
 export function sweepCircles(a: Placed, b: Placed, reach: number): number {
   const x = (a.fromX ?? a.x) - (b.fromX ?? b.x);
   const y = (a.fromY ?? a.y) - (b.fromY ?? b.y);
@@ -59,10 +59,12 @@ export function sweepCircles(a: Placed, b: Placed, reach: number): number {
   return time < 1 ? time : MISS;
 }
 
+/** Whether two boxes overlap at any moment of their latest moves. */
 export function boxesTouch(a: Box, b: Box): boolean {
   return sweepBoxes(a, b) !== MISS;
 }
 
+/** Whether two circles overlap at any moment of their latest moves. `reach` is the sum of their radii. */
 export function circlesTouch(a: Placed, b: Placed, reach: number): boolean {
   return sweepCircles(a, b, reach) !== MISS;
 }

@@ -17,7 +17,7 @@ export const NOWHERE = -1;
 export const DIRECTIONS: readonly number[] = [UP, RIGHT, DOWN, LEFT];
 
 /** The four direction buttons of a mask. */
-export const ANY_DIRECTION = UP | DOWN | LEFT | RIGHT;
+export const ANY_DIRECTION = 0b1111;
 
 /** -1 for left, 1 for right, else 0. Takes a direction or a whole mask, in which opposites cancel. */
 export function dx(mask: number): number {
@@ -29,6 +29,7 @@ export function dy(mask: number): number {
   return (mask & DOWN ? 1 : 0) - (mask & UP ? 1 : 0);
 }
 
+/** The other way. */
 export function opposite(direction: number): number {
   return ((direction & (UP | LEFT)) << 1) | ((direction & (DOWN | RIGHT)) >> 1);
 }
@@ -48,10 +49,12 @@ export function cellAt(grid: Grid, x: number, y: number): number {
   return x < 0 || y < 0 || x >= grid.width || y >= grid.height ? NOWHERE : y * grid.width + x;
 }
 
+/** A cell's column, from 0 at the left. */
 export function columnOf(grid: Grid, cell: number): number {
   return cell % grid.width;
 }
 
+/** A cell's row, from 0 at the top. */
 export function rowOf(grid: Grid, cell: number): number {
   return Math.floor(cell / grid.width);
 }

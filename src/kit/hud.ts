@@ -3,7 +3,7 @@
 import { type Translated, translate } from '../engine/text.ts';
 import type { Renderer, Sprite, Text } from '../index.ts';
 
-/** The bar fills the top of the screen down to here. */
+/** `drawHud` fills the top of the screen down to here. */
 export const HUD_HEIGHT = 20;
 
 const DEFAULT_WIDTH = 160;
@@ -46,7 +46,7 @@ export function accuracyOf(hits: number, tries: number): number {
   return Math.round((100 * hits) / Math.max(1, tries));
 }
 
-/** One figure of the bar. */
+/** One figure of a `Hud`. */
 export interface HudField {
   readonly label: Text;
   readonly value: Text | number;
@@ -75,7 +75,7 @@ const HEART: Sprite = {
   colors: { r: '#ff4d6d', w: '#ffd6de' },
 };
 
-/** Draws the bar. Call it after the playfield, with no camera set. */
+/** Draws a bar of figures along the top. Call it after the playfield, with no camera set. */
 export function drawHud(r: Renderer, hud: Hud): void {
   const { width = DEFAULT_WIDTH, accent = ACCENT, background = BACKGROUND } = hud;
   const fields: HudField[] = [];
@@ -104,6 +104,7 @@ export function drawHud(r: Renderer, hud: Hud): void {
   }
 }
 
+/** How a banner looks. */
 export interface BannerStyle {
   /** A smaller line below. */
   readonly detail?: Text;

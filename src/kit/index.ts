@@ -1,4 +1,5 @@
 // The `coinop/kit` import. Whatever is named here must keep working for good.
+// A bundler keeps any constant that takes a sum, a spread or a call to make, so constants here are plain values.
 
 export { MAX_FILE_BYTES } from '../engine/file-text.ts';
 export { fillText } from '../engine/fill-text.ts';
@@ -20,7 +21,7 @@ export {
 } from './bounce.ts';
 export { DIRECTION_BUTTONS, FIRE_BUTTON, SIDEWAYS_BUTTONS } from './buttons.ts';
 export { type Area, fitCamera, followCamera } from './camera.ts';
-export { CARRY_ON, Campaign, type CampaignRules, HURRY_TICKS, START_OVER } from './campaign.ts';
+export { CARRY_ON, Campaign, type CampaignRules, START_OVER } from './campaign.ts';
 export { drawPhaseBanner, drawTimedHud, type TimedHudStyle } from './campaign-hud.ts';
 export {
   type Box,

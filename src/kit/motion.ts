@@ -1,5 +1,6 @@
 // Things that move. Distances are in logical pixels, and speeds in pixels a tick.
 
+/** A place, in logical pixels. */
 export interface Point {
   readonly x: number;
   readonly y: number;
@@ -16,13 +17,14 @@ export interface Body {
   fromY: number;
 }
 
+/** Makes a body. */
 export function body(x: number, y: number, vx: number = 0, vy: number = 0): Body {
   return { x, y, vx, vy, fromX: x, fromY: y };
 }
 
 /**
- * Adds fields to an object that has just been made. `{ ...made, more }` would give each result a hidden class
- * of its own in V8, which makes all code that reads them several times slower.
+ * Adds fields to an object that has just been made, such as a body. `{ ...made, more }` would give each result
+ * a hidden class of its own in V8, which makes all code that reads them several times slower.
  */
 export function extend<Made extends object, More extends object>(made: Made, more: More): Made & More {
   return Object.assign(made, more);
@@ -58,6 +60,7 @@ export function glidingAt({ x, y, vx, vy }: Body, blend: number): Point {
   return { x: x - vx * (1 - blend), y: y - vy * (1 - blend) };
 }
 
+/** A value kept between two limits. */
 export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value));
 }
@@ -67,10 +70,12 @@ export function approach(value: number, goal: number, step: number): number {
   return clamp(goal, value - step, value + step);
 }
 
+/** The length of a vector. Unlike `Math.hypot`, it is the same in every engine. */
 export function lengthOf(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }
 
+/** How far apart two points are. */
 export function distance(a: Point, b: Point): number {
   return lengthOf(b.x - a.x, b.y - a.y);
 }

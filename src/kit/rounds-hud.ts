@@ -5,7 +5,7 @@ import { drawBanner, withNumber } from './hud.ts';
 import { clamp, type Point } from './motion.ts';
 import { type Rounds, seatsBySide, totalOf } from './rounds.ts';
 
-/** The strip fills the top of the screen down to here. */
+/** `drawScoreStrip` fills the top of the screen down to here. */
 export const SCORE_STRIP_HEIGHT = 20;
 
 /** A narrower cell has no room for a name. */
@@ -19,6 +19,7 @@ const PAGE_SECONDS = 0.6;
 const DARK = '#0b0d1a';
 const WHITE = '#ffffff';
 
+/** Words that games in rounds show, in each language. */
 export const ROUND_WORDS = {
   round: { en: 'ROUND', es: 'RONDA', ja: 'ラウンド' },
   rounds: { en: 'Rounds', es: 'Rondas', ja: 'ラウンド数' },
@@ -55,6 +56,7 @@ function sideName({ names, signs, language }: Cast, seats: readonly number[]): s
   return `${translate(ROUND_WORDS.team, language)} ${signs[first]}`;
 }
 
+/** What `drawScoreStrip` shows. */
 export interface ScoreStrip {
   /** By seat, from `view.confirmed`. A side shows its total. */
   readonly scores: readonly number[];

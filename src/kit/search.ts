@@ -65,6 +65,7 @@ export class TreeSearch<Position, Move> {
   ) {
     this.position = position;
     this.moves = rng.shuffle(rules.moves(position));
+    if (this.moves.length === 0) throw new RangeError('The position to search has no moves.');
     this.mostDepth = depth;
     this.best = this.moves[0];
     this.isDone = this.moves.length === 1 || rng.chance(slips);

@@ -14,6 +14,7 @@ export interface ShotKind {
   readonly vy?: number;
 }
 
+/** Makes a shot at a point. */
 export function shot({ x, y }: Point, { width, height, vx = 0, vy = 0 }: ShotKind): Shot {
   return { x, y, vx, vy, fromX: x, fromY: y, width, height };
 }

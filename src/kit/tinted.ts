@@ -11,7 +11,7 @@ export interface Tintable {
   readonly trim: Sprite;
 }
 
-/** The pixels marked `light` will take the colour, and those marked `dark` a darker shade of it. */
+/** Makes a `Tintable`. The pixels marked `light` will take the colour, and those marked `dark` a darker shade of it. */
 export function tintable({ rows, colors }: Sprite, light: string, dark: string): Tintable {
   const { [light]: body, ...others } = colors;
   return {
@@ -20,7 +20,7 @@ export function tintable({ rows, colors }: Sprite, light: string, dark: string):
   };
 }
 
-/** Draws it with its middle at a point. */
+/** Draws a `Tintable` in a colour, with its middle at a point. */
 export function drawTinted(
   r: Renderer,
   { cloth, trim }: Tintable,

@@ -26,7 +26,12 @@ const GRAVITY = 0.05;
 const DRIFT = 0.62;
 /** The halves of a popped bubble jump up at this speed, and nothing leaves a shelf slower. */
 const HOP = 1.5;
-const WALLS = wallsAround(LEFT_WALL, CEILING, RIGHT_WALL, FLOOR_Y);
+const WALLS = wallsAround({
+  x: LEFT_WALL,
+  y: CEILING,
+  width: RIGHT_WALL - LEFT_WALL,
+  height: FLOOR_Y - CEILING,
+});
 const FLOOR = WALLS[3];
 
 export interface Bubble extends Ball {

@@ -1,4 +1,4 @@
-import { aimAt, approach, body, distance, extend, type Point, type Shot, shot } from 'coinop/kit';
+import { aimAt, approach, body, distance, extend, frameAt, type Point, type Shot, shot } from 'coinop/kit';
 import { WIDTH } from './field.ts';
 import type { Foe } from './foes.ts';
 
@@ -34,7 +34,7 @@ export interface Capsule extends Shot {
 }
 
 export function upgradeIn({ age }: Capsule): Upgrade {
-  return UPGRADES[Math.floor(age / CAPSULE_TURN_TICKS) % UPGRADES.length];
+  return frameAt(UPGRADES, age, CAPSULE_TURN_TICKS);
 }
 
 /** What one pull of the trigger fires. */

@@ -52,10 +52,13 @@ export interface Answer {
 export type ClickResult =
   { readonly draft: Draft } | { readonly answer: Answer } | { readonly objection: Text } | TableRefusalCode;
 
-export const YES_OR_NO: readonly ButtonView[] = [
-  { id: 'yes', label: WORDS.yes },
-  { id: 'no', label: WORDS.no },
-];
+/** Not a constant, which would carry all of `WORDS` into every game's bundle. */
+export function yesOrNo(): ButtonView[] {
+  return [
+    { id: 'yes', label: WORDS.yes },
+    { id: 'no', label: WORDS.no },
+  ];
+}
 
 /** Whether the answer is gathered click by click, and ended with "Done". */
 export function gathers({ kind }: Pick<Question, 'kind'>): boolean {

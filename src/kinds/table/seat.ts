@@ -2,7 +2,7 @@
 import type { Text } from '../../engine/text.ts';
 import type { Ask, Buttons, Card, Player, Rules, Values } from './dealer.ts';
 import { asPiece, type Piece, type Pile } from './pieces.ts';
-import { type Answer, type Question, YES_OR_NO } from './question.ts';
+import { type Answer, type Question, yesOrNo } from './question.ts';
 import { type Log, phraseByEye } from './record.ts';
 import type { ButtonView, PromptKind } from './view.ts';
 import { WORDS } from './words.ts';
@@ -114,7 +114,7 @@ export class TableSeat implements Player {
   }
 
   *confirm(ask: Ask): Rules<boolean> {
-    return (yield* this.ask('confirm', ask, { buttons: YES_OR_NO })).button === 'yes';
+    return (yield* this.ask('confirm', ask, { buttons: yesOrNo() })).button === 'yes';
   }
 
   *move<Id extends string = never>(

@@ -24,7 +24,7 @@ import {
   defaultAnswer,
   type Question,
   takeClick,
-  YES_OR_NO,
+  yesOrNo,
 } from './question.ts';
 import type { ByEye } from './record.ts';
 import { SecretRng } from './secret-rng.ts';
@@ -373,7 +373,7 @@ export class Table {
     // Serials below zero are never those of the rules.
     const serial = -++this.requests;
     const text = { text: WORDS.consent, values: { player: { seat } } };
-    const question = { serial, kind: 'consent', text, cards: [], buttons: YES_OR_NO } as const;
+    const question = { serial, kind: 'consent', text, cards: [], buttons: yesOrNo() } as const;
     this.request = { seat, questions: others.map((player) => ({ ...question, seat: player.seat })) };
     for (const player of others) this.prompts[player.seat].promptId++;
     return undefined;

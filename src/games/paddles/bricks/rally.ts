@@ -68,7 +68,12 @@ const SPEED = [2.3, 0.22, 6];
 const BAT_WIDTH = [38, -1, 24];
 
 /** The floor is left out. */
-const WALLS = wallsAround(LEFT_WALL, CEILING, RIGHT_WALL, HEIGHT).slice(0, 3);
+const WALLS = wallsAround({
+  x: LEFT_WALL,
+  y: CEILING,
+  width: RIGHT_WALL - LEFT_WALL,
+  height: HEIGHT - CEILING,
+}).slice(0, 3);
 
 export type Power = keyof typeof POWER_TICKS;
 
