@@ -17,7 +17,7 @@ export const NOWHERE = -1;
 export const DIRECTIONS: readonly number[] = [UP, RIGHT, DOWN, LEFT];
 
 /** The four direction buttons of a mask. */
-export const ANY_DIRECTION = 0b1111;
+export const ANY_DIRECTION: number = 0b1111;
 
 /** -1 for left, 1 for right, else 0. Takes a direction or a whole mask, in which opposites cancel. */
 export function dx(mask: number): number {

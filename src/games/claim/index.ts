@@ -14,7 +14,7 @@ export default class Claim extends Quilt {
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = { buttons: [...DIRECTION_BUTTONS, { bit: A, label: TEXT.slow }] };
   static readonly help = HELP;
-  static readonly bot = quiltBot;
+  static readonly bot: (game: Claim, level: number) => () => number = quiltBot;
 
   render(r: Renderer, view: View): void {
     drawQuilt(r, view, this);

@@ -4,6 +4,7 @@ import {
   B,
   type ControlsSpec,
   type Effect,
+  type Input,
   type Renderer,
   Rng,
   type Text,
@@ -48,7 +49,7 @@ export default class Mines implements ArcadeGame {
   static readonly size = SIZE;
   static readonly dailyTries = 1;
   static readonly help = WORDS.help;
-  static readonly bot = minesBot;
+  static readonly bot: (game: Mines, level: number) => () => Input = minesBot;
   static readonly controls: ControlsSpec = {
     ...CURSOR_CONTROLS,
     buttons: [

@@ -17,7 +17,7 @@ export default class Pyramid extends Thaw {
   static readonly controls = CONTROLS;
   static readonly help = HELP;
   static readonly assets = { maps: MAPS };
-  static readonly bot = thawBot;
+  static readonly bot: (game: Pyramid, level: number) => () => number = thawBot;
 
   render(r: Renderer, view: View): void {
     drawThaw(r, view, this);

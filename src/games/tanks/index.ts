@@ -16,7 +16,7 @@ export default class Tanks extends Siege {
   static readonly controls: ControlsSpec = { buttons: [...DIRECTION_BUTTONS, FIRE_BUTTON] };
   static readonly help = Object.values(PRIZES);
   static readonly assets = { maps: MAPS };
-  static readonly bot = siegeBot;
+  static readonly bot: (game: Tanks, level: number) => () => number = siegeBot;
 
   render(r: Renderer, view: View): void {
     drawSiege(r, view, this);

@@ -21,7 +21,7 @@ export default class Squadron extends Watch implements WorldGame {
   static readonly options = OPTIONS;
   static readonly help = HELP;
   static readonly glides = ['ships', 'shots'];
-  static readonly bot = squadronBot;
+  static readonly bot: (game: Squadron, seat: number, level: number) => () => number = squadronBot;
 
   render(r: Renderer, view: WorldView<this>): void {
     drawWatch(r, view, this);

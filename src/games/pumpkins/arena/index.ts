@@ -20,7 +20,7 @@ export default class Arena extends Coven implements WorldGame {
   static readonly options = OPTIONS;
   static readonly help = HELP;
   static readonly glides = ['witches'];
-  static readonly bot = arenaBot;
+  static readonly bot: (game: Arena, seat: number, level: number) => () => number = arenaBot;
 
   render(r: Renderer, view: WorldView<this>): void {
     drawCoven(r, view, this);

@@ -18,7 +18,7 @@ export default class Blast extends Night {
   static readonly controls: ControlsSpec = { buttons: [...DIRECTION_BUTTONS, PLANT_BUTTON] };
   static readonly help = Object.values(PRIZES);
   static readonly assets = { maps: MAPS };
-  static readonly bot = nightBot;
+  static readonly bot: (game: Blast, level: number) => () => number = nightBot;
 
   render(r: Renderer, view: View): void {
     drawNight(r, view, this);
