@@ -15,11 +15,11 @@ export const EMBED_STYLES = `
   font: 15px / 1.4 system-ui, sans-serif;
 }
 .screen { flex: 1; min-height: 0; }
-.bar { z-index: 1; display: flex; gap: 4px; justify-content: end; padding: 4px; }
+.bar { z-index: 1; display: flex; flex-direction: row-reverse; gap: 4px; padding: 4px; }
 .bar :disabled { visibility: hidden; }
 /* With a mouse, the game has the whole frame, and the bar comes when it is reached for. */
 @media (hover: hover) {
-  .bar { position: absolute; top: 0; right: 0; flex-direction: row-reverse; }
+  .bar { position: absolute; top: 0; right: 0; }
   .frame:has(.card[hidden]) .bar:not(:hover, :focus-within) { opacity: 0; }
 }
 
