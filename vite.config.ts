@@ -1,7 +1,7 @@
 import { relative } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { textFiles } from './scripts/text-files.ts';
+import { gameFiles } from './src/server/file-imports.ts';
 
 const DEV_SERVER = 'http://127.0.0.1:8080';
 
@@ -27,7 +27,7 @@ export default defineConfig(({ command, mode }) => {
     root,
     publicDir,
     base: './',
-    plugins: [react(), textFiles],
+    plugins: [react(), gameFiles()],
     // Only a development server needs React to look for its browser extension.
     define: command === 'build' ? { __REACT_DEVTOOLS_GLOBAL_HOOK__: 'undefined' } : {},
     css: { modules: { generateScopedName } },

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
-import { textFiles } from './scripts/text-files.ts';
+import { gameFiles } from './src/server/file-imports.ts';
 
 const WAITING = { hookTimeout: 60_000, expect: { poll: { timeout: 20_000 } } };
 /** These folders keep no module state, so their tests can share a process and import each module once. */
@@ -34,7 +34,7 @@ export default defineConfig(({ mode }) => {
           ...UNIT,
         },
         { name: 'pure', include: PURE, exclude: quick ? COMMAND : [], isolate: false, ...UNIT },
-      ].map((test) => ({ plugins: [textFiles], resolve: { alias }, test })),
+      ].map((test) => ({ plugins: [gameFiles()], resolve: { alias }, test })),
     },
   };
 });

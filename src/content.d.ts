@@ -49,3 +49,18 @@ declare module '*.wav' {
   const dataUrl: string;
   export default dataUrl;
 }
+
+declare module '*.tmj' {
+  const map: import('coinop/kit').TileMap;
+  export default map;
+}
+
+declare module '*.tmx' {
+  const map: import('coinop/kit').TileMap;
+  export default map;
+}
+
+declare module '*.ldtk' {
+  const world: import('coinop/kit').TileWorld;
+  export default world;
+}

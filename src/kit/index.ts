@@ -44,6 +44,7 @@ export {
   type Tap,
   tappingBot,
 } from './cursor.ts';
+export { drawMap, drawMapObject, type MapStyle } from './draw-map.ts';
 export { burst, debris, explosion, floatingText } from './effects.ts';
 export {
   ANY_DIRECTION,
@@ -118,8 +119,34 @@ export {
 export { drawBevel, drawGradient, drawStars, type Shades } from './scenery.ts';
 export { bestMove, type SearchRules, type SearchSkill, TreeSearch } from './search.ts';
 export { boxAround, moveShots, type Shot, type ShotKind, shot } from './shots.ts';
+export {
+  type AnimationStyle,
+  drawAnimation,
+  readSpriteSheet,
+  type SheetAnimation,
+  type SheetFrame,
+  type SpriteSheet,
+} from './sprite-sheet.ts';
 export { mirrored, mirroredDown, speckled, walkFrames } from './sprites.ts';
 export { readTextFile } from './text-file.ts';
+export {
+  type Contacts,
+  type Mover,
+  moveBox,
+  type Obstacle,
+  type Terrain,
+  terrainOf,
+} from './tile-collisions.ts';
+export {
+  layerNamed,
+  type MapObject,
+  type Properties,
+  type Tile,
+  type TileLayer,
+  type TileMap,
+  type TileWorld,
+  tileAt,
+} from './tile-map.ts';
 export { drawTinted, type Tintable, tintable } from './tinted.ts';
 export { Steering, Walker } from './walker.ts';
 export { ramp, Waves } from './waves.ts';

@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { type BuildFailure, type BuildOptions, build, type Loader, type Message, type Plugin } from 'esbuild';
 import { fileText } from '../engine/file-text.ts';
 import { withClassList } from './class-list.ts';
+import { convertMap, EDITOR_MAP } from './file-imports.ts';
 import { packageFile } from './package-files.ts';
 
 /** How a game's imported files are inlined: text as a string, pictures and sounds as data URLs. */
@@ -43,6 +44,19 @@ const cleanText: Plugin = {
   },
 };
 
+/** A map from Tiled or LDtk is converted here, so that no game carries a reader for it. */
+const editorMaps: Plugin = {
+  name: 'maps',
+  setup(bundler): void {
+    bundler.onLoad({ filter: EDITOR_MAP }, async ({ path }) => {
+      const { code, problem, paths: watchFiles } = await convertMap(path);
+      // Whoever shows the error adds the full stop.
+      if (problem) return { errors: [{ text: problem.replace(/\.$/, '') }], watchFiles };
+      return { contents: code, loader: 'js', resolveDir: dirname(path), watchFiles };
+    });
+  },
+};
+
 /** How every game is built. */
 export function gameBuildOptions(entry: string): BuildOptions & { write: false } {
   return {
@@ -56,7 +70,7 @@ export function gameBuildOptions(entry: string): BuildOptions & { write: false }
     target: 'es2022',
     charset: 'utf8',
     loader: FILE_LOADERS,
-    plugins: [ownPackage, cleanText],
+    plugins: [ownPackage, cleanText, editorMaps],
     logLevel: 'silent',
   };
 }

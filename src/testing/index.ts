@@ -1,5 +1,6 @@
 // The `coinop/testing` import. Whatever is named here must keep working for good.
 
+export { gameFiles } from '../server/file-imports.ts';
 export { type Guest, headlessPlayer } from './guest.ts';
 export { playBot } from './kinds/arcade/play-bot.ts';
 export { checkTable } from './kinds/table/check.ts';
