@@ -1,4 +1,5 @@
 import { type Input, record, type Span, toFrame } from '../engine/input.ts';
+import { Chart } from '../kinds/arcade/chart.ts';
 import { type ArcadeGameClass, type Setup, tickRateOf } from '../kinds/arcade/contract.ts';
 import { Runner } from '../kinds/arcade/runner.ts';
 import type { LocalRun } from './local-play.ts';
@@ -25,13 +26,19 @@ export class SoloRun implements LocalRun {
   readonly runner: Runner;
   readonly clock: TickClock;
   readonly log: Span[] = [];
+  readonly chart = new Chart();
   private readonly gameId: string;
   private readonly input: InputSource;
 
-  constructor(Game: ArcadeGameClass, setup: RunSetup, input: InputSource) {
+  constructor(
+    Game: ArcadeGameClass,
+    setup: RunSetup,
+    input: InputSource,
+    runner: Runner = new Runner(Game, setup),
+  ) {
     this.gameId = Game.id;
     this.setup = setup;
-    this.runner = new Runner(Game, setup);
+    this.runner = runner;
     this.clock = new TickClock(tickRateOf(Game));
     this.input = input;
   }
@@ -58,6 +65,7 @@ export class SoloRun implements LocalRun {
       const frame = toFrame(this.input.sample(until));
       record(this.log, frame);
       this.runner.step(frame);
+      this.chart.note(this.runner);
       afterTick?.(this.runner);
     }
   }

@@ -40,4 +40,6 @@ export interface ControlsSpec {
   readonly zoom?: boolean;
   /** Lets the player choose who gets the letters sent to `'target'`. */
   readonly targets?: boolean;
+  /** Lets the player choose how the letters sent to `'aim'` find their rival. */
+  readonly aims?: boolean;
 }

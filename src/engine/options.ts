@@ -5,10 +5,16 @@ interface OptionBase {
   readonly label: Text;
   /** A sentence shown with the field. */
   readonly help?: Text;
-  /** Who sets it: the room's host (the default), or each player, as with handling. A `'mode'` option has no field. */
-  readonly scope?: 'room' | 'player' | 'mode';
+  /** Who sets it: the host for the room (the default) or for each seat, or each player. A `'mode'` option has no field. */
+  readonly scope?: 'room' | 'seat' | 'player' | 'mode';
   /** A heading that gathers fields in the form. */
   readonly group?: Text;
+  /** The lobby shows it in full view, where it would fold it away. */
+  readonly prominent?: boolean;
+  /** Its field shows only while each of these options has one of the listed values. */
+  readonly when?: { readonly [name: string]: readonly (string | number | boolean)[] };
+  /** For an option that an arcade game has gained: its value in the replays from before. */
+  readonly formerly?: string | number | boolean;
 }
 
 interface NumberOption extends OptionBase {

@@ -36,6 +36,7 @@ const REQUEST = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ignore'), member: count, ignored: z.boolean() }),
   z.object({ type: z.literal('goOnWithout'), member: count }),
   z.object({ type: z.literal('configure'), settings: settings.partial() }),
+  z.object({ type: z.literal('configureSeat'), game: z.string(), member: count, opts: options }),
   z.object({ type: z.literal('addBot'), level: z.int().min(1).max(5), loadout: loadout.optional() }),
   z.object({ type: z.literal('kick'), member: count }),
   z.object({ type: z.literal('mute'), member: count, muted: z.boolean() }),

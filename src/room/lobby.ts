@@ -133,6 +133,7 @@ export class Lobby {
     const seats = isUsual ? Math.max(length, usualSeats(game.info)) : settings.seats;
     this.settings = { ...settings, seats, options: isNew ? {} : settings.options, ...changes, kindSettings };
     this.game = game;
+    for (const member of isNew ? members.known : []) member.seatOpts = undefined;
     for (const member of isNew ? members.list : []) {
       member.opts = {};
       member.loadout = undefined;
@@ -144,6 +145,11 @@ export class Lobby {
   prefer(member: Member, opts: Options): void {
     checkOptions(optionsInScope(this.game.options, 'player'), opts);
     member.opts = opts;
+  }
+
+  configureSeat(member: Member, opts: Options): void {
+    checkOptions(optionsInScope(this.game.options, 'seat'), opts);
+    member.seatOpts = Object.keys(opts).length > 0 ? opts : undefined;
   }
 
   bring(member: Member, loadout: Json): void {
@@ -170,6 +176,7 @@ export class Lobby {
     const turn = game.rotatesSeats && !guided ? (round - 1) % ready.length : 0;
     const players = [...ready.slice(turn), ...ready.slice(0, turn)];
     const own = optionsInScope(game.options, 'player');
+    const ofSeat = optionsInScope(game.options, 'seat');
     return {
       round,
       game: settings.game,
@@ -178,8 +185,9 @@ export class Lobby {
       guided,
       kindSettings: fullOptions(game.kindSettings, settings.kindSettings),
       opts: fullOptions(optionsInScope(game.options, 'room'), settings.options),
-      seats: players.map(({ id, name, bot, via, team, opts, loadout }) => {
-        return { member: id, name, bot, via, team, opts: fullOptions(own, opts), loadout };
+      seats: players.map(({ id, name, bot, via, team, opts, seatOpts = {}, loadout }) => {
+        const all = { ...fullOptions(own, opts), ...fullOptions(ofSeat, seatOpts) };
+        return { member: id, name, bot, via, team, opts: all, loadout };
       }),
       players: players.map(({ player }) => player ?? null),
     };

@@ -37,6 +37,8 @@ export interface Member {
   seriesWins: number;
   /** Their own options for the room's game. */
   opts: Options;
+  /** What the host has set for their seat in it. */
+  seatOpts?: Options;
   /** What they bring to it, such as a deck. */
   loadout?: Json;
   /** When they were last connected, while they are not. */
@@ -44,7 +46,8 @@ export interface Member {
 }
 
 /** Someone who has been in the room, and is the same member again if they come back. */
-export interface FormerMember extends Pick<Member, 'id' | 'player' | 'name' | 'wins' | 'seriesWins'> {
+export interface FormerMember
+  extends Pick<Member, 'id' | 'player' | 'name' | 'wins' | 'seriesWins' | 'seatOpts'> {
   /** They never said that they were leaving, so they keep their seniority too. */
   readonly vanished: boolean;
 }
@@ -169,11 +172,13 @@ export class Members {
 
   remove(member: Member, how: Departure = 'left'): void {
     this.list = this.list.filter((other) => other !== member);
-    const { id, player, name, wins, seriesWins } = member;
+    const { id, player, name, wins, seriesWins, seatOpts } = member;
     if (!player) return;
     if (how === 'kicked') this.kicked.push(player);
     const vanished = how === 'vanished';
-    this.former = [...this.former, { id, player, name, wins, seriesWins, vanished }].slice(-KEPT_FORMER);
+    this.former = [...this.former, { id, player, name, wins, seriesWins, seatOpts, vanished }].slice(
+      -KEPT_FORMER,
+    );
   }
 
   private enter(visitor: Visitor, request: JoinRequest, seats: number, now: number): Member {
@@ -182,7 +187,17 @@ export class Members {
     const own = this.former.filter(({ player }) => player === visitor.id);
     const former = likeliest(own, visitor, request) ?? own.at(-1);
     const { id, name, wins, seriesWins } = former ?? this.newcomer();
-    const member = { id, player: visitor.id, name, wins, seriesWins, watching, opts: {}, goneSince: now };
+    const member = {
+      id,
+      player: visitor.id,
+      name,
+      wins,
+      seriesWins,
+      watching,
+      opts: {},
+      seatOpts: former?.seatOpts,
+      goneSince: now,
+    };
     this.former = this.former.filter((other) => other !== former);
     // The arcade's own shorthand needs no translation.
     this.name(member, visitor.name ?? `P${id}`);

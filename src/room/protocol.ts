@@ -101,6 +101,8 @@ export interface MemberView {
   readonly station?: Station;
   /** From 0, while there are teams and they have a seat. */
   readonly team?: number;
+  /** What the host has set for their seat, such as a handicap, where that differs from the game's defaults. */
+  readonly seatOpts?: Options;
   readonly wantsRematch?: boolean;
   /** Takes no seat in the next match. */
   readonly watching: boolean;
@@ -123,6 +125,8 @@ export interface SeatResult {
   /** From 1. Seats can share a place. */
   readonly place: number;
   readonly ending: Ending;
+  /** The seat that knocked it out. */
+  readonly by?: number;
   /** Where all play on one side: whether it won. */
   readonly won?: boolean;
   /** These only where the game has them. */
@@ -187,7 +191,7 @@ export interface SeatSetup {
   /** The member whose page plays it, where that is another. */
   readonly via?: number;
   readonly team?: number;
-  /** This player's own options, such as handling. */
+  /** This player's own options, such as handling, and those that the host set for the seat. */
   readonly opts: Options;
 }
 
@@ -232,6 +236,8 @@ type Request =
   | { readonly type: 'match'; readonly round: number; readonly bytes: Uint8Array }
   // The rest are the host's alone.
   | { readonly type: 'configure'; readonly settings: Partial<Omit<RoomSettings, 'quick'>> }
+  /** Sets the game's options for one member's seat, from the next match on. */
+  | { readonly type: 'configureSeat'; readonly game: string; readonly member: number; readonly opts: Options }
   | { readonly type: 'addBot'; readonly level: number; readonly loadout?: Json }
   /** Removes a bot, or a person for good. */
   | { readonly type: 'kick'; readonly member: number }

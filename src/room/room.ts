@@ -17,6 +17,7 @@ const PATIENCE_MS = 5 * 60_000;
 
 const HOST_COMMANDS = new Set<Command['type']>([
   'configure',
+  'configureSeat',
   'addBot',
   'kick',
   'mute',
@@ -266,6 +267,9 @@ export class Room {
       case 'configure':
         this.configure(command.settings);
         break;
+      case 'configureSeat':
+        lobby.configureSeat(members.get(command.member), command.opts);
+        break;
       case 'start':
         // The second click of a double click finds the match begun.
         if (!this.playing) matches.start(now, command.guided);
@@ -373,6 +377,7 @@ export class Room {
       via,
       station,
       team,
+      seatOpts: member.seatOpts,
       wantsRematch: this.matches.rematchers.has(id) || undefined,
       watching,
       connected: goneSince === undefined,

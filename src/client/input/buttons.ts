@@ -9,6 +9,8 @@ export const UNMAPPED_FROM = 32;
 export const DIRECTIONS = UP | DOWN | LEFT | RIGHT;
 /** Stands for the button that selects the next target. It lies outside the mask, so no game sees it. */
 export const NEXT_TARGET = ALL_BUTTONS + 1;
+/** Likewise, for the next way to aim. */
+export const NEXT_AIM = NEXT_TARGET * 2;
 
 /** A stick counts as a direction from this tilt. */
 const DIRECTION_TILT = 0.4;
@@ -39,6 +41,20 @@ const TARGET_BUTTON: StockButton = {
   icon: '◎',
 };
 
+const AIM_BUTTON: StockButton = {
+  bit: NEXT_AIM,
+  label: { en: 'Next aim', es: 'Otra táctica', ja: '作戦切替' },
+  keys: ['KeyT'],
+  pad: [11, 10],
+  // A match shows its own buttons for this.
+  touch: 'none',
+};
+
+/** Whether a game's rules hear of a button. The others are for a match, and mean nothing alone. */
+export function isForRules({ bit }: ButtonSpec): boolean {
+  return bit <= ALL_BUTTONS;
+}
+
 /** A button with the keys and pad buttons that work it. */
 export interface Button extends ButtonSpec {
   readonly keys: readonly string[];
@@ -63,7 +79,8 @@ export function buttonsOf(spec: ControlsSpec = {}): Button[] {
     const { keys, pad } = defaults(STOCK_BUTTONS.find(({ bit }) => bit === button.bit));
     return { ...button, keys: button.keys ?? keys, pad: button.pad ?? pad };
   };
-  return [...implied.map(add), ...declared.map(fill), ...(spec.targets ? [add(TARGET_BUTTON)] : [])];
+  const forMatch = [...(spec.targets ? [TARGET_BUTTON] : []), ...(spec.aims ? [AIM_BUTTON] : [])];
+  return [...implied.map(add), ...declared.map(fill), ...forMatch.map(add)];
 }
 
 export function isDirection({ bit }: ButtonSpec): boolean {

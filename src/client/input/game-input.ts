@@ -1,10 +1,10 @@
-import { DOWN, LEFT, RIGHT, UP } from '../../engine/buttons.ts';
+import { ALL_BUTTONS, DOWN, LEFT, RIGHT, UP } from '../../engine/buttons.ts';
 import { type ControlsSpec, STICK_TILT } from '../../engine/controls.ts';
 import type { Input } from '../../engine/input.ts';
 import { MAX_AXIS_VALUE } from '../../engine/input.ts';
 import { translate } from '../../engine/text.ts';
 import { type Bindings, boundButtons, slotOf } from './bindings.ts';
-import { type Button, buttonsOf, directionsOf, NEXT_TARGET } from './buttons.ts';
+import { type Button, buttonsOf, directionsOf, NEXT_AIM, NEXT_TARGET } from './buttons.ts';
 import { Controls } from './controls.ts';
 import { GESTURE_NAMES } from './gesture-names.ts';
 import { hardware } from './hardware.ts';
@@ -34,6 +34,8 @@ export interface GamePlace {
   readonly touchArea?: HTMLElement | null;
   /** A digit from 1 to 9 was pressed, or the button for the next target. */
   onTarget?(slot: number | 'next'): void;
+  /** The button for the next aim was pressed. */
+  onAim?(): void;
   /** The view was dragged, in CSS pixels. */
   onPan?(dx: number, dy: number): void;
   onZoom?(factor: number, clientX: number, clientY: number): void;
@@ -175,9 +177,10 @@ export class GameInput {
     if (typeof flick === 'object') this.pulse(this.spec.flick ?? 0, time, this.axes(flick));
     let pressed = clicked;
     for (const { bit } of this.buttons) if (this.controls.take(`${bit}`)) pressed |= bit;
-    this.timeline.press(time, pressed & ~NEXT_TARGET, this.mask(), this.axes());
+    this.timeline.press(time, pressed & ALL_BUTTONS, this.mask(), this.axes());
     this.touchControls?.draw();
     if (pressed & NEXT_TARGET) this.place?.onTarget?.('next');
+    if (pressed & NEXT_AIM) this.place?.onAim?.();
   }
 
   private pulse(bit: number, time: number, axes: readonly number[]): void {
@@ -192,7 +195,7 @@ export class GameInput {
     const steered = tilt ? directionsOf(tilt) : 0;
     let mask = this.pointerMask;
     for (const { bit } of this.buttons) if (steered & bit || this.controls.held(`${bit}`)) mask |= bit;
-    return mask & ~NEXT_TARGET;
+    return mask & ALL_BUTTONS;
   }
 
   private axes(tilt?: Vector): readonly number[] {

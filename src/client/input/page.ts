@@ -81,6 +81,8 @@ export function isForPage(event: KeyboardEvent): boolean {
     event.metaKey || (event.ctrlKey && event.key !== 'Control') || (event.altKey && event.key !== 'Alt');
   if (chord || isForInputMethod(event)) return true;
   const element = elementOf(event);
+  // A game that stands in a dialog has the keys while it has the focus, but for those that leave it.
+  if (element?.matches('dialog [role=application]')) return event.key === 'Escape' || event.key === 'Enter';
   // A dialog loses the focus to the body when the button that had it goes away.
   const adrift = element?.matches('body') && element.querySelector('dialog:modal');
   return Boolean(adrift || element?.matches(FIELDS) || element?.closest('dialog:modal'));

@@ -22,13 +22,20 @@ export interface Flash {
 
 /** A letter as a game writes it. */
 export interface OutgoingLetter {
-  /** The player's selected target, each living rival in turn, or all of them. */
-  readonly to: 'target' | 'next' | 'rivals';
+  /** The player's selected target, the rival whom their aim finds, each living rival in turn, or all of them. */
+  readonly to: 'target' | 'aim' | 'next' | 'rivals';
   /** Any name. `'swap'` exchanges the two seats' boards, in a game with `exportBoard` and `importBoard`. */
   readonly type: string;
   readonly data?: Json;
   readonly flash?: Flash;
+  /** Lets it reach a team-mate who is the target. Any other letter for one goes where the player aims. */
+  readonly friendly?: boolean;
 }
+
+/** The ways in which a player can aim: in turn, by chance, at their last attacker, at the weakest, or at their target. */
+export const AIMS = ['even', 'random', 'payback', 'knockouts', 'chosen'] as const;
+
+export type Aim = (typeof AIMS)[number];
 
 /** A letter as a game reads it. */
 export interface Letter {
@@ -51,6 +58,15 @@ export interface ArcadeGame {
   effects?: Effect[];
   /** This tick's letters to other seats. Taken away after each tick. */
   outbox?: OutgoingLetter[];
+  /** How near it is to being knocked out, on any scale. Those who aim for knock-outs find the highest. */
+  readonly dangerLevel?: number;
+  /** For a game with `controls.aims`. */
+  readonly aimRules?: {
+    /** Selecting a rival also turns the aim on them. */
+    readonly followsTarget?: boolean;
+    /** The match writes to it: `'attackers'` with how many aim at it, and `'knockout'` with what one was worth. */
+    readonly news?: boolean;
+  };
   /** Plays one tick. */
   update(mask: number, axes?: readonly number[]): void;
   /** Draws the game, and never changes it. */
@@ -59,6 +75,10 @@ export interface ArcadeGame {
   renderMini?(r: Renderer, view: View): void;
   /** Figures for the results. */
   stats?(): { label: Text; value: number }[];
+  /** Figures as they stand now, always the same ones. The kit asks from time to time, and charts them. */
+  chartFigures?(): { label: Text; value: number }[];
+  /** Someone plays on from the middle of a replay, and these are their own options. */
+  handOver?(opts: Options): void;
   /** A line to go with a shared result. */
   shareText?(): string;
   /** Kept for this player and handed back as `opts.memory`. It must never affect a score. */
@@ -79,6 +99,9 @@ export interface Mode {
   /** A higher score is better, or winning in fewer ticks. */
   readonly rank: 'score' | 'ticks';
 }
+
+/** A way to play a game that is never ranked. */
+export type PracticeMode = Omit<Mode, 'rank'>;
 
 /** One entry of a game's help, such as an item. */
 export interface HelpEntry {
@@ -132,12 +155,16 @@ export interface ArcadeGameClass {
   readonly miniSize?: readonly number[];
   /** How a match is ranked. Default `'score'`. */
   readonly goal?: Goal;
+  /** The lobby may form teams. Team-mates share a place, and are not each other's rivals. */
+  readonly teams?: boolean;
   /** A ranked run ends here, and counts. Default 20 minutes. */
   readonly maxTicks?: number;
   readonly controls?: ControlsSpec;
   readonly options?: OptionsSpec;
   /** The first is the default. */
   readonly modes?: readonly Mode[];
+  /** Modes with no boards. The first also stands beside the player's own options, to try them on. */
+  readonly practiceModes?: readonly PracticeMode[];
   /** How many of a day's tries are ranked: 1 where a second would be a memory test. */
   readonly dailyTries?: number;
   readonly help?: readonly HelpEntry[];

@@ -16,7 +16,7 @@ function load(rules: unknown, bundle: string): RoomGame {
   return {
     info: {
       ...labels,
-      can: ['solo', 'offline', 'boards', 'video'],
+      can: ['solo', 'offline', 'boards', 'video', ...(Game.teams ? ['teams' as const] : [])],
       tickRate: tickRateOf(Game),
       hasBot: !!Game.bot,
       seats: [1, LIMITS.seats],

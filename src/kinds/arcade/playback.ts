@@ -3,6 +3,7 @@ import { countTicks, type Frame, framesOf, NO_INPUT, SELF, takeTicks } from '../
 import { toSpans } from '../../engine/input-log.ts';
 import { messageOf } from '../../engine/message-of.ts';
 import { packInputs, unpackInputs } from '../../engine/packed-inputs.ts';
+import { Chart } from './chart.ts';
 import { compareSeat, type Replay, type ReplaySeat, startSeat } from './replay.ts';
 import type { ArcadeRules, Runner } from './runner.ts';
 
@@ -56,6 +57,8 @@ export class Playback {
   tick = 0;
   /** A seek puts other objects here. */
   seats: readonly SeatState[];
+  /** By seat, as far as it or a sibling has played. */
+  readonly charts: readonly Chart[];
 
   private readonly inputs: readonly InputsByTick[];
   private readonly gap: number;
@@ -66,6 +69,7 @@ export class Playback {
   constructor(Game: ArcadeRules, replay: Replay, sibling?: Playback) {
     this.replay = replay;
     this.inputs = sibling?.inputs ?? replay.seats.map((seat) => new InputsByTick(seat));
+    this.charts = sibling?.charts ?? replay.seats.map(() => new Chart());
     this.length = Math.max(...this.inputs.map(({ length }) => length));
     this.gap = Math.max(MIN_CHECKPOINT_GAP, Math.ceil((this.length * this.inputs.length) / MAX_COPIES));
     this.seats = replay.seats.map((_, seat) => {
@@ -102,6 +106,7 @@ export class Playback {
     for (let seat = 0; seat < this.seats.length; seat++) {
       if (this.hasEnded(seat)) continue;
       this.stepSeat(this.seats[seat], this.inputs[seat].at(this.tick));
+      this.charts[seat].note(this.seats[seat].runner);
       present?.(seat, this.seats[seat].runner);
     }
     this.tick++;

@@ -21,6 +21,8 @@ import {
   TOGGLE,
 } from '../../engine/replay-fields.ts';
 import type { ReplayHeader } from '../../engine/replay-file.ts';
+import { TEAMS } from '../../engine/teams.ts';
+import { AIMS } from './contract.ts';
 import type { Replay, ReplaySeat } from './replay.ts';
 
 /** Six hours at 60 ticks a second. */
@@ -36,8 +38,22 @@ const FLASH: FieldRule = [
     (isWords(value.text) || (isObject(value.text) && Object.values(value.text).every(isWords))),
 ];
 
+function below(what: string, count: number): FieldRule {
+  return [what, (number) => COUNT[1](number) && (number as number) < count];
+}
+
+function aimChanges(seats: number): FieldRule {
+  const [, isSeat] = below('a seat', seats);
+  const isChange = (change: unknown): boolean =>
+    Array.isArray(change) &&
+    COUNT[1](change[0]) &&
+    AIMS.includes(change[1]) &&
+    (change[2] === SELF || isSeat(change[2]));
+  return ['a list of [tick, aim, seat]', (list) => Array.isArray(list) && list.every(isChange)];
+}
+
 function checkMail(value: unknown, path: string, seats: number): void {
-  const seat: FieldRule = ['a seat', (number) => COUNT[1](number) && (number as number) < seats];
+  const seat = below('a seat', seats);
   const { kind, letter } = checkFields(value, path, {
     tick: COUNT,
     kind: matching('letter, freeze or thaw', /^(letter|freeze|thaw)$/),
@@ -53,6 +69,9 @@ function checkSeat(value: unknown, path: string, seats: number): void {
     opts: optional(OBJECT),
     mail: optional(LIST),
     packed: optional(TEXT),
+    team: optional(below('a team', TEAMS.length)),
+    aims: optional(aimChanges(seats)),
+    by: optional(below('a seat', seats)),
     ...IN_A_MATCH,
   });
   checkFields(seat.result, `${path}result.`, {

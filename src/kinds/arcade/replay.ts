@@ -5,8 +5,12 @@ import { type InputLog, toInputLog, toSpans } from '../../engine/input-log.ts';
 import { messageOf } from '../../engine/message-of.ts';
 import type { Options } from '../../engine/options.ts';
 import type { ReplayHeader } from '../../engine/replay-file.ts';
+import type { Aim } from './contract.ts';
 import { type ArcadeRules, type Mail, Runner } from './runner.ts';
 import { type RunResult, resultOf } from './verify.ts';
+
+/** From this tick a seat aimed in this way, which found this rival, or -1 for none. */
+export type AimChange = readonly [tick: number, aim: Aim, at: number];
 
 export interface ReplaySeat extends InputLog {
   /** Empty for a player who has given none. */
@@ -22,6 +26,10 @@ export interface ReplaySeat extends InputLog {
   readonly place?: number;
   /** Why it stopped: `over`, `survived`, `time`, `forfeit` or `error`. */
   readonly ending?: string;
+  readonly team?: number;
+  readonly aims?: readonly AimChange[];
+  /** The seat that knocked it out. */
+  readonly by?: number;
 }
 
 /** A solo run, with one seat, or a whole match. It holds no code. */
@@ -61,7 +69,9 @@ export function replaySeat(name: string, log: readonly Span[], runner: Runner): 
 export function startSeat(Game: ArcadeRules, replay: Replay, seat: number): Runner {
   const { seed, mapText, seats } = replay;
   const { opts, mail = [] } = seats[seat];
-  const runner = new Runner(Game, { seed, mapText, opts: { ...replay.opts, ...opts } }, seat, seats.length);
+  const former = Object.entries(Game.options ?? {}).map(([name, { formerly }]) => [name, formerly]);
+  const setup = { seed, mapText, opts: { ...Object.fromEntries(former), ...replay.opts, ...opts } };
+  const runner = new Runner(Game, setup, seat, seats.length);
   // Posting is quick only in order, and a file may have any.
   for (const item of mail.toSorted((a, b) => a.tick - b.tick)) runner.post(item);
   return runner;

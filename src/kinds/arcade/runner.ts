@@ -129,8 +129,9 @@ export class Runner {
 
   private send(letters: OutgoingLetter[], target: number): void {
     const toSelf = target === SELF || target === this.seat;
-    for (const { to, type, data, flash } of letters) {
-      if (to !== 'target' || !toSelf) this.sent.push({ to, type, data: copyJson(data), flash, target });
+    for (const { to, type, data, flash, friendly } of letters) {
+      if (to !== 'target' || !toSelf)
+        this.sent.push({ to, type, data: copyJson(data), flash, friendly, target });
       else if (!isSwap(this.game, type)) {
         this.due.push({ letter: { from: this.seat, type, data: copyJson(data) }, flash });
       }

@@ -20,7 +20,11 @@ import {
 } from './shapes.ts';
 
 const isOption: Test = (value) =>
-  shaped({ label: isText, scope: maybe(oneOf('room', 'player', 'mode')) })(value) &&
+  shaped({
+    label: isText,
+    scope: maybe(oneOf('room', 'seat', 'player', 'mode')),
+    when: maybe(recordOf(Array.isArray)),
+  })(value) &&
   [
     shaped({ type: oneOf('toggle', 'lines') }),
     shaped({ type: oneOf('choice'), choices: recordOf(isText) }),
@@ -48,10 +52,11 @@ export const EVERY_GAME: readonly Term[] = [
 ];
 
 /** Defaults and modes must give values that the options themselves allow. */
-function optionProblems({ options = {}, modes = [] }: Pick<ArcadeGameClass, 'options' | 'modes'>): Problem[] {
+function optionProblems({ options = {}, modes = [], practiceModes = [] }: ArcadeGameClass): Problem[] {
   const valuesOf = (name: string, option: OptionSpec): unknown[] => [
     option.default,
-    ...modes.flatMap(({ opts }) => opts[name] ?? []),
+    ...(option.formerly === undefined ? [] : [option.formerly]),
+    ...[...modes, ...practiceModes].flatMap(({ opts }) => opts[name] ?? []),
   ];
   return Object.entries(options)
     .flatMap(([name, option]) =>

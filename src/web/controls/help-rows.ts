@@ -1,5 +1,5 @@
 import { type Bindings, boundButtons } from '../../client/input/bindings.ts';
-import { type Button, DIRECTIONS, isDirection, NEXT_TARGET } from '../../client/input/buttons.ts';
+import { type Button, DIRECTIONS, isDirection, isForRules } from '../../client/input/buttons.ts';
 import { GESTURE_NAMES } from '../../client/input/gesture-names.ts';
 import type { Device } from '../../client/input/hardware.ts';
 import { iconOf, sourceName } from '../../client/input/names.ts';
@@ -52,7 +52,7 @@ export function helpRows(spec: ControlsSpec, reader: HelpContext, t: TextOf<'con
     const names = new Set(caps.map((cap) => translate(cap, language)));
     if (names.size > 0) rows.push({ caps: [...names], label: translate(label, language) });
   };
-  const buttons = boundButtons(spec, reader.bindings).filter(({ bit }) => !solo || bit !== NEXT_TARGET);
+  const buttons = boundButtons(spec, reader.bindings).filter((button) => !solo || isForRules(button));
   const isTouch = device === 'touch';
 
   // Four directions that one gesture gives are one line.

@@ -1,7 +1,7 @@
 import { type ReactNode, type RefObject, useEffect, useEffectEvent, useState } from 'react';
 import type { RunReceipt } from '../../api/answers.ts';
 import { dateText, leadingFigure, rankedText } from '../../client/figures.ts';
-import { modeOf } from '../play/choice.ts';
+import { modeOf, practiceOf } from '../play/choice.ts';
 import type { RunOutcome } from '../play/runs.ts';
 import { useOutbox, usePlayer } from '../player/context.tsx';
 import { useLanguage, useText, useTranslate } from '../text/language.tsx';
@@ -47,7 +47,7 @@ function useResultSummary(outcome: RunOutcome, receipt: RunReceipt | undefined):
   const say = useTranslate();
   const language = useLanguage();
   const { Game, choice, ticket } = outcome.plan;
-  const mode = modeOf(Game, ticket ?? choice);
+  const mode = practiceOf(Game, choice) ?? modeOf(Game, ticket ?? choice);
   const figure = leadingFigure(outcome.rankBy, outcome);
   const contest = t(ticket && !ticket.practice ? ticket.board : 'practice');
   const notes = [

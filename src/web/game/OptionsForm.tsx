@@ -21,7 +21,12 @@ export function OptionsForm({ spec, values, onChange }: Props): ReactNode {
   const say = useTranslate();
   // A reset makes the fields anew, so that none keeps what was typed in it.
   const [resets, setResets] = useState(0);
-  const names = Object.keys(spec);
+  const chosen = (name: string): Json => values[name] ?? spec[name].default;
+  const names = Object.keys(spec).filter((name) =>
+    Object.entries(spec[name].when ?? {}).every(
+      ([other, wanted]) => !Object.hasOwn(spec, other) || wanted.some((value) => value === chosen(other)),
+    ),
+  );
   const groupOf = (name: string): string => say(spec[name].group ?? '');
   const groups = [...new Set(names.map(groupOf))];
 
@@ -42,7 +47,7 @@ export function OptionsForm({ spec, values, onChange }: Props): ReactNode {
         <OptionField
           key={`${name} ${resets}`}
           option={spec[name]}
-          value={values[name] ?? spec[name].default}
+          value={chosen(name)}
           onChange={onChange && ((value) => change(name, value))}
         />
       ));

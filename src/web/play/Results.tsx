@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { leadingFigure, numberText, rankedText, timeText } from '../../client/figures.ts';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
+import { FigureChart } from '../kinds/arcade/FigureChart.tsx';
 import { useOutbox } from '../player/context.tsx';
 import { useLanguage, useText, useTranslate } from '../text/language.tsx';
 import { CopyField } from '../ui/CopyField.tsx';
@@ -54,6 +55,7 @@ export function Results({ Game, outcome, children }: Props): ReactNode {
           </div>
         ))}
       </dl>
+      <FigureChart Game={Game} lines={[{ color: 'var(--color-accent)', chart: outcome.chart }]} />
       {shareText && Game.levels && (
         <CopyField label={t(outcome.won ? 'solution' : 'result')} text={shareText} />
       )}

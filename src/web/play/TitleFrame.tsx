@@ -18,11 +18,21 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { KeyHint } from './KeyHint.tsx';
 import styles from './TitleScreen.module.css';
+import { TryOut } from './TryOut.tsx';
 import { WithFriends } from './WithFriends.tsx';
 
 type Described = Pick<
   ArcadeGameClass,
-  'id' | 'title' | 'hint' | 'size' | 'portraitSize' | 'controls' | 'options' | 'help' | 'assets'
+  | 'id'
+  | 'title'
+  | 'hint'
+  | 'size'
+  | 'portraitSize'
+  | 'controls'
+  | 'options'
+  | 'help'
+  | 'assets'
+  | 'practiceModes'
 >;
 
 interface Props {
@@ -106,14 +116,24 @@ export function ControlsPanel({ Game }: { Game: Described }): ReactNode {
           </Button>
         )}
       </div>
-      {open && (
-        <Dialog title={t(open)} onClose={() => setOpen(undefined)}>
-          {open === 'options' ? (
-            <OptionsForm spec={spec} values={values} onChange={setValues} />
-          ) : (
-            <KeyBindings Game={Game} />
-          )}
-        </Dialog>
+      {open === 'options' && Game.practiceModes?.length ? (
+        <TryOut
+          Game={Game as ArcadeGameClass}
+          title={t(open)}
+          values={values}
+          onChange={setValues}
+          onClose={() => setOpen(undefined)}
+        />
+      ) : (
+        open && (
+          <Dialog title={t(open)} onClose={() => setOpen(undefined)}>
+            {open === 'options' ? (
+              <OptionsForm spec={spec} values={values} onChange={setValues} />
+            ) : (
+              <KeyBindings Game={Game} />
+            )}
+          </Dialog>
+        )
       )}
     </Panel>
   );

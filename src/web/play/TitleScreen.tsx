@@ -11,7 +11,7 @@ import { Preview } from '../kinds/arcade/Preview.tsx';
 import { useLanguage, useText, useTranslate } from '../text/language.tsx';
 import { Chips } from '../ui/Chips.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import { mapTextOf, modeOf, type PlayChoice, rankByOf, usualMap } from './choice.ts';
+import { mapTextOf, modeOf, type PlayChoice, practiceOf, rankByOf, usualMap } from './choice.ts';
 import { OwnLevels } from './OwnLevels.tsx';
 import { ControlsPanel, TitleFrame } from './TitleFrame.tsx';
 import styles from './TitleScreen.module.css';
@@ -34,7 +34,7 @@ export function TitleScreen({ onStart, ...choosing }: Choosing & { onStart: () =
   const piece = useMemo(
     () => ({
       mapText: mapTextOf(Game, choice),
-      opts: modeOf(Game, choice)?.opts,
+      opts: (practiceOf(Game, choice) ?? modeOf(Game, choice))?.opts,
       unplayed: Boolean(choice.own),
     }),
     [Game, choice],
@@ -48,7 +48,12 @@ export function TitleScreen({ onStart, ...choosing }: Choosing & { onStart: () =
       preview={<Preview Game={Game} piece={piece} />}
       choices={
         <>
-          {HAS_SERVER && <ContestChoice {...choosing} />}
+          {HAS_SERVER &&
+            (practiceOf(Game, choice) ? (
+              <p className={styles.unranked}>{t('unranked')}</p>
+            ) : (
+              <ContestChoice {...choosing} />
+            ))}
           <Variants {...choosing} />
         </>
       }
@@ -76,6 +81,8 @@ function Variants({ Game, choice, onChoose }: Choosing): ReactNode {
   const t = useText('play');
   const say = useTranslate();
   const modes = (Game.modes ?? []).map(({ id, title }) => ({ id, title: say(title) }));
+  const drills = (Game.practiceModes ?? []).map(({ id, title }) => ({ id, title: say(title) }));
+  const drill = practiceOf(Game, choice);
   const usual = useMemo(() => usualMap(Game), [Game]);
   const others = Object.keys(Game.assets?.maps ?? {}).filter((name) => name !== usual);
   // A map's only name is that of its file, so other languages number them.
@@ -84,18 +91,33 @@ function Variants({ Game, choice, onChoose }: Choosing): ReactNode {
     { id: '', title: (isNamed && usual) || t('usualMap') },
     ...others.map((id, at) => ({ id, title: isNamed ? id : `${at + 1}` })),
   ];
+  // With no choice of modes, the way back from practice is a chip too.
+  if (modes.length === 0 && drills.length > 0) modes.push({ id: '', title: t('usualMap') });
   // A rival's run brings its own mode and map.
   if (choice.ghost && choice.ghost !== OWN_BEST) return null;
   return (
     <>
-      {modes.length > 1 && (
+      {modes.length + drills.length > 1 && (
         <div className={styles.variant}>
           <span aria-hidden>{t('mode')}</span>
           <Chips
             label={t('mode')}
             choices={modes}
-            chosen={modeOf(Game, choice)?.id}
-            onChoose={(mode) => onChoose({ ...choice, mode })}
+            chosen={drill ? undefined : (modeOf(Game, choice)?.id ?? '')}
+            onChoose={(mode) =>
+              onChoose({ ...choice, ...(drill && { board: 'open' }), mode: mode || undefined })
+            }
+          />
+        </div>
+      )}
+      {drills.length > 0 && (
+        <div className={styles.variant}>
+          <span aria-hidden>{t('training')}</span>
+          <Chips
+            label={t('training')}
+            choices={drills}
+            chosen={drill?.id}
+            onChoose={(mode) => onChoose({ mode })}
           />
         </div>
       )}

@@ -10,15 +10,15 @@ import { callApi } from '../api.ts';
 import { HAS_SERVER } from '../config.ts';
 import { readPendingRuns } from '../player/pending-runs.ts';
 import type { LocalPlayer } from '../player/player.ts';
-import { mapTextOf, modeOf, type PlayChoice, rankByOf } from './choice.ts';
+import { mapTextOf, modeOf, type PlayChoice, practiceOf, rankByOf } from './choice.ts';
 
 function keyOf(Game: ArcadeGameClass, choice: PlayChoice, ranked: boolean): string {
   return bestKey(Game, modeOf(Game, choice), mapTextOf(Game, choice)) + (ranked ? ':ranked' : '');
 }
 
 /** A day's challenge and a rival's run have maps of their own, so their results are not compared here. */
-export function keepsBest({ board, ghost }: PlayChoice): boolean {
-  return board !== 'daily' && !ghost;
+export function keepsBest(Game: ArcadeGameClass, choice: PlayChoice): boolean {
+  return choice.board !== 'daily' && !choice.ghost && !practiceOf(Game, choice);
 }
 
 /** The better of a player's ranked best and their best in practice. `player` is their id, if they are one. */
@@ -60,7 +60,7 @@ export async function fetchBest(
   Game: ArcadeGameClass,
   choice: PlayChoice,
 ): Promise<void> {
-  if (!HAS_SERVER || !keepsBest(choice)) return;
+  if (!HAS_SERVER || !keepsBest(Game, choice)) return;
   await player.ready;
   const { id, token } = player.current ?? {};
   const key = keyOf(Game, { mode: choice.mode }, true);

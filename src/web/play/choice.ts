@@ -1,5 +1,5 @@
 import type { RankBy } from '../../api/answers.ts';
-import type { ArcadeGameClass, LevelFile, Mode } from '../../kinds/arcade/contract.ts';
+import type { ArcadeGameClass, LevelFile, Mode, PracticeMode } from '../../kinds/arcade/contract.ts';
 import { Runner } from '../../kinds/arcade/runner.ts';
 import type { RunContest } from '../daily/links.ts';
 
@@ -20,8 +20,16 @@ export function modeOf(Game: ArcadeGameClass, choice: Pick<PlayChoice, 'mode'>):
   return Game.modes?.find((mode) => mode.id === choice.mode) ?? Game.modes?.[0];
 }
 
+/** The chosen mode, if it is one that is never ranked. */
+export function practiceOf(
+  Game: ArcadeGameClass,
+  { mode }: Pick<PlayChoice, 'mode'>,
+): PracticeMode | undefined {
+  return Game.practiceModes?.find(({ id }) => id === mode);
+}
+
 export function rankByOf(Game: ArcadeGameClass, choice: Pick<PlayChoice, 'mode'>): RankBy {
-  return modeOf(Game, choice)?.rank ?? 'score';
+  return practiceOf(Game, choice) ? 'score' : (modeOf(Game, choice)?.rank ?? 'score');
 }
 
 export function mapTextOf(Game: ArcadeGameClass, { own, map = '' }: PlayChoice): string {

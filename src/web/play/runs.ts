@@ -8,6 +8,7 @@ import type { RunSetup, SoloRun } from '../../client/solo-run.ts';
 import { toInputLog } from '../../engine/input-log.ts';
 import type { Options } from '../../engine/options.ts';
 import type { Text } from '../../engine/text.ts';
+import type { Chart } from '../../kinds/arcade/chart.ts';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { type Replay, recordedResult } from '../../kinds/arcade/replay.ts';
 import type { RunResult } from '../../kinds/arcade/verify.ts';
@@ -19,7 +20,7 @@ import { notePlayed } from '../hall/lists.ts';
 import type { RunOutbox } from '../player/outbox.ts';
 import type { LocalPlayer } from '../player/player.ts';
 import { fetchBest, keepsBest, offerBest } from './bests.ts';
-import { mapTextOf, modeOf, type PlayChoice, rankByOf } from './choice.ts';
+import { mapTextOf, modeOf, type PlayChoice, practiceOf, rankByOf } from './choice.ts';
 
 /** How long a player waits for a ticket before they are let play without one. */
 const PATIENCE_MS = 4000;
@@ -50,6 +51,7 @@ export interface RunOutcome extends RunResult {
   readonly plan: RunPlan;
   readonly rankBy: RankBy;
   readonly stats: readonly { readonly label: Text; readonly value: number }[];
+  readonly chart: Chart;
   readonly shareText: string | undefined;
   /** As far as the browser knew when the run ended. */
   readonly isNewBest: boolean;
@@ -74,7 +76,11 @@ function costsATry({ Game, choice }: RunOrder): boolean {
 }
 
 function practice({ Game, choice, playerOptions }: RunOrder): RunPlan {
-  const opts = { ...playerOptions, ...modeOf(Game, choice)?.opts, ...recall(Game.id) };
+  const opts = {
+    ...playerOptions,
+    ...(practiceOf(Game, choice) ?? modeOf(Game, choice))?.opts,
+    ...recall(Game.id),
+  };
   return { Game, choice, setup: { seed: randomSeed(), mapText: mapTextOf(Game, choice), opts } };
 }
 
@@ -133,19 +139,20 @@ export class Runs {
     if (request && !costsATry(order)) void this.prefetcher.next(request);
   }
 
-  finish(order: RunOrder, plan: RunPlan, { runner, log }: SoloRun): RunOutcome {
+  finish(order: RunOrder, plan: RunPlan, { runner, log, chart }: SoloRun): RunOutcome {
     const { Game, choice, ticket, holder } = plan;
     const result = recordedResult(runner);
     if (ticket && holder)
       void this.handIn(order, ticket, holder, { ...toInputLog(log), score: result.score });
     const owner = (holder ?? this.player.current)?.id;
     const isNewBest =
-      keepsBest(choice) && offerBest(owner, Game, choice, { ...result, ranked: Boolean(ticket) });
+      keepsBest(Game, choice) && offerBest(owner, Game, choice, { ...result, ranked: Boolean(ticket) });
     return {
       ...result,
       plan,
       rankBy: rankByOf(Game, ticket ?? choice),
       stats: runner.game.stats?.() ?? [],
+      chart,
       shareText: runner.game.shareText?.(),
       isNewBest,
     };

@@ -14,5 +14,5 @@ export function useBest(Game: ArcadeGameClass, choice: PlayChoice): Best | undef
   const answered = [...deliveries.values()].filter(({ status }) => /verified|refused/.test(status)).length;
   // Another player, or a run that has been answered, changes what the server has.
   useEffect(() => void fetchBest(player, Game, choice).then(redraw), [player, Game, choice, id, answered]);
-  return keepsBest(choice) ? readBest(id, Game, choice) : undefined;
+  return keepsBest(Game, choice) ? readBest(id, Game, choice) : undefined;
 }

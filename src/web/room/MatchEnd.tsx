@@ -14,12 +14,14 @@ interface Props {
   readonly membership: Membership;
   readonly results: Results;
   readonly onDone: () => void;
+  /** Goes under the standings. */
+  readonly figures?: ReactNode;
   /** More buttons. */
   readonly children?: ReactNode;
 }
 
 /** The end of a match: the winner, everyone's figures, the series so far, and what comes next. */
-export function MatchEnd({ membership, results, onDone, children }: Props): ReactNode {
+export function MatchEnd({ membership, results, onDone, figures, children }: Props): ReactNode {
   const t = useText('match');
   const { room, me, isHost, online, bare, send } = membership;
   const seriesGoesOn = room.series === 'running' || room.series === 'waiting';
@@ -32,6 +34,7 @@ export function MatchEnd({ membership, results, onDone, children }: Props): Reac
           <Verdict results={results} you={me.id} />
         </div>
         <Standings results={results} you={me.id} />
+        {figures}
         {seriesGoesOn && <SeriesScore membership={membership} />}
         <div className={styles.next}>
           {offersRematch(membership) && <Rematch membership={membership} />}

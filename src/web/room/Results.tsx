@@ -63,6 +63,7 @@ export function Standings({ results, you }: Props): ReactNode {
   const labels = new Set(results.standings.flatMap(({ stats = [] }) => stats.map(({ label }) => say(label))));
   labels.delete(t('score'));
   labels.delete(t('time'));
+  const nameOf = (seat: number): string => results.standings.find((other) => other.seat === seat)?.name ?? '';
   // Where there are places alone, even leaving is a concession.
   const scored = results.standings.some(({ score }) => score !== undefined);
 
@@ -101,6 +102,7 @@ export function Standings({ results, you }: Props): ReactNode {
                 {(standing.ending === 'forfeit' || standing.ending === 'error') && (
                   <small> {t(standing.ending === 'forfeit' && !scored ? 'conceded' : standing.ending)}</small>
                 )}
+                {standing.by !== undefined && <small> {t('outBy', { name: nameOf(standing.by) })}</small>}
               </th>
               {scored && <td>{numbers.format(standing.score ?? 0)}</td>}
               {tickRate && <td>{clockFace((standing.ticks ?? 0) / tickRate)}</td>}

@@ -2,7 +2,8 @@ import type { Effect } from '../../../engine/drawing.ts';
 import { type Frame, type Input, SELF, toFrame } from '../../../engine/input.ts';
 import type { Ending } from '../../../room/protocol.ts';
 import type { ServerClock } from '../../../room/server-clock.ts';
-import { type ArcadeGame, type ArcadeGameClass, type Flash, tickRateOf } from '../contract.ts';
+import type { Chart } from '../chart.ts';
+import { type Aim, type ArcadeGame, type ArcadeGameClass, type Flash, tickRateOf } from '../contract.ts';
 import type { Runner } from '../runner.ts';
 import { Follower } from './follower.ts';
 import { LetterForms } from './letter-forms.ts';
@@ -26,6 +27,11 @@ export interface Board {
   frozen: boolean;
   ending?: Ending;
   place?: number;
+  /** The seat that knocked it out. */
+  by?: number;
+  /** How it aims, and the rival whom that finds, in a game with aims. */
+  aim?: Aim;
+  aimsAt?: number;
 }
 
 /** What a frame's ticks gave. Only the player's own board makes sounds. */
@@ -81,6 +87,11 @@ export class MatchBoards {
 
   get finished(): boolean {
     return this.boards.every((board) => board.place !== undefined);
+  }
+
+  /** By seat. */
+  get charts(): Chart[] {
+    return this.followers.map(({ chart }) => chart);
   }
 
   /** The first board found to differ from the server's. */
@@ -159,10 +170,15 @@ export class MatchBoards {
     } else if (update.kind === 'hash') {
       follower.expect(update.tick, update.hash);
       own?.expect(update.tick, update.hash);
+    } else if (update.kind === 'aim') {
+      Object.assign(this.boards[update.seat], {
+        aim: update.aim,
+        aimsAt: update.at === SELF ? undefined : update.at,
+      });
     } else if (update.kind === 'epoch') {
       own?.beginEpoch(update.epoch);
     } else if (update.kind === 'end') {
-      this.boards[update.seat].ending = update.ending;
+      Object.assign(this.boards[update.seat], { ending: update.ending, by: update.by });
       if (this.target === update.seat && this.seat !== null) this.target = this.seat;
     } else {
       this.boards[update.seat].place = update.place;

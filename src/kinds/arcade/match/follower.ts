@@ -1,5 +1,6 @@
 import { SELF, type Span, takeTicks } from '../../../engine/input.ts';
 import { unpackInputs } from '../../../engine/packed-inputs.ts';
+import { Chart } from '../chart.ts';
 import type { Runner } from '../runner.ts';
 import { Idleness } from './idleness.ts';
 import type { Timetable } from './timetable.ts';
@@ -14,6 +15,7 @@ const JUMP_MS = 3000;
 /** A page's copy of a seat, played from committed input alone, so that it is always one of the server's states. */
 export class Follower {
   readonly runner: Runner;
+  readonly chart = new Chart();
   /** How many ticks the server has committed. */
   committed = 0;
   /** How far it is from the last tick to the next, from 0 to 1. */
@@ -86,6 +88,7 @@ export class Follower {
       for (const span of spans) {
         for (let count = 0; count < span.ticks; count++) {
           runner.step(span);
+          this.chart.note(runner);
           afterTick?.();
           if (hashes.size > 0) this.check();
         }

@@ -65,8 +65,9 @@ export class ArcadeHost implements MatchHost {
     const message = readOrRefuse(() => decodeFromPage(bytes));
     if ('again' in message) {
       if (this.divergences.take(member, message)) this.greet(member, seat, now);
-    } else if (seat !== null) this.match.receive(seat, message, now);
-    else throw new Refusal('not-now', 'A spectator cannot send input.');
+    } else if (seat === null) throw new Refusal('not-now', 'A spectator cannot send input.');
+    else if ('aim' in message) this.match.aim(seat, message.aim);
+    else this.match.receive(seat, message, now);
   }
 
   advance(now: number): void {
@@ -98,17 +99,18 @@ export class ArcadeHost implements MatchHost {
 
   results(): SeatResult[] | undefined {
     if (!this.match.finished) return undefined;
-    return this.match.seats.map(({ place = 0, score, tick, ending = 'over', runner }) => {
-      return { place, ending, score, ticks: tick, stats: statsOf(runner.game) };
+    return this.match.seats.map(({ place = 0, score, tick, ending = 'over', by, runner }) => {
+      return { place, ending, by, score, ticks: tick, stats: statsOf(runner.game) };
     });
   }
 
   replay(): Replay {
     const { game, bundle, seed, mapText, opts } = this.match.setup;
     const mail = this.match.mail();
-    const seats = this.match.seats.map(({ number, place, ending, runner }) => {
+    const seats = this.match.seats.map(({ number, place, ending, by, team, runner }) => {
       const { name, bot, opts: own } = this.channel.plan.seats[number];
-      return { name, result: recordedResult(runner), opts: own, mail: mail[number], bot, place, ending };
+      const inMatch = { bot, team, aims: this.match.aims?.changesOf(number), place, ending, by };
+      return { name, result: recordedResult(runner), opts: own, mail: mail[number], ...inMatch };
     });
     const logs = this.match.seats.map((seat) => seat.history());
     return matchReplay({ game, version: this.Game.version ?? 1, bundle, seed, mapText, opts }, seats, logs);

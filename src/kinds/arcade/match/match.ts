@@ -4,11 +4,13 @@ import { BEAT_MS } from '../../../room/kind.ts';
 import type { Ending } from '../../../room/protocol.ts';
 import { Refusal } from '../../../room/refusal.ts';
 import { OWN_STALL_MS } from '../../realtime/match-clock.ts';
-import { type ArcadeGameClass, type Goal, tickRateOf } from '../contract.ts';
+import { type Aim, type ArcadeGameClass, type Goal, tickRateOf } from '../contract.ts';
 import { isSwap, type Mail, type SentLetter } from '../runner.ts';
+import { Aims } from './aims.ts';
+import { KNOCKOUT, Knockouts } from './knockouts.ts';
 import { MailLog } from './mail-log.ts';
 import type { Batch, MatchSetup, MatchUpdate } from './messages.ts';
-import { newPlaces, survivor } from './places.ts';
+import { newPlaces, survivors } from './places.ts';
 import { Rivals } from './rivals.ts';
 import { ArcadeSeat, startRunner } from './seat.ts';
 import { Swaps } from './swaps.ts';
@@ -45,10 +47,13 @@ export class Match {
   readonly faults: Fault[] = [];
   /** How many times a seat has been played for. */
   forcedStalls = 0;
+  /** In a game whose players aim. */
+  readonly aims?: Aims;
 
   private readonly goal: Goal;
   private readonly timetable: Timetable;
   private readonly rivals: Rivals;
+  private readonly knockouts: Knockouts;
   private readonly swaps: Swaps;
   private readonly mailLog = new MailLog();
   private readonly bots: ((() => Frame) | undefined)[];
@@ -69,8 +74,10 @@ export class Match {
   constructor(Game: ArcadeGameClass, setup: MatchSetup) {
     this.setup = setup;
     this.goal = Game.goal ?? 'score';
-    this.seats = setup.seats.map((_, seat) => new ArcadeSeat(startRunner(Game, setup, seat)));
-    this.rivals = new Rivals(this.seats, setup.seed);
+    this.seats = setup.seats.map(({ team }, seat) => new ArcadeSeat(startRunner(Game, setup, seat), team));
+    this.knockouts = new Knockouts(this.seats, tickRateOf(Game));
+    if (Game.controls?.aims) this.aims = new Aims(this.seats, setup, this.knockouts, tickRateOf(Game));
+    this.rivals = new Rivals(this.seats, setup.seed, this.aims);
     this.swaps = new Swaps(this.seats, {
       post: (seat, mail) => this.post(seat, mail),
       fail: (seat, error) => this.fail(seat, error),
@@ -114,11 +121,11 @@ export class Match {
 
   /** All the updates so far, in brief, for a page that joins or returns. */
   history(): MatchUpdate[] {
-    const updates = [this.clockUpdate(), ...this.mailLog.history()];
+    const updates = [this.clockUpdate(), ...this.mailLog.history(), ...(this.aims?.history() ?? [])];
     for (const own of this.seats) {
-      const { number: seat, tick, epoch, ending, place } = own;
+      const { number: seat, tick, epoch, ending, by, place } = own;
       updates.push({ kind: 'inputs', seat, packed: own.history() }, { kind: 'epoch', seat, epoch });
-      if (ending) updates.push({ kind: 'end', seat, tick, ending });
+      if (ending) updates.push({ kind: 'end', seat, tick, ending, by });
       if (place) updates.push({ kind: 'place', seat, place });
     }
     return updates;
@@ -143,6 +150,12 @@ export class Match {
     seat.accept(batch.inputs, until);
   }
 
+  /** A player chooses how to aim. Everyone hears of it with the next beat. */
+  aim(number: number, aim: Aim): void {
+    if (!this.aims) throw new Refusal('bad-message', 'This game has no aims to choose from.');
+    if (!this.seats[number].ending) this.aims.choose(this.seats[number], aim);
+  }
+
   /** Plays whatever input is due. Call it every beat. */
   advance(now: number): void {
     this.keepTime(now);
@@ -155,6 +168,7 @@ export class Match {
       }
     }
     this.settle();
+    this.reviewAims();
     this.wakeBots(now);
     if (this.seats.reduce((sum, seat) => sum + seat.logBytes, 0) > MOST_LOG_BYTES) this.stop(now);
   }
@@ -295,17 +309,34 @@ export class Match {
   private end(seat: ArcadeSeat, ending: Ending): void {
     if (seat.ending) return;
     seat.ending = ending;
-    this.updates.push({ kind: 'end', seat: seat.number, tick: seat.tick, ending });
+    const by = ending === 'over' ? this.knockouts.creditFor(seat) : undefined;
+    seat.by = by;
+    this.updates.push({ kind: 'end', seat: seat.number, tick: seat.tick, ending, by });
+    if (by === undefined || this.seats[by].ending || !this.seats[by].runner.game.aimRules?.news) return;
+    const letter = { from: seat.number, type: KNOCKOUT, data: this.knockouts.worthOf(seat) };
+    this.post(this.seats[by], { kind: 'letter', tick: this.stamp, letter });
+  }
+
+  /** The tick for mail that is posted now. */
+  private get stamp(): number {
+    return this.due + this.timetable.ticksIn(LEAD_MS);
+  }
+
+  private reviewAims(): void {
+    if (!this.aims) return;
+    this.updates.push(...this.aims.review(this.due));
+    for (const [seat, mail] of this.aims.news(this.stamp)) this.post(seat, mail);
   }
 
   private post(seat: ArcadeSeat, mail: Mail): void {
     seat.post(mail);
+    this.knockouts.note(seat, mail);
     this.updates.push(...this.mailLog.add(seat.number, mail));
   }
 
   /** Draws the consequences of the ticks just played: mail and places. */
   private settle(): void {
-    const stamp = this.due + this.timetable.ticksIn(LEAD_MS);
+    const { stamp } = this;
     const { waiting } = this.swaps;
     for (const { from, letter } of this.letters.splice(0)) this.address(from, letter, stamp);
     this.swaps.advance(stamp);
@@ -313,11 +344,12 @@ export class Match {
       this.updates.push({ kind: 'swaps', waiting: this.swaps.waiting });
     }
     if (this.seats.some((seat) => seat.ending && !seat.place)) this.announcePlaces();
-    if (this.goal === 'survive') this.crownSurvivor();
+    if (this.goal === 'survive') this.crownSurvivors();
   }
 
-  private address(from: ArcadeSeat, { to, target, type, data, flash }: SentLetter, tick: number): void {
-    for (const seat of this.rivals.recipients(from.number, to, target)) {
+  private address(from: ArcadeSeat, letter: SentLetter, tick: number): void {
+    const { type, data, flash } = letter;
+    for (const seat of this.rivals.recipients(from.number, letter)) {
       if (isSwap(from.runner.game, type)) this.swaps.request({ from: from.number, to: seat.number, flash });
       else this.post(seat, { kind: 'letter', tick, letter: { from: from.number, type, data }, flash });
     }
@@ -330,11 +362,10 @@ export class Match {
     }
   }
 
-  private crownSurvivor(): void {
-    const last = survivor(this.seats);
-    if (!last) return;
-    this.end(last, 'survived');
-    this.announcePlaces();
+  private crownSurvivors(): void {
+    const last = survivors(this.seats);
+    for (const seat of last) this.end(seat, 'survived');
+    if (last.length > 0) this.announcePlaces();
   }
 
   /** Takes in one journal entry. Letters are not sent again: the journal holds the mail that they became. */
@@ -344,8 +375,11 @@ export class Match {
     const mail = isPost ? this.mailLog.recall(update) : undefined;
     if (!('seat' in update)) return;
     const seat = this.seats[update.seat];
-    if (mail) seat.post(mail);
-    else if (update.kind === 'end') seat.ending = update.ending;
+    if (mail) {
+      seat.post(mail);
+      this.knockouts.note(seat, mail);
+    } else if (update.kind === 'aim') this.aims?.recall(update);
+    else if (update.kind === 'end') Object.assign(seat, { ending: update.ending, by: update.by });
     else if (update.kind === 'place') seat.place = update.place;
     else if (update.kind === 'epoch') seat.beginEpoch(update.epoch);
     else if (update.kind === 'inputs') {

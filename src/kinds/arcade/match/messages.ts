@@ -5,7 +5,7 @@ import type { Json } from '../../../engine/json.ts';
 import type { Options } from '../../../engine/options.ts';
 import { packInputs, unpackInputs } from '../../../engine/packed-inputs.ts';
 import type { Ending, SeatSetup } from '../../../room/protocol.ts';
-import type { Flash } from '../contract.ts';
+import { AIMS, type Aim, type Flash } from '../contract.ts';
 import type { Mail } from '../runner.ts';
 
 /** Everything that a match starts from. */
@@ -60,17 +60,34 @@ export type MailUpdate =
       readonly data?: Json;
     };
 
+/** How a seat aims from a tick on, and the rival whom that finds, or -1. */
+export interface AimUpdate {
+  readonly kind: 'aim';
+  readonly seat: number;
+  readonly tick: number;
+  readonly aim: Aim;
+  readonly at: number;
+}
+
 /** Something that the server has decided, and will never take back. A match's journal is the list of these. */
 export type MatchUpdate =
   /** A seat's next committed ticks, packed. */
   | { readonly kind: 'inputs'; readonly seat: number; readonly packed: Uint8Array }
   | MailUpdate
+  | AimUpdate
   | { readonly kind: 'form'; readonly form: LetterForm }
   /** The state's hash once `tick` ticks are played. */
   | { readonly kind: 'hash'; readonly seat: number; readonly tick: number; readonly hash: number }
   /** Whatever the seat's player has sent beyond its committed ticks is void. */
   | { readonly kind: 'epoch'; readonly seat: number; readonly epoch: number }
-  | { readonly kind: 'end'; readonly seat: number; readonly tick: number; readonly ending: Ending }
+  /** `by` is the seat that knocked it out. */
+  | {
+      readonly kind: 'end';
+      readonly seat: number;
+      readonly tick: number;
+      readonly ending: Ending;
+      readonly by?: number;
+    }
   | { readonly kind: 'place'; readonly seat: number; readonly place: number }
   /** When tick 0 is due, on the server's clock, which moves after a stall. Pages count down to tick `from`. */
   | { readonly kind: 'clock'; readonly start: number; readonly from: number }
@@ -80,6 +97,7 @@ export type MatchUpdate =
 // The first byte of what a page sends.
 const BATCH = 0;
 const DIVERGENCE = 1;
+const CHOICE_OF_AIM = 2;
 
 // An update begins with one number: a seat or a length, times `KINDS`, plus one of these.
 const KINDS = 8;
@@ -90,6 +108,7 @@ const SEAT = 1;
 const HASH = 2;
 const LETTER = 3;
 const OTHER = 4;
+const AIM = 5;
 
 export function encodeBatch({ epoch, from, inputs }: Batch): Uint8Array {
   return new ByteWriter().byte(BATCH).number(epoch).number(from).bytes(packInputs(inputs)).view();
@@ -99,14 +118,25 @@ export function encodeDivergence({ seat, tick, again }: Divergence): Uint8Array 
   return new ByteWriter().byte(DIVERGENCE).number(seat).number(tick).byte(Number(again)).view();
 }
 
+export function encodeAim(aim: Aim): Uint8Array {
+  return Uint8Array.of(CHOICE_OF_AIM, AIMS.indexOf(aim));
+}
+
+function readAim(reader: ByteReader): Aim {
+  const aim = AIMS.at(reader.byte());
+  if (!aim) throw new RangeError('there is no such aim');
+  return aim;
+}
+
 /** Throws a `RangeError` on anything else. */
-export function decodeFromPage(bytes: Uint8Array): Batch | Divergence {
+export function decodeFromPage(bytes: Uint8Array): Batch | Divergence | { readonly aim: Aim } {
   const reader = new ByteReader(bytes);
   const type = reader.byte();
   if (type === BATCH)
     return { epoch: reader.number(), from: reader.number(), inputs: unpackInputs(reader.rest()) };
   if (type === DIVERGENCE)
     return { seat: reader.number(), tick: reader.number(), again: reader.byte() !== 0 };
+  if (type === CHOICE_OF_AIM) return { aim: readAim(reader) };
   throw new RangeError('an arcade match has no such message');
 }
 
@@ -137,6 +167,12 @@ export function writeUpdates(writer: ByteWriter, updates: readonly MatchUpdate[]
       writer.number(seat * KINDS + LETTER);
       writer.number(tick).number(from).number(form);
       writer.chunk(data === undefined ? new Uint8Array() : encodeJson(data));
+    } else if (update.kind === 'aim') {
+      writer.number(update.seat * KINDS + AIM);
+      writer
+        .number(update.tick)
+        .byte(AIMS.indexOf(update.aim))
+        .number(update.at + 1);
     } else {
       writer.number(OTHER).chunk(encodeJson(update));
     }
@@ -167,6 +203,14 @@ export function readUpdates(reader: ByteReader): MatchUpdate[] {
     else if (kind === HASH)
       updates.push({ kind: 'hash', seat: number, tick: reader.number(), hash: reader.number() });
     else if (kind === LETTER) updates.push(readLetter(reader, number));
+    else if (kind === AIM)
+      updates.push({
+        kind: 'aim',
+        seat: number,
+        tick: reader.number(),
+        aim: readAim(reader),
+        at: reader.number() - 1,
+      });
     else updates.push(decodeJson(reader.chunk()) as MatchUpdate);
   }
   return updates;

@@ -1,12 +1,15 @@
 import { ByteReader } from '../../../engine/bytes.ts';
 import { type LoadMirror, type MatchMirror, type MirrorChannel, seatOf } from '../../../room/kind.ts';
 import { DivergenceWatch } from '../../realtime/divergence.ts';
-import type { ArcadeGameClass } from '../contract.ts';
+import { AIMS, type Aim, type ArcadeGameClass } from '../contract.ts';
 import { MatchBoards } from './boards.ts';
-import { decodeOpening, encodeBatch, encodeDivergence, readUpdates } from './messages.ts';
+import { decodeOpening, encodeAim, encodeBatch, encodeDivergence, readUpdates } from './messages.ts';
 
 /** A page's end of an `ArcadeHost`: its boards, fed by bytes. */
 export class ArcadeMirror extends MatchBoards implements MatchMirror {
+  /** How the player aims, as they last chose. */
+  aim: Aim;
+
   private readonly channel: Pick<MirrorChannel, 'send' | 'changed'>;
   private readonly watch: DivergenceWatch;
 
@@ -19,6 +22,32 @@ export class ArcadeMirror extends MatchBoards implements MatchMirror {
     if (before) this.select(before.target);
     this.watch = new DivergenceWatch(before?.watch);
     this.channel = { send, changed };
+    this.aim = (this.seat !== null && this.boards[this.seat].aim) || AIMS[0];
+    // A choice may have been lost with the connection.
+    if (before) this.chooseAim(before.aim);
+  }
+
+  /** With no aim given, the next. */
+  chooseAim(aim: Aim = AIMS[(AIMS.indexOf(this.aim) + 1) % AIMS.length]): void {
+    if (aim === this.aim || !this.inPlay || !this.Game.controls?.aims) return;
+    this.aim = aim;
+    this.channel.send(encodeAim(aim));
+  }
+
+  /** The player selects a seat, or the next. Where the game asks for it, their aim follows. */
+  pick(seat: number | 'next'): void {
+    if (seat === 'next') this.selectNext();
+    else this.select(seat);
+    if (this.seat === null || (seat !== 'next' && seat !== this.target)) return;
+    const follows = this.boards[this.seat].game.aimRules?.followsTarget;
+    if (follows && this.opposes(this.target)) this.chooseAim('chosen');
+  }
+
+  /** Whether a seat is against the player. */
+  opposes(seat: number): boolean {
+    const { seats } = this.setup;
+    const team = this.seat === null ? undefined : seats[this.seat].team;
+    return seat !== this.seat && (team === undefined || seats[seat].team !== team);
   }
 
   get diverged(): boolean {

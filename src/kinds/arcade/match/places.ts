@@ -12,6 +12,35 @@ export interface Contender {
   readonly ending?: Ending;
   /** Once announced. */
   readonly place?: number;
+  readonly team?: number;
+}
+
+function hasStayed({ ending }: Contender): boolean {
+  return ending !== 'forfeit' && ending !== 'error';
+}
+
+/** A team as one contender. It lasts as long as its last member, finishes with its first, and adds up their scores. */
+function together(goal: Goal, members: readonly Contender[]): Contender {
+  const finishers = goal === 'finish' ? members.filter(({ won }) => won) : [];
+  const playing = members.filter(({ ending }) => !ending);
+  const ticks = (some: readonly Contender[]): number[] => some.map(({ tick }) => tick);
+  const left = members.every(({ ending }) => ending === 'error') ? 'error' : 'forfeit';
+  // In a race, a member who is still playing may yet finish on their very next tick.
+  const racing = goal === 'finish' ? [...finishers, ...playing] : [];
+  return {
+    tick: racing.length > 0 ? Math.min(...ticks(racing)) : Math.max(...ticks(members)),
+    score: members.reduce((sum, { score }) => sum + score, 0),
+    won: finishers.length > 0,
+    ending: playing.length > 0 ? undefined : members.some(hasStayed) ? 'over' : left,
+    place: members[0].place,
+  };
+}
+
+/** The seats of each team, or each seat by itself. */
+function sidesOf<Seat extends Contender>(seats: readonly Seat[]): Seat[][] {
+  const sides = new Map<number | Seat, Seat[]>();
+  for (const seat of seats) sides.set(seat.team ?? seat, [...(sides.get(seat.team ?? seat) ?? []), seat]);
+  return [...sides.values()];
 }
 
 /** Positive when `a` did better. A seat still playing counts by how far it has come. */
@@ -38,10 +67,10 @@ function isSettled(goal: Goal, seat: Contender, seats: readonly Contender[]): bo
 }
 
 /**
- * The places that can be announced now, by seat number. Those announced before stand: survivors' places
+ * The places that can be announced now, by index. Those announced before stand: survivors' places
  * are given from the bottom and finishers' from the top, so a seat that throws is last of those that are left.
  */
-export function newPlaces(goal: Goal, seats: readonly Contender[]): Map<number, number> {
+function newSidePlaces(goal: Goal, seats: readonly Contender[]): Map<number, number> {
   const waiting = seats.filter((seat) => seat.place === undefined);
   const placedAhead = goal === 'survive' ? 0 : seats.length - waiting.length;
   const places = new Map<number, number>();
@@ -52,12 +81,27 @@ export function newPlaces(goal: Goal, seats: readonly Contender[]): Map<number, 
   return places;
 }
 
-/** The one seat of several that has outlasted all the others, if there is one yet. */
-export function survivor<ArcadeSeat extends Contender>(seats: readonly ArcadeSeat[]): ArcadeSeat | undefined {
+/** The same by seat number. A team shares its place, but a member who left it comes after every team. */
+export function newPlaces(goal: Goal, seats: readonly Contender[]): Map<number, number> {
+  if (seats.every(({ team }) => team === undefined)) return newSidePlaces(goal, seats);
+  const sides = sidesOf(seats);
+  const places = new Map<number, number>();
+  const teams = sides.map((members) => together(goal, members));
+  for (const [side, place] of newSidePlaces(goal, teams)) {
+    for (const member of sides[side]) {
+      const deserted = hasStayed(teams[side]) && !hasStayed(member);
+      places.set(seats.indexOf(member), deserted ? sides.length + 1 : place);
+    }
+  }
+  return places;
+}
+
+/** Those still playing, once they are one seat or one team that has outlasted all the others. */
+export function survivors<Seat extends Contender>(seats: readonly Seat[]): Seat[] {
   const playing = seats.filter((seat) => seat.ending === undefined);
-  if (seats.length < 2 || playing.length !== 1) return undefined;
-  const [last] = playing;
-  const outlasted = (other: ArcadeSeat): boolean =>
-    other === last || other.ending === 'error' || other.tick < last.tick;
-  return seats.every(outlasted) ? last : undefined;
+  const isOurs = (seat: Seat): boolean =>
+    seat === playing[0] || (seat.team !== undefined && seat.team === playing[0].team);
+  if (playing.length === 0 || !playing.every(isOurs) || seats.every(isOurs)) return [];
+  const reached = Math.max(...seats.filter(isOurs).map(({ tick }) => tick));
+  return seats.every((seat) => isOurs(seat) || seat.ending === 'error' || seat.tick < reached) ? playing : [];
 }

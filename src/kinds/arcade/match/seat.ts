@@ -16,12 +16,15 @@ export function startRunner(Game: ArcadeGameClass, setup: MatchSetup, seat: numb
 /** The server's copy of one seat: its game, its committed input, and the input that waits to be due. */
 export class ArcadeSeat implements Contender {
   readonly runner: Runner;
+  readonly team?: number;
   /** The last freeze or thaw. The mail says everything about a swap, so there is nothing else to recover. */
   lastSwapMail?: Mail;
   /** Rises whenever the player's uncommitted input is made void. */
   epoch = 0;
   ending?: Ending;
   place?: number;
+  /** The seat that knocked it out. */
+  by?: number;
   /** The tick that the player's next batch must begin with. */
   accepted = 0;
   /** The target of the last committed tick. */
@@ -32,8 +35,9 @@ export class ArcadeSeat implements Contender {
   /** Kept packed, since a long match of many seats would otherwise fill the heap. */
   private readonly log = new ByteWriter();
 
-  constructor(runner: Runner) {
+  constructor(runner: Runner, team?: number) {
     this.runner = runner;
+    this.team = team;
   }
 
   get number(): number {
@@ -55,6 +59,11 @@ export class ArcadeSeat implements Contender {
 
   get won(): boolean {
     return this.ending === 'over' && this.runner.game.won === true;
+  }
+
+  /** Whether another seat is against this one, in play or not. */
+  opposes(other: ArcadeSeat): boolean {
+    return other !== this && (this.team === undefined || other.team !== this.team);
   }
 
   /** Queues a batch that ends just before the tick `until`. */

@@ -44,7 +44,7 @@ export const STATS: Term = [
 ];
 
 const LETTER: readonly Term[] = [
-  ['to', "'target', 'next' or 'rivals'", oneOf('target', 'next', 'rivals')],
+  ['to', "'target', 'aim', 'next' or 'rivals'", oneOf('target', 'aim', 'next', 'rivals')],
   ['type', 'a string', isString],
   ['flash', '{ text, color }', maybe(shaped({ text: isText, color: isString }))],
 ];
@@ -98,6 +98,10 @@ export function holdTick({ game, tick, events, effects, sent }: Runner): void {
 /** Asks for everything that the results screen does. */
 export function holdResults(game: ArcadeGame): void {
   insist(breaches({ [STATS[0]]: game.stats?.() }, [STATS]), 'in the results');
+  insist(
+    breaches({ 'chartFigures()': game.chartFigures?.() }, [['chartFigures()', STATS[1], STATS[2]]]),
+    'in the results',
+  );
   game.shareText?.();
   game.remember?.();
 }

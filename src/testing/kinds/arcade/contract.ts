@@ -48,6 +48,12 @@ const ARCADE_CLASS: readonly Term[] = [
   ],
   ['modes', "a list of { id, title, opts, rank: 'score' | 'ticks' }", maybe(listOf(isMode))],
   [
+    'practiceModes',
+    'a list of { id, title, opts }',
+    maybe(listOf(shaped({ id: isString, title: isText, opts: isRecord }))),
+  ],
+  ['teams', 'true or false', maybe(oneOf(true, false))],
+  [
     'assets',
     'imported files by kind and name, as in { images: { ship } }',
     maybe(recordOf(recordOf(isString))),

@@ -22,7 +22,7 @@ export function tryArcadeFinish(check: ArcadeCheck): void {
   const { game } = new Runner(Game, { seed: SEED });
   tryFinish(Game, check, [
     ...(Game.controls?.buttons ?? []).map(({ label }) => label),
-    ...(Game.modes ?? []).map(({ title }) => title),
+    ...[...(Game.modes ?? []), ...(Game.practiceModes ?? [])].map(({ title }) => title),
     ...(game.stats?.() ?? []).map(({ label }) => label),
   ]);
   const hasScored = (runner: Runner): boolean => runner.game.score > game.score;

@@ -34,10 +34,11 @@ export function optionSetups({ options = {} }: Pick<ArcadeGameClass, 'options'>)
   );
 }
 
-function variantSetups({ modes = [], assets }: ArcadeGameClass): Setup[] {
+function variantSetups({ modes = [], practiceModes = [], assets }: ArcadeGameClass): Setup[] {
   return [
     ...modes.map(({ opts }) => ({ opts })),
     ...Object.values(assets?.maps ?? {}).map((mapText) => ({ mapText })),
+    ...practiceModes.map(({ opts }) => ({ opts })),
   ];
 }
 

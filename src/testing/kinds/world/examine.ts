@@ -19,8 +19,11 @@ const WORLD_CLASS: readonly Term[] = [
   ['seats', '[fewest, most], from 1 to 16', (seats) => !seatsProblem({ seats } as WorldGameClass)],
   [
     'options',
-    "options for the whole room: a world has none with the scope 'player'",
-    (options) => Object.keys(optionsInScope(options as OptionsSpec, 'player')).length === 0,
+    "options for the whole room: a world has none with the scope 'player' or 'seat'",
+    (options) =>
+      (['player', 'seat'] as const).every(
+        (scope) => Object.keys(optionsInScope(options as OptionsSpec, scope)).length === 0,
+      ),
   ],
   ['teams', 'true or false', maybe(isBoolean)],
   ['together', 'true or false', maybe(isBoolean)],

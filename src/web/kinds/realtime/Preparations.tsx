@@ -5,6 +5,7 @@ import { ControlsHelp } from '../../controls/ControlsHelp.tsx';
 import { KeyBindings } from '../../controls/KeyBindings.tsx';
 import { GameHelp } from '../../game/GameHelp.tsx';
 import { OptionsForm } from '../../game/OptionsForm.tsx';
+import { TryOut } from '../../play/TryOut.tsx';
 import styles from '../../room/lobby/Lobby.module.css';
 import type { Membership } from '../../room/membership.ts';
 import { MusicTracks } from '../../sound/MusicTracks.tsx';
@@ -24,6 +25,7 @@ export function Preparations({
 }): ReactNode {
   const t = useText('lobby');
   const [rebinding, setRebinding] = useState(false);
+  const [trying, setTrying] = useState(false);
   const [options, setOptions] = usePreferences(Game, membership);
   const handling = optionsInScope(Game.options, 'player');
 
@@ -40,7 +42,16 @@ export function Preparations({
         <ControlsHelp Game={Game} />
       </Panel>
       {Object.keys(handling).length > 0 && (
-        <Panel title={t('handling')}>
+        <Panel
+          title={t('handling')}
+          aside={
+            Boolean(Game.practiceModes?.length) && (
+              <Button small onClick={() => setTrying(true)}>
+                {t('tryOut')}
+              </Button>
+            )
+          }
+        >
           <OptionsForm spec={handling} values={options} onChange={setOptions} />
         </Panel>
       )}
@@ -51,6 +62,15 @@ export function Preparations({
         <Panel title={t('help')} className={styles.across}>
           <GameHelp Game={Game} />
         </Panel>
+      )}
+      {trying && (
+        <TryOut
+          Game={Game}
+          title={t('handling')}
+          values={options}
+          onChange={setOptions}
+          onClose={() => setTrying(false)}
+        />
       )}
       {rebinding && (
         <Dialog title={t('rebind')} onClose={() => setRebinding(false)}>

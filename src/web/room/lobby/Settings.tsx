@@ -11,6 +11,7 @@ import { Panel } from '../../ui/Panel.tsx';
 import type { Membership } from '../membership.ts';
 import { teamChoices } from '../TeamSign.tsx';
 import styles from './Lobby.module.css';
+import { SeatOptions } from './SeatOptions.tsx';
 import { useSettings } from './use-settings.ts';
 
 /** The settings that every room has, described as options so that they get the same fields. */
@@ -63,7 +64,10 @@ export function Settings({
   function kindFields({ kindSettings, options }: LobbyFields): ReactNode {
     const rules = Object.entries(optionsInScope(options, 'room'));
     // Folded away, so that a game with many options does not bury the rest of the lobby.
-    const folded = rules.map(([name, option]) => [name, { group: t('rules'), ...option }]);
+    const folded = rules.map(([name, option]) => [
+      name,
+      option.prominent ? { ...option, group: '' } : { group: t('rules'), ...option },
+    ]);
     return (
       <>
         {Object.entries(kindSettings).map(([name, option]) => (
@@ -80,6 +84,7 @@ export function Settings({
           values={settings.options}
           onChange={editable ? (chosen) => configure({ options: chosen }) : undefined}
         />
+        <SeatOptions membership={membership} spec={optionsInScope(options, 'seat')} />
       </>
     );
   }

@@ -2,6 +2,7 @@ import { type ReactNode, type Ref, useLayoutEffect, useRef } from 'react';
 import { Stage } from '../../../../client/draw/stage.ts';
 import type { ArcadeGameClass, Flash } from '../../../../kinds/arcade/contract.ts';
 import { gameImageUrl } from '../../../config.ts';
+import { TeamSign } from '../../../room/TeamSign.tsx';
 import { useText, useTranslate } from '../../../text/language.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Icon } from '../../../ui/Icon.tsx';
@@ -19,6 +20,10 @@ export interface BoardProps {
   readonly seat: number;
   readonly status: BoardStatus;
   readonly selected: boolean;
+  /** The player's aim has found it. */
+  readonly aimedAt?: boolean;
+  /** The name of whoever knocked it out. */
+  readonly by?: string;
 }
 
 interface Props extends BoardProps {
@@ -41,10 +46,21 @@ function Hit({ Game, flash }: { Game: ArcadeGameClass; flash: Flash }): ReactNod
 }
 
 /** One seat's canvas, and what is written over it. It is made of spans, so that it can stand in a button. */
-export function Board({ Game, stages, seat, status, selected, mini, onWall, ref }: Props): ReactNode {
+export function Board({
+  Game,
+  stages,
+  seat,
+  status,
+  selected,
+  aimedAt,
+  by,
+  mini,
+  onWall,
+  ref,
+}: Props): ReactNode {
   const t = useText('match');
   const canvas = useRef<HTMLCanvasElement>(null);
-  const { ending, place, frozen, flashes } = status;
+  const { ending, place, frozen, threatens, flashes } = status;
 
   useLayoutEffect(() => {
     if (!canvas.current) return undefined;
@@ -60,10 +76,17 @@ export function Board({ Game, stages, seat, status, selected, mini, onWall, ref 
         styles.board,
         onWall && styles.clear,
         selected && styles.selected,
+        threatens && styles.threatens,
         frozen && styles.frozen,
       )}
     >
       {!onWall && <canvas ref={canvas} width={0} height={0} />}
+      {aimedAt && <span className={styles.sight} role="img" aria-label={t('aimedAt')} />}
+      {threatens && (
+        <span className={styles.threat} role="img" aria-label={t('threatens')}>
+          !
+        </span>
+      )}
       {frozen && (
         <span className={classes(styles.overlay, styles.swap)}>
           <Icon name="swap" />
@@ -74,6 +97,7 @@ export function Board({ Game, stages, seat, status, selected, mini, onWall, ref 
         <span className={classes(styles.overlay, styles.ended, place === 1 && styles.first)}>
           {place === 1 ? <Icon name="trophy" /> : <span>{t(knockedOut ? 'out' : 'done')}</span>}
           {place && <span className={styles.place}>{t('place', { place })}</span>}
+          {by && <span className={styles.by}>{t('knockedOutBy', { name: by })}</span>}
         </span>
       )}
       {flashes.length > 0 && (
@@ -93,15 +117,17 @@ interface TagProps {
   readonly selected: boolean;
   /** Matches won in this series. */
   readonly wins: number;
+  readonly team?: number;
 }
 
 /** The number and name over a board. */
-export function Tag({ slot, name, selected, wins }: TagProps): ReactNode {
+export function Tag({ slot, name, selected, wins, team }: TagProps): ReactNode {
   return (
     <span className={styles.tag}>
       <span className={classes(styles.slot, slot > KEYED_SLOTS && styles.keyless, selected && styles.chosen)}>
         {slot}
       </span>{' '}
+      {team !== undefined && <TeamSign team={team} />}
       <bdi className={styles.name}>{name}</bdi>
       {wins > 0 && <span className={styles.wins}>{` ★${wins}`}</span>}
     </span>

@@ -13,6 +13,7 @@ import { Bar } from '../../realtime/Bar.tsx';
 import { Countdown, Skip, useChatDrawer } from '../../realtime/Overlays.tsx';
 import { usePreferences } from '../../realtime/use-preferences.ts';
 import { isCrowded } from './crowd.ts';
+import { MatchChart } from './MatchChart.tsx';
 import styles from './MatchScreen.module.css';
 import { OwnBoard } from './OwnBoard.tsx';
 import { Rivals } from './Rivals.tsx';
@@ -109,7 +110,12 @@ export function MatchScreen({ membership, match, onDone }: Props): ReactNode {
           </div>
         </PlayArea>
         {room.phase === 'results' && room.results && (
-          <MatchEnd membership={membership} results={room.results} onDone={onDone} />
+          <MatchEnd
+            membership={membership}
+            results={room.results}
+            onDone={onDone}
+            figures={<MatchChart match={match} results={room.results} />}
+          />
         )}
       </main>
     </div>

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import type { GameInput } from '../../../../client/input/game-input.ts';
 import type { ArcadeMirror } from '../../../../kinds/arcade/match/mirror.ts';
 import { useText } from '../../../text/language.tsx';
+import { AimBar } from './AimBar.tsx';
 import { Board, Tag } from './Board.tsx';
 import styles from './MatchScreen.module.css';
 import { seatsBySlot } from './slots.ts';
@@ -35,14 +36,15 @@ export function OwnBoard({
   const t = useText('match');
   const surface = useRef<HTMLSpanElement>(null);
   const { Game } = match;
+  const { seats } = match.setup;
   const playing = !status.boards[seat].ending;
   const targeting = Game.controls?.targets === true && status.boards.length > 1;
   const selected = targeting && playing && status.target === seat;
 
   const onTarget = useEffectEvent((slot: number | 'next') => {
-    if (slot === 'next') match.selectNext();
-    else match.select(seatsBySlot(status.boards.length, seat)[slot - 1]);
+    match.pick(slot === 'next' ? slot : seatsBySlot(status.boards.length, seat)[slot - 1]);
   });
+  const onAim = useEffectEvent(() => match.chooseAim());
 
   useEffect(() => {
     const stage = stages.get(seat);
@@ -54,12 +56,13 @@ export function OwnBoard({
       onPan: (dx, dy) => stage.pan(dx, dy),
       onZoom: (factor, x, y) => stage.zoom(factor, x, y),
       onTarget,
+      onAim,
     });
   }, [input, stages, seat, touchArea, playing]);
 
   // Where a tap on the board plays the game, only the tag over it selects the player.
   const tapSelects = targeting && !Game.controls?.press && Game.controls?.axes !== 'pointer';
-  const tag = <Tag slot={1} name={t('you')} selected={selected} wins={wins} />;
+  const tag = <Tag slot={1} name={t('you')} selected={selected} wins={wins} team={seats[seat].team} />;
   return (
     <div className={styles.own}>
       <div className={styles.fitted} onPointerUp={tapSelects ? () => match.select(seat) : undefined}>
@@ -76,7 +79,13 @@ export function OwnBoard({
         ) : (
           tag
         )}
-        <Board ref={surface} {...{ Game, stages, seat, selected }} status={status.boards[seat]} />
+        {Game.controls?.aims && playing && <AimBar {...{ match, status, input }} />}
+        <Board
+          ref={surface}
+          {...{ Game, stages, seat, selected }}
+          status={status.boards[seat]}
+          by={seats[status.boards[seat].by ?? -1]?.name}
+        />
         {children}
       </div>
     </div>

@@ -1,4 +1,5 @@
 import { memo, type ReactNode, useEffect, useRef } from 'react';
+import { TEAMS } from '../../../../engine/teams.ts';
 import type { ArcadeMirror } from '../../../../kinds/arcade/match/mirror.ts';
 import { colorOf } from '../../../room/colors.ts';
 import { useText } from '../../../text/language.tsx';
@@ -19,17 +20,22 @@ interface RivalProps extends BoardProps {
 
 const Rival = memo(function Rival({ match, slot, wins, ...board }: RivalProps): ReactNode {
   const { seat, selected, status } = board;
-  const { name, member } = match.setup.seats[seat];
+  const { seats } = match.setup;
+  const { name, member, team } = seats[seat];
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (selected) button.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [selected]);
 
-  const look = { className: styles.rival, title: name, style: { color: colorOf(member) } };
+  const look = {
+    className: styles.rival,
+    title: name,
+    style: { color: team === undefined ? colorOf(member) : TEAMS[team].color },
+  };
   const content = (
     <>
-      <Tag slot={slot} name={name} selected={selected} wins={wins} />
-      <Board {...board} mini onWall={isCrowded(match)} />
+      <Tag slot={slot} name={name} selected={selected} wins={wins} team={team} />
+      <Board {...board} by={seats[status.by ?? -1]?.name} mini onWall={isCrowded(match)} />
     </>
   );
   if (match.seat === null || !match.Game.controls?.targets) return <div {...look}>{content}</div>;
@@ -40,9 +46,9 @@ const Rival = memo(function Rival({ match, slot, wins, ...board }: RivalProps): 
       {...look}
       aria-pressed={selected}
       aria-disabled={status.ending !== undefined}
-      onClick={() => match.select(seat)}
+      onClick={() => match.pick(seat)}
       // No click comes while the other thumb is holding a button.
-      onPointerUp={() => match.select(seat)}
+      onPointerUp={() => match.pick(seat)}
       onMouseDown={(event) => event.preventDefault()}
     >
       {content}
@@ -87,6 +93,7 @@ export function Rivals({ match, stages, status, wins }: Props): ReactNode {
           {...{ match, Game, stages, seat, slot }}
           status={status.boards[seat]}
           selected={seat === status.target}
+          aimedAt={seat === status.aimsAt}
           wins={wins[seat]}
         />
       ))}

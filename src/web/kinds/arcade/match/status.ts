@@ -1,5 +1,5 @@
 // What the page shows around the canvases. It changes a few times a second at most, so React can draw it.
-import type { Flash } from '../../../../kinds/arcade/contract.ts';
+import type { Aim, Flash } from '../../../../kinds/arcade/contract.ts';
 import type { Board, FrameOutput } from '../../../../kinds/arcade/match/boards.ts';
 import type { ArcadeMirror } from '../../../../kinds/arcade/match/mirror.ts';
 
@@ -12,7 +12,9 @@ interface ShownFlash extends Flash {
   readonly until: number;
 }
 
-export interface BoardStatus extends Readonly<Pick<Board, 'ending' | 'place' | 'frozen'>> {
+export interface BoardStatus extends Readonly<Pick<Board, 'ending' | 'place' | 'frozen' | 'by'>> {
+  /** It aims at the player. */
+  readonly threatens?: boolean;
   readonly flashes: readonly ShownFlash[];
 }
 
@@ -23,12 +25,16 @@ export interface MatchStatus {
   readonly goUntil?: number;
   readonly secondsLeft: number;
   readonly target: number;
+  /** How the player aims, and the rival whom that finds. */
+  readonly aim?: Aim;
+  readonly aimsAt?: number;
   readonly boards: readonly BoardStatus[];
 }
 
-export type StatusSource = Pick<ArcadeMirror, 'startsIn' | 'timeLeft' | 'target'> & {
-  readonly boards: readonly Omit<Board, 'game' | 'blend'>[];
-};
+export type StatusSource = Pick<ArcadeMirror, 'startsIn' | 'timeLeft' | 'target'> &
+  Partial<Pick<ArcadeMirror, 'seat' | 'aim'>> & {
+    readonly boards: readonly Omit<Board, 'game' | 'blend'>[];
+  };
 
 /** `last` itself when nothing differs, so that React can skip it. */
 function unlessSame<Shape extends object>(last: Shape | undefined, next: Shape): Shape {
@@ -43,18 +49,21 @@ export function look(
   last?: MatchStatus,
   flashes: FrameOutput['flashes'] = [],
 ): MatchStatus {
-  const boards = match.boards.map(({ seat, ending, place, frozen }) => {
+  // In a duel, who aims at whom is no news.
+  const own = match.boards.length > 2 ? match.boards[match.seat ?? -1] : undefined;
+  const boards = match.boards.map(({ seat, ending, place, frozen, by, aimsAt }) => {
+    const threatens = own !== undefined && !own.ending && !ending && aimsAt === own.seat;
     const before = last?.boards[seat];
     // A large match asks this of a hundred boards a frame, and nearly all of them are quiet.
     const quiet = before?.flashes.length === 0 && flashes.length === 0;
-    if (quiet && before.ending === ending && before.place === place && before.frozen === frozen)
-      return before;
+    const isSame = quiet && before.ending === ending && before.place === place && before.frozen === frozen;
+    if (isSame && before.threatens === threatens) return before;
     const kept = before?.flashes.filter(({ until }) => now < until) ?? [];
     const fresh = flashes
       .filter((update) => update.seat === seat)
       .map(({ flash }, index) => ({ ...flash, key: `${now}:${index}`, until: now + FLASH_MS }));
     const shown = unlessSame(before?.flashes, [...kept, ...fresh].slice(-FLASHES_A_BOARD));
-    return unlessSame(before, { ending, place, frozen, flashes: shown });
+    return unlessSame(before, { ending, place, frozen, by, threatens, flashes: shown });
   });
   const countdown = Math.ceil(match.startsIn(now) / 1000);
   const goUntil = last?.countdown && !countdown ? now + GO_MS : last?.goUntil;
@@ -63,6 +72,8 @@ export function look(
     goUntil: goUntil !== undefined && now < goUntil ? goUntil : undefined,
     secondsLeft: Math.ceil(match.timeLeft(now) / 1000),
     target: match.target,
+    aim: match.aim,
+    aimsAt: own?.ending ? undefined : own?.aimsAt,
     boards: last && boards.every((board, seat) => board === last.boards[seat]) ? last.boards : boards,
   });
 }

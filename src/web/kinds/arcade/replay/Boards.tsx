@@ -16,9 +16,10 @@ interface OtherProps {
   readonly replayPlayer: ReplayPlayer;
   readonly seat: number;
   readonly status: BoardStatus;
+  readonly aimedAt: boolean;
 }
 
-const Other = memo(function Other({ replayPlayer, seat, status }: OtherProps): ReactNode {
+const Other = memo(function Other({ replayPlayer, seat, status, aimedAt }: OtherProps): ReactNode {
   const t = useText('replay');
   const { Game, stages, replay } = replayPlayer;
   const name = replay.seats[seat].name || t('nameless');
@@ -33,21 +34,34 @@ const Other = memo(function Other({ replayPlayer, seat, status }: OtherProps): R
         replayPlayer.follow(seat);
       }}
     >
-      <Tag slot={seat + 1} name={name} selected={false} wins={0} />
-      <Board {...{ Game, stages, seat, status }} selected={false} mini />
+      <Tag slot={seat + 1} name={name} selected={false} wins={0} team={replay.seats[seat].team} />
+      <Board
+        {...{ Game, stages, seat, status, aimedAt }}
+        by={replay.seats[status.by ?? -1]?.name}
+        selected={false}
+        mini
+      />
     </button>
   );
 });
 
 function Others({ replayPlayer }: { replayPlayer: ReplayPlayer }): ReactNode {
   const t = useText('match');
-  const { boards, target: followed } = useFact(replayPlayer, () => replayPlayer.status);
+  const { boards, aimsAt, target: followed } = useFact(replayPlayer, () => replayPlayer.status);
   const { area, sizes } = useTiles(replayPlayer.Game, boards.length - 1);
   return (
     <section ref={area} className={rivalStyles.rivals} style={sizes} aria-label={t('rivals')}>
       {boards.map(
         (status, seat) =>
-          seat !== followed && <Other key={seat} replayPlayer={replayPlayer} seat={seat} status={status} />,
+          seat !== followed && (
+            <Other
+              key={seat}
+              replayPlayer={replayPlayer}
+              seat={seat}
+              status={status}
+              aimedAt={seat === aimsAt}
+            />
+          ),
       )}
     </section>
   );

@@ -1,5 +1,6 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { makeReplayFile, type ReplayHeader } from '../../../../engine/replay-file.ts';
+import type { Runner } from '../../../../kinds/arcade/runner.ts';
 import { useGameInfo } from '../../../game/catalog.tsx';
 import { HOME, playHref } from '../../../routes.ts';
 import { useTitle } from '../../../shell/title.ts';
@@ -14,12 +15,14 @@ import { Caption } from './Caption.tsx';
 import { fileNameOf } from './file-name.ts';
 import { SHORTCUTS } from './keys.ts';
 import { Pressed } from './Pressed.tsx';
-import type { LoadedReplay } from './replay-player.ts';
+import { ReplayChart } from './ReplayChart.tsx';
+import type { LoadedReplay, ReplayPlayer } from './replay-player.ts';
 import { Transport } from './Transport.tsx';
-import { useReplayPlayer } from './use-replay-player.ts';
+import { useFact, useReplayPlayer } from './use-replay-player.ts';
 import styles from './Viewer.module.css';
 
 const ClipMaker = lazy(() => import('./ClipMaker.tsx'));
+const PlayOn = lazy(() => import('./PlayOn.tsx'));
 
 interface Props {
   readonly showing: LoadedReplay;
@@ -51,12 +54,51 @@ function Shortcuts({ inMatch }: { inMatch: boolean }): ReactNode {
   );
 }
 
-/** A replay, filling the window. */
-export function Viewer({ showing, whole, id, children }: Props): ReactNode {
+/** A replay, filling the window, or a run that plays on from it. */
+export function Viewer(props: Props): ReactNode {
+  const [from, setFrom] = useState<Runner>();
+  const [lastSeat, setLastSeat] = useState<number>();
+  function playOn(runner: Runner): void {
+    setFrom(runner);
+    setLastSeat(runner.seat);
+  }
+  if (!from) return <Watching {...props} returnTo={lastSeat} onPlayOn={playOn} />;
+  return (
+    <Suspense fallback={<Loading />}>
+      <PlayOn Game={props.showing.Game} from={from} onBack={() => setFrom(undefined)} />
+    </Suspense>
+  );
+}
+
+interface WatchingProps extends Props {
+  /** The seat that was played on from. */
+  readonly returnTo?: number;
+  readonly onPlayOn: (from: Runner) => void;
+}
+
+function PlayOnButton({
+  replayPlayer,
+  onPlayOn,
+}: Pick<WatchingProps, 'onPlayOn'> & { replayPlayer: ReplayPlayer }): ReactNode {
+  const t = useText('replay');
+  const { playback } = replayPlayer;
+  const ended = useFact(replayPlayer, () => playback.hasEnded(replayPlayer.followed));
+  function playOn(): void {
+    playback.seek(replayPlayer.position);
+    onPlayOn(playback.seats[replayPlayer.followed].runner.clone());
+  }
+  return (
+    <Button small disabled={ended} onClick={playOn}>
+      {t('playOn')}
+    </Button>
+  );
+}
+
+function Watching({ showing, whole, id, children, returnTo, onPlayOn }: WatchingProps): ReactNode {
   const t = useText('replay');
   const common = useText('common');
   const say = useTranslate();
-  const replayPlayer = useReplayPlayer(showing);
+  const replayPlayer = useReplayPlayer(showing, returnTo);
   const [clipping, setClipping] = useState(false);
   const { Game, replay } = replayPlayer;
   const inMatch = replay.seats.length > 1;
@@ -91,6 +133,7 @@ export function Viewer({ showing, whole, id, children }: Props): ReactNode {
               {t('race')}
             </LinkButton>
           )}
+          {!whole && <PlayOnButton {...{ replayPlayer, onPlayOn }} />}
           <Button small onClick={startClip}>
             {t('clip')}
           </Button>
@@ -107,6 +150,7 @@ export function Viewer({ showing, whole, id, children }: Props): ReactNode {
           </Button>
           {children}
         </div>
+        <ReplayChart replayPlayer={replayPlayer} />
         <Shortcuts inMatch={inMatch} />
       </div>
       <Transport replayPlayer={replayPlayer} />

@@ -169,11 +169,18 @@ export class ReplayPlayer {
   /** The same status as a live match has, so that its boards can show it. */
   private look(now: number, before?: MatchStatus): MatchStatus {
     const { playback } = this;
-    const boards = this.replay.seats.map(({ ending = 'over', place }, seat) => {
-      if (playback.hasEnded(seat)) return { seat, ending: ending as Ending, place, frozen: false };
-      return { seat, frozen: playback.seats[seat].runner.frozenWith !== null };
+    const boards = this.replay.seats.map(({ ending = 'over', place, by, aims }, seat) => {
+      if (playback.hasEnded(seat)) return { seat, ending: ending as Ending, place, by, frozen: false };
+      const aimsAt = aims?.findLast(([tick]) => tick <= playback.tick + 1)?.[2];
+      return { seat, aimsAt, frozen: playback.seats[seat].runner.frozenWith !== null };
     });
-    const match = { startsIn: () => 0, timeLeft: () => 0, target: this.followed, boards };
+    const match = {
+      startsIn: () => 0,
+      timeLeft: () => 0,
+      target: this.followed,
+      seat: this.followed,
+      boards,
+    };
     return look(match, now, before, this.flashes.splice(0));
   }
 

@@ -11,11 +11,15 @@ export function useFact<Fact>(replayPlayer: ReplayPlayer, read: (replayPlayer: R
   return useSyncExternalStore(replayPlayer.subscribe, () => read(replayPlayer));
 }
 
-/** Plays a replay from its start, with its music and its keys, for as long as the component is on the page. */
-export function useReplayPlayer(showing: LoadedReplay): ReplayPlayer {
+/** Plays a replay, with its music and its keys, while the component is on the page. One who returns to a seat finds it paused. */
+export function useReplayPlayer(showing: LoadedReplay, returnTo?: number): ReplayPlayer {
   const sound = useSound();
   const language = useLanguage();
-  const [replayPlayer] = useState(() => new ReplayPlayer(showing, sound));
+  const [replayPlayer] = useState(() => {
+    const player = new ReplayPlayer(showing, sound);
+    if (returnTo !== undefined) Object.assign(player, { followed: returnTo, playing: false });
+    return player;
+  });
   const playing = useFact(replayPlayer, () => replayPlayer.playing);
 
   useEffect(() => listenForKeys(replayPlayer), [replayPlayer]);

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { NEXT_AIM } from '../../../../client/input/buttons.ts';
+import type { GameInput } from '../../../../client/input/game-input.ts';
+import { AIMS, type Aim } from '../../../../kinds/arcade/contract.ts';
+import type { ArcadeMirror } from '../../../../kinds/arcade/match/mirror.ts';
+import { useLanguage, useText } from '../../../text/language.tsx';
+import styles from './AimBar.module.css';
+import type { MatchStatus } from './status.ts';
+
+interface Props {
+  readonly match: ArcadeMirror;
+  readonly status: MatchStatus;
+  readonly input: GameInput;
+}
+
+/** Over the player's board: how many aim at them, and the ways in which they can aim. */
+export function AimBar({ match, status, input }: Props): ReactNode {
+  const t = useText('match');
+  const language = useLanguage();
+  if (status.boards.filter((_, seat) => match.opposes(seat)).length < 2) return null;
+  const attackers = status.boards.filter(({ threatens }) => threatens).length;
+  // Where there is room for only the chosen one, a press on it goes on to the next.
+  const press = (aim: Aim): void => match.chooseAim(aim === match.aim ? undefined : aim);
+
+  return (
+    <fieldset className={styles.bar} aria-label={t('aim')} onPointerUp={(event) => event.stopPropagation()}>
+      {attackers > 0 && (
+        <span className={styles.attackers} role="img" aria-label={t('attackers', { count: attackers })}>
+          {`! ${attackers}`}
+        </span>
+      )}
+      <kbd aria-hidden>{input.keyName(NEXT_AIM, language)}</kbd>
+      {AIMS.map((aim) => (
+        <button
+          key={aim}
+          type="button"
+          title={t(`${aim}Help`)}
+          aria-pressed={aim === status.aim}
+          // No click comes while the other thumb is holding a button, so a click counts only from a key.
+          onPointerDown={() => press(aim)}
+          onClick={({ detail }) => detail === 0 && press(aim)}
+          onMouseDown={(event) => event.preventDefault()}
+        >
+          {t(aim)}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
