@@ -109,7 +109,7 @@ describe('coinop/kit', () => {
       stdin: { contents: `export { ${name} } from 'coinop/kit';`, resolveDir: home },
       ...{ bundle: true, minify: true, write: false, format: 'esm' },
     });
-    expect(outputFiles[0].text.length, outputFiles[0].text).toBeLessThan(most);
+    expect(outputFiles[0].text.length).toBeLessThan(most);
   });
 });
 

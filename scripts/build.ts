@@ -17,9 +17,10 @@ const CONTRACTS: Record<string, string> = {
   table: 'TableGame',
 };
 
+/** Built apart from the rest, whose use of them would else keep a bundler from dropping what a game does not import. */
+const GAME_ENTRY_POINTS = { index: 'src/index.ts', kit: 'src/kit/index.ts' };
+
 const ENTRY_POINTS = {
-  index: 'src/index.ts',
-  kit: 'src/kit/index.ts',
   server: 'src/server/index.ts',
   testing: 'src/testing/index.ts',
   cli: 'src/cli/main.ts',
@@ -36,19 +37,21 @@ const EMBEDDED_FONTS = { 'press-start-2p': 'latin', dotgothic16: 'japanese' };
 
 async function library(): Promise<void> {
   await rm('dist/chunks', { recursive: true, force: true });
-  await esbuild({
-    entryPoints: ENTRY_POINTS,
-    outdir: 'dist',
-    chunkNames: 'chunks/[name]-[hash]',
-    bundle: true,
-    splitting: true,
-    packages: 'external',
-    platform: 'node',
-    format: 'esm',
-    target: 'node20',
-    loader: FILE_LOADERS,
-    logLevel: 'warning',
-  });
+  for (const entryPoints of [GAME_ENTRY_POINTS, ENTRY_POINTS]) {
+    await esbuild({
+      entryPoints,
+      outdir: 'dist',
+      chunkNames: 'chunks/[name]-[hash]',
+      bundle: true,
+      splitting: true,
+      packages: 'external',
+      platform: 'node',
+      format: 'esm',
+      target: 'node20',
+      loader: FILE_LOADERS,
+      logLevel: 'warning',
+    });
+  }
   await esbuild({
     entryPoints: BROWSER_ENTRY_POINTS,
     outdir: 'dist',

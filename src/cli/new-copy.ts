@@ -62,7 +62,7 @@ export async function copyOfGame(from: string, id: string, title: string): Promi
     }),
   );
   const { info } = await loadBundle(readFileSync(packageFile(`dist/games/${from}.js`), 'utf8'));
-  files.set('index.test.ts', readFileSync(packageFile(`templates/copies/${info.kind}.test.ts`)));
+  files.set('index.test.ts', readFileSync(packageFile(`templates/copies/test-${info.kind}.ts`)));
   files.set('LICENSE.coinop', readFileSync(packageFile('LICENSE')));
   return [...files];
 }

@@ -6,7 +6,7 @@ declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 
 /** The most that a level, map, deck or music file may hold. */
 export const MAX_FILE_BYTES: number = 5_000_000;
-export const TOO_LARGE = 'The file is larger than the limit of 5 MB.';
+const TOO_LARGE = 'The file is larger than the limit of 5 MB.';
 
 /** In UTF-8, for one of a string's units. */
 const MOST_BYTES_PER_UNIT = 3;
