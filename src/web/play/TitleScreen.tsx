@@ -34,7 +34,7 @@ export function TitleScreen({ onStart, ...choosing }: Choosing & { onStart: () =
   const piece = useMemo(
     () => ({
       mapText: mapTextOf(Game, choice),
-      opts: (practiceOf(Game, choice) ?? modeOf(Game, choice))?.opts,
+      opts: modeOf(Game, choice)?.opts,
       unplayed: Boolean(choice.own),
     }),
     [Game, choice],
