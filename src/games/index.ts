@@ -9,6 +9,7 @@ export const GAME_IDS: readonly string[] = [
   'trails',
   'invaders',
   'puck',
+  'leap',
   'maze',
   'arena',
   'quips',

@@ -1,0 +1,48 @@
+import { A, type ControlsSpec, DOWN, type Renderer, type Text, type View } from 'coinop';
+import { SIDEWAYS_BUTTONS, STAT_LABELS } from 'coinop/kit';
+import sprites from './art/sprites.png';
+import { trailBot } from './bot.ts';
+import { drawTrail, PORTRAIT_SIZE, SIZE } from './draw.ts';
+import { LEVELS, TICK_RATE } from './levels.ts';
+import theme from './theme.txt';
+import { Trail } from './trail.ts';
+import { HELP, TEXT } from './words.ts';
+
+const MAP_IMAGES = Object.fromEntries(LEVELS.flatMap(({ map }) => Object.entries(map.images)));
+
+/** A side-scrolling platformer: a squirrel runs home through six levels that are made in Tiled. */
+export default class Leap extends Trail {
+  static readonly id = 'leap';
+  static readonly title = TEXT.title;
+  static readonly hint = TEXT.hint;
+  static readonly family = 'adventure';
+  static readonly tickRate = TICK_RATE;
+  static readonly size = SIZE;
+  static readonly portraitSize = PORTRAIT_SIZE;
+  static readonly controls: ControlsSpec = {
+    buttons: [
+      ...SIDEWAYS_BUTTONS,
+      { bit: DOWN, label: TEXT.drop },
+      { bit: A, label: TEXT.jump, keys: ['Space', 'ArrowUp', 'KeyW', 'KeyZ'] },
+    ],
+  };
+  static readonly help = HELP;
+  static readonly assets = { images: { ...MAP_IMAGES, sprites }, music: { theme } };
+
+  static bot(game: Leap, level: number): () => number {
+    return trailBot(game, level);
+  }
+
+  render(r: Renderer, view: View): void {
+    drawTrail(r, view, this);
+  }
+
+  stats(): { label: Text; value: number }[] {
+    return [
+      { label: STAT_LABELS.levels, value: this.levelsCleared },
+      { label: TEXT.acorns, value: this.tally.acorns },
+      { label: TEXT.golden, value: this.tally.golden },
+      { label: TEXT.stomps, value: this.tally.stomps },
+    ];
+  }
+}
