@@ -7,9 +7,12 @@ export const TURN_LEFT = B;
 export const TURN_HALF = 64;
 export const HOLD = 128;
 export const ITEM = 256;
+/** Practice has no items, so their button is free. */
+export const UNDO = ITEM;
 
 export const CONTROLS: ControlsSpec = {
   targets: true,
+  aims: true,
   buttons: [
     {
       bit: LEFT,
@@ -74,7 +77,7 @@ export const CONTROLS: ControlsSpec = {
     },
     {
       bit: ITEM,
-      label: { en: 'Use item', es: 'Usar objeto', ja: 'アイテムを使う' },
+      label: { en: 'Use item, or undo', es: 'Usar objeto o deshacer', ja: 'アイテム / 一手戻す' },
       keys: ['KeyF'],
       pad: [2],
       icon: '★',

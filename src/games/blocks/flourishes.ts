@@ -1,9 +1,10 @@
 // The sounds and effects of what happens. Effects are placed in the field's own pixels.
 
+import { QUAD } from './attack.ts';
 import { CELL, COLORS, FIELD_HEIGHT, FIELD_WIDTH, PAINTS, topOfRow } from './draw/look.ts';
 import type Blocks from './index.ts';
 import { ITEMS, type ItemId } from './items.ts';
-import { type Clear, QUAD } from './scoring.ts';
+import type { Clear } from './scoring.ts';
 import { WORDS } from './words.ts';
 
 const SHAKES: Partial<Record<ItemId, number>> = { addLine: 2, gravity: 3, quake: 6, nuke: 6 };
@@ -41,7 +42,11 @@ export function celebrateRow({ piece, effects }: Blocks, row: number): void {
   }
 }
 
-export function celebrateClear({ piece, level, events, effects }: Blocks, clear: Clear): void {
+export function celebrateClear(
+  { piece, level, isLeague, events, effects }: Blocks,
+  clear: Clear,
+  attack: number,
+): void {
   const x = FIELD_WIDTH / 2;
   const y = topOfRow(piece.bottom);
   if (clear.lines > 0) events.push(clear.lines === QUAD ? 'quad' : `lineClear:${clear.lines}`);
@@ -49,8 +54,11 @@ export function celebrateClear({ piece, level, events, effects }: Blocks, clear:
     events.push('bonus');
     effects.push({ type: 'ring', x, y, radius: FIELD_WIDTH / 2, color: PAINTS[piece.kind + 1].light });
   }
-  if (clear.attack >= QUAD) effects.push({ type: 'shake', strength: 3 });
-  effects.push({ type: 'text', x, y, text: `+${clear.points * level}`, color: COLORS.text });
+  if (attack >= QUAD) effects.push({ type: 'shake', strength: 3 });
+  // Under League rules it is the rows that matter.
+  const earned = isLeague ? attack : clear.points * level;
+  if (earned > 0)
+    effects.push({ type: 'text', x, y, text: `+${earned}`, color: isLeague ? COLORS.gold : COLORS.text });
 }
 
 export function celebrateLevel({ events, effects }: Blocks): void {

@@ -3,7 +3,6 @@ import { type Field, WIDTH } from './field.ts';
 import { TICK_RATE } from './timing.ts';
 
 const HOLE_STREAM = 1;
-const MAX_ROWS_PER_PIECE = 8;
 
 /** Once the floor has begun to rise, each wait is this much of the last, until nobody can keep up. */
 const FIRST_RISE_WAIT = 8 * TICK_RATE;
@@ -14,7 +13,7 @@ const SHORTEST_RISE_WAIT = 6;
 export class Garbage {
   /** How many rows wait in all. */
   pending = 0;
-  private readonly attacks: { rows: number; readonly hole: number }[] = [];
+  private readonly attacks: { rows: number; readonly hole: number; readonly dueTick: number }[] = [];
   private readonly rng: Rng;
 
   constructor(seed: number) {
@@ -26,9 +25,17 @@ export class Garbage {
     return avoid === undefined ? this.rng.int(WIDTH) : (avoid + this.rng.between(1, WIDTH - 1)) % WIDTH;
   }
 
-  add(rows: number): void {
-    this.attacks.push({ rows, hole: this.pickHole() });
+  /** The rows travel until `dueTick`, and can only be cancelled till then. */
+  add(rows: number, dueTick: number): void {
+    this.attacks.push({ rows, hole: this.pickHole(), dueTick });
     this.pending += rows;
+  }
+
+  /** How many of the waiting rows could rise at a tick. */
+  dueBy(tick: number): number {
+    let due = 0;
+    for (const { rows, dueTick } of this.attacks) if (dueTick <= tick) due += rows;
+    return due;
   }
 
   /** Sets an attack against the waiting rows, and returns what is left of it. */
@@ -38,9 +45,9 @@ export class Garbage {
     return attack - cancelled;
   }
 
-  /** Raises as much as one piece may. False when blocks were pushed out of the top. */
-  riseInto(field: Field): boolean {
-    for (let row = 0; row < MAX_ROWS_PER_PIECE && this.pending > 0; row++) {
+  /** Raises so many of the waiting rows. False when blocks were pushed out of the top. */
+  riseInto(field: Field, rows: number): boolean {
+    for (let row = 0; row < rows; row++) {
       if (!field.raise(this.takeRow())) return false;
     }
     return true;

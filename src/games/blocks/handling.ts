@@ -38,6 +38,16 @@ export class AutoShift {
     return this.charge < this.delay ? 0 : this.signed(this.repeats());
   }
 
+  /** The way that it is pushing the piece: -1, 1, or 0. */
+  get direction(): number {
+    return this.leading === 0 ? 0 : this.signed(1);
+  }
+
+  /** Puts the next repeat off by some ticks. */
+  cut(ticks: number): void {
+    this.charge = Math.min(this.charge, this.delay - TICK) - ticks * TICK;
+  }
+
   /** Spends the charge beyond the delay. */
   private repeats(): number {
     if (this.repeat === 0) {

@@ -13,31 +13,43 @@ import {
   type View,
 } from 'coinop';
 import { Presses } from 'coinop/kit';
+import { Battle } from './battle.ts';
 import { Bot } from './bot/bot.ts';
-import { CONTROLS, HARD_DROP, HOLD, ITEM, SOFT_DROP, TURN_HALF, TURN_LEFT, TURN_RIGHT } from './controls.ts';
+import { SKILLS } from './bot/skills.ts';
+import { CONTROLS, ITEM, UNDO } from './controls.ts';
 import { ICONS } from './draw/icons.ts';
 import { drawMini, MINI_SIZE } from './draw/mini.ts';
 import { drawScreen, PORTRAIT_SIZE, SIZE } from './draw/screen.ts';
-import { Field, ROWS } from './field.ts';
-import { shareTextOf, statsOf } from './figures.ts';
-import { celebrateDrop, celebrateHit } from './flourishes.ts';
+import { Field } from './field.ts';
+import { chartFiguresOf, shareTextOf, statsOf } from './figures.ts';
+import { countBits } from './finesse.ts';
 import { Garbage, RisingFloor } from './garbage.ts';
-import { AutoShift } from './handling.ts';
-import { ITEMS, type ItemId, itemNumbered } from './items.ts';
-import { ANTICLOCKWISE, CLOCKWISE, HALF_TURN } from './kicks.ts';
-import { lockPiece } from './locking.ts';
-import { DIG_ROWS, type ModeId, SCORE_ATTACK_TICKS, SOLO_MODES, SPRINT_LINES } from './modes.ts';
-import { INSTANT_SOFT_DROP, OPTIONS, type Settings } from './options.ts';
+import { HANDLING_OPTIONS, type Handling } from './handling-options.ts';
+import { addRow, settle, takeHit, useItem } from './item-effects.ts';
+import { ITEMS } from './items.ts';
+import {
+  DIG_ROWS,
+  type ModeId,
+  PRACTICE_MODES,
+  SCORE_ATTACK_TICKS,
+  SOLO_MODES,
+  SPRINT_LINES,
+} from './modes.ts';
+import { OPTIONS, type Settings } from './options.ts';
 import { Piece } from './piece.ts';
-import { type Clear, HARD_DROP_POINTS, SOFT_DROP_POINTS, Tally } from './scoring.ts';
+import { Practice } from './practice.ts';
+import { type Clear, Tally } from './scoring.ts';
+import { bestSplitsIn, Splits } from './splits.ts';
+import { Steering } from './steering.ts';
 import { type Dealt, Supply } from './supply.ts';
-import { gravityAt, LockTimer, ROW_PARTS, TICK_RATE } from './timing.ts';
-import { collapse, quake, scatter, wipe } from './upheavals.ts';
+import { gravityAt, LockTimer, leagueGravity, TICK_RATE } from './timing.ts';
 import { WORDS } from './words.ts';
 
 const UPHEAVAL_STREAM = 2;
+/** The buttons that count as keys. */
+const KEYS = ITEM - 1;
 
-/** A falling-blocks battle with items, and four ways to play it alone. */
+/** A falling-blocks battle under three sets of rules, with ways to play and to practise it alone. */
 export default class Blocks implements ArcadeGame {
   static readonly id = 'blocks';
   static readonly title = WORDS.title;
@@ -45,17 +57,19 @@ export default class Blocks implements ArcadeGame {
   static readonly family = 'puzzle';
   static readonly tickRate = TICK_RATE;
   static readonly goal = 'survive';
+  static readonly teams = true;
   static readonly size = SIZE;
   static readonly portraitSize = PORTRAIT_SIZE;
   static readonly miniSize = MINI_SIZE;
   static readonly controls = CONTROLS;
   static readonly options = OPTIONS;
   static readonly modes = SOLO_MODES;
+  static readonly practiceModes = PRACTICE_MODES;
   static readonly help = ITEMS.map(({ id, name, text }) => ({ icon: id, name, text }));
   static readonly assets = { images: ICONS };
 
   static bot(game: Blocks, level: number): () => Input {
-    const bot = new Bot(game, level);
+    const bot = new Bot(game, SKILLS[level - 1]);
     return () => bot.play();
   }
 
@@ -71,12 +85,19 @@ export default class Blocks implements ArcadeGame {
   readonly seed: number;
   readonly settings: Settings;
   readonly mode: ModeId;
+  /** League's rules, or Royale's, which build on them. */
+  readonly isLeague: boolean;
   readonly hasItems: boolean;
+  readonly aimRules: ArcadeGame['aimRules'];
   ticks = 0;
 
   readonly field = new Field();
   readonly supply: Supply;
   readonly garbage: Garbage;
+  readonly battle: Battle;
+  readonly practice: Practice | null;
+  readonly splits: Splits | null;
+  readonly bestSplits: readonly number[];
   readonly floor: RisingFloor | null;
   readonly tally = new Tally();
   /** Item numbers, oldest first. */
@@ -87,20 +108,22 @@ export default class Blocks implements ArcadeGame {
   /** The latest clear, for its call-out. */
   lastClear: Clear | null = null;
   lastClearTick = 0;
+  lastClearKind = 0;
   /** Counts the changes to the field that came from outside, so that a bot knows to think again. */
   upheavals = 0;
 
-  readonly piece = new Piece();
+  readonly piece: Piece;
   /** The falling piece as it was dealt, with its items. */
-  dealt: Dealt;
+  dealt: Dealt = { kind: 0, items: [] };
   held: Dealt | null = null;
   canHold = true;
   /** The parts of a row that the piece has fallen since its last whole one. */
   fallen = 0;
   readonly lockTimer: LockTimer;
+  readonly steering: Steering;
+  /** For the items that rearrange the field. */
+  readonly rng: Rng;
 
-  private readonly autoShift: AutoShift;
-  private readonly rng: Rng;
   private readonly presses = new Presses();
 
   constructor(seed: number, _mapText: string = '', opts: Options = {}) {
@@ -111,17 +134,37 @@ export default class Blocks implements ArcadeGame {
     this.settings = settings;
     // The solo modes have no way to rank a match, so any company makes it a battle.
     this.mode = settings.seats > 1 ? 'battle' : (settings.mode as ModeId);
-    this.hasItems = this.mode === 'battle' && settings.items;
+    this.isLeague = settings.rules !== 'party';
+    this.hasItems = this.mode === 'battle' && !this.isLeague && settings.items;
+    this.aimRules = { followsTarget: !this.hasItems, news: settings.rules === 'royale' };
+    this.practice = PRACTICE_MODES.some(({ id }) => id === this.mode) ? new Practice() : null;
+    this.splits = this.mode === 'sprint' ? new Splits() : null;
+    this.bestSplits = bestSplitsIn(settings.memory);
+    // Every run on a board is played by the same rules, and those were set without these kicks.
+    const isRanked = !this.isLeague && SOLO_MODES.some(({ id }) => id === this.mode);
+    this.piece = new Piece(settings.iKicks && !isRanked);
     this.level = settings.startLevel;
     this.supply = new Supply(seed, settings, this.hasItems);
     this.garbage = new Garbage(seed);
+    this.battle = new Battle(settings, this.garbage, this.isLeague && !this.practice);
     this.floor = settings.seats > 1 ? new RisingFloor(settings.risingAfter) : null;
     this.lockTimer = new LockTimer(settings.lockDelay);
-    this.autoShift = new AutoShift(settings.das, settings.arr);
+    this.steering = new Steering(settings);
     this.rng = new Rng(seed, UPHEAVAL_STREAM);
-    if (this.mode === 'sprint' || this.mode === 'dig') this.setFinishLine();
-    this.dealt = this.supply.take();
-    this.spawn(this.dealt);
+    if (this.mode === 'sprint' || this.mode === 'dig' || this.mode === 'finesse') this.setFinishLine();
+    this.steering.beginTurn(this, 0);
+  }
+
+  /** The parts of a row that a piece falls each tick. */
+  get gravity(): number {
+    if (this.practice) return this.mode === 'endless' ? gravityAt(1) : 0;
+    return this.isLeague
+      ? leagueGravity(this.ticks - this.settings.gravityMargin * TICK_RATE)
+      : gravityAt(this.level);
+  }
+
+  get dangerLevel(): number {
+    return this.field.height + this.garbage.pending;
   }
 
   update(mask: number): void {
@@ -129,19 +172,19 @@ export default class Blocks implements ArcadeGame {
     if (this.over) return;
     const pressed = this.presses.read(mask);
 
-    if (pressed & ITEM) this.useItem();
-    if (pressed & HOLD) this.hold();
-    if (!this.over) this.steer(mask, pressed);
+    if (pressed & ITEM) useItem(this);
+    if (pressed & UNDO && this.practice) this.undo(this.practice);
+    this.tally.keys += countBits(pressed & KEYS);
+    if (!this.over) this.steering.steer(this, mask, pressed);
+    if (this.over && this.practice && !this.won) this.startAfresh();
     this.passTime();
   }
 
-  receive({ type, data }: Letter): void {
-    if (type === 'garbage' && typeof data === 'number' && Number.isInteger(data) && data > 0) {
-      this.garbage.add(data);
-      this.events.push('garbageIncoming');
-    }
-    const item = ITEMS.find(({ id }) => id === type);
-    if (item) this.takeHit(item.id);
+  receive(letter: Letter): void {
+    const sound = this.battle.read(letter, this.ticks);
+    if (sound) this.events.push(sound);
+    const item = ITEMS.find(({ id }) => id === letter.type);
+    if (item) takeHit(this, item.id);
   }
 
   exportBoard(): Json {
@@ -150,7 +193,7 @@ export default class Blocks implements ArcadeGame {
 
   importBoard(board: Json): void {
     this.field.load(board as number[]);
-    this.takeHit('swap');
+    takeHit(this, 'swap');
   }
 
   render(r: Renderer, view: View): void {
@@ -165,87 +208,31 @@ export default class Blocks implements ArcadeGame {
     return statsOf(this);
   }
 
+  chartFigures(): { label: Text; value: number }[] {
+    return chartFiguresOf(this);
+  }
+
+  remember(): Json {
+    return { sprint: [...(this.splits?.beats(this.bestSplits) ? this.splits.ticks : this.bestSplits)] };
+  }
+
+  handOver(opts: Options): void {
+    this.steering.retune(resolveOptions(HANDLING_OPTIONS, opts) as Handling);
+  }
+
   shareText(): string {
     return shareTextOf(this);
   }
 
   private setFinishLine(): void {
     this.won = false;
-    this.linesLeft = this.mode === 'sprint' ? SPRINT_LINES : DIG_ROWS;
+    this.linesLeft = this.mode === 'dig' ? DIG_ROWS : SPRINT_LINES;
     if (this.mode !== 'dig') return;
     let hole: number | undefined;
     for (let row = 0; row < DIG_ROWS; row++) {
       hole = this.garbage.pickHole(hole);
       this.field.raise(hole);
     }
-  }
-
-  private spawn(dealt: Dealt): void {
-    this.dealt = dealt;
-    this.fallen = 0;
-    if (!this.piece.spawn(this.field.rows, dealt.kind)) this.over = true;
-    this.lockTimer.begin(this.piece.bottom);
-  }
-
-  private hold(): void {
-    if (!this.canHold) return;
-    const next = this.held ?? this.supply.take();
-    this.held = this.dealt;
-    this.canHold = false;
-    this.events.push('hold');
-    this.spawn(next);
-  }
-
-  private steer(mask: number, pressed: number): void {
-    if (pressed & TURN_RIGHT) this.turn(CLOCKWISE);
-    if (pressed & TURN_LEFT) this.turn(ANTICLOCKWISE);
-    if (pressed & TURN_HALF) this.turn(HALF_TURN);
-    const steps = this.autoShift.steps(mask, pressed, this.ticks === 0);
-    if (steps !== 0) this.slide(steps);
-    if (pressed & HARD_DROP) this.hardDrop();
-    else this.sink((mask & SOFT_DROP) !== 0);
-  }
-
-  private turn(quarters: number): void {
-    if (!this.piece.turn(this.field.rows, quarters)) return;
-    this.lockTimer.restart();
-    this.events.push('rotate');
-  }
-
-  private slide(steps: number): void {
-    let moved = 0;
-    while (moved < Math.abs(steps) && this.piece.shift(this.field.rows, Math.sign(steps))) moved++;
-    if (moved === 0) return;
-    this.lockTimer.restart();
-    this.events.push('move');
-  }
-
-  private hardDrop(): void {
-    const rows = this.piece.fall(this.field.rows);
-    this.score += rows * HARD_DROP_POINTS;
-    celebrateDrop(this, rows);
-    this.lock();
-  }
-
-  private sink(softly: boolean): void {
-    const { piece, field } = this;
-    const { softDrop } = this.settings;
-    if (softly && softDrop === INSTANT_SOFT_DROP) this.fallen = ROWS * ROW_PARTS;
-    else this.fallen += gravityAt(this.level) * (softly ? softDrop : 1);
-    if (this.fallen >= ROW_PARTS) {
-      const rows = piece.fall(field.rows, Math.floor(this.fallen / ROW_PARTS));
-      this.fallen %= ROW_PARTS;
-      if (softly) this.score += rows * SOFT_DROP_POINTS;
-    }
-    if (!this.lockTimer.tick(piece.bottom, piece.roomBelow(field.rows, 1) === 0)) return;
-    piece.fall(field.rows);
-    this.lock();
-  }
-
-  private lock(): void {
-    lockPiece(this);
-    this.canHold = true;
-    if (!this.over) this.spawn(this.supply.take());
   }
 
   private passTime(): void {
@@ -255,45 +242,20 @@ export default class Blocks implements ArcadeGame {
     if (this.mode === 'score-attack' && this.ticks >= SCORE_ATTACK_TICKS) this.over = true;
     if (!this.over && this.floor?.rises(this.ticks)) {
       this.events.push(this.ticks === this.floor.startTick ? 'alarm' : 'garbageIncoming');
-      this.addRow();
-      this.settle();
+      addRow(this);
+      settle(this);
     }
   }
 
-  private useItem(): void {
-    const oldest = this.inventory.shift();
-    if (oldest === undefined) return;
-    const { id, name, color } = itemNumbered(oldest);
-    this.outbox.push({ to: 'target', type: id, flash: { text: name, color } });
-    this.events.push('itemUse');
+  private undo(practice: Practice): void {
+    this.events.push('undo');
+    this.steering.spawn(this, practice.undo(this), 0);
   }
 
-  private takeHit(id: ItemId): void {
-    const { field, settings } = this;
-    celebrateHit(this, id);
-    if (id === 'addLine') this.addRow();
-    else if (id === 'clearLine') field.removeRow(0);
-    else if (id === 'nuke') field.empty();
-    else if (id === 'blackout') this.blackoutTicks += settings.blackoutSeconds * TICK_RATE;
-    else if (id === 'transform') this.supply.oddTicks += settings.transformSeconds * TICK_RATE;
-    else if (id === 'quake') quake(field, this.rng);
-    else if (id === 'gravity') collapse(field);
-    else if (id === 'scatter') scatter(field, this.rng);
-    else if (id === 'wipe') wipe(field);
-    this.settle();
-  }
-
-  private addRow(): void {
-    if (!this.field.raise(this.garbage.pickHole())) this.over = true;
-  }
-
-  /** After a change from outside: complete rows go, for no reward, and the piece rises clear of the rest. */
-  private settle(): void {
-    const { field, piece } = this;
-    for (let y = field.firstFullRow(); y >= 0; y = field.firstFullRow()) field.removeRow(y);
-    const before = piece.y;
-    if (!piece.surface(field.rows)) this.over = true;
-    this.lockTimer.lift(piece.y - before);
-    this.upheavals++;
+  /** In practice, topping out only empties the field. */
+  private startAfresh(): void {
+    this.over = false;
+    takeHit(this, 'nuke');
+    this.steering.spawn(this, this.dealt, 0);
   }
 }

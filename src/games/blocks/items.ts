@@ -4,6 +4,8 @@ interface Item {
   /** Names its letter, its icon and its weight. */
   readonly id: string;
   readonly color: string;
+  /** It can be given to a team-mate. */
+  readonly friendly?: boolean;
   readonly name: Translated;
   readonly text: Translated;
 }
@@ -22,18 +24,21 @@ export const ITEMS = [
   },
   {
     id: 'clearLine',
+    friendly: true,
     color: '#5df08a',
     name: { en: 'Clear line', es: 'Quitar línea', ja: 'ライン消去' },
     text: { en: 'Removes the bottom row.', es: 'Quita la fila de abajo.', ja: '一番下の段を消します。' },
   },
   {
     id: 'nuke',
+    friendly: true,
     color: '#ffe14d',
     name: { en: 'Nuke', es: 'Bomba', ja: 'ボム' },
     text: { en: 'Empties the field.', es: 'Vacía el tablero.', ja: 'フィールドを空にします。' },
   },
   {
     id: 'swap',
+    friendly: true,
     color: '#4de3ff',
     name: { en: 'Swap', es: 'Cambio', ja: 'スワップ' },
     text: {
@@ -74,6 +79,7 @@ export const ITEMS = [
   },
   {
     id: 'gravity',
+    friendly: true,
     color: '#62a5ff',
     name: { en: 'Gravity', es: 'Gravedad', ja: '重力' },
     text: {
@@ -106,6 +112,6 @@ export const ITEMS = [
 
 export type ItemId = (typeof ITEMS)[number]['id'];
 
-export function itemNumbered(number: number): (typeof ITEMS)[number] {
+export function itemNumbered(number: number): Item & { readonly id: ItemId } {
   return ITEMS[number - 1];
 }

@@ -34,6 +34,15 @@ const HALF_TURN_KICKS: readonly Kicks[] = [
   [[0, 0], [-1, 0], [-1, 2], [-1, 1], [0, 2], [0, 1]],
 ];
 
+/** A half turn moves an I by a row or a column. Its first kick takes that back, and the others go along its length. */
+// biome-ignore format: one rotation a line
+const HALF_TURN_I_KICKS: readonly Kicks[] = [
+  [[0, 0], [0, 1], [1, 0], [-1, 0]],
+  [[0, 0], [1, 0], [0, 1], [0, -1]],
+  [[0, 0], [0, -1], [-1, 0], [1, 0]],
+  [[0, 0], [-1, 0], [0, 1], [0, -1]],
+];
+
 const NO_KICKS: Kicks = [[0, 0]];
 
 /** A turn back tries the opposite of each kick of the turn that it undoes. */
@@ -44,8 +53,9 @@ function reversed(clockwise: readonly Kicks[]): Kicks[] {
 const ANTICLOCKWISE_KICKS = reversed(CLOCKWISE_KICKS);
 const ANTICLOCKWISE_I_KICKS = reversed(CLOCKWISE_I_KICKS);
 
-export function kicksOf(kind: number, from: number, turn: number): Kicks {
-  if (turn === HALF_TURN) return kind === KIND_I ? NO_KICKS : HALF_TURN_KICKS[from];
+export function kicksOf(kind: number, from: number, turn: number, iKicks: boolean): Kicks {
+  if (turn === HALF_TURN && kind === KIND_I) return iKicks ? HALF_TURN_I_KICKS[from] : NO_KICKS;
+  if (turn === HALF_TURN) return HALF_TURN_KICKS[from];
   if (turn === CLOCKWISE) return (kind === KIND_I ? CLOCKWISE_I_KICKS : CLOCKWISE_KICKS)[from];
   return (kind === KIND_I ? ANTICLOCKWISE_I_KICKS : ANTICLOCKWISE_KICKS)[from];
 }

@@ -9,8 +9,8 @@ import { MAX_LEVEL } from './timing.ts';
 export const LINES_PER_LEVEL = 10;
 
 export function lockPiece(game: Blocks): void {
-  const { field, piece, dealt } = game;
-  const spin = piece.spin(field);
+  const { field, piece, dealt, tally, garbage } = game;
+  const spin = piece.spin(field, game.isLeague);
   const { blocks } = piece.shape;
   for (let index = 0; index < blocks.length; index++) {
     field.set(
@@ -24,14 +24,16 @@ export function lockPiece(game: Blocks): void {
     return;
   }
 
+  const { dug } = tally;
   const lines = clearRows(game);
-  const clear = game.tally.count(lines, spin, lines > 0 && field.height === 0);
-  if (clear) reward(game, clear);
+  const clear = tally.count(lines, spin, lines > 0 && field.height === 0, game.isLeague);
+  if (clear) reward(game, clear, tally.dug > dug);
   if (lines > 0) return;
   celebrateLock(game);
-  if (game.garbage.pending === 0) return;
+  const rising = Math.min(garbage.dueBy(game.ticks), game.settings.garbageCap);
+  if (rising === 0) return;
   celebrateRise(game);
-  if (!game.garbage.riseInto(field)) game.over = true;
+  if (!garbage.riseInto(field, rising)) game.over = true;
 }
 
 /** Clears the rows that the piece completed, from the bottom up, and says how many there were. */
@@ -43,7 +45,9 @@ function clearRows(game: Blocks): number {
     const y = row - lines;
     if (field.rows[y] !== FULL_ROW) continue;
     collectItems(game, y);
-    if (countsTowardsFinish(game, y)) game.linesLeft--;
+    const isGarbage = field.cells.lastIndexOf(GARBAGE, (y + 1) * WIDTH - 1) >= y * WIDTH;
+    if (isGarbage) game.tally.dug++;
+    if (game.linesLeft > 0 && (isGarbage || game.mode !== 'dig')) game.linesLeft--;
     celebrateRow(game, row);
     field.removeRow(y);
     lines++;
@@ -60,24 +64,25 @@ function collectItems({ field, inventory, settings, events }: Blocks, y: number)
   }
 }
 
-function countsTowardsFinish({ mode, field, linesLeft }: Blocks, y: number): boolean {
-  if (linesLeft === 0) return false;
-  return mode === 'sprint' || field.cells.subarray(y * WIDTH, (y + 1) * WIDTH).includes(GARBAGE);
-}
-
-function reward(game: Blocks, clear: Clear): void {
+function reward(game: Blocks, clear: Clear, dug: boolean): void {
+  const { battle, tally } = game;
   game.score += clear.points * game.level;
   game.lastClear = clear;
   game.lastClearTick = game.ticks;
-  const sent = game.garbage.cancel(clear.attack);
-  if (sent > 0) game.outbox.push({ to: 'next', type: 'garbage', data: sent });
-  celebrateClear(game, clear);
+  game.lastClearKind = game.piece.kind;
+  const before = tally.attack;
+  for (const rows of battle.attacksOf(clear, game.ticks, dug)) {
+    tally.attack += rows;
+    battle.fire(rows, tally.pieces, game.outbox);
+  }
+  celebrateClear(game, clear, tally.attack - before);
+  game.splits?.note(tally.lines, game.ticks + 1);
 
   const level = Math.min(
     MAX_LEVEL,
     game.settings.startLevel + Math.floor(game.tally.lines / LINES_PER_LEVEL),
   );
-  if (level > game.level) celebrateLevel(game);
+  if (level > game.level && !game.isLeague) celebrateLevel(game);
   game.level = level;
   if (game.won === false && game.linesLeft === 0) {
     game.won = true;

@@ -64,7 +64,17 @@ describe('the solo modes', () => {
 test('the figures are those of the run', () => {
   const play = new Play();
   play.stack('XXX....XXX').give('I').tap(HARD_DROP, HARD_DROP, HARD_DROP).wait(129);
-  expect(play.game.stats().map(({ value }) => value)).toEqual([1, 1.33, 266.7, 0]);
+  expect(Object.fromEntries(play.game.stats().map(({ label, value }) => [label.en, value]))).toEqual({
+    Lines: 1,
+    Pieces: 3,
+    Attack: 10,
+    'Pieces a second': 1.33,
+    'Attack a minute': 266.7,
+    VS: 488.9,
+    'Keys a piece': 1,
+    'Finesse faults': 0,
+    'Longest combo': 0,
+  });
   expect(play.game.shareText()).toBe('🧱 1 · ⏱️ 0:02.25 · ⚡ 1.33/s');
 });
 
@@ -81,5 +91,16 @@ describe.each(
     const { game } = played({ [name]: value }, 900);
     expect(game.over).toBe(false);
     expect(game.tally.lines).toBeGreaterThan(7);
+  });
+
+  test.each([min, max])('is playable at %i under Royale rules, with garbage coming', (value) => {
+    const { game, runner } = new Play({ rules: 'royale', [name]: value });
+    const bot = Bundled.bot(game, 4);
+    for (let tick = 0; tick < 600; tick++) {
+      if (tick % 200 === 0)
+        runner.post({ kind: 'letter', tick, letter: { from: 1, type: 'garbage', data: 2 } });
+      runner.step({ mask: bot(), target: -1 });
+    }
+    expect([game.over, game.tally.pieces > 15]).toEqual([false, true]);
   });
 });

@@ -12,6 +12,9 @@ export const MODE_TITLES = {
   sprint: { en: '40-line sprint', es: 'Sprint de 40 líneas', ja: '40ラインスプリント' },
   'score-attack': { en: 'Score attack', es: 'Contrarreloj', ja: 'スコアアタック' },
   dig: { en: 'Dig', es: 'Excavación', ja: '掘り' },
+  endless: { en: 'Endless', es: 'Sin fin', ja: 'エンドレス' },
+  weightless: { en: 'Endless, no gravity', es: 'Sin fin ni gravedad', ja: 'エンドレス (落下なし)' },
+  finesse: { en: 'Finesse trainer', es: 'Entrenador de precisión', ja: '最適化トレーニング' },
 } satisfies Record<string, Translated>;
 
 export type ModeId = keyof typeof MODE_TITLES;
@@ -26,3 +29,8 @@ export const SOLO_MODES: readonly Mode[] = [
   soloMode('score-attack', 'score'),
   soloMode('dig', 'ticks'),
 ];
+
+/** They count attack as League does. */
+export const PRACTICE_MODES = (['endless', 'weightless', 'finesse'] as const).map((id) => {
+  return { id, title: MODE_TITLES[id], opts: { mode: id, rules: 'league' } };
+});

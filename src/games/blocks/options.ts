@@ -1,50 +1,25 @@
-import type { OptionSpec, OptionsOf, OptionsSpec } from 'coinop';
+import type { OptionsOf, OptionsSpec } from 'coinop';
 import type { Translated } from 'coinop/kit';
-import { ITEMS, type ItemId } from './items.ts';
+import { HANDLING_OPTIONS } from './handling-options.ts';
+import { ITEM_OPTIONS, PARTY_ONLY, SECONDS } from './item-options.ts';
+import type { ItemId } from './items.ts';
 import { MODE_TITLES } from './modes.ts';
 import { MAX_LEVEL } from './timing.ts';
 
 export const MAX_PREVIEWS = 6;
-/** The soft drop setting that stands for no delay at all. */
-export const INSTANT_SOFT_DROP = 41;
+export const MAX_HANDICAP = 3;
 
-const DEFAULT_WEIGHTS: Record<ItemId, number> = {
-  addLine: 10,
-  clearLine: 8,
-  nuke: 1,
-  swap: 1,
-  blackout: 3,
-  transform: 3,
-  quake: 2,
-  gravity: 2,
-  scatter: 3,
-  wipe: 3,
-};
-
-const HANDLING: Translated = { en: 'Handling', es: 'Manejo', ja: '操作感' };
 const RULES: Translated = { en: 'Rules', es: 'Reglas', ja: 'ルール' };
-const ITEM_RULES: Translated = { en: 'Items', es: 'Objetos', ja: 'アイテム' };
-const WEIGHTS: Translated = { en: 'Item weights', es: 'Peso de los objetos', ja: 'アイテムの出やすさ' };
-const INSTANT: Translated = { en: 'instant', es: 'instantáneo', ja: '瞬時' };
-const NEVER: Translated = { en: 'never', es: 'nunca', ja: 'なし' };
-const SECONDS: Translated = { en: 's', es: 's', ja: '秒' };
-
-type NumberOption = Extract<OptionSpec, { type: 'number' }>;
-
-const WEIGHT_OPTIONS = Object.fromEntries(
-  ITEMS.map(({ id, name }): [string, NumberOption] => [
-    `${id}Weight`,
-    {
-      type: 'number',
-      group: WEIGHTS,
-      label: name,
-      default: DEFAULT_WEIGHTS[id],
-      min: 0,
-      max: 20,
-      names: { 0: NEVER },
-    },
-  ]),
-) as Record<`${ItemId}Weight`, NumberOption>;
+const LEAGUE_ONLY = { rules: ['league', 'royale'] };
+const MARGIN = {
+  type: 'number',
+  group: RULES,
+  when: LEAGUE_ONLY,
+  min: 0,
+  max: 600,
+  step: 10,
+  unit: SECONDS,
+} as const;
 
 export const OPTIONS = {
   mode: {
@@ -54,51 +29,41 @@ export const OPTIONS = {
     default: 'battle',
     choices: MODE_TITLES,
   },
-  das: {
-    type: 'number',
-    scope: 'player',
-    group: HANDLING,
-    label: { en: 'Repeat delay (DAS)', es: 'Espera de repetición (DAS)', ja: 'リピート開始 (DAS)' },
+  ...HANDLING_OPTIONS,
+  rules: {
+    type: 'choice',
+    prominent: true,
+    label: { en: 'Rule set', es: 'Reglamento', ja: 'ルールセット' },
     help: {
-      en: 'How long you hold a direction before the piece slides.',
-      es: 'Cuánto mantienes una dirección antes de que la pieza se deslice.',
-      ja: '押し続けてからピースが滑り出すまでの時間です。',
+      en: 'Party has items. League is skill alone: combos, spins and back-to-backs. Royale adds badges for knock-outs, and suits a crowd.',
+      es: 'Fiesta tiene objetos. Liga es pura habilidad: combos, giros y consecutivos. Royale añade insignias por eliminar, y es ideal para muchos.',
+      ja: 'パーティーはアイテムあり。リーグはコンボやスピンの実力勝負。ロワイヤルは撃破でバッジが増える大人数向けです。',
     },
-    default: 167,
-    min: 0,
-    max: 500,
-    unit: 'ms',
+    default: 'party',
+    choices: {
+      party: { en: 'Party', es: 'Fiesta', ja: 'パーティー' },
+      league: { en: 'League', es: 'Liga', ja: 'リーグ' },
+      royale: { en: 'Royale', es: 'Royale', ja: 'ロワイヤル' },
+    },
   },
-  arr: {
+  handicap: {
     type: 'number',
-    scope: 'player',
-    group: HANDLING,
-    label: { en: 'Repeat rate (ARR)', es: 'Ritmo de repetición (ARR)', ja: 'リピート間隔 (ARR)' },
+    scope: 'seat',
+    label: { en: 'Handicaps', es: 'Ventajas', ja: 'ハンデ' },
     help: {
-      en: 'How long a sliding piece takes over each cell.',
-      es: 'Cuánto tarda en cada casilla una pieza que se desliza.',
-      ja: '滑っているピースが1マス進む時間です。',
+      en: 'Plus helps a beginner, who sends more garbage and takes less. Minus holds an expert back.',
+      es: 'Más ayuda a quien empieza: envía más basura y recibe menos. Menos frena a un experto.',
+      ja: 'プラスは初心者向けで、送るおじゃまが増え、受ける量が減ります。マイナスは上級者向けです。',
     },
-    default: 33,
-    min: 0,
-    max: 200,
-    unit: 'ms',
-    names: { 0: INSTANT },
-  },
-  softDrop: {
-    type: 'number',
-    scope: 'player',
-    group: HANDLING,
-    label: { en: 'Soft drop speed', es: 'Velocidad de caída suave', ja: 'ソフトドロップの速さ' },
-    default: 20,
-    min: 1,
-    max: INSTANT_SOFT_DROP,
-    unit: '×',
-    names: { [INSTANT_SOFT_DROP]: INSTANT },
+    default: 0,
+    min: -MAX_HANDICAP,
+    max: MAX_HANDICAP,
+    names: { 0: { en: 'none', es: 'ninguna', ja: 'なし' }, 1: '+1', 2: '+2', 3: '+3' },
   },
   startLevel: {
     type: 'number',
     group: RULES,
+    when: PARTY_ONLY,
     label: { en: 'Starting level', es: 'Nivel inicial', ja: '開始レベル' },
     default: 1,
     min: 1,
@@ -136,43 +101,43 @@ export const OPTIONS = {
     max: 30,
     unit: { en: 'min', es: 'min', ja: '分' },
   },
-  items: { type: 'toggle', group: ITEM_RULES, label: ITEM_RULES, default: true },
-  itemChance: {
+  garbageCap: {
     type: 'number',
-    group: ITEM_RULES,
-    label: { en: 'Chance per block', es: 'Probabilidad por bloque', ja: 'ブロックごとの確率' },
-    default: 5,
-    min: 0,
-    max: 100,
-    unit: '%',
-  },
-  inventorySize: {
-    type: 'number',
-    group: ITEM_RULES,
-    label: { en: 'Inventory size', es: 'Tamaño del inventario', ja: '持てる数' },
-    default: 10,
+    group: RULES,
+    label: { en: 'Garbage rows a piece', es: 'Filas de basura por pieza', ja: '一度に上がるおじゃま' },
+    default: 8,
     min: 1,
     max: 20,
   },
-  blackoutSeconds: {
+  garbageTravel: {
     type: 'number',
-    group: ITEM_RULES,
-    label: { en: 'Blackout lasts', es: 'Duración del apagón', ja: '暗闇の長さ' },
-    default: 4,
-    min: 1,
-    max: 30,
-    unit: SECONDS,
+    group: RULES,
+    when: LEAGUE_ONLY,
+    label: { en: 'Garbage travels for', es: 'La basura viaja durante', ja: 'おじゃまの猶予' },
+    default: 330,
+    min: 0,
+    max: 3000,
+    step: 10,
+    unit: 'ms',
   },
-  transformSeconds: {
-    type: 'number',
-    group: ITEM_RULES,
-    label: { en: 'Transform lasts', es: 'Duración de la mutación', ja: '変形の長さ' },
-    default: 8,
-    min: 1,
-    max: 30,
-    unit: SECONDS,
+  gravityMargin: {
+    ...MARGIN,
+    label: { en: 'Gravity grows after', es: 'La gravedad crece tras', ja: '落下加速の開始' },
+    default: 120,
   },
-  ...WEIGHT_OPTIONS,
+  attackMargin: {
+    ...MARGIN,
+    label: { en: 'Attacks grow after', es: 'Los ataques crecen tras', ja: '攻撃増加の開始' },
+    default: 180,
+  },
+  iKicks: {
+    type: 'toggle',
+    group: RULES,
+    label: { en: 'Half-turn kicks for the I', es: 'Rebotes de media vuelta de la I', ja: 'Iの180度回転補正' },
+    default: true,
+    formerly: false,
+  },
+  ...ITEM_OPTIONS,
 } satisfies OptionsSpec;
 
 export type Settings = OptionsOf<typeof OPTIONS>;

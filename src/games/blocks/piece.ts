@@ -19,6 +19,12 @@ export class Piece {
   y = 0;
   /** Which kick its last action took, if that was a turn. */
   private kick = NOT_TURNED;
+  /** Whether an I has kicks for its half turns. */
+  private readonly iKicks: boolean;
+
+  constructor(iKicks: boolean = false) {
+    this.iKicks = iKicks;
+  }
 
   get shape(): Shape {
     return SHAPES[this.kind][this.rotation];
@@ -46,6 +52,11 @@ export class Piece {
     return true;
   }
 
+  /** Whether it could be so many cells to the right and up from here. */
+  hasRoom(rows: Uint16Array, right: number, up: number): boolean {
+    return fits(rows, this.shape, this.x + right, this.y + up);
+  }
+
   /** Moves a cell left (-1) or right (1), if it can. */
   shift(rows: Uint16Array, direction: number): boolean {
     if (!fits(rows, this.shape, this.x + direction, this.y)) return false;
@@ -58,7 +69,7 @@ export class Piece {
   turn(rows: Uint16Array, quarters: number): boolean {
     const rotation = (this.rotation + quarters) % 4;
     const shape = SHAPES[this.kind][rotation];
-    const kicks = kicksOf(this.kind, this.rotation, quarters);
+    const kicks = kicksOf(this.kind, this.rotation, quarters, this.iKicks);
     for (let kick = 0; kick < kicks.length; kick++) {
       const x = this.x + kicks[kick][0];
       const y = this.y + kicks[kick][1];
@@ -100,12 +111,22 @@ export class Piece {
     return false;
   }
 
-  /** The T-spin that locking here would be. */
-  spin(field: Field): Spin {
-    if (this.kind !== KIND_T || this.kick === NOT_TURNED) return 'none';
+  /** The spin that locking here would be. With `anyPiece`, one that is not a T makes a mini if it cannot move. */
+  spin(field: Field, anyPiece: boolean): Spin {
+    if (this.kick === NOT_TURNED) return 'none';
+    if (this.kind !== KIND_T) return anyPiece && this.isWedged(field.rows) ? 'mini' : 'none';
     const filled = CORNER_X.map((x, corner) => field.isFilled(this.x + x, this.y + CORNER_Y[corner]));
     if (filled.filter(Boolean).length < 3) return 'none';
     const facesCorners = filled[this.rotation] && filled[(this.rotation + 1) % 4];
     return facesCorners || this.kick === LAST_KICK ? 'full' : 'mini';
+  }
+
+  private isWedged(rows: Uint16Array): boolean {
+    return !(
+      this.hasRoom(rows, 0, 1) ||
+      this.hasRoom(rows, -1, 0) ||
+      this.hasRoom(rows, 1, 0) ||
+      this.hasRoom(rows, 0, -1)
+    );
   }
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LEFT } from '../../index.ts';
+import { partyAttack } from './attack.ts';
 import { HARD_DROP, TURN_RIGHT } from './controls.ts';
 import { Play, repeat } from './fixtures/play.ts';
 import { Tally } from './scoring.ts';
@@ -22,7 +23,7 @@ describe('a clear', () => {
     const play = clear(new Play({ startLevel: 3 }), lines);
     expect([play.game.score, play.game.tally.lines, play.attacks]).toEqual([points * 3, lines, attacks]);
     expect(play.events).toEqual(['hardDrop', sound]);
-    expect(play.sent.every(({ to }) => to === 'next')).toBe(true);
+    expect(play.sent.every(({ to }) => to === 'aim')).toBe(true);
   });
 
   test('of rows that are apart keeps the row between', () => {
@@ -46,7 +47,7 @@ describe('a clear', () => {
   test('builds a combo until a piece clears nothing', () => {
     const play = new Play();
     const earned = Array.from({ length: 15 }, () => clear(play, 1).game.lastClear);
-    expect(earned.map((one) => one?.attack).join(' ')).toBe('0 0 1 1 1 2 2 3 3 4 4 4 5 5 5');
+    expect(earned.map(partyAttack).join(' ')).toBe('0 0 1 1 1 2 2 3 3 4 4 4 5 5 5');
     expect(earned.map((one) => one?.points)).toEqual(earned.map((_, combo) => 100 + 50 * combo));
     expect(clear(miss(play), 1).game.lastClear?.combo).toBe(0);
     expect(play.game.tally.longestCombo).toBe(14);
@@ -71,16 +72,18 @@ describe('a T-spin', () => {
     ['mini', 2, 400, 1],
   ] as const)('that is %s with %i lines scores %i and sends %i', (spin, lines, points, attack) => {
     const tally = new Tally();
-    expect(tally.count(lines, spin, false)).toMatchObject({ points, attack });
+    const earned = tally.count(lines, spin, false);
+    expect([earned.points, partyAttack(earned)]).toEqual([points, attack]);
     tally.count(0, 'none', false);
-    expect(tally.count(4, 'none', false)?.backToBack).toBe(lines > 0);
+    expect(tally.count(4, 'none', false)?.backToBack).toBe(lines > 0 ? 1 : 0);
   });
 
   test('that clears nothing keeps a back to back alive', () => {
     const tally = new Tally();
     tally.count(4, 'none', false);
     tally.count(0, 'full', false);
-    expect(tally.count(2, 'full', false)).toMatchObject({ points: 1800, attack: 5 });
+    const earned = tally.count(2, 'full', false);
+    expect([earned.points, partyAttack(earned)]).toEqual([1800, 5]);
   });
 
   const SLOT = ['XXXX......', 'XXX...XXXX', 'XXXX.XXXXX'];

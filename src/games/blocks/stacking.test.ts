@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { LEFT, RIGHT } from '../../index.ts';
 import { HARD_DROP, HOLD, SOFT_DROP, TURN_HALF, TURN_LEFT, TURN_RIGHT } from './controls.ts';
 import { Play, repeat } from './fixtures/play.ts';
+import { INSTANT_SOFT_DROP } from './handling-options.ts';
 import { HALF_TURN, kicksOf } from './kicks.ts';
-import { INSTANT_SOFT_DROP } from './options.ts';
-import { KIND_I, KIND_T } from './shapes.ts';
+import { KIND_T } from './shapes.ts';
 import { gravityAt, ROW_PARTS } from './timing.ts';
 
 const ON_FLOOR = { rotation: 0, x: 3, y: -1 };
@@ -85,12 +85,25 @@ describe('half turns', () => {
     [3, '0,0 -1,0 -1,2 -1,1 0,2 0,1'],
   ])('from %i try their kicks in order', (from, kicks) => {
     expect(kicksOf(KIND_T, from, HALF_TURN).join(' ')).toBe(kicks);
-    expect(kicksOf(KIND_I, from, HALF_TURN).join(' ')).toBe('0,0');
   });
 
-  test('kick a T off the floor, but not an I', () => {
+  test.each([
+    ['the floor', { rotation: 0, x: 3, y: -2 }],
+    ['the left wall', { rotation: 1, x: -2, y: 0 }],
+    ['the right wall', { rotation: 3, x: 8, y: 0 }],
+  ])('kick an I off %s, except in the modes that have boards', (_, place) => {
+    const turned = (opts, seats) =>
+      new Play(opts, { seats }).give('I', place).tap(TURN_HALF).game.piece.rotation !== place.rotation;
+    expect([turned({}, 2), turned({ rules: 'league' }, 2), turned({ mode: 'endless' }, 1)]).toEqual([
+      true,
+      true,
+      true,
+    ]);
+    expect([turned({ iKicks: false }, 2), turned({ mode: 'sprint' }, 1)]).toEqual([false, false]);
+  });
+
+  test('kick a T off the floor', () => {
     expect(new Play().give('T', ON_FLOOR).tap(TURN_HALF).game.piece).toMatchObject({ rotation: 2, y: 0 });
-    expect(new Play().give('I', { rotation: 0, x: 3, y: -2 }).tap(TURN_HALF).game.piece.rotation).toBe(0);
   });
 });
 

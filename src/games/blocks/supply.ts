@@ -49,6 +49,11 @@ export class Supply {
     return next;
   }
 
+  /** Returns pieces to the front of the queue, in the order that they were taken. */
+  putBack(pieces: readonly Dealt[]): void {
+    this.bagged.unshift(...pieces);
+  }
+
   private refill(): void {
     while (this.bagged.length <= MAX_PREVIEWS) {
       const kinds: number[] = [];

@@ -12,6 +12,10 @@ const SECONDS_PER_ROW = [
 const GRAVITY = SECONDS_PER_ROW.map((seconds) => Math.round(ROW_PARTS / (seconds * TICK_RATE)));
 export const MAX_LEVEL = GRAVITY.length;
 
+/** Under League rules: 0.02 rows a tick, and past the margin 0.0035 more each second. */
+const LEAGUE_GRAVITY = 12_000;
+const LEAGUE_GROWTH_A_TICK = 35;
+
 const MAX_RESTARTS = 15;
 /** The time in the air that a piece may add to its restarts before it counts as stalling. */
 const STALL_GRACE = 2 * TICK_RATE;
@@ -19,6 +23,10 @@ const STALL_GRACE = 2 * TICK_RATE;
 /** The parts of a row that a piece falls each tick. */
 export function gravityAt(level: number): number {
   return GRAVITY[level - 1];
+}
+
+export function leagueGravity(ticksPastMargin: number): number {
+  return LEAGUE_GRAVITY + LEAGUE_GROWTH_A_TICK * Math.max(0, ticksPastMargin);
 }
 
 export function ticksIn(milliseconds: number): number {

@@ -6,6 +6,7 @@ import { attackAMinute } from '../figures.ts';
 import { Bundled } from '../fixtures/bundled.ts';
 import { playMatch } from '../fixtures/match.ts';
 import { numberOf, Play, repeat } from '../fixtures/play.ts';
+import { duelBaseline, stackAlone } from '../fixtures/trials.ts';
 import Blocks from '../index.ts';
 import type { ItemId } from '../items.ts';
 
@@ -21,6 +22,18 @@ describe('strength', () => {
     const game = drive(new Play({ mode: 'marathon' }, { seats: 1 }), 5, ({ tally }) => tally.lines >= 1000);
     expect(game.over).toBe(false);
     expect(attackAMinute(game)).toBeGreaterThanOrEqual(40);
+  });
+
+  test.each([1, 2, 3])('level 5 sends 0.65 a piece under League rules, at its pace (seed %i)', (seed) => {
+    const { over, tally, ticks } = stackAlone(5, seed, 1000);
+    expect(over).toBe(false);
+    expect(tally.attack).toBeGreaterThanOrEqual(650);
+    expect(ticks / 1000).toBeCloseTo(21, 0);
+  });
+
+  test('level 5 beats the one that could not spin in four duels of five', () => {
+    const seeds = Array.from({ length: 10 }, (_, index) => index + 1);
+    expect(seeds.filter((seed) => duelBaseline(seed).won).length).toBeGreaterThanOrEqual(8);
   });
 
   test.each([1, 2, 3])('level 1 is slow, hardly attacks and tops out unaided (seed %i)', (seed) => {

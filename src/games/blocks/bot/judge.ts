@@ -1,7 +1,7 @@
 // How much a bot likes a stack, and the move that made it.
 
+import { QUAD } from '../attack.ts';
 import { FULL_ROW, heightOf, WIDTH } from '../field.ts';
-import { QUAD } from '../scoring.ts';
 
 /** What each feature of a stack costs. */
 export interface Taste {

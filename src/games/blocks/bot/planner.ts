@@ -3,13 +3,12 @@ import { HOLD } from '../controls.ts';
 import { FULL_ROW, ROWS, VISIBLE_ROWS } from '../field.ts';
 import type Blocks from '../index.ts';
 import { SHAPES } from '../shapes.ts';
-import { gravityAt } from '../timing.ts';
 import { Judge, type Taste } from './judge.ts';
-import { type Landing, Reach, type Step } from './reach.ts';
+import { buttonsTo, type Landing, Reach } from './reach.ts';
 import { CAREFUL, type Skill } from './skills.ts';
 
 /** Each seat's bot draws its mistakes from the stream this far above its number. */
-const BOT_STREAMS = 2000;
+export const BOT_STREAMS = 2000;
 /** Above these heights, counting garbage that waits, a bot stops building for quads and digs. */
 const CLEAN_HEIGHT = 13;
 const MESSY_HEIGHT = 7;
@@ -54,8 +53,7 @@ export class Planner {
       for (const choice of choices) choice.worth = this.worthWithNext(choice);
     }
     const best = choices.reduce((leader, choice) => (choice.worth > leader.worth ? choice : leader));
-    const buttons: number[] = [];
-    for (let step: Step = best.landing.step; step.before; step = step.before) buttons.push(step.button);
+    const buttons = buttonsTo(best.landing);
     if (best.holds) buttons.push(HOLD);
     return buttons;
   }
@@ -70,7 +68,7 @@ export class Planner {
   private choices(): Choice[] {
     const { game, skill, reach } = this;
     const { rows } = game.field;
-    const gravity = gravityAt(game.level);
+    const gravity = game.gravity;
     const noise = skill.noise + (game.blackoutTicks > 0 ? BLACKOUT_NOISE : 0);
     const weigh = (landing: Landing, holds: boolean): Choice => {
       const worth = this.worthOf(rows, landing, this.afterOne) + this.rng.float(0, noise);
@@ -101,7 +99,7 @@ export class Planner {
     let best = FATAL;
     for (const kind of new Set([next?.kind, spare?.kind])) {
       if (kind === undefined) continue;
-      for (const second of this.reach.fromSpawn(afterOne, kind, gravityAt(game.level), skill.reaction)) {
+      for (const second of this.reach.fromSpawn(afterOne, kind, game.gravity, skill.reaction)) {
         best = Math.max(best, this.worthOf(afterOne, second, this.afterTwo));
       }
     }

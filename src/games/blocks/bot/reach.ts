@@ -31,6 +31,13 @@ export interface Landing {
   readonly step: Step;
 }
 
+/** The taps that lead to a landing, last first. */
+export function buttonsTo(landing: Landing): number[] {
+  const buttons: number[] = [];
+  for (let { step } = landing; step.before; step = step.before) buttons.push(step.button);
+  return buttons;
+}
+
 /** Finds every place that taps can take a piece to, while gravity pulls on it just as it will in the game. */
 export class Reach {
   /** Ticks from one tap to the next. */

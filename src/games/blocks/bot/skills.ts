@@ -1,4 +1,5 @@
 import type { Taste } from './judge.ts';
+import { WEIGHTS, type Weights } from './weights.ts';
 
 /** Keeps the stack low and clean, and takes any line. */
 export const CAREFUL: Taste = {
@@ -47,6 +48,8 @@ export interface Skill {
   /** How many of the best places it tries the next piece on. */
   readonly lookahead: number;
   readonly taste: Taste;
+  /** With these it searches the whole queue and sets up spins, whenever it has the time and a clear view. */
+  readonly weights?: Weights;
   /** Ticks between two items. */
   readonly itemGap: number;
 }
@@ -57,5 +60,15 @@ export const SKILLS: readonly Skill[] = [
   { reaction: 24, gap: 9, pace: 75, noise: 24, holds: false, lookahead: 0, taste: CAREFUL, itemGap: 180 },
   { reaction: 12, gap: 6, pace: 48, noise: 10, holds: true, lookahead: 0, taste: GREEDY, itemGap: 90 },
   { reaction: 5, gap: 3, pace: 32, noise: 3, holds: true, lookahead: 2, taste: GREEDY, itemGap: 50 },
-  { reaction: 1, gap: 2, pace: 21, noise: 0.5, holds: true, lookahead: 4, taste: GREEDY, itemGap: 30 },
+  {
+    reaction: 1,
+    gap: 2,
+    pace: 21,
+    noise: 0.5,
+    holds: true,
+    lookahead: 4,
+    taste: GREEDY,
+    weights: WEIGHTS,
+    itemGap: 30,
+  },
 ];

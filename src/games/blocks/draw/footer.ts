@@ -2,7 +2,9 @@
 
 import type { Renderer, Text, View } from 'coinop';
 import { drawMeter, translate, withNumber } from 'coinop/kit';
-import { ITEM } from '../controls.ts';
+import { BADGE_STEPS, DOUBLING_TICKS, stepsReached } from '../attack.ts';
+import { ITEM, UNDO } from '../controls.ts';
+import type { Press } from '../finesse.ts';
 import type Blocks from '../index.ts';
 import { itemNumbered } from '../items.ts';
 import { LINES_PER_LEVEL } from '../locking.ts';
@@ -22,9 +24,48 @@ export interface HintRoom {
 }
 
 export function drawFooter(r: Renderer, game: Blocks, view: View, room: HintRoom): void {
-  const hint = game.hasItems ? drawInventory(r, game, view) : drawGoal(r, game);
-  const color = game.inventory.length > 0 ? COLORS.text : COLORS.label;
-  r.text(hint, room.middle, HINT_TOP, { color, size: room.size, align: 'center', maxWidth: room.width });
+  const lesson = game.practice?.lesson;
+  const hint = drawStrip(r, game, view);
+  const color = lesson ? COLORS.gold : game.inventory.length > 0 ? COLORS.text : COLORS.label;
+  r.text(lesson ? routeText(lesson.route, view) : hint, room.middle, HINT_TOP, {
+    color,
+    size: room.size,
+    align: 'center',
+    maxWidth: room.width,
+  });
+}
+
+/** Returns the hint that goes with it. */
+function drawStrip(r: Renderer, game: Blocks, view: View): Text {
+  if (game.hasItems) return drawInventory(r, game, view);
+  if (game.practice && game.mode !== 'finesse')
+    return `${view.keyName(UNDO)}: ${translate(WORDS.undo, view.language)}`;
+  return game.isLeague && game.mode === 'battle' ? drawMargin(r, game) : drawGoal(r, game);
+}
+
+function routeText(route: readonly Press[], { language, keyName }: View): string {
+  const say = (words: Text): string => translate(words, language);
+  const presses = route.map(
+    ({ button, toWall }) => keyName(button) + (toWall ? ` ${say(WORDS.toWall)}` : ''),
+  );
+  return `${say(WORDS.tryThis)}: ${presses.join(', ') || say(WORDS.justDrop)}`;
+}
+
+/** The time until attacks grow, and by how much the margin and badges have raised them. Returns the hint. */
+function drawMargin(r: Renderer, { battle, ticks }: Blocks): Text {
+  const past = battle.ticksPastMargin(ticks);
+  drawMeter(
+    r,
+    0,
+    BAR_TOP + 4,
+    FIELD_WIDTH,
+    8,
+    (ticks + 1) / (battle.marginTick + 1),
+    past > 0 ? COLORS.danger : COLORS.accent,
+  );
+  const factor = (1 + past / DOUBLING_TICKS) * (1 + stepsReached(BADGE_STEPS, battle.badges) / 4);
+  if (factor > 1) return withNumber(WORDS.attacks, `+${Math.floor(100 * factor) - 100}%`);
+  return withNumber(WORDS.marginIn, Math.ceil((battle.marginTick - ticks) / TICK_RATE));
 }
 
 /** Returns the hint that goes with it. */
@@ -55,7 +96,8 @@ function goalOf({ mode, linesLeft, ticks, level, tally }: Blocks): {
   left: number;
   total: number;
 } {
-  if (mode === 'sprint') return { label: WORDS.linesLeft, left: linesLeft, total: SPRINT_LINES };
+  if (mode === 'sprint' || mode === 'finesse')
+    return { label: WORDS.linesLeft, left: linesLeft, total: SPRINT_LINES };
   if (mode === 'dig') return { label: WORDS.linesLeft, left: linesLeft, total: DIG_ROWS };
   if (mode === 'score-attack') {
     const total = SCORE_ATTACK_TICKS / TICK_RATE;

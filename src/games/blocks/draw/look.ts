@@ -18,6 +18,7 @@ export const COLORS = {
   label: '#939cd0',
   gold: '#ffd84d',
   danger: '#ff4059',
+  good: '#5df08a',
   accent: '#4de3ff',
   glint: '#ffffff99',
 };

@@ -1,10 +1,12 @@
 // A board as its opponents see it. A room may show 99 of these, so a run of one colour is one rectangle.
 
 import type { Renderer, Sprite } from 'coinop';
+import { BADGE_STEPS, stepsReached } from '../attack.ts';
 import { type Field, GARBAGE, itemOf, paintOf, VISIBLE_ROWS, WIDTH } from '../field.ts';
 import type Blocks from '../index.ts';
 import { itemNumbered } from '../items.ts';
 import { COLORS, PAINTS } from './look.ts';
+import { handicapText } from './readings.ts';
 
 const CELL = 8;
 const METER = 4;
@@ -32,6 +34,10 @@ export function drawMini(r: Renderer, game: Blocks): void {
 
   const pending = Math.min(game.garbage.pending, VISIBLE_ROWS) * CELL;
   if (pending > 0) r.rect(0, WELL_HEIGHT - pending, METER - 1, pending, COLORS.danger);
+  if (game.settings.handicap !== 0) r.text(handicapText(game), METER + 2, 2, { color: COLORS.gold });
+  for (let step = 0; step < stepsReached(BADGE_STEPS, game.battle.badges); step++) {
+    r.rect(METER + step * 2.5 * CELL + 1, BAR_TOP, 2.5 * CELL - 2, CELL, COLORS.gold);
+  }
   const slot = Math.min(CELL, WELL_WIDTH / game.settings.inventorySize);
   for (const [index, item] of game.inventory.entries()) {
     r.image(itemNumbered(item).id, METER + index * slot, BAR_TOP, slot, slot);

@@ -3,7 +3,6 @@
 import type { Renderer, Text, View } from 'coinop';
 import { withNumber } from 'coinop/kit';
 import { GARBAGE } from '../field.ts';
-import { attackAMinute, clock, piecesASecond } from '../figures.ts';
 import type Blocks from '../index.ts';
 import { SHAPES } from '../shapes.ts';
 import type { Dealt } from '../supply.ts';
@@ -11,6 +10,7 @@ import { TICK_RATE } from '../timing.ts';
 import { WORDS } from '../words.ts';
 import { drawFooter, type HintRoom } from './footer.ts';
 import { COLORS } from './look.ts';
+import { handicapText, readingsOf } from './readings.ts';
 import { drawBlock, drawWell } from './well.ts';
 
 export const SIZE = [352, 392];
@@ -51,9 +51,9 @@ const WIDE: Layout = {
   slot: 50,
   previewCell: 16,
   labelSize: 8,
-  figureHeight: 35.5,
-  padding: 5,
-  labelGap: 5,
+  figureHeight: 31,
+  padding: 3,
+  labelGap: 4,
   valueSize: 12,
 };
 
@@ -62,8 +62,8 @@ const WIDE_JAPANESE: Layout = {
   ...WIDE,
   hint: { ...WIDE.hint, size: 11 },
   labelSize: 12,
-  padding: 3,
-  labelGap: 4,
+  padding: 1,
+  labelGap: 3,
 };
 
 /** One narrow column holds everything, and leaves the rest of a phone to the field. */
@@ -78,9 +78,9 @@ const UPRIGHT: Layout = {
   slot: 22,
   previewCell: 8,
   labelSize: 6,
-  figureHeight: 22,
+  figureHeight: 19.5,
   padding: 1,
-  labelGap: 3,
+  labelGap: 2,
   valueSize: 8,
 };
 
@@ -90,10 +90,21 @@ export function drawScreen(r: Renderer, game: Blocks, view: View): void {
   drawHold(r, game, layout);
   drawNext(r, game, layout);
   drawFigures(r, game, layout);
+  if (game.settings.handicap !== 0) drawHandicap(r, game, layout);
   r.camera(-layout.field.x, -layout.field.y);
   drawFooter(r, game, view, layout.hint);
   drawWell(r, game, view);
   r.camera();
+}
+
+function drawHandicap(r: Renderer, game: Blocks, { hold, panelWidth, labelSize }: Layout): void {
+  const style = { size: labelSize, align: 'center', maxWidth: panelWidth, color: COLORS.gold } as const;
+  r.text(
+    withNumber(WORDS.handicap, handicapText(game)),
+    hold.x + panelWidth / 2,
+    hold.y - labelSize - 4,
+    style,
+  );
 }
 
 function drawPanel(r: Renderer, layout: Layout, { x, y }: Point, title: Text, slots: number): void {
@@ -145,22 +156,12 @@ function drawNext(r: Renderer, { supply, settings }: Blocks, layout: Layout): vo
 
 function drawFigures(r: Renderer, game: Blocks, layout: Layout): void {
   const { figures, panelWidth, figureHeight, labelSize, padding, labelGap, valueSize } = layout;
-  const rows: [Text, string | number][] = [
-    [WORDS.score, game.score],
-    [WORDS.lines, game.tally.lines],
-    [WORDS.level, game.level],
-    [WORDS.time, clock(game.ticks, game.won !== undefined)],
-    [WORDS.pace, piecesASecond(game).toFixed(2)],
-    [WORDS.attack, attackAMinute(game).toFixed(1)],
-    [WORDS.combo, game.tally.longestCombo],
-  ];
   const style = { align: 'right', maxWidth: panelWidth - 2 * padding } as const;
   const right = figures.x + panelWidth - padding;
-  for (const [index, [label, value]] of rows.entries()) {
+  for (const [index, [label, value, color = COLORS.text]] of readingsOf(game).entries()) {
     const y = figures.y + index * figureHeight;
     if (layout !== UPRIGHT) r.rect(figures.x, y, panelWidth, figureHeight - 2, COLORS.panel);
     r.text(label, right, y + padding, { ...style, size: labelSize, color: COLORS.label });
-    const color = index === 0 ? COLORS.gold : COLORS.text;
     r.text(value, right, y + padding + labelSize + labelGap, { ...style, size: valueSize, color });
   }
 }

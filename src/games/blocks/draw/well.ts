@@ -2,11 +2,12 @@
 
 import type { Renderer, Text, View } from 'coinop';
 import { withNumber } from 'coinop/kit';
+import { CHARGED, QUAD } from '../attack.ts';
 import { GARBAGE, itemOf, paintOf, VISIBLE_ROWS, WIDTH } from '../field.ts';
 import type Blocks from '../index.ts';
 import { itemNumbered } from '../items.ts';
-import { type Clear, QUAD } from '../scoring.ts';
-import { KIND_T } from '../shapes.ts';
+import type { Clear } from '../scoring.ts';
+import { KIND_NAMES, KIND_T } from '../shapes.ts';
 import { TICK_RATE } from '../timing.ts';
 import { WORDS } from '../words.ts';
 import { CELL, COLORS, FIELD_HEIGHT, FIELD_WIDTH, PAINTS, topOfRow } from './look.ts';
@@ -40,6 +41,8 @@ export function drawWell(r: Renderer, game: Blocks, view: View): void {
   if (dark) drawBlackout(r, game);
   else drawStack(r, game);
   if (!game.over && !dark) drawGhost(r, game);
+  for (const { x, y } of game.practice?.lesson?.cells ?? [])
+    r.rect(x * CELL, topOfRow(y), CELL - 1, CELL - 1, COLORS.gold, 2);
   if (!game.over) drawPiece(r, game);
   drawMeter(r, game);
   r.effects();
@@ -97,9 +100,12 @@ function drawPiece(r: Renderer, { piece, dealt, lockTimer }: Blocks): void {
   r.alpha();
 }
 
-function drawMeter(r: Renderer, { garbage }: Blocks): void {
+/** Garbage that can rise is wide and red. What still travels is thin and gold. */
+function drawMeter(r: Renderer, { garbage, ticks }: Blocks): void {
+  const due = garbage.dueBy(ticks);
   for (let y = 0; y < Math.min(garbage.pending, VISIBLE_ROWS); y++) {
-    r.rect(-METER_WIDTH - 1, topOfRow(y), METER_WIDTH, CELL - 1, COLORS.danger);
+    if (y < due) r.rect(-METER_WIDTH - 1, topOfRow(y), METER_WIDTH, CELL - 1, COLORS.danger);
+    else r.rect(-METER_WIDTH, topOfRow(y), METER_WIDTH - 2, CELL - 1, COLORS.gold);
   }
 }
 
@@ -109,12 +115,23 @@ interface CallOut {
   readonly size: number;
 }
 
-function callOutsOf({ lines, spin, backToBack, combo, perfect }: Clear): CallOut[] {
+function callOutsOf(
+  { lines, spin, backToBack, broken, combo, perfect }: Clear,
+  { isLeague, lastClearKind: kind }: Blocks,
+): CallOut[] {
   const callOuts: CallOut[] = [];
   const spun = spin !== 'none';
-  const purple = PAINTS[KIND_T + 1].light;
-  if (backToBack) callOuts.push({ text: WORDS.backToBack, color: COLORS.gold, size: 8 });
-  if (spun) callOuts.push({ text: spin === 'full' ? WORDS.spin : WORDS.miniSpin, color: purple, size: 16 });
+  const chain = isLeague ? withNumber(WORDS.backToBack, backToBack) : WORDS.backToBack;
+  const spinName =
+    kind !== KIND_T
+      ? withNumber(WORDS.anySpin, KIND_NAMES[kind])
+      : spin === 'full'
+        ? WORDS.spin
+        : WORDS.miniSpin;
+  if (backToBack > 0) callOuts.push({ text: chain, color: COLORS.gold, size: 8 });
+  if (isLeague && broken >= CHARGED)
+    callOuts.push({ text: withNumber(WORDS.charge, broken), color: COLORS.danger, size: 16 });
+  if (spun) callOuts.push({ text: spinName, color: PAINTS[kind + 1].light, size: 16 });
   if (lines === QUAD) callOuts.push({ text: WORDS.quad, color: COLORS.accent, size: 24 });
   else if (lines > (spun ? 0 : 1))
     callOuts.push({ text: LINE_NAMES[lines - 1], color: COLORS.text, size: 12 });
@@ -138,7 +155,7 @@ function drawNotices(r: Renderer, game: Blocks, view: View): void {
   if (!game.lastClear || age >= CALL_OUT_TICKS) return;
   let y = CALL_OUT_TOP + (view.reducedMotion ? 0 : 2 * Math.max(0, CALL_OUT_POP_TICKS - age));
   r.alpha(Math.min(1, (CALL_OUT_TICKS - age) / CALL_OUT_FADE_TICKS));
-  for (const callOut of callOutsOf(game.lastClear)) {
+  for (const callOut of callOutsOf(game.lastClear, game)) {
     shout(r, callOut, y);
     y += callOut.size + 5;
   }
