@@ -82,11 +82,7 @@ export function Board({
     >
       {!onWall && <canvas ref={canvas} width={0} height={0} />}
       {aimedAt && <span className={styles.sight} role="img" aria-label={t('aimedAt')} />}
-      {threatens && (
-        <span className={styles.threat} role="img" aria-label={t('threatens')}>
-          !
-        </span>
-      )}
+      {threatens && <span className={styles.threat} role="img" aria-label={t('threatens')} />}
       {frozen && (
         <span className={classes(styles.overlay, styles.swap)}>
           <Icon name="swap" />
