@@ -1,4 +1,5 @@
-// Times a board's pages, a player's rank and a new run as one board grows. Every run is another player's,
+// Times a board's pages, a player's rank and a new run as one board grows, and the pages of a ladder as long.
+// Every run is another player's,
 // which is the worst case: the board is as long as the table of runs.
 //   npx tsx bench/boards.ts [--runs 100000,1000000] [--samples 200] [--database-url postgres://…]
 import { mkdtemp, rm } from 'node:fs/promises';
@@ -11,6 +12,7 @@ import { Rng } from '../src/engine/rng.ts';
 import { BoardStore, boardId } from '../src/server/store/boards.ts';
 import { type Database, isPostgres, openForUpkeep } from '../src/server/store/database.ts';
 import { MAX_SECTION, sortKey } from '../src/server/store/rank-index.ts';
+import { ladderId, RatingStore } from '../src/server/store/ratings.ts';
 import { RunStore } from '../src/server/store/runs.ts';
 import { TicketStore, type TicketTerms } from '../src/server/store/tickets.ts';
 
@@ -21,6 +23,7 @@ const SCORES = 5000;
 
 const NAME = { game: 'bench', version: 1, revision: 0, mode: '', day: '' };
 const BOARD = boardId(NAME);
+const LADDER = ladderId(NAME.game);
 const SETUP = { bundle: '', seed: 0, mapText: '', opts: {} };
 const TERMS: TicketTerms = { ...NAME, ...SETUP, tickRate: 30, maxTicks: 36_000, rankBy: 'score' };
 
@@ -28,7 +31,11 @@ const idOf = (number: number): string => String(number).padStart(20, '0');
 
 /** Adds players up to a number, with a run each. It writes in bulk: one commit a run would take an hour. */
 async function grow(db: Database, from: number, to: number, rng: Rng): Promise<void> {
-  const { arrivals } = await db.selectFrom('boards').select('arrivals').executeTakeFirstOrThrow();
+  const { arrivals } = await db
+    .selectFrom('boards')
+    .select('arrivals')
+    .where('id', '=', BOARD)
+    .executeTakeFirstOrThrow();
   for (let first = from; first < to; first += ROWS_AT_ONCE) {
     const runs = Array.from({ length: Math.min(ROWS_AT_ONCE, to - first) }, (_, index) => {
       const [id, score] = [idOf(first + index), rng.int(SCORES)];
@@ -46,6 +53,20 @@ async function grow(db: Database, from: number, to: number, rng: Rng): Promise<v
     await db.insertInto('players').values(players).execute();
     await db.insertInto('runs').values(runs).execute();
     await db.insertInto('entries').values(entries).execute();
+    const rated = runs.map(({ id, score, sort_key }) => ({
+      player_id: id,
+      game: NAME.game,
+      mu: score,
+      sigma: 1,
+      matches: 9,
+      sort_key,
+      history: '[]',
+    }));
+    await db.insertInto('ratings').values(rated).execute();
+    await db
+      .insertInto('entries')
+      .values(entries.map((entry) => ({ ...entry, board_id: LADDER, run_id: '' })))
+      .execute();
     // SQLite's driver frees its statements only between turns of the event loop.
     await setImmediate();
   }
@@ -56,13 +77,14 @@ async function grow(db: Database, from: number, to: number, rng: Rng): Promise<v
 }
 
 /** Cuts the board into sections three quarters full, which is midway between a new one and one about to split. */
-async function cutSections(db: Database): Promise<void> {
-  await db.deleteFrom('sections').execute();
+async function cutSections(db: Database, board: string): Promise<void> {
+  await db.deleteFrom('sections').where('board_id', '=', board).execute();
   await sql`
     insert into sections (board_id, first_key, size)
-    select ${sql.lit(BOARD)}, case when part = 0 then '' else min(sort_key) end, count(*)
+    select ${sql.lit(board)}, case when part = 0 then '' else min(sort_key) end, count(*)
     from (
-      select sort_key, (row_number() over (order by sort_key) - 1) / ${sql.lit(MAX_SECTION * 0.75)} as part from entries
+      select sort_key, (row_number() over (order by sort_key) - 1) / ${sql.lit(MAX_SECTION * 0.75)} as part
+      from entries where board_id = ${board}
     ) numbered
     group by part`.execute(db);
 }
@@ -104,6 +126,13 @@ async function measure(
     await boards.size(NAME),
     await boards.page(NAME, offset, PAGE),
   ];
+  const ratings = new RatingStore(db);
+  const rungs = async (offset: number): Promise<unknown> => [
+    await ratings.size(NAME.game),
+    await ratings.page(NAME.game, offset, PAGE),
+  ];
+  if ((await ratings.page(NAME.game, size - PAGE, PAGE)).length !== PAGE)
+    throw new Error('The ladder is short.');
   const issued: string[] = [];
   for (const player of players) issued.push(await tickets.issue(player, TERMS, 0));
   const newBest = (sample: number): Promise<unknown> => {
@@ -118,6 +147,8 @@ async function measure(
   return {
     'First page': await time(samples, () => page(0)),
     'Last page': await time(samples, () => page(size - PAGE)),
+    "A ladder's first page": await time(samples, () => rungs(0)),
+    "A ladder's last page": await time(samples, () => rungs(size - PAGE)),
     'Rank of any player': await time(samples, (sample) => boards.entryOf(NAME, players[sample])),
     'Rank of the last player': await time(samples, () => boards.entryOf(NAME, last.player)),
     'The same by a plain count': await time(Math.min(samples, 20), () => countedRank(db, last.player)),
@@ -133,7 +164,7 @@ async function bench(location: string, sizes: number[], samples: number): Promis
     }
     await db
       .insertInto('boards')
-      .values({ id: BOARD, ...NAME, rank_by: 'score', arrivals: 0 })
+      .values([BOARD, LADDER].map((id) => ({ id, ...NAME, rank_by: 'score' as const, arrivals: 0 })))
       .execute();
     const rng = new Rng(1);
     const columns: Record<string, string>[] = [];
@@ -141,7 +172,7 @@ async function bench(location: string, sizes: number[], samples: number): Promis
       console.error(`Filling the board to ${size} runs…`);
       await db.transaction().execute(async (bulk) => {
         await grow(bulk, sizes[index - 1] ?? 0, size, rng);
-        await cutSections(bulk);
+        for (const board of [BOARD, LADDER]) await cutSections(bulk, board);
       });
       // What PostgreSQL would have done by itself as the board grew.
       if (isPostgres(location)) await sql`vacuum analyze`.execute(db);

@@ -16,6 +16,7 @@ import {
 } from './fields.ts';
 import { Replay } from './kinds/arcade.ts';
 import { TableReplay } from './kinds/table.ts';
+import { OwnTournaments } from './tournaments.ts';
 
 /** A day's board, on that day's seed, or the all-time board, with a fresh seed for each ticket. */
 export const BoardKind = z.enum(['daily', 'open']);
@@ -40,6 +41,7 @@ export type Streak = Infer<typeof Streak>;
 export const BoardEntry = z.object({
   rank: whole.describe('From 1, and never shared: a tie goes to the earlier run.'),
   name,
+  player: text.describe('The id to give GET api/players/{id}.'),
   score: z.number(),
   ticks: whole,
   runId: text,
@@ -160,7 +162,7 @@ export const RunSummary = z.object({
 export type RunSummary = Infer<typeof RunSummary>;
 
 /** A player's best ranked run in one game and mode, with their rank on the board that it was played for. */
-const PersonalBest = RunSummary.extend({ rankBy, rank: whole, players: whole });
+export const PersonalBest = RunSummary.extend({ rankBy, rank: whole, players: whole });
 export type PersonalBest = Infer<typeof PersonalBest>;
 
 const ending = z.enum(['over', 'survived', 'time', 'forfeit', 'error']);
@@ -171,10 +173,31 @@ export const MatchSummary = z.object({
   playedAt: time,
   replay: text.optional().describe('The id to give GET api/runs/{id}, where the match has a replay.'),
   standings: list(
-    z.object({ name: text, place: whole, score: z.number(), ending, me: z.boolean() }),
+    z.object({
+      seat: whole,
+      name: text,
+      player: text.optional().describe('Absent for a bot, and for someone banned or deleted.'),
+      place: whole,
+      score: z.number(),
+      ending,
+      me: z.boolean(),
+      rating: whole.optional().describe('After the match, if it was rated.'),
+      change: whole.optional(),
+    }),
   ).describe('Best first.'),
 });
 export type MatchSummary = Infer<typeof MatchSummary>;
+
+/** A player's standing in one game. */
+export const Rating = z.object({
+  game: text,
+  rating: whole.describe('Everyone starts at 1500.'),
+  matches: whole.describe('How many rated ones they have played.'),
+  provisional: z.boolean().describe('They have played too few for it to be sure.'),
+  rank: whole.optional(),
+  history: list(whole).describe('After each of their latest rated matches, earliest first.'),
+});
+export type Rating = Infer<typeof Rating>;
 
 const player = z.object({ id: text, name, createdAt: time });
 
@@ -182,6 +205,7 @@ export const PlayerPage = player.extend({
   hasRecoveryCode: z.boolean(),
   streak: Streak,
   bests: list(PersonalBest),
+  ratings: list(Rating),
   runs: list(RunSummary),
   matches: list(MatchSummary),
 });
@@ -193,6 +217,8 @@ export type Progress = Infer<typeof Progress>;
 export const PlayerExport = z.object({
   format: z.literal(1),
   player,
+  ratings: list(Rating),
+  tournaments: OwnTournaments,
   runs: list(RunSummary.extend({ replay: Replay })),
   matches: list(MatchSummary),
 });
@@ -235,6 +261,13 @@ const WaitingGame = z.object({
 });
 export type WaitingGame = Infer<typeof WaitingGame>;
 export const WaitingGames = list(WaitingGame);
+
+export const CupStandings = z.object({
+  rounds: whole,
+  played: list(text).describe('The ids of the games so far.'),
+  over: z.boolean(),
+  standings: list(z.object({ place: whole, name: text, points: whole })),
+});
 
 export const Reservation = outlineOf<object>(z.looseObject({ roomId: text, sessionId: text }));
 export const Code = z.object({ code: text });

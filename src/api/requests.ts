@@ -1,6 +1,7 @@
 // The bodies and queries that the routes take. The server checks each request against these.
 import { z } from 'zod';
 import { type InputLog, logProblem } from '../engine/input-log.ts';
+import { CUP_PLAN } from '../room/commands.ts';
 import { isToken } from '../room/keyring.ts';
 import { BoardKind } from './answers.ts';
 import { axes, day, type Infer, list, masks, options, text, whole } from './fields.ts';
@@ -66,7 +67,14 @@ export type BoardQuery = Infer<typeof BoardQuery>;
 
 export const DaysQuery = z.object({ before: day.optional(), limit: pageSize.default(30) });
 
-export const NewRoom = z.object({ game: text.optional() });
+export const LadderQuery = BoardQuery.pick({ offset: true, limit: true });
+
+export const QuickMatchRequest = z.object({ game: text.optional() });
+
+export const NewRoom = QuickMatchRequest.extend({
+  rated: z.boolean().optional(),
+  cup: CUP_PLAN.optional().describe("The host's start then begins this cup."),
+});
 
 export const Joining = z.object({
   protocol: whole.optional(),

@@ -3,20 +3,10 @@ import { z } from 'zod';
 import * as answers from './answers.ts';
 import { text } from './fields.ts';
 import { DeckCheck, DeckRequest, Table } from './kinds/table.ts';
+import { Ladder, Profile } from './ratings.ts';
 import * as requests from './requests.ts';
-
-export interface Route {
-  /** The name that a generated client gives it. */
-  readonly id: string;
-  readonly does: string;
-  /** A `player` must not be banned. The `owner` of some data may read and delete it even then. */
-  readonly token?: 'player' | 'owner' | 'optional';
-  readonly params?: z.ZodObject;
-  readonly query?: z.ZodObject;
-  readonly body?: z.ZodType;
-  /** JSON of a schema, or a media type. With neither, the answer is 204. */
-  readonly answer?: z.ZodType | string;
-}
+import type { Route } from './route.ts';
+import { TOURNAMENTS } from './tournament-routes.ts';
 
 const SITE = {
   'GET healthz': { id: 'getHealth', does: 'Says that the process is alive.', answer: answers.Health },
@@ -187,7 +177,7 @@ const ROOMS = {
     id: 'findQuickMatch',
     does: 'Puts you in the room where others wait for a game, or in a new one.',
     token: 'player',
-    body: requests.NewRoom,
+    body: requests.QuickMatchRequest,
     answer: answers.Code,
   },
   'POST api/rooms/:code/join': {
@@ -198,11 +188,50 @@ const ROOMS = {
     body: requests.Joining,
     answer: answers.Reservation,
   },
+  'GET api/rooms/:code/cup': {
+    id: 'getCup',
+    does: "How a room's cup stands.",
+    params: z.object({ code: text }),
+    answer: answers.CupStandings,
+  },
+} satisfies Record<string, Route>;
+
+const RATINGS = {
+  'GET api/ratings/:game': {
+    id: 'getLadder',
+    does: "A page of a game's ladder, and your own entry.",
+    params: z.object({ game: text }),
+    token: 'optional',
+    query: requests.LadderQuery,
+    answer: Ladder,
+  },
+  'GET api/players/:id': {
+    id: 'getProfile',
+    does: 'What anyone may see of a player, and your record against them.',
+    params: z.object({ id: text }),
+    token: 'optional',
+    answer: Profile,
+  },
+  'GET api/matches/:id': {
+    id: 'getMatch',
+    does: "A match's places, and what it did to ratings.",
+    params: z.object({ id: text }),
+    token: 'optional',
+    answer: answers.MatchSummary,
+  },
 } satisfies Record<string, Route>;
 
 /** By the headings of the description. */
-export const ROUTE_GROUPS = { Players: PLAYERS, Scores: SCORES, Rooms: ROOMS, Games: GAMES, Site: SITE };
-export const ROUTES = { ...PLAYERS, ...SCORES, ...ROOMS, ...GAMES, ...SITE };
+export const ROUTE_GROUPS = {
+  Players: PLAYERS,
+  Scores: SCORES,
+  Rooms: ROOMS,
+  Ratings: RATINGS,
+  Tournaments: TOURNAMENTS,
+  Games: GAMES,
+  Site: SITE,
+};
+export const ROUTES = { ...PLAYERS, ...SCORES, ...ROOMS, ...RATINGS, ...TOURNAMENTS, ...GAMES, ...SITE };
 
 export type Routes = typeof ROUTES;
 export type RouteName = keyof Routes;

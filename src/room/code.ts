@@ -10,7 +10,7 @@ export function makeCode(random: Uint8Array): string {
 /** The code in what a person typed or pasted: any case, spaces, dashes, full-width letters or an invite link. */
 export function parseCode(typed: string): string | undefined {
   const text = typed.normalize('NFKC').toUpperCase();
-  const linked = /(?:#|%23)(?:\/|%2F)ROOM(?:\/|%2F)([\w-]+)/.exec(text)?.[1];
+  const linked = /(?:#|%23)(?:\/|%2F)(?:ROOM|TOURNAMENT)(?:\/|%2F)([\w-]+)/.exec(text)?.[1];
   const code = (linked ?? text).replace(/[\s\p{Pd}\p{Cf}ー−]/gu, '');
   return code.length === CODE_LENGTH && [...code].every((letter) => ALPHABET.includes(letter))
     ? code

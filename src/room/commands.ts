@@ -12,12 +12,22 @@ const count = z.int().min(0);
 const options = z.record(z.string(), z.union([z.number(), z.boolean(), z.string()]));
 const loadout = z.union([z.string(), options]);
 
+export const CUP_PLAN = z
+  .strictObject({
+    pick: z.enum(['host', 'random', 'vote', 'party']),
+    rounds: z.int().min(1).max(LIMITS.cupGames).optional(),
+    games: z.array(z.string()).max(LIMITS.cupGames).readonly().optional(),
+  })
+  .readonly();
+
 const settings = z.strictObject({
   game: z.string(),
   public: z.boolean(),
   seats: z.int().min(1).max(LIMITS.seats),
   wins: z.int().min(1).max(LIMITS.wins),
   teams: z.literal(0).or(z.int().min(2).max(TEAMS.length)),
+  rated: z.boolean(),
+  cup: CUP_PLAN.nullable(),
   kindSettings: options,
   options,
 });
@@ -43,6 +53,9 @@ const REQUEST = z.discriminatedUnion('type', [
   z.object({ type: z.literal('start'), guided: z.boolean().optional() }),
   z.object({ type: z.literal('endSeries') }),
   z.object({ type: z.literal('skip') }),
+  z.object({ type: z.literal('vote'), choice: z.string() }),
+  z.object({ type: z.literal('ready') }),
+  z.object({ type: z.literal('endCup'), stage: z.enum(['vote', 'next', 'playing', 'podium']) }),
 ]);
 const COMMAND: z.ZodType<Command> = z.intersection(REQUEST, z.object({ ask: count.optional() }));
 

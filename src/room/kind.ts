@@ -22,8 +22,10 @@ export interface RoomGame {
   readonly options?: OptionsSpec;
   /** What a host sets for any game of its kind, such as a time limit. */
   readonly kindSettings: OptionsSpec;
-  /** Those of them that a quick match changes. */
+  /** Those of them that a quick match, a cup and a tournament change, so that nobody can keep the others waiting. */
   readonly quickSettings?: Options;
+  /** Those that make it last only a few minutes. A game that has none is left out of a party night. */
+  readonly partySettings?: Options;
   /** Where seats bring something, such as a deck: throws a `Refusal` unless this may be brought. */
   checkLoadout?(loadout: Json): void;
   /** What a bot may bring. It gets one at random. */
@@ -57,6 +59,10 @@ export interface MatchPlan {
   readonly secret: string;
   /** It teaches the game to the first seat. */
   readonly guided?: boolean;
+  /** It changes its players' ratings. */
+  readonly rated?: boolean;
+  /** Its room was listed for anyone to enter. */
+  readonly public?: boolean;
   /** The kind's settings and the game's options, with defaults filled in. */
   readonly kindSettings: Options;
   readonly opts: Options;

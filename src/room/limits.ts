@@ -11,4 +11,9 @@ export const LIMITS = {
   screens: 20,
   /** The most wins that a series can be played to. */
   wins: 15,
+  cupGames: 12,
+  entrants: 256,
+  tournamentTitle: 40,
+  /** Those of one organiser that have yet to end. */
+  tournaments: 10,
 } as const;

@@ -10,6 +10,7 @@ import {
 import type { Station } from '../engine/stations.ts';
 import type { Job, MatchPlan, RoomGame } from './kind.ts';
 import type { Member, Members } from './members.ts';
+import type { Outbox } from './outbox.ts';
 import type { GameInfo, RoomSettings } from './protocol.ts';
 import { Refusal } from './refusal.ts';
 import { fillTeams, shuffleTeams } from './teams.ts';
@@ -18,12 +19,30 @@ import { fillTeams, shuffleTeams } from './teams.ts';
 export interface RoomServices {
   /** Throws a `Refusal` for a game that it lacks. */
   game(id: string): RoomGame;
+  /** Every game that is on offer. */
+  games(): readonly RoomGame[];
   /** Throws a `Refusal` unless a room may play a game with so many bots. */
   checkBots(code: string, game: RoomGame, bots: number): void;
   /** Has a game's `work` done for a room, and then has the room `think`. */
   delegate(code: string, game: RoomGame, task: unknown): Job;
   /** 256 random bits, in hexadecimal. */
   secret(): string;
+}
+
+/** What the parts of a room share. */
+export interface RoomParts {
+  readonly members: Members;
+  readonly lobby: Lobby;
+  readonly outbox: Outbox;
+  readonly services: RoomServices;
+}
+
+/** What sets one match apart from the room's settings. */
+export interface MatchTerms {
+  readonly guided?: boolean;
+  readonly kindSettings?: Options;
+  /** Player ids, in the order of their seats. */
+  readonly order?: readonly string[];
 }
 
 const USUAL_SEATS = 8;
@@ -43,12 +62,24 @@ export function defaultSettings(game: string): RoomSettings {
 }
 
 export function quickSettings(game: RoomGame): RoomSettings {
-  return { ...settingsFor(game), public: true, quick: true, kindSettings: game.quickSettings ?? {} };
+  return {
+    ...settingsFor(game),
+    public: true,
+    quick: true,
+    rated: true,
+    kindSettings: game.quickSettings ?? {},
+  };
 }
 
-function checkOptions(spec: OptionsSpec, values: Options): void {
+export function checkOptions(spec: OptionsSpec, values: Options): void {
   const problem = optionsProblem(spec, values);
   if (problem) throw new Refusal('bad-option', problem);
+}
+
+/** Each seat must be another player's: not a bot's, a companion's, or that of someone's second tab. */
+function canBeRated({ can }: GameInfo, players: readonly (string | undefined)[]): boolean {
+  const { size } = new Set(players.filter(Boolean));
+  return size >= 2 && size === players.length && !can.includes('together');
 }
 
 /** Every option of a spec. A value that it does not allow, as after an upgrade, gives way to the default. */
@@ -120,6 +151,9 @@ export class Lobby {
     const game = this.services.game(changes.game ?? settings.game);
     checkOptions(optionsInScope(game.options, 'room'), changes.options ?? {});
     checkOptions(game.kindSettings, changes.kindSettings ?? {});
+    for (const id of changes.cup?.games ?? []) this.services.game(id);
+    if (settings.quick && changes.rated === false)
+      throw new Refusal('not-now', 'A quick match is always rated.');
     const { length } = members.seated;
     if (changes.seats !== undefined && changes.seats < length) {
       throw new Refusal(
@@ -168,13 +202,14 @@ export class Lobby {
   }
 
   /** What all the choices make of a match, or a `Refusal`. */
-  plan(round: number, guided: boolean | undefined, now: number): MatchPlan {
+  plan(round: number, { guided, kindSettings, order }: MatchTerms, now: number): MatchPlan {
     const { game, settings } = this;
     this.fillTeams();
     const ready = this.members.ready(now);
     this.checkPlayers(ready, guided);
     const turn = game.rotatesSeats && !guided ? (round - 1) % ready.length : 0;
     const players = [...ready.slice(turn), ...ready.slice(0, turn)];
+    if (order) players.sort((a, b) => order.indexOf(a.player ?? '') - order.indexOf(b.player ?? ''));
     const own = optionsInScope(game.options, 'player');
     const ofSeat = optionsInScope(game.options, 'seat');
     return {
@@ -183,7 +218,15 @@ export class Lobby {
       bundle: game.info.bundle,
       secret: this.services.secret(),
       guided,
-      kindSettings: fullOptions(game.kindSettings, settings.kindSettings),
+      rated:
+        (settings.rated &&
+          canBeRated(
+            game.info,
+            players.map(({ player }) => player),
+          )) ||
+        undefined,
+      public: settings.public || undefined,
+      kindSettings: fullOptions(game.kindSettings, { ...settings.kindSettings, ...kindSettings }),
       opts: fullOptions(optionsInScope(game.options, 'room'), settings.options),
       seats: players.map(({ id, name, bot, via, team, opts, seatOpts = {}, loadout }) => {
         const all = { ...fullOptions(own, opts), ...fullOptions(ofSeat, seatOpts) };
@@ -193,7 +236,7 @@ export class Lobby {
     };
   }
 
-  private randomNumber(): number {
+  randomNumber(): number {
     return Number.parseInt(this.services.secret().slice(0, 8), 16);
   }
 

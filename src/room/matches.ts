@@ -1,31 +1,27 @@
+import { Cup } from './cup.ts';
 import { type MatchPlan, type RoomGame, seatOf } from './kind.ts';
-import type { Lobby, RoomServices } from './lobby.ts';
-import type { Member, Members } from './members.ts';
-import type { Outbox } from './outbox.ts';
-import type { Results, RoomView } from './protocol.ts';
+import type { MatchTerms, RoomParts } from './lobby.ts';
+import type { Member } from './members.ts';
+import type { CupView, Results, RoomView } from './protocol.ts';
 import { Refusal } from './refusal.ts';
 import { RunningMatch } from './running-match.ts';
-import type { SavedRoom } from './saved-room.ts';
+import type { RoomPairing, SavedRoom } from './saved-room.ts';
 import { Series } from './series.ts';
 
-/** How long the places stay up before a series' next match, and before the lobby. */
+/** How long the places stay up before a series or a cup goes on, and before the lobby. */
 const INTERVAL_MS = 5000;
 const RESULTS_MS = 15_000;
-/** How long a quick match that could start waits for more players. */
+/** How long a quick match that could start waits for more players, and a tournament's for its players to be ready. */
 const GATHERING_MS = 4000;
 /** That of a run's id, since one route serves the replays of both. */
 const MATCH_ID_LENGTH = 20;
 
-interface RoomParts {
-  readonly members: Members;
-  readonly lobby: Lobby;
-  readonly outbox: Outbox;
-  readonly services: RoomServices;
-}
-
 /** Takes a room from its lobby to a match, to its results, and on to the next match or back. */
 export class Matches {
   readonly series: Series;
+  readonly pairing?: RoomPairing;
+  /** From its start until its podium is left. */
+  cup?: Cup;
   /** How many have been started. */
   rounds: number;
   results?: Results;
@@ -40,10 +36,12 @@ export class Matches {
   /** Since when a quick match has had players enough. */
   private gatheredAt?: number;
 
-  constructor({ rounds, results, series, plan }: SavedRoom, parts: RoomParts, now: number) {
+  constructor({ rounds, results, series, cup, pairing, plan }: SavedRoom, parts: RoomParts, now: number) {
     this.rounds = rounds;
     this.results = results;
     this.parts = parts;
+    this.pairing = pairing;
+    this.cup = cup && new Cup(cup, parts);
     // It stays paused if its match turns out to be void.
     this.series = new Series(parts.members, plan && series ? 'paused' : series);
     if (this.series.goesOn) this.resultsUntil = now + INTERVAL_MS;
@@ -57,15 +55,42 @@ export class Matches {
     return this.playing ? 'playing' : this.shown ? 'results' : 'lobby';
   }
 
+  /** Starts what the host has set up: a match, or a cup. The second click of a double click finds it begun. */
   start(now: number, guided?: boolean): void {
     const { lobby, outbox } = this.parts;
-    const plan = lobby.plan(this.rounds + 1, guided, now);
+    if (this.playing || (this.cup && !this.cup.isOver)) return;
+    if (!lobby.settings.cup || guided) {
+      this.play({ guided }, now);
+      this.cup = undefined;
+      return;
+    }
+    this.cup = Cup.begin(lobby.settings.cup, this.parts, now);
+    lobby.settings = { ...lobby.settings, quick: false };
+    this.series.state = undefined;
+    this.shown = undefined;
+    this.resultsUntil = undefined;
+    outbox.noteChange();
+  }
+
+  /** `stage` is the one that the host saw, so that a double click does not pass the podium by. */
+  endCup(stage: CupView['stage']): void {
+    const { cup } = this;
+    if (!cup || cup.isOver !== (stage === 'podium')) return;
+    if (!cup.isOver) cup.cutShort(this.playing !== undefined);
+    else this.cup = undefined;
+    const { lobby } = this.parts;
+    if (!this.cup) lobby.settings = { ...lobby.settings, cup: null };
+  }
+
+  private play(terms: MatchTerms, now: number): void {
+    const { lobby, outbox } = this.parts;
+    const plan = lobby.plan(this.rounds + 1, terms, now);
     this.begin(this.open(lobby.game, plan), now);
     lobby.settings = { ...lobby.settings, quick: false };
     this.rounds = plan.round;
     this.rematchers.clear();
     const players = plan.seats.map(({ member }) => member);
-    this.series.beginMatch(players, this.results, lobby.settings.wins);
+    this.series.beginMatch(players, this.results, this.cup && !this.cup.isOver ? 1 : lobby.settings.wins);
     outbox.noteChange();
   }
 
@@ -73,6 +98,8 @@ export class Matches {
     const { lobby, members } = this.parts;
     if (
       this.playing ||
+      this.cup ||
+      this.pairing ||
       watching ||
       this.results?.game !== lobby.settings.game ||
       !lobby.game.info.can.includes('rematch')
@@ -81,7 +108,7 @@ export class Matches {
     this.rematchers.add(id);
     const { seated } = members;
     if (seated.length > 1 && seated.every((member) => member.bot || this.rematchers.has(member.id)))
-      this.start(now);
+      this.play({}, now);
   }
 
   /** A match of this room that has yet to begin. */
@@ -90,7 +117,7 @@ export class Matches {
     return new RunningMatch(game, plan, {
       outbox,
       delegate: (rules, task) => services.delegate(lobby.code, rules, task),
-      isHost: (member, now) => members.host(now)?.id === member,
+      isHost: (member, now) => !this.pairing && members.host(now)?.id === member,
     });
   }
 
@@ -103,10 +130,13 @@ export class Matches {
   }
 
   advance(now: number): void {
-    if (this.parts.lobby.settings.quick) this.gather(now);
+    if (this.parts.lobby.settings.quick || (this.pairing && !this.shown && !this.results)) this.gather(now);
     this.playing?.host.advance(now);
     this.concludeIfOver(now);
     if (this.resultsUntil !== undefined) this.moveOn(now, this.resultsUntil);
+    if (this.shown || !this.cup?.advance(now)) return;
+    this.play({ kindSettings: this.cup.settingsFor(this.parts.lobby.game) }, now);
+    this.cup.noteStart();
   }
 
   /** Gives up a member's seat, if they have one. */
@@ -130,7 +160,7 @@ export class Matches {
     const results = match?.host.results();
     if (!match || !results) return;
     const { lobby, outbox, services } = this.parts;
-    const { game, seats, players } = match.plan;
+    const { game, seats, players, rated } = match.plan;
     const id = services.secret().slice(0, MATCH_ID_LENGTH);
     const standings = seats.map(({ member, name, team }, seat) => ({
       seat,
@@ -139,7 +169,9 @@ export class Matches {
       team,
       ...results[seat],
     }));
-    outbox.finished.push({ id, game, standings, players, replay: match.host.replay() });
+    const terms = { rated, public: match.plan.public, pairing: this.pairing?.id };
+    outbox.finished.push({ id, game, standings, players, replay: match.host.replay(), ...terms });
+    this.cup?.score(game, standings);
     const champions = this.series.endMatch(standings, lobby.settings.wins);
     this.results = {
       game,
@@ -148,7 +180,7 @@ export class Matches {
       replay: id,
     };
     this.series.review(this.results, lobby.game.info.seats, now);
-    this.resultsUntil = now + (this.series.goesOn ? INTERVAL_MS : RESULTS_MS);
+    this.resultsUntil = now + (this.series.goesOn || this.cup ? INTERVAL_MS : RESULTS_MS);
     outbox.durable = true;
     outbox.noteChange();
   }
@@ -161,8 +193,9 @@ export class Matches {
     if (this.gatheredAt === undefined || now - this.gatheredAt < GATHERING_MS) return;
     // Only one try, so that a game that cannot start leaves an ordinary lobby.
     lobby.settings = { ...lobby.settings, quick: false };
+    this.gatheredAt = undefined;
     outbox.noteChange();
-    this.start(now);
+    this.play({ order: this.pairing?.players }, now);
   }
 
   /** Once the results have been up long enough, starts a series' next match or returns to the lobby. */
@@ -179,6 +212,6 @@ export class Matches {
     if (state !== 'running') return;
     // So it stays if the match is refused.
     this.series.state = 'paused';
-    this.start(now);
+    this.play({}, now);
   }
 }

@@ -20,6 +20,10 @@ export interface FinishedMatch {
   readonly standings: readonly Standing[];
   readonly players: readonly (string | null)[];
   readonly replay: ReplayHeader;
+  readonly rated?: boolean;
+  readonly public?: boolean;
+  /** The id of the tournament's pairing that it was played for. */
+  readonly pairing?: string;
 }
 
 /** Everything that a room wants done in the world. Whoever runs the room empties it after each call. */

@@ -23,6 +23,8 @@ export const ABILITIES = [
   'rematch',
   /** Several people play it at one page. */
   'shareScreen',
+  /** Its players are all on one side. */
+  'together',
 ] as const;
 
 export type Ability = (typeof ABILITIES)[number];
@@ -71,6 +73,42 @@ export interface JoinRequest {
   readonly screen?: boolean;
 }
 
+/** Several games in a row, for points. */
+export interface CupPlan {
+  /** Who chooses each game. `party` is chance too, but among short games. */
+  readonly pick: 'host' | 'random' | 'vote' | 'party';
+  /** How many games. The host's list gives its own number. */
+  readonly rounds?: number;
+  /** The host's list. */
+  readonly games?: readonly string[];
+}
+
+export interface CupStanding {
+  /** From 1. Members can share a place. */
+  readonly place: number;
+  readonly member: number;
+  readonly name: string;
+  readonly points: number;
+  /** Those of its points that came from the last game. */
+  readonly gained: number;
+}
+
+export interface CupView {
+  /** `next` shows the room's game and its controls, before it is `playing`. */
+  readonly stage: 'vote' | 'next' | 'playing' | 'podium';
+  readonly rounds: number;
+  /** The games that have been played. */
+  readonly played: readonly string[];
+  /** When the vote closes, or the next game starts, on the server's clock. */
+  readonly until?: number;
+  /** The games on offer in a vote, each with the members who want it. */
+  readonly ballot: readonly { readonly game: string; readonly voters: readonly number[] }[];
+  /** The members who need no more time before the next game. */
+  readonly ready: readonly number[];
+  /** Best first. */
+  readonly standings: readonly CupStanding[];
+}
+
 /** What the host chooses. */
 export interface RoomSettings {
   readonly game: string;
@@ -84,6 +122,10 @@ export interface RoomSettings {
   readonly kindSettings: Options;
   /** Gathers those who ask for a quick match, and starts by itself once two are here. Then it is an ordinary room. */
   readonly quick: boolean;
+  /** Its matches change ratings, unless a bot or a companion has a seat. */
+  readonly rated?: boolean;
+  /** `start` begins this, and not one match. */
+  readonly cup?: CupPlan | null;
   /** The game's room options that differ from its defaults. */
   readonly options: Options;
 }
@@ -157,7 +199,7 @@ export type SeriesState = 'running' | 'waiting' | 'paused';
 
 export interface RoomView {
   readonly code: string;
-  /** The host's member id. */
+  /** The host's member id, or 0 in a tournament's room, which has none. */
   readonly host: number;
   readonly settings: RoomSettings;
   /** The chosen game, as it is now. */
@@ -165,6 +207,11 @@ export interface RoomView {
   /** The most senior first. */
   readonly members: readonly MemberView[];
   readonly series?: SeriesState;
+  readonly cup?: CupView;
+  /** The code of the tournament that made the room for one match. */
+  readonly tournament?: string;
+  /** A quick match has been found in the room with this code, and its page should go there. */
+  readonly movedTo?: string;
   /** After a match the room shows `results` for a few seconds, then starts a series' next match or returns to the lobby. */
   readonly phase: 'lobby' | 'playing' | 'results';
   /** The running match keeps its seats for as long as their players are gone. */
@@ -222,6 +269,10 @@ type Request =
   | { readonly type: 'leave' }
   /** Asks for another match, which starts once everyone with a seat has. */
   | { readonly type: 'rematch' }
+  /** In a cup: for the next game. */
+  | { readonly type: 'vote'; readonly choice: string }
+  /** In a cup: the next game starts once everyone with a seat has said this. */
+  | { readonly type: 'ready' }
   /** The first station that is taken at a screen is its member's own. Each after that seats a companion. */
   | { readonly type: 'takeStation'; readonly station: Station }
   /** Frees the sender's own station, or lets one of their companions go. */
@@ -248,6 +299,8 @@ type Request =
   | { readonly type: 'shuffleTeams' }
   /** No further match follows the one that is on. */
   | { readonly type: 'endSeries' }
+  /** Brings a cup to its podium after any match that is on, or leaves the podium for the lobby. */
+  | { readonly type: 'endCup'; readonly stage: CupView['stage'] }
   /** Ends a match in which only bots are still playing, as if time had run out. */
   | { readonly type: 'skip' };
 

@@ -25,6 +25,13 @@ export type RefusalCode =
   | 'name-too-long'
   | 'bad-code'
   | 'no-such-room'
+  | 'no-such-tournament'
+  | 'not-organiser'
+  | 'removed'
+  | 'tournament-full'
+  | 'tournament-moved-on'
+  | 'too-few-entrants'
+  | 'in-a-match'
   | 'bad-option';
 
 /** Those that only someone in a room, or at its door, can meet. Their words load with the room's page. */
@@ -40,6 +47,7 @@ type RoomRefusalCode =
   | 'no-such-member'
   | 'no-bot'
   | 'one-team'
+  | 'cup-misfit'
   | 'too-many-bots'
   | 'slow-bot'
   | 'bad-deck'

@@ -24,14 +24,20 @@ const HOST_COMMANDS = new Set<Command['type']>([
   'start',
   'shuffleTeams',
   'endSeries',
+  'endCup',
   'skip',
 ]);
+
+/** A tournament has chosen who has a seat. */
+const SEATING_COMMANDS = new Set<Command['type']>(['watch', 'takeStation', 'team']);
 
 /** A room, for every kind of game. It is handed bytes and the time, and acts only through its outbox. */
 export class Room {
   readonly code: string;
   readonly outbox = new Outbox();
   readonly matches: Matches;
+  /** The room in which a quick match has been found for whoever waits here. */
+  private movedTo?: string;
 
   private readonly members: Members;
   private readonly lobby: Lobby;
@@ -58,6 +64,8 @@ export class Room {
 
   /** Everyone has left for good, so nobody needs its code. */
   get abandoned(): boolean {
+    // A tournament's room must be there for those who have yet to come.
+    if (this.matches.pairing) return false;
     return this.members.people.length === 0 && !this.members.former.some(({ vanished }) => vanished);
   }
 
@@ -86,9 +94,18 @@ export class Room {
   }
 
   save(): SavedRoom {
-    const { rounds, results, series, playing } = this.matches;
+    const { rounds, results, series, cup, pairing, playing } = this.matches;
     const parts = { settings: this.lobby.settings, members: this.members.save(), chat: this.chat.saved };
-    return { format: 2, ...parts, rounds, results, series: series.state, plan: playing?.plan };
+    return {
+      format: 2,
+      ...parts,
+      rounds,
+      results,
+      series: series.state,
+      cup: cup?.state,
+      pairing,
+      plan: playing?.plan,
+    };
   }
 
   /** Its entry in the list of public rooms, if it has one. */
@@ -106,14 +123,32 @@ export class Room {
   gathers(now: number): boolean {
     const { settings, seats } = this.lobby;
     const waiting = this.members.ready(now).some(({ player }) => player);
-    return settings.quick && settings.public && waiting && this.members.seated.length < seats;
+    return (
+      settings.quick && settings.public && waiting && this.members.seated.length < seats && !this.movedTo
+    );
+  }
+
+  /** The one person who is connected and waits here for a quick match, while they are alone. */
+  loneSeeker(now: number): Visitor | undefined {
+    if (this.members.list.length !== 1 || !this.gathers(now)) return undefined;
+    const [{ id, player, name }] = this.members.list;
+    return player && this.outbox.audience.has(id) ? { id: player, name } : undefined;
+  }
+
+  /** Sends whoever waits here to another room, which has admitted them. */
+  moveTo(code: string): void {
+    this.movedTo = code;
+    this.outbox.viewIsStale = true;
   }
 
   /** Lets a player in, or throws a `Refusal`. Returns the member id to `connect`. */
   admit(visitor: Visitor, request: JoinRequest, now: number): number {
     this.members.checkWelcome(visitor);
     if (request.screen) return this.screens.admit(visitor.id, now);
-    const { id } = this.members.admit(visitor, request, this.lobby.seats, now);
+    const { pairing } = this.matches;
+    const hasSeat = this.members.seated.some(({ player }) => player === visitor.id);
+    const watch = pairing ? hasSeat || !pairing.players.includes(visitor.id) : request.watch;
+    const { id } = this.members.admit(visitor, { ...request, watch }, this.lobby.seats, now);
     this.outbox.noteChange();
     return id;
   }
@@ -123,7 +158,7 @@ export class Room {
     if (member) this.members.setGoneSince(member, undefined);
     else this.screens.check(id);
     this.outbox.audience.add(id);
-    this.outbox.viewIsStale = true;
+    this.notePresence();
     this.outbox.tell(id, { type: 'welcome', you: id, now, chat: member ? this.chat.saved.lines : [] });
     if (member) this.chat.tellIgnored(member.player);
     this.tellView([id], now);
@@ -138,7 +173,7 @@ export class Room {
     this.screens.forget(id);
     this.outbox.audience.delete(id);
     this.playing?.host.part?.(id, now);
-    this.outbox.viewIsStale = true;
+    this.notePresence();
   }
 
   /** Does what a member's message asks, or tells them why not. */
@@ -197,6 +232,12 @@ export class Room {
     this.outbox.noteChange();
   }
 
+  /** A tournament reads who has come from the store. */
+  private notePresence(): void {
+    this.outbox.viewIsStale = true;
+    if (this.matches.pairing) this.outbox.changed = true;
+  }
+
   private play(member: number, round: number, bytes: Uint8Array, now: number): void {
     const match = this.playing;
     // What a page sends as a match ends crosses with word of that, and is nobody's fault.
@@ -208,6 +249,8 @@ export class Room {
   private obey(member: Member, command: Exclude<Command, { type: 'match' | 'ping' }>, now: number): void {
     const { members, lobby, chat, matches } = this;
     if (HOST_COMMANDS.has(command.type)) this.checkHost(member, now);
+    if (matches.pairing && SEATING_COMMANDS.has(command.type))
+      throw new Refusal('not-now', 'The tournament has chosen who plays here.');
     // The host may have just picked another game, and then the page will send again.
     if ('game' in command && command.game !== lobby.settings.game) return;
     switch (command.type) {
@@ -256,6 +299,9 @@ export class Room {
       case 'kick':
         if (command.member === member.id)
           throw new Refusal('not-now', 'The host can leave, but not be removed.');
+        // Or a host who was losing would win the rating.
+        if (this.playing?.plan.rated && seatOf(this.playing.plan, command.member) !== null)
+          throw new Refusal('not-now', 'A player cannot be removed during a rated match.');
         this.remove(members.get(command.member), 'kicked', now);
         break;
       case 'mute':
@@ -271,8 +317,16 @@ export class Room {
         lobby.configureSeat(members.get(command.member), command.opts);
         break;
       case 'start':
-        // The second click of a double click finds the match begun.
-        if (!this.playing) matches.start(now, command.guided);
+        matches.start(now, command.guided);
+        break;
+      case 'vote':
+        matches.cup?.vote(member, command.choice);
+        break;
+      case 'ready':
+        matches.cup?.noteReady(member);
+        break;
+      case 'endCup':
+        matches.endCup(command.stage);
         break;
       case 'endSeries':
         matches.series.state = undefined;
@@ -285,11 +339,17 @@ export class Room {
   }
 
   private checkHost(member: Member, now: number): void {
-    if (member !== this.members.host(now)) throw new Refusal('not-host', 'Only the host can do that.');
+    if (member.id !== this.hostId(now)) throw new Refusal('not-host', 'Only the host can do that.');
+  }
+
+  private hostId(now: number): number {
+    return (!this.matches.pairing && this.members.host(now)?.id) || 0;
   }
 
   private configure(changes: Partial<RoomSettings>): void {
     if (this.playing) throw new Refusal('not-now', 'The settings cannot change during a match.');
+    if (this.matches.cup?.isOver === false)
+      throw new Refusal('not-now', 'The settings cannot change during a cup.');
     const before = this.lobby.settings;
     this.lobby.configure(changes);
     const { game, wins } = this.lobby.settings;
@@ -344,15 +404,18 @@ export class Room {
   }
 
   private view(now: number): RoomView {
-    const { phase, results, series } = this.matches;
+    const { phase, results, series, cup, pairing } = this.matches;
     this.lobby.fillTeams();
     return {
       code: this.code,
-      host: this.members.host(now)?.id ?? 0,
+      host: this.hostId(now),
       settings: this.lobby.settings,
       game: this.lobby.game.info,
       members: this.members.list.map((member) => this.viewOf(member, now)),
       series: series.state,
+      cup: cup?.view,
+      tournament: pairing?.tournament,
+      movedTo: this.movedTo,
       phase,
       waits: this.playing?.host.waitsForAbsent || undefined,
       screens: this.screens.count || undefined,

@@ -1,7 +1,17 @@
 import type { SavedChat } from './chat.ts';
+import type { SavedCup } from './cup.ts';
 import type { MatchPlan } from './kind.ts';
 import type { SavedMembers } from './members.ts';
 import type { Results, RoomSettings, SeriesState } from './protocol.ts';
+
+/** What a tournament has made a room for: one match, which starts by itself. */
+export interface RoomPairing {
+  readonly id: string;
+  /** Its code. */
+  readonly tournament: string;
+  /** The ids of those who have seats, in order. Anyone else watches. */
+  readonly players: readonly string[];
+}
 
 /** A room as the store keeps it. With the journal of its running match, it is all that a room is. */
 export interface SavedRoom {
@@ -13,6 +23,8 @@ export interface SavedRoom {
   readonly rounds: number;
   readonly results?: Results;
   readonly series?: SeriesState;
+  readonly cup?: SavedCup;
+  readonly pairing?: RoomPairing;
   /** The running match. */
   readonly plan?: MatchPlan;
 }

@@ -21,3 +21,11 @@ export function parseChatLine(typed: string): string {
   }
   return line;
 }
+
+/** A tournament's title fit to show to others, which may be empty. Throws a `Refusal` when it is too long. */
+export function parseTitle(typed: string): string {
+  const title = cleanTyped(typed);
+  if (!fits(title, LIMITS.tournamentTitle))
+    throw new Refusal('bad-request', `A title can have at most ${LIMITS.tournamentTitle} characters.`);
+  return title;
+}

@@ -15,6 +15,7 @@ import { type ArcadeOptions, parseSettings } from './settings.ts';
 import { explained, sqliteFile, unusable } from './store/database.ts';
 import { rewriteNames } from './store/erasure.ts';
 import { openStore } from './store/store.ts';
+import { Director } from './tournaments/director.ts';
 
 /** A whole arcade: its site, its API and its rooms. */
 export interface Arcade {
@@ -109,6 +110,7 @@ export function createArcade(options: ArcadeOptions = {}): Arcade {
     const needs = {
       store: store.rooms,
       players: store.players,
+      ratings: store.ratings,
       catalog,
       settings,
       gate,
@@ -121,13 +123,15 @@ export function createArcade(options: ArcadeOptions = {}): Arcade {
     stops.push(() => rooms.stop());
     const stopWatching = watchSanctions(store.players, gate, rooms);
     stops.push(async () => stopWatching());
+    const director = new Director(store.tournaments, log);
+    stops.push(() => director.stop());
     metrics.watch({
       rooms: () => rooms.count,
       players: () => gate.players.size,
       sockets: () => gate.sockets,
       verifyQueue: () => scores.verifier.queueLength,
     });
-    await addRoutes(app, { settings, store, catalog, rooms, scores, callers, metrics, now });
+    await addRoutes(app, { settings, store, catalog, rooms, scores, director, callers, metrics, now });
     return listen(app, settings);
   }
 

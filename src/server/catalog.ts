@@ -41,6 +41,10 @@ export class Catalog {
     return [...this.games.values()].map(({ info }) => info);
   }
 
+  all(): LoadedGame[] {
+    return [...this.games.values()];
+  }
+
   has(id: string): boolean {
     return this.games.has(id);
   }

@@ -87,7 +87,12 @@ export class HeadlessPlayer {
   }
 
   private play(): void {
-    const { match, start } = this.state;
+    const { match, start, room } = this.state;
+    if (room?.movedTo) {
+      this.send({ type: 'leave' });
+      // If it cannot, its state says why.
+      this.join(room.movedTo).catch(() => undefined);
+    }
     if (!match || !start) return;
     if (this.playing?.match !== match) {
       this.playing = { match, frame: KIND_TESTS.get(start.kind)?.player.play(match, this.policy) };

@@ -55,3 +55,7 @@ export function useRoute(): PageRoute {
   const hash = useSyncExternalStore(onHashChange, () => location.hash);
   return useMemo(() => parseRoute(hash), [hash]);
 }
+
+export function profileHref(player: string): string {
+  return `#/player/${player}`;
+}

@@ -1,6 +1,6 @@
 import type { Kind, RoomGame } from '../../room/kind.ts';
 import { LIMITS } from '../../room/limits.ts';
-import { REALTIME_SETTINGS } from '../realtime/settings.ts';
+import { PARTY_SETTINGS, REALTIME_SETTINGS } from '../realtime/settings.ts';
 import { type ArcadeGameClass, tickRateOf } from './contract.ts';
 import { ArcadeHost } from './match/host.ts';
 import type { Replay } from './replay.ts';
@@ -23,6 +23,7 @@ function load(rules: unknown, bundle: string): RoomGame {
     },
     options,
     kindSettings: REALTIME_SETTINGS,
+    partySettings: family === 'board' ? undefined : PARTY_SETTINGS,
     open: (channel) => new ArcadeHost(Game, channel),
     asRuns: (replay) => ({ Game, replay }),
     verify: (replay) => arcadeVerdicts(Game, replay as Replay),

@@ -55,6 +55,8 @@ function load(rules: unknown, bundle: string): RoomGame {
     rotatesSeats: isDuel,
     // Nobody should be left waiting on a stranger who has wandered off.
     quickSettings: isDuel ? { clock: '5+3' } : { clocks: true },
+    // Boards and decks of one's own make for long games.
+    partySettings: game.render || decks ? undefined : {},
     checkLoadout: (deck) => checkBroughtDeck(game, deck),
     botLoadouts: decks?.starters.map((starter) => starter.id),
     open: (channel) => new TableHost(game, encoder, channel),

@@ -1,7 +1,7 @@
 import type { Kind, RoomGame } from '../../room/kind.ts';
 import type { Ability } from '../../room/protocol.ts';
 import { tickRateOf } from '../arcade/contract.ts';
-import { REALTIME_SETTINGS } from '../realtime/settings.ts';
+import { PARTY_SETTINGS, REALTIME_SETTINGS } from '../realtime/settings.ts';
 import { playedAsRecorded } from './as-recorded.ts';
 import { isWorldGame, seatsProblem } from './contract.ts';
 import { WorldHost } from './match/host.ts';
@@ -16,6 +16,7 @@ function load(Game: unknown, bundle: string): RoomGame {
     'offline',
     'video',
     'shareScreen',
+    ...(Game.together ? (['together'] as const) : []),
     ...(Game.teams && !Game.together ? (['teams'] as const) : []),
   ];
   const labels = { id, kind: 'world', title, hint, family, version, bundle };
@@ -29,6 +30,7 @@ function load(Game: unknown, bundle: string): RoomGame {
     },
     options,
     kindSettings: REALTIME_SETTINGS,
+    partySettings: PARTY_SETTINGS,
     open: (channel) => new WorldHost(Game, channel),
     asRuns: (replay) => playedAsRecorded(Game, replay as WorldReplay),
     verify: (replay) => worldVerdicts(Game, replay as WorldReplay),

@@ -7,7 +7,8 @@ import { z } from 'zod';
 import * as answers from '../../api/answers.ts';
 import { Replay } from '../../api/kinds/arcade.ts';
 import { DeckCheck, Table, TableReplay } from '../../api/kinds/table.ts';
-import { ROUTE_GROUPS, ROUTES, type Route, type RouteName } from '../../api/routes.ts';
+import type { Route } from '../../api/route.ts';
+import { ROUTE_GROUPS, ROUTES, type RouteName } from '../../api/routes.ts';
 import { packageFile } from '../package-files.ts';
 
 const { BoardKind, BoardPage, MatchSummary, Refused, RunReceipt, RunSummary, ...sameNames } = answers;

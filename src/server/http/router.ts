@@ -2,14 +2,8 @@
 import type { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { validatorCompiler } from 'fastify-type-provider-zod';
-import {
-  type AnswerOf,
-  ROUTES,
-  type Route,
-  type RouteName,
-  type RoutePart,
-  type Routes,
-} from '../../api/routes.ts';
+import type { Route } from '../../api/route.ts';
+import { type AnswerOf, ROUTES, type RouteName, type RoutePart, type Routes } from '../../api/routes.ts';
 import type { StoredPlayer } from '../store/players.ts';
 import type { Store } from '../store/store.ts';
 import { schemaOf } from './openapi.ts';

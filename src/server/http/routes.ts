@@ -7,6 +7,7 @@ import { answerError } from './errors.ts';
 import { describeRoutes } from './openapi.ts';
 import { operatorRoutes } from './operator.ts';
 import { playerRoutes } from './players.ts';
+import { ratingRoutes } from './ratings.ts';
 import { resumeRoute } from './resume.ts';
 import { roomRoutes } from './rooms.ts';
 import { createRouter } from './router.ts';
@@ -14,6 +15,7 @@ import { scoreRoutes } from './scores.ts';
 import type { Services } from './services.ts';
 import { siteRoutes } from './site.ts';
 import { redirectStray } from './strays.ts';
+import { tournamentRoutes } from './tournaments.ts';
 
 /** How long a page of another origin need not ask again whether it may call. */
 const PREFLIGHT_SECONDS = 3600;
@@ -31,6 +33,8 @@ async function apiRoutes(api: FastifyInstance, services: Services): Promise<void
   await resumeRoute(route, services);
   scoreRoutes(route, services);
   roomRoutes(route, services);
+  ratingRoutes(route, services);
+  tournamentRoutes(route, services);
   deckRoutes(route, services);
 }
 

@@ -5,6 +5,7 @@ import type { Rooms } from '../rooms/rooms.ts';
 import type { Scores } from '../scores/scores.ts';
 import type { Settings } from '../settings.ts';
 import type { Store } from '../store/store.ts';
+import type { Director } from '../tournaments/director.ts';
 
 /** What the routes work with. */
 export interface Services {
@@ -13,6 +14,7 @@ export interface Services {
   readonly catalog: Catalog;
   readonly rooms: Rooms;
   readonly scores: Scores;
+  readonly director: Director;
   readonly callers: Callers;
   readonly metrics: Metrics;
   /** Milliseconds since 1970. */

@@ -1,5 +1,6 @@
 import type { FastifyRequest } from 'fastify';
-import type { Route } from '../../api/routes.ts';
+import type { Route } from '../../api/route.ts';
+import type {} from '../../api/routes.ts';
 import { TOKEN_HEADER } from '../../api/token-header.ts';
 import { Refusal } from '../../room/refusal.ts';
 import type { StoredPlayer } from '../store/players.ts';

@@ -37,6 +37,13 @@ export interface LiveRoomNeeds {
   saveSoon(): void;
 }
 
+/** Who opened a room by asking for a quick match, and when, on the wall clock. */
+export interface Seeking {
+  readonly player: string;
+  readonly rating: number;
+  readonly since: number;
+}
+
 /** How a room came to be open here. */
 export interface LeaseStart {
   readonly fence: number;
@@ -46,6 +53,7 @@ export interface LeaseStart {
   readonly movedAt?: number;
   /** The round that it was in, if that could not be taken up. */
   readonly voided?: MatchPlan;
+  readonly seeking?: Seeking;
 }
 
 /** A public room, as every process sees it. */
@@ -53,6 +61,7 @@ export interface PublicRoom {
   readonly listing: RoomListing;
   /** It waits for those who want a quick match. */
   readonly gathering: boolean;
+  readonly seeking?: Seeking;
   readonly fence: number;
 }
 
@@ -76,6 +85,7 @@ interface AddressedDelivery {
 export class LiveRoom {
   readonly room: Room;
   readonly claim: Claim;
+  readonly seeking?: Seeking;
   /** When its lease was last renewed, on the wall clock. */
   savedAt = Date.now();
   /** Its last write failed, or is slow. Its players have been told. */
@@ -97,10 +107,11 @@ export class LiveRoom {
   private retired = false;
   private lastBeat: number;
 
-  constructor(room: Room, { fence, pieces, voided, movedAt }: LeaseStart, needs: LiveRoomNeeds) {
+  constructor(room: Room, { fence, pieces, voided, movedAt, seeking }: LeaseStart, needs: LiveRoomNeeds) {
     this.room = room;
     this.claim = { code: room.code, fence };
     this.voided = voided;
+    this.seeking = seeking;
     this.movedAt = movedAt ?? Date.now();
     this.listed = movedAt !== undefined;
     this.lastBeat = needs.now();
@@ -122,7 +133,14 @@ export class LiveRoom {
 
   advert(now: number): PublicRoom | undefined {
     const listing = this.room.listing(now);
-    return listing && { listing, gathering: this.room.gathers(now), fence: this.claim.fence };
+    return (
+      listing && {
+        listing,
+        gathering: this.room.gathers(now),
+        seeking: this.seeking,
+        fence: this.claim.fence,
+      }
+    );
   }
 
   /** Takes no more from its players. What it holds for the store can still be saved and told. */
@@ -140,6 +158,11 @@ export class LiveRoom {
   /** Takes out a banned or a deleted player. */
   expel(player: string, deleted: boolean): void {
     if (!this.frozen) this.attempt(undefined, () => this.room.expel(player, deleted, this.needs.now()));
+  }
+
+  /** Sends whoever waits here for a quick match to another room. */
+  moveTo(code: string): void {
+    if (!this.frozen) this.attempt(undefined, () => this.room.moveTo(code));
   }
 
   admit(visitor: Visitor, request: JoinRequest): number {

@@ -166,7 +166,10 @@ export class OpenRooms {
 
   /** What it had not saved is dropped untold. Its players join again, and find the new owner. */
   private closeTakenOver(code: string): void {
-    this.log.warn({ room: code }, 'Another process has taken over a room.');
+    this.log.info(
+      { room: code },
+      'A room has been closed from outside, or another process has taken it over.',
+    );
     this.close(code);
   }
 

@@ -21,11 +21,13 @@ import { type Holder, holderOf, Quota } from '../guards/quota.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Settings } from '../settings.ts';
 import type { PlayerStore } from '../store/players.ts';
+import type { RatingStore } from '../store/ratings.ts';
 import { FIRST_FENCE, type Lease, type Owner, type RoomStore } from '../store/rooms.ts';
 import { BotLimits } from './bot-limits.ts';
-import { type LeaseStart, LiveRoom, type LiveRoomNeeds, type PublicRoom } from './live-room.ts';
+import { type LeaseStart, LiveRoom, type LiveRoomNeeds, type PublicRoom, type Seeking } from './live-room.ts';
 import { OpenRooms } from './open-rooms.ts';
 import type { Peers, RoomJoin } from './peers.ts';
+import { type Caller, QuickMatches } from './quick-matches.ts';
 import { withoutStruckNames } from './renaming.ts';
 import { reviveRoom } from './revival.ts';
 import { readSanctions, type Sanctions, unwelcome } from './sanctions.ts';
@@ -36,11 +38,6 @@ const PRUNE_EVERY_MS = 60_000;
 /** A lease can change hands while a join looks at it. Then the join looks again, this many times in all. */
 const LOOKS = 3;
 
-/** A player, and the address that they ask from. */
-export interface Caller extends Visitor {
-  readonly address: string;
-}
-
 /** A room that this process has the lease of, and is about to run. */
 interface Opening extends LeaseStart {
   readonly room: Room;
@@ -49,6 +46,7 @@ interface Opening extends LeaseStart {
 export interface RoomsNeeds {
   readonly store: RoomStore;
   readonly players: PlayerStore;
+  readonly ratings: RatingStore;
   readonly catalog: Catalog;
   readonly settings: Settings;
   readonly gate: Gate;
@@ -61,6 +59,7 @@ export interface RoomsNeeds {
 
 /** Makes rooms, and finds them by code: open in this process, open in another, or else revived from the store. */
 export class Rooms {
+  readonly quickMatches: QuickMatches;
   private readonly needs: RoomsNeeds;
   private readonly sockets: Sockets;
   private readonly owner: Owner;
@@ -71,8 +70,6 @@ export class Rooms {
   private readonly liveRoomNeeds: LiveRoomNeeds;
   /** Revivals under way, so that two requests never open one room twice. */
   private readonly reviving = new Map<string, Promise<unknown>>();
-  /** Quick matches are found one at a time, or two people who ask at once would each wait alone. */
-  private lastQuickMatch: Promise<unknown> = Promise.resolve();
   private readonly pruning: NodeJS.Timeout;
   private readonly startedAt = Date.now();
   private warnedOfOther = false;
@@ -89,6 +86,7 @@ export class Rooms {
     this.workers = new Workers(log);
     this.services = {
       game: (id) => catalog.get(id),
+      games: () => catalog.all(),
       checkBots: (code, game, bots) => this.checkBots(code, game, bots),
       delegate: (code, game, task) =>
         this.workers.start(game as LoadedGame, task, () => void this.open.get(code)?.live.think()),
@@ -102,6 +100,15 @@ export class Rooms {
       report: (report, room) => metrics.report(report, room),
       saveSoon: () => void this.open.saveSoon(),
     };
+    this.quickMatches = new QuickMatches({
+      peers: needs.peers,
+      now,
+      rating: (game, player) => needs.ratings.shown(catalog.get(game).info.id, player),
+      adverts: () => this.adverts(),
+      rooms: () => this.open.all().map(({ live }) => live),
+      admit: (code, visitor) => this.admitToOpen(code, visitor),
+      create: (game, caller, seeking) => this.create(quickSettings(catalog.get(game)), caller, seeking),
+    });
     this.pruning = setInterval(() => void this.prune(), PRUNE_EVERY_MS);
   }
 
@@ -125,7 +132,7 @@ export class Rooms {
   }
 
   /** Makes a room with its host already in it, and stores it before anyone learns its code. */
-  async create(settings: RoomSettings, host: Caller): Promise<string> {
+  async create(settings: RoomSettings, host: Caller, seeking?: Seeking): Promise<string> {
     for (;;) {
       const code = makeCode(randomBytes(CODE_LENGTH));
       const opened = await this.openFor(host, async () => {
@@ -133,18 +140,10 @@ export class Rooms {
         const room = new Room(code, emptyRoom(settings), this.services, now);
         room.admit(host, {}, now);
         const wasFree = await this.needs.store.create(this.owner, code, room.save(), Date.now());
-        return wasFree ? { room, fence: FIRST_FENCE, pieces: 0 } : undefined;
+        return wasFree ? { room, fence: FIRST_FENCE, pieces: 0, seeking } : undefined;
       });
       if (opened) return code;
     }
-  }
-
-  /** Puts a player in the room where others wait for a game, or in a new one, and gives its code. */
-  quickMatch(game: string, visitor: Caller): Promise<string> {
-    const gather = (): Promise<string> => this.gather(game, visitor);
-    const found = this.lastQuickMatch.then(() => this.needs.peers?.inTurn('quick-match', gather) ?? gather());
-    this.lastQuickMatch = found.catch(() => undefined);
-    return found;
   }
 
   /** Admits a player, and answers with the reservation that their socket needs. */
@@ -183,6 +182,7 @@ export class Rooms {
   async stop(): Promise<void> {
     this.stopping = true;
     clearInterval(this.pruning);
+    this.quickMatches.stop();
     await this.workers.close();
     // Sockets close last: players hear of all that was saved, and come back to rooms that are free to be taken up.
     await this.open.stop().finally(() => this.sockets.stop());
@@ -261,17 +261,11 @@ export class Rooms {
     return [...new Map(all.map((advert) => [advert.listing.code, advert])).values()];
   }
 
-  private async gather(game: string, visitor: Caller): Promise<string> {
-    for (const { listing, gathering } of await this.adverts()) {
-      if (!gathering || listing.game !== game) continue;
-      try {
-        await this.join(listing.code, visitor, {});
-        return listing.code;
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-      }
-    }
-    return this.create(quickSettings(this.services.game(game)), visitor);
+  private async admitToOpen(code: string, { id, name }: Visitor): Promise<void> {
+    const attempt = { code, visitor: { id, name }, request: {} };
+    if (await this.admitHere(attempt)) return;
+    const owner = (await this.needs.store.lease(code, Date.now()))?.owner;
+    if (!owner || !(await this.needs.peers?.ask(owner, attempt))) throw outOfReach(code);
   }
 
   /** Runs the room that `obtain` gives, if it gives one. It counts from the asking, so that no rush passes a limit. */

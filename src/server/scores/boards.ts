@@ -53,8 +53,8 @@ export async function readBoard(
   // A board that has been played may be of a mode that the game no longer has.
   const rankBy = (await boards.rankBy(name)) ?? modeOf(Game, mode).rank;
   const shown = (stored: StoredEntry): BoardEntry => {
-    const { rank, name, score, ticks, runId, playedAt } = stored;
-    return { rank, name, score, ticks, runId, playedAt, watchable: mayWatch(stored, viewer, firstOpenDay) };
+    const { day: _, shared: __, ...entry } = stored;
+    return { ...entry, watchable: mayWatch(stored, viewer, firstOpenDay) };
   };
   const own = viewer === undefined ? undefined : await boards.entryOf(name, viewer);
   return {

@@ -1,5 +1,6 @@
-// What a player is shown of their own play.
+// What is shown of a player's play: all of it to them, and some to anyone.
 import type { PersonalBest, PlayerPage, Progress, RankBy, RunSummary, Streak } from '../../api/answers.ts';
+import type { Profile } from '../../api/ratings.ts';
 import type { StoredPlayer } from '../store/players.ts';
 import { streakOf } from './calendar.ts';
 import { modeOf, type Scores } from './scores.ts';
@@ -44,8 +45,38 @@ export async function readPlayerPage(scores: Scores, player: StoredPlayer): Prom
     hasRecoveryCode,
     streak: await streakFor(scores, id),
     bests: await bestsOf(scores, id),
+    ratings: await scores.store.ratings.of(id),
     runs: await scores.store.runs.latest(id, RECENT),
     matches: await scores.store.matches.of(id, RECENT),
+  };
+}
+
+/** Only what boards, ladders and public rooms already show, and what the viewer has seen for themselves. */
+export async function readProfile(
+  scores: Scores,
+  { id, name }: StoredPlayer,
+  viewer: string | undefined,
+): Promise<Profile> {
+  const { ratings, matches } = scores.store;
+  const record = viewer && viewer !== id ? await matches.record(viewer, id) : undefined;
+  const bests = await bestsOf(scores, id);
+  return {
+    id,
+    name,
+    ratings: await ratings.of(id),
+    bests: bests.map(({ game, mode, board, day, score, ticks, rankBy, rank, players }) => ({
+      game,
+      mode,
+      board,
+      day,
+      score,
+      ticks,
+      rankBy,
+      rank,
+      players,
+    })),
+    matches: await matches.shownOf(id, viewer, RECENT),
+    record: record && record.wins + record.draws + record.losses > 0 ? record : undefined,
   };
 }
 
@@ -78,7 +109,9 @@ export async function* exportPlayer(
   { store }: Scores,
   { id, name, createdAt }: StoredPlayer,
 ): AsyncGenerator<string> {
-  yield `{"format":1,"player":${JSON.stringify({ id, name, createdAt })},"matches":[`;
+  yield `{"format":1,"player":${JSON.stringify({ id, name, createdAt })}`;
+  yield `,"ratings":${JSON.stringify(await store.ratings.of(id))}`;
+  yield `,"tournaments":${JSON.stringify(await store.tournaments.of(id))},"matches":[`;
   yield* asLines(store.matches.each(id), (match) => match);
   yield '],"runs":[';
   yield* asLines(store.runs.all(id), ({ summary, replay }) => ({ ...summary, replay }));

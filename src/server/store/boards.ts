@@ -6,7 +6,6 @@ import type { BoardName, RulesName, ScoreTables } from './score-tables.ts';
 
 /** A line of a board, with what decides who may watch it. */
 export interface StoredEntry extends Omit<BoardEntry, 'watchable'> {
-  readonly player: string;
   readonly day: string;
   readonly shared: boolean;
 }
@@ -90,17 +89,8 @@ export class BoardStore {
   }
 
   async page(name: BoardName, offset: number, limit: number): Promise<StoredEntry[]> {
-    const start = await new RankIndex(this.db, boardId(name)).seek(offset);
-    if (!start) return [];
-    // Skipping comes before joining, so that what is skipped is read from the index alone.
-    const keys = this.db
-      .selectFrom('entries')
-      .select(['run_id', 'sort_key'])
-      .where('board_id', '=', boardId(name))
-      .where('sort_key', '>=', start.from)
-      .orderBy('sort_key')
-      .limit(limit)
-      .offset(start.skip);
+    const keys = await new RankIndex(this.db, boardId(name)).page(offset, limit);
+    if (!keys) return [];
     const rows = await this.db
       .selectFrom(keys.as('page'))
       .innerJoin('runs', 'runs.id', 'page.run_id')

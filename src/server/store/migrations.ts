@@ -1,4 +1,5 @@
 import { type Kysely, type Migration, Migrator, sql } from 'kysely';
+import { CONTEST_MIGRATION } from './contest-migration.ts';
 import type { Database } from './database.ts';
 import { rewriteFile } from './erasure.ts';
 import { LEASE_MIGRATION } from './lease-migration.ts';
@@ -46,6 +47,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '004-sanctions': SANCTION_MIGRATION,
   '005-revisions': REVISION_MIGRATION,
   '006-waiting-games': WAITING_MIGRATION,
+  '007-contests': CONTEST_MIGRATION,
 };
 
 /** Brings a database up to date, and leaves one that a newer release has written untouched. */

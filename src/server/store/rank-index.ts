@@ -1,8 +1,9 @@
 // A board's order, kept so that a rank or a page costs about as much at the bottom as at the top.
 // An index finds an entry at once, but cannot say how many come before it. So a board is cut into sections whose
 // sizes are stored: a rank is the sum of the earlier sections' sizes, plus a count within one section.
-import { type RawBuilder, sql } from 'kysely';
+import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import type { Database } from './database.ts';
+import type { Tables } from './tables.ts';
 
 /** A section that grows past this is halved. About the square root of a huge board, which balances the sum and the count. */
 export const MAX_SECTION = 2000;
@@ -67,6 +68,23 @@ export class RankIndex {
       .where('board_id', '=', this.board)
       .executeTakeFirst();
     return entry ? Number(entry.rank) : null;
+  }
+
+  /** The query for some entries in a row, if there are any. What it skips is read from the index alone, so join it afterwards. */
+  async page(
+    offset: number,
+    limit: number,
+  ): Promise<SelectQueryBuilder<Tables, 'entries', RankedEntry> | undefined> {
+    const start = await this.seek(offset);
+    if (!start) return undefined;
+    return this.db
+      .selectFrom('entries')
+      .select(['sort_key', 'player_id', 'run_id'])
+      .where('board_id', '=', this.board)
+      .where('sort_key', '>=', start.from)
+      .orderBy('sort_key')
+      .limit(limit)
+      .offset(start.skip);
   }
 
   /** Where to find the entry that has `offset` entries before it: a key to read from, and how many to skip. */

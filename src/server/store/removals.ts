@@ -3,7 +3,9 @@ import type { Database } from './database.ts';
 import { emptyLog, noteErasure } from './erasure.ts';
 import { lockPlayer } from './players.ts';
 import { RankIndex } from './rank-index.ts';
+import { setOnLadders } from './ratings.ts';
 import { erasePlayerFromRooms } from './rooms.ts';
+import { leaveTournaments, reviewTournaments } from './tournaments.ts';
 import { pruneUnusedPlayers } from './unused-players.ts';
 
 /** SQLite overwrites each replay that it deletes, and nothing else runs meanwhile. */
@@ -109,7 +111,9 @@ export class Removals {
         .where('id', '=', player)
         .execute();
       await rerank(db, player, await boardsOf(db, player), banned);
+      await setOnLadders(db, player, !banned);
     });
+    await reviewTournaments(this.db, player);
   }
 
   /** Deletes those with nothing who were last seen before a time, and what deletions have left in SQLite's log. */
@@ -122,10 +126,12 @@ export class Removals {
   async deletePlayer(player: string): Promise<void> {
     // The slow parts come first, in short steps. If one fails, the player is still there to ask again.
     await erasePlayerFromRooms(this.db, player);
+    await leaveTournaments(this.db, player);
     while (await this.db.transaction().execute((db) => deleteSpareRuns(db, player))) await setImmediate();
     await this.db.transaction().execute(async (db) => {
       await lockPlayer(db, player);
       await rerank(db, player, await boardsOf(db, player), true);
+      await setOnLadders(db, player, false);
       await renameInMatches(db, player, '');
       await db.deleteFrom('waiting_seats').where('player_id', '=', player).execute();
       await db.deleteFrom('players').where('id', '=', player).execute();

@@ -5,7 +5,7 @@ import { ByteReader, ByteWriter } from '../../engine/bytes.ts';
 import type { FinishedMatch } from '../../room/outbox.ts';
 import { type SavedRoom, withoutPlayer } from '../../room/saved-room.ts';
 import type { Database } from './database.ts';
-import { recordMatch } from './matches.ts';
+import { recordMatches } from './matches.ts';
 import { parseSavedRoom } from './room-formats.ts';
 import type { Tables } from './tables.ts';
 import { readMovedAt, readWaitingGames, type WaitingMatch, writeWaitingSeats } from './waiting-games.ts';
@@ -93,7 +93,7 @@ function rowOf(code: string, state: SavedRoom, now: number): Tables['rooms'] {
 }
 
 function renewal(
-  { leaseMs }: Owner,
+  { leaseMs }: Pick<Owner, 'leaseMs'>,
   now: number,
 ): Record<'renewed_at' | 'expires_at' | 'kept_until', number> {
   return { renewed_at: now, expires_at: now + leaseMs, kept_until: now + INTERRUPTED_MS };
@@ -191,6 +191,35 @@ async function writeJournals(db: Database, writes: readonly RoomWrite[]): Promis
     .execute();
 }
 
+/** Says whether the code was free. With no owner, the room is opened by whichever process its first player comes to. */
+export async function insertRoom(
+  transaction: Database,
+  owner: Owner | undefined,
+  code: string,
+  state: SavedRoom,
+  now: number,
+): Promise<boolean> {
+  const { numInsertedOrUpdatedRows } = await transaction
+    .insertInto('rooms')
+    .values(rowOf(code, state, now))
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirst();
+  if (numInsertedOrUpdatedRows !== 1n) return false;
+  const { id = null, address = '', leaseMs = 0 } = owner ?? {};
+  await transaction
+    .insertInto('leases')
+    .values({ code, fence: FIRST_FENCE, owner: id, address, ...renewal({ leaseMs }, now) })
+    .execute();
+  return true;
+}
+
+/** Ends a room for good. The process that has it open finds its lease gone within a second, and closes it. */
+export async function deleteRoom(transaction: Database, code: string): Promise<void> {
+  // The lease first, as a room's own writes take it.
+  await transaction.deleteFrom('leases').where('code', '=', code).execute();
+  await transaction.deleteFrom('rooms').where('code', '=', code).execute();
+}
+
 /** Rooms, their journals and their leases. Times are the wall clock's, which processes share. */
 export class RoomStore {
   private readonly db: Database;
@@ -201,19 +230,13 @@ export class RoomStore {
 
   /** Stores a new room under the first fence, and says whether its code was free. */
   create(owner: Owner, code: string, state: SavedRoom, now: number): Promise<boolean> {
-    return this.db.transaction().execute(async (db) => {
-      const { numInsertedOrUpdatedRows } = await db
-        .insertInto('rooms')
-        .values(rowOf(code, state, now))
-        .onConflict((conflict) => conflict.doNothing())
-        .executeTakeFirst();
-      if (numInsertedOrUpdatedRows !== 1n) return false;
-      await db
-        .insertInto('leases')
-        .values({ code, fence: FIRST_FENCE, owner: owner.id, address: owner.address, ...renewal(owner, now) })
-        .execute();
-      return true;
-    });
+    return this.db.transaction().execute((db) => insertRoom(db, owner, code, state, now));
+  }
+
+  /** A room as it was last saved, which is within a second of how it is. */
+  async read(code: string): Promise<SavedRoom | undefined> {
+    const row = await this.db.selectFrom('rooms').select('state').where('code', '=', code).executeTakeFirst();
+    return row && parseSavedRoom(row.state);
   }
 
   /** Who has a room, or had it last. Undefined when there is no such room. */
@@ -265,14 +288,16 @@ export class RoomStore {
     const written = new Set<string>();
     if (writes.length === 0) return written;
     await this.db.transaction().execute(async (db) => {
+      const matches: FinishedMatch[] = [];
       for (let from = 0; from < writes.length; from += ROOMS_AT_ONCE) {
         const ours = await fenced(db, owner, writes.slice(from, from + ROOMS_AT_ONCE), now);
         await writeStates(db, ours, now);
         await writeJournals(db, ours);
         await writeWaitingSeats(db, ours);
-        for (const match of ours.flatMap(({ finished }) => finished ?? [])) await recordMatch(db, match, now);
+        matches.push(...ours.flatMap(({ finished }) => finished ?? []));
         for (const { code } of ours) written.add(code);
       }
+      await recordMatches(db, matches, now);
     });
     return written;
   }

@@ -65,7 +65,7 @@ export interface ScoreTables {
     /** Highest for the one of its version that was served last. 0 for one that holds only the runs of old tickets. */
     turn: number;
   };
-  /** Each player's best on each board. Only rank-index.ts changes this and `sections`. */
+  /** Each player's best on each board, and their place on each ladder, which has no run. Only rank-index.ts changes this and `sections`. */
   entries: { board_id: string; sort_key: string; player_id: string; run_id: string };
   /** How many entries a board has from this key up to the next section's. */
   sections: { board_id: string; first_key: string; size: number };
@@ -75,6 +75,10 @@ export interface ScoreTables {
     played_at: number;
     /** JSON, without the names, which are in `standings`. */
     replay: string | null;
+    /** Its room was listed for anyone to enter. */
+    public: Generated<number>;
+    /** The tournament's pairing that it was played for. */
+    pairing: string | null;
   };
   standings: {
     match_id: string;
@@ -85,5 +89,9 @@ export interface ScoreTables {
     place: number;
     score: number;
     ending: Ending;
+    team: number | null;
+    /** After a rated match, and how much that changed it. */
+    rating: number | null;
+    change: number | null;
   };
 }

@@ -4,11 +4,13 @@ import { openDatabase } from './database.ts';
 import { DayStore } from './days.ts';
 import { MatchStore } from './matches.ts';
 import { PlayerStore } from './players.ts';
+import { RatingStore } from './ratings.ts';
 import { Removals } from './removals.ts';
 import { RevisionStore } from './revisions.ts';
 import { RoomStore } from './rooms.ts';
 import { RunStore } from './runs.ts';
 import { TicketStore } from './tickets.ts';
+import { TournamentStore } from './tournaments.ts';
 
 /** Everything that an arcade keeps. */
 export interface Store {
@@ -20,6 +22,8 @@ export interface Store {
   readonly revisions: RevisionStore;
   readonly removals: Removals;
   readonly matches: MatchStore;
+  readonly ratings: RatingStore;
+  readonly tournaments: TournamentStore;
   readonly rooms: RoomStore;
   readonly bundles: BundleStore;
   /** Rejects unless the database answers. */
@@ -39,6 +43,8 @@ export async function openStore(location: string): Promise<Store> {
     revisions: new RevisionStore(db),
     removals: new Removals(db),
     matches: new MatchStore(db),
+    ratings: new RatingStore(db),
+    tournaments: new TournamentStore(db),
     rooms: new RoomStore(db),
     bundles: new BundleStore(db),
     ping: () => db.selectFrom('players').select('id').limit(1).execute(),

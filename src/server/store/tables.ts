@@ -1,11 +1,12 @@
 import type { ColumnType, Generated } from 'kysely';
+import type { ContestTables } from './contest-tables.ts';
 import type { ScoreTables } from './score-tables.ts';
 
 /** Bytes go in as a Buffer. SQLite's driver gives them back as an ArrayBuffer. */
 type Bytes = ColumnType<Uint8Array | ArrayBuffer, Buffer, Buffer>;
 
 /** The tables as the latest migration leaves them. Times are milliseconds since 1970. */
-export interface Tables extends ScoreTables {
+export interface Tables extends ScoreTables, ContestTables {
   players: {
     id: string;
     name: string | null;

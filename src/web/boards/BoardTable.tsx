@@ -8,6 +8,7 @@ import { useLanguage, useText } from '../text/language.tsx';
 import { classes } from '../ui/classes.ts';
 import { Empty } from '../ui/States.tsx';
 import { Unseen } from '../ui/Unseen.tsx';
+import { PlayerName } from './PlayerName.tsx';
 import styles from './Table.module.css';
 
 interface Props {
@@ -55,7 +56,7 @@ function Row({ Game, page, brief, pastDay, entry }: Props & { entry: BoardEntry 
     <tr className={isMine ? styles.mine : undefined}>
       <td className={styles.rank}>{numberText(entry.rank, language)}</td>
       <th scope="row" className={styles.name}>
-        <bdi>{name}</bdi>
+        <PlayerName {...entry} />
         {isMine && <small> {t('you')}</small>}
       </th>
       <td className={styles.figure}>{rankedText(Game, page.rankBy, entry, language)}</td>

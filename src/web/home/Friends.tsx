@@ -94,6 +94,10 @@ export function Friends(): ReactNode {
           </Button>
         </TextField>
       </form>
+      <p className={styles.more}>
+        <a href="#/tournament">{t('tournaments')}</a>
+        <a href="#/ratings">{t('ratings')}</a>
+      </p>
     </Panel>
   );
 }

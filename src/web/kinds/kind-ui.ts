@@ -41,7 +41,7 @@ export interface RoomUi {
   /** It must show the way out, `<Leave>`, and its results, `<MatchEnd>`. */
   readonly Match: ComponentType<MatchProps>;
   /** Gives the lobby's form its fields, once it knows them. */
-  readonly Fields: ComponentType<InRoom & { children(fields: LobbyFields): ReactNode }>;
+  readonly Fields: ComponentType<{ readonly game: GameInfo; children(fields: LobbyFields): ReactNode }>;
   /** Where a player picks what they bring, or whom. */
   readonly Loadout?: ComponentType<InRoom>;
   /** What is read below the lobby. */

@@ -3,8 +3,10 @@ import type { ReactNode } from 'react';
 import type { MatchSummary, PersonalBest, RunSummary } from '../../api/answers.ts';
 import { dateText } from '../../client/figures.ts';
 import { Figure, GameName } from '../boards/Figure.tsx';
+import { PlayerName } from '../boards/PlayerName.tsx';
 import table from '../boards/Table.module.css';
 import { boardHref, contestHref } from '../daily/links.ts';
+import { RatingFigure } from '../ratings/RatingFigure.tsx';
 import { replayHref } from '../routes.ts';
 import { useLanguage, useText } from '../text/language.tsx';
 import { Panel } from '../ui/Panel.tsx';
@@ -12,7 +14,7 @@ import { Empty } from '../ui/States.tsx';
 
 const RIVALS_NAMED = 3;
 
-function List({ title, empty, rows }: { title: string; empty: string; rows: ReactNode[] }): ReactNode {
+export function List({ title, empty, rows }: { title: string; empty: string; rows: ReactNode[] }): ReactNode {
   return (
     <Panel title={title}>
       {rows.length === 0 ? (
@@ -68,13 +70,20 @@ export function RecentRuns({ runs }: { runs: readonly RunSummary[] }): ReactNode
   return <List title={t('runs')} empty={t('noBests')} rows={rows} />;
 }
 
-export function Matches({ matches }: { matches: readonly MatchSummary[] }): ReactNode {
+interface MatchesProps {
+  /** The id of the player whose they are. */
+  readonly of: string;
+  readonly matches: readonly MatchSummary[];
+  readonly empty?: string;
+}
+
+export function Matches({ of, matches, empty }: MatchesProps): ReactNode {
   const t = useText('player');
   const daily = useText('daily', 'today');
   const language = useLanguage();
   const rows = matches.map(({ id, game, playedAt, replay, standings }) => {
-    const rivals = standings.filter(({ me }) => !me).map(({ name }) => name);
-    const place = standings.find(({ me }) => me)?.place;
+    const own = standings.find(({ player }) => player === of) ?? standings.find(({ me }) => me);
+    const rivals = standings.filter((standing) => standing !== own);
     return (
       <tr key={id}>
         <th scope="row" className={table.name}>
@@ -82,19 +91,27 @@ export function Matches({ matches }: { matches: readonly MatchSummary[] }): Reac
           <br />
           <small>
             {dateText(playedAt, language)}
-            {rivals.slice(0, RIVALS_NAMED).map((name, index) => (
-              <span key={index}>
+            {rivals.slice(0, RIVALS_NAMED).map((rival) => (
+              <span key={rival.seat}>
                 {' · '}
-                <bdi>{name}</bdi>
+                <PlayerName {...rival} />
               </span>
             ))}
             {rivals.length > RIVALS_NAMED && ` +${rivals.length - RIVALS_NAMED}`}
+            {own?.rating !== undefined && (
+              <>
+                {' · '}
+                <RatingFigure rating={own.rating} change={own.change} />
+              </>
+            )}
           </small>
         </th>
-        <td className={table.figure}>{place && t('placeOf', { place, players: standings.length })}</td>
+        <td className={table.figure}>
+          {own && t('placeOf', { place: own.place, players: standings.length })}
+        </td>
         <td className={table.links}>{replay && <a href={replayHref(replay)}>{daily('watch')}</a>}</td>
       </tr>
     );
   });
-  return <List title={t('matches')} empty={t('noMatches')} rows={rows} />;
+  return <List title={t('matches')} empty={empty ?? t('noMatches')} rows={rows} />;
 }

@@ -3,8 +3,11 @@ import type { Credentials, PlayerPage as Records } from '../../api/answers.ts';
 import { callApi } from '../api.ts';
 import { Sheet } from '../boards/Sheet.tsx';
 import { LateRuns } from '../daily/LateRuns.tsx';
+import { RatingsPanel } from '../ratings/RatingsPanel.tsx';
+import { profileHref } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';
 import { useText } from '../text/language.tsx';
+import { OwnTournaments } from '../tournament/OwnTournaments.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { Empty, Loaded } from '../ui/States.tsx';
 import { useLoad } from '../use-load.ts';
@@ -58,7 +61,7 @@ function Profile({ onChange }: { onChange: (what: 'recovered' | 'deleted') => vo
     <Loaded from={useLoad(load)}>
       {({ records, others }) => (
         <>
-          <Panel title={t('you')}>
+          <Panel title={t('you')} aside={records && <a href={profileHref(records.id)}>{t('publicPage')}</a>}>
             <div className={styles.summary}>
               <NameForm name={records?.name ?? player.name} />
               <dl>
@@ -73,14 +76,16 @@ function Profile({ onChange }: { onChange: (what: 'recovered' | 'deleted') => vo
           </Panel>
           {records && records.runs.length + records.matches.length > 0 ? (
             <>
+              {records.ratings.length > 0 && <RatingsPanel ratings={records.ratings} />}
               <Bests bests={records.bests} />
               <ProgressPanel played={[...records.runs, ...records.bests]} />
               <RecentRuns runs={records.runs} />
-              <Matches matches={records.matches} />
+              <Matches of={records.id} matches={records.matches} />
             </>
           ) : (
             <Empty>{t('nothingYet')}</Empty>
           )}
+          {records && <OwnTournaments />}
           <Recovery records={records} onRecovered={() => onChange('recovered')} />
           <OtherPlayers others={others} onSwitched={() => onChange('recovered')} />
           {player.current && <OwnData owner={player.current} onDeleted={() => onChange('deleted')} />}

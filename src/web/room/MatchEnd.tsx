@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Results } from '../../room/protocol.ts';
 import { useText } from '../text/language.tsx';
-import { Button } from '../ui/Button.tsx';
+import { Button, LinkButton } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
+import { tournamentHref } from './links.ts';
 import styles from './MatchEnd.module.css';
 import type { Membership } from './membership.ts';
 import { offersRematch, Rematch } from './Rematch.tsx';
@@ -38,13 +39,21 @@ export function MatchEnd({ membership, results, onDone, figures, children }: Pro
         {seriesGoesOn && <SeriesScore membership={membership} />}
         <div className={styles.next}>
           {offersRematch(membership) && <Rematch membership={membership} />}
-          {isHost && room.series !== 'running' && !offersRematch(membership) && (
+          {isHost && !room.cup && room.series !== 'running' && !offersRematch(membership) && (
             <Button variant="primary" disabled={!online} onClick={() => send({ type: 'start' })}>
               {t(seriesGoesOn ? 'startNow' : 'again')}
             </Button>
           )}
           {!bare && children}
-          {seriesGoesOn ? (
+          {room.tournament ? (
+            !bare && (
+              <LinkButton variant="primary" href={tournamentHref(room.tournament)}>
+                {t('toTournament')}
+              </LinkButton>
+            )
+          ) : room.cup ? (
+            <p>{t('cupNext')}</p>
+          ) : seriesGoesOn ? (
             <p>{t(room.series === 'waiting' ? 'nextWaits' : 'nextSoon')}</p>
           ) : (
             !bare && <Button onClick={onDone}>{t('toLobby')}</Button>

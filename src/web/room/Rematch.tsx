@@ -11,6 +11,8 @@ export function offersRematch({ room, me }: Membership): boolean {
     game.can.includes('rematch') &&
     results?.game === game.id &&
     !series &&
+    !room.cup &&
+    !room.tournament &&
     !me.watching &&
     seated.length === 2
   );

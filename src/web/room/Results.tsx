@@ -1,9 +1,14 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
+import type { MatchSummary } from '../../api/answers.ts';
 import type { Results, Standing } from '../../room/protocol.ts';
+import { callApi } from '../api.ts';
+import { PlayerName } from '../boards/PlayerName.tsx';
 import { useGameInfo } from '../game/catalog.tsx';
+import { RatingFigure } from '../ratings/RatingFigure.tsx';
 import { useLanguage, useText, useTranslate } from '../text/language.tsx';
 import { classes } from '../ui/classes.ts';
 import { Unseen } from '../ui/Unseen.tsx';
+import { useLoad } from '../use-load.ts';
 import { clockFace } from './clock-face.ts';
 import styles from './Results.module.css';
 import { TeamSign, useTeamName } from './TeamSign.tsx';
@@ -51,6 +56,20 @@ export function Verdict({ results, you }: Props): ReactNode {
   );
 }
 
+type StoredStanding = MatchSummary['standings'][number];
+
+/** By seat, what the store adds to a match's results. It has them before anyone is told. */
+function useStoredStandings(id: string | undefined): readonly StoredStanding[] {
+  const match = useLoad(
+    useMemo(() => (id ? () => callApi('GET api/matches/:id', { params: { id } }) : undefined), [id]),
+  );
+  return match.status === 'ready' ? match.value.standings.toSorted((a, b) => a.seat - b.seat) : [];
+}
+
+function ratingOf({ rating, change }: StoredStanding): ReactNode {
+  return rating !== undefined && <RatingFigure rating={rating} change={change} />;
+}
+
 /** Everyone's place, and whatever figures the game has. */
 export function Standings({ results, you }: Props): ReactNode {
   const game = useGameInfo(results.game);
@@ -64,6 +83,8 @@ export function Standings({ results, you }: Props): ReactNode {
   labels.delete(t('score'));
   labels.delete(t('time'));
   const nameOf = (seat: number): string => results.standings.find((other) => other.seat === seat)?.name ?? '';
+  const stored = useStoredStandings(results.replay);
+  const isRated = stored.some(({ rating }) => rating !== undefined);
   // Where there are places alone, even leaving is a concession.
   const scored = results.standings.some(({ score }) => score !== undefined);
 
@@ -77,6 +98,7 @@ export function Standings({ results, you }: Props): ReactNode {
               <Unseen>{t('place')}</Unseen>
             </th>
             <th scope="col">{t('player')}</th>
+            {isRated && <th scope="col">{t('rating')}</th>}
             {scored && <th scope="col">{t('score')}</th>}
             {tickRate && <th scope="col">{t('time')}</th>}
             {[...labels].map((label) => (
@@ -98,12 +120,17 @@ export function Standings({ results, you }: Props): ReactNode {
                     <TeamSign team={standing.team} />{' '}
                   </>
                 )}
-                <bdi>{standing.name}</bdi>
+                {stored[standing.seat]?.player ? (
+                  <PlayerName newTab name={standing.name} player={stored[standing.seat].player} />
+                ) : (
+                  <bdi>{standing.name}</bdi>
+                )}
                 {(standing.ending === 'forfeit' || standing.ending === 'error') && (
                   <small> {t(standing.ending === 'forfeit' && !scored ? 'conceded' : standing.ending)}</small>
                 )}
                 {standing.by !== undefined && <small> {t('outBy', { name: nameOf(standing.by) })}</small>}
               </th>
+              {isRated && <td>{ratingOf(stored[standing.seat])}</td>}
               {scored && <td>{numbers.format(standing.score ?? 0)}</td>}
               {tickRate && <td>{clockFace((standing.ticks ?? 0) / tickRate)}</td>}
               {[...labels].map((label) => (

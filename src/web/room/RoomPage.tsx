@@ -15,6 +15,7 @@ import { Closed } from './Closed.tsx';
 import { NameGate } from './NameGate.tsx';
 import { practiceHere } from './practice.ts';
 import { Room } from './Room.tsx';
+import { useOnward } from './use-onward.ts';
 import { type JoinAttempt, useRoomLink } from './use-room-link.ts';
 
 /** The page goes on trying to enter, and meanwhile says what is in its way. */
@@ -39,6 +40,7 @@ function Visit(first: JoinAttempt): ReactNode {
   const t = useText('room');
   const [entry, setEntry] = useState(first);
   const connection = useRoomLink(entry);
+  useOnward(entry.code, connection);
   const turn = useTurnTitle(connection.status === 'in' && connection.state.yourTurn ? 1 : 0);
   useTitle([turn, t('room', { code: entry.code })].filter(Boolean).join(' · '));
 

@@ -3,6 +3,7 @@ import type { RoomState } from '../../link/room-link.ts';
 import { parseCode } from '../../room/code.ts';
 import type { RoomView } from '../../room/protocol.ts';
 import { Refusal } from '../../room/refusal.ts';
+import { CupBetween } from '../cup/CupBetween.tsx';
 import { useKindPart } from '../kinds/parts.ts';
 import { Closed } from '../room/Closed.tsx';
 import { ChatDraft } from '../room/chat-draft.ts';
@@ -46,6 +47,13 @@ function Showing(props: Props): ReactNode {
   const { match, start } = state;
   const ui = useKindPart((start ?? room.game).kind, 'room');
   const note = state.status === 'open' ? undefined : t('reconnecting');
+  if (room.cup && !match) {
+    return (
+      <main className={styles.cup}>
+        <CupBetween membership={bareMembership(props, draft)} cup={room.cup} />
+      </main>
+    );
+  }
   if (!ui || !match || !start) return <Gathering code={room.code} room={room} note={note} />;
   return (
     <>

@@ -80,7 +80,7 @@ export function Failed({ error, retry, alone }: Placed & { error: unknown; retry
   const errorText = useErrorText();
   return (
     <Notice title={t('failed')} text={errorText(error)} alone={alone}>
-      {error instanceof Refusal && error.code === 'unknown-game' ? (
+      {error instanceof Refusal && /^(unknown-game|no-such-tournament)$/.test(error.code) ? (
         <LinkButton href={HOME}>{t('backHome')}</LinkButton>
       ) : (
         retry && <Button onClick={retry}>{t('retry')}</Button>

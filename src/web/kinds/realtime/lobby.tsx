@@ -7,8 +7,8 @@ import { Loaded } from '../../ui/States.tsx';
 import type { InRoom, RoomUi } from '../kind-ui.ts';
 import { Preparations } from './Preparations.tsx';
 
-export function Fields({ membership: { room }, children }: ComponentProps<RoomUi['Fields']>): ReactNode {
-  const bundle = useBundle(room.game.bundle);
+export function Fields({ game, children }: ComponentProps<RoomUi['Fields']>): ReactNode {
+  const bundle = useBundle(game.bundle);
   const Game = bundle.status === 'ready' ? bundle.value : undefined;
   const t = useText('lobby');
   const minutes = { ...REALTIME_SETTINGS.minutes, label: t('minutes'), unit: t('minutesUnit') };

@@ -12,23 +12,23 @@ import { PracticeStarter } from './lobby/PracticeStarter.tsx';
 import { TableMatch } from './match/TableMatch.tsx';
 import { useTableInfo } from './table-info.ts';
 
-function useTable({ room }: InRoom['membership']): TableInfo | undefined {
-  const info = useTableInfo(room.game.id);
+function useTable(id: string): TableInfo | undefined {
+  const info = useTableInfo(id);
   return info.status === 'ready' ? info.value : undefined;
 }
 
-function Fields({ membership, children }: ComponentProps<RoomUi['Fields']>): ReactNode {
+function Fields({ game, children }: ComponentProps<RoomUi['Fields']>): ReactNode {
   const t = useText('lobby');
-  const game = useTable(membership);
+  const table = useTable(game.id);
   const clocks = { ...TABLE_SETTINGS.clocks, label: t('clocks'), help: t('clocksHelp') };
   const choices = { ...DUEL_SETTINGS.clock.choices, none: t('noClock') };
   const clock = { ...DUEL_SETTINGS.clock, label: t('clock'), help: t('clockHelp'), choices };
-  const isDuel = membership.room.game.can.includes('rematch');
-  return children({ kindSettings: isDuel ? { clock } : { clocks }, options: game?.options });
+  const isDuel = game.can.includes('rematch');
+  return children({ kindSettings: isDuel ? { clock } : { clocks }, options: table?.options });
 }
 
 function Loadout({ membership }: InRoom): ReactNode {
-  const game = useTable(membership);
+  const game = useTable(membership.room.game.id);
   return game?.decks && <LobbyDeck game={game} membership={membership} />;
 }
 

@@ -6,11 +6,17 @@ import { inviteLink, linksAreLocal, screenLink } from '../links.ts';
 import { QrCode } from '../QrCode.tsx';
 import styles from './Invite.module.css';
 
-export function Invite({ code, screens }: { code: string; screens?: number }): ReactNode {
+/** A code, and its link as text and as a picture. */
+export function Invitation({
+  code,
+  link,
+  children,
+}: {
+  code: string;
+  link: string;
+  children?: ReactNode;
+}): ReactNode {
   const t = useText('lobby');
-  const screenText = useText('screen');
-  const link = inviteLink(code);
-
   return (
     <Panel title={t('invite')} className={styles.invite}>
       <QrCode className={styles.qr} text={link} label={t('qr')} />
@@ -18,13 +24,22 @@ export function Invite({ code, screens }: { code: string; screens?: number }): R
         {code}
       </p>
       <CopyField className={styles.link} label={t('inviteLink')} text={link} />
+      {children}
+      {linksAreLocal() && <p className={styles.note}>{t('onlyHere')}</p>}
+    </Panel>
+  );
+}
+
+export function Invite({ code, screens }: { code: string; screens?: number }): ReactNode {
+  const screenText = useText('screen');
+  return (
+    <Invitation code={code} link={inviteLink(code)}>
       <p className={styles.note}>
         <a href={screenLink(code)} target="_blank" rel="noopener">
           {screenText('open')}
         </a>
         {screens && ` · ${screenText('connected', { count: screens })}`}
       </p>
-      {linksAreLocal() && <p className={styles.note}>{t('onlyHere')}</p>}
-    </Panel>
+    </Invitation>
   );
 }

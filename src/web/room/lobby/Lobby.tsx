@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
+import { CupBetween } from '../../cup/CupBetween.tsx';
+import { CupSetup } from '../../cup/CupSetup.tsx';
 import type { RoomUi } from '../../kinds/kind-ui.ts';
 import { useKindPart } from '../../kinds/parts.ts';
 import { QuickMatchWait } from '../../quick/QuickMatchWait.tsx';
 import { useText, useTranslate } from '../../text/language.tsx';
+import { PairingWait } from '../../tournament/PairingWait.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Loading } from '../../ui/States.tsx';
 import { useMoment } from '../../ui/use-moment.ts';
@@ -41,6 +44,7 @@ function Columns({ membership, ui }: Props): ReactNode {
       <Players membership={membership} />
       <div className={styles.column}>
         {ui?.Loadout && <ui.Loadout key={room.game.id} membership={membership} />}
+        <CupSetup membership={membership} />
         <Settings membership={membership} Fields={ui?.Fields} />
       </div>
       {results && (
@@ -60,7 +64,7 @@ function Columns({ membership, ui }: Props): ReactNode {
 export function Lobby({ membership, ui }: Props): ReactNode {
   const roomText = useText('room');
   const say = useTranslate();
-  const { game, settings, results, members } = membership.room;
+  const { game, settings, results, members, cup, tournament } = membership.room;
   const Picture = useKindPart(game.kind, 'picture');
   const [starting, noteStart] = useMoment(STARTING_MS);
   const practice = !results && members.length === 1 ? practiceHere() : undefined;
@@ -76,6 +80,8 @@ export function Lobby({ membership, ui }: Props): ReactNode {
     );
   }
 
+  if (cup && cup.stage !== 'next') return <CupBetween membership={membership} cup={cup} />;
+
   return (
     <>
       <div className={styles.marquee}>
@@ -87,9 +93,17 @@ export function Lobby({ membership, ui }: Props): ReactNode {
           <p>{say(game.hint ?? '')}</p>
         </div>
       </div>
-      {settings.quick ? (
+      {cup ? (
+        <CupBetween membership={membership} cup={cup}>
+          {ui?.Loadout && <ui.Loadout key={game.id} membership={membership} />}
+        </CupBetween>
+      ) : settings.quick || tournament ? (
         <div className={styles.columns}>
-          <QuickMatchWait membership={membership} />
+          {tournament ? (
+            <PairingWait membership={membership} code={tournament} />
+          ) : (
+            <QuickMatchWait membership={membership} />
+          )}
           {ui?.Loadout && <ui.Loadout membership={membership} />}
         </div>
       ) : (

@@ -57,7 +57,7 @@ export function Players({ membership }: { membership: Membership }): ReactNode {
             disabled={!online}
             onClick={() => send({ type: 'start' })}
           >
-            {t('start')}
+            {t(room.settings.cup ? 'startCup' : 'start')}
           </Button>
         ) : (
           <p className={styles.waiting}>{t('waiting', { name: host?.name ?? t('host') })}</p>

@@ -16,16 +16,19 @@ import { useSettings } from './use-settings.ts';
 
 /** The settings that every room has, described as options so that they get the same fields. */
 function roomFields(
-  { seats: [fewest, most] }: GameInfo,
+  { seats: [fewest, most], can }: GameInfo,
   t: TextOf<'lobby'>,
-): [name: 'public' | 'seats' | 'wins', OptionSpec][] {
+): [name: 'public' | 'rated' | 'seats' | 'wins', OptionSpec][] {
   const counted = { type: 'number', default: 1, min: 1 } as const;
   const fields: ReturnType<typeof roomFields> = [
     ['public', { type: 'toggle', label: t('public'), default: false }],
+    ['rated', { type: 'toggle', label: t('rated'), help: t('ratedHelp'), default: false }],
     ['seats', { ...counted, label: t('seats'), min: fewest, max: most }],
     ['wins', { ...counted, label: t('wins'), max: LIMITS.wins }],
   ];
-  return fields.filter(([name]) => name !== 'seats' || fewest < most);
+  return fields.filter(([name]) =>
+    name === 'rated' ? !can.includes('together') : name !== 'seats' || fewest < most,
+  );
 }
 
 function GamePicker({ game, onPick }: { game: string; onPick: (game: string) => void }): ReactNode {
@@ -97,7 +100,11 @@ export function Settings({
           <OptionField
             key={name}
             option={option}
-            value={option.type === 'number' ? Math.min(Number(settings[name]), option.max) : settings[name]}
+            value={
+              option.type === 'number'
+                ? Math.min(Number(settings[name]), option.max)
+                : (settings[name] ?? false)
+            }
             onChange={editable ? (value) => configure({ [name]: value }) : undefined}
           />
         ))}
@@ -113,7 +120,7 @@ export function Settings({
             onChange={editable ? (teams) => configure({ teams: Number(teams) }) : undefined}
           />
         )}
-        {Fields && <Fields membership={membership}>{kindFields}</Fields>}
+        {Fields && <Fields game={room.game}>{kindFields}</Fields>}
       </div>
     </Panel>
   );

@@ -1,0 +1,92 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { GameName } from '../boards/Figure.tsx';
+import sheet from '../boards/Sheet.module.css';
+import { linkTo, tournamentHref } from '../room/links.ts';
+import { Invitation } from '../room/lobby/Invite.tsx';
+import { goTo, playHref, roomHref } from '../routes.ts';
+import { Page } from '../shell/Page.tsx';
+import { useTitle } from '../shell/title.ts';
+import { readTab, writeTab } from '../tab.ts';
+import { useText } from '../text/language.tsx';
+import { Loaded } from '../ui/States.tsx';
+import { Entrants } from './Entrants.tsx';
+import { Bracket, PairingList, useEntrantName } from './Pairings.tsx';
+import styles from './Tournament.module.css';
+import { type Followed, useTournament } from './use-tournament.ts';
+import { YourPart } from './YourPart.tsx';
+
+interface Props {
+  readonly followed: Followed;
+  /** The entrant whose matches alone are listed. */
+  readonly only?: number;
+  onOnly(entrant: number | undefined): void;
+}
+
+function Shown({ followed, only, onOnly }: Props): ReactNode {
+  const t = useText('tournament');
+  const { code, title, game, format, phase, organiser, rounds, entrants, me } = followed.view;
+  const nameOf = useEntrantName(followed.view);
+  const heading = title || t('untitled', { code });
+  useTitle(heading);
+  // In a league, a match is an invitation.
+  const room = format === 'league' ? undefined : me.room;
+  useEffect(() => {
+    // Once for each room, so that Back is not undone.
+    if (!room || readTab('sentTo') === room) return;
+    writeTab('sentTo', room);
+    goTo(roomHref(room));
+  }, [room]);
+
+  return (
+    <div className={`${sheet.sheet} ${styles.page}`}>
+      <h1>
+        <bdi>{heading}</bdi>
+      </h1>
+      <p className={sheet.note}>
+        <a href={playHref(game)} target="_blank" rel="noopener">
+          <GameName game={game} />
+        </a>
+        {` · ${t(format)}`}
+        {organiser && ` · ${t('by', { name: organiser })}`}
+      </p>
+      <div className={styles.columns}>
+        <YourPart followed={followed} />
+        {phase !== 'ended' && <Invitation code={code} link={linkTo(tournamentHref(code))} />}
+      </div>
+      {rounds && <Bracket followed={followed} rounds={rounds} />}
+      <div className={styles.columns}>
+        <Entrants followed={followed} />
+        {!rounds && phase !== 'open' && (
+          <PairingList followed={followed} only={only}>
+            <select
+              aria-label={t('whose')}
+              value={only ?? 0}
+              onChange={({ target }) => onOnly(Number(target.value) || undefined)}
+            >
+              <option value={0}>{t('latest')}</option>
+              {entrants
+                .toSorted((a, b) => a.number - b.number)
+                .map(({ number }) => (
+                  <option key={number} value={number}>
+                    {nameOf(number)}
+                  </option>
+                ))}
+            </select>
+          </PairingList>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** `#/tournament/<CODE>`: where people enter a tournament, follow it, and are sent to their matches. */
+export default function TournamentPage({ code }: { code: string }): ReactNode {
+  const [only, setOnly] = useState<number>();
+  return (
+    <Page>
+      <Loaded alone from={useTournament(code, only)}>
+        {(followed) => <Shown followed={followed} only={only} onOnly={setOnly} />}
+      </Loaded>
+    </Page>
+  );
+}

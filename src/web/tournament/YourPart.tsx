@@ -1,0 +1,151 @@
+import { type ReactNode, useState } from 'react';
+import type { TournamentView } from '../../api/tournaments.ts';
+import { usePlayer } from '../player/context.tsx';
+import { NameField } from '../player/NameField.tsx';
+import { clockFace } from '../room/clock-face.ts';
+import { roomHref } from '../routes.ts';
+import type { TextKey } from '../text/catalog.ts';
+import { useLanguage, useText } from '../text/language.tsx';
+import { Button, LinkButton } from '../ui/Button.tsx';
+import { Panel } from '../ui/Panel.tsx';
+import { Podium } from '../ui/Podium.tsx';
+import { Problem } from '../ui/States.tsx';
+import { SureButton } from '../ui/SureButton.tsx';
+import { useSecondsLeft } from '../ui/use-seconds-left.ts';
+import { useEntrantName } from './Pairings.tsx';
+import styles from './Tournament.module.css';
+import type { Followed } from './use-tournament.ts';
+
+/** What the viewer should know, or do, next. */
+function adviceOf({ phase, format, me, entrants }: TournamentView): TextKey<'tournament'> {
+  const status = entrants.find(({ number }) => number === me.entrant)?.status;
+  if (phase === 'ended') return 'isOver';
+  if (me.room) return 'yourMatch';
+  if (status === 'out') return 'youAreOut';
+  if (status === 'paused') return 'youPaused';
+  if (status !== 'in') return phase === 'running' && format === 'knockout' ? 'watchOnly' : `${format}Help`;
+  return phase === 'open' ? 'youAreIn' : format === 'league' ? 'pickOpponent' : 'nextComing';
+}
+
+function TimeLeft({ view: { format, endsAt, now }, at }: Followed): ReactNode {
+  const t = useText('tournament');
+  const language = useLanguage();
+  const seconds = useSecondsLeft(format === 'arena' && endsAt ? at + endsAt - now : undefined);
+  if (seconds !== undefined) return <span role="timer">{t('left', { time: clockFace(seconds) })}</span>;
+  const date =
+    endsAt && new Date(endsAt).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+  return date && <small>{t('until', { date })}</small>;
+}
+
+function Joining({ followed: { act, busy }, label }: { followed: Followed; label: string }): ReactNode {
+  const player = usePlayer();
+  const [typed, setTyped] = useState('');
+  const button = (
+    <Button type="submit" variant="primary" aria-busy={busy}>
+      {label}
+    </Button>
+  );
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        void act(async (params) => {
+          if (!player.current?.name) await player.rename(player.name || typed);
+          return player.call('POST api/tournaments/:code/join', { params, body: {} });
+        });
+      }}
+    >
+      {player.name ? (
+        button
+      ) : (
+        <NameField value={typed} onChange={({ target }) => setTyped(target.value)}>
+          {button}
+        </NameField>
+      )}
+    </form>
+  );
+}
+
+/** Where a tournament stands, and all that the viewer can do about it. */
+export function YourPart({ followed }: { followed: Followed }): ReactNode {
+  const t = useText('tournament');
+  const player = usePlayer();
+  const { view, act, error, stale } = followed;
+  const { phase, format, me, entrants, champions } = view;
+  const nameOf = useEntrantName(view);
+  const status = entrants.find(({ number }) => number === me.entrant)?.status;
+  const isOn = phase !== 'ended';
+  const mayJoin = isOn && status !== 'in' && (phase === 'open' || format !== 'knockout');
+  const placed = entrants.map(({ number, rank }) => ({
+    key: number,
+    place: rank,
+    name: <bdi>{nameOf(number)}</bdi>,
+  }));
+  const number = String(me.entrant);
+  return (
+    <Panel title={t(phase)} aside={phase === 'running' && <TimeLeft {...followed} />}>
+      {champions.length > 0 && <Podium label={t('standings')} placed={placed} />}
+      <p role="status">
+        {stale
+          ? t('stale')
+          : champions.length === 1
+            ? t('champion', { name: nameOf(champions[0]) })
+            : t(adviceOf(view))}
+      </p>
+      <div className={styles.actions}>
+        {me.room && (
+          <LinkButton variant="primary" href={roomHref(me.room)}>
+            {t('goPlay')}
+          </LinkButton>
+        )}
+        {mayJoin && <Joining followed={followed} label={t(status ? 'rejoin' : 'join')} />}
+        {me.organiser && phase === 'open' && (
+          <SureButton
+            risky
+            variant="accent"
+            disabled={entrants.length < 2}
+            onConfirm={() => act((params) => player.call('POST api/tournaments/:code/start', { params }))}
+          >
+            {t('start')}
+          </SureButton>
+        )}
+        {phase === 'running' && format === 'arena' && status === 'in' && (
+          <Button
+            onClick={() =>
+              act((params) =>
+                player.call('POST api/tournaments/:code/join', { params, body: { paused: true } }),
+              )
+            }
+          >
+            {t('pause')}
+          </Button>
+        )}
+        {isOn && (status === 'in' || status === 'paused') && (
+          <SureButton
+            small
+            variant="quiet"
+            risky={phase === 'running'}
+            onConfirm={() =>
+              act(({ code }) =>
+                player.call('DELETE api/tournaments/:code/entrants/:number', { params: { code, number } }),
+              )
+            }
+          >
+            {t('withdraw')}
+          </SureButton>
+        )}
+        {me.organiser && isOn && (
+          <SureButton
+            small
+            risky
+            variant="quiet"
+            onConfirm={() => act((params) => player.call('POST api/tournaments/:code/end', { params }))}
+          >
+            {t(phase === 'open' ? 'cancel' : 'end')}
+          </SureButton>
+        )}
+      </div>
+      <Problem error={error} />
+    </Panel>
+  );
+}
