@@ -34,11 +34,11 @@ function alone(level: number): object {
 }
 
 console.table([1, 2, 3, 4, 5, BASELINE_LEVEL].map(alone));
-for (const rules of ['league', 'party']) {
-  const duels = seeds(100).map((seed) => duelBaseline(seed, { rules }));
+for (const opts of [{ rules: 'league' }, { rules: 'party', items: false }, { rules: 'party' }]) {
+  const duels = seeds(100).map((seed) => duelBaseline(seed, opts));
   const [own, other] = [0, 1].map((side) => paceOf(duels.map(({ games }) => games[side])));
   const wins = duels.filter(({ won }) => won).length;
   console.log(
-    `${rules}: level 5 beats the baseline in ${wins} of 100, at ${own} and ${other} pieces a second`,
+    `${JSON.stringify(opts)}: level 5 beats the baseline in ${wins} of 100, at ${own} and ${other} pieces a second`,
   );
 }

@@ -90,7 +90,7 @@ describeInBrowser('every arcade game', (openPage) => {
       await page.evaluate(startGame);
       await page.evaluate(overhear(bundles.get(id)));
 
-      for (const wanted of buttonsOf({ ...controls, targets: false })) {
+      for (const wanted of buttonsOf(controls)) {
         const isHeard = async () => {
           if (await page.locator('[role=alertdialog]').count()) await page.keyboard.press('r');
           return !(await work(controls, wanted)) || settle(page, wanted.bit);

@@ -1,7 +1,7 @@
 import { KEYBOARD_PARTS, type Station } from '../../engine/stations.ts';
 import { type Text, translate } from '../../engine/text.ts';
 import { type ArcadeGameClass, sizeOf } from '../../kinds/arcade/contract.ts';
-import { buttonsOf, isForRules } from '../input/buttons.ts';
+import { buttonsOf } from '../input/buttons.ts';
 import { hardware } from '../input/hardware.ts';
 import { sourceName } from '../input/names.ts';
 import { joinKeyOf, keysOf, stationName } from '../input/stations.ts';
@@ -104,7 +104,6 @@ export class EmbedView {
     const named = (codes: Iterable<string>): string =>
       Array.from(codes, (code) => sourceName(code, hardware.layout, this.language)).join(' ');
     const buttons = buttonsOf(controls)
-      .filter(isForRules)
       .map(({ bit, label }) => [keyName(bit), this.say(label)])
       // On a touch screen, a button with no icon goes by its label.
       .filter(([key, label]) => key && key !== label);

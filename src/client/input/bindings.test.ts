@@ -14,6 +14,7 @@ import {
 } from './bindings.ts';
 import { buttonsOf } from './buttons.ts';
 import { GameInput } from './game-input.ts';
+import { allButtonsOf } from './match-buttons.ts';
 
 function keysOf(bindings: Bindings, bit: number) {
   return boundButtons(undefined, bindings).find((button) => button.bit === bit)?.keys;
@@ -25,7 +26,7 @@ describe('default bindings', () => {
       { bit: A, label: 'Fire' },
       { bit: 64, label: 'Bomb', keys: ['KeyZ', 'KeyE'] },
     ];
-    const keys = buttonsOf({ buttons, targets: true }).map((button) => button.keys);
+    const keys = allButtonsOf({ buttons, targets: true }).map((button) => button.keys);
     expect(keys).toEqual([['Space', 'KeyJ'], ['KeyZ', 'KeyE'], []]);
   });
 

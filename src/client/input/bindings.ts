@@ -1,6 +1,7 @@
 import type { ControlsSpec } from '../../engine/controls.ts';
 import { type Saved, saved } from '../storage.ts';
-import { type Button, buttonsOf } from './buttons.ts';
+import type { Button } from './buttons.ts';
+import { allButtonsOf } from './match-buttons.ts';
 import { PAD_START } from './pads.ts';
 
 /** A player's own keys and pad buttons, by bit. A button that is left out keeps the game's. */
@@ -37,7 +38,7 @@ export function boundButtons(
   spec: ControlsSpec | undefined,
   { keys = {}, pad = {} }: Bindings = {},
 ): Button[] {
-  const buttons = buttonsOf(spec);
+  const buttons = allButtonsOf(spec);
   const chosen = buttons.flatMap(({ bit }) => [...(keys[bit] ?? []), ...(pad[bit] ?? [])]);
   return buttons.map((button) => ({
     ...button,

@@ -1,4 +1,4 @@
-import { A, ALL_BUTTONS, B, DOWN, LEFT, RIGHT, UP } from '../../engine/buttons.ts';
+import { A, B, DOWN, LEFT, RIGHT, UP } from '../../engine/buttons.ts';
 import type { ButtonSpec, ControlsSpec } from '../../engine/controls.ts';
 import type { Translated } from '../../engine/text.ts';
 import type { Vector } from './stick.ts';
@@ -7,10 +7,6 @@ import type { Vector } from './stick.ts';
 export const UNMAPPED_FROM = 32;
 
 export const DIRECTIONS = UP | DOWN | LEFT | RIGHT;
-/** Stands for the button that selects the next target. It lies outside the mask, so no game sees it. */
-export const NEXT_TARGET = ALL_BUTTONS + 1;
-/** Likewise, for the next way to aim. */
-export const NEXT_AIM = NEXT_TARGET * 2;
 
 /** A stick counts as a direction from this tilt. */
 const DIRECTION_TILT = 0.4;
@@ -33,36 +29,14 @@ const STOCK_BUTTONS: readonly StockButton[] = [
   },
 ];
 
-const TARGET_BUTTON: StockButton = {
-  bit: NEXT_TARGET,
-  label: { en: 'Next target', es: 'Otro objetivo', ja: 'ターゲット切替' },
-  keys: ['KeyE'],
-  pad: [7, 6, 8],
-  icon: '◎',
-};
-
-const AIM_BUTTON: StockButton = {
-  bit: NEXT_AIM,
-  label: { en: 'Next aim', es: 'Otra táctica', ja: '作戦切替' },
-  keys: ['KeyT'],
-  pad: [11, 10],
-  // A match shows its own buttons for this.
-  touch: 'none',
-};
-
-/** Whether a game's rules hear of a button. The others are for a match, and mean nothing alone. */
-export function isForRules({ bit }: ButtonSpec): boolean {
-  return bit <= ALL_BUTTONS;
-}
-
 /** A button with the keys and pad buttons that work it. */
 export interface Button extends ButtonSpec {
   readonly keys: readonly string[];
   readonly pad: readonly number[];
 }
 
-/** Every button that a game answers to, with its defaults filled in. */
-export function buttonsOf(spec: ControlsSpec = {}): Button[] {
+/** A game's own buttons and any `others`, with their defaults filled in. */
+export function buttonsOf(spec: ControlsSpec = {}, others: readonly ButtonSpec[] = []): Button[] {
   const declared = spec.buttons ?? STOCK_BUTTONS.map(({ bit, label }): ButtonSpec => ({ bit, label }));
   const steers = spec.axes === 'stick' || spec.touch === 'stick' || spec.touch === 'swipe';
   const implied = steers && !declared.some(isDirection) ? STOCK_BUTTONS.filter(isDirection) : [];
@@ -79,8 +53,7 @@ export function buttonsOf(spec: ControlsSpec = {}): Button[] {
     const { keys, pad } = defaults(STOCK_BUTTONS.find(({ bit }) => bit === button.bit));
     return { ...button, keys: button.keys ?? keys, pad: button.pad ?? pad };
   };
-  const forMatch = [...(spec.targets ? [TARGET_BUTTON] : []), ...(spec.aims ? [AIM_BUTTON] : [])];
-  return [...implied.map(add), ...declared.map(fill), ...forMatch.map(add)];
+  return [...implied.map(add), ...declared.map(fill), ...others.map(add)];
 }
 
 export function isDirection({ bit }: ButtonSpec): boolean {

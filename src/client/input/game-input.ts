@@ -4,10 +4,11 @@ import type { Input } from '../../engine/input.ts';
 import { MAX_AXIS_VALUE } from '../../engine/input.ts';
 import { translate } from '../../engine/text.ts';
 import { type Bindings, boundButtons, slotOf } from './bindings.ts';
-import { type Button, buttonsOf, directionsOf, NEXT_AIM, NEXT_TARGET } from './buttons.ts';
+import { type Button, directionsOf } from './buttons.ts';
 import { Controls } from './controls.ts';
 import { GESTURE_NAMES } from './gesture-names.ts';
 import { hardware } from './hardware.ts';
+import { allButtonsOf, NEXT_AIM, NEXT_TARGET } from './match-buttons.ts';
 import { iconOf, pageLanguage, sourceName } from './names.ts';
 import { isForPage, Subscriptions, worksWidget } from './page.ts';
 import { PointerInput } from './pointer-input.ts';
@@ -64,7 +65,7 @@ export class GameInput {
     this.spec = spec ?? {};
     this.controls = new Controls({
       axes: { left: `${LEFT}`, right: `${RIGHT}`, up: `${UP}`, down: `${DOWN}`, round: true },
-      presses: buttonsOf(spec).map(({ bit }) => `${bit}`),
+      presses: allButtonsOf(spec).map(({ bit }) => `${bit}`),
       stick: { dead: STICK_DEAD_PX, flick: spec?.flick ? FLICK : undefined },
       blocked,
     });

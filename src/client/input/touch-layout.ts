@@ -1,6 +1,7 @@
 import type { ButtonSpec, ControlsSpec } from '../../engine/controls.ts';
-import { isDirection, NEXT_TARGET } from './buttons.ts';
+import { isDirection } from './buttons.ts';
 import type { GESTURE_NAMES } from './gesture-names.ts';
+import { NEXT_TARGET } from './match-buttons.ts';
 
 export type Gesture = keyof typeof GESTURE_NAMES;
 

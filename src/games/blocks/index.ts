@@ -25,6 +25,7 @@ import { chartFiguresOf, shareTextOf, statsOf } from './figures.ts';
 import { countBits } from './finesse.ts';
 import { Garbage, RisingFloor } from './garbage.ts';
 import { HANDLING_OPTIONS, type Handling } from './handling-options.ts';
+import { HELP } from './help.ts';
 import { addRow, settle, takeHit, useItem } from './item-effects.ts';
 import { ITEMS } from './items.ts';
 import {
@@ -65,7 +66,7 @@ export default class Blocks implements ArcadeGame {
   static readonly options = OPTIONS;
   static readonly modes = SOLO_MODES;
   static readonly practiceModes = PRACTICE_MODES;
-  static readonly help = ITEMS.map(({ id, name, text }) => ({ icon: id, name, text }));
+  static readonly help = HELP;
   static readonly assets = { images: ICONS };
 
   static bot(game: Blocks, level: number): () => Input {

@@ -1,7 +1,8 @@
 import { type Bindings, boundButtons } from '../../client/input/bindings.ts';
-import { type Button, DIRECTIONS, isDirection, isForRules } from '../../client/input/buttons.ts';
+import { type Button, DIRECTIONS, isDirection } from '../../client/input/buttons.ts';
 import { GESTURE_NAMES } from '../../client/input/gesture-names.ts';
 import type { Device } from '../../client/input/hardware.ts';
+import { isForRules } from '../../client/input/match-buttons.ts';
 import { iconOf, sourceName } from '../../client/input/names.ts';
 import { gestureOf, sideOf } from '../../client/input/touch-layout.ts';
 import type { ControlsSpec } from '../../engine/controls.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { NEXT_AIM } from '../../../../client/input/buttons.ts';
 import type { GameInput } from '../../../../client/input/game-input.ts';
+import { NEXT_AIM } from '../../../../client/input/match-buttons.ts';
 import { AIMS, type Aim } from '../../../../kinds/arcade/contract.ts';
 import type { ArcadeMirror } from '../../../../kinds/arcade/match/mirror.ts';
 import { useLanguage, useText } from '../../../text/language.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { buttonsOf, isForRules } from '../../../../client/input/buttons.ts';
+import { buttonsOf } from '../../../../client/input/buttons.ts';
 import { STICK_TILT } from '../../../../engine/controls.ts';
 import { type ArcadeGameClass, sizeOf } from '../../../../kinds/arcade/contract.ts';
 import { useText, useTranslate } from '../../../text/language.tsx';
@@ -21,7 +21,7 @@ export function Pressed({ replayPlayer }: { replayPlayer: ReplayPlayer }): React
   const say = useTranslate();
   const { mask, axes } = useFact(replayPlayer, () => replayPlayer.input);
   const { controls = {} } = replayPlayer.Game;
-  const named = buttonsOf(controls).filter(isForRules);
+  const named = buttonsOf(controls);
   const gestures = (['press', 'altPress', 'flick'] as const)
     .map((gesture) => ({ bit: controls[gesture] ?? 0, label: t(gesture) }))
     .filter(({ bit }) => bit !== 0 && !named.some((button) => button.bit === bit));
