@@ -102,6 +102,10 @@ const BLIND = Object.fromEntries(
   ]),
 ) as Record<keyof Renderer, (...values: unknown[]) => void>;
 
+/** The images of an imported map end in a hash. */
+const MAP_IMAGE = /-[0-9a-f]{6}$/;
+const FOR_A_MAP = ' For a map, write: static assets = { images: map.images }.';
+
 /** Renders a frame with no canvas. Returns the words drawn, and throws on a wrong call, or an image not in `images`. */
 export function watch(
   game: Pick<ArcadeGame, 'render' | 'renderMini'>,
@@ -119,7 +123,7 @@ export function watch(
     image(name: string, ...place: unknown[]): void {
       BLIND.image(name, ...place);
       if (images && !Object.hasOwn(images, name))
-        throw new RangeError(`"${name}" is not in "assets.images".`);
+        throw new RangeError(`"${name}" is not in "assets.images".${MAP_IMAGE.test(name) ? FOR_A_MAP : ''}`);
     },
   };
   const view = { ...PLAIN_VIEW, blend: 0.5, ...changes };

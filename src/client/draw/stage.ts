@@ -63,6 +63,8 @@ export class Stage {
     document.fonts.addEventListener('loadingdone', () => this.repaint(), { signal });
     canvas.addEventListener('contextrestored', () => this.repaint(), { signal });
     this.painter.images.onLoad = () => this.repaint();
+    // Or else a level's tiles would be missing from its first frames.
+    if (!options.mini) void this.painter.images.load(Object.keys(Game.assets?.images ?? {}));
   }
 
   /** Starts a tick's effects. */

@@ -9,6 +9,7 @@ import {
   type MapFiles,
   Palette,
   PLAIN_LAYER,
+  parseJson,
   unsupported,
   within,
 } from './map-files.ts';
@@ -186,7 +187,7 @@ class LevelReader {
 
 /** The levels of every world of a project. Their `images` are paths. */
 export function readLdtk(files: MapFiles, path: string): TileMap[] {
-  const json: unknown = JSON.parse(files.text(path));
+  const json = parseJson(files.text(path));
   const { jsonVersion } = checked(LdtkVersion, json);
   if (jsonVersion.startsWith('0.'))
     throw unsupported(`LDtk ${jsonVersion}`, 'Save the project with 1.0 or later.');
@@ -194,7 +195,7 @@ export function readLdtk(files: MapFiles, path: string): TileMap[] {
   return [...project.levels, ...project.worlds.flatMap(({ levels }) => levels)].map((level) =>
     within(`level "${level.identifier}"`, () => {
       const link = level.layerInstances ? undefined : level.externalRelPath;
-      const whole = link ? checked(LdtkLevel, JSON.parse(files.text(files.beside(path, link)))) : level;
+      const whole = link ? checked(LdtkLevel, parseJson(files.text(files.beside(path, link)))) : level;
       return new LevelReader(files, path, project).read(whole);
     }),
   );

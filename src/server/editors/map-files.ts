@@ -45,6 +45,15 @@ export function checked<Schema extends z.ZodType>(schema: Schema, value: unknown
   );
 }
 
+export function parseJson(text: string): unknown {
+  if (text.trim() === '') throw new Error('The file is empty.');
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Error(`It is not valid JSON. ${messageOf(error).replace(/\s+/g, ' ')}`);
+  }
+}
+
 export function checkSize(width: number, height: number): void {
   if (Math.max(width, height) <= LARGEST_MAP_SIDE) return;
   throw new Error(`It is ${width} by ${height} cells, and a map may be at most ${LARGEST_MAP_SIDE} a side.`);

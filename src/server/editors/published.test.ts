@@ -1,10 +1,11 @@
-// These read outside data, maps that Tiled saved and its own pictures of them, from ../shared/data/maps.
-import { existsSync } from 'node:fs';
+// These read outside data, maps that the editors saved and Tiled's own pictures of them, from ../shared/data/maps.
+import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { describe, expect, it } from 'vitest';
 import type { Renderer } from '../../engine/drawing.ts';
 import { drawMap } from '../../kit/draw-map.ts';
+import type { TileWorld } from '../../kit/tile-map.ts';
 import { Picture } from '../picture.ts';
 import { importMap } from './fixtures/import-map.ts';
 
@@ -54,6 +55,16 @@ describe.skipIf(!existsSync(FOLDER))('published maps (outside data)', () => {
       expect({ ...other, name: csv.name }).toEqual(csv);
     },
   );
+
+  it("an excerpt of an LDtk project has its tiles where the editor's own numbers say", async () => {
+    const path = `${FOLDER}ldtk/my_project.abridged.ldtk`;
+    const [map] = (await importMap<TileWorld>(path)).levels;
+    const [, { gridTiles }] = JSON.parse(readFileSync(path, 'utf8')).levels[0].layerInstances;
+    expect(gridTiles.map(({ d }) => map.tiles[map.layers[0].cells[d[0]]]?.id)).toEqual(
+      gridTiles.map(({ t }) => t),
+    );
+    expect(map.objects).toMatchObject([{ x: 128, y: 112, width: 64, tile: { from: [160, 192, 32, 32] } }]);
+  });
 
   it.each([
     ['hexagonal-mini', 'The hexagonal orientation is not supported'],

@@ -1,7 +1,7 @@
 // The parts of Tiled's JSON format that are read. Values that came from XML are still text.
 import { z } from 'zod';
 import type { Properties } from '../../kit/tile-map.ts';
-import { checked, type MapFiles } from './map-files.ts';
+import { checked, type MapFiles, parseJson } from './map-files.ts';
 import { tiledFromXml } from './tiled-xml.ts';
 
 const number = z.coerce.number();
@@ -131,5 +131,5 @@ export function readTiledFile<Schema extends z.ZodType>(
   schema: Schema,
 ): z.output<Schema> {
   const content = files.text(path).trim();
-  return checked(schema, content.startsWith('<') ? tiledFromXml(content) : JSON.parse(content));
+  return checked(schema, content.startsWith('<') ? tiledFromXml(content) : parseJson(content));
 }

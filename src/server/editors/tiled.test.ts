@@ -147,6 +147,8 @@ describe('a Tiled map', () => {
     [tmj({ tilesets: [{ firstgid: 1, source: 'gone.tsj' }] }), 'There is no file gone.tsj'],
     [tmj({ tilesets: [{ firstgid: 1, ...TILESET, image: 'a.bmp' }] }), 'The image a.bmp is not supported'],
     ['<map><layer></map>', 'Line 1 is not valid XML'],
+    ['', 'a.tmj: The file is empty'],
+    ['{\n"width": NaN\n}', 'a.tmj: It is not valid JSON'],
     ['<tmx/>', 'It was not saved by Tiled'],
   ])('is refused with the cause (%#)', async (file, message) => {
     await expect(importFiles({ 'a.tmj': file })).rejects.toThrow(message);

@@ -56,6 +56,7 @@ it.each([
   ['"color" must be', { render: (r) => r.circle(0, 0, 8, 0xff0000) }],
   ['"y" must be a number', { render: (r) => r.rect(0, undefined, 8, 8, 'red') }],
   ['{ rows, colors }', { render: (r) => r.sprite(['xx'], 0, 0) }],
+  ['images: map.images', { render: (r) => r.image('tiles-0a1b2c', 0, 0, 8, 8) }],
   ['"shp" is not in "assets.images"', { render: (r) => r.image('shp', 0, 0, 8, 8) }],
   ['{ from: [x, y, width, height] }', { render: (r) => r.image('ship', 0, 0, 8, 8, 16, 16, 8, 8) }],
   ['"from" must be', { render: (r) => r.image('ship', 0, 0, 8, 8, { from: { x: 0, y: 0 } }) }],
