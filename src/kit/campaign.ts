@@ -7,7 +7,7 @@ import { Lives } from './lives.ts';
 import type { Point } from './motion.ts';
 import { ramp } from './waves.ts';
 
-/** A campaign runs at 30 ticks a second. */
+/** A campaign's clock counts 30 ticks a second. */
 const SECOND = 30;
 /** The last ten seconds of the clock. */
 export const HURRY_TICKS = 300;
@@ -57,7 +57,7 @@ export const START_OVER: CampaignRules = {
 };
 
 /**
- * A game of levels and lives, at 30 ticks a second. It fills in how a level is set up and played,
+ * A game of levels and lives, whose `clock` counts 30 ticks a second. It fills in how a level is set up and played,
  * and ends its constructor with `beginLevel` and `beginLife`.
  */
 export abstract class Campaign extends BaseGame {

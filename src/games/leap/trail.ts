@@ -6,7 +6,7 @@ import { LEVELS, type Level, TICK_RATE } from './levels.ts';
 import { bounceOffFoe, isDoomed, moveSquirrel, type Squirrel, squirrelOn } from './squirrel.ts';
 
 export const POINTS = { acorn: 10, golden: 250, stomp: 100, home: 500, second: 10 };
-export const LEVEL_TICKS = 75 * TICK_RATE;
+const LEVEL_TICKS = 75 * TICK_RATE;
 /** After the time is up, the next life gets this long. */
 const SECOND_TRY_TICKS = 45 * TICK_RATE;
 export const GOLDEN_PER_LEVEL = 3;
