@@ -51,7 +51,7 @@ function Shown({ followed, only, onOnly }: Props): ReactNode {
       </p>
       <div className={styles.columns}>
         <YourPart followed={followed} />
-        {phase !== 'ended' && <Invitation code={code} link={linkTo(tournamentHref(code))} />}
+        {phase !== 'ended' && !rounds && <Invitation code={code} link={linkTo(tournamentHref(code))} />}
       </div>
       {rounds && <Bracket followed={followed} rounds={rounds} />}
       <div className={styles.columns}>
