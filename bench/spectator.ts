@@ -1,6 +1,7 @@
 // What it takes to join a 100-seat Blocks match after ten minutes, with every seat still alive. It answers once, and ends.
-import { record, type Span, toFrame } from '../src/engine/input.ts';
+import { type Span, toFrame } from '../src/engine/input.ts';
 import { packInputs } from '../src/engine/packed-inputs.ts';
+import { record } from '../src/engine/spans.ts';
 import { MatchBoards } from '../src/kinds/arcade/match/boards.ts';
 import type { MatchSetup, MatchUpdate } from '../src/kinds/arcade/match/messages.ts';
 import { decodeOpening, encodeOpening } from '../src/kinds/arcade/match/messages.ts';

@@ -1,5 +1,6 @@
 // Sends what our pages send, when they send it. Like the other designs' players, it runs no rules.
-import { record, type Span, toFrame } from '../../src/engine/input.ts';
+import { type Span, toFrame } from '../../src/engine/input.ts';
+import { record } from '../../src/engine/spans.ts';
 import { HEAD_START_MS } from '../../src/kinds/arcade/match/boards.ts';
 import { encodeBatch } from '../../src/kinds/arcade/match/messages.ts';
 import { Timetable } from '../../src/kinds/arcade/match/timetable.ts';

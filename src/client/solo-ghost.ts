@@ -1,5 +1,6 @@
-import { type Frame, framesOf } from '../engine/input.ts';
+import type { Frame } from '../engine/input.ts';
 import { toSpans } from '../engine/input-log.ts';
+import { framesOf } from '../engine/spans.ts';
 import { type Replay, startSeat } from '../kinds/arcade/replay.ts';
 import type { ArcadeRules, Runner } from '../kinds/arcade/runner.ts';
 

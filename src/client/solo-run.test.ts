@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { framesOf } from '../engine/input.ts';
+import { framesOf } from '../engine/spans.ts';
 import { verifyRun } from '../kinds/arcade/verify.ts';
 import { type InputSource, type RunSetup, SoloRun } from './solo-run.ts';
 

@@ -1,4 +1,5 @@
-import { type Input, record, type Span, toFrame } from '../engine/input.ts';
+import { type Input, type Span, toFrame } from '../engine/input.ts';
+import { record } from '../engine/spans.ts';
 import { Chart } from '../kinds/arcade/chart.ts';
 import { type ArcadeGameClass, type Setup, tickRateOf } from '../kinds/arcade/contract.ts';
 import { Runner } from '../kinds/arcade/runner.ts';

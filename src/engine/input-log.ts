@@ -2,8 +2,9 @@
 
 import { toByteArray } from 'base64-js';
 import { ALL_BUTTONS } from './buttons.ts';
-import { MAX_AXES, MAX_AXIS_VALUE, record, SELF, type Span } from './input.ts';
+import { MAX_AXES, MAX_AXIS_VALUE, SELF, type Span } from './input.ts';
 import { unpackInputs } from './packed-inputs.ts';
+import { record } from './spans.ts';
 
 /** Each pair is a value, and for how many ticks it is held. */
 export type Held<Value> = readonly (readonly [value: Value, ticks: number])[];

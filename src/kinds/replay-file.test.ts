@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { framesOf, record, SELF } from '../engine/input.ts';
+import { SELF } from '../engine/input.ts';
 import { logProblem, toInputLog, toSpans } from '../engine/input-log.ts';
 import { ReplayError } from '../engine/replay-fields.ts';
 import { MAX_REPLAY_BYTES, makeReplayFile } from '../engine/replay-file.ts';
+import { framesOf, record } from '../engine/spans.ts';
 import { duel } from './arcade/fixtures/duel.ts';
 import { verifyReplay } from './arcade/replay.ts';
 import { MAX_SEAT_TICKS } from './arcade/replay-check.ts';

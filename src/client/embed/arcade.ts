@@ -1,4 +1,5 @@
-import { framesOf, type Input } from '../../engine/input.ts';
+import type { Input } from '../../engine/input.ts';
+import { framesOf } from '../../engine/spans.ts';
 import { translate } from '../../engine/text.ts';
 import type { ArcadeGameClass, Setup } from '../../kinds/arcade/contract.ts';
 import { type RunResult, resultOf } from '../../kinds/arcade/verify.ts';

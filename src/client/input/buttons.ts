@@ -1,17 +1,11 @@
 import { A, B, DOWN, LEFT, RIGHT, UP } from '../../engine/buttons.ts';
 import type { ButtonSpec, ControlsSpec } from '../../engine/controls.ts';
 import type { Translated } from '../../engine/text.ts';
-import type { Vector } from './stick.ts';
 
 /** Added to the buttons of a pad that has no standard layout, so that none is mistaken for Start or the d-pad. */
 export const UNMAPPED_FROM = 32;
 
 export const DIRECTIONS = UP | DOWN | LEFT | RIGHT;
-
-/** A stick counts as a direction from this tilt. */
-const DIRECTION_TILT = 0.4;
-/** An axis counts only when it is this share of the other, which makes diagonals narrower than straight lines. */
-const DIAGONAL_SHARE = 0.6;
 
 type StockButton = ButtonSpec & { readonly label: Translated };
 
@@ -58,19 +52,4 @@ export function buttonsOf(spec: ControlsSpec = {}, others: readonly ButtonSpec[]
 
 export function isDirection({ bit }: ButtonSpec): boolean {
   return (bit & DIRECTIONS) !== 0;
-}
-
-/** The direction buttons that a tilt amounts to. */
-export function directionsOf({ x, y }: Vector): number {
-  const counts = (axis: number, other: number): boolean =>
-    Math.abs(axis) >= Math.max(DIRECTION_TILT, Math.abs(other) * DIAGONAL_SHARE);
-  const across = x < 0 ? LEFT : RIGHT;
-  const along = y < 0 ? UP : DOWN;
-  return (counts(x, y) ? across : 0) | (counts(y, x) ? along : 0);
-}
-
-/** The one direction that a vector points in most. */
-export function mainDirectionOf({ x, y }: Vector): number {
-  if (Math.abs(x) > Math.abs(y)) return x < 0 ? LEFT : RIGHT;
-  return y < 0 ? UP : DOWN;
 }

@@ -1,5 +1,5 @@
 import type { ControlsSpec } from '../../engine/controls.ts';
-import { mainDirectionOf } from './buttons.ts';
+import { mainDirectionOf } from './directions.ts';
 import { Gestures } from './gestures.ts';
 import { capturePointer, isOnOverlay, isOnWidget, Subscriptions } from './page.ts';
 

@@ -1,6 +1,7 @@
 import type { ButtonSpec, ControlsSpec } from '../../engine/controls.ts';
-import { DIRECTIONS, directionsOf } from './buttons.ts';
+import { DIRECTIONS } from './buttons.ts';
 import type { Controls } from './controls.ts';
+import { directionsOf } from './directions.ts';
 import { hardware } from './hardware.ts';
 import { pageLanguage } from './names.ts';
 import { capturePointer, Subscriptions } from './page.ts';

@@ -1,8 +1,9 @@
 // Plays all of a replay's seats in step, and goes to any tick from the nearest copy that it has kept.
-import { countTicks, type Frame, framesOf, NO_INPUT, SELF, takeTicks } from '../../engine/input.ts';
+import { type Frame, NO_INPUT, SELF } from '../../engine/input.ts';
 import { toSpans } from '../../engine/input-log.ts';
 import { messageOf } from '../../engine/message-of.ts';
 import { packInputs, unpackInputs } from '../../engine/packed-inputs.ts';
+import { countTicks, framesOf, takeTicks } from '../../engine/spans.ts';
 import { Chart } from './chart.ts';
 import { compareSeat, type Replay, type ReplaySeat, startSeat } from './replay.ts';
 import type { ArcadeRules, Runner } from './runner.ts';

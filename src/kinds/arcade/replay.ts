@@ -1,10 +1,11 @@
 // An arcade game's replay, and playing one. docs/formats.md describes its file.
 
-import { framesOf, type Span } from '../../engine/input.ts';
+import type { Span } from '../../engine/input.ts';
 import { type InputLog, toInputLog, toSpans } from '../../engine/input-log.ts';
 import { messageOf } from '../../engine/message-of.ts';
 import type { Options } from '../../engine/options.ts';
 import type { ReplayHeader } from '../../engine/replay-file.ts';
+import { framesOf } from '../../engine/spans.ts';
 import type { Aim } from './contract.ts';
 import { type ArcadeRules, type Mail, Runner } from './runner.ts';
 import { type RunResult, resultOf } from './verify.ts';

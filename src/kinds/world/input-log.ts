@@ -1,7 +1,8 @@
 // Every change of every seat's input, in the order of their ticks. Journals and replays hold these bytes.
 import { ByteReader, ByteWriter } from '../../engine/bytes.ts';
+import { readChange, writeChange } from './change-codec.ts';
 import type { SeatInput, WorldGameClass } from './contract.ts';
-import { neutralInput, readChange, sameInput, writeChange } from './seat-input.ts';
+import { neutralInput, sameInput } from './seat-input.ts';
 
 /** A place in a log. It is plain data, so that it is copied with whatever it is part of. */
 export interface LogCursor {

@@ -1,8 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { record, toFrame } from '../../engine/input.ts';
+import { toFrame } from '../../engine/input.ts';
 import { toInputLog } from '../../engine/input-log.ts';
+import { record } from '../../engine/spans.ts';
 import { A, B, DOWN, LEFT, RIGHT } from '../../index.ts';
 import { verifyReplay } from '../../kinds/arcade/replay.ts';
 import { checkAnyReplay } from '../../kinds/replay-file.ts';

@@ -1,8 +1,8 @@
 // Runs in a worker thread, as dist/verify-worker.js.
 import { inspect } from 'node:util';
 import { runInNewContext } from 'node:vm';
-import { framesOf, takeTicks } from '../../engine/input.ts';
 import { type InputLog, toSpans } from '../../engine/input-log.ts';
+import { framesOf, takeTicks } from '../../engine/spans.ts';
 import type { Setup } from '../../kinds/arcade/contract.ts';
 import { type ReplaySeat, replaySeat } from '../../kinds/arcade/replay.ts';
 import { type ArcadeRules, Runner } from '../../kinds/arcade/runner.ts';

@@ -1,5 +1,6 @@
-import { SELF, type Span, takeTicks } from '../../../engine/input.ts';
+import { SELF, type Span } from '../../../engine/input.ts';
 import { unpackInputs } from '../../../engine/packed-inputs.ts';
+import { takeTicks } from '../../../engine/spans.ts';
 import { Chart } from '../chart.ts';
 import type { Runner } from '../runner.ts';
 import { Idleness } from './idleness.ts';

@@ -1,4 +1,5 @@
-import { type Frame, NO_INPUT, sameFrame } from '../../../engine/input.ts';
+import { type Frame, NO_INPUT } from '../../../engine/input.ts';
+import { sameFrame } from '../../../engine/spans.ts';
 
 /** Counts the latest ticks on which no button was held and nothing else changed. */
 export class Idleness {

@@ -1,5 +1,6 @@
-import { countTicks, type Frame, framesOf, type Input, NO_INPUT, toFrame } from '../../../engine/input.ts';
+import { type Frame, type Input, NO_INPUT, toFrame } from '../../../engine/input.ts';
 import { unpackInputs } from '../../../engine/packed-inputs.ts';
+import { countTicks, framesOf } from '../../../engine/spans.ts';
 import { BEAT_MS } from '../../../room/kind.ts';
 import type { Ending } from '../../../room/protocol.ts';
 import { Refusal } from '../../../room/refusal.ts';

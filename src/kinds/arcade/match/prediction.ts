@@ -1,4 +1,5 @@
-import { countTicks, type Frame, framesOf, record, type Span, takeTicks } from '../../../engine/input.ts';
+import type { Frame, Span } from '../../../engine/input.ts';
+import { countTicks, framesOf, record, takeTicks } from '../../../engine/spans.ts';
 import type { Mail, Runner } from '../runner.ts';
 import type { Follower } from './follower.ts';
 import { Idleness } from './idleness.ts';

@@ -1,6 +1,7 @@
 import { ByteWriter } from '../../../engine/bytes.ts';
-import { type Frame, record, SELF, type Span, takeTicks } from '../../../engine/input.ts';
+import { type Frame, SELF, type Span } from '../../../engine/input.ts';
 import { packInputs } from '../../../engine/packed-inputs.ts';
+import { record, takeTicks } from '../../../engine/spans.ts';
 import type { Ending } from '../../../room/protocol.ts';
 import type { ArcadeGameClass } from '../contract.ts';
 import { type Mail, Runner } from '../runner.ts';

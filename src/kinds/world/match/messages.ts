@@ -1,8 +1,9 @@
 // What the two ends of a world match say to each other, and its bytes.
 import { ByteReader, ByteWriter, decodeJson, encodeJson } from '../../../engine/bytes.ts';
 import type { SeatSetup } from '../../../room/protocol.ts';
+import { readChange, writeChange } from '../change-codec.ts';
 import type { WorldSetup } from '../runner.ts';
-import { type InputChange, readChange, writeChange } from '../seat-input.ts';
+import type { InputChange } from '../seat-input.ts';
 import type { InputQueue } from './input-queue.ts';
 
 export interface WorldMatchSetup extends WorldSetup {

@@ -1,6 +1,7 @@
 // A golden replay pins a game's rules: any change to them, or any engine that plays them differently, shows.
 
-import { framesOf, record, SELF, type Span, toFrame } from '../../../engine/input.ts';
+import { SELF, type Span, toFrame } from '../../../engine/input.ts';
+import { framesOf, record } from '../../../engine/spans.ts';
 import { type ArcadeGameClass, tickRateOf } from '../../../kinds/arcade/contract.ts';
 import { Runner } from '../../../kinds/arcade/runner.ts';
 import { type RunResult, resultOf } from '../../../kinds/arcade/verify.ts';
