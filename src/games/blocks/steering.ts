@@ -16,6 +16,11 @@ import { gravityAt, ROW_PARTS, ticksIn } from './timing.ts';
 /** With the guard on, a hard drop is ignored for this long after a piece locks by itself. */
 const GUARD_TICKS = 7;
 
+/** A small object of one shape. All the settings together are too many for an engine to read quickly on every tick. */
+function handlingIn({ das, arr, softDrop, dasCut, initialTurn, initialHold, dropGuard }: Handling): Handling {
+  return { das, arr, softDrop, dasCut, initialTurn, initialHold, dropGuard };
+}
+
 export class Steering {
   handling: Handling;
   private autoShift: AutoShift;
@@ -25,12 +30,12 @@ export class Steering {
   private softDropped = false;
 
   constructor(handling: Handling) {
-    this.handling = handling;
+    this.handling = handlingIn(handling);
     this.autoShift = new AutoShift(handling.das, handling.arr);
   }
 
   retune(handling: Handling): void {
-    this.handling = handling;
+    this.handling = handlingIn(handling);
     this.autoShift = new AutoShift(handling.das, handling.arr);
   }
 
