@@ -47,15 +47,18 @@ export function Results({ Game, outcome, children }: Props): ReactNode {
         </p>
       )}
       {children}
-      <dl className={styles.stats}>
-        {[other, ...stats].map(({ label, value }) => (
-          <div key={`${label} ${value}`}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      <FigureChart Game={Game} lines={[{ color: 'var(--color-accent)', chart: outcome.chart }]} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <section className={styles.figures} aria-label={t('figures')} tabIndex={0}>
+        <dl className={styles.stats}>
+          {[other, ...stats].map(({ label, value }) => (
+            <div key={`${label} ${value}`}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+        <FigureChart Game={Game} lines={[{ chart: outcome.chart }]} />
+      </section>
       {shareText && Game.levels && (
         <CopyField label={t(outcome.won ? 'solution' : 'result')} text={shareText} />
       )}

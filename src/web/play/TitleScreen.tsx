@@ -40,6 +40,10 @@ export function TitleScreen({ onStart, ...choosing }: Choosing & { onStart: () =
     [Game, choice],
   );
 
+  // A mode for practice has no boards, so asking for a board leaves it.
+  const chooseContest = (next: PlayChoice): void =>
+    onChoose(next.board && practiceOf(Game, next) ? { ...next, mode: undefined } : next);
+
   return (
     <TitleFrame
       Game={Game}
@@ -48,12 +52,7 @@ export function TitleScreen({ onStart, ...choosing }: Choosing & { onStart: () =
       preview={<Preview Game={Game} piece={piece} />}
       choices={
         <>
-          {HAS_SERVER &&
-            (practiceOf(Game, choice) ? (
-              <p className={styles.unranked}>{t('unranked')}</p>
-            ) : (
-              <ContestChoice {...choosing} />
-            ))}
+          {HAS_SERVER && <ContestChoice {...choosing} onChoose={chooseContest} />}
           <Variants {...choosing} />
         </>
       }

@@ -8,12 +8,12 @@ import styles from './FigureChart.module.css';
 
 /** Each line has dashes of its own as well as a colour. */
 const DASHES = ['none', '7 3', '2 3', '9 3 2 3'];
+const COLORS = ['accent', 'primary', 'hot', 'good'].map((name) => `var(--color-${name})`);
 export const MOST_LINES = DASHES.length;
 
 interface Line {
   /** A lone line needs none. */
   readonly name?: string;
-  readonly color: string;
   readonly chart: Chart;
 }
 
@@ -53,9 +53,9 @@ export function FigureChart({ Game, lines }: { Game: ArcadeGameClass; lines: rea
           ))}
         </select>
         {drawn.map(
-          ({ name, color }, index) =>
+          ({ name }, index) =>
             name && (
-              <span key={DASHES[index]} style={{ color }}>
+              <span key={DASHES[index]} style={{ color: COLORS[index] }}>
                 <svg aria-hidden="true" width="22" height="4">
                   <path d="M0 2H22" strokeDasharray={DASHES[index]} />
                 </svg>
@@ -71,10 +71,10 @@ export function FigureChart({ Game, lines }: { Game: ArcadeGameClass; lines: rea
           viewBox="0 0 1 1"
           preserveAspectRatio="none"
         >
-          {drawn.map(({ color, chart }, index) => (
+          {drawn.map(({ chart }, index) => (
             <polyline
               key={DASHES[index]}
-              color={color}
+              style={{ color: COLORS[index] }}
               points={pointsOf(chart)}
               strokeDasharray={DASHES[index]}
             />

@@ -13,20 +13,24 @@ interface Props {
   readonly input: GameInput;
 }
 
-/** Over the player's board: how many aim at them, and the ways in which they can aim. */
+/** Over the player's board: who aims at them, and the ways in which they can aim. */
 export function AimBar({ match, status, input }: Props): ReactNode {
   const t = useText('match');
   const language = useLanguage();
   if (status.boards.filter((_, seat) => match.opposes(seat)).length < 2) return null;
-  const attackers = status.boards.filter(({ threatens }) => threatens).length;
+  const attackers = match.setup.seats
+    .filter((_, seat) => status.boards[seat].threatens)
+    .map(({ name }) => name);
+  const names = attackers.join(', ');
   // Where there is room for only the chosen one, a press on it goes on to the next.
   const press = (aim: Aim): void => match.chooseAim(aim === match.aim ? undefined : aim);
 
   return (
     <fieldset className={styles.bar} aria-label={t('aim')} onPointerUp={(event) => event.stopPropagation()}>
-      {attackers > 0 && (
-        <span className={styles.attackers} role="img" aria-label={t('attackers', { count: attackers })}>
-          {`! ${attackers}`}
+      {attackers.length > 0 && (
+        <span className={styles.attackers} role="img" aria-label={t('attackers', { names })}>
+          {`!${attackers.length} `}
+          <bdi>{names}</bdi>
         </span>
       )}
       <kbd aria-hidden>{input.keyName(NEXT_AIM, language)}</kbd>

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ArcadeMirror } from '../../../../kinds/arcade/match/mirror.ts';
 import type { Results } from '../../../../room/protocol.ts';
-import { colorOf } from '../../../room/colors.ts';
 import { FigureChart, MOST_LINES } from '../FigureChart.tsx';
 
 /** The match that has just ended, for the player and for those who did best. */
@@ -10,8 +9,6 @@ export function MatchChart({ match, results }: { match: ArcadeMirror; results: R
   const lines = results.standings
     .toSorted((a, b) => Number(b.seat === match.seat) - Number(a.seat === match.seat))
     .slice(0, MOST_LINES)
-    .flatMap(({ seat, name, member }) =>
-      charts[seat] ? { name, color: colorOf(member), chart: charts[seat] } : [],
-    );
+    .flatMap(({ seat, name }) => (charts[seat] ? { name, chart: charts[seat] } : []));
   return <FigureChart Game={Game} lines={lines} />;
 }

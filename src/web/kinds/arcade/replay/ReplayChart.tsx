@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { colorOf } from '../../../room/colors.ts';
 import { FigureChart, MOST_LINES } from '../FigureChart.tsx';
 import type { ReplayPlayer } from './replay-player.ts';
 import { useFact } from './use-replay-player.ts';
@@ -16,7 +15,7 @@ export function ReplayChart({ replayPlayer }: { replayPlayer: ReplayPlayer }): R
     .slice(0, MOST_LINES)
     .map((seat) => {
       const name = replay.seats.length > 1 ? replay.seats[seat].name : undefined;
-      return { name, color: colorOf(seat), chart: playback.charts[seat] };
+      return { name, chart: playback.charts[seat] };
     });
   return <FigureChart Game={Game} lines={lines} />;
 }
