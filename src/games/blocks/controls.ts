@@ -6,9 +6,8 @@ export const TURN_RIGHT = A;
 export const TURN_LEFT = B;
 export const TURN_HALF = 64;
 export const HOLD = 128;
+/** In practice, which has no items, it undoes. */
 export const ITEM = 256;
-/** Practice has no items, so their button is free. */
-export const UNDO = ITEM;
 
 export const CONTROLS: ControlsSpec = {
   targets: true,

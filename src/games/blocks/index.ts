@@ -16,7 +16,7 @@ import { Presses } from 'coinop/kit';
 import { Battle } from './battle.ts';
 import { Bot } from './bot/bot.ts';
 import { SKILLS } from './bot/skills.ts';
-import { CONTROLS, ITEM, UNDO } from './controls.ts';
+import { CONTROLS, ITEM } from './controls.ts';
 import { ICONS } from './draw/icons.ts';
 import { drawMini, MINI_SIZE } from './draw/mini.ts';
 import { drawScreen, PORTRAIT_SIZE, SIZE } from './draw/screen.ts';
@@ -174,7 +174,7 @@ export default class Blocks implements ArcadeGame {
     const pressed = this.presses.read(mask);
 
     if (pressed & ITEM) useItem(this);
-    if (pressed & UNDO && this.practice) this.undo(this.practice);
+    if (pressed & ITEM && this.practice) this.undo(this.practice);
     this.tally.keys += countBits(pressed & KEYS);
     if (!this.over) this.steering.steer(this, mask, pressed);
     if (this.over && this.practice && !this.won) this.startAfresh();

@@ -5,7 +5,7 @@ import { LEFT, RIGHT } from '../../index.ts';
 import type { Replay } from '../../kinds/arcade/replay.ts';
 import { arcadeVerdicts } from '../../kinds/arcade/verdicts.ts';
 import { parseAnyReplay } from '../../kinds/replay-file.ts';
-import { HARD_DROP, HOLD, SOFT_DROP, TURN_HALF, TURN_LEFT, TURN_RIGHT, UNDO } from './controls.ts';
+import { HARD_DROP, HOLD, ITEM, SOFT_DROP, TURN_HALF, TURN_LEFT, TURN_RIGHT } from './controls.ts';
 import { Bundled } from './fixtures/bundled.ts';
 import { Play } from './fixtures/play.ts';
 import { record } from './fixtures/recorder.ts';
@@ -112,7 +112,7 @@ describe('endless practice', () => {
         game.score,
         game.tally.lines,
       ]);
-    const moves = fc.array(fc.constantFrom(LEFT, RIGHT, TURN_LEFT, HOLD, HARD_DROP, HARD_DROP, UNDO), {
+    const moves = fc.array(fc.constantFrom(LEFT, RIGHT, TURN_LEFT, HOLD, HARD_DROP, HARD_DROP, ITEM), {
       maxLength: 90,
       size: 'max',
     });
@@ -121,14 +121,14 @@ describe('endless practice', () => {
         const play = alone({ mode: 'weightless' });
         const start = standing(play);
         expect(play.tap(...taps).game.over).toBe(false);
-        expect(standing(play.tap(...taps.map(() => UNDO)))).toEqual(start);
+        expect(standing(play.tap(...taps.map(() => ITEM)))).toEqual(start);
       }),
       { seed: 3, numRuns: 60 },
     );
   });
 
   test('undoes one piece at a time, and only in practice', () => {
-    const blocks = (mode) => alone({ mode }).tap(HARD_DROP, HARD_DROP, HARD_DROP, UNDO).blocks;
+    const blocks = (mode) => alone({ mode }).tap(HARD_DROP, HARD_DROP, HARD_DROP, ITEM).blocks;
     expect(['endless', 'marathon'].map(blocks)).toEqual([8, 12]);
   });
 

@@ -13,7 +13,7 @@ const PLACES = 4 * (WIDTH + OVERHANG) * (ROWS + OVERHANG);
 const MAX_STEPS = 160;
 
 /** A place that some presses lead to. */
-export interface Step {
+interface Step {
   readonly rotation: number;
   readonly x: number;
   readonly y: number;

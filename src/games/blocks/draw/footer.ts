@@ -3,7 +3,7 @@
 import type { Renderer, Text, View } from 'coinop';
 import { drawMeter, translate, withNumber } from 'coinop/kit';
 import { BADGE_STEPS, DOUBLING_TICKS, stepsReached } from '../attack.ts';
-import { ITEM, UNDO } from '../controls.ts';
+import { ITEM } from '../controls.ts';
 import type { Press } from '../finesse.ts';
 import type Blocks from '../index.ts';
 import { itemNumbered } from '../items.ts';
@@ -39,7 +39,7 @@ export function drawFooter(r: Renderer, game: Blocks, view: View, room: HintRoom
 function drawStrip(r: Renderer, game: Blocks, view: View): Text {
   if (game.hasItems) return drawInventory(r, game, view);
   if (game.practice && game.mode !== 'finesse')
-    return `${view.keyName(UNDO)}: ${translate(WORDS.undo, view.language)}`;
+    return `${view.keyName(ITEM)}: ${translate(WORDS.undo, view.language)}`;
   return game.isLeague && game.mode === 'battle' ? drawMargin(r, game) : drawGoal(r, game);
 }
 

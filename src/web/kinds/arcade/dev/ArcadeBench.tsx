@@ -8,7 +8,13 @@ import { beginArcade } from './arcade-simulation.ts';
 export default function ArcadeBench({ rules, broken }: WorkbenchProps): ReactNode {
   const game = useMemo((): BenchGame => {
     const Game = rules as ArcadeGameClass;
-    return { Game, seats: [1, 4], showsRivals: true, begin: (plan) => beginArcade(Game, plan) };
+    return {
+      Game,
+      seats: [1, 4],
+      showsRivals: true,
+      hasTeams: Game.teams,
+      begin: (plan) => beginArcade(Game, plan),
+    };
   }, [rules]);
   return <Bench game={game} broken={broken} />;
 }

@@ -78,8 +78,13 @@ class Online implements BenchSimulation {
   private now = 0;
   private nextBeat = 0;
 
-  constructor(Game: ArcadeGameClass, { seed, mapText, opts, lags, botLevel }: BenchPlan) {
-    const seats = lags.map((_, member) => ({ member, name: `P${member + 1}`, opts: {} }));
+  constructor(Game: ArcadeGameClass, { seed, mapText, opts, lags, botLevel, teams }: BenchPlan) {
+    const seats = lags.map((_, member) => ({
+      member,
+      name: `P${member + 1}`,
+      team: teams ? member % teams : undefined,
+      opts: {},
+    }));
     const maxTicks = maxTicksOf(Game);
     const setup: MatchSetup = { game: Game.id, bundle: '', seed, mapText, opts, maxTicks, seats };
     this.tickMs = 1000 / tickRateOf(Game);
