@@ -30,6 +30,8 @@ describeArcade('Blocks, for a practised player', [], (open, arcade) => {
     await threat.waitFor({ state: 'detached' });
     await ann.keyboard.press('t');
     await ann.getByRole('button', { name: 'Even', pressed: true }).waitFor();
+    await button(ann, 'Even').click();
+    await ann.getByRole('button', { name: 'Random', pressed: true }).waitFor();
     expect(await accessibilityFaults(ann, ['serious', 'critical'])).toEqual([]);
 
     await ann

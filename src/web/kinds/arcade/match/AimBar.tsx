@@ -23,7 +23,10 @@ export function AimBar({ match, status, input }: Props): ReactNode {
     .map(({ name }) => name);
   const names = attackers.join(', ');
   // Where there is room for only the chosen one, a press on it goes on to the next.
-  const press = (aim: Aim): void => match.chooseAim(aim === match.aim ? undefined : aim);
+  function press(aim: Aim, button: HTMLElement): void {
+    const other = button.parentElement?.querySelector<HTMLElement>('[aria-pressed=false]');
+    match.chooseAim(other?.offsetParent ? aim : undefined);
+  }
 
   return (
     <fieldset className={styles.bar} aria-label={t('aim')} onPointerUp={(event) => event.stopPropagation()}>
@@ -41,8 +44,8 @@ export function AimBar({ match, status, input }: Props): ReactNode {
           title={t(`${aim}Help`)}
           aria-pressed={aim === status.aim}
           // No click comes while the other thumb is holding a button, so a click counts only from a key.
-          onPointerDown={() => press(aim)}
-          onClick={({ detail }) => detail === 0 && press(aim)}
+          onPointerDown={({ currentTarget }) => press(aim, currentTarget)}
+          onClick={({ detail, currentTarget }) => detail === 0 && press(aim, currentTarget)}
           onMouseDown={(event) => event.preventDefault()}
         >
           {t(aim)}
