@@ -75,6 +75,10 @@ const TOUCH_STYLES = `
 }
 .coinop-main .coinop-key:first-child { --lit: var(--color-primary, #ffd23f); }
 [data-side=right] > .coinop-main { flex-direction: row-reverse; }
+/* Diagonals lie as they point: the one that goes up is above the one that goes down. */
+.coinop-main:has([data-slant=up]):has([data-slant=down]) { flex-direction: column; align-items: stretch; }
+.coinop-main:has([data-slant=up]):has([data-slant=down]) .coinop-key { flex: none; height: 70px; }
+.coinop-main:has([data-slant=down]) [data-slant=up] { order: -1; }
 
 .coinop-extra { display: flex; flex-wrap: wrap-reverse; gap: var(--space); justify-content: center; }
 .coinop-extra .coinop-key { flex: 1 1 36px; max-width: 104px; height: 46px; font-size: 20px; }

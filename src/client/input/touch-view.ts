@@ -73,6 +73,7 @@ export class TouchView {
     key.dataset.face = widthOf(face) > 2 ? 'word' : face ? 'sign' : 'arrow';
     if (Object.hasOwn(SLANTS, face)) {
       key.dataset.face = 'slant';
+      key.dataset.slant = SLANTS[face] > 90 && SLANTS[face] < 270 ? 'down' : 'up';
       key.style.setProperty('--slant', `${SLANTS[face]}deg`);
     }
     if (direction) key.dataset.direction = direction;

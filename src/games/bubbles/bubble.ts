@@ -14,18 +14,18 @@ import { CEILING, FLOOR_Y, LEFT_WALL, RIGHT_WALL } from './room.ts';
 
 /** From the smallest. Even that one bounces well over the player's hat. */
 export const SIZES = [
-  { radius: 4, height: 42 },
-  { radius: 7, height: 66 },
-  { radius: 12, height: 90 },
-  { radius: 18, height: 108 },
+  { radius: 4, height: 56 },
+  { radius: 7, height: 88 },
+  { radius: 12, height: 120 },
+  { radius: 18, height: 144 },
 ];
 /** A bubble that has been off the floor for this long falls through the shelves, so none is out of reach for good. */
 export const STRANDED_TICKS = 420;
 
-const GRAVITY = 0.05;
+const GRAVITY = 0.066;
 const DRIFT = 0.62;
 /** The halves of a popped bubble jump up at this speed, and nothing leaves a shelf slower. */
-const HOP = 1.5;
+const HOP = 2;
 const WALLS = wallsAround({
   x: LEFT_WALL,
   y: CEILING,

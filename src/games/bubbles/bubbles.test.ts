@@ -10,6 +10,7 @@ import type { PrizeKind } from './words.ts';
 function begun(map = '') {
   const game = new Bubbles(1, map);
   playFor(game, game.waves.rest - 1);
+  game.lives.safe = 0;
   return game;
 }
 

@@ -27,7 +27,7 @@ import { FREEZE_TICKS, HURRY_TICKS, SECOND, type Tower } from './tower.ts';
 
 const CENTERED = { centered: true };
 const COURSE = { width: 28, height: 12 };
-const WINDOW = { x: WIDTH / 2, top: 78, bottom: 138, radius: 24 };
+const WINDOW = { x: WIDTH / 2, top: 96, bottom: 176, radius: 24 };
 const FIRING_TICKS = 10;
 const ROPE_TWIST = 4;
 const STATUS_Y = FLOOR_Y + 12;
@@ -57,7 +57,7 @@ export function drawTower(r: Renderer, view: View, tower: Tower): void {
   r.effects();
   drawStatus(r, tower);
   if (tower.waves.resting) {
-    drawBanner(r, withNumber(HUD_WORDS.level, tower.level), { size: SIZE, y: 150, color: COLORS.accent });
+    drawBanner(r, withNumber(HUD_WORDS.level, tower.level), { size: SIZE, y: 196, color: COLORS.accent });
   }
 }
 

@@ -12,6 +12,7 @@ export default class Bubbles extends Tower {
   static readonly title = TEXT.title;
   static readonly hint = TEXT.hint;
   static readonly family = 'action';
+  static readonly version = 2;
   static readonly tickRate = 60;
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = { buttons: [...SIDEWAYS_BUTTONS, { bit: A, label: TEXT.fire }] };

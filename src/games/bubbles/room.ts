@@ -15,17 +15,17 @@ import study from './maps/study.txt';
 export const MAPS = { study, pantry, library, greenhouse, stairs, belfry, observatory };
 
 export const WIDTH = 224;
-export const HEIGHT = 232;
+export const HEIGHT = 292;
 export const SIZE = [WIDTH, HEIGHT];
 export const LEFT_WALL = 8;
 export const RIGHT_WALL = WIDTH - 8;
 export const CEILING = 28;
-export const FLOOR_Y = 208;
+export const FLOOR_Y = 268;
 const SHELF = { width: 16, height: 6 };
 
 const COLUMNS = 13;
 const ROWS = 10;
-const ROW_HEIGHT = 18;
+const ROW_HEIGHT = 24;
 const BUBBLE_LETTERS = '1234';
 /** One more joins on each lap of the maps: where, and of what size. */
 const EXTRA_BUBBLES = [-64, 64, -24, 24].map((offset) => ({ x: WIDTH / 2 + offset, y: CEILING, size: 2 }));

@@ -41,7 +41,7 @@ export const SECOND = 60;
 export const WALK_SPEED = 1.45;
 /** Smaller than her picture, so that near misses miss. */
 export const WITCH = { width: 6, height: 14 };
-export const HOOK = { width: 3, height: 4, vy: -3.8 };
+export const HOOK = { width: 3, height: 4, vy: -5 };
 const ROOM_TICKS = 70 * SECOND;
 export const HURRY_TICKS = 10 * SECOND;
 export const FREEZE_TICKS = 4 * SECOND;
@@ -53,7 +53,7 @@ const EARLY_TICKS = 8;
 const ANCHOR_TICKS = 3 * SECOND;
 /** After a thaw, so that nobody is hurt by a bubble that they were standing in. */
 const THAW_TICKS = 40;
-const PRIZE = { width: 12, height: 12, vy: 1.2 };
+const PRIZE = { width: 12, height: 12, vy: 1.6 };
 const PRIZE_CHANCE = 0.15;
 /** A pop with this little air between the bubble and the witch scores double. */
 const CLOSE_GAP = 22;
@@ -62,6 +62,8 @@ const START_LIVES = 3;
 const MOST_LIVES = 5;
 const ROOMS_PER_LIFE = 4;
 const SAFE_TICKS = 150;
+/** Time to find the controls, after the first rest. */
+const OPENING_TICKS = 7 * SECOND;
 const REST_TICKS = 100;
 const ENDING_TICKS = 70;
 /** By size, from the smallest. */
@@ -112,6 +114,7 @@ export class Tower extends BaseGame {
     this.prizeRng = new Rng(seed, 1);
     this.maps = (mapText.trim() === '' ? Object.values(MAPS) : [mapText]).map(readRoom);
     this.enterRoom();
+    this.lives.safe = OPENING_TICKS;
   }
 
   get level(): number {

@@ -7,6 +7,7 @@ import { hatchMoths } from './moths.ts';
 
 function start(seed = 1) {
   const game = new Claim(seed);
+  game.startFrom(15);
   while (game.phase !== 'play') game.update(0);
   return game;
 }

@@ -11,6 +11,7 @@ export default class Claim extends Quilt {
   static readonly title = TEXT.title;
   static readonly hint = TEXT.hint;
   static readonly family = 'action';
+  static readonly version = 2;
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = { buttons: [...DIRECTION_BUTTONS, { bit: A, label: TEXT.slow }] };
   static readonly help = HELP;

@@ -26,7 +26,8 @@ export const FRAY_SPEED = 4;
 export const BITE_REACH = 6;
 
 const LAST_LEVEL = 10;
-const START = cellAt(POINTS, (POINTS.width - 1) / 2, POINTS.height - 1);
+/** The least and most points between a level's start and a corner, so that no straight seam from it halves the cloth. */
+const START_GAP = [3, 8];
 const TURN_MEMORY = 3;
 const SCISSORS_REACH = 4;
 const SCISSORS_WAIT = 90;
@@ -45,7 +46,7 @@ const SCISSORS_SPEED = [0.9, 0.08, 1.6];
 /** The rules of Moth & Needle. */
 export class Quilt extends Campaign {
   cloth = new Cloth();
-  readonly needle = new Walker(POINTS, TILE, START, UP);
+  readonly needle = new Walker(POINTS, TILE, 0, UP);
   /** The points of the unfinished seam, from the rim to the needle. Empty while the needle is on the rim. */
   thread: number[] = [];
   /** How far along `thread` it has unravelled, or null if no moth has bitten it. */
@@ -56,7 +57,7 @@ export class Quilt extends Campaign {
   trapped = 0;
 
   /** The last point that the needle reached. */
-  private anchor = START;
+  private anchor = 0;
   private slow = false;
   /** For each stitch of the thread, whether it was sewn slowly. */
   private slowStitches: boolean[] = [];
@@ -84,7 +85,14 @@ export class Quilt extends Campaign {
   beginLevel(): void {
     this.cloth = new Cloth();
     this.moths = hatchMoths(this.level, this.rng);
-    this.anchor = START;
+    const gap = this.rng.between(START_GAP[0], START_GAP[1]);
+    this.startFrom(this.rng.pick([gap, POINTS.width - 1 - gap]));
+  }
+
+  /** Puts the needle on the bottom edge. */
+  startFrom(column: number): void {
+    this.anchor = cellAt(POINTS, column, POINTS.height - 1);
+    this.needle.placeAt(this.anchor);
     this.needle.heading = UP;
   }
 

@@ -272,3 +272,20 @@ export const SHELLS = [
   ['...a', '...a', 'aaaa', '.aaa', '..ab', '.ab.'],
   ['..aa', '.aba', 'abab', '.aba', '...a'],
 ].map((half) => mirrored(half, { a: '#6b6450', b: '#55503f' }));
+
+export const MORAY = mirrored(
+  [
+    '.gg...',
+    'gggw..',
+    'gyg...',
+    'gggw..',
+    'ggrrrr',
+    'gggrrr',
+    '.ggggg',
+    '.gdggg',
+    '..gggd',
+    '..gdgg',
+    '..gggg',
+  ],
+  { g: '#7fb23c', d: '#3f6b24', y: '#ffe14d', w: '#ffffff', r: '#8c1c33' },
+);

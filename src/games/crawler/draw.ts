@@ -1,8 +1,22 @@
 import { type Renderer, Rng, sin, type View } from 'coinop';
 import { drawBanner, drawGradient, drawHud, drawMeter, drawnAt, HUD_WORDS, withNumber } from 'coinop/kit';
-import { CLAMS, COLORS, CORALS, FISH, LIFE, PEARL, SHELLS, SHRIMP, THORNS, VISITORS, WORMS } from './art.ts';
+import {
+  CLAMS,
+  COLORS,
+  CORALS,
+  FISH,
+  LIFE,
+  MORAY,
+  PEARL,
+  SHELLS,
+  SHRIMP,
+  THORNS,
+  VISITORS,
+  WORMS,
+} from './art.ts';
 import { CELL, HEIGHT, SAND, SIZE, WIDTH } from './field.ts';
 import { type Hunt, PEARL_TICKS } from './hunt.ts';
+import { BITE_REACH, type Moray, STIR_TICKS } from './moray.ts';
 
 const CENTERED = { centered: true };
 const SHORE_Y = SAND.y - CELL / 2 - 2;
@@ -34,6 +48,7 @@ export function drawHunt(r: Renderer, view: View, hunt: Hunt): void {
     const stages = stung ? THORNS : hasPearl ? CLAMS : CORALS[(column + row * 2) % CORALS.length];
     r.sprite(stages[strength - 1], x, y, CENTERED);
   }
+  if (hunt.ending === 0 && !hunt.waves.resting) drawMoray(r, hunt.moray);
   drawCreatures(r, view, hunt);
   if (hunt.ending === 0) drawShrimp(r, view, hunt);
   r.effects();
@@ -77,6 +92,13 @@ function drawSeabed(r: Renderer, time: number): void {
   for (let shell = 0; shell < 7; shell++) {
     r.sprite(SHELLS[shell % SHELLS.length], shell * 30 + rng.int(20), rng.between(SHORE_Y + 6, HEIGHT - 8));
   }
+}
+
+function drawMoray(r: Renderer, { spot: { x, y }, age }: Moray): void {
+  if (age < 0) return;
+  r.circle(x, y, BITE_REACH * Math.min(1, age / STIR_TICKS), '#1a0f14b0');
+  if (age < STIR_TICKS) r.circle(x, y, BITE_REACH, '#ff4d5e', 1);
+  else r.sprite(MORAY, x, y - 6, { centered: true, scale: 2 });
 }
 
 function drawCreatures(r: Renderer, view: View, { worms, visitors, pearls, level, tick }: Hunt): void {

@@ -21,6 +21,7 @@ import {
 } from 'coinop/kit';
 import { COLORS } from './art.ts';
 import { CELL, cellAt, ROWS, SAND, SAND_ROW, SIZE, WIDTH } from './field.ts';
+import { BITE_REACH, Moray } from './moray.ts';
 import { type Coral, Reef } from './reef.ts';
 import { roam, type Species, type Visitor, visitor } from './visitors.ts';
 import { TEXT } from './words.ts';
@@ -72,6 +73,7 @@ export class Hunt extends BaseGame {
   readonly lives = new Lives(START_LIVES, MOST_LIVES, SAFE_TICKS);
   readonly waves = new Waves(REST_TICKS);
   readonly reef = new Reef();
+  readonly moray = new Moray();
   worms: Worm[] = [];
   visitors: Visitor[] = [];
   bubbles: Shot[] = [];
@@ -121,7 +123,8 @@ export class Hunt extends BaseGame {
     this.pearls = moveShots(this.pearls, SIZE, (pearl) => this.collect(pearl));
     if (this.ending > 0) return;
     const touches = (danger: Shot): boolean => boxesTouch(danger, this.shrimp);
-    if ((this.segments.some(touches) || this.visitors.some(touches)) && this.lives.lose()) this.loseShrimp();
+    const isCaught = this.morayBites() || this.segments.some(touches) || this.visitors.some(touches);
+    if (isCaught && this.lives.lose()) this.loseShrimp();
     else if (this.worms.length === 0) this.nextWave();
   }
 
@@ -140,6 +143,19 @@ export class Hunt extends BaseGame {
     this.bubbles.push(shot(shrimp, BUBBLE));
     this.reload = RELOAD_TICKS;
     this.events.push('shoot');
+  }
+
+  private morayBites(): boolean {
+    const { moray, shrimp } = this;
+    const act = this.waves.resting ? undefined : moray.stalk(shrimp);
+    if (act === 'stir') {
+      this.effects.push(floatingText({ x: shrimp.x, y: shrimp.y - 18 }, TEXT.move, COLORS.pearl, 8));
+      this.events.push('alarm');
+    }
+    if (act !== 'bite') return false;
+    this.effects.push(burst(moray.spot, COLORS.sand, 16));
+    this.events.push('splash');
+    return distance(moray.spot, shrimp) <= BITE_REACH;
   }
 
   private crawl(): void {

@@ -12,6 +12,7 @@ export default class Crawler extends Hunt {
   static readonly title = TEXT.title;
   static readonly hint = TEXT.hint;
   static readonly family = 'shooter';
+  static readonly version = 2;
   static readonly tickRate = 60;
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = { buttons: [...DIRECTION_BUTTONS, FIRE_BUTTON], touch: 'stick' };

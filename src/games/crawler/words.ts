@@ -8,6 +8,7 @@ export const TEXT = {
     ja: 'ワームの節を全部撃とう。撃たれた所で分裂し、サンゴで曲がります。的が近いほど速く連射できます。',
   },
   pearl: { en: 'PEARL POWER', es: 'PODER DE PERLA', ja: '真珠パワー' },
+  move: { en: 'MOVE!', es: '¡MUÉVETE!', ja: '動け！' },
   segments: { en: 'Segments shot', es: 'Segmentos abatidos', ja: '倒した節' },
   crabs: { en: 'Spider crabs shot', es: 'Cangrejos araña abatidos', ja: '倒したクモガニ' },
 } as const satisfies Record<string, Translated>;
@@ -27,6 +28,14 @@ export const HELP = [
       en: 'Bounces across the sand. Worth 300, 600 or 900: the nearer, the more.',
       es: 'Cruza la arena a saltos. Vale 300, 600 o 900: cuanto más cerca, más.',
       ja: '砂地を跳ね回ります。近くで倒すほど高得点（300・600・900点）。',
+    },
+  },
+  {
+    name: { en: 'MORAY', es: 'MORENA', ja: 'ウツボ' },
+    text: {
+      en: 'Bites from under the sand if you stay in one place. Leave the red ring.',
+      es: 'Muerde desde debajo de la arena si no te mueves. Sal del círculo rojo.',
+      ja: '同じ場所にいると砂の下からかみつきます。赤い輪から逃げよう。',
     },
   },
   {

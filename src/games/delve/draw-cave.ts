@@ -35,6 +35,13 @@ import { STRATUM_NAMES } from './words.ts';
 export const WIDTH = COLUMNS * TILE;
 export const HEIGHT = 288;
 export const SIZE = [WIDTH, HEIGHT];
+export const LESSON_HEIGHT = 62;
+/** An upright phone has room for the guide below the field. With no guide, it shows more of the cave. */
+export const PORTRAIT_SIZE = [WIDTH, HEIGHT + LESSON_HEIGHT];
+
+export function heightOf(view: View): number {
+  return view.portrait ? PORTRAIT_SIZE[1] : HEIGHT;
+}
 
 const CENTERED = { centered: true };
 /** Where on the screen the camera keeps the miner. */
@@ -63,7 +70,7 @@ const HILLS = [
 ];
 /** The dark closes in by steps, each at a share of the lamp's radius. */
 const DUSK_STEPS = [0.7, 0.85, 1, 1.15];
-const DUSK_PER_STEP = 0.36;
+const DUSK_PER_STEP = 0.19;
 const STALL_X = 36;
 
 /** One frame's drawing of the world. */
@@ -73,6 +80,7 @@ class Scene {
   private readonly game: Expedition;
   private readonly miner: Point;
   private readonly top: number;
+  private readonly height: number;
   /** For what only decorates. It stands still for a player who wants less motion. */
   private readonly time: number;
   private readonly cells: number[] = [];
@@ -82,9 +90,10 @@ class Scene {
     this.view = view;
     this.game = game;
     this.miner = drawnAt(game.miner.body, view.blend);
+    this.height = heightOf(view);
     this.top = Math.min(this.miner.y - EYE_LINE, (ROWS + 4) * TILE - HEIGHT);
     this.time = view.reducedMotion ? 0 : game.tick + view.blend;
-    const [first, last] = [this.top, this.top + HEIGHT + TILE].map((y) =>
+    const [first, last] = [this.top, this.top + this.height + TILE].map((y) =>
       clamp(Math.floor(y / TILE), 0, ROWS),
     );
     for (let cell = first * COLUMNS; cell < last * COLUMNS; cell++) {
@@ -175,7 +184,7 @@ class Scene {
     const { r } = this;
     const top = camp * STRATUM_ROWS * TILE;
     const floor = top + CAMP_HEIGHT;
-    if (floor < this.top || top > this.top + HEIGHT) return;
+    if (floor < this.top || top > this.top + this.height) return;
     if (camp === 0) this.drawSky();
     else this.drawGallery(camp, top);
     if (camp === STRATA) {

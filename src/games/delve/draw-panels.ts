@@ -2,7 +2,7 @@ import type { GuideState, Renderer, Sprite, Text, View } from 'coinop';
 import { drawBanner, drawHud, drawMeter, HUD_HEIGHT, withNumber } from 'coinop/kit';
 import { COIN, COLORS, GEAR, LOOT } from './art.ts';
 import { GUIDE, USE } from './controls.ts';
-import { HEIGHT, SIZE, WIDTH } from './draw-cave.ts';
+import { HEIGHT, heightOf, LESSON_HEIGHT, SIZE, WIDTH } from './draw-cave.ts';
 import { type Expedition, FULL_LAMP, LOW_OIL } from './expedition.ts';
 import type { Ware } from './goods.ts';
 import type { Outfit } from './outfit.ts';
@@ -17,7 +17,6 @@ const SLOT_WIDTH = 24;
 const SHOP_TOP = HUD_HEIGHT + BELT_HEIGHT;
 const CARD_HEIGHT = 21;
 const CARD_GAP = 3;
-const LESSON_HEIGHT = 62;
 const LESSON_TOP = HEIGHT - LESSON_HEIGHT;
 
 /** Draws all that lies over the cave: the bars, the shop and the tutorial. */
@@ -135,16 +134,17 @@ function drawLesson(r: Renderer, view: View, game: Expedition & { readonly guide
   const place = tutorial.place();
   const text = tutorial.read('text', game, view);
   if (!place || !text) return;
-  r.alpha(0.92);
-  r.rect(0, LESSON_TOP, WIDTH, LESSON_HEIGHT, COLORS.panel);
+  const top = heightOf(view) - LESSON_HEIGHT;
+  r.alpha(view.portrait ? 1 : 0.92);
+  r.rect(0, top, WIDTH, LESSON_HEIGHT, COLORS.panel);
   r.alpha();
-  r.rect(0, LESSON_TOP, WIDTH, 1, COLORS.flame);
+  r.rect(0, top, WIDTH, 1, COLORS.flame);
   const maxWidth = INNER_WIDTH / 2;
   const heading = withNumber(place.ch, `${place.at}/${place.of}`);
   const dismiss = withKey(tutorial.step?.end ? TEXT.close : TEXT.skip, view.keyName(GUIDE));
-  r.text(heading, MARGIN, LESSON_TOP + 5, { color: COLORS.flame, maxWidth });
-  r.text(dismiss, WIDTH - MARGIN, LESSON_TOP + 5, { color: COLORS.muted, align: 'right', maxWidth });
+  r.text(heading, MARGIN, top + 5, { color: COLORS.flame, maxWidth });
+  r.text(dismiss, WIDTH - MARGIN, top + 5, { color: COLORS.muted, align: 'right', maxWidth });
   // Japanese needs fewer characters, and finer strokes.
   const size = view.language === 'ja' ? 10 : 8;
-  r.text(text, MARGIN, LESSON_TOP + 19, { color: COLORS.white, size, maxWidth: INNER_WIDTH, wrap: true });
+  r.text(text, MARGIN, top + 19, { color: COLORS.white, size, maxWidth: INNER_WIDTH, wrap: true });
 }

@@ -1,7 +1,7 @@
 import type { GuideState, Input, Json, Options, Renderer, Text, View } from 'coinop';
 import { delveBot } from './bot.ts';
 import { CONTROLS, GUIDE } from './controls.ts';
-import { drawCave, SIZE } from './draw-cave.ts';
+import { drawCave, PORTRAIT_SIZE, SIZE } from './draw-cave.ts';
 import { drawPanels } from './draw-panels.ts';
 import { Expedition } from './expedition.ts';
 import { recall, tutorialOf } from './tutorial.ts';
@@ -14,6 +14,7 @@ export default class Delve extends Expedition {
   static readonly hint = TEXT.hint;
   static readonly family = 'adventure';
   static readonly size = SIZE;
+  static readonly portraitSize = PORTRAIT_SIZE;
   static readonly controls = CONTROLS;
   static readonly help = [...Object.values(SUPPLY_WORDS), ...HAZARD_WORDS];
 

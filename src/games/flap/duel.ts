@@ -5,6 +5,7 @@ import {
   circlesTouch,
   distance,
   drawnAt,
+  dx,
   extend,
   floatingText,
   Lives,
@@ -35,6 +36,9 @@ import { TEXT } from './words.ts';
 
 export const FALLEN_TICKS = 70;
 export const SQUALL_TICKS = 2400;
+
+/** A player who has not steered for this long brings the squall early. It leaves when they steer again. */
+export const DRIFT_TICKS = 180;
 
 const TOP_SPEED = 1.55;
 const TOP_CLIMB = 1.9;
@@ -82,6 +86,8 @@ export class Duel extends BaseGame {
 
   private arrivalWait = 0;
   private squallWait = SQUALL_TICKS;
+  /** Ticks of play since the player last steered. */
+  private adrift = 0;
   private readonly rng: Rng;
 
   constructor(seed: number) {
@@ -120,6 +126,7 @@ export class Duel extends BaseGame {
     for (const rival of this.rivals) flyRival(this.rng, rival, prey, this.ledges);
     this.eggs = this.eggs.filter((egg) => this.keepsEgg(egg));
     this.rivals = this.rivals.filter((rival) => this.survives(rival));
+    this.adrift = dx(mask) === 0 ? this.adrift + 1 : 0;
     this.blowSquall();
     if (this.awaited + this.rivals.length + this.eggs.length === 0 && this.lives.left > 0) this.endWave();
   }
@@ -237,13 +244,23 @@ export class Duel extends BaseGame {
 
   private blowSquall(): void {
     const { squall, puffin } = this;
-    if (squall) {
+    const isAdrift = this.adrift >= DRIFT_TICKS;
+    if (squall && this.squallWait > 0 && !isAdrift) {
+      this.burst(squall, COLORS.foam, 14);
+      this.squall = null;
+    } else if (squall) {
       flySquall(squall, puffin);
       if (circlesTouch(puffin, nearestCopy(squall, puffin, LOOP), SQUALL_RADIUS + BIRD.width / 3))
         this.fall();
-    } else if (--this.squallWait <= 0 && this.fallen === 0) {
+    } else if ((--this.squallWait <= 0 || isAdrift) && this.fallen === 0) {
       this.squall = extend(body((puffin.x + WIDTH / 2) % WIDTH, 0), { age: 0 });
-      this.effects.push({ type: 'text', x: WIDTH / 2, y: 60, text: TEXT.squall, color: COLORS.gold });
+      this.effects.push({
+        type: 'text',
+        x: WIDTH / 2,
+        y: 60,
+        text: isAdrift ? TEXT.steer : TEXT.squall,
+        color: COLORS.gold,
+      });
       this.events.push('alarm');
     }
   }

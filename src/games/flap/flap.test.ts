@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { A, B, Rng, verifyRun } from '../../index.ts';
+import { A, B, LEFT, RIGHT, Rng, verifyRun } from '../../index.ts';
 import { playBot } from '../../testing/kinds/arcade/play-bot.ts';
 import { playFor } from '../../testing/kinds/arcade/play-for.ts';
 import { BIRD, CEILING, makeBird } from './bird.ts';
 import { acrossTo, glide, ledgesOf, perchOn, WIDTH } from './cove.ts';
-import { FALLEN_TICKS, SQUALL_TICKS } from './duel.ts';
+import { DRIFT_TICKS, FALLEN_TICKS, SQUALL_TICKS } from './duel.ts';
 import Flap from './index.ts';
 import { ARRIVAL_TICKS, layEgg, makeRival } from './rivals.ts';
 
@@ -72,10 +72,18 @@ describe('flying', () => {
 
   it('for too long brings a squall', () => {
     const game = quiet();
-    playFor(game, SQUALL_TICKS - 1);
+    for (let tick = 1; tick < SQUALL_TICKS; tick++) game.update(tick % 2 ? LEFT : RIGHT);
     expect(game.squall).toBe(null);
-    playFor(game, 600);
+    for (let tick = 0; tick < 600; tick++) game.update(tick % 2 ? LEFT : RIGHT);
     expect(game.lives.left).toBe(3);
+  });
+
+  it('without steering brings one early, which leaves at a turn', () => {
+    const game = quiet();
+    playFor(game, DRIFT_TICKS);
+    expect(game.squall).not.toBe(null);
+    game.update(LEFT);
+    expect(game.squall).toBe(null);
   });
 });
 

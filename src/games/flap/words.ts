@@ -13,6 +13,7 @@ export const TEXT = {
   dived: { en: 'DIVE', es: 'PICADO', ja: '急降下' },
   caught: { en: 'CATCH', es: 'AL VUELO', ja: 'キャッチ' },
   squall: { en: 'A SQUALL! HURRY!', es: '¡TORMENTA! ¡DEPRISA!', ja: '嵐だ！急げ！' },
+  steer: { en: 'A SQUALL! KEEP MOVING!', es: '¡TORMENTA! ¡MUÉVETE!', ja: '嵐だ！動け！' },
   unbeaten: { en: 'Unbeaten bonus!', es: '¡Extra por invicto!', ja: 'ノーミスボーナス！' },
   beaten: { en: 'Duels won', es: 'Duelos ganados', ja: '勝った数' },
   eggs: { en: 'Eggs', es: 'Huevos', ja: 'タマゴ' },
@@ -39,9 +40,9 @@ export const HELP: readonly { name: Translated; text: Translated }[] = [
   {
     name: { en: 'Squall', es: 'Tormenta', ja: '嵐' },
     text: {
-      en: 'It comes when a wave takes too long, and cannot be beaten.',
-      es: 'Llega si tardas demasiado y no se puede vencer.',
-      ja: '時間をかけすぎると現れます。倒せません。',
+      en: 'It comes when you stop steering or a wave takes too long, and cannot be beaten.',
+      es: 'Llega si dejas de moverte o tardas demasiado y no se puede vencer.',
+      ja: '左右に動かずにいたり、時間をかけすぎたりすると現れます。倒せません。',
     },
   },
 ];

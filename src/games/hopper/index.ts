@@ -22,6 +22,9 @@ const SECOND = 30;
 const PACE = [1, 0.14, 2.6];
 const CROSSING_TICKS = [30 * SECOND, -SECOND, 18 * SECOND];
 
+/** After this level night draws in: each takes this much more off the clock, until no rabbit can beat it. */
+const DUSK = { level: 9, ticks: 2 * SECOND };
+
 const WARNING_TICKS = 5 * SECOND;
 const REPEAT_DELAY = 10;
 const REPEAT_TICKS = 7;
@@ -46,6 +49,7 @@ export default class Hopper extends Campaign {
   static readonly title = TEXT.title;
   static readonly hint = TEXT.hint;
   static readonly family = 'action';
+  static readonly version = 2;
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = { buttons: DIRECTION_BUTTONS, touch: 'swipe', press: UP };
   static readonly help = HELP;
@@ -121,8 +125,12 @@ export default class Hopper extends Campaign {
     return this.filled.map((isFilled, burrow) => isFilled || burrow === this.badger);
   }
 
+  get crossingTicks(): number {
+    return Math.max(SECOND, this.ramp(CROSSING_TICKS) - DUSK.ticks * Math.max(0, this.level - DUSK.level));
+  }
+
   get timeShare(): number {
-    return this.ticksLeft / this.ramp(CROSSING_TICKS);
+    return this.ticksLeft / this.crossingTicks;
   }
 
   get isHurried(): boolean {
@@ -140,7 +148,7 @@ export default class Hopper extends Campaign {
     this.rabbit = { x: WIDTH / 2, row: START_ROW, heading: UP, airborne: 0 };
     this.before = { ...this.rabbit };
     this.fate = 'alive';
-    this.ticksLeft = this.ramp(CROSSING_TICKS);
+    this.ticksLeft = this.crossingTicks;
     this.carrot = {
       x: (this.rng.between(1, 11) + 0.5) * TILE,
       row: this.rng.between(VERGE_ROW, START_ROW - 2),

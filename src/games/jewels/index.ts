@@ -80,7 +80,7 @@ export default class Jewels implements ArcadeGame {
       ...SIDEWAYS_BUTTONS,
       { bit: DOWN, label: WORDS.softDrop },
       { bit: A, label: WORDS.cycle, keys: ['ArrowUp', 'KeyW', 'KeyX'], icon: '↻' },
-      { bit: UP, label: WORDS.hardDrop, keys: ['Space'], icon: '⤓', touch: 'right' },
+      { bit: UP, label: WORDS.hardDrop, keys: ['Space'], icon: '⤓' },
       { bit: B, label: WORDS.cycleBack, keys: ['KeyZ'], icon: '↺' },
     ],
   };

@@ -1,6 +1,20 @@
 import { type GameMap, LEFT, type Renderer, sin, type View } from 'coinop';
 import type { Walker } from 'coinop/kit';
-import { DIRECTIONS, drawGradient, drawnAt, drawTimedHud, dx, dy, fitCamera, HUD_HEIGHT } from 'coinop/kit';
+import {
+  type Area,
+  cellsOf,
+  clamp,
+  DIRECTIONS,
+  drawGradient,
+  drawnAt,
+  drawTimedHud,
+  dx,
+  dy,
+  fitCamera,
+  followCamera,
+  HUD_HEIGHT,
+  type Point,
+} from 'coinop/kit';
 import { BAMBOO, COLORS, CRANES, FOX, GATES, LAMP, MASK, ROOF, SKY, TOADS, WALL } from './art.ts';
 import type { Guard } from './guards.ts';
 import type { Heist } from './heist.ts';
@@ -9,7 +23,10 @@ import { TEXT } from './words.ts';
 
 const STAGE = { x: 0, y: HUD_HEIGHT + 8, width: 18 * TILE, height: 17 * TILE };
 export const SIZE = [STAGE.width, STAGE.y + STAGE.height];
-const STYLE = { size: SIZE, accent: COLORS.glow, background: COLORS.ink, lifeIcon: MASK, bannerY: 112 };
+/** An upright phone shows fewer columns, larger, and follows the fox. */
+const NARROW_STAGE = { ...STAGE, width: 14 * TILE };
+export const PORTRAIT_SIZE = [NARROW_STAGE.width, SIZE[1]];
+const STYLE = { accent: COLORS.glow, background: COLORS.ink, lifeIcon: MASK, bannerY: 112 };
 const CENTERED = { centered: true };
 const BLOCKS = { [STONE]: WALL, [TILES]: ROOF, [LADDER]: BAMBOO };
 /** A hole is seen to fill, and a guard to struggle, for this long before it matters. */
@@ -22,7 +39,9 @@ export function drawHeist(r: Renderer, view: View, game: Heist): void {
   const blend = game.phase === 'play' ? view.blend : 1;
   const time = view.reducedMotion ? 0 : game.tick + view.blend;
   drawDusk(r, time);
-  fitCamera(r, [map.width * TILE, map.height * TILE], STAGE);
+  const world = [map.width * TILE, map.height * TILE];
+  const seen = view.portrait ? followCamera(r, world, NARROW_STAGE, drawnAt(game.fox, blend)) : undefined;
+  if (!seen) fitCamera(r, world, STAGE);
   drawRoofs(r, map, lanterns.length === 0, time);
   for (const cell of lanterns) {
     const { x, y } = middleOf(map, cell);
@@ -38,8 +57,25 @@ export function drawHeist(r: Renderer, view: View, game: Heist): void {
     const scale = Math.min(1, 1 - ticks / WARNING_TICKS);
     if (scale > 0) r.sprite(ROOF, x, y + (TILE / 2) * (1 - scale), { centered: true, scale });
   }
+  if (seen) drawPointers(r, game, seen);
   r.effects();
-  drawTimedHud(r, game, STYLE, { label: TEXT.lanterns, value: lanterns.length });
+  const style = { ...STYLE, size: seen ? PORTRAIT_SIZE : SIZE };
+  drawTimedHud(r, game, style, { label: TEXT.lanterns, value: lanterns.length });
+}
+
+/** An arrow at the edge for each guard and goal that is out of sight. */
+function drawPointers(r: Renderer, { map, lanterns, guards }: Heist, seen: Area): void {
+  const point = (place: Point, color: string): void => {
+    const x = clamp(place.x, seen.x, seen.x + seen.width);
+    const y = clamp(place.y, seen.y, seen.y + seen.height);
+    const [across, down] = [Math.sign(place.x - x), place.x === x ? Math.sign(place.y - y) : 0];
+    if (across === 0 && down === 0) return;
+    const [backX, backY] = [x - 5 * across, y - 5 * down];
+    r.polygon([x, y, backX - 4 * down, backY - 4 * across, backX + 4 * down, backY + 4 * across], color);
+  };
+  for (const cell of lanterns.length > 0 ? lanterns : cellsOf(map, GATE))
+    point(middleOf(map, cell), COLORS.glow);
+  for (const guard of guards) point(guard, COLORS.paper);
 }
 
 /** A low sun, mountains, far towers and drifting petals. */

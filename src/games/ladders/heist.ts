@@ -51,6 +51,8 @@ const TURN_MEMORY = 8;
 const GUARD_SPEED = { first: 0.8, step: 0.055 };
 /** Guards come out at different moments, so that no two days' chases are alike. */
 const ARRIVAL_TICKS = { least: 20, most: 55 };
+/** Time to find the controls: until this tick of a run, no guard comes out and no hole closes on the fox. */
+export const OPENING_TICKS = 8 * 30;
 const RETURN_TICKS = 90;
 const TOUCH = 8;
 
@@ -132,7 +134,7 @@ export class Heist extends Campaign {
     this.moveFox();
     this.gather();
     if (!this.playing) return;
-    this.moveGuards();
+    if (this.tick > OPENING_TICKS - ARRIVAL_TICKS.least) this.moveGuards();
     this.holes = this.holes.filter((hole) => --hole.ticks > 0 || !this.close(hole.cell));
     if (this.clock === 0) this.hurt(this.fox);
   }
@@ -241,6 +243,7 @@ export class Heist extends Campaign {
     const isPassing = (walker: Walker): boolean =>
       walker.nearest !== cell && (walker.cell === cell || walker.next === cell);
     if ([fox, ...this.guards].some(isPassing)) return false;
+    if (fox.nearest === cell && this.tick <= OPENING_TICKS) return false;
     this.map.cells[cell] = TILES;
     this.events.push('lock');
     if (fox.nearest === cell) this.hurt(fox);

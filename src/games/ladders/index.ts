@@ -1,7 +1,7 @@
 import { A, B, type ControlsSpec, type Renderer, type Text, type View } from 'coinop';
 import { DIRECTION_BUTTONS } from 'coinop/kit';
 import { laddersBot } from './bot.ts';
-import { drawHeist, SIZE } from './draw.ts';
+import { drawHeist, PORTRAIT_SIZE, SIZE } from './draw.ts';
 import { Heist, MAPS } from './heist.ts';
 import { HELP, TEXT } from './words.ts';
 
@@ -11,7 +11,9 @@ export default class Ladders extends Heist {
   static readonly title = TEXT.title;
   static readonly hint = TEXT.hint;
   static readonly family = 'adventure';
+  static readonly version = 2;
   static readonly size = SIZE;
+  static readonly portraitSize = PORTRAIT_SIZE;
   static readonly controls: ControlsSpec = {
     buttons: [
       ...DIRECTION_BUTTONS,

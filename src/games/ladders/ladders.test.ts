@@ -2,13 +2,14 @@ import { cellsOf } from 'coinop/kit';
 import { describe, expect, it } from 'vitest';
 import { A, B, DOWN, LEFT, RIGHT, UP, verifyRun } from '../../index.ts';
 import { playFor } from '../../testing/kinds/arcade/play-for.ts';
-import { HOLE_TICKS, MAPS } from './heist.ts';
+import { HOLE_TICKS, MAPS, OPENING_TICKS } from './heist.ts';
 import Ladders from './index.ts';
 import { explore, readRoofs } from './roofs.ts';
 
 function start(rows: string, seed = 1) {
   const game = new Ladders(seed, rows.replaceAll('|', '\n'));
   playFor(game, game.rest);
+  game.tick = OPENING_TICKS;
   return game;
 }
 

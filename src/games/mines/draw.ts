@@ -67,7 +67,7 @@ function drawFigures(game: Mines, r: Renderer): void {
   drawHud(r, {
     score: game.score,
     fields: [
-      { label: HUD.time, value: clockText(game.ticksLeft), color: game.isHurried ? COLORS.fire : undefined },
+      { label: HUD.time, value: clockText(game.clock), color: game.isHurried ? COLORS.fire : undefined },
     ],
     lives: game.lives,
     accent: COLORS.label,

@@ -5,6 +5,9 @@ import {
   type ControlsSpec,
   type Effect,
   type Input,
+  type Mode,
+  type Options,
+  type OptionsSpec,
   type Renderer,
   Rng,
   type Text,
@@ -30,6 +33,8 @@ const BAYS = [
   { mines: 19, seconds: 150 },
   { mines: 22, seconds: 165 },
 ];
+/** The one bay of the mode that is ranked by time. It allows no blast, or guessing would be quickest. */
+const SPRINT = [{ mines: 19, seconds: 300 }];
 const RESULT_TICKS = 2 * SECOND;
 const WARNING_TICKS = 10 * SECOND;
 
@@ -48,6 +53,14 @@ export default class Mines implements ArcadeGame {
   static readonly family = 'puzzle';
   static readonly size = SIZE;
   static readonly dailyTries = 1;
+  static readonly options: OptionsSpec = {
+    sprint: { type: 'toggle', scope: 'mode', default: false, label: WORDS.sprint },
+  };
+  // The first has no id, as the boards of a game without modes have none.
+  static readonly modes: readonly Mode[] = [
+    { id: '', title: WORDS.voyage, opts: {}, rank: 'score' },
+    { id: 'sprint', title: WORDS.sprint, opts: { sprint: true }, rank: 'ticks' },
+  ];
   static readonly help = WORDS.help;
   static readonly bot: (game: Mines, level: number) => () => Input = minesBot;
   static readonly controls: ControlsSpec = {
@@ -66,8 +79,8 @@ export default class Mines implements ArcadeGame {
   effects: Effect[] = [];
 
   ticks = 0;
-  lives = LIVES;
-  ticksLeft = BAYS[0].seconds * SECOND;
+  lives: number;
+  ticksLeft: number;
   chart = foggyChart();
   /** Empty until the bay's first cell is opened. Only the rules may look, and the picture once the run is over. */
   isMine: boolean[] = [];
@@ -80,22 +93,40 @@ export default class Mines implements ArcadeGame {
   readonly cursor = new Cursor(LAYOUT, this.chart.length >> 1);
 
   private opened = 0;
+  private readonly isSprint: boolean;
   private readonly seed: number;
 
-  constructor(seed: number) {
+  constructor(seed: number, _mapText: string = '', opts: Options = {}) {
     this.seed = seed;
+    this.isSprint = opts.sprint === true;
+    this.lives = this.startLives;
+    this.ticksLeft = this.bays[0].seconds * SECOND;
+  }
+
+  private get bays(): typeof BAYS {
+    return this.isSprint ? SPRINT : BAYS;
+  }
+
+  private get startLives(): number {
+    return this.isSprint ? 1 : LIVES;
+  }
+
+  /** What the clock shows: the time taken in a sprint, and else the time left. */
+  get clock(): number {
+    return this.isSprint ? this.ticks : this.ticksLeft;
   }
 
   /** The bay's mines, less its flags and wrecks. */
   get minesLeft(): number {
-    const mines = this.isMine.length > 0 ? this.isMine.filter(Boolean).length : BAYS[this.level - 1].mines;
+    const mines =
+      this.isMine.length > 0 ? this.isMine.filter(Boolean).length : this.bays[this.level - 1].mines;
     return mines - this.chart.filter((seen) => seen < FOG).length;
   }
 
   /** How much of the voyage through all the bays is done, from 0 to 1. */
   get voyage(): number {
-    const safeCells = this.chart.length - BAYS[this.level - 1].mines;
-    return (this.level - 1 + this.chart.filter((seen) => seen >= 0).length / safeCells) / BAYS.length;
+    const safeCells = this.chart.length - this.bays[this.level - 1].mines;
+    return (this.level - 1 + this.chart.filter((seen) => seen >= 0).length / safeCells) / this.bays.length;
   }
 
   get isHurried(): boolean {
@@ -131,7 +162,7 @@ export default class Mines implements ArcadeGame {
     return [
       { label: WORDS.bays, value: this.level - (this.won ? 0 : 1) },
       { label: WORDS.opened, value: this.opened },
-      { label: WORDS.struck, value: LIVES - this.lives },
+      { label: WORDS.struck, value: this.startLives - this.lives },
     ];
   }
 
@@ -154,7 +185,7 @@ export default class Mines implements ArcadeGame {
 
   private open(cells: readonly number[]): void {
     if (this.isMine.length === 0) {
-      this.isMine = layMines(new Rng(this.seed, this.level), BAYS[this.level - 1].mines, cells[0]);
+      this.isMine = layMines(new Rng(this.seed, this.level), this.bays[this.level - 1].mines, cells[0]);
     }
     const struck = cells.filter((cell) => this.isMine[cell]);
     for (const cell of cells) if (this.chart[cell] === FOG && !this.isMine[cell]) this.liftFog(cell);
@@ -192,13 +223,13 @@ export default class Mines implements ArcadeGame {
     this.score += this.bonus;
     this.chart = this.chart.map((seen) => (seen === FOG ? FLAG : seen));
     this.resultTicks = RESULT_TICKS;
-    this.won = this.level === BAYS.length;
+    this.won = this.level === this.bays.length;
     this.over = this.won;
     this.events.push(this.won ? 'win' : 'levelUp');
   }
 
   private nextBay(): void {
-    this.ticksLeft = BAYS[this.level++].seconds * SECOND;
+    this.ticksLeft = this.bays[this.level++].seconds * SECOND;
     this.chart = foggyChart();
     this.isMine = [];
     this.resultTicks = 0;

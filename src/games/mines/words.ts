@@ -5,6 +5,8 @@ export const WORDS = {
     es: 'Despeja la niebla de cinco bahías. Cada número cuenta las minas vecinas. El primer toque es seguro y nunca hace falta adivinar.',
     ja: '5つの入り江の霧を晴らそう。数字はまわりの機雷の数。最初の一手は安全で、運まかせの場面はない。',
   },
+  voyage: { en: 'Five bays', es: 'Cinco bahías', ja: '5つの入り江' },
+  sprint: { en: 'One, against time', es: 'Una, contrarreloj', ja: 'タイムアタック' },
   open: { en: 'Open', es: 'Abrir', ja: '開く' },
   flag: { en: 'Flag', es: 'Marcar', ja: '旗を立てる' },
   flagMode: { en: 'Swap open and flag', es: 'Alternar abrir y marcar', ja: '開く・旗を切り替え' },

@@ -32,7 +32,7 @@ export default class Rocks extends Belt {
       { bit: RIGHT, label: TEXT.turnRight },
       FIRE_BUTTON,
       { bit: UP, label: TEXT.thrust, pad: [12, 7], touch: 'right' },
-      { bit: B, label: TEXT.shield, keys: ['ArrowDown', 'KeyS', 'KeyX', 'KeyK'] },
+      { bit: B, label: TEXT.shield, keys: ['ArrowDown', 'KeyS', 'KeyX', 'KeyK'], touch: 'left' },
     ],
   };
   static readonly help = HELP;

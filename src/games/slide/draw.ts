@@ -45,7 +45,7 @@ export function drawSlide(game: Slide, r: Renderer, view: View): void {
   }
   drawCard(game, r);
   const color = game.isHurried ? '#ff8070' : undefined;
-  const fields = [{ label: HUD.time, value: clockText(game.ticksLeft), color }];
+  const fields = [{ label: HUD.time, value: clockText(game.clock), color }];
   drawHud(r, { score: game.score, level: game.level, fields, accent: FRAME[2], background: COLORS.felt });
 }
 

@@ -3,6 +3,9 @@ import {
   type ArcadeGame,
   type ControlsSpec,
   type Effect,
+  type Mode,
+  type Options,
+  type OptionsSpec,
   type Renderer,
   Rng,
   type Text,
@@ -37,6 +40,8 @@ const POSTCARDS = [
   { disorder: 28, seconds: 55, par: 120 },
   { disorder: 38, seconds: 60, par: 160 },
 ];
+/** The one postcard of the mode that is ranked by time. */
+const SPRINT = [{ disorder: 30, seconds: 300, par: 130 }];
 const RESULT_TICKS = 3 * SECOND;
 /** Any press skips a result, except one so soon that it was meant for the tray. */
 const STRAY_PRESS_TICKS = 12;
@@ -56,6 +61,14 @@ export default class Slide implements ArcadeGame {
   static readonly family = 'puzzle';
   static readonly size = SIZE;
   static readonly bot = slideBot;
+  static readonly options: OptionsSpec = {
+    sprint: { type: 'toggle', scope: 'mode', default: false, label: WORDS.sprint },
+  };
+  // The first has no id, as the boards of a game without modes have none.
+  static readonly modes: readonly Mode[] = [
+    { id: '', title: WORDS.album, opts: {}, rank: 'score' },
+    { id: 'sprint', title: WORDS.sprint, opts: { sprint: true }, rank: 'ticks' },
+  ];
   // A direction names the one tile that can slide that way, so keys need no cursor.
   static readonly controls: ControlsSpec = {
     buttons: DIRECTION_BUTTONS,
@@ -82,13 +95,16 @@ export default class Slide implements ArcadeGame {
   resultTicks = 0;
   bonus = 0;
 
+  readonly isSprint: boolean;
+
   private allMoves = 0;
   private mostAtHome = 0;
   private readonly pictureOrder: number[];
   private readonly presses = new Presses();
   private readonly rng: Rng;
 
-  constructor(seed: number) {
+  constructor(seed: number, _mapText: string = '', opts: Options = {}) {
+    this.isSprint = opts.sprint === true;
     this.rng = new Rng(seed);
     this.pictureOrder = this.rng.shuffle([...PICTURES.keys()]);
     this.nextPostcard();
@@ -99,8 +115,17 @@ export default class Slide implements ArcadeGame {
     return this.pictureOrder[this.level - 1];
   }
 
+  /** What the clock shows: the time taken in a sprint, and else the time left. */
+  get clock(): number {
+    return this.isSprint ? SPRINT[0].seconds * SECOND - this.ticksLeft : this.ticksLeft;
+  }
+
+  private get postcards(): typeof POSTCARDS {
+    return this.isSprint ? SPRINT : POSTCARDS;
+  }
+
   get par(): number {
-    return POSTCARDS[this.level - 1].par;
+    return this.postcards[this.level - 1].par;
   }
 
   get gap(): number {
@@ -185,7 +210,7 @@ export default class Slide implements ArcadeGame {
     this.bonus = POINTS_PER_POSTCARD * this.level + thrift + haste;
     this.score += this.bonus;
     this.resultTicks = RESULT_TICKS;
-    this.won = this.level === POSTCARDS.length;
+    this.won = this.level === this.postcards.length;
     this.over = this.won;
     this.events.push(this.won ? 'win' : 'levelUp');
     this.effects.push({
@@ -199,7 +224,7 @@ export default class Slide implements ArcadeGame {
   }
 
   private nextPostcard(): void {
-    const { disorder, seconds } = POSTCARDS[this.level++];
+    const { disorder, seconds } = this.postcards[this.level++];
     this.tiles = scramble(this.rng, disorder);
     this.before = this.tiles;
     this.mostAtHome = tilesAtHome(this.tiles);

@@ -14,7 +14,8 @@ const CENTERED = { centered: true };
 const POSE_TICKS = 12;
 const FLINCH_TICKS = 4;
 const WARNING_TICKS = 110;
-const BANNER_Y = 56;
+const BANNER_Y = 70;
+const METER_WIDTH = WIDTH - 128;
 
 export function drawMission(r: Renderer, view: View, mission: Mission): void {
   const { route, level } = mission;
@@ -130,7 +131,15 @@ function drawStatus(r: Renderer, { score, level, lives, weapon, power, novas, ro
   }
   const { boss, flown } = route;
   const share = boss ? boss.health / boss.fullHealth : flown / SECTOR_TICKS;
-  drawMeter(r, 110, BOTTOM + (boss ? 3 : 5), 128, boss ? 6 : 2, share, boss ? COLORS.plasma : COLORS.accent);
-  if (!boss) r.sprite(LIFE, 110 + 128 * share, BOTTOM + 6, CENTERED);
-  r.sprite(FLAGSHIPS[(level - 1) % FLAGSHIPS.length], 247, BOTTOM + 6, { centered: true, scale: 0.5 });
+  drawMeter(
+    r,
+    110,
+    BOTTOM + (boss ? 3 : 5),
+    METER_WIDTH,
+    boss ? 6 : 2,
+    share,
+    boss ? COLORS.plasma : COLORS.accent,
+  );
+  if (!boss) r.sprite(LIFE, 110 + METER_WIDTH * share, BOTTOM + 6, CENTERED);
+  r.sprite(FLAGSHIPS[(level - 1) % FLAGSHIPS.length], WIDTH - 9, BOTTOM + 6, { centered: true, scale: 0.5 });
 }

@@ -59,13 +59,15 @@ const START_LIVES = 4;
 const MOST_LIVES = 5;
 const SECTORS_PER_LIFE = 2;
 const SAFE_TICKS = 150;
+/** Time to find the controls. */
+const OPENING_TICKS = 8 * 60;
 const ENDING_TICKS = 100;
 
 /** The rules of Starlane. */
 export class Mission extends BaseGame {
   won = false;
 
-  readonly ship = shot({ x: 48, y: MIDDLE_Y }, SHIP);
+  readonly ship = shot({ x: 36, y: MIDDLE_Y }, SHIP);
   readonly lives = new Lives(START_LIVES, MOST_LIVES, SAFE_TICKS);
   readonly route: Route;
   weapon: Weapon = 'pulse';
@@ -88,6 +90,7 @@ export class Mission extends BaseGame {
   constructor(seed: number) {
     super();
     this.route = new Route(seed);
+    this.lives.safe = OPENING_TICKS;
   }
 
   get level(): number {

@@ -13,6 +13,13 @@ import { salvo, upgradeIn, type Weapon } from './weapons.ts';
 
 const SEEDS = Array.from({ length: 20 }, (_, seed) => seed);
 
+/** A run without the shield that it opens with. */
+function unshielded(seed: number) {
+  const game = new Starlane(seed);
+  game.lives.safe = 0;
+  return game;
+}
+
 /** Plays one tick, on which a shot of some strength is on a foe. */
 function shoot(game: Starlane, target: Foe, damage = 1000) {
   game.bolts = salvo('pulse', 0, target).map((bolt) => ({ ...bolt, damage }));
@@ -20,7 +27,7 @@ function shoot(game: Starlane, target: Foe, damage = 1000) {
 }
 
 function facingBoss(sector: number) {
-  const game = new Starlane(1);
+  const game = unshielded(1);
   const boss = new Boss(sector);
   Object.assign(game.route.sectors, { number: sector, rest: 0 });
   Object.assign(game.route, { boss, flown: SECTOR_TICKS });
@@ -30,7 +37,7 @@ function facingBoss(sector: number) {
 
 describe('weapons', () => {
   it('come from a whole chain of darts, and weaken with a hit', () => {
-    const game = new Starlane(1);
+    const game = unshielded(1);
     playFor(game, 218);
     for (const dart of [...game.route.raiders]) shoot(game, dart);
     expect(game.score).toBe(5 * FOES.dart.points + POINTS.chain);
@@ -50,7 +57,7 @@ describe('weapons', () => {
     ['fan', 18, [13, 14]],
     ['seeker', 40, [13, 14]],
   ])('a %s fired %i pixels below two barges leaves them with %j', (weapon, below, health) => {
-    const game = new Starlane(1);
+    const game = unshielded(1);
     const barges = [150, 200].map((x) => foe('barge', { x, y: MIDDLE_Y - below }, { reload: 999 }));
     game.route.raiders = [...barges];
     game.bolts = salvo(weapon, 1, game.ship);
@@ -59,7 +66,7 @@ describe('weapons', () => {
   });
 
   it('a nova clears the sky, once for each press', () => {
-    const game = new Starlane(1);
+    const game = unshielded(1);
     game.plasma.push(shot({ x: 200, y: MIDDLE_Y }, PLASMA));
     game.route.raiders.push(foe('rock', { x: 200, y: MIDDLE_Y }));
     playFor(game, 5, B);
@@ -107,7 +114,7 @@ describe('on every seed', () => {
 
   it('no shot is too fast for a dart or for the ship', () => {
     for (const seed of SEEDS) {
-      const game = new Starlane(seed);
+      const game = unshielded(seed);
       const vx = new Rng(seed).float(20, 80);
       game.route.raiders.push(foe('dart', { x: 150, y: MIDDLE_Y }));
       game.update(0);
@@ -121,7 +128,7 @@ describe('on every seed', () => {
 
   it('the first four seconds are safe, and an idle player loses', () => {
     for (const seed of SEEDS) {
-      const game = new Starlane(seed);
+      const game = unshielded(seed);
       playFor(game, 240);
       expect(game.lives.left).toBe(4);
       if (seed > 2) continue;
@@ -132,7 +139,7 @@ describe('on every seed', () => {
 
   it('a scrape costs one life, and leaves the ship above the rock', () => {
     for (const seed of SEEDS) {
-      const game = new Starlane(seed);
+      const game = unshielded(seed);
       playFor(game, 120, DOWN);
       expect([game.lives.left, game.ship.y <= game.route.canyon.floorAt(game.ship.x)]).toEqual([3, true]);
     }

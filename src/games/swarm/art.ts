@@ -19,7 +19,7 @@ export const COLORS = {
   wasp: '#ff8a3c',
   queen: '#e58cff',
 };
-const INK = '#1d1420';
+const INK = '#5a3420';
 
 /** Heads down, with wings spread and then swept back. */
 const POSES: Record<Caste, readonly string[][]> = {

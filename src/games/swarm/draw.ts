@@ -27,6 +27,10 @@ const CLOUDS = [
 ];
 const CLOUD_LAP = 430;
 const WINGBEAT_TICKS = 12;
+/** As large as the formation has room for. */
+const HORNET_SCALE = 1.35;
+/** The land is veiled, so that whatever flies stands out from it. */
+const HAZE = 0.62;
 const BANK_RADIANS = 0.07;
 
 export function drawSortie(r: Renderer, view: View, sortie: Sortie): void {
@@ -34,11 +38,15 @@ export function drawSortie(r: Renderer, view: View, sortie: Sortie): void {
   const time = view.reducedMotion ? 0 : sortie.tick + view.blend;
   drawFarmland(r, time * GROUND_SPEED);
   drawClouds(r, time);
+  r.alpha(HAZE);
+  r.rect(0, 0, WIDTH, HEIGHT, COLORS.shadow);
+  r.alpha();
   for (const hornet of hive.flying) {
     const { x, y } = drawnAt(hornet, view.blend);
     const poses = hornet.armoured ? CROWNED_QUEEN : HORNETS[hornet.caste];
     const angle = hornet.state === 'posted' ? 0 : Math.atan2(-hornet.vx, hornet.vy);
-    drawAloft(r, poses[Math.floor(sortie.tick / WINGBEAT_TICKS + hornet.squad) % 2], x, y, angle);
+    const pose = poses[Math.floor(sortie.tick / WINGBEAT_TICKS + hornet.squad) % 2];
+    r.sprite(pose, x, y, { centered: true, angle, scale: HORNET_SCALE });
   }
   drawShots(r, view, sortie);
   if (sortie.ending === 0) drawPlanes(r, view, sortie);
@@ -122,7 +130,7 @@ function drawShots(r: Renderer, view: View, { bullets, stings, parachutes }: Sor
   }
   for (const sting of stings) {
     const { x, y } = drawnAt(sting, view.blend);
-    r.sprite(STING, x, y, { centered: true });
+    r.sprite(STING, x, y, { centered: true, scale: HORNET_SCALE });
   }
 }
 

@@ -33,7 +33,7 @@ async function optionsOn(
     return personal.includes(name) && !(option && optionProblem(name, option, value));
   });
   const featured = day && featuredOptions(Game, await scores.days.programme(day));
-  const ofMode = Game.modes?.find(({ id }) => id === mode)?.opts;
+  const ofMode = Game.modes?.find(({ id }) => id === (mode ?? ''))?.opts;
   return { ...Object.fromEntries(own), ...featured, ...ofMode };
 }
 
@@ -65,7 +65,7 @@ async function endsAlike(
 async function differsOn(scores: Scores, game: LoadedGame, replay: Replay, rankBy: RankBy): Promise<boolean> {
   const { Game, info } = game;
   if (!Game || replay.bundle === info.bundle) return false;
-  const mode = Game.modes?.find(({ id }) => id === replay.mode);
+  const mode = Game.modes?.find(({ id }) => id === (replay.mode ?? ''));
   // No ticket leads to the board of a mode that is gone.
   if (!mode && (replay.mode || Game.modes?.length)) return false;
   const own = await scores.catalog.byBundle(replay.bundle);

@@ -13,6 +13,7 @@ export default class Bricks extends Rally {
   static readonly title = TEXT.title;
   static readonly hint = TEXT.hint;
   static readonly family = 'action';
+  static readonly version = 2;
   static readonly tickRate = 60;
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = {

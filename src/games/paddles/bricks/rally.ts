@@ -5,6 +5,7 @@ import {
   bounce,
   boxAround,
   boxesTouch,
+  clamp,
   extend,
   firstHit,
   HUD_WORDS,
@@ -66,6 +67,8 @@ const POINTS = { coral: 10, shell: 30, prize: 50, reef: 200, second: 10 };
 // Each is the value in level 1, the change with each level, and the limit.
 const SPEED = [2.3, 0.22, 6];
 const BAT_WIDTH = [38, -1, 24];
+/** Past this level the current runs, and each adds this much more speed, up to one that no bat keeps up with. */
+const CURRENT = { level: 8, speed: 1.2, limit: 10 };
 
 /** The floor is left out. */
 const WALLS = wallsAround({
@@ -178,7 +181,8 @@ export class Rally extends BaseGame {
   }
 
   private fly(pearl: Pearl): void {
-    const speed = (this.waves.ramp(SPEED) + this.haste) * (this.powers.slow > 0 ? SLOW_SHARE : 1);
+    const current = clamp(CURRENT.speed * (this.level - CURRENT.level), 0, CURRENT.limit);
+    const speed = (this.waves.ramp(SPEED) + current + this.haste) * (this.powers.slow > 0 ? SLOW_SHARE : 1);
     pearl.idle++;
     drive(pearl, speed, 0);
     const solids: (Solid | Brick)[] = WALLS.concat(this.bricks);
