@@ -72,9 +72,9 @@ describe('flying', () => {
 
   it('for too long brings a squall', () => {
     const game = quiet();
-    for (let tick = 1; tick < SQUALL_TICKS; tick++) game.update(tick % 2 ? LEFT : RIGHT);
+    for (let tick = 1; tick < SQUALL_TICKS; tick++) game.update(tick & 2 ? LEFT : RIGHT);
     expect(game.squall).toBe(null);
-    for (let tick = 0; tick < 600; tick++) game.update(tick % 2 ? LEFT : RIGHT);
+    for (let tick = 0; tick < 600; tick++) game.update(tick & 2 ? LEFT : RIGHT);
     expect(game.lives.left).toBe(3);
   });
 

@@ -68,7 +68,7 @@ const POINTS = { coral: 10, shell: 30, prize: 50, reef: 200, second: 10 };
 const SPEED = [2.3, 0.22, 6];
 const BAT_WIDTH = [38, -1, 24];
 /** Past this level the current runs, and each adds this much more speed, up to one that no bat keeps up with. */
-const CURRENT = { level: 8, speed: 1.2, limit: 10 };
+const CURRENT = { level: 8, speed: 1.2, limit: 7 };
 
 /** The floor is left out. */
 const WALLS = wallsAround({
