@@ -6,7 +6,7 @@ import { startArcade } from './arcade.ts';
 import { DESKTOP, describeInBrowser, PHONE } from './browser.ts';
 
 describeInBrowser('contests', (openPage) => {
-  let arcade;
+  let arcade: Awaited<ReturnType<typeof startArcade>>;
   beforeAll(async () => {
     arcade = await startArcade(['--games', 'e2e/cluster/games']);
   });

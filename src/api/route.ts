@@ -6,6 +6,8 @@ export interface Route {
   readonly does: string;
   /** A `player` must not be banned. The `owner` of some data may read and delete it even then. */
   readonly token?: 'player' | 'owner' | 'optional';
+  /** A closed arcade answers it to anyone; or, for `metrics`, to whoever has that token. */
+  readonly open?: true | 'metrics';
   readonly params?: z.ZodObject;
   readonly query?: z.ZodObject;
   readonly body?: z.ZodType;

@@ -9,14 +9,21 @@ import type { Route } from './route.ts';
 import { TOURNAMENTS } from './tournament-routes.ts';
 
 const SITE = {
-  'GET healthz': { id: 'getHealth', does: 'Says that the process is alive.', answer: answers.Health },
+  'GET healthz': {
+    id: 'getHealth',
+    open: true,
+    does: 'Says that the process is alive.',
+    answer: answers.Health,
+  },
   'GET readyz': {
     id: 'getReadiness',
+    open: true,
     does: 'Says that the process can serve: it is not stopping, and its database answers.',
     answer: answers.Health,
   },
   'GET metrics': {
     id: 'getMetrics',
+    open: 'metrics',
     does: "This process's metrics, for Prometheus. Send the host's METRICS_TOKEN as a Bearer token.",
     answer: 'text/plain',
   },
@@ -27,7 +34,36 @@ const SITE = {
     params: z.object({ hash: text }),
     answer: 'text/javascript',
   },
+  'GET previews/:game.png': {
+    id: 'getPreview',
+    does: 'The picture that a chat app shows for a link to a game.',
+    params: z.object({ game: text }),
+    answer: 'image/png',
+  },
   'GET api/openapi.json': { id: 'getDescription', does: 'This description.', answer: 'application/json' },
+} satisfies Record<string, Route>;
+
+/** Each is there only with its setting. */
+const DOOR = {
+  'POST enter': {
+    id: 'enter',
+    does: "Takes the arcade's password, and sets the cookie that every other route then needs.",
+    open: true,
+    body: z.object({ password: text }),
+  },
+  'POST sign-in': {
+    id: 'beginSignIn',
+    does: "Gives the address at the host's provider that a page goes to.",
+    open: true,
+    body: z.object({ page: z.url({ protocol: /^https?$/ }).max(1000) }),
+    answer: z.object({ url: text }),
+  },
+  'GET signed-in': {
+    id: 'finishSignIn',
+    does: 'Where the provider sends a browser back to. It redirects to the page.',
+    open: true,
+  },
+  'POST sign-out': { id: 'signOut', does: 'Takes the cookie of a sign-in away.', open: true },
 } satisfies Record<string, Route>;
 
 const GAMES = {
@@ -229,9 +265,19 @@ export const ROUTE_GROUPS = {
   Ratings: RATINGS,
   Tournaments: TOURNAMENTS,
   Games: GAMES,
+  Door: DOOR,
   Site: SITE,
 };
-export const ROUTES = { ...PLAYERS, ...SCORES, ...ROOMS, ...RATINGS, ...TOURNAMENTS, ...GAMES, ...SITE };
+export const ROUTES = {
+  ...PLAYERS,
+  ...SCORES,
+  ...ROOMS,
+  ...RATINGS,
+  ...TOURNAMENTS,
+  ...GAMES,
+  ...DOOR,
+  ...SITE,
+};
 
 export type Routes = typeof ROUTES;
 export type RouteName = keyof Routes;

@@ -11,12 +11,17 @@ import {
 } from 'jsonc-parser';
 import { fileText } from '../engine/file-text.ts';
 import { fileFault } from '../server/file-faults.ts';
-import type { ArcadeOptions } from '../server/settings.ts';
+import type { ArcadeOptions } from '../server/options.ts';
 
 type Values = Record<string, unknown>;
 
 /** The environment variable of each setting that has one. */
 const VARIABLES = {
+  name: 'ARCADE_NAME',
+  password: 'ARCADE_PASSWORD',
+  only: 'ONLY_GAMES',
+  except: 'EXCEPT_GAMES',
+  backups: 'BACKUPS',
   port: 'PORT',
   host: 'HOST',
   data: 'DATA_DIR',
@@ -39,12 +44,18 @@ const VARIABLES = {
   logLevel: 'LOG_LEVEL',
 } satisfies Partial<Record<keyof ArcadeOptions, string>>;
 
+const OIDC_VARIABLES = {
+  issuer: 'OIDC_ISSUER',
+  clientId: 'OIDC_CLIENT_ID',
+  clientSecret: 'OIDC_CLIENT_SECRET',
+};
+
 const LENIENT = { allowTrailingComma: true, allowEmptyContent: true };
 const PATH_SETTINGS = ['data', 'games', 'assets', 'schedule'];
-const NUMBER_SETTINGS = ['port', 'leaseSeconds', 'voidAfterSeconds'];
+const NUMBER_SETTINGS = ['port', 'leaseSeconds', 'voidAfterSeconds', 'backups'];
 /** A folder that a flag names comes before a database that is named elsewhere, and before that database's cluster. */
 const BEATEN_BY_DATA_FLAG = ['databaseUrl', 'redisUrl', 'publicAddress'];
-const LIST_SETTINGS = ['allowedOrigins', 'trustProxy', 'clusterHosts'];
+const LIST_SETTINGS = ['allowedOrigins', 'trustProxy', 'clusterHosts', 'only', 'except'];
 
 /** Throws at the first thing that is not JSON, or that JSON would read in silence as something not meant. */
 function checkText(file: string, text: string): void {
@@ -91,8 +102,8 @@ function fromFile(file: string): Values {
   return values;
 }
 
-function fromEnvironment(environment: NodeJS.ProcessEnv): Values {
-  const set = Object.entries(VARIABLES).filter(([, variable]) => environment[variable]?.trim());
+function fromEnvironment(variables: Record<string, string>, environment: NodeJS.ProcessEnv): Values {
+  const set = Object.entries(variables).filter(([, variable]) => environment[variable]?.trim());
   return Object.fromEntries(set.map(([name, variable]) => [name, environment[variable]?.trim()]));
 }
 
@@ -100,8 +111,10 @@ function fromEnvironment(environment: NodeJS.ProcessEnv): Values {
 export function gatherOptions({ config, ...flags }: Values, environment: NodeJS.ProcessEnv): ArcadeOptions {
   const values: Values = {
     ...(typeof config === 'string' ? fromFile(config) : {}),
-    ...fromEnvironment(environment),
+    ...fromEnvironment(VARIABLES, environment),
   };
+  const oidc = fromEnvironment(OIDC_VARIABLES, environment);
+  if (Object.keys(oidc).length > 0) values.oidc = { ...Object(values.oidc), ...oidc };
   if (flags.data !== undefined) for (const name of BEATEN_BY_DATA_FLAG) delete values[name];
   Object.assign(values, flags);
   // Flags and variables are always text.

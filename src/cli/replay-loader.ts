@@ -12,8 +12,9 @@ import {
 import { parseAnyReplay } from '../kinds/replay-file.ts';
 import { kindIdOf } from '../room/kind.ts';
 import { type LoadedGame, loadBundle, loadGames } from '../server/game-files.ts';
+import type { ArcadeOptions } from '../server/options.ts';
 import { packageFile } from '../server/package-files.ts';
-import { type ArcadeOptions, parseSettings, type Settings } from '../server/settings.ts';
+import { parseSettings, type Settings } from '../server/settings.ts';
 import type { Store } from '../server/store/store.ts';
 import { gatherOptions } from './configuration.ts';
 

@@ -2,7 +2,7 @@ import { closeSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { Command } from 'commander';
 import { keepHeapSmall } from '../server/heap.ts';
-import type { ArcadeOptions } from '../server/settings.ts';
+import type { ArcadeOptions } from '../server/options.ts';
 import { gatherOptions } from './configuration.ts';
 
 const EVERY_ADDRESS = ['0.0.0.0', '::'];

@@ -25,6 +25,8 @@ export interface RoomLinkOptions {
   readonly code: string;
   /** The player's secret. */
   readonly token: string;
+  /** What a browser would send by itself, in a closed arcade. */
+  readonly headers?: Readonly<Record<string, string>>;
   /** Who this page was before it reloaded. */
   readonly member?: number;
   readonly watch?: boolean;
@@ -151,7 +153,7 @@ export class RoomLink {
     };
     const response = await fetch(new URL(`api/rooms/${encodeURIComponent(code)}/join`, server), {
       method: 'POST',
-      headers: { [TOKEN_HEADER]: token, 'content-type': 'application/json' },
+      headers: { ...this.options.headers, [TOKEN_HEADER]: token, 'content-type': 'application/json' },
       body: JSON.stringify(request),
       signal,
     });

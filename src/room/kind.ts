@@ -37,6 +37,8 @@ export interface RoomGame {
   work?(task: unknown): unknown;
   /** Plays one of its replays, which `checkReplay` has passed. */
   verify(replay: ReplayHeader): SeatVerdict[];
+  /** Where it can be drawn: the class of a solo game in which its bots play it. */
+  asDemo?(): unknown;
   /** Where the game can be a `video`: a replay as the runs of a solo game, and that game's class. */
   asRuns?(replay: ReplayHeader): { readonly Game: unknown; readonly replay: ReplayHeader };
 }

@@ -6,6 +6,7 @@ export type RefusalCode =
   | 'bad-request'
   | 'not-found'
   | 'unauthorized'
+  | 'locked'
   | 'too-large'
   | 'too-many'
   | 'server-error'

@@ -1,19 +1,23 @@
-import { closest } from 'fastest-levenshtein';
 import { type Logger, pino } from 'pino';
 import { checkAssets } from './assets.ts';
 import { Catalog } from './catalog.ts';
+import { Courier } from './events/courier.ts';
+import type { ArcadeEvents } from './events/events.ts';
+import { Listeners, webhookTarget } from './events/targets.ts';
 import { Callers } from './guards/callers.ts';
 import { Gate } from './guards/gate.ts';
 import { watchSanctions } from './guards/sanctions.ts';
 import { createApp, drain, listen } from './http/app.ts';
 import { addRoutes } from './http/routes.ts';
 import { Metrics } from './metrics.ts';
+import type { ArcadeOptions } from './options.ts';
 import type { Peers } from './rooms/peers.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { Scores } from './scores/scores.ts';
-import { type ArcadeOptions, parseSettings } from './settings.ts';
+import { parseSettings } from './settings.ts';
 import { explained, sqliteFile, unusable } from './store/database.ts';
 import { rewriteNames } from './store/erasure.ts';
+import { watchBackups } from './store/own-backups.ts';
 import { openStore } from './store/store.ts';
 import { Director } from './tournaments/director.ts';
 
@@ -23,6 +27,11 @@ export interface Arcade {
   listen(): Promise<string>;
   /** Saves every room and stops. Another arcade on the same data takes the rooms up where they were. */
   close(): Promise<void>;
+  /** Tells a listener of an event, once that is stored. In a cluster one process is told. Gives the way to stop. */
+  on<Name extends keyof ArcadeEvents>(
+    event: Name,
+    listener: (data: ArcadeEvents[Name]) => unknown,
+  ): () => void;
 }
 
 /** Milliseconds since 1970, on a clock that never jumps, as a match needs. */
@@ -66,6 +75,7 @@ export function createArcade(options: ArcadeOptions = {}): Arcade {
   const location = settings.databaseUrl ?? settings.data;
   const log = pino({ level: settings.logLevel }, process.stderr);
   const now = (): number => Math.round(steadyNow());
+  const listeners = new Listeners((error) => log.error({ err: error }, 'A listener of arcade.on threw.'));
   /** What has been started, so that it can be stopped last first, however far the start came. */
   const stops: (() => Promise<unknown>)[] = [];
   let starting: Promise<string> | undefined;
@@ -85,18 +95,11 @@ export function createArcade(options: ArcadeOptions = {}): Arcade {
     const store = await openStore(location);
     if (!settings.databaseUrl) stops.push(() => finishErasing(settings.data, log));
     stops.push(() => store.close());
-    const catalog = await Catalog.open(settings.games, store.bundles, log, now());
-    if (!catalog.has(settings.defaultGame)) {
-      const meant = closest(
-        settings.defaultGame.toLowerCase(),
-        catalog.list().map(({ id }) => id),
-      );
-      throw new Error(
-        `A setting is wrong. defaultGame: there is no game "${settings.defaultGame}". The nearest is "${meant}".`,
-      );
-    }
+    const catalog = await Catalog.open(settings, store.bundles, log, now());
     const scores = await Scores.start({ store, catalog, settings, log, now: () => Date.now() });
     stops.push(() => scores.stop());
+    const courier = new Courier(scores, [listeners, ...settings.webhooks.map(webhookTarget)], log);
+    stops.push(() => courier.stop());
     const metrics = new Metrics(log);
     stops.push(async () => metrics.stop());
     const callers = new Callers(settings, log);
@@ -131,11 +134,16 @@ export function createArcade(options: ArcadeOptions = {}): Arcade {
       sockets: () => gate.sockets,
       verifyQueue: () => scores.verifier.queueLength,
     });
-    await addRoutes(app, { settings, store, catalog, rooms, scores, director, callers, metrics, now });
-    return listen(app, settings);
+    await addRoutes(app, { settings, store, catalog, rooms, scores, director, callers, metrics, now }, log);
+    const url = await listen(app, settings);
+    const isEmpty = async (): Promise<boolean> => !(await store.ping());
+    if (!settings.databaseUrl)
+      stops.push(watchBackups(sqliteFile(settings.data), settings.backups, isEmpty, log));
+    return url;
   }
 
   return {
+    on: (event, listener) => listeners.add(event, listener),
     listen(): Promise<string> {
       starting ??= start().catch(async (error) => {
         await stop();

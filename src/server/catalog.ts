@@ -1,28 +1,42 @@
+import { closest } from 'fastest-levenshtein';
 import type { Logger } from 'pino';
 import type { GameInfo } from '../room/protocol.ts';
 import { Refusal } from '../room/refusal.ts';
 import { builtInBundles, type LoadedGame, loadBundle, loadGames } from './game-files.ts';
+import type { Settings } from './settings.ts';
 import type { BundleStore } from './store/bundles.ts';
+
+function checkNamed(setting: string, named: readonly string[], ids: string[]): void {
+  const stray = named.find((id) => !ids.includes(id));
+  if (stray === undefined) return;
+  const meant = closest(stray.toLowerCase(), ids);
+  throw new Error(`A setting is wrong. ${setting}: there is no game "${stray}". The nearest is "${meant}".`);
+}
 
 /** The games that an arcade offers, and through its store every bundle that it has ever offered. */
 export class Catalog {
   private readonly games = new Map<string, LoadedGame>();
+  /** The ids of those that the host does not offer. */
+  private hidden = new Set<string>();
+  private readonly preferred: string;
   private readonly bundles: BundleStore;
   /** Node never frees a module, so keeping one that has been loaded costs nothing more. */
   private readonly earlier = new Map<string, LoadedGame>();
 
-  private constructor(bundles: BundleStore) {
+  private constructor(bundles: BundleStore, preferred: string) {
+    this.preferred = preferred;
     this.bundles = bundles;
   }
 
   /** Loads the built-in games and those of a host's folder. One of the host's that fails is named, and left out. */
   static async open(
-    folder: string | undefined,
+    settings: Pick<Settings, 'games' | 'only' | 'except' | 'defaultGame'>,
     bundles: BundleStore,
     log: Logger,
     now: number,
   ): Promise<Catalog> {
-    const catalog = new Catalog(bundles);
+    const { games: folder, only, except, defaultGame } = settings;
+    const catalog = new Catalog(bundles, defaultGame ?? 'blocks');
     for (const source of await builtInBundles()) catalog.add(await loadBundle(source));
     if (folder) {
       const { games, problems } = await loadGames(folder, [...catalog.games.keys()]);
@@ -30,6 +44,13 @@ export class Catalog {
       for (const problem of problems) log.error(problem);
       if (games.length + problems.length === 0) log.warn(`There is no game in ${folder}.`);
     }
+    const ids = [...catalog.games.keys()];
+    checkNamed('only', only ?? [], ids);
+    checkNamed('except', except, ids);
+    catalog.hidden = new Set(ids.filter((id) => except.includes(id) || only?.includes(id) === false));
+    const offered = catalog.list().map(({ id }) => id);
+    if (offered.length === 0) throw new Error('A setting is wrong. except: it leaves no game.');
+    checkNamed('defaultGame', defaultGame ? [defaultGame] : [], offered);
     const kept = [...catalog.games.values()].map(({ source, info }) => {
       return { hash: info.bundle, game: info.id, version: info.version, source };
     });
@@ -37,21 +58,32 @@ export class Catalog {
     return catalog;
   }
 
-  list(): GameInfo[] {
-    return [...this.games.values()].map(({ info }) => info);
+  /** The game of a new room. */
+  get defaultGame(): string {
+    return this.has(this.preferred) ? this.preferred : this.all()[0].info.id;
   }
 
-  all(): LoadedGame[] {
+  /** With those that are not offered. */
+  get loaded(): LoadedGame[] {
     return [...this.games.values()];
   }
 
+  /** Those that are offered. */
+  all(): LoadedGame[] {
+    return this.loaded.filter(({ info }) => this.has(info.id));
+  }
+
+  list(): GameInfo[] {
+    return this.all().map(({ info }) => info);
+  }
+
   has(id: string): boolean {
-    return this.games.has(id);
+    return this.games.has(id) && !this.hidden.has(id);
   }
 
   get(id: string): LoadedGame {
     const game = this.games.get(id);
-    if (!game)
+    if (!game || !this.has(id))
       throw new Refusal('unknown-game', `This arcade has no game ${JSON.stringify(id.slice(0, 40))}.`);
     return game;
   }

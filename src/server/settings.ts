@@ -1,78 +1,15 @@
 import { readdirSync } from 'node:fs';
 import proxyAddr from '@fastify/proxy-addr';
 import { closest, distance } from 'fastest-levenshtein';
+import { Webhook } from 'standardwebhooks';
 import { z } from 'zod';
+import { cleanTyped } from '../engine/typed-text.ts';
 import { firstProblem } from '../room/commands.ts';
+import { EVENT_NAMES } from './events/events.ts';
 import { fileFault } from './file-faults.ts';
+import type { Identify, Share } from './options.ts';
 import { packageFile } from './package-files.ts';
 import { isTimeZone } from './scores/calendar.ts';
-
-/** The most that one player, one address or a whole process may have. docs/hosting.md gives the defaults. */
-interface Share {
-  /** Open rooms, each counted against whoever made or revived it. */
-  readonly rooms?: number;
-  /** Bots in running matches, beyond the first three of each. They count against whoever the room does. */
-  readonly bots?: number;
-  readonly sockets?: number;
-  readonly requestsPerMinute?: number;
-  readonly messagesPerSecond?: number;
-}
-
-/** How an arcade is set up. docs/reference.md lists each setting. */
-export interface ArcadeOptions {
-  /** Default 8080. With 0 the system picks one. */
-  readonly port?: number;
-  /** Default 127.0.0.1, which only this machine can reach. */
-  readonly host?: string;
-  /** The folder of the database. Default `data`. */
-  readonly data?: string;
-  /** A PostgreSQL database to use instead, such as `postgres://user:password@host/coinop`. */
-  readonly databaseUrl?: string;
-  /** Makes this process one of a cluster, such as `redis://host:6379`. It needs `databaseUrl` and `publicAddress`. */
-  readonly redisUrl?: string;
-  /** Where pages reach this one process of a cluster: a path such as `/arcade/a`, or `a.example.org/arcade`. */
-  readonly publicAddress?: string;
-  /** The hosts of the other processes' public addresses, such as `b.example.org` or `*.example.org`. */
-  readonly clusterHosts?: readonly string[];
-  /** How long a silent process keeps its rooms. Default 5. */
-  readonly leaseSeconds?: number;
-  /** A real-time match that is down for longer is void. Default 60. */
-  readonly voidAfterSeconds?: number;
-  /** A folder of more games. */
-  readonly games?: string;
-  /** A folder of files that replace the logo, favicon, theme, icons, sounds and music. */
-  readonly assets?: string;
-  /** The path that everything is served under. Default `/`. */
-  readonly basePath?: string;
-  /** The server's address as pages should use it, where that is not their own. */
-  readonly serverUrl?: string;
-  /** Other origins whose pages may use this server. */
-  readonly allowedOrigins?: readonly string[];
-  /** The proxies whose `X-Forwarded-For` is believed: addresses, subnets, `loopback` or `uniquelocal`. */
-  readonly trustProxy?: readonly string[];
-  /** The game of a new room. */
-  readonly defaultGame?: string;
-  /** Whose midnight begins a day's challenge, such as `Europe/Madrid`. Default `UTC`. */
-  readonly timeZone?: string;
-  /** A file of featured games, in place of content/schedule.txt. */
-  readonly schedule?: string;
-  /** What Prometheus must send as its Bearer token, of 16 characters or more. Without one, `metrics` is off. */
-  readonly metricsToken?: string;
-  /** Default `info`. */
-  readonly logLevel?: 'debug' | 'info' | 'warn' | 'error' | 'silent';
-  readonly limits?: {
-    readonly perPlayer?: Share;
-    /** By default, enough for a class of 100. */
-    readonly perAddress?: Share;
-    readonly inAll?: Share;
-    /** Runs that wait to be replayed in this process. Default 500. */
-    readonly verifyQueue?: number;
-    /** The time that replaying one run may take. Default 20. */
-    readonly verifySeconds?: number;
-    /** The heap that replaying one run may take. Default 256. */
-    readonly verifyMegabytes?: number;
-  };
-}
 
 const folder = z.string().superRefine((path, context) => {
   try {
@@ -103,15 +40,15 @@ function isProxyAddress(address: string): boolean {
 
 /** An object of settings, which meets an unknown name with the one that was most likely meant. */
 function group<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
-  const names = Object.keys(shape);
+  const known = Object.keys(shape);
   return z.strictObject(shape, {
     error(issue: z.core.$ZodRawIssue): string {
-      if (issue.code !== 'unrecognized_keys') return `it must be an object of ${names.join(', ')}`;
+      if (issue.code !== 'unrecognized_keys') return `it must be an object of ${known.join(', ')}`;
       const [typed] = issue.keys;
       const plain = typed.toLowerCase();
-      const meant = closest(plain, names);
+      const meant = closest(plain, known);
       const near = distance(plain, meant.toLowerCase()) <= Math.max(2, meant.length / 3);
-      const advice = near ? `, but there is "${meant}"` : `, only ${names.join(', ')}`;
+      const advice = near ? `, but there is "${meant}"` : `, only ${known.join(', ')}`;
       return `There is no setting ${JSON.stringify(typed)}${advice}`;
     },
   });
@@ -127,7 +64,52 @@ function share(defaults: Required<Share>): z.ZodPrefault<z.ZodType<Required<Shar
   }).prefault({});
 }
 
+function isWebhookSecret(secret: string): boolean {
+  try {
+    return Boolean(new Webhook(secret));
+  } catch {
+    return false;
+  }
+}
+
+const filled = z.string('it must be text, in quotes').min(1, 'it must not be empty');
+const names = (example: string): z.ZodArray<z.ZodString> =>
+  z.array(filled, `it must be a list such as ["${example}"]`);
+
+const OIDC = group({
+  issuer: webAddress.refine(
+    (url) => /^(https:|http:\/\/(localhost|127\.[\d.]+|\[::1\])(:|\/|$))/.test(url),
+    'it must begin with https://, unless it is on this machine',
+  ),
+  clientId: filled,
+  clientSecret: filled,
+  emailDomains: names('example.org').min(1, 'it must not be empty').optional(),
+  admins: names('someone@example.org').default([]),
+});
+
+const WEBHOOK = group({
+  url: webAddress.refine((url) => !/^\w+:\/\/[^/]*@/.test(url), 'it must not hold a user name or a password'),
+  secret: filled
+    .refine(isWebhookSecret, 'it must be base64, as from: echo whsec_$(openssl rand -base64 32)')
+    .optional(),
+  events: z
+    .array(z.enum(EVENT_NAMES, `it must be one of ${EVENT_NAMES.join(', ')}`))
+    .default([...EVENT_NAMES]),
+  format: z.enum(['slack', 'discord'], 'it must be slack or discord').optional(),
+}).refine(({ secret, format }) => secret || format, {
+  path: ['secret'],
+  error: 'it is needed, to sign each delivery',
+});
+
 const SETTINGS = group({
+  name: filled.transform(cleanTyped).pipe(filled.max(40, 'it must be at most 40 characters')).optional(),
+  password: filled.trim().min(1, 'it must not be empty').optional(),
+  oidc: OIDC.optional(),
+  identify: z.custom<Identify>((value) => typeof value === 'function', 'it must be a function').optional(),
+  webhooks: z.array(WEBHOOK, 'it must be a list of { url, secret }').default([]),
+  backups: z.int('it must be a whole number from 0').min(0).default(7),
+  only: names('blocks').min(1, 'it must name a game').optional(),
+  except: names('blocks').default([]),
   port: z.int({ error: 'it must be a whole number from 0 to 65535' }).min(0).max(65_535).default(8080),
   host: z.string().min(1).default('127.0.0.1'),
   data: z.string().min(1).default('data'),
@@ -158,7 +140,7 @@ const SETTINGS = group({
   serverUrl: webAddress.transform((url) => url.replace(/\/*$/, '/')).optional(),
   allowedOrigins: z.array(webAddress.transform((url) => new URL(url).origin)).default([]),
   trustProxy: z.array(proxy, 'it must be a list such as ["loopback"]').default([]),
-  defaultGame: z.string().default('blocks'),
+  defaultGame: z.string().optional(),
   timeZone: z.string().refine(isTimeZone, 'it must be a time zone such as Europe/Madrid').default('UTC'),
   schedule: z.string().min(1).default(packageFile('content/schedule.txt')),
   metricsToken: z
@@ -206,5 +188,14 @@ export function parseSettings(options: unknown): Settings {
       `A setting is wrong. ${missing}: each process of a cluster needs it, as well as redisUrl.`,
     );
   }
+  const [lock, other] = locksOf(parsed.data);
+  if (other) throw new Error(`A setting is wrong. ${other}: it cannot be used together with ${lock}.`);
+  if (lock && parsed.data.allowedOrigins.length > 0)
+    throw new Error(`A setting is wrong. allowedOrigins: with ${lock}, the arcade must serve its own site.`);
   return parsed.data;
+}
+
+/** The settings that close the arcade. There is at most one. */
+export function locksOf(settings: Settings): ('password' | 'oidc' | 'identify')[] {
+  return (['password', 'oidc', 'identify'] as const).filter((name) => settings[name] !== undefined);
 }

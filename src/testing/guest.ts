@@ -16,6 +16,10 @@ const DEFAULT_WAIT_MS = 60_000;
 export interface GuestOptions {
   /** Default `Guest`. */
   readonly name?: string;
+  /** The arcade's, if it has one. */
+  readonly password?: string;
+  /** Sent with each request, as for an arcade's `identify`. */
+  readonly headers?: Readonly<Record<string, string>>;
   /** Gives each tick's input from the player's own board, or from the world. Default: presses nothing. */
   input?(game: ArcadeGame & WorldGame, seat: number): Input;
   /** Answers each prompt of a table game. By default, and for undefined, the answer is a random one. */
@@ -52,9 +56,9 @@ export interface Guest {
 /** Makes a new player at an arcade's address, who speaks to it just as a browser does. For tests and for load. */
 export async function headlessPlayer(
   server: string,
-  { name = 'Guest', input, choose }: GuestOptions = {},
+  { name = 'Guest', input, choose, ...entry }: GuestOptions = {},
 ): Promise<Guest> {
-  const player = await HeadlessPlayer.create(server.replace(/\/?$/, '/'), name);
+  const player = await HeadlessPlayer.create(server.replace(/\/?$/, '/'), name, entry);
   player.policy.input = input;
   player.policy.choose = (view) => choose?.(view);
   const ended: GuestResult[][] = [];

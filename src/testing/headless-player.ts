@@ -1,9 +1,12 @@
+import { TOKEN_HEADER } from '../api/token-header.ts';
 import { RoomLink, type RoomState } from '../link/room-link.ts';
 import type { MatchMirror, OpenMirror } from '../room/kind.ts';
 import type { Command, JoinRequest, MatchStart } from '../room/protocol.ts';
 import { Refusal } from '../room/refusal.ts';
 import { KIND_TESTS } from './kinds/index.ts';
 import type { Policy } from './kinds/kind-tests.ts';
+
+type SentHeaders = Readonly<Record<string, string>>;
 
 const FRAME_MS = 50;
 const PATIENCE_MS = 30_000;
@@ -13,6 +16,8 @@ export class HeadlessPlayer {
   readonly server: string;
   readonly id: string;
   readonly token: string;
+  /** What gets it into a closed arcade. */
+  readonly headers: SentHeaders;
   /** It can be changed while a match is played. */
   readonly policy: Policy = {};
 
@@ -20,15 +25,23 @@ export class HeadlessPlayer {
   private playing?: { readonly match: MatchMirror; frame?(): void };
   private frames?: NodeJS.Timeout;
 
-  private constructor(server: string, { id, token }: { id: string; token: string }) {
+  private constructor(server: string, { id, token }: { id: string; token: string }, headers: SentHeaders) {
+    this.headers = headers;
     this.server = server;
     this.id = id;
     this.token = token;
   }
 
   /** Makes a new player at an arcade's address. */
-  static async create(server: string, name?: string): Promise<HeadlessPlayer> {
-    return new HeadlessPlayer(server, await post(server, 'api/players', { name }));
+  static async create(
+    server: string,
+    name?: string,
+    { password, headers = {} }: { password?: string; headers?: SentHeaders } = {},
+  ): Promise<HeadlessPlayer> {
+    const entered = password === undefined ? undefined : await send(server, 'enter', { password }, headers);
+    const cookie = entered?.headers.getSetCookie().at(0)?.split(';')[0];
+    const own = cookie ? { ...headers, cookie } : headers;
+    return new HeadlessPlayer(server, await post(server, 'api/players', { name }, undefined, own), own);
   }
 
   /** What the player knows of their room. */
@@ -38,7 +51,13 @@ export class HeadlessPlayer {
 
   /** Makes a room, joins it as its host, and gives its code. */
   async host(game?: string): Promise<string> {
-    const { code } = await post<{ code: string }>(this.server, 'api/rooms', { game }, this.token);
+    const { code } = await post<{ code: string }>(
+      this.server,
+      'api/rooms',
+      { game },
+      this.token,
+      this.headers,
+    );
     await this.join(code);
     return code;
   }
@@ -46,14 +65,15 @@ export class HeadlessPlayer {
   /** Rejects with the room's refusal, if it gives one. */
   async join(code: string, { watch, screen }: Pick<JoinRequest, 'watch' | 'screen'> = {}): Promise<void> {
     this.close();
-    const { server, token } = this;
+    const { server, token, headers } = this;
     this.link = new RoomLink({
       server,
       token,
+      headers,
       code,
       watch,
       screen,
-      loadMirror: (start) => loadMirror(server, start),
+      loadMirror: (start) => loadMirror(server, start, headers),
     });
     this.frames = setInterval(() => this.play(), FRAME_MS);
     await this.until(({ room }) => room !== undefined);
@@ -101,31 +121,40 @@ export class HeadlessPlayer {
   }
 }
 
+async function send(server: string, path: string, body: object, headers: SentHeaders): Promise<Response> {
+  const response = await fetch(new URL(path, server), {
+    method: 'POST',
+    headers: { ...headers, 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  });
+  if (response.ok) return response;
+  const { error } = await response.json();
+  throw new Refusal(error.code, error.message);
+}
+
 export async function post<Answer>(
   server: string,
   path: string,
   body: object,
   token?: string,
+  headers: SentHeaders = {},
 ): Promise<Answer> {
-  const response = await fetch(new URL(path, server), {
-    method: 'POST',
-    headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
-    body: JSON.stringify(body),
-  });
-  const answer = await response.json();
-  if (!response.ok) throw new Refusal(answer.error.code, answer.error.message);
-  return answer;
+  return (await send(server, path, body, { ...headers, ...(token && { [TOKEN_HEADER]: token }) })).json();
 }
 
 /** Fetches what a match's kind needs, as a page does. */
-export async function loadMirror(server: string, { kind, bundle }: MatchStart): Promise<OpenMirror> {
+export async function loadMirror(
+  server: string,
+  { kind, bundle }: MatchStart,
+  headers?: SentHeaders,
+): Promise<OpenMirror> {
   const tests = KIND_TESTS.get(kind);
   if (!tests) throw new Error(`A headless player cannot play games of the kind "${kind}".`);
-  return tests.player.loadMirror(() => loadRules(server, bundle));
+  return tests.player.loadMirror(() => loadRules(server, bundle, headers));
 }
 
-async function loadRules(server: string, bundle: string): Promise<unknown> {
-  const source = await (await fetch(new URL(`bundles/${bundle}.js`, server))).arrayBuffer();
+async function loadRules(server: string, bundle: string, headers?: SentHeaders): Promise<unknown> {
+  const source = await (await fetch(new URL(`bundles/${bundle}.js`, server), { headers })).arrayBuffer();
   const module = await import(
     /* @vite-ignore */ `data:text/javascript;base64,${Buffer.from(source).toString('base64')}`
   );

@@ -68,6 +68,8 @@ export async function fetchJson(route: string, request: RequestParts = {}): Prom
     throw new Unreachable(`${method} ${path} got no answer from the server.`, { cause });
   }
   if (response.ok) return answer;
+  // The page that a reload then gets asks for the password, or a sign-in.
+  if (answer?.error?.code === 'locked') location.reload();
   if (answer?.error?.code) throw new Refusal(answer.error.code, answer.error.message);
   throw new Unreachable(`${method} ${path} got status ${response.status}.`);
 }

@@ -8,6 +8,8 @@ declare global {
     /** Set by config.js. */
     COINOP?: {
       readonly serverUrl?: string;
+      readonly name?: string;
+      readonly lock?: 'password' | 'oidc' | 'identify';
       readonly files?: readonly string[];
       readonly games?: readonly GameInfo[];
     };
@@ -25,6 +27,12 @@ export const SERVER_URL: string = folderUrl(
 
 /** The games of a static site, as `coinop build` writes one. */
 export const STATIC_GAMES: readonly GameInfo[] | undefined = window.COINOP?.games;
+
+/** The host's name for the arcade, if they gave one. */
+export const ARCADE_NAME: string | undefined = window.COINOP?.name;
+
+/** What closes the arcade to outsiders, if anything does. */
+export const LOCK: string | undefined = window.COINOP?.lock;
 
 /** False on a static site, which must show nothing that needs a server: rooms, boards, daily play or decks. */
 export const HAS_SERVER: boolean = STATIC_GAMES === undefined;

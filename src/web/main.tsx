@@ -10,6 +10,9 @@ if (new URL(document.URL).username) {
   // A link with a proxy's password in it would load each script under two addresses. The browser has kept the password.
   location.replace(location.origin + location.pathname + location.search + location.hash);
 } else {
+  // A shared link's query is for chat apps, and would stay in the address from page to page.
+  if (/^\?(invite|tournament|challenge|replay|play|sign-in)=/.test(location.search))
+    history.replaceState(history.state, '', location.pathname + location.hash);
   stopInputMethodKeys();
   keepPictures();
   createRoot(document.getElementById('root') as HTMLElement).render(

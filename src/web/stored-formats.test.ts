@@ -18,7 +18,8 @@ import { RunOutbox } from './player/outbox.ts';
 import { LocalPlayer } from './player/player.ts';
 import { readLanguage } from './text/language.tsx';
 
-vi.mock('./config.ts', () => ({ HAS_SERVER: true, SERVER_URL: '/', SITE_PATH: '/arcade/' }));
+vi.mock('./config.ts', () => ({ HAS_SERVER: true, SERVER_URL: '/' }));
+vi.mock('../client/site-path.ts', () => ({ SITE_PATH: '/arcade/' }));
 afterEach(() => vi.unstubAllGlobals());
 
 const ANN = { id: 'ann', token: 'a-token', name: 'Ann' };

@@ -25,6 +25,7 @@ function load(rules: unknown, bundle: string): RoomGame {
     kindSettings: REALTIME_SETTINGS,
     partySettings: family === 'board' ? undefined : PARTY_SETTINGS,
     open: (channel) => new ArcadeHost(Game, channel),
+    asDemo: () => Game,
     asRuns: (replay) => ({ Game, replay }),
     verify: (replay) => arcadeVerdicts(Game, replay as Replay),
   };

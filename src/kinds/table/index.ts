@@ -2,7 +2,7 @@ import type { Json } from '../../engine/json.ts';
 import { translate } from '../../engine/text.ts';
 import type { Kind, RoomGame, SeatVerdict } from '../../room/kind.ts';
 import { Refusal } from '../../room/refusal.ts';
-import { playedAsRecorded } from './board/as-arcade.ts';
+import { playedAsRecorded, playedByBots } from './board/as-arcade.ts';
 import { type BotTask, botChoice } from './bot.ts';
 import type { Deck, TableGame } from './contract.ts';
 import { checkDeck } from './decks/decks.ts';
@@ -61,6 +61,7 @@ function load(rules: unknown, bundle: string): RoomGame {
     botLoadouts: decks?.starters.map((starter) => starter.id),
     open: (channel) => new TableHost(game, encoder, channel),
     work: (task) => botChoice(game, task as BotTask),
+    asDemo: game.render && (() => playedByBots(game)),
     asRuns: (replay) => playedAsRecorded(game, replay as TableReplay),
     verify: (replay) => verdicts(game, replay as TableReplay),
   };

@@ -2,6 +2,7 @@ import type { Kind, RoomGame } from '../../room/kind.ts';
 import type { Ability } from '../../room/protocol.ts';
 import { tickRateOf } from '../arcade/contract.ts';
 import { PARTY_SETTINGS, REALTIME_SETTINGS } from '../realtime/settings.ts';
+import { playedByBots } from './as-arcade.ts';
 import { playedAsRecorded } from './as-recorded.ts';
 import { isWorldGame, seatsProblem } from './contract.ts';
 import { WorldHost } from './match/host.ts';
@@ -32,6 +33,7 @@ function load(Game: unknown, bundle: string): RoomGame {
     kindSettings: REALTIME_SETTINGS,
     partySettings: PARTY_SETTINGS,
     open: (channel) => new WorldHost(Game, channel),
+    asDemo: () => playedByBots(Game),
     asRuns: (replay) => playedAsRecorded(Game, replay as WorldReplay),
     verify: (replay) => worldVerdicts(Game, replay as WorldReplay),
   };

@@ -61,6 +61,12 @@ export class Callers {
     };
   }
 
+  /** The origin that a request was sent to, as far as a proxy tells. */
+  originOf(request: IncomingMessage): string {
+    const isSecure = /^https/.test(String(request.headers['x-forwarded-proto']));
+    return `${isSecure ? 'https' : 'http'}://${this.hostOf(request)}`;
+  }
+
   private warnOnce(warning: string): void {
     if (!this.warnings.has(warning)) this.log.warn(warning);
     this.warnings.add(warning);

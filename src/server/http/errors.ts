@@ -7,6 +7,7 @@ import { isOutage } from '../store/database.ts';
 /** Any other refusal is a 400. */
 const STATUS: Partial<Record<RefusalCode, number>> = {
   unauthorized: 401,
+  locked: 401,
   kicked: 403,
   banned: 403,
   'private-replay': 403,

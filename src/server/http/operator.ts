@@ -1,14 +1,8 @@
 // The routes for whatever watches over a process. They are outside the API's limits, so a flood cannot hide them.
-import { createHash, timingSafeEqual } from 'node:crypto';
 import { Refusal } from '../../room/refusal.ts';
 import type { Router } from './router.ts';
 import type { Services } from './services.ts';
-import { tokenOf } from './tokens.ts';
-
-/** Digests are all of one length, so comparing them takes a time that tells nothing of the token. */
-function digestOf(token: string): Buffer {
-  return createHash('sha256').update(token).digest();
-}
+import { isSecret, tokenOf } from './tokens.ts';
 
 export function operatorRoutes(route: Router, { settings, rooms, store, metrics }: Services): void {
   route('GET healthz', async () => ({ status: 'ok' }));
@@ -25,7 +19,7 @@ export function operatorRoutes(route: Router, { settings, rooms, store, metrics 
   // Coming from loopback proves nothing: behind a proxy or a tunnel on this machine, the whole world does.
   route('GET metrics', async (request, reply) => {
     if (!settings.metricsToken) throw new Refusal('not-found', 'Metrics are off until METRICS_TOKEN is set.');
-    if (!timingSafeEqual(digestOf(tokenOf(request) ?? ''), digestOf(settings.metricsToken))) {
+    if (!isSecret(tokenOf(request) ?? '', settings.metricsToken)) {
       throw new Refusal('unauthorized', 'This needs "Authorization: Bearer" with the METRICS_TOKEN.');
     }
     reply.type(metrics.registry.contentType);

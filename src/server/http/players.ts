@@ -6,12 +6,18 @@ import { makeRecoveryCode, plainCode } from '../scores/recovery-code.ts';
 import type { Router } from './router.ts';
 import type { Services } from './services.ts';
 
-export function playerRoutes(route: Router, { scores, store: { players, removals } }: Services): void {
-  route('POST api/players', async ({ body: { name } }) =>
-    players.create(typeof name === 'string' ? parseName(name) : null, scores.now()),
+export function playerRoutes(
+  route: Router,
+  { scores, store: { players, removals, identities } }: Services,
+): void {
+  route('POST api/players', async ({ body: { name }, admitted }) =>
+    admitted?.person
+      ? identities.signIn(admitted.person, undefined, scores.now())
+      : players.create(typeof name === 'string' ? parseName(name) : null, scores.now()),
   );
 
-  route('POST api/players/recover', async ({ body }) => {
+  route('POST api/players/recover', async ({ body, admitted }) => {
+    if (admitted?.person) throw new Refusal('bad-recovery-code', 'Here, signing in finds your player.');
     const found = await players.recover(plainCode(body.code));
     if (found) return found;
     throw new Refusal('bad-recovery-code', 'No player has that recovery code. Only the latest one works.');

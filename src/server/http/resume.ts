@@ -4,6 +4,7 @@ import { createHash, createHmac } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
 import type { Credentials } from '../../api/answers.ts';
 import { type Keyring, mergeKeyrings, parseKeyring } from '../../room/keyring.ts';
+import type { Person } from '../store/identities.ts';
 import type { Router } from './router.ts';
 import type { Services } from './services.ts';
 
@@ -23,7 +24,7 @@ function cookieName({ headers }: FastifyRequest): string {
 }
 
 function readCookie(request: FastifyRequest): Keyring {
-  const value = new RegExp(`(?:^|; *)${cookieName(request)}=([^;]*)`).exec(request.headers.cookie ?? '')?.[1];
+  const value = request.cookies[cookieName(request)];
   const [choices, tokens = '', former = ''] = (value ?? '').split(':');
   return parseKeyring({ choices: Number(choices), tokens: tokens.split('.'), former: former.split('.') });
 }
@@ -48,11 +49,31 @@ export async function resumeRoute(route: Router, { store }: Services): Promise<v
     return found;
   }
 
+  /** Puts a token of a person's own player first. */
+  async function signedIn(keyring: Keyring, person: Person): Promise<Keyring> {
+    const held = endsOf(keyring.tokens);
+    const players = [];
+    for (const token of held) players.push(await store.players.byToken(token));
+    const own = players.findIndex((player) => player?.identity === person.identity);
+    const first = players.findIndex(Boolean);
+    if (own >= 0 && own === first) return keyring;
+    const earlier = players[first]?.identity ? undefined : players[first]?.id;
+    const token =
+      own >= 0 && !earlier ? held[own] : (await store.identities.signIn(person, earlier, Date.now())).token;
+    return {
+      ...keyring,
+      choices: keyring.choices + 1,
+      tokens: [token, ...keyring.tokens.filter((other) => other !== token)],
+    };
+  }
+
   route('POST api/players/resume', async (request, reply) => {
-    const all = mergeKeyrings(request.body, readCookie(request));
+    const { person } = request.admitted ?? {};
+    const merged = mergeKeyrings(request.body, readCookie(request));
+    const all = person ? await signedIn(merged, person) : merged;
     const keyring = { ...all, tokens: endsOf(all.tokens), former: endsOf(all.former) };
     const [player, ...later] = await known(keyring.tokens);
-    const others = [...later, ...(await known(keyring.former))];
+    const others = person ? [] : [...later, ...(await known(keyring.former))];
     // Someone who only looks around gets no cookie.
     if (keyring.tokens.length + keyring.former.length > 0) {
       reply.header('set-cookie', makeCookie(request, keyring));

@@ -18,19 +18,19 @@ export function codeIn(params: { readonly code: string }): string {
   throw new Refusal('bad-code', `A room code has ${CODE_LENGTH} letters and digits, and never I, O, 0 or 1.`);
 }
 
-export function roomRoutes(route: Router, { rooms, catalog, settings, store }: Services): void {
+export function roomRoutes(route: Router, { rooms, catalog, store }: Services): void {
   route('GET api/rooms', () => rooms.list());
 
   route('GET api/players/me/games', ({ player }) => store.rooms.waitingGames(player.id, Date.now()));
 
   route('POST api/rooms', async (request) => {
-    const { game = settings.defaultGame, ...chosen } = request.body;
+    const { game = catalog.defaultGame, ...chosen } = request.body;
     for (const id of chosen.cup?.games ?? []) catalog.get(id);
     return { code: await rooms.create({ ...settingsFor(catalog.get(game)), ...chosen }, callerOf(request)) };
   });
 
   route('POST api/quick-match', async (request) => {
-    const { game = settings.defaultGame } = request.body;
+    const { game = catalog.defaultGame } = request.body;
     return { code: await rooms.quickMatches.find(game, callerOf(request)) };
   });
 

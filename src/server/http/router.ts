@@ -41,6 +41,7 @@ export function createRouter(app: FastifyInstance, store: Store): Router {
       method,
       url: `/${path}`,
       schema: schemaOf(name),
+      config: { open: route.open },
       // The compiler holds answers to their schemas. Parsing them would drop unknown fields, and walk whole replays.
       serializerCompiler: () => JSON.stringify,
       async preValidation(request) {
@@ -51,4 +52,10 @@ export function createRouter(app: FastifyInstance, store: Store): Router {
       handler: (request, reply) => handler(request as RouteRequest<typeof name>, reply),
     });
   };
+}
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    open?: Route['open'];
+  }
 }

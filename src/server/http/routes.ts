@@ -1,6 +1,9 @@
+import fastifyCookie from '@fastify/cookie';
 import fastifyCors from '@fastify/cors';
 import type { FastifyInstance } from 'fastify';
+import type { Logger } from 'pino';
 import { Refusal } from '../../room/refusal.ts';
+import { closeDoor, lockOf } from '../access/door.ts';
 import { guardRequests } from '../guards/requests.ts';
 import { deckRoutes } from '../kinds/table-routes.ts';
 import { answerError } from './errors.ts';
@@ -48,7 +51,7 @@ function acceptEmptyJson(app: FastifyInstance): void {
 }
 
 /** Everything that an arcade answers over HTTP, all of it under the base path. */
-export async function addRoutes(app: FastifyInstance, services: Services): Promise<void> {
+export async function addRoutes(app: FastifyInstance, services: Services, log: Logger): Promise<void> {
   const { basePath, allowedOrigins } = services.settings;
   app.setErrorHandler(answerError);
   app.setNotFoundHandler((request, reply) => {
@@ -57,6 +60,9 @@ export async function addRoutes(app: FastifyInstance, services: Services): Promi
   });
   acceptEmptyJson(app);
   app.addHook('onRequest', async (_request, reply) => void reply.header('x-content-type-options', 'nosniff'));
+  await app.register(fastifyCookie);
+  const lock = await lockOf(services, log);
+  if (lock) closeDoor(app, lock, services);
   if (allowedOrigins.length > 0) {
     await app.register(fastifyCors, {
       origin: allowedOrigins,
@@ -69,12 +75,15 @@ export async function addRoutes(app: FastifyInstance, services: Services): Promi
   const prefix = basePath.slice(0, -1);
   // Without its slash, the page's relative addresses would leave the base path.
   if (prefix)
-    app.get(prefix, (_request, reply) => reply.redirect(`.${basePath.slice(prefix.lastIndexOf('/'))}`, 301));
+    app.get(prefix, { config: { open: true } }, (_request, reply) =>
+      reply.redirect(`.${basePath.slice(prefix.lastIndexOf('/'))}`, 301),
+    );
   await app.register(
     async (scope) => {
       await describeRoutes(scope);
       const route = createRouter(scope, services.store);
       operatorRoutes(route, services);
+      lock?.routes?.(route);
       await scope.register((api) => apiRoutes(api, services));
       await siteRoutes(scope, route, services);
     },

@@ -5,11 +5,13 @@ import { join, relative, resolve, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import fastifyStatic from '@fastify/static';
+import escapeHtml from 'escape-html';
 import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../../room/refusal.ts';
 import { filesIn } from '../assets.ts';
 import { packageFile } from '../package-files.ts';
-import type { Settings } from '../settings.ts';
+import { previewTags } from '../previews/preview.ts';
+import { locksOf, type Settings } from '../settings.ts';
 import type { Router } from './router.ts';
 import type { Services } from './services.ts';
 
@@ -48,12 +50,43 @@ function securityPolicy(page: string, { serverUrl, publicAddress = '', clusterHo
 export async function siteRoutes(
   app: FastifyInstance,
   route: Router,
-  { settings, catalog }: Services,
+  { settings, catalog, scores, callers }: Services,
 ): Promise<void> {
-  const policy = securityPolicy(await readFile(join(SITE, 'index.html'), 'utf8'), settings);
+  const page = await readFile(join(SITE, 'index.html'), 'utf8');
+  const policy = securityPolicy(page, settings);
+  const { name = 'Coinop', basePath, serverUrl } = settings;
+
+  for (const path of ['/', '/index.html']) {
+    app.get(path, { schema: { hide: true }, prefixTrailingSlash: 'slash' }, async (request, reply) => {
+      const site = serverUrl ?? callers.originOf(request.raw) + basePath;
+      const tags = await previewTags(scores, new URLSearchParams(request.url.split('?')[1]), site, name);
+      reply
+        .type('text/html; charset=utf-8')
+        .header('cache-control', 'no-cache')
+        .header('content-security-policy', policy);
+      return page.replace(/<title>.*<\/title>/, () => `<title>${escapeHtml(name)}</title>${tags}`);
+    });
+  }
+
+  const pictures = new Map<string, Promise<Buffer>>();
+  route('GET previews/:game.png', async ({ params }, reply) => {
+    const game = catalog.get(params.game);
+    // The canvas library is native and large, and many an arcade never needs it.
+    const picture =
+      pictures.get(params.game) ??
+      import('../previews/preview-picture.ts').then((drawing) => drawing.previewPicture(game, name));
+    pictures.set(params.game, picture);
+    reply.type('image/png').header('cache-control', 'public, max-age=86400');
+    return picture;
+  });
 
   route('GET config.js', async (_request, reply) => {
-    const config = { serverUrl: settings.serverUrl, files: await filesIn(settings.assets) };
+    const config = {
+      serverUrl,
+      name: settings.name,
+      lock: locksOf(settings).at(0),
+      files: await filesIn(settings.assets),
+    };
     reply.type(JAVASCRIPT).header('cache-control', 'no-cache');
     return `window.COINOP = ${JSON.stringify(config)};\n`;
   });

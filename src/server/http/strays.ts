@@ -6,6 +6,11 @@ const NOT_PAGES = /^(api|assets|bundles|static)\//;
 /** Some messengers escape the `#` of a link. */
 const ESCAPED_HASH = /^%23\/?/;
 
+/** Whether a request is for the site's one page. */
+export function isPageAddress({ method, url }: FastifyRequest, basePath: string): boolean {
+  return ['GET', 'HEAD'].includes(method) && [basePath, `${basePath}index.html`].includes(url.split('?')[0]);
+}
+
 /**
  * Sends a browser that has navigated to nothing on to the page of that name, and says whether it did.
  * The way there is relative, since a proxy may have taken its own sub-path off the address.

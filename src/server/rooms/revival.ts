@@ -45,7 +45,7 @@ export async function reviveRoom(
   const game = plan && (await catalog.byBundle(plan.bundle).catch(failed));
   const saved = catalog.has(state.settings.game)
     ? state
-    : { ...state, settings: defaultSettings(settings.defaultGame) };
+    : { ...state, settings: defaultSettings(catalog.defaultGame) };
   const room = new Room(code, saved, services, now());
   if (!plan) return { room };
   const late = Date.now() - renewedAt > settings.voidAfterSeconds * 1000;

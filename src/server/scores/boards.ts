@@ -9,6 +9,7 @@ import type {
   Today,
 } from '../../api/answers.ts';
 import type { BoardQuery } from '../../api/requests.ts';
+import { Refusal } from '../../room/refusal.ts';
 import type { StoredEntry } from '../store/boards.ts';
 import type { Programme } from '../store/days.ts';
 import type { BoardName, RulesName } from '../store/score-tables.ts';
@@ -75,9 +76,10 @@ export async function readToday(scores: Scores, viewer: string | undefined): Pro
   const { days, catalog } = scores;
   const now = scores.now();
   const day = days.calendar.dayAt(now);
-  const programme = await days.programme(day);
+  const programme = [await days.programme(day), days.planned(day)].find(({ game }) => catalog.has(game));
+  if (!programme) throw new Refusal('not-found', 'This arcade offers no game that has a daily challenge.');
   return {
-    ...featureOf(catalog.has(programme.game) ? programme : days.planned(day)),
+    ...featureOf(programme),
     musicSeed: days.seed(day, 'the music'),
     now,
     endsAt: days.calendar.endOf(day),

@@ -12,7 +12,7 @@ import { Calendar } from './calendar.ts';
 import { Schedule } from './schedule.ts';
 
 async function readSchedule(file: string, catalog: Catalog): Promise<Schedule> {
-  const games = catalog.list().flatMap(({ id }) => catalog.get(id).Game ?? []);
+  const games = catalog.loaded.flatMap(({ Game }) => Game ?? []);
   try {
     return new Schedule(await readFile(file), games);
   } catch (error) {
@@ -37,9 +37,17 @@ export class Days {
 
   private readonly store: DayStore;
   private readonly schedule: Schedule;
+  private readonly catalog: Catalog;
   private readonly key: string;
 
-  private constructor(store: DayStore, calendar: Calendar, schedule: Schedule, key: string) {
+  private constructor(
+    store: DayStore,
+    calendar: Calendar,
+    schedule: Schedule,
+    catalog: Catalog,
+    key: string,
+  ) {
+    this.catalog = catalog;
     this.store = store;
     this.calendar = calendar;
     this.schedule = schedule;
@@ -49,7 +57,7 @@ export class Days {
   static async open(store: DayStore, catalog: Catalog, settings: Settings, log: Logger): Promise<Days> {
     const schedule = await readSchedule(settings.schedule, catalog);
     await checkMusic(schedule, settings.assets, log);
-    return new Days(store, new Calendar(settings.timeZone), schedule, await store.seedKey());
+    return new Days(store, new Calendar(settings.timeZone), schedule, catalog, await store.seedKey());
   }
 
   /** Keyed, so that no day's seeds tell anything of another's. `purpose` is a game's id, or a word that none can have. */
@@ -59,7 +67,7 @@ export class Days {
 
   /** What the schedule says now, which may not be what the day was played with. */
   planned(day: string): Programme {
-    return this.schedule.programme(day);
+    return this.schedule.programme(day, (game) => this.catalog.has(game));
   }
 
   async programme(day: string): Promise<Programme> {

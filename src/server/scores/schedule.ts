@@ -93,14 +93,13 @@ export class Schedule {
     }
   }
 
-  /** A day that the file omits takes the next game in turn. */
-  programme(day: string): Programme {
-    return (
-      this.days.get(day) ?? {
-        day,
-        game: (this.games.at(dayNumber(day) % this.games.length) as ScheduledGame).id,
-      }
-    );
+  /** A day that the file omits, or whose game is not offered, takes the next game in turn. */
+  programme(day: string, isOffered: (game: string) => boolean = () => true): Programme {
+    const listed = this.days.get(day);
+    if (listed && isOffered(listed.game)) return listed;
+    const offered = this.games.filter(({ id }) => isOffered(id));
+    const games = offered.length > 0 ? offered : this.games;
+    return { day, game: (games.at(dayNumber(day) % games.length) as ScheduledGame).id };
   }
 
   /** The days whose music is none of these tracks, nor one of their game's own. */

@@ -108,6 +108,7 @@ export class Scores {
     const before = this.now() - TICKET_DAYS * DAY_MS;
     try {
       await this.store.tickets.prune(before, this.days.calendar.dayAt(before));
+      await this.store.deliveries.prune(before);
       await this.store.tournaments.prune(this.now());
       await this.store.removals.prune(before);
     } catch (error) {

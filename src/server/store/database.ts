@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { type Dialect, Kysely } from 'kysely';
 import { diagnose } from './faults.ts';
 import { migrate } from './migrations.ts';
+import { backUpBefore } from './own-backups.ts';
 import type { Tables } from './tables.ts';
 
 export type Database = Kysely<Tables>;
@@ -51,7 +52,10 @@ export async function openForUpkeep(location: string): Promise<Database> {
   try {
     db = new Kysely<Tables>({ dialect: await dialectOf(location, true) });
     if (isPostgres(location)) await (await import('./postgres.ts')).checkEncoding(db);
-    await migrate(db);
+    await migrate(
+      db,
+      isPostgres(location) ? undefined : (migration) => backUpBefore(sqliteFile(location), migration),
+    );
     return db;
   } catch (error) {
     await db?.destroy();

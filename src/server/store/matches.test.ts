@@ -9,7 +9,7 @@ import { parseAnyReplay } from '../../kinds/replay-file.ts';
 import { parseName } from '../../room/words.ts';
 import { scratchFolder } from '../fixtures/arcade.ts';
 import { openDatabase } from './database.ts';
-import { MatchStore, recordMatch } from './matches.ts';
+import { MatchStore, recordMatches } from './matches.ts';
 import { PlayerStore } from './players.ts';
 
 const LONGEST_NAME = parseName(`一${'\u0301'.repeat(15)}`.repeat(16));
@@ -44,7 +44,7 @@ it.each([
     network.start();
     while (network.room.playing) network.step();
     const [finished] = network.room.outbox.finished;
-    await recordMatch(db, finished, 1);
+    await recordMatches(db, [finished], 1);
 
     const matches = new MatchStore(db);
     expect(await matches.of(player)).toMatchObject([{ replay: network.room.save().results.replay }]);

@@ -6,6 +6,7 @@ import type { ReplayHeader } from '../../engine/replay-file.ts';
 import type { FinishedMatch } from '../../room/outbox.ts';
 import { finishOrder } from '../scores/skill.ts';
 import type { Database } from './database.ts';
+import type { DeliveryStore } from './deliveries.ts';
 import { lockRatings, rateMatch } from './ratings.ts';
 import { StruckNames } from './struck-names.ts';
 import type { Tables } from './tables.ts';
@@ -23,12 +24,16 @@ export async function recordMatches(
   transaction: Database,
   matches: readonly FinishedMatch[],
   now: number,
+  deliveries?: DeliveryStore,
 ): Promise<void> {
   await lockRatings(transaction, matches);
-  for (const match of matches) await recordMatch(transaction, match, now);
+  for (const match of matches)
+    if (await recordMatch(transaction, match, now))
+      await deliveries?.add(transaction, 'match.ended', match.id, now);
 }
 
-async function recordMatch(transaction: Database, match: FinishedMatch, now: number): Promise<void> {
+/** Says whether it was new. */
+async function recordMatch(transaction: Database, match: FinishedMatch, now: number): Promise<boolean> {
   const { id, game, standings, players, replay, pairing } = match;
   const file = JSON.stringify({ ...withNames(replay, []), playedAt: now });
   const { numInsertedOrUpdatedRows } = await transaction
@@ -37,7 +42,7 @@ async function recordMatch(transaction: Database, match: FinishedMatch, now: num
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirst();
   // A commit can succeed and its answer be lost.
-  if (numInsertedOrUpdatedRows !== 1n) return;
+  if (numInsertedOrUpdatedRows !== 1n) return false;
   const changes = match.rated ? await rateMatch(transaction, match) : undefined;
   // Since the match began, a player may have deleted themselves or been renamed. Then that name is not kept.
   const ids = players.flatMap((player) => player ?? []);
@@ -66,6 +71,7 @@ async function recordMatch(transaction: Database, match: FinishedMatch, now: num
     };
   });
   await transaction.insertInto('standings').values(seats).execute();
+  return true;
 }
 
 /** The matches that rooms have finished. */

@@ -2,6 +2,7 @@ import { type Kysely, type Migration, Migrator, sql } from 'kysely';
 import { CONTEST_MIGRATION } from './contest-migration.ts';
 import type { Database } from './database.ts';
 import { rewriteFile } from './erasure.ts';
+import { HOSTING_MIGRATION } from './hosting-migration.ts';
 import { LEASE_MIGRATION } from './lease-migration.ts';
 import { REVISION_MIGRATION } from './revision-migration.ts';
 import { SANCTION_MIGRATION } from './sanction-migration.ts';
@@ -48,11 +49,15 @@ const MIGRATIONS: Record<string, Migration> = {
   '005-revisions': REVISION_MIGRATION,
   '006-waiting-games': WAITING_MIGRATION,
   '007-contests': CONTEST_MIGRATION,
+  '008-hosting': HOSTING_MIGRATION,
 };
 
-/** Brings a database up to date, and leaves one that a newer release has written untouched. */
-export async function migrate(db: Database): Promise<void> {
+/** Brings a database up to date, and leaves one that a newer release has written untouched. `before` is told the first migration that an old one needs. */
+export async function migrate(db: Database, before?: (migration: string) => Promise<void>): Promise<void> {
   const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
+  const known = before ? await migrator.getMigrations() : [];
+  const next = known.findIndex(({ executedAt }) => !executedAt);
+  if (next > 0) await before?.(known[next].name);
   const { error, results = [] } = await migrator.migrateToLatest();
   if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
     throw new Error(

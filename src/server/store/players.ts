@@ -13,6 +13,8 @@ export interface StoredPlayer {
   readonly createdAt: number;
   readonly banned: boolean;
   readonly hasRecoveryCode: boolean;
+  /** A hash of who they are to the host's sign-in. */
+  readonly identity?: string;
 }
 
 interface PlayerRow {
@@ -21,17 +23,25 @@ interface PlayerRow {
   readonly created_at: number;
   readonly banned: number;
   readonly recovery_hash: string | null;
+  readonly identity: string | null;
 }
 
-function hashOf(secret: string): string {
+export function hashOf(secret: string): string {
   return createHash('sha256').update(secret).digest('hex');
 }
 
-function playerFrom({ id, name, created_at, banned, recovery_hash }: PlayerRow): StoredPlayer {
-  return { id, name, createdAt: Number(created_at), banned: banned === 1, hasRecoveryCode: !!recovery_hash };
+function playerFrom({ id, name, created_at, banned, recovery_hash, identity }: PlayerRow): StoredPlayer {
+  return {
+    id,
+    name,
+    createdAt: Number(created_at),
+    banned: banned === 1,
+    hasRecoveryCode: !!recovery_hash,
+    identity: identity ?? undefined,
+  };
 }
 
-async function issueToken(db: Database, player: string): Promise<string> {
+export async function issueToken(db: Database, player: string): Promise<string> {
   const token = randomBytes(32).toString('base64url');
   await db
     .insertInto('tokens')

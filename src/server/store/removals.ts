@@ -12,7 +12,7 @@ import { pruneUnusedPlayers } from './unused-players.ts';
 const RUNS_AT_ONCE = 50;
 
 /** Puts a player's entry on some boards back in line with their runs: their best, or none if they are `barred`. */
-async function rerank(
+export async function rerank(
   db: Database,
   player: string,
   boards: readonly string[],
@@ -41,7 +41,7 @@ async function rerank(
   }
 }
 
-async function boardsOf(db: Database, player: string): Promise<string[]> {
+export async function boardsOf(db: Database, player: string): Promise<string[]> {
   const rows = await db
     .selectFrom('runs')
     .select('board_id')

@@ -5,6 +5,7 @@ import { ByteReader, ByteWriter } from '../../engine/bytes.ts';
 import type { FinishedMatch } from '../../room/outbox.ts';
 import { type SavedRoom, withoutPlayer } from '../../room/saved-room.ts';
 import type { Database } from './database.ts';
+import type { DeliveryStore } from './deliveries.ts';
 import { recordMatches } from './matches.ts';
 import { parseSavedRoom } from './room-formats.ts';
 import type { Tables } from './tables.ts';
@@ -223,9 +224,11 @@ export async function deleteRoom(transaction: Database, code: string): Promise<v
 /** Rooms, their journals and their leases. Times are the wall clock's, which processes share. */
 export class RoomStore {
   private readonly db: Database;
+  private readonly deliveries?: DeliveryStore;
 
-  constructor(db: Database) {
+  constructor(db: Database, deliveries?: DeliveryStore) {
     this.db = db;
+    this.deliveries = deliveries;
   }
 
   /** Stores a new room under the first fence, and says whether its code was free. */
@@ -297,7 +300,7 @@ export class RoomStore {
         matches.push(...ours.flatMap(({ finished }) => finished ?? []));
         for (const { code } of ours) written.add(code);
       }
-      await recordMatches(db, matches, now);
+      await recordMatches(db, matches, now, this.deliveries);
     });
     return written;
   }

@@ -7,6 +7,7 @@ import { Refusal } from '../../room/refusal.ts';
 import { streakOf } from '../scores/calendar.ts';
 import { boardId } from './boards.ts';
 import type { Database } from './database.ts';
+import type { DeliveryStore } from './deliveries.ts';
 import { newId } from './ids.ts';
 import { withNames } from './matches.ts';
 import { lockPlayer } from './players.ts';
@@ -156,9 +157,11 @@ async function insertRun(db: Database, run: VerifiedRun, today: string, now: num
 /** Solo runs. */
 export class RunStore {
   private readonly db: Database;
+  private readonly deliveries?: DeliveryStore;
 
-  constructor(db: Database) {
+  constructor(db: Database, deliveries?: DeliveryStore) {
     this.db = db;
+    this.deliveries = deliveries;
   }
 
   /** Spends a ticket, keeps its run and ranks it, all or none. Undefined when the ticket was spent meanwhile. */
@@ -167,7 +170,11 @@ export class RunStore {
       const player = await lockPlayer(db, run.ticket.player);
       if (player?.banned) throw new Refusal('banned', 'The host has banned this player.');
       const spent = await db.deleteFrom('tickets').where('id', '=', run.ticket.id).executeTakeFirst();
-      return spent.numDeletedRows > 0n ? insertRun(db, run, today, now) : undefined;
+      if (spent.numDeletedRows === 0n) return undefined;
+      const receipt = await insertRun(db, run, today, now);
+      const isRecord = receipt.best && receipt.rank === 1 && run.ticket.terms.day === '';
+      if (isRecord) await this.deliveries?.add(db, 'record.set', receipt.id, now);
+      return receipt;
     });
   }
 

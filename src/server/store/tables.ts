@@ -1,4 +1,5 @@
 import type { ColumnType, Generated } from 'kysely';
+import type { EventName } from '../events/events.ts';
 import type { ContestTables } from './contest-tables.ts';
 import type { ScoreTables } from './score-tables.ts';
 
@@ -13,6 +14,8 @@ export interface Tables extends ScoreTables, ContestTables {
     created_at: number;
     banned: Generated<number>;
     recovery_hash: string | null;
+    /** A hash of who they are to the host's sign-in. */
+    identity: string | null;
     /** When their token was last used, to within a day. It is kept up only while they have no name. */
     seen_at: Generated<number>;
   };
@@ -20,6 +23,20 @@ export interface Tables extends ScoreTables, ContestTables {
   tokens: { hash: string; player_id: string };
   /** The names that the host has taken from each player. */
   struck_names: { player_id: string; name: string };
+  /** Events on their way to each webhook, and to the host's program. */
+  deliveries: {
+    id: string;
+    target: string;
+    type: EventName;
+    /** The id of what it tells of. Its body is made as it is sent, so that it holds no name that has been erased. */
+    subject: string;
+    made_at: number;
+    attempts: number;
+    /** Null once it has arrived, or has been given up. */
+    due_at: number | null;
+    /** Of the last attempt, in words. */
+    outcome: string | null;
+  };
   bundles: {
     hash: string;
     game: string;

@@ -13,6 +13,7 @@ import {
   type Tournament,
 } from '../tournaments/tournament.ts';
 import type { Database } from './database.ts';
+import type { DeliveryStore } from './deliveries.ts';
 import { closePairingRoom, makePairingRoom, readReports } from './pairing-rooms.ts';
 import { lockPlayer } from './players.ts';
 import { readRatings } from './ratings.ts';
@@ -104,11 +105,13 @@ async function savePairings(
 /** Tournaments, with their entrants and pairings. Any process may change one, under the lock of its row. */
 export class TournamentStore {
   private readonly db: Database;
+  private readonly deliveries?: DeliveryStore;
   /** A league can have 32,640 pairings, and each entrant's page asks every few seconds. */
   private readonly cache = new LruMap<{ revision: string; pairings: readonly Pairing[] }>(CACHED_TOURNAMENTS);
 
-  constructor(db: Database) {
+  constructor(db: Database, deliveries?: DeliveryStore) {
     this.db = db;
+    this.deliveries = deliveries;
   }
 
   /** Gives its code. */
@@ -159,13 +162,24 @@ export class TournamentStore {
       const row = db.updateTable('tournaments').where('code', '=', code);
       await row.set({ due_at: null }).execute();
       const tournament = await this.load(db, code);
-      const before = { pairings: tournament.pairings, entrants: structuredClone(tournament.entrants) };
+      const before = {
+        phase: tournament.phase,
+        pairings: tournament.pairings,
+        entrants: structuredClone(tournament.entrants),
+      };
       const due = await act(tournament, {
         reports: await readReports(db, openPairings(tournament), now),
         ratings: (players) => readRatings(db, tournament.terms.settings.game, players),
       });
       await saveEntrants(db, tournament, before.entrants);
       const changed = await savePairings(db, tournament, before.pairings, now);
+      // One that is called off before any match has no ending to tell of.
+      if (
+        tournament.phase === 'ended' &&
+        tournament.pairings.length > 0 &&
+        (before.phase !== 'ended' || changed)
+      )
+        await this.deliveries?.add(db, 'tournament.ended', code, now);
       await row
         .set(({ eb }) => ({
           phase: tournament.phase,

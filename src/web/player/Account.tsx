@@ -128,3 +128,23 @@ export function OwnData({ owner, onDeleted }: { owner: Credentials; onDeleted: (
     </Panel>
   );
 }
+
+export function SignOut(): ReactNode {
+  const t = useText('player');
+  const { busy, error, run } = useAction();
+  return (
+    <Panel title={t('signedIn')}>
+      <p className={styles.note}>{t('signedInHint')}</p>
+      <div className={styles.actions}>
+        <Button
+          small
+          aria-busy={busy}
+          onClick={() => run(() => callApi('POST sign-out').then(() => location.reload()))}
+        >
+          {t('signOut')}
+        </Button>
+      </div>
+      <Problem error={error} />
+    </Panel>
+  );
+}

@@ -2,6 +2,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import type { Credentials, PlayerPage as Records } from '../../api/answers.ts';
 import { callApi } from '../api.ts';
 import { Sheet } from '../boards/Sheet.tsx';
+import { LOCK } from '../config.ts';
 import { LateRuns } from '../daily/LateRuns.tsx';
 import { RatingsPanel } from '../ratings/RatingsPanel.tsx';
 import { profileHref } from '../routes.ts';
@@ -11,7 +12,7 @@ import { OwnTournaments } from '../tournament/OwnTournaments.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { Empty, Loaded } from '../ui/States.tsx';
 import { useLoad } from '../use-load.ts';
-import { OwnData, Recovery } from './Account.tsx';
+import { OwnData, Recovery, SignOut } from './Account.tsx';
 import { usePlayer } from './context.tsx';
 import { Bests, Matches, RecentRuns } from './Lists.tsx';
 import { NameForm } from './NameForm.tsx';
@@ -86,7 +87,10 @@ function Profile({ onChange }: { onChange: (what: 'recovered' | 'deleted') => vo
             <Empty>{t('nothingYet')}</Empty>
           )}
           {records && <OwnTournaments />}
-          <Recovery records={records} onRecovered={() => onChange('recovered')} />
+          {LOCK === 'oidc' && <SignOut />}
+          {LOCK !== 'oidc' && LOCK !== 'identify' && (
+            <Recovery records={records} onRecovered={() => onChange('recovered')} />
+          )}
           <OtherPlayers others={others} onSwitched={() => onChange('recovered')} />
           {player.current && <OwnData owner={player.current} onDeleted={() => onChange('deleted')} />}
         </>

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { GameName } from '../boards/Figure.tsx';
 import sheet from '../boards/Sheet.module.css';
-import { linkTo, tournamentHref } from '../room/links.ts';
+import { tournamentHref } from '../room/links.ts';
 import { Invitation } from '../room/lobby/Invite.tsx';
 import { goTo, playHref, roomHref } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';
@@ -51,7 +51,9 @@ function Shown({ followed, only, onOnly }: Props): ReactNode {
       </p>
       <div className={styles.columns}>
         <YourPart followed={followed} />
-        {phase !== 'ended' && !rounds && <Invitation code={code} link={linkTo(tournamentHref(code))} />}
+        {phase !== 'ended' && !rounds && (
+          <Invitation code={code} href={tournamentHref(code)} preview={['tournament', game]} />
+        )}
       </div>
       {rounds && <Bracket followed={followed} rounds={rounds} />}
       <div className={styles.columns}>

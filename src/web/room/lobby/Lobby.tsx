@@ -36,7 +36,7 @@ function Columns({ membership, ui }: Props): ReactNode {
   return (
     <div className={styles.columns}>
       <div className={styles.column}>
-        <Invite code={room.code} screens={room.screens} />
+        <Invite code={room.code} game={room.game.id} screens={room.screens} />
         <Panel title={roomText('chat')} className={styles.chat}>
           <Chat membership={membership} />
         </Panel>

@@ -131,6 +131,7 @@ export const first = {
 export const rest = {
   // Nothing that the home page asks for is refused with these.
   pageRefusals: {
+    locked: 'You are no longer signed in. Reload the page to come in again.',
     'no-such-tournament': 'No tournament has that code. Check it, or ask for a new link.',
     'not-organiser': 'Only the organiser can do that.',
     removed: 'The organiser has removed you from this tournament.',
@@ -606,6 +607,9 @@ export const rest = {
     figures: 'Figures',
   },
   player: {
+    signedIn: 'Signed in',
+    signedInHint: 'You are the same player wherever you sign in.',
+    signOut: 'Sign out',
     publicPage: 'Your public page',
     yourPage: 'Your page',
     current: 'Day streak',

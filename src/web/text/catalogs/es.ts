@@ -127,6 +127,7 @@ export const first: FirstWords = {
 
 export const rest: RestWords = {
   pageRefusals: {
+    locked: 'Tu sesión ha caducado. Recarga la página para volver a entrar.',
     'no-such-tournament': 'Ningún torneo tiene ese código. Revísalo o pide otro enlace.',
     'not-organiser': 'Solo quien organiza puede hacerlo.',
     removed: 'Quien organiza te ha sacado de este torneo.',
@@ -604,6 +605,9 @@ export const rest: RestWords = {
     figures: 'Cifras',
   },
   player: {
+    signedIn: 'Sesión iniciada',
+    signedInHint: 'Eres la misma persona en cualquier dispositivo donde inicies sesión.',
+    signOut: 'Cerrar sesión',
     publicPage: 'Tu página pública',
     yourPage: 'Tu página',
     current: 'Días seguidos',

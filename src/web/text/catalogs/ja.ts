@@ -126,6 +126,7 @@ export const first: FirstWords = {
 
 export const rest: RestWords = {
   pageRefusals: {
+    locked: 'サインインが切れました。ページを再読み込みしてください。',
     'no-such-tournament':
       'そのコードの大会はありません。コードを確かめるか、リンクをもらいなおしてください。',
     'not-organiser': '主催者だけができます。',
@@ -601,6 +602,9 @@ export const rest: RestWords = {
     figures: '記録',
   },
   player: {
+    signedIn: 'サインイン中',
+    signedInHint: 'どの端末でサインインしても同じプレイヤーです。',
+    signOut: 'サインアウト',
     publicPage: '公開ページ',
     yourPage: 'マイページ',
     current: '連続日数',
