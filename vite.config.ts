@@ -1,6 +1,6 @@
 import { relative } from 'node:path';
-import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { PREACT_ALIASES } from './scripts/preact-aliases.ts';
 import { gameFiles } from './src/server/file-imports.ts';
 
 const DEV_SERVER = 'http://127.0.0.1:8080';
@@ -21,15 +21,14 @@ function generateScopedName(name: string, file: string): string {
   return `${relative('src/web', file).replace('.module.css', '').replace(/\W+/g, '-')}-${name}`;
 }
 
-export default defineConfig(({ command, mode }) => {
+export default defineConfig(({ mode }) => {
   const { root, publicDir, outDir } = mode === 'workbench' ? WORKBENCH : SITE;
   return {
     root,
     publicDir,
     base: './',
-    plugins: [react(), gameFiles()],
-    // Only a development server needs React to look for its browser extension.
-    define: command === 'build' ? { __REACT_DEVTOOLS_GLOBAL_HOOK__: 'undefined' } : {},
+    plugins: [gameFiles()],
+    resolve: { alias: PREACT_ALIASES },
     css: { modules: { generateScopedName } },
     build: {
       outDir,

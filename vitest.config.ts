@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { PREACT_ALIASES } from './scripts/preact-aliases.ts';
 import { gameFiles } from './src/server/file-imports.ts';
 
 const WAITING = { hookTimeout: 60_000, expect: { poll: { timeout: 20_000 } } };
@@ -18,6 +19,7 @@ export default defineConfig(({ mode }) => {
   const quick = mode === 'quick';
   const alias = [
     ...OWN_SOURCE,
+    ...PREACT_ALIASES,
     ...(quick ? [{ find: /^.*\/package-files\.ts$/, replacement: QUICK_PACKAGE }] : []),
   ];
   return {

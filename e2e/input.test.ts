@@ -3,6 +3,7 @@ import type { AddressInfo } from 'node:net';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { build, type Rolldown } from 'vite';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { PREACT_ALIASES } from '../scripts/preact-aliases.ts';
 import { A, B, type ControlsSpec, DOWN, LEFT, RIGHT, UP } from '../src/index.ts';
 import { DESKTOP, describeInBrowser, PHONE } from './browser.ts';
 import { fingersOn, middleOf } from './touch.ts';
@@ -52,7 +53,7 @@ describeInBrowser(
       const built = await build({
         configFile: false,
         logLevel: 'warn',
-        define: { 'process.env.NODE_ENV': '"production"' },
+        resolve: { alias: PREACT_ALIASES },
         oxc: { jsx: { development: false } },
         build: {
           write: false,

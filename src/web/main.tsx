@@ -1,10 +1,13 @@
 import '@fontsource/press-start-2p/400.css';
 import './theme/global.css';
-import { StrictMode } from 'react';
+import { options } from 'preact';
 import { createRoot } from 'react-dom/client';
 import { stopInputMethodKeys } from '../client/input/input-method.ts';
 import { App } from './App.tsx';
 import { keepPictures } from './shell/kept-pictures.ts';
+
+// By default effects wait for the next frame, and a key pressed meanwhile would find no listener.
+options.requestAnimationFrame = (runEffects) => queueMicrotask(runEffects);
 
 if (new URL(document.URL).username) {
   // A link with a proxy's password in it would load each script under two addresses. The browser has kept the password.
@@ -15,9 +18,5 @@ if (new URL(document.URL).username) {
     history.replaceState(history.state, '', location.pathname + location.hash);
   stopInputMethodKeys();
   keepPictures();
-  createRoot(document.getElementById('root') as HTMLElement).render(
-    <StrictMode>
-      <App />
-    </StrictMode>,
-  );
+  createRoot(document.getElementById('root') as HTMLElement).render(<App />);
 }

@@ -1,8 +1,8 @@
 // What releases have left in players' browsers: localStorage, key by key.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { renderToString } from 'preact-render-to-string';
 import { createElement } from 'react';
-import { renderToString } from 'react-dom/server';
 import { afterEach, expect, it, vi } from 'vitest';
 import { Sound } from '../client/audio/sound.ts';
 import { loadBindings } from '../client/input/bindings.ts';

@@ -23,13 +23,7 @@ export default function NameDialog({ busy, error, onName, onClose }: Props): Rea
           onName(typed);
         }}
       >
-        <NameField
-          // A dialog gives the focus to the field that has this attribute, which React's `autoFocus` does not set.
-          ref={(field) => field?.setAttribute('autofocus', '')}
-          value={typed}
-          error={error}
-          onChange={({ target }) => setTyped(target.value)}
-        >
+        <NameField autoFocus value={typed} error={error} onChange={({ target }) => setTyped(target.value)}>
           <Button type="submit" variant="primary" aria-busy={busy}>
             {t('find')}
           </Button>

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { usePlayer } from '../player/context.tsx';
 import { NameField } from '../player/NameField.tsx';
 import { Page } from '../shell/Page.tsx';
@@ -14,6 +14,8 @@ export function NameGate({ code }: { code: string }): ReactNode {
   const player = usePlayer();
   const [typed, setTyped] = useState('');
   const naming = useAction();
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => field.current?.focus(), []);
   return (
     <Page>
       <form
@@ -27,7 +29,7 @@ export function NameGate({ code }: { code: string }): ReactNode {
         <h1>{t('invited')}</h1>
         <p>{t('askName', { code })}</p>
         <NameField
-          autoFocus
+          ref={field}
           value={typed}
           error={naming.error}
           onChange={({ target }) => setTyped(target.value)}

@@ -3,7 +3,7 @@ import { Sound, type SoundState } from '../../client/audio/sound.ts';
 import { HOST_FILES } from '../config.ts';
 import { listenForSoundKeys } from './keys.ts';
 
-/** Made outside React, which may build a component twice: a page has only one pair of speakers. */
+/** Made outside any component: a page has only one pair of speakers. */
 const pageSound = new Sound({ files: HOST_FILES, log: import.meta.env.DEV ? console.debug : undefined });
 
 const Current = createContext(pageSound);

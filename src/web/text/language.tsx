@@ -20,12 +20,10 @@ export type TextOf<A extends CatalogArea> = (key: TextKey<A>, params?: TextParam
 
 /** The words in use. Those that the home page does without are fetched when first wanted. */
 class CurrentWords {
-  readonly atFirst: LoadedWords;
   words: LoadedWords;
   loading?: Promise<void>;
 
   constructor(words: LoadedWords) {
-    this.atFirst = words;
     this.words = words;
   }
 
@@ -103,8 +101,7 @@ export function useLoadedAreas(): LoadedWords['areas'] {
 /** Suspends until the area has been loaded. */
 function useSentences(area: CatalogArea): Sentences {
   const current = use(Current);
-  // Even once it has come: React needs a component that resumes to call `use` as it did when it suspended.
-  if (!current.atFirst.areas[area]) use(current.loadRest());
+  if (!current.words.areas[area]) use(current.loadRest());
   return current.words.areas[area] as Sentences;
 }
 

@@ -36,8 +36,7 @@ export function Dialog({ title, onClose, className, children }: Props): ReactNod
       ref={dialog}
       className={classes(styles.dialog, className)}
       aria-labelledby={id}
-      // React hands a dialog the `close` of any dialog inside it too.
-      onClose={(event) => event.target === event.currentTarget && onClose()}
+      onClose={onClose}
       onPointerDown={({ target, currentTarget }) =>
         target === currentTarget && !holdsText(currentTarget) && onClose()
       }

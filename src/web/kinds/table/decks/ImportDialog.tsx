@@ -1,4 +1,4 @@
-import { type ReactNode, useDeferredValue, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { MAX_FILE_BYTES, tryFileText } from '../../../../engine/file-text.ts';
 import type { Deck, DeckProblem } from '../../../../kinds/table/contract.ts';
 import { readDeck, withRuling, writeDeck } from '../../../../kinds/table/decks/deck-list.ts';
@@ -35,8 +35,7 @@ export function ImportDialog({ game, onImport, onClose }: Props): ReactNode {
   const [list, setList] = useState(() => readDraft(game.id));
   const [name, setName] = useState<string>();
   const [refusal, setRefusal] = useState<string>();
-  const settled = useDeferredValue(list);
-  const reading = useMemo(() => readDeck(settled, game.faces), [settled, game]);
+  const reading = useMemo(() => readDeck(list, game.faces), [list, game]);
   const verdict = useDeckCheck(game.id, reading.deck);
   const ruled = withRuling(reading, verdict.checking ? [] : (verdict.problems ?? []));
   const problems = ruled.problems.toSorted(byLine);
