@@ -89,7 +89,7 @@ export function ImportDialog({ game, onImport, onClose }: Props): ReactNode {
           {refusal}
         </p>
       )}
-      {settled.trim() && <Legality verdict={{ ...verdict, problems: undecided ? undefined : problems }} />}
+      {list.trim() && <Legality verdict={{ ...verdict, problems: undecided ? undefined : problems }} />}
       {reading.aside.length > 0 && (
         <p className={styles.hint} role="status">
           {t('aside', { names: new Intl.ListFormat(language).format(reading.aside) })}
@@ -97,7 +97,7 @@ export function ImportDialog({ game, onImport, onClose }: Props): ReactNode {
       )}
       <div className={styles.actions}>
         <Button onClick={() => picker.current?.click()}>{t('openFile')}</Button>
-        <Button variant="primary" disabled={count === 0 || settled !== list} onClick={save}>
+        <Button variant="primary" disabled={count === 0 || list !== list} onClick={save}>
           {t('importCards', { count })}
         </Button>
       </div>
