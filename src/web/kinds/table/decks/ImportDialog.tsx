@@ -97,7 +97,7 @@ export function ImportDialog({ game, onImport, onClose }: Props): ReactNode {
       )}
       <div className={styles.actions}>
         <Button onClick={() => picker.current?.click()}>{t('openFile')}</Button>
-        <Button variant="primary" disabled={count === 0 || list !== list} onClick={save}>
+        <Button variant="primary" disabled={count === 0} onClick={save}>
           {t('importCards', { count })}
         </Button>
       </div>
