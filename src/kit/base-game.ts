@@ -1,4 +1,5 @@
-import type { Effect } from '../index.ts';
+import type { Effect, Letter, OutgoingLetter } from '../index.ts';
+import type { Fight } from './fight.ts';
 
 /** The part of the arcade contract that is the same in every game that counts its ticks. A game fills in `step`. */
 export abstract class BaseGame {
@@ -6,6 +7,9 @@ export abstract class BaseGame {
   over = false;
   events: string[] = [];
   effects: Effect[] = [];
+  outbox: OutgoingLetter[] = [];
+  /** Set it from `fightOf`, and the game fights in a room. */
+  declare fight?: Fight;
   /** Ticks since the run began, pauses and all. */
   tick = 0;
 
@@ -17,5 +21,10 @@ export abstract class BaseGame {
     if (this.over) return;
     this.tick++;
     this.step(mask, axes);
+    if (!this.over) this.fight?.tick(this);
+  }
+
+  receive(letter: Letter): void {
+    this.fight?.receive(letter);
   }
 }

@@ -46,6 +46,8 @@ export {
 } from './cursor.ts';
 export { drawMap, drawMapObject, type MapStyle } from './draw-map.ts';
 export { burst, debris, explosion, floatingText } from './effects.ts';
+export { FIGHT_OPTIONS, Fight, type Fighter, type FightRules, fightOf } from './fight.ts';
+export { drawFight } from './fight-hud.ts';
 export {
   ANY_DIRECTION,
   angleOf,

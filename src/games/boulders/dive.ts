@@ -8,7 +8,7 @@ import { Cave, type Happening, TILE } from './cave.ts';
 import { TEXT } from './words.ts';
 
 const LEVEL_TICKS = 75 * 30;
-const STEP_TICKS = { slow: 5, fast: 4 };
+const STEP_TICKS = { frozen: 8, slow: 5, fast: 4 };
 const FIRST_FAST_LEVEL = 5;
 const MOST_WAITING_TAPS = 2;
 /** Giving up costs a life, so its button must be held. */
@@ -47,6 +47,8 @@ export class Dive extends Campaign {
   }
 
   get stepTicks(): number {
+    // A rival's frost slows the boulders as much as the penguin, so it costs only time.
+    if (this.fight?.troubled) return STEP_TICKS.frozen;
     return this.level < FIRST_FAST_LEVEL ? STEP_TICKS.slow : STEP_TICKS.fast;
   }
 

@@ -1,9 +1,11 @@
-import { A, B, type ControlsSpec, type Renderer, type Text, type View } from 'coinop';
-import { DIRECTION_BUTTONS } from 'coinop/kit';
+import { A, B, type ControlsSpec, type Options, type Renderer, type Text, type View } from 'coinop';
+import { DIRECTION_BUTTONS, drawFight, FIGHT_OPTIONS, type FightRules, fightOf } from 'coinop/kit';
 import { bouldersBot } from './bot.ts';
 import { Dive } from './dive.ts';
 import { drawDive, SIZE } from './draw.ts';
 import { HELP, TEXT } from './words.ts';
+
+const FIGHT: FightRules = { trouble: { en: 'DEEP FREEZE', es: 'HELADA', ja: '大寒波' }, points: 940 };
 
 /** A cave of falling rocks: a penguin gathers a quota of gems in each of twelve glaciers. */
 export default class Boulders extends Dive {
@@ -11,11 +13,17 @@ export default class Boulders extends Dive {
   static readonly title = TEXT.title;
   static readonly hint = TEXT.hint;
   static readonly family = 'adventure';
+  static readonly options = FIGHT_OPTIONS;
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = {
     buttons: [...DIRECTION_BUTTONS, { bit: A, label: TEXT.reach }, { bit: B, label: TEXT.giveUp, icon: '↺' }],
   };
   static readonly help = HELP;
+
+  constructor(seed: number, _mapText: string = '', opts: Options = {}) {
+    super(seed);
+    this.fight = fightOf(FIGHT, seed, opts);
+  }
 
   static bot(game: Boulders, level: number): () => number {
     return bouldersBot(game, level);
@@ -23,6 +31,7 @@ export default class Boulders extends Dive {
 
   render(r: Renderer, view: View): void {
     drawDive(r, view, this);
+    drawFight(r, this.fight, SIZE[0]);
   }
 
   stats(): { label: Text; value: number }[] {

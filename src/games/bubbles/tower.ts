@@ -72,6 +72,9 @@ const POINTS = { glass: 10, prize: 50, room: 100, second: 5 };
 /** The value in level 1, the change with each level, and the limit. */
 const PACE = [1, 0.06, 3];
 
+/** Rivals add no bubble to this many. */
+const CROWDED_BUBBLES = 12;
+
 /** The head of a rope that reaches down to the floor. */
 export interface Hook extends Shot {
   /** Ticks for which it has hung from a ceiling. */
@@ -127,6 +130,20 @@ export class Tower extends BaseGame {
 
   get multiple(): number {
     return clamp(this.chain.length, 1, MAX_MULTIPLE);
+  }
+
+  /** Whether a rival's trouble may draw nearer. */
+  get playing(): boolean {
+    return !this.waves.resting && this.ending === 0;
+  }
+
+  /** A bubble drops in at the far top corner. */
+  landTrouble(): void {
+    if (this.bubbles.length >= CROWDED_BUBBLES) return;
+    const heading = this.witch.x < WIDTH / 2 ? -1 : 1;
+    const bubble = bubbleAt({ x: heading < 0 ? RIGHT_WALL : LEFT_WALL, y: CEILING }, 1, heading, this.pace);
+    this.bubbles.push(bubble);
+    this.effects.push({ type: 'ring', x: bubble.x, y: bubble.y, radius: 20, color: BUBBLE_COLORS[1].rim });
   }
 
   protected step(mask: number): void {

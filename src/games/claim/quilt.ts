@@ -1,5 +1,6 @@
 import { A, Rng, UP } from 'coinop';
 import {
+  body,
   burst,
   CARRY_ON,
   Campaign,
@@ -8,6 +9,7 @@ import {
   circlesTouch,
   DIRECTIONS,
   distance,
+  extend,
   middleOfCell,
   neighbour,
   opposite,
@@ -42,6 +44,8 @@ const GOAL_PERCENT = [75, 1, 82];
 const MOTH_PACE = [1, 0.05, 1.45];
 const SCISSORS = [2, 0.3, 4];
 const SCISSORS_SPEED = [0.9, 0.08, 1.6];
+
+const MOST_MOTHS = 4;
 
 /** The rules of Moth & Needle. */
 export class Quilt extends Campaign {
@@ -106,6 +110,14 @@ export class Quilt extends Campaign {
 
   protected override listen(mask: number): void {
     this.steering.read(mask);
+  }
+
+  /** A moth becomes two, so that the new one starts where the player is already wary. */
+  landTrouble(rng: Rng): void {
+    if (this.moths.length >= MOST_MOTHS) return;
+    const { x, y, vx, vy } = rng.pick(this.moths);
+    this.moths.push(extend(body(x, y, -vx, -vy), { kind: 'dusty' as const, curve: 0 }));
+    this.effects.push({ type: 'ring', x, y, radius: 16, color: COLORS.danger });
   }
 
   protected play(mask: number): void {

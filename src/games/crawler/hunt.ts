@@ -67,6 +67,8 @@ const WORM_LENGTH = [12, 1, 20];
 const LONE_HEADS = [0, 0.7, 8];
 const VISITOR_SPEED = [0.7, 0.06, 2];
 
+const RIVAL_WORM = { length: 4, row: SAND_ROW - 5 };
+
 /** The rules of Crawler. */
 export class Hunt extends BaseGame {
   readonly shrimp = shot({ x: WIDTH / 2, y: SAND.y + SAND.height }, SHRIMP);
@@ -110,6 +112,17 @@ export class Hunt extends BaseGame {
     const all: Segment[] = [];
     for (const worm of this.worms) all.push(...worm.segments);
     return all;
+  }
+
+  /** Whether a rival's trouble may draw nearer. */
+  get playing(): boolean {
+    return !this.waves.resting && this.ending === 0;
+  }
+
+  /** A short worm comes in from the side, a few rows above the sand. */
+  landTrouble(rng: Rng): void {
+    if (this.worms.length >= MOST_WORMS) return;
+    this.worms.push(Worm.entering(RIVAL_WORM.length, RIVAL_WORM.row, rng.pick([1, -1])));
   }
 
   protected step(mask: number): void {

@@ -1,10 +1,16 @@
-import type { Input, Renderer, Text, View } from 'coinop';
-import { cursorControls } from 'coinop/kit';
+import type { Input, Options, Renderer, Text, View } from 'coinop';
+import { cursorControls, drawFight, FIGHT_OPTIONS, type FightRules, fightOf } from 'coinop/kit';
 import { defenceBot } from './bot.ts';
 import { drawNight } from './draw.ts';
 import { Night } from './night.ts';
 import { SIZE } from './town.ts';
 import { HELP, TEXT } from './words.ts';
+
+const FIGHT: FightRules = {
+  trouble: { en: 'EMBERS', es: 'BRASAS', ja: '火の粉' },
+  points: 1700,
+  tickRate: 60,
+};
 
 /** City defence: a festival's fireworks are all that stands between a harbour and a rain of embers. */
 export default class Defence extends Night {
@@ -12,10 +18,16 @@ export default class Defence extends Night {
   static readonly title = TEXT.title;
   static readonly hint = TEXT.hint;
   static readonly family = 'shooter';
+  static readonly options = FIGHT_OPTIONS;
   static readonly tickRate = 60;
   static readonly size = SIZE;
   static readonly controls = cursorControls(TEXT.fire);
   static readonly help = HELP;
+
+  constructor(seed: number, _mapText: string = '', opts: Options = {}) {
+    super(seed);
+    this.fight = fightOf(FIGHT, seed, opts);
+  }
 
   static bot(game: Defence, level: number): () => Input {
     return defenceBot(game, level);
@@ -23,6 +35,7 @@ export default class Defence extends Night {
 
   render(r: Renderer, view: View): void {
     drawNight(r, view, this);
+    drawFight(r, this.fight, SIZE[0]);
   }
 
   stats(): { label: Text; value: number }[] {

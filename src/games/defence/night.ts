@@ -4,6 +4,7 @@ import {
   circlesTouch,
   distance,
   floatingText,
+  HUD_HEIGHT,
   HUD_WORDS,
   move,
   type Point,
@@ -39,6 +40,8 @@ const WAVES_PER_HOUSE = 3;
 const HURRY = 3;
 /** For each that is left after a wave, times the wave's number. */
 const POINTS = { rocket: 5, house: 30 };
+
+const RIVAL_VOLLEY = [-12, 0, 12];
 
 /** The rules of Firework Night. */
 export class Night extends BaseGame {
@@ -78,6 +81,18 @@ export class Night extends BaseGame {
 
   get housesLeft(): number {
     return this.houses.filter(({ standing }) => standing).length;
+  }
+
+  /** Whether a rival's trouble may draw nearer. */
+  get playing(): boolean {
+    return !this.waves.resting && this.ending === 0 && this.rocketsLeft >= RIVAL_VOLLEY.length;
+  }
+
+  /** One more volley, close enough for a single chain, and only while there are rockets to meet it. */
+  landTrouble(rng: Rng): void {
+    const middle = rng.float(0.2, 0.8) * WIDTH;
+    for (const offset of RIVAL_VOLLEY)
+      this.send({ kind: 'ember', x: middle + offset, y: HUD_HEIGHT, lot: rng.next() });
   }
 
   protected step(mask: number, axes?: readonly number[]): void {

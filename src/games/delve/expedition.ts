@@ -1,5 +1,5 @@
 import type { Text } from 'coinop';
-import { BaseGame, distance, HUD_WORDS, Lives, NOWHERE, type Point, Presses, rowOf } from 'coinop/kit';
+import { BaseGame, clamp, distance, HUD_WORDS, Lives, NOWHERE, type Point, Presses, rowOf } from 'coinop/kit';
 import { COLORS, STRATUM_COLORS } from './art.ts';
 import { CAMP_ROWS, type Cave, HEARTSTONE, STRATA } from './cave.ts';
 import { DASH, directionOf, NEXT_ITEM, tiltOf, USE } from './controls.ts';
@@ -87,6 +87,16 @@ export class Expedition extends BaseGame {
   /** Oil burnt each tick in the rock of this stratum. */
   get thirst(): number {
     return OIL_BURN[Math.min(this.stratum, STRATA - 1)] * LAMP_THIRST[this.outfit.grade('lamp')];
+  }
+
+  /** Whether a rival's trouble may draw nearer. */
+  get playing(): boolean {
+    return !this.ending && !this.inCamp;
+  }
+
+  /** A draught burns some oil, but leaves enough to reach a camp. */
+  landTrouble(): void {
+    this.oil -= clamp(this.oil - 2 * LOW_OIL, 0, FULL_LAMP / 8);
   }
 
   protected step(mask: number, axes?: readonly number[]): void {

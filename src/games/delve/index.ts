@@ -1,4 +1,5 @@
 import type { GuideState, Input, Json, Options, Renderer, Text, View } from 'coinop';
+import { drawFight, FIGHT_OPTIONS, type FightRules, fightOf } from 'coinop/kit';
 import { delveBot } from './bot.ts';
 import { CONTROLS, GUIDE } from './controls.ts';
 import { drawCave, PORTRAIT_SIZE, SIZE } from './draw-cave.ts';
@@ -7,12 +8,15 @@ import { Expedition } from './expedition.ts';
 import { recall, tutorialOf } from './tutorial.ts';
 import { HAZARD_WORDS, SUPPLY_WORDS, TEXT } from './words.ts';
 
+const FIGHT: FightRules = { trouble: { en: 'DRAUGHT', es: 'CORRIENTE', ja: 'すきま風' }, points: 430 };
+
 /** A mining adventure: dig through five strata by lamplight, trading ore for gear on the way. */
 export default class Delve extends Expedition {
   static readonly id = 'delve';
   static readonly title = TEXT.title;
   static readonly hint = TEXT.hint;
   static readonly family = 'adventure';
+  static readonly options = FIGHT_OPTIONS;
   static readonly size = SIZE;
   static readonly portraitSize = PORTRAIT_SIZE;
   static readonly controls = CONTROLS;
@@ -22,6 +26,7 @@ export default class Delve extends Expedition {
 
   constructor(seed: number, _mapText: string = '', opts: Options = {}) {
     super(seed);
+    this.fight = fightOf(FIGHT, seed, opts);
     this.guide = recall(opts.memory);
     // A race is no time for lessons, unless the player asks for them.
     if (Number(opts.seats) > 1) tutorialOf(this).skip();
@@ -44,6 +49,7 @@ export default class Delve extends Expedition {
   render(r: Renderer, view: View): void {
     drawCave(r, view, this);
     drawPanels(r, view, this);
+    drawFight(r, this.fight, SIZE[0]);
   }
 
   /** Rivals have no use for this player's tutorial. */

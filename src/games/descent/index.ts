@@ -1,10 +1,16 @@
-import { A, type ControlsSpec, type Renderer, type Text, type View } from 'coinop';
-import { SIDEWAYS_BUTTONS } from 'coinop/kit';
+import { A, type ControlsSpec, type Options, type Renderer, type Text, type View } from 'coinop';
+import { drawFight, FIGHT_OPTIONS, type FightRules, fightOf, SIDEWAYS_BUTTONS } from 'coinop/kit';
 import { descentBot } from './bot.ts';
 import { drawPlunge } from './draw.ts';
 import { SIZE } from './field.ts';
 import { Plunge } from './plunge.ts';
 import { HELP, TEXT } from './words.ts';
+
+const FIGHT: FightRules = {
+  trouble: { en: 'FAST SPIKES', es: 'PINCHOS', ja: 'トゲ加速' },
+  points: 620,
+  tickRate: 60,
+};
 
 /** A duckling with an umbrella drops down a well whose ledges rise towards a ceiling of spikes. */
 export default class Descent extends Plunge {
@@ -12,6 +18,7 @@ export default class Descent extends Plunge {
   static readonly title = TEXT.title;
   static readonly hint = TEXT.hint;
   static readonly family = 'action';
+  static readonly options = FIGHT_OPTIONS;
   static readonly tickRate = 60;
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = {
@@ -19,12 +26,18 @@ export default class Descent extends Plunge {
   };
   static readonly help = HELP;
 
+  constructor(seed: number, _mapText: string = '', opts: Options = {}) {
+    super(seed);
+    this.fight = fightOf(FIGHT, seed, opts);
+  }
+
   static bot(game: Descent, level: number): () => number {
     return descentBot(game, level);
   }
 
   render(r: Renderer, view: View): void {
     drawPlunge(r, view, this);
+    drawFight(r, this.fight, SIZE[0]);
   }
 
   stats(): { label: Text; value: number }[] {

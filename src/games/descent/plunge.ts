@@ -28,7 +28,7 @@ const MOST_HEARTS = 5;
 const SAFE_TICKS = 100;
 const ENDING_TICKS = 60;
 /** Pixels a tick at first, and how much each zone adds. It has no limit, so every run ends. */
-const RISE = { first: 0.4, perZone: 0.075 };
+const RISE = { first: 0.4, perZone: 0.075, troubled: 0.3 };
 /** Below this line the screen hurries after the duck, by this share of the distance a tick, up to a limit. */
 const CHASE = { line: 150, share: 0.03, limit: 1.7, grip: 0.08 };
 /** After a fall, the duck is put on the safe ledge nearest this far down the screen. */
@@ -62,6 +62,11 @@ export class Plunge extends BaseGame {
     return 1 + Math.floor(this.floor / FLOORS_PER_ZONE);
   }
 
+  /** Whether a rival's trouble may draw nearer. */
+  get playing(): boolean {
+    return this.tick > READY_TICKS && this.ending === 0;
+  }
+
   protected step(mask: number): void {
     const { duck, well } = this;
     if (this.ending > 0) {
@@ -85,7 +90,8 @@ export class Plunge extends BaseGame {
   private raiseScreen(): void {
     const steady = this.tick > READY_TICKS ? RISE.first + RISE.perZone * (this.level - 1) : 0;
     const chase = clamp((this.duck.y - this.scroll - CHASE.line) * CHASE.share, 0, CHASE.limit);
-    this.rise = approach(this.rise, steady + chase, CHASE.grip);
+    const haste = this.fight?.troubled ? RISE.troubled : 0;
+    this.rise = approach(this.rise, steady + haste + chase, CHASE.grip);
     this.scroll += this.rise;
     this.well.reveal(this.scroll);
   }

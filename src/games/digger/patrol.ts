@@ -16,6 +16,7 @@ import {
   START_OVER,
   Steering,
   standStill,
+  stepsBetween,
   Walker,
 } from 'coinop/kit';
 import { COLORS, LAYERS } from './art.ts';
@@ -47,6 +48,9 @@ const BERRY_TICKS = 10 * 30;
 /** Each further pest under one gumball is worth this much more again. */
 const CRUSH_POINTS = 600;
 const BERRY_POINTS = 800;
+
+/** A rival's ant appears no nearer than this. */
+const SAFE_STEPS = 4;
 
 export interface Gumball extends Body {
   cell: number;
@@ -121,6 +125,17 @@ export class Patrol extends Campaign {
     this.clock = LEVEL_TICKS;
     this.berry = 0;
     this.reelIn();
+  }
+
+  /** One more ant hatches in a far nest. */
+  landTrouble(rng: Rng): void {
+    const nests = this.pests.map(({ nest }) => nest);
+    const far = nests.filter((nest) => stepsBetween(GRID, nest, this.chef.nearest) >= SAFE_STEPS);
+    if (far.length === 0 || this.pests.length >= Math.min(GUESTS.length, FIRST_GUESTS + this.level + 1))
+      return;
+    const ant = new Pest('ant', rng.pick(far), rng);
+    this.pests.push(ant);
+    this.effects.push({ type: 'ring', x: ant.x, y: ant.y, radius: TILE, color: COLORS.cream });
   }
 
   protected play(mask: number): void {

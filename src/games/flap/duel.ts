@@ -66,6 +66,8 @@ const FIERCENESS = [0, 0.2, 2];
 const PACE = [1, 0.025, 1.6];
 const HATCH_TICKS = [540, -25, 220];
 
+const EXTRA_RIVALS = 2;
+
 /** The rules of Puffin Knight. */
 export class Duel extends BaseGame {
   readonly lives = new Lives(START_LIVES, MOST_LIVES, FALLEN_TICKS + SAFE_TICKS);
@@ -109,6 +111,20 @@ export class Duel extends BaseGame {
 
   get hatchTicks(): number {
     return this.waves.ramp(HATCH_TICKS);
+  }
+
+  /** Whether a rival's trouble may draw nearer. */
+  get playing(): boolean {
+    return !this.waves.resting && this.fallen === 0;
+  }
+
+  /** A raven comes to a far roost, harmless at first like any other bird. */
+  landTrouble(rng: Rng): void {
+    const { puffin, waves } = this;
+    const perches = this.ledges.slice(1).map((roost) => perchOn(roost, BIRD.height));
+    const far = perches.filter((at) => distance(at, nearestCopy(puffin, at, LOOP)) >= ARRIVAL_DISTANCE);
+    if (far.length === 0 || this.rivals.length >= waves.ramp(MOST_AT_ONCE) + EXTRA_RIVALS) return;
+    this.rivals.push(makeRival(rng, rng.pick(far), BREEDS.length - 1, waves.ramp(PACE)));
   }
 
   protected step(mask: number): void {

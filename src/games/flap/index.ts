@@ -1,10 +1,16 @@
-import { A, B, type ControlsSpec, type Renderer, type Text, type View } from 'coinop';
-import { SIDEWAYS_BUTTONS } from 'coinop/kit';
+import { A, B, type ControlsSpec, type Options, type Renderer, type Text, type View } from 'coinop';
+import { drawFight, FIGHT_OPTIONS, type FightRules, fightOf, SIDEWAYS_BUTTONS } from 'coinop/kit';
 import { flapBot } from './bot.ts';
 import { SIZE } from './cove.ts';
 import { drawDuel } from './draw.ts';
 import { Duel } from './duel.ts';
 import { HELP, TEXT } from './words.ts';
+
+const FIGHT: FightRules = {
+  trouble: { en: 'RAVEN', es: 'CUERVO', ja: 'カラス' },
+  points: 1900,
+  tickRate: 60,
+};
 
 /** A flying duel: a puffin holds its cove against gulls, skuas and ravens. */
 export default class Flap extends Duel {
@@ -12,6 +18,7 @@ export default class Flap extends Duel {
   static readonly title = TEXT.title;
   static readonly hint = TEXT.hint;
   static readonly family = 'action';
+  static readonly options = FIGHT_OPTIONS;
   static readonly version = 2;
   static readonly tickRate = 60;
   static readonly size = SIZE;
@@ -24,12 +31,18 @@ export default class Flap extends Duel {
   };
   static readonly help = HELP;
 
+  constructor(seed: number, _mapText: string = '', opts: Options = {}) {
+    super(seed);
+    this.fight = fightOf(FIGHT, seed, opts);
+  }
+
   static bot(game: Flap, level: number): () => number {
     return flapBot(game, level);
   }
 
   render(r: Renderer, view: View): void {
     drawDuel(r, view, this);
+    drawFight(r, this.fight, SIZE[0]);
   }
 
   stats(): { label: Text; value: number }[] {

@@ -4,18 +4,21 @@ import {
   DOWN,
   type Input,
   LEFT,
+  type Options,
   type Renderer,
   RIGHT,
   type Text,
   UP,
   type View,
 } from 'coinop';
-import { accuracyOf, STAT_LABELS } from 'coinop/kit';
+import { accuracyOf, drawFight, FIGHT_OPTIONS, type FightRules, fightOf, STAT_LABELS } from 'coinop/kit';
 import { hoopsBot } from './bot.ts';
 import { SIZE } from './court.ts';
 import { drawShootout } from './draw.ts';
 import { Shootout } from './shootout.ts';
 import { HELP, TEXT } from './words.ts';
+
+const FIGHT: FightRules = { trouble: { en: 'GALE', es: 'VENDAVAL', ja: '突風' }, points: 840, tickRate: 60 };
 
 /** Basket shots against the clock, in a rising wind. */
 export default class Hoops extends Shootout {
@@ -23,6 +26,7 @@ export default class Hoops extends Shootout {
   static readonly title = TEXT.title;
   static readonly hint = TEXT.hint;
   static readonly family = 'action';
+  static readonly options = FIGHT_OPTIONS;
   static readonly tickRate = 60;
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = {
@@ -38,12 +42,18 @@ export default class Hoops extends Shootout {
   };
   static readonly help = HELP;
 
+  constructor(seed: number, _mapText: string = '', opts: Options = {}) {
+    super(seed);
+    this.fight = fightOf(FIGHT, seed, opts);
+  }
+
   static bot(game: Hoops, level: number): () => Input {
     return hoopsBot(game, level);
   }
 
   render(r: Renderer, view: View): void {
     drawShootout(r, view, this);
+    drawFight(r, this.fight, SIZE[0]);
   }
 
   stats(): { label: Text; value: number }[] {

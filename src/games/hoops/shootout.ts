@@ -149,6 +149,17 @@ export class Shootout extends BaseGame {
     return !this.flying && this.thrower.x === this.spot && !this.waves.resting && this.clock > 0;
   }
 
+  /** Whether a rival's trouble may draw nearer. */
+  get playing(): boolean {
+    return this.isReady;
+  }
+
+  /** The wind turns and blows its hardest until the next basket. No ball is in the air. */
+  landTrouble(): void {
+    this.wind = this.wind > 0 ? -MAX_WIND[2] : MAX_WIND[2];
+    this.missed = null;
+  }
+
   protected step(mask: number, axes: readonly number[] = [-1, -1]): void {
     this.waves.tick();
     this.moveCourt();

@@ -1,11 +1,15 @@
 // Burrow Bound, road and river: bring five rabbits home through the traffic and over the logs.
-import { type ControlsSpec, type Renderer, Rng, type Text, UP, type View } from 'coinop';
+import { type ControlsSpec, type Options, type Renderer, Rng, type Text, UP, type View } from 'coinop';
 import type { Point } from 'coinop/kit';
 import {
   ANY_DIRECTION,
   Campaign,
   DIRECTION_BUTTONS,
   DIRECTIONS,
+  drawFight,
+  FIGHT_OPTIONS,
+  type FightRules,
+  fightOf,
   HUD_WORDS,
   RepeatingPresses,
   START_OVER,
@@ -13,7 +17,17 @@ import {
 import { COLORS, placeOf, SIZE } from './art.ts';
 import { hopperBot } from './bot.ts';
 import { drawHopper } from './draw.ts';
-import { isCovered, isRiver, type Lane, makeLanes, START_ROW, TILE, VERGE_ROW, WIDTH } from './lanes.ts';
+import {
+  isCovered,
+  isRiver,
+  type Lane,
+  makeLanes,
+  START_ROW,
+  TILE,
+  VERGE_ROW,
+  WIDTH,
+  withNewcomer,
+} from './lanes.ts';
 import { advance, BURROWS, burrowAt, type Fate, hop, type Rabbit } from './rabbit.ts';
 import { HELP, TEXT } from './words.ts';
 
@@ -44,11 +58,16 @@ const CLOSE_POINTS = 30;
 const CLEAR_POINTS = 500;
 const POINTS_PER_LIFE = 5000;
 
+const MOST_FOXES = 3;
+
+const FIGHT: FightRules = { trouble: { en: 'FOX', es: 'ZORRO', ja: 'キツネ' }, points: 1400 };
+
 export default class Hopper extends Campaign {
   static readonly id = 'hopper';
   static readonly title = TEXT.title;
   static readonly hint = TEXT.hint;
   static readonly family = 'action';
+  static readonly options = FIGHT_OPTIONS;
   static readonly version = 2;
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = { buttons: DIRECTION_BUTTONS, touch: 'swipe', press: UP };
@@ -80,8 +99,9 @@ export default class Hopper extends Campaign {
   private readonly rng: Rng;
   private readonly seed: number;
 
-  constructor(seed: number) {
+  constructor(seed: number, _mapText: string = '', opts: Options = {}) {
     super({ ...START_OVER, firstExtraLife: POINTS_PER_LIFE });
+    this.fight = fightOf(FIGHT, seed, opts);
     this.rng = new Rng(seed);
     this.seed = seed;
     this.beginLevel();
@@ -92,6 +112,12 @@ export default class Hopper extends Campaign {
     this.pressed = this.presses.read(mask & ANY_DIRECTION);
     this.before = { ...this.rabbit };
     this.time++;
+  }
+
+  /** A fox trots onto the verge from out of sight, and stays for the level. */
+  landTrouble(): void {
+    const verge = this.lanes[VERGE_ROW];
+    if (verge.movers.length < MOST_FOXES) this.lanes[VERGE_ROW] = withNewcomer(verge, this.time);
   }
 
   protected play(): void {
@@ -109,6 +135,7 @@ export default class Hopper extends Campaign {
 
   render(r: Renderer, view: View): void {
     drawHopper(this, r, view);
+    drawFight(r, this.fight, SIZE[0]);
   }
 
   stats(): { label: Text; value: number }[] {

@@ -95,6 +95,12 @@ export function makeLanes(rng: Rng, level: number, pace: number): Lane[] {
   return [grass, ...rng.shuffle(river), verge, ...rng.shuffle(road), grass].map(lay);
 }
 
+/** A lane with one more mover, which is a tile short of coming into sight. */
+export function withNewcomer(lane: Lane, time: number): Lane {
+  const along = lane.speed > 0 ? OFFSTAGE - lane.length - TILE : TILE;
+  return { ...lane, movers: [...lane.movers, { offset: along - lane.speed * time }] };
+}
+
 export function leftOf(lane: Lane, mover: Mover, time: number): number {
   const along = mover.offset + lane.speed * time;
   return along - Math.floor(along / LOOP) * LOOP - OFFSTAGE;

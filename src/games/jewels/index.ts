@@ -8,6 +8,7 @@ import {
   LEFT,
   type Letter,
   type Options,
+  type OptionsSpec,
   type OutgoingLetter,
   type Renderer,
   RIGHT,
@@ -16,7 +17,7 @@ import {
   UP,
   type View,
 } from 'coinop';
-import { cellAt, dx, Presses, RepeatingPresses, SIDEWAYS_BUTTONS } from 'coinop/kit';
+import { cellAt, dx, FIGHT_OPTIONS, Presses, RepeatingPresses, SIDEWAYS_BUTTONS } from 'coinop/kit';
 import { MINI_SIZE, SIZE } from './art.ts';
 import { jewelsBot } from './bot.ts';
 import { drawJewels, drawMini } from './draw.ts';
@@ -69,6 +70,10 @@ export default class Jewels implements ArcadeGame {
   static readonly title = WORDS.title;
   static readonly hint = WORDS.hint;
   static readonly family = 'puzzle';
+  // Its chains have always dropped stones.
+  static readonly options: OptionsSpec = {
+    fights: { ...FIGHT_OPTIONS.fights, help: WORDS.fights, formerly: true },
+  };
   static readonly tickRate = SECOND;
   static readonly goal = 'survive';
   static readonly size = SIZE;
@@ -110,6 +115,7 @@ export default class Jewels implements ArcadeGame {
   settledTicks = 0;
 
   private readonly isBattle: boolean;
+  private readonly fights: boolean;
   private longestChain = 0;
   private stonesSent = 0;
   private readonly presses = new Presses();
@@ -120,6 +126,7 @@ export default class Jewels implements ArcadeGame {
   constructor(seed: number, _mapText: string = '', opts: Options = {}) {
     this.seat = Number(opts.seat ?? 0);
     this.isBattle = Number(opts.seats) > 1;
+    this.fights = opts.fights !== false;
     // Stones have a stream of their own, so that every seat is dealt the same gems whatever falls on it.
     this.gemRng = new Rng(seed);
     this.stoneRng = new Rng(seed, STONE_STREAM);
@@ -223,7 +230,7 @@ export default class Jewels implements ArcadeGame {
     const sent = Math.max(0, stones - this.pending);
     this.pending -= stones - sent;
     this.stonesSent += sent;
-    if (sent > 0) this.outbox.push({ to: 'next', type: 'garbage', data: sent });
+    if (sent > 0 && this.fights) this.outbox.push({ to: 'next', type: 'garbage', data: sent });
   }
 
   private settle(fallen: number[]): void {

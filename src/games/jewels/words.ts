@@ -5,6 +5,11 @@ export const WORDS = {
     es: 'Alinea tres iguales en fila, columna o diagonal. Las cadenas dan más puntos y lanzan piedras a los rivales.',
     ja: '同じ宝石をタテ・ヨコ・ナナメに3つ並べよう。連鎖すると高得点になり、相手に石が降る。',
   },
+  fights: {
+    en: 'Chains drop stones on your rivals, and cancel those that wait above you.',
+    es: 'Las cadenas lanzan piedras a tus rivales y anulan las que te esperan.',
+    ja: '連鎖で相手に石を降らせ、自分に来る石を打ち消します。',
+  },
   softDrop: { en: 'Fall faster', es: 'Caer más rápido', ja: '速く落とす' },
   hardDrop: { en: 'Drop', es: 'Soltar', ja: '一気に落とす' },
   cycle: { en: 'Cycle gems', es: 'Rotar gemas', ja: '入れ替え' },

@@ -69,6 +69,8 @@ const BURY_POINTS = 200;
 /** Only so many traps and burials score on a level, so that waiting by a hole does not pay. */
 const PAID_TRICKS = 8;
 
+const EXTRA_GUARDS = 2;
+
 export class Heist extends Campaign {
   plan: GameMap;
   /** The plan, with holes. */
@@ -125,6 +127,13 @@ export class Heist extends Campaign {
     this.digging = 0;
     this.steering = new Steering(TURN_MEMORY);
     this.clock = LEVEL_TICKS;
+  }
+
+  /** One more guard fades in at a post, and stays until the level or the life ends. */
+  landTrouble(rng: Rng): void {
+    const posts = cellsOf(this.plan, GUARD + SENTRY);
+    if (posts.length === 0 || this.guards.length >= posts.length + EXTRA_GUARDS) return;
+    this.guards.push(new Guard(this.plan, rng.pick(posts), ARRIVAL_TICKS.most));
   }
 
   protected play(mask: number): void {

@@ -38,6 +38,9 @@ const WORLDS_PER_LIFE = 2;
 /** All but `spareCraft` are multiplied by the pad. */
 const POINTS = { landing: 50, softness: 50, centring: 50, fuel: 100, letter: 40, spareCraft: 1000 };
 
+/** Shares of a tank. */
+const RIVAL_LEAK = { takes: 0.2, spares: 0.35 };
+
 export interface Result {
   readonly verdict: keyof typeof VERDICTS;
   /** Where it landed, unless it was wrecked. */
@@ -75,6 +78,17 @@ export class Round extends BaseGame {
 
   get level(): number {
     return Math.ceil(this.stop / STOPS_PER_WORLD);
+  }
+
+  /** Whether a rival's trouble may draw nearer. */
+  get playing(): boolean {
+    return !this.docked && !this.result;
+  }
+
+  /** The tank leaks, but keeps enough to land on. */
+  landTrouble(): void {
+    const { fuel, tank } = this.craft;
+    this.leak(clamp(fuel / tank - RIVAL_LEAK.spares, 0, RIVAL_LEAK.takes));
   }
 
   protected step(mask: number): void {

@@ -2,14 +2,27 @@ import {
   type ArcadeGame,
   type ControlsSpec,
   type Effect,
+  type Letter,
   type Options,
   type OptionsSpec,
+  type OutgoingLetter,
   type Renderer,
   Rng,
   type Text,
   type View,
 } from 'coinop';
-import { DIRECTION_BUTTONS, DIRECTIONS, middleOnScreen, NOWHERE, Presses } from 'coinop/kit';
+import {
+  DIRECTION_BUTTONS,
+  DIRECTIONS,
+  drawFight,
+  FIGHT_OPTIONS,
+  type Fight,
+  type FightRules,
+  fightOf,
+  middleOnScreen,
+  NOWHERE,
+  Presses,
+} from 'coinop/kit';
 import { bodyOf, COLORS, LAYOUT, SIZE } from './art.ts';
 import { mergeBot } from './bot.ts';
 import { drawMerge } from './draw.ts';
@@ -28,11 +41,17 @@ const FOUR_CHANCE_PER_LEVEL = 0.03;
 /** Each run of this many merging moves raises the multiplier. */
 const STREAK_PER_MULTIPLIER = 3;
 const MAX_MULTIPLIER = 4;
+/** How many tiles a rival sends, and how many cells they always leave free. */
+const DUST_TILES = 3;
+const SPARED_CELLS = 3;
 const PLACE_STREAM = 1;
 
 const OPTIONS = {
+  ...FIGHT_OPTIONS,
   timed: { type: 'toggle', label: WORDS.timed, default: true, scope: 'mode' },
 } satisfies OptionsSpec;
+
+const FIGHT: FightRules = { trouble: { en: 'DUST CLOUD', es: 'POLVAREDA', ja: 'ちりの雲' }, points: 1100 };
 
 /** Sliding numbers, in which dust gathers into moons, planets and stars. */
 export default class Merge implements ArcadeGame {
@@ -54,6 +73,8 @@ export default class Merge implements ArcadeGame {
   level = 1;
   events: string[] = [];
   effects: Effect[] = [];
+  outbox: OutgoingLetter[] = [];
+  readonly fight?: Fight;
 
   readonly isTimed: boolean;
   ticks = 0;
@@ -78,6 +99,7 @@ export default class Merge implements ArcadeGame {
   private readonly placeRng: Rng;
 
   constructor(seed: number, _mapText: string = '', opts: Options = {}) {
+    this.fight = fightOf(FIGHT, seed, opts);
     this.isTimed = opts.timed !== false;
     this.rankRng = new Rng(seed);
     this.placeRng = new Rng(seed, PLACE_STREAM);
@@ -104,6 +126,23 @@ export default class Merge implements ArcadeGame {
     return this.ticksLeft <= WARNING_TICKS;
   }
 
+  /** Stray dust settles, but never on the last free cells. */
+  landTrouble(rng: Rng): void {
+    const spare = rng.shuffle(emptyCells(this.ranks)).slice(SPARED_CELLS);
+    for (const cell of spare.slice(0, DUST_TILES)) {
+      this.ranks[cell] = 1;
+      this.effects.push({
+        type: 'ring',
+        ...middleOnScreen(LAYOUT, cell),
+        color: COLORS.gold,
+        radius: LAYOUT.side,
+      });
+    }
+    this.trails = [];
+    this.ticksSinceMove = SECOND;
+    this.findLegal();
+  }
+
   update(mask: number): void {
     this.events.length = 0;
     if (this.over) return;
@@ -115,10 +154,16 @@ export default class Merge implements ArcadeGame {
     if (this.isHurried && this.ticksLeft % SECOND === 0) this.events.push('tick');
     this.over = this.ticksLeft === 0 || this.legal === 0;
     if (this.over) this.events.push('lose');
+    if (!this.over) this.fight?.tick(this);
+  }
+
+  receive(letter: Letter): void {
+    this.fight?.receive(letter);
   }
 
   render(r: Renderer, view: View): void {
     drawMerge(this, r, view);
+    drawFight(r, this.fight, SIZE[0]);
   }
 
   stats(): { label: Text; value: number }[] {
@@ -163,6 +208,10 @@ export default class Merge implements ArcadeGame {
     this.born = this.placeRng.pick(emptyCells(this.ranks));
     this.ranks[this.born] = this.nextRank;
     this.nextRank = this.rankRng.chance(FIRST_FOUR_CHANCE + FOUR_CHANCE_PER_LEVEL * (this.level - 1)) ? 2 : 1;
+    this.findLegal();
+  }
+
+  private findLegal(): void {
     this.legal = 0;
     for (const direction of DIRECTIONS) if (slide(this.ranks, direction).isLegal) this.legal |= direction;
   }

@@ -5,15 +5,30 @@ import {
   type ControlsSpec,
   type Effect,
   type Input,
+  type Letter,
   type Mode,
   type Options,
   type OptionsSpec,
+  type OutgoingLetter,
   type Renderer,
   Rng,
   type Text,
   type View,
 } from 'coinop';
-import { Cursor, cursorControls, middleOnScreen, NOWHERE } from 'coinop/kit';
+import {
+  Cursor,
+  clamp,
+  clockText,
+  cursorControls,
+  drawFight,
+  FIGHT_OPTIONS,
+  type Fight,
+  type FightRules,
+  fightOf,
+  floatingText,
+  middleOnScreen,
+  NOWHERE,
+} from 'coinop/kit';
 import { COLORS, LAYOUT, SIZE } from './art.ts';
 import { minesBot } from './bot.ts';
 import { canChord, clueAt, FLAG, FOG, foggyChart, kingSteps, openFrom, WRECK } from './chart.ts';
@@ -45,6 +60,10 @@ const UNHARMED_POINTS = 100;
 
 const CURSOR_CONTROLS = cursorControls(WORDS.open, WORDS.flag);
 
+const EBB = { takes: 15 * SECOND, spares: 30 * SECOND };
+
+const FIGHT: FightRules = { trouble: { en: 'EBB TIDE', es: 'BAJAMAR', ja: '引き潮' }, points: 510 };
+
 /** Mine clearing through five foggy bays, none of which needs a guess. */
 export default class Mines implements ArcadeGame {
   static readonly id = 'mines';
@@ -54,6 +73,7 @@ export default class Mines implements ArcadeGame {
   static readonly size = SIZE;
   static readonly dailyTries = 1;
   static readonly options: OptionsSpec = {
+    ...FIGHT_OPTIONS,
     sprint: { type: 'toggle', scope: 'mode', default: false, label: WORDS.sprint },
   };
   // The first has no id, as the boards of a game without modes have none.
@@ -77,6 +97,8 @@ export default class Mines implements ArcadeGame {
   level = 1;
   events: string[] = [];
   effects: Effect[] = [];
+  outbox: OutgoingLetter[] = [];
+  readonly fight?: Fight;
 
   ticks = 0;
   lives: number;
@@ -97,6 +119,7 @@ export default class Mines implements ArcadeGame {
   private readonly seed: number;
 
   constructor(seed: number, _mapText: string = '', opts: Options = {}) {
+    this.fight = fightOf(FIGHT, seed, opts);
     this.seed = seed;
     this.isSprint = opts.sprint === true;
     this.lives = this.startLives;
@@ -133,6 +156,18 @@ export default class Mines implements ArcadeGame {
     return this.ticksLeft <= WARNING_TICKS;
   }
 
+  /** Whether a rival's trouble may draw nearer. */
+  get playing(): boolean {
+    return this.resultTicks === 0;
+  }
+
+  /** The tide takes time off the clock, and with it some of the bonus. */
+  landTrouble(): void {
+    const lost = clamp(this.ticksLeft - EBB.spares, 0, EBB.takes);
+    this.ticksLeft -= lost;
+    this.effects.push(floatingText({ x: SIZE[0] / 2, y: LAYOUT.y }, `-${clockText(lost)}`, COLORS.fire, 8));
+  }
+
   update(mask: number, axes?: readonly number[]): void {
     this.events.length = 0;
     if (this.over) return;
@@ -148,10 +183,16 @@ export default class Mines implements ArcadeGame {
     }
     if (pressed & (A | B) && this.cursor.cell !== NOWHERE) this.press(this.cursor.cell, (pressed & B) !== 0);
     if (!this.over && this.resultTicks === 0) this.countDown();
+    if (!this.over) this.fight?.tick(this);
+  }
+
+  receive(letter: Letter): void {
+    this.fight?.receive(letter);
   }
 
   render(r: Renderer, view: View): void {
     drawMines(this, r, view);
+    drawFight(r, this.fight, SIZE[0]);
   }
 
   renderMini(r: Renderer): void {

@@ -4,16 +4,32 @@ import {
   B,
   type ControlsSpec,
   type Effect,
+  type Letter,
+  type Options,
+  type OutgoingLetter,
   type Renderer,
   Rng,
   type Text,
   type View,
 } from 'coinop';
-import { Cursor, cursorControls, middleOnScreen, NOWHERE, Waves } from 'coinop/kit';
+import {
+  Cursor,
+  cellsWhere,
+  cursorControls,
+  drawFight,
+  FIGHT_OPTIONS,
+  type Fight,
+  type FightRules,
+  fightOf,
+  middleOnScreen,
+  NOWHERE,
+  stepsBetween,
+  Waves,
+} from 'coinop/kit';
 import { COLORS, LAYOUT, rimOf, SIZE } from './art.ts';
 import { pipesBot } from './bot.ts';
 import { drawPipes } from './draw.ts';
-import { beyond, type Leg, NO_PIPE, PIPES, Plot } from './plot.ts';
+import { beyond, type Leg, NO_PIPE, PIPES, PLOT, Plot } from './plot.ts';
 import { WORDS } from './words.ts';
 
 const SECOND = 30;
@@ -42,12 +58,22 @@ const WASTE_POINTS = 5;
 
 const CURSOR_CONTROLS = cursorControls(WORDS.lay);
 
+const EXTRA_CACTI = 3;
+const CACTUS_GAP = 2;
+
+const FIGHT: FightRules = {
+  trouble: { en: 'CACTUS', es: 'CACTUS', ja: 'サボテン' },
+  points: 550,
+  warning: 8,
+};
+
 /** Lay pipes from a queue, ahead of water that starts on a clock. */
 export default class Pipes implements ArcadeGame {
   static readonly id = 'pipes';
   static readonly title = WORDS.title;
   static readonly hint = WORDS.hint;
   static readonly family = 'puzzle';
+  static readonly options = FIGHT_OPTIONS;
   static readonly size = SIZE;
   static readonly help = WORDS.help;
   static readonly bot = pipesBot;
@@ -62,6 +88,8 @@ export default class Pipes implements ArcadeGame {
   level = 1;
   events: string[] = [];
   effects: Effect[] = [];
+  outbox: OutgoingLetter[] = [];
+  readonly fight?: Fight;
 
   lives = LIVES;
   plot: Plot;
@@ -85,7 +113,8 @@ export default class Pipes implements ArcadeGame {
   private readonly seed: number;
   private readonly plots = new Waves(0);
 
-  constructor(seed: number) {
+  constructor(seed: number, _mapText: string = '', opts: Options = {}) {
+    this.fight = fightOf(FIGHT, seed, opts);
     this.seed = seed;
     this.rng = new Rng(seed);
     this.plot = this.openPlot();
@@ -114,6 +143,27 @@ export default class Pipes implements ArcadeGame {
     return Math.max(0, POINTS_PER_PLOT * this.level - WASTE_POINTS * wasted);
   }
 
+  /** Whether a rival's trouble may draw nearer. */
+  get playing(): boolean {
+    return this.resultTicks === 0;
+  }
+
+  /** A cactus grows on bare ground, well clear of the open end of the pipes. */
+  landTrouble(rng: Rng): void {
+    const { plot } = this;
+    const { cell: mouth } = plot.route().end;
+    const isSpare = (cell: number): boolean =>
+      plot.isGround(cell) &&
+      plot.pipes[cell] === NO_PIPE &&
+      !plot.buds.includes(cell) &&
+      (mouth === NOWHERE || stepsBetween(PLOT, cell, mouth) > CACTUS_GAP);
+    const spare = cellsWhere(PLOT, isSpare);
+    if (spare.length === 0 || plot.cacti.length >= this.plots.ramp(CACTI) + EXTRA_CACTI) return;
+    const cell = rng.pick(spare);
+    plot.cacti.push(cell);
+    this.effects.push({ type: 'burst', ...middleOnScreen(LAYOUT, cell), color: COLORS.dust, size: 2 });
+  }
+
   update(mask: number, axes?: readonly number[]): void {
     this.events.length = 0;
     if (this.over) return;
@@ -127,10 +177,16 @@ export default class Pipes implements ArcadeGame {
     if (pressed & B && !this.rushing) this.rush();
     this.fill += 1 / this.fillTicks;
     if (this.fill >= 1) this.flowOn();
+    if (!this.over) this.fight?.tick(this);
+  }
+
+  receive(letter: Letter): void {
+    this.fight?.receive(letter);
   }
 
   render(r: Renderer, view: View): void {
     drawPipes(this, r, view);
+    drawFight(r, this.fight, SIZE[0]);
   }
 
   stats(): { label: Text; value: number }[] {

@@ -52,6 +52,8 @@ const PARADE: readonly CreatureKind[] = ['snowball', 'fox', 'snowball', 'imp', '
 const DROP_GAP = [90, -5, 40];
 const LAZINESS = [1.2, -0.09, 0.3];
 
+const AVALANCHE_BALLS = 2;
+
 /** The rules of Spring Hop. */
 export class Thaw extends Campaign {
   map!: GameMap;
@@ -116,6 +118,17 @@ export class Thaw extends Campaign {
     // A press in mid-air is kept for the landing.
     const pressed = wayOf(this.presses.read(mask));
     this.wish = this.playing && this.ride === 0 ? pressed || this.wish : 0;
+  }
+
+  /** Snowballs fall on one block, one after the other, each behind its shadow. */
+  landTrouble(rng: Rng): void {
+    const { map } = this;
+    const cell = neighbour(map, map.start, rng.pick(waysFrom(map, map.start, DOWNHILL)));
+    for (let turn = 1; turn <= AVALANCHE_BALLS; turn++) {
+      const ball = new Creature(map, cell, 'snowball');
+      ball.dropping *= turn;
+      this.creatures.push(ball);
+    }
   }
 
   protected play(mask: number): void {

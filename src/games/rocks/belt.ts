@@ -50,6 +50,9 @@ const IRON_COUNT = [0, 0.5, 6];
 const SAUCER_GAP_TICKS = [1100, -70, 420];
 const SCOUT_CHANCE = [0, 0.15, 0.9];
 
+/** Rivals add no rock to this many. */
+const CROWDED_ROCKS = 30;
+
 /** The rules of Geode Belt. */
 export class Belt extends BaseGame {
   ship = newShip();
@@ -86,6 +89,20 @@ export class Belt extends BaseGame {
 
   get multiple(): number {
     return Math.min(MAX_MULTIPLE, 1 + Math.floor(this.cargo / CRYSTALS_PER_MULTIPLE));
+  }
+
+  /** Whether a rival's trouble may draw nearer. */
+  get playing(): boolean {
+    return !this.waves.resting && this.wrecked === 0;
+  }
+
+  /** An iron rock appears across the sky, as a wave does. */
+  landTrouble(rng: Rng): void {
+    if (this.rocks.length >= CROWDED_ROCKS) return;
+    const [rock] = scatterRocks(rng, this.ship, ['iron'], this.waves.ramp(ROCK_SPEED));
+    this.rocks.push(rock);
+    this.ring(rock, 2 * rock.radius, FACETS.iron[0]);
+    this.lives.safe = Math.max(this.lives.safe, WAVE_GRACE_TICKS);
   }
 
   protected step(mask: number): void {

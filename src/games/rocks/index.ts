@@ -11,12 +11,26 @@ import {
   UP,
   type View,
 } from 'coinop';
-import { accuracyOf, FIRE_BUTTON, STAT_LABELS } from 'coinop/kit';
+import {
+  accuracyOf,
+  drawFight,
+  FIGHT_OPTIONS,
+  FIRE_BUTTON,
+  type FightRules,
+  fightOf,
+  STAT_LABELS,
+} from 'coinop/kit';
 import { Belt } from './belt.ts';
 import { rocksBot } from './bot.ts';
 import { drawBelt } from './draw.ts';
 import { SIZE } from './space.ts';
 import { HELP, TEXT } from './words.ts';
+
+const FIGHT: FightRules = {
+  trouble: { en: 'IRON ROCK', es: 'ROCA FÉRREA', ja: '鉄の岩' },
+  points: 3600,
+  tickRate: 60,
+};
 
 /** Space rocks: a mining tug with inertia splits them, and chases the crystals inside. */
 export default class Rocks extends Belt {
@@ -37,6 +51,7 @@ export default class Rocks extends Belt {
   };
   static readonly help = HELP;
   static readonly options: OptionsSpec = {
+    ...FIGHT_OPTIONS,
     autoFire: {
       type: 'toggle',
       scope: 'player',
@@ -51,6 +66,7 @@ export default class Rocks extends Belt {
 
   constructor(seed: number, _mapText: string = '', opts: Options = {}) {
     super(seed);
+    this.fight = fightOf(FIGHT, seed, opts);
     this.latched = opts.autoFire ? A : 0;
   }
 
@@ -64,6 +80,7 @@ export default class Rocks extends Belt {
 
   render(r: Renderer, view: View): void {
     drawBelt(r, view, this);
+    drawFight(r, this.fight, SIZE[0]);
   }
 
   stats(): { label: Text; value: number }[] {

@@ -1,10 +1,11 @@
 // Where the snake lives: a map from a text file, with some walls added by the seed.
 import { type GameMap, LEFT, type Rng, readMap } from 'coinop';
-import { columnOf, DIRECTIONS, floodFill, neighbour, rowOf } from 'coinop/kit';
+import { columnOf, DIRECTIONS, floodFill, neighbour, rowOf, stepsBetween, turned } from 'coinop/kit';
 
 /** No wall is added this near the start, nor within `CLEAR_RUN` cells straight ahead of it. */
 const CLEAR_RADIUS = 2;
 const CLEAR_RUN = 8;
+const ROCK_GAP = 5;
 /** Each try floods the whole arena, so a cramped map gets fewer walls rather than a long wait. */
 const MAX_TRIES = 300;
 
@@ -48,6 +49,16 @@ export function addWalls(map: GameMap, count: number, rng: Rng): void {
     if (reachableCells(map).length === floor.length - added - 1) added++;
     else map.cells[cell] = '.';
   }
+}
+
+/** A rock falls out of line with the head and well away from it, and touches no wall, so that it closes no way. */
+export function canTakeRock(map: GameMap, cell: number, head: number): boolean {
+  const isInLine = columnOf(map, cell) === columnOf(map, head) || rowOf(map, cell) === rowOf(map, head);
+  const isClear = (way: number): boolean => {
+    const side = neighbour(map, cell, way);
+    return isFloor(map, side) && isFloor(map, neighbour(map, side, turned(way, 1)));
+  };
+  return !isInLine && stepsBetween(map, cell, head) > ROCK_GAP && DIRECTIONS.every(isClear);
 }
 
 function isNearStart(map: GameMap, cell: number): boolean {

@@ -6,16 +6,28 @@ import {
   type ControlsSpec,
   type Effect,
   type GameMap,
+  type Letter,
   type OptionsOf,
   type OptionsSpec,
+  type OutgoingLetter,
   type Renderer,
   RIGHT,
   Rng,
   type Text,
   type View,
 } from 'coinop';
-import { DIRECTION_BUTTONS, NOWHERE, neighbour, Presses } from 'coinop/kit';
-import { addWalls, isFloor, reachableCells, readArena, startingBody } from './arena.ts';
+import {
+  DIRECTION_BUTTONS,
+  drawFight,
+  FIGHT_OPTIONS,
+  type Fight,
+  type FightRules,
+  fightOf,
+  NOWHERE,
+  neighbour,
+  Presses,
+} from 'coinop/kit';
+import { addWalls, canTakeRock, isFloor, reachableCells, readArena, startingBody } from './arena.ts';
 import { COLORS, middleOf } from './art.ts';
 import { snakeBot } from './bot.ts';
 import { drawSnake } from './draw.ts';
@@ -40,9 +52,11 @@ const FRUIT_PER_BONUS = 5;
 const BONUS_TICKS = 7 * SECOND;
 const BONUS_POINTS = 50;
 const FULL_ARENA_POINTS = 1000;
+const RIVAL_ROCKS = 2;
 
 // The kit builds a form from these, checks the values and fills in the defaults.
 const OPTIONS = {
+  ...FIGHT_OPTIONS,
   param: {
     type: 'number',
     label: { en: 'Extra walls', es: 'Muros extra', ja: '追加の壁' },
@@ -51,6 +65,8 @@ const OPTIONS = {
     max: 60,
   },
 } satisfies OptionsSpec;
+
+const FIGHT: FightRules = { trouble: { en: 'ROCKS', es: 'ROCAS', ja: '岩' }, points: 260 };
 
 export default class Snake {
   // The static fields tell the site about the game before anyone plays it.
@@ -74,6 +90,8 @@ export default class Snake {
   level = 1;
   events: string[] = [];
   effects: Effect[] = [];
+  outbox: OutgoingLetter[] = [];
+  readonly fight?: Fight;
 
   // The rest is Snake's own. State is plain fields, so that the kit can copy and compare it.
   readonly map: GameMap;
@@ -93,12 +111,24 @@ export default class Snake {
   private readonly rng: Rng;
 
   constructor(seed: number, mapText: string = '', opts: Partial<OptionsOf<typeof OPTIONS>> = {}) {
+    this.fight = fightOf(FIGHT, seed, opts);
     // Chance comes from the seed alone, never from Math.random.
     this.rng = new Rng(seed);
     this.map = readArena(mapText, meadow);
     this.body = startingBody(this.map);
     addWalls(this.map, opts.param ?? OPTIONS.param.default, this.rng);
     this.placeFruit();
+  }
+
+  /** In a room, a rival's points drop rocks here, unless this player scores in time. */
+  landTrouble(rng: Rng): void {
+    for (let rock = 0; rock < RIVAL_ROCKS; rock++) {
+      const sites = this.freeCells().filter((cell) => canTakeRock(this.map, cell, this.body[0]));
+      if (sites.length === 0) return;
+      const cell = rng.pick(sites);
+      this.map.cells[cell] = 'x';
+      this.effects.push({ type: 'ring', ...middleOf(this.map, cell), color: COLORS.fruit, radius: 14 });
+    }
   }
 
   /** Plays one tick. `mask` has a bit for each button that is held. */
@@ -111,11 +141,17 @@ export default class Snake {
     if (this.bonus !== NOWHERE && --this.bonusTicksLeft === 0) this.bonus = NOWHERE;
     if (++this.ticksSinceStep >= this.ticksPerStep) this.step();
     if (!this.over) this.feelHunger();
+    if (!this.over) this.fight?.tick(this);
+  }
+
+  receive(letter: Letter): void {
+    this.fight?.receive(letter);
   }
 
   /** Draws a frame. It may run many times between two ticks, or never, so it must change nothing. */
   render(r: Renderer, view: View): void {
     drawSnake(this, r, view);
+    drawFight(r, this.fight);
   }
 
   /** Figures for the results screen. */

@@ -1,4 +1,4 @@
-import { A, B } from 'coinop';
+import { A, B, type Rng } from 'coinop';
 import {
   approach,
   BaseGame,
@@ -24,7 +24,7 @@ import {
 import { COLORS } from './art.ts';
 import { PATIENCE_TICKS } from './boss.ts';
 import { AIRSPACE, MIDDLE_Y, SIZE, WIDTH } from './field.ts';
-import { FOES, type Foe } from './foes.ts';
+import { FOES, type Foe, squadron } from './foes.ts';
 import { Route, SECTORS } from './route.ts';
 import {
   type Bolt,
@@ -99,6 +99,16 @@ export class Mission extends BaseGame {
 
   get fury(): number {
     return this.route.fury;
+  }
+
+  /** Whether a rival's trouble may draw nearer. */
+  get playing(): boolean {
+    return !this.route.sectors.resting && this.ending === 0;
+  }
+
+  /** Two lancers line up, and show their lines before they charge. */
+  landTrouble(rng: Rng): void {
+    this.route.raiders.push(...squadron('lancer', this.route.canyon, rng));
   }
 
   protected step(mask: number): void {

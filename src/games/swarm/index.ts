@@ -1,10 +1,25 @@
-import type { ControlsSpec, Renderer, Text, View } from 'coinop';
-import { accuracyOf, FIRE_BUTTON, SIDEWAYS_BUTTONS, STAT_LABELS } from 'coinop/kit';
+import type { ControlsSpec, Options, Renderer, Text, View } from 'coinop';
+import {
+  accuracyOf,
+  drawFight,
+  FIGHT_OPTIONS,
+  FIRE_BUTTON,
+  type FightRules,
+  fightOf,
+  SIDEWAYS_BUTTONS,
+  STAT_LABELS,
+} from 'coinop/kit';
 import { swarmBot } from './bot.ts';
 import { drawSortie } from './draw.ts';
 import { SIZE } from './field.ts';
 import { Sortie } from './sortie.ts';
 import { HELP, TEXT } from './words.ts';
+
+const FIGHT: FightRules = {
+  trouble: { en: 'DIVING WAVE', es: 'PICADO', ja: '急降下' },
+  points: 3300,
+  tickRate: 60,
+};
 
 /** A diving shooter: hornets loop in over the fields, form up, and swoop on a biplane. */
 export default class Swarm extends Sortie {
@@ -12,10 +27,16 @@ export default class Swarm extends Sortie {
   static readonly title = TEXT.title;
   static readonly hint = TEXT.hint;
   static readonly family = 'shooter';
+  static readonly options = FIGHT_OPTIONS;
   static readonly tickRate = 60;
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = { buttons: [...SIDEWAYS_BUTTONS, FIRE_BUTTON] };
   static readonly help = HELP;
+
+  constructor(seed: number, _mapText: string = '', opts: Options = {}) {
+    super(seed);
+    this.fight = fightOf(FIGHT, seed, opts);
+  }
 
   static bot(game: Swarm, level: number): () => number {
     return swarmBot(game, level);
@@ -23,6 +44,7 @@ export default class Swarm extends Sortie {
 
   render(r: Renderer, view: View): void {
     drawSortie(r, view, this);
+    drawFight(r, this.fight, SIZE[0]);
   }
 
   stats(): { label: Text; value: number }[] {

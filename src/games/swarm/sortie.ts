@@ -58,6 +58,9 @@ const STINGS_PER_DIVE = [1, 0.34, STING_HEIGHTS.length];
 /** From this wave on, dives begin while squads are still arriving. */
 const EAGER_WAVE = 3;
 
+/** Where a rival's divers aim, from the plane. */
+const DIVING_WAVE = [-50, 0, 50];
+
 /** The rules of Swarm. */
 export class Sortie extends BaseGame {
   readonly plane = shot({ x: WIDTH / 2, y: PLANE_Y }, PLANE);
@@ -97,6 +100,18 @@ export class Sortie extends BaseGame {
     const { x, y, fromX, fromY, width, height } = this.plane;
     const extra = this.hasWingman ? WINGMAN_GAP : 0;
     return { x: x + extra / 2, y, fromX: fromX + extra / 2, fromY, width: width + extra, height };
+  }
+
+  /** Whether a rival's trouble may draw nearer. */
+  get playing(): boolean {
+    return (
+      !this.waves.resting && this.ending === 0 && this.hive.hornets.some(({ state }) => state === 'posted')
+    );
+  }
+
+  /** Hornets dive together, with no stings of their own. */
+  landTrouble(rng: Rng): void {
+    for (const offset of DIVING_WAVE) this.hive.launch(this.plane.x + offset, 0, rng);
   }
 
   protected step(mask: number): void {

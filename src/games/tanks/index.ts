@@ -1,10 +1,20 @@
-import type { ControlsSpec, Renderer, Text, View } from 'coinop';
-import { DIRECTION_BUTTONS, FIRE_BUTTON, STAT_LABELS } from 'coinop/kit';
+import type { ControlsSpec, Options, Renderer, Text, View } from 'coinop';
+import {
+  DIRECTION_BUTTONS,
+  drawFight,
+  FIGHT_OPTIONS,
+  FIRE_BUTTON,
+  type FightRules,
+  fightOf,
+  STAT_LABELS,
+} from 'coinop/kit';
 import { MAPS } from './beach.ts';
 import { siegeBot } from './bot.ts';
 import { drawSiege, SIZE } from './draw.ts';
 import { Siege } from './siege.ts';
 import { PRIZES, TEXT } from './words.ts';
+
+const FIGHT: FightRules = { trouble: { en: 'RACER', es: 'BÓLIDO', ja: '快速戦車' }, points: 2800 };
 
 /** Base defence: keep wind-up tanks away from a sandcastle, on twelve beaches. */
 export default class Tanks extends Siege {
@@ -12,14 +22,21 @@ export default class Tanks extends Siege {
   static readonly title = TEXT.title;
   static readonly hint = TEXT.hint;
   static readonly family = 'shooter';
+  static readonly options = FIGHT_OPTIONS;
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = { buttons: [...DIRECTION_BUTTONS, FIRE_BUTTON] };
   static readonly help = Object.values(PRIZES);
   static readonly assets = { maps: MAPS };
   static readonly bot: (game: Tanks, level: number) => () => number = siegeBot;
 
+  constructor(seed: number, mapText: string = '', opts: Options = {}) {
+    super(seed, mapText);
+    this.fight = fightOf(FIGHT, seed, opts);
+  }
+
   render(r: Renderer, view: View): void {
     drawSiege(r, view, this);
+    drawFight(r, this.fight, SIZE[0]);
   }
 
   stats(): { label: Text; value: number }[] {

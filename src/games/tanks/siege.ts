@@ -72,6 +72,8 @@ const AIM_TICKS = [20, -1, 9];
 const RAIDER_RELOAD = [50, -2.5, 24];
 const RAIDER_SHELL_SPEED = [2.6, 0.2, 4.6];
 
+const EXTRA_RAIDERS = 2;
+
 export interface Shell extends Shot {
   readonly friendly: boolean;
   readonly damage: number;
@@ -142,6 +144,13 @@ export class Siege extends Campaign {
   protected override listen(mask: number): void {
     this.steering.read(mask);
     this.pressed = this.presses.read(mask);
+  }
+
+  /** A racer lands out of turn. */
+  landTrouble(rng: Rng): void {
+    const free = landingsOf(this.map).filter((cell) => this.isVacant(cell));
+    if (free.length === 0 || this.raiders.length >= this.ramp(MOST_AT_ONCE) + EXTRA_RAIDERS) return;
+    this.raiders.push(new Raider(this.map, rng.pick(free), 'racer', false));
   }
 
   protected play(mask: number): void {

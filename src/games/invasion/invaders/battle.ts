@@ -52,6 +52,9 @@ const BOMB_GAP_TICKS = [60, -6, 12];
 const BOMB_SPEED = [1.2, 0.12, 2.8];
 const SEEKER_CHANCE = [0, 0.1, 0.6];
 
+/** Where a rival's bombs fall, from the ship. */
+const BOMB_RUN = [-56, -28, 0, 28, 56];
+
 interface ShipShot extends Shot {
   readonly lance: boolean;
   hasHit: boolean;
@@ -97,6 +100,19 @@ export class Battle extends BaseGame {
 
   get multiple(): number {
     return Math.min(MAX_MULTIPLE, 1 + Math.floor(this.streak / HITS_PER_MULTIPLE));
+  }
+
+  /** Whether a rival's trouble may draw nearer. */
+  get playing(): boolean {
+    return !this.waves.resting && this.ending === 0;
+  }
+
+  /** A row of slow bombs from the top of the sky, with gaps wider than the ship. */
+  landTrouble(): void {
+    for (const offset of BOMB_RUN) {
+      const x = (this.ship.x + offset + WIDTH) % WIDTH;
+      this.bombs.push(shot({ x, y: COURIER_Y }, { ...BOMB, vy: BOMB_SPEED[0] }));
+    }
   }
 
   protected step(mask: number): void {

@@ -1,10 +1,23 @@
 // Puffer Chase, a dot chase: clear the reef of plankton while four hunters close in.
-import { type ControlsSpec, type GameMap, LEFT, type Renderer, Rng, type Text, type View } from 'coinop';
+import {
+  type ControlsSpec,
+  type GameMap,
+  LEFT,
+  type Options,
+  type Renderer,
+  Rng,
+  type Text,
+  type View,
+} from 'coinop';
 import {
   Campaign,
   cellsOf,
   circlesTouch,
   DIRECTION_BUTTONS,
+  drawFight,
+  FIGHT_OPTIONS,
+  type FightRules,
+  fightOf,
   middleOfCell,
   NOWHERE,
   nearestCopy,
@@ -48,11 +61,16 @@ const STREAK_TICKS = 36;
 const BITES_PER_CHEST = 65;
 const CHEST_TICKS = 10 * SECOND;
 
+const MOST_HUNTERS = 6;
+
+const FIGHT: FightRules = { trouble: { en: 'SHARK', es: 'TIBURÓN', ja: 'サメ' }, points: 1100 };
+
 export default class Maze extends Campaign {
   static readonly id = 'maze';
   static readonly title = TEXT.title;
   static readonly hint = TEXT.hint;
   static readonly family = 'maze';
+  static readonly options = FIGHT_OPTIONS;
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = { buttons: DIRECTION_BUTTONS, touch: 'swipe' };
   static readonly help = HELP;
@@ -77,8 +95,9 @@ export default class Maze extends Campaign {
   private readonly steering = new Steering(TURN_MEMORY);
   private readonly reefs: readonly string[];
 
-  constructor(seed: number, mapText: string = '') {
+  constructor(seed: number, mapText: string = '', opts: Options = {}) {
     super({ ...START_OVER, firstExtraLife: POINTS_PER_LIFE });
+    this.fight = fightOf(FIGHT, seed, opts);
     this.rng = new Rng(seed);
     this.reefs = mapText.trim() === '' ? Object.values(REEFS) : [mapText];
     this.beginLevel();
@@ -87,6 +106,14 @@ export default class Maze extends Campaign {
 
   protected override listen(mask: number): void {
     this.steering.read(mask);
+  }
+
+  /** One more shark leaves the den, and stays until the level or the life ends. */
+  landTrouble(rng: Rng): void {
+    if (this.hunters.length >= MOST_HUNTERS) return;
+    const shark = new Hunter('shark', this.map, rng.pick(cellsOf(this.map, DEN)), SECOND);
+    if (this.puffed > 0) shark.scare();
+    this.hunters.push(shark);
   }
 
   protected play(): void {
@@ -107,6 +134,7 @@ export default class Maze extends Campaign {
 
   render(r: Renderer, view: View): void {
     drawMaze(this, r, view);
+    drawFight(r, this.fight, SIZE[0]);
   }
 
   stats(): { label: Text; value: number }[] {

@@ -1,9 +1,22 @@
 // Dragon Parade, a snake in a maze: gather the lanterns against the clock, and do not bite yourself.
-import { type ControlsSpec, type GameMap, type Renderer, RIGHT, Rng, type Text, type View } from 'coinop';
+import {
+  type ControlsSpec,
+  type GameMap,
+  type Options,
+  type Renderer,
+  RIGHT,
+  Rng,
+  type Text,
+  type View,
+} from 'coinop';
 import {
   Campaign,
   cellsOf,
   DIRECTION_BUTTONS,
+  drawFight,
+  FIGHT_OPTIONS,
+  type FightRules,
+  fightOf,
   HUD_WORDS,
   middleOfCell,
   NOWHERE,
@@ -43,11 +56,16 @@ const POINTS_PER_CELL_BLOWN = 20;
 const POINTS_PER_SECOND = 20;
 const POINTS_PER_LIFE = 10_000;
 
+const RIVAL_GROWTH = 5;
+
+const FIGHT: FightRules = { trouble: { en: 'LONG TAIL', es: 'COLA LARGA', ja: 'しっぽ延長' }, points: 1700 };
+
 export default class Nibbler extends Campaign {
   static readonly id = 'nibbler';
   static readonly title = TEXT.title;
   static readonly hint = TEXT.hint;
   static readonly family = 'maze';
+  static readonly options = FIGHT_OPTIONS;
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = { buttons: DIRECTION_BUTTONS, touch: 'swipe' };
   static readonly help = HELP;
@@ -71,8 +89,9 @@ export default class Nibbler extends Campaign {
   private readonly rng: Rng;
   private readonly towns: readonly string[];
 
-  constructor(seed: number, mapText: string = '') {
+  constructor(seed: number, mapText: string = '', opts: Options = {}) {
     super({ ...START_OVER, firstExtraLife: POINTS_PER_LIFE });
+    this.fight = fightOf(FIGHT, seed, opts);
     this.rng = new Rng(seed);
     this.towns = mapText.trim() === '' ? Object.values(TOWNS) : [mapText];
     this.beginLevel();
@@ -86,6 +105,11 @@ export default class Nibbler extends Campaign {
     if (this.steering.wish === back) this.steering.wish = 0;
   }
 
+  /** The dragon grows as it goes, as if it had eaten. */
+  landTrouble(): void {
+    this.growth += RIVAL_GROWTH;
+  }
+
   protected play(): void {
     this.steering.drive(this.head, this.speed, {
       canGo: (cell, way) => this.playing && waysOn(this.map, cell, this.body[1]).includes(way),
@@ -97,6 +121,7 @@ export default class Nibbler extends Campaign {
 
   render(r: Renderer, view: View): void {
     drawNibbler(this, r, view);
+    drawFight(r, this.fight, SIZE[0]);
   }
 
   stats(): { label: Text; value: number }[] {

@@ -1,15 +1,29 @@
 // Canyon Dash, a flag chase: a canyon larger than the screen, a radar, a tank of fuel and a smoke screen.
-import { A, type ControlsSpec, type GameMap, type Renderer, Rng, type Text, type View } from 'coinop';
+import {
+  A,
+  type ControlsSpec,
+  type GameMap,
+  type Options,
+  type Renderer,
+  Rng,
+  type Text,
+  type View,
+} from 'coinop';
 import {
   Campaign,
   cellsOf,
   circlesTouch,
   DIRECTION_BUTTONS,
+  drawFight,
   drawnAt,
+  FIGHT_OPTIONS,
+  type FightRules,
+  fightOf,
   neighbour,
   type Point,
   START_OVER,
   Steering,
+  stepsBetween,
   turned,
 } from 'coinop/kit';
 import { COLORS, SIZE } from './art.ts';
@@ -58,16 +72,23 @@ const CAN_POINTS = 50;
 const POINTS_PER_FUEL_SECOND = 20;
 const POINTS_PER_LIFE = 15_000;
 
+const EXTRA_BANDITS = 2;
+/** A rival's bandit appears no nearer than this. */
+const SAFE_STEPS = 6;
+
 export interface Cloud extends Point {
   /** From 1 when it is laid to 0 when it has blown away. */
   thickness: number;
 }
+
+const FIGHT: FightRules = { trouble: { en: 'BANDIT', es: 'BANDIDO', ja: '山賊' }, points: 3100 };
 
 export default class Rally extends Campaign {
   static readonly id = 'rally';
   static readonly title = TEXT.title;
   static readonly hint = TEXT.hint;
   static readonly family = 'maze';
+  static readonly options = FIGHT_OPTIONS;
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = { buttons: [...DIRECTION_BUTTONS, { bit: A, label: TEXT.smoke }] };
   static readonly help = HELP;
@@ -90,8 +111,9 @@ export default class Rally extends Campaign {
   private readonly seed: number;
   private readonly mapText: string;
 
-  constructor(seed: number, mapText: string = '') {
+  constructor(seed: number, mapText: string = '', opts: Options = {}) {
     super({ ...START_OVER, firstExtraLife: POINTS_PER_LIFE });
+    this.fight = fightOf(FIGHT, seed, opts);
     this.rng = new Rng(seed);
     this.seed = seed;
     this.mapText = mapText;
@@ -101,6 +123,15 @@ export default class Rally extends Campaign {
 
   protected override listen(mask: number): void {
     this.steering.read(mask);
+  }
+
+  /** One more hot rod leaves a far camp. */
+  landTrouble(rng: Rng): void {
+    const { map, buggy } = this;
+    const camps = cellsOf(map, CAMP);
+    const far = camps.filter((camp) => stepsBetween(map, camp, buggy.nearest) >= SAFE_STEPS);
+    if (far.length === 0 || this.bandits.length >= camps.length + EXTRA_BANDITS) return;
+    this.bandits.push(new Bandit('hotrod', map, rng.pick(far)));
   }
 
   protected play(mask: number): void {
@@ -119,6 +150,7 @@ export default class Rally extends Campaign {
 
   render(r: Renderer, view: View): void {
     drawRally(this, r, view);
+    drawFight(r, this.fight, SIZE[0]);
   }
 
   stats(): { label: Text; value: number }[] {

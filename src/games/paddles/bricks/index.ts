@@ -1,5 +1,12 @@
-import { A, type ControlsSpec, type Input, type Renderer, type Text, type View } from 'coinop';
-import { SIDEWAYS_BUTTONS, STAT_LABELS } from 'coinop/kit';
+import { A, type ControlsSpec, type Input, type Options, type Renderer, type Text, type View } from 'coinop';
+import {
+  drawFight,
+  FIGHT_OPTIONS,
+  type FightRules,
+  fightOf,
+  SIDEWAYS_BUTTONS,
+  STAT_LABELS,
+} from 'coinop/kit';
 import { bricksBot } from './bot.ts';
 import { drawRally } from './draw.ts';
 import { SIZE } from './field.ts';
@@ -7,12 +14,19 @@ import { Rally } from './rally.ts';
 import { MAPS } from './reef.ts';
 import { PRIZES, TEXT } from './words.ts';
 
+const FIGHT: FightRules = {
+  trouble: { en: 'SMALL BAT', es: 'PALA CORTA', ja: 'バット縮小' },
+  points: 640,
+  tickRate: 60,
+};
+
 /** Bat and ball: a crab knocks a pearl through one reef after another. */
 export default class Bricks extends Rally {
   static readonly id = 'bricks';
   static readonly title = TEXT.title;
   static readonly hint = TEXT.hint;
   static readonly family = 'action';
+  static readonly options = FIGHT_OPTIONS;
   static readonly version = 2;
   static readonly tickRate = 60;
   static readonly size = SIZE;
@@ -24,12 +38,18 @@ export default class Bricks extends Rally {
   static readonly help = Object.values(PRIZES);
   static readonly assets = { maps: MAPS };
 
+  constructor(seed: number, mapText: string = '', opts: Options = {}) {
+    super(seed, mapText);
+    this.fight = fightOf(FIGHT, seed, opts);
+  }
+
   static bot(game: Bricks, level: number): () => Input {
     return bricksBot(game, level);
   }
 
   render(r: Renderer, view: View): void {
     drawRally(r, view, this);
+    drawFight(r, this.fight, SIZE[0]);
   }
 
   stats(): { label: Text; value: number }[] {

@@ -39,6 +39,8 @@ const SERVE_TICKS = 150;
 const SECOND = 60;
 const BAT_HEIGHT = 6;
 const WIDE_BY = 18;
+/** What a rival's trouble leaves of the bat. */
+const TROUBLED_SHARE = 0.6;
 const SERVE_ANGLE = 0.35;
 const SPLIT_ANGLE = 0.5;
 const NUDGE = 0.3;
@@ -128,6 +130,11 @@ export class Rally extends BaseGame {
     return Math.min(MAX_MULTIPLE, 1 + Math.floor(this.chain / BRICKS_PER_MULTIPLE));
   }
 
+  /** Whether a rival's trouble may draw nearer. */
+  get playing(): boolean {
+    return this.pearls.length > 0;
+  }
+
   protected step(mask: number, axes?: readonly number[]): void {
     if (this.ending > 0) {
       this.over = ++this.ending > ENDING_TICKS;
@@ -135,7 +142,8 @@ export class Rally extends BaseGame {
     }
     const { bat, waves, powers } = this;
     waves.tick();
-    bat.width = approach(bat.width, waves.ramp(BAT_WIDTH) + (powers.wide > 0 ? WIDE_BY : 0), 1);
+    const width = waves.ramp(BAT_WIDTH) + (powers.wide > 0 ? WIDE_BY : 0);
+    bat.width = approach(bat.width, width * (this.fight?.troubled ? TROUBLED_SHARE : 1), 1);
     bat.steer(LEFT_WALL, RIGHT_WALL, mask, axes);
     const pressed = this.presses.read(mask);
     this.darts = moveShots(this.darts, SIZE, (dart) => this.dartStrikes(dart));

@@ -52,6 +52,9 @@ const DRAGON_SPEED = [0.8, 0.2, 3.8];
 const GAP_TICKS = [36, -2.2, 10];
 const COAL_CHANCE = [-0.04, 0.03, 0.1];
 
+/** Never the very next, since the gap before coal has to be left in good time. */
+const COAL_DEPTHS = [1, 3, 5];
+
 export interface Drop extends Shot {
   readonly kind: DropKind;
 }
@@ -105,6 +108,17 @@ export class Brigade extends BaseGame {
     for (let row = 0; row < this.lives.left; row++)
       buckets.push({ x, fromX, y: y + row * BUCKET_STEP, width, height });
     return buckets;
+  }
+
+  /** Whether a rival's trouble may draw nearer. */
+  get playing(): boolean {
+    return !this.waves.resting && this.ending === 0 && this.dragon.load.length > 0;
+  }
+
+  /** Coal is slipped in among the next things that the dragon drops. */
+  landTrouble(): void {
+    const { load } = this.dragon;
+    for (const depth of COAL_DEPTHS) load.splice(Math.max(0, load.length - depth), 0, 'coal');
   }
 
   protected step(mask: number, axes?: readonly number[]): void {

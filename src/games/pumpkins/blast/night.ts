@@ -10,6 +10,7 @@ import {
   neighbour,
   Presses,
   Steering,
+  stepsBetween,
   Walker,
 } from 'coinop/kit';
 import { COLORS } from '../shared/art.ts';
@@ -25,7 +26,7 @@ import {
   TILE,
 } from '../shared/fire.ts';
 import { PRIZES } from '../shared/prizes.ts';
-import { KINDS, Spook } from './spooks.ts';
+import { FIRST_BAT, KINDS, Spook } from './spooks.ts';
 import { TEXT } from './words.ts';
 import { layYard, MAPS, type Yard } from './yard.ts';
 
@@ -44,6 +45,10 @@ const STOCK = [2, 1, 5];
 const REACH = [2, 1, 5];
 const SPOOKS = [3, 0.6, 8];
 const PACE = [1, 0.04, 1.4];
+
+const EXTRA_SPOOKS = 2;
+/** A rival's bat appears no nearer than this. */
+const SAFE_STEPS = 5;
 
 interface Pumpkin extends Fused {
   /** Its place in a chain, from 1. */
@@ -113,7 +118,8 @@ export class Night extends Campaign {
 
   beginLife(): void {
     this.witch = new Walker(this.map, TILE, this.map.start, DOWN);
-    for (const [index, spook] of this.spooks.entries()) spook.placeAt(this.yard.lairs[index]);
+    const { lairs } = this.yard;
+    for (const [index, spook] of this.spooks.entries()) spook.placeAt(lairs[index % lairs.length]);
     this.pumpkins = [];
     this.flames = [];
     this.ticksLeft = Math.max(this.ticksLeft, SECOND_CHANCE_TICKS);
@@ -122,6 +128,18 @@ export class Night extends Campaign {
   protected override listen(mask: number): void {
     this.steering.read(mask);
     this.pressed = this.presses.read(mask);
+  }
+
+  /** A bat flies out of a far lair, unless the door is already open. */
+  landTrouble(rng: Rng): void {
+    const { map, witch, yard } = this;
+    const far = yard.lairs.filter(
+      (cell) => stepsBetween(map, cell, witch.nearest) >= SAFE_STEPS && this.isWalkable(cell),
+    );
+    if (far.length === 0 || this.doorIsOpen || this.spooks.length >= yard.lairs.length + EXTRA_SPOOKS) return;
+    const bat = new Spook(map, rng.pick(far), 1, FIRST_BAT);
+    this.spooks.push(bat);
+    this.effects.push({ type: 'ring', x: bat.x, y: bat.y, radius: 20, color: COLORS.bat });
   }
 
   protected play(): void {

@@ -29,6 +29,8 @@ const PARADE: readonly SpookKind[] = [
   'ghost',
 ];
 
+export const FIRST_BAT = PARADE.indexOf('bat');
+
 export class Spook extends Walker {
   readonly kind: SpookKind;
   hunting = false;
