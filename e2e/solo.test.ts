@@ -16,6 +16,7 @@ import {
   playing,
   scorePoints,
   screenOf,
+  startCue,
   wordsOf,
 } from './tapper.ts';
 import { fingersOn, middleOf } from './touch.ts';
@@ -127,7 +128,8 @@ describeInBrowser('playing alone', (openPage) => {
     await button(page, 'Start').tap();
     for (const [run, { width, height }] of [PHONE.viewport, { width: 844, height: 390 }].entries()) {
       await page.setViewportSize({ width, height });
-      await playing(page);
+      await startCue(page).getByText('Touch a control to begin').waitFor();
+      expect(await isMoving(page)).toBe(false);
       const box = await page.locator('canvas').boundingBox();
       expect(Math.max((box?.width ?? 0) / width, (box?.height ?? 0) / height)).toSatisfy(
         (share: number) => share > 0.9 && share <= 1,

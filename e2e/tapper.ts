@@ -42,7 +42,17 @@ export async function holdFrames(page: Page) {
   return () => release.evaluate((letGo) => letGo());
 }
 
-export const playing = (page: Page) => expect.poll(() => isMoving(page)).toBe(true);
+/** What a run shows while it waits for its first input. */
+export const startCue = (scope: Page | Locator) => scope.locator('[data-cue=start]');
+
+/** Waits until ticks are being played, and gives a run that waits an input that does nothing else. */
+export const playing = (page: Page, scope: Page | Locator = page) =>
+  expect
+    .poll(async () => {
+      if (await startCue(scope).count()) await page.keyboard.press('b');
+      return isMoving(page, scope);
+    })
+    .toBe(true);
 export const hears = (page: Page, mask: number) => expect.poll(() => screenOf(page)).toMatchObject({ mask });
 
 export async function scorePoints(page: Page, count: number) {

@@ -1,3 +1,4 @@
+import type { ControlsSpec } from '../engine/controls.ts';
 import type { Effect } from '../engine/drawing.ts';
 import type { SoundingGame } from './audio/effects.ts';
 import type { Sound } from './audio/sound.ts';
@@ -8,6 +9,7 @@ import { everyFrame } from './frames.ts';
 import type { GamePlace } from './input/game-input.ts';
 import { Subscriptions } from './input/page.ts';
 import type { ScreenInput } from './input/screen-input.ts';
+import { StartCue } from './start-cue.ts';
 import type { TickClock } from './tick-clock.ts';
 
 /** How long the picture keeps moving once play has stopped, which lets the last effects finish. */
@@ -23,6 +25,8 @@ export interface PlayedTick {
 export interface LocalRun {
   readonly clock: TickClock;
   readonly ended: boolean;
+  /** It has yet to get its first input. */
+  readonly waiting?: boolean;
   readonly picture: Drawable;
   /** The track to start with, and what writes its tune. */
   readonly music: { readonly track?: string; readonly seed?: number };
@@ -39,7 +43,7 @@ export type PlayState<Run> =
   | { readonly phase: 'failed'; readonly error: unknown };
 
 export interface PlayParts<Run> {
-  readonly Game: SoundingGame & { readonly id: string };
+  readonly Game: SoundingGame & { readonly id: string; readonly controls?: ControlsSpec };
   readonly stage: Stage;
   readonly input: Pick<ScreenInput, 'listen' | 'begin' | 'release' | 'keyName'>;
   readonly sound: Sound;
@@ -53,6 +57,7 @@ export class LocalPlay<Run extends LocalRun> {
   state: PlayState<Run> = { phase: 'ready' };
   private readonly parts: PlayParts<Run>;
   private readonly subscriptions = new Subscriptions();
+  private readonly cue = new StartCue();
   private stoppedAt = 0;
 
   constructor(parts: PlayParts<Run>) {
@@ -69,6 +74,7 @@ export class LocalPlay<Run extends LocalRun> {
     this.subscriptions.add(everyFrame((now) => this.frame(now)));
     this.subscriptions.onAway(() => this.pause());
     this.subscriptions.add(() => parts.sound.stopMusic());
+    this.subscriptions.add(() => this.cue.hide());
   }
 
   /** Starts a new run, in place of any other. `prepare` is called once the old run's memory has been kept. */
@@ -129,6 +135,7 @@ export class LocalPlay<Run extends LocalRun> {
 
   private stop(state: PlayState<Run>): void {
     this.stoppedAt = performance.now();
+    this.cue.hide();
     if (state.phase !== 'failed') this.remember();
     this.parts.input.release();
     this.parts.sound.stopMusic();
@@ -150,10 +157,14 @@ export class LocalPlay<Run extends LocalRun> {
     const { phase, run } = this.state;
     if (phase === 'playing') this.advance(run, now);
     else if (now - this.stoppedAt > SETTLE_MS) return;
-    const { stage, input } = this.parts;
+    const { Game, stage, input, place } = this.parts;
     const language = this.parts.language();
     const blend = run.ended ? 1 : run.clock.blend;
-    stage.draw(run.picture, now, { language, blend, keyName: (bit) => input.keyName(bit, language) });
+    const keyName = (bit: number): string => input.keyName(bit, language);
+    if (run.waiting && this.state.phase === 'playing')
+      this.cue.show(place.surface, Game.controls ?? {}, keyName, language);
+    else this.cue.hide();
+    stage.draw(run.picture, now, { language, blend, keyName });
   }
 
   private advance(run: Run, now: number): void {

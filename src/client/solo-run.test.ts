@@ -78,6 +78,26 @@ describe('a solo run', () => {
     expect(run.runner.tick).toBe(2);
   });
 
+  it('can wait for the first input, which is then its first tick', () => {
+    const run = new SoloRun(counter(30), {}, { sample: (until) => (until >= 5000 ? 1 : 0) }).awaitInput();
+    for (let now = 0; now < 5000; now += 20) run.advance(now);
+    expect([run.waiting, run.runner.tick, run.log, run.clock.blend]).toEqual([true, 0, [], 0]);
+    run.advance(5030);
+    expect([run.waiting, run.runner.tick, run.runner.game.score]).toEqual([false, 1, 1]);
+  });
+
+  it.each([
+    [{ axes: 'pointer', press: 16 }, true],
+    [{ axes: 'pointer' }, false],
+    [{ axes: 'stick' }, false],
+    [{ buttons: [] }, false],
+  ] as const)('with the controls %j, still waits after a mere move: %s', (controls, waits) => {
+    const sample = (until: number) => ({ mask: 0, axes: [until > 50 ? 9 : 0, 0] });
+    const run = new SoloRun(Object.assign(counter(30), { controls }), {}, { sample }).awaitInput();
+    for (const now of [0, 100]) run.advance(now);
+    expect(run.waiting).toBe(waits);
+  });
+
   it('ends at its limit', () => {
     const run = start(60, () => 0, { maxTicks: 5 });
     run.advance(200);

@@ -1,4 +1,5 @@
-import { type Input, type Span, toFrame } from '../engine/input.ts';
+import type { ControlsSpec } from '../engine/controls.ts';
+import { type Frame, type Input, type Span, toFrame } from '../engine/input.ts';
 import { record } from '../engine/spans.ts';
 import { Chart } from '../kinds/arcade/chart.ts';
 import { type ArcadeGameClass, type Setup, tickRateOf } from '../kinds/arcade/contract.ts';
@@ -28,6 +29,11 @@ export class SoloRun implements LocalRun {
   readonly clock: TickClock;
   readonly log: Span[] = [];
   readonly chart = new Chart();
+  /** No tick is played, and none is logged, until the player does something. */
+  waiting = false;
+  private readonly controls: ControlsSpec;
+  /** The axes as the wait found them. */
+  private resting: readonly number[] | undefined;
   private readonly gameId: string;
   private readonly input: InputSource;
 
@@ -38,6 +44,7 @@ export class SoloRun implements LocalRun {
     runner: Runner = new Runner(Game, setup),
   ) {
     this.gameId = Game.id;
+    this.controls = Game.controls ?? {};
     this.setup = setup;
     this.runner = runner;
     this.clock = new TickClock(tickRateOf(Game));
@@ -56,6 +63,12 @@ export class SoloRun implements LocalRun {
     return this.runner.game;
   }
 
+  /** Holds the run at its start until the first input, unless its game takes none. */
+  awaitInput(): this {
+    this.waiting = this.controls.buttons?.length !== 0 || this.controls.axes !== undefined;
+    return this;
+  }
+
   keep(): void {
     keepMemory(this.gameId, this.runner.game);
   }
@@ -64,10 +77,22 @@ export class SoloRun implements LocalRun {
     for (const until of this.clock.dueUntil(now, latest)) {
       if (this.ended) return;
       const frame = toFrame(this.input.sample(until));
+      this.waiting &&= !this.begins(frame);
+      if (this.waiting) continue;
       record(this.log, frame);
       this.runner.step(frame);
       this.chart.note(this.runner);
       afterTick?.(this.runner);
     }
+    if (this.waiting) this.clock.blend = 0;
+  }
+
+  /** A pointer that only moves is on its way from the Start button, unless moving is all that it does. */
+  private begins({ mask, axes = [] }: Frame): boolean {
+    this.resting ??= axes;
+    const { resting, controls } = this;
+    if (mask !== 0) return true;
+    if (controls.axes === 'stick') return axes.some((axis) => axis !== 0);
+    return !controls.press && axes.some((axis, index) => axis !== resting[index]);
   }
 }

@@ -23,7 +23,7 @@ export function embeddableArcade(Game: ArcadeGameClass, given: MountSetup): Embe
     mostPeople: 1,
     start(input): SoloRun {
       const { seed = randomSeed(), mapText, opts } = given;
-      return new SoloRun(Game, { seed, mapText, opts: { ...recall(Game.id), ...opts } }, input);
+      return new SoloRun(Game, { seed, mapText, opts: { ...recall(Game.id), ...opts } }, input).awaitInput();
     },
     ending({ runner: { game } }, language): [string, string] {
       const heading = translate(game.won ? WORDS.youWin : WORDS.gameOver, language);

@@ -66,6 +66,7 @@ export default class Crates {
   };
   static readonly family = 'puzzle';
   static readonly goal = 'finish';
+  static readonly matchMinutes = 10;
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = { buttons: BUTTONS, zoom: true };
   static readonly options = OPTIONS;

@@ -17,6 +17,7 @@ export default class Delve extends Expedition {
   static readonly hint = TEXT.hint;
   static readonly family = 'adventure';
   static readonly options = FIGHT_OPTIONS;
+  static readonly matchMinutes = 5;
   static readonly size = SIZE;
   static readonly portraitSize = PORTRAIT_SIZE;
   static readonly controls = CONTROLS;

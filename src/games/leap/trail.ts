@@ -24,6 +24,9 @@ const RULES: CampaignRules = {
   pointsPerSpareLife: 500,
 };
 
+const RIVAL_BEETLES = 2;
+const SAFE_GAP = 96;
+
 export interface Acorn extends Point {
   readonly golden: boolean;
 }
@@ -83,6 +86,17 @@ export class Trail extends Campaign {
   protected override listen(mask: number): void {
     // A jump that is held through a pause is no new press.
     if (!this.playing) this.squirrel.jumpHeld = (mask & A) !== 0;
+  }
+
+  /** A beetle joins each of the next patrols, well ahead, and walks it the other way. */
+  landTrouble(): void {
+    const isOpen = (foe: Foe): boolean =>
+      foe.kind !== 'wasp' &&
+      foe.x > this.squirrel.x + SAFE_GAP &&
+      this.foes.filter(({ x }) => x === foe.x).length === 1;
+    const patrols = this.foes.filter(isOpen).sort((a, b) => a.x - b.x);
+    for (const foe of patrols.slice(0, RIVAL_BEETLES))
+      this.foes.push({ ...foe, kind: 'beetle', lead: foe.lead + foe.ticks });
   }
 
   protected play(mask: number): void {

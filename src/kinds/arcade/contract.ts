@@ -159,6 +159,8 @@ export interface ArcadeGameClass {
   readonly teams?: boolean;
   /** A ranked run ends here, and counts. Default 20 minutes. */
   readonly maxTicks?: number;
+  /** A match's time limit, from 1 to 60, unless its host sets another. Default 3, or 10 in a world or to `'survive'`. */
+  readonly matchMinutes?: number;
   readonly controls?: ControlsSpec;
   readonly options?: OptionsSpec;
   /** The first is the default. */

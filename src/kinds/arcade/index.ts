@@ -1,6 +1,6 @@
 import type { Kind, RoomGame } from '../../room/kind.ts';
 import { LIMITS } from '../../room/limits.ts';
-import { PARTY_SETTINGS, REALTIME_SETTINGS } from '../realtime/settings.ts';
+import { PARTY_SETTINGS, realtimeSettings } from '../realtime/settings.ts';
 import { type ArcadeGameClass, tickRateOf } from './contract.ts';
 import { ArcadeHost } from './match/host.ts';
 import type { Replay } from './replay.ts';
@@ -22,7 +22,7 @@ function load(rules: unknown, bundle: string): RoomGame {
       seats: [1, LIMITS.seats],
     },
     options,
-    kindSettings: REALTIME_SETTINGS,
+    kindSettings: realtimeSettings(Game),
     partySettings: family === 'board' ? undefined : PARTY_SETTINGS,
     open: (channel) => new ArcadeHost(Game, channel),
     asDemo: () => Game,

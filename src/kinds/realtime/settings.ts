@@ -1,8 +1,28 @@
 import type { OptionsSpec } from '../../engine/options.ts';
 
-/** What a room's host sets for any game that is played in real time. */
-export const REALTIME_SETTINGS = {
-  minutes: { type: 'number', label: 'Time limit', default: 10, min: 1, max: 60 },
-} as const satisfies OptionsSpec;
+const MINUTES = {
+  type: 'number',
+  label: 'Time limit',
+  default: 3,
+  min: 1,
+  max: 60,
+} as const satisfies OptionsSpec[string];
+/** For a match that ends by itself, the limit is only a backstop. */
+const OPEN_ENDED_MINUTES = 10;
+
+/** What the time limit depends on. Only a world has `seats`. */
+interface Timed {
+  readonly matchMinutes?: number;
+  readonly goal?: string;
+  readonly seats?: readonly number[];
+}
+
+/** What a room's host sets for a game that is played in real time. */
+export function realtimeSettings({ matchMinutes, goal, seats }: Timed): {
+  minutes: Omit<typeof MINUTES, 'default'> & { default: number };
+} {
+  const usual = goal === 'survive' || seats ? OPEN_ENDED_MINUTES : MINUTES.default;
+  return { minutes: { ...MINUTES, default: matchMinutes ?? usual } };
+}
 
 export const PARTY_SETTINGS = { minutes: 2 };

@@ -58,6 +58,7 @@ type Declared =
   | 'family'
   | 'version'
   | 'tickRate'
+  | 'matchMinutes'
   | 'size'
   | 'portraitSize'
   | 'controls'

@@ -1,7 +1,7 @@
 import type { Kind, RoomGame } from '../../room/kind.ts';
 import type { Ability } from '../../room/protocol.ts';
 import { tickRateOf } from '../arcade/contract.ts';
-import { PARTY_SETTINGS, REALTIME_SETTINGS } from '../realtime/settings.ts';
+import { PARTY_SETTINGS, realtimeSettings } from '../realtime/settings.ts';
 import { playedByBots } from './as-arcade.ts';
 import { playedAsRecorded } from './as-recorded.ts';
 import { isWorldGame, seatsProblem } from './contract.ts';
@@ -30,7 +30,7 @@ function load(Game: unknown, bundle: string): RoomGame {
       seats: [Game.seats[0], Game.seats[1]],
     },
     options,
-    kindSettings: REALTIME_SETTINGS,
+    kindSettings: realtimeSettings(Game),
     partySettings: PARTY_SETTINGS,
     open: (channel) => new WorldHost(Game, channel),
     asDemo: () => playedByBots(Game),

@@ -1,4 +1,5 @@
 import type { Ending, SeatResult } from '../../room/protocol.ts';
+import { type Standing, standingAmong } from '../realtime/standing.ts';
 import { teamsOf, type WorldRunner, type WorldSetup } from './runner.ts';
 
 function finite(score: unknown): number {
@@ -7,7 +8,7 @@ function finite(score: unknown): number {
 
 /** Each seat's place, from 1. A team shares one, and whoever is `out` comes after all who stayed. */
 export function worldPlaces(
-  { Game, game }: WorldRunner,
+  { Game, game }: Pick<WorldRunner, 'Game' | 'game'>,
   setup: WorldSetup,
   out: readonly number[] = [],
 ): number[] {
@@ -27,6 +28,25 @@ export function worldPlaces(
       ? !out.includes(one) || out.indexOf(one) > out.indexOf(other)
       : !out.includes(one) && meritOf(one) > meritOf(other);
   return seats.map((seat) => 1 + new Set(seats.filter((other) => beats(other, seat)).map(sideOf)).size);
+}
+
+/** How a seat or its team would stand, were the time to run out now. It has no standing without rivals. */
+export function worldStanding(
+  world: Pick<WorldRunner, 'Game' | 'game'>,
+  setup: WorldSetup,
+  out: readonly number[],
+  seat: number,
+): Standing | undefined {
+  const sides = teamsOf(setup) ?? [...setup.seats.keys()];
+  const staying = [...sides.keys()].filter((other) => !out.includes(other));
+  const rivals = [...new Set(staying.map((other) => sides[other]))].filter((side) => side !== sides[seat]);
+  if (world.Game.together || out.includes(seat) || rivals.length === 0) return undefined;
+  const places = worldPlaces(world, setup, out);
+  const scoreOf = (side: number): number =>
+    sides.reduce((total, its, other) => total + (its === side ? finite(world.game.scores[other]) : 0), 0);
+  const placeOf = (side: number): number => Math.min(...places.filter((_, other) => sides[other] === side));
+  const opponents = rivals.map((side) => ({ order: places[seat] - placeOf(side), score: scoreOf(side) }));
+  return standingAmong(scoreOf(sides[seat]), opponents);
 }
 
 /** `out` has the seats that gave up, earliest first. The rest have the one `ending`. */

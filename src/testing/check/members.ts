@@ -38,7 +38,7 @@ const EVERY_KIND = [
   'help',
   'bot',
 ] as const;
-const REAL_TIME = [...EVERY_KIND, 'tickRate', 'portraitSize', 'controls', 'assets'] as const;
+const REAL_TIME = [...EVERY_KIND, 'tickRate', 'matchMinutes', 'portraitSize', 'controls', 'assets'] as const;
 const IN_PLAY = ['over', 'won', 'level', 'events', 'effects', 'update', 'render', 'stats'] as const;
 
 export const MEMBERS: Members = {

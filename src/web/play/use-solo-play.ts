@@ -75,7 +75,7 @@ export function useSoloPlay(
       if (next.Game !== Game) return changeRules(next.Game);
       plan = next;
       runs.begin(next);
-      play.start(() => new SoloRun(Game, next.setup, input));
+      play.start(() => new SoloRun(Game, next.setup, input).awaitInput());
       if (document.hidden) play.pause();
     }
 

@@ -1,6 +1,7 @@
 // Who gets which place, and when it is safe to say so. Ticks decide, never the order in which packets came.
 
 import type { Ending } from '../../../room/protocol.ts';
+import { type Standing, standingAmong } from '../../realtime/standing.ts';
 import type { Goal } from '../contract.ts';
 
 /** What ranking needs to know of a seat. */
@@ -104,4 +105,15 @@ export function survivors<Seat extends Contender>(seats: readonly Seat[]): Seat[
   if (playing.length === 0 || !playing.every(isOurs) || seats.every(isOurs)) return [];
   const reached = Math.max(...seats.filter(isOurs).map(({ tick }) => tick));
   return seats.every((seat) => isOurs(seat) || seat.ending === 'error' || seat.tick < reached) ? playing : [];
+}
+
+/** How a seat would stand, were the time to run out now. */
+export function liveStanding(goal: Goal, seats: readonly Contender[], seat: number): Standing {
+  // Whoever is still playing will have lasted longest, however far behind the news of them is.
+  const lasting = seats.map((one) => ({ ...one, tick: one.ending ? one.tick : Number.MAX_SAFE_INTEGER }));
+  const sides = sidesOf(lasting);
+  const own = together(goal, sides.find((side) => side.includes(lasting[seat])) ?? []);
+  const others = sides.filter((side) => !side.includes(lasting[seat])).map((side) => together(goal, side));
+  const opponents = others.map((other) => ({ order: compare(goal, other, own), score: other.score }));
+  return standingAmong(own.score, opponents);
 }

@@ -39,6 +39,7 @@ const ARCADE_CLASS: readonly Term[] = [
   ['portraitSize', SIZE, maybe(isSize)],
   ['miniSize', SIZE, maybe(isSize)],
   ['goal', "'score', 'survive' or 'finish'", maybe(oneOf('score', 'survive', 'finish'))],
+  ['matchMinutes', 'a whole number from 1 to 60', maybe((value) => isCount(value) && Number(value) <= 60)],
   ['maxTicks', 'a whole number from 1', maybe(isCount)],
   ['dailyTries', 'a whole number from 1', maybe(isCount)],
   [

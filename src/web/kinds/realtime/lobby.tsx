@@ -1,6 +1,6 @@
 // What the lobby shows of any real-time game.
 import type { ComponentProps, ReactNode } from 'react';
-import { REALTIME_SETTINGS } from '../../../kinds/realtime/settings.ts';
+import { realtimeSettings } from '../../../kinds/realtime/settings.ts';
 import { useBundle } from '../../game/catalog.tsx';
 import { useText } from '../../text/language.tsx';
 import { Loaded } from '../../ui/States.tsx';
@@ -11,7 +11,7 @@ export function Fields({ game, children }: ComponentProps<RoomUi['Fields']>): Re
   const bundle = useBundle(game.bundle);
   const Game = bundle.status === 'ready' ? bundle.value : undefined;
   const t = useText('lobby');
-  const minutes = { ...REALTIME_SETTINGS.minutes, label: t('minutes'), unit: t('minutesUnit') };
+  const minutes = { ...realtimeSettings(Game ?? {}).minutes, label: t('minutes'), unit: t('minutesUnit') };
   return children({ kindSettings: { minutes }, options: Game?.options });
 }
 

@@ -19,6 +19,7 @@ import { OwnBoard } from './OwnBoard.tsx';
 import { Rivals } from './Rivals.tsx';
 import { Stages } from './stages.ts';
 import { useMatchLoop } from './use-match-loop.ts';
+import { useScores } from './use-scores.ts';
 
 /** On an upright phone, a board of this shape or narrower has its rivals beside it rather than above. */
 const TALL = 0.7;
@@ -56,6 +57,7 @@ export function MatchScreen({ membership, match, onDone }: Props): ReactNode {
   const [touchArea, setTouchArea] = useState<HTMLElement | null>(null);
   const input = useGameInput(Game);
   const status = useMatchLoop(match, stages, input);
+  const { scores, standing } = useScores(match);
   // Someone who came in the middle of a series plays its next match without seeing the lobby.
   usePreferences(Game, membership);
 
@@ -97,11 +99,11 @@ export function MatchScreen({ membership, match, onDone }: Props): ReactNode {
           <div className={styles.floor}>
             <div className={layout}>
               {seat !== null && (
-                <OwnBoard {...{ match, seat, stages, status, input, touchArea }} wins={wins[seat]}>
+                <OwnBoard {...{ match, seat, stages, status, input, touchArea, standing }} wins={wins[seat]}>
                   {overlays}
                 </OwnBoard>
               )}
-              {!alone && <Rivals {...{ match, stages, status, wins }} />}
+              {!alone && <Rivals {...{ match, stages, status, wins, scores }} />}
               {seat === null && overlays}
               <div className={classes(styles.chat, chatOpen && styles.open)}>
                 <Chat membership={membership} inPlay />

@@ -1,7 +1,9 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import type { GameInput } from '../../../../client/input/game-input.ts';
 import type { ArcadeMirror } from '../../../../kinds/arcade/match/mirror.ts';
+import type { Standing } from '../../../../kinds/realtime/standing.ts';
 import { useText } from '../../../text/language.tsx';
+import { useStandingText } from '../../realtime/standing-text.ts';
 import { AimBar } from './AimBar.tsx';
 import { Board, Tag } from './Board.tsx';
 import styles from './MatchScreen.module.css';
@@ -14,6 +16,7 @@ interface Props {
   readonly seat: number;
   readonly stages: Stages;
   readonly status: MatchStatus;
+  readonly standing?: Standing;
   readonly wins: number;
   readonly input: GameInput;
   /** Where the touch layout goes. */
@@ -28,6 +31,7 @@ export function OwnBoard({
   seat,
   stages,
   status,
+  standing,
   wins,
   input,
   touchArea,
@@ -35,6 +39,7 @@ export function OwnBoard({
 }: Props): ReactNode {
   const t = useText('match');
   const surface = useRef<HTMLSpanElement>(null);
+  const place = useStandingText(standing);
   const { Game } = match;
   const { seats } = match.setup;
   const playing = !status.boards[seat].ending;
@@ -79,6 +84,7 @@ export function OwnBoard({
         ) : (
           tag
         )}
+        {place && <span className={styles.standing}>{place}</span>}
         {Game.controls?.aims && playing && <AimBar {...{ match, status, input }} />}
         <Board
           ref={surface}

@@ -2,7 +2,7 @@ import { memo, type ReactNode, useEffect, useRef } from 'react';
 import { TEAMS } from '../../../../engine/teams.ts';
 import type { ArcadeMirror } from '../../../../kinds/arcade/match/mirror.ts';
 import { colorOf } from '../../../room/colors.ts';
-import { useText } from '../../../text/language.tsx';
+import { useLanguage, useText } from '../../../text/language.tsx';
 import { Board, type BoardProps, Tag } from './Board.tsx';
 import { CrowdWalls } from './CrowdWalls.tsx';
 import { isCrowded } from './crowd.ts';
@@ -16,12 +16,14 @@ interface RivalProps extends BoardProps {
   readonly match: ArcadeMirror;
   readonly slot: number;
   readonly wins: number;
+  readonly score: number;
 }
 
-const Rival = memo(function Rival({ match, slot, wins, ...board }: RivalProps): ReactNode {
+const Rival = memo(function Rival({ match, slot, wins, score, ...board }: RivalProps): ReactNode {
   const { seat, selected, status } = board;
   const { seats } = match.setup;
   const { name, member, team } = seats[seat];
+  const language = useLanguage();
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (selected) button.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
@@ -32,10 +34,14 @@ const Rival = memo(function Rival({ match, slot, wins, ...board }: RivalProps): 
     title: name,
     style: { color: team === undefined ? colorOf(member) : TEAMS[team].color },
   };
+  // In a crowded battle, the bottom of a tiny board says more than its score.
+  const showsScore = !isCrowded(match) || match.Game.goal !== 'survive';
+  const notation = isCrowded(match) || score >= 1e6 ? 'compact' : 'standard';
   const content = (
     <>
       <Tag slot={slot} name={name} selected={selected} wins={wins} team={team} />
       <Board {...board} by={seats[status.by ?? -1]?.name} mini onWall={isCrowded(match)} />
+      {showsScore && <span className={styles.score}>{score.toLocaleString(language, { notation })}</span>}
     </>
   );
   if (match.seat === null || !match.Game.controls?.targets) return <div {...look}>{content}</div>;
@@ -62,10 +68,11 @@ interface Props {
   readonly status: MatchStatus;
   /** Each seat's wins in this series. */
   readonly wins: readonly number[];
+  readonly scores: readonly number[];
 }
 
 /** Everyone else's board, as large as they all fit. */
-export function Rivals({ match, stages, status, wins }: Props): ReactNode {
+export function Rivals({ match, stages, status, wins, scores }: Props): ReactNode {
   const t = useText('match');
   const { Game } = match;
   const rivals = seatsBySlot(status.boards.length, match.seat)
@@ -95,6 +102,7 @@ export function Rivals({ match, stages, status, wins }: Props): ReactNode {
           selected={seat === status.target}
           aimedAt={seat === status.aimsAt}
           wins={wins[seat]}
+          score={scores[seat]}
         />
       ))}
     </section>

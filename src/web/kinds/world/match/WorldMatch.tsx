@@ -1,5 +1,6 @@
 import { type CSSProperties, type ReactNode, useEffect } from 'react';
 import type { WorldMirror } from '../../../../kinds/world/match/mirror.ts';
+import { worldStanding } from '../../../../kinds/world/results.ts';
 import { PlayArea } from '../../../controls/PlayArea.tsx';
 import { Chat } from '../../../room/Chat.tsx';
 import { Leave } from '../../../room/Leave.tsx';
@@ -11,6 +12,7 @@ import { classes } from '../../../ui/classes.ts';
 import type { MatchProps } from '../../kind-ui.ts';
 import { Bar } from '../../realtime/Bar.tsx';
 import { Countdown, Skip, useChatDrawer } from '../../realtime/Overlays.tsx';
+import { useStandingText } from '../../realtime/standing-text.ts';
 import { useScreenInput } from '../one-screen/use-screen-input.ts';
 import padStyles from './Pad.module.css';
 import { Pad } from './Pad.tsx';
@@ -38,6 +40,12 @@ export function WorldMatch({ membership, match: mirror, onDone }: MatchProps): R
   const results = room.phase === 'results' ? room.results : undefined;
   const onlyBots = !status.ended && setup.seats.every(({ bot }, seat) => bot || status.out.includes(seat));
 
+  // The clock draws this again each second. People who share a screen have no one place.
+  const isRacing = cast.seats.length === 1 && !status.ended && count === 0;
+  const standing = useStandingText(
+    isRacing ? worldStanding(match, setup, status.out, cast.seats[0]) : undefined,
+  );
+
   const own = results?.standings.filter(({ seat }) => cast.seats.includes(seat)) ?? [];
   const verdict =
     own.length === 0 ? undefined : own.some(({ place, won }) => won ?? place === 1) ? 'win' : 'lose';
@@ -53,6 +61,7 @@ export function WorldMatch({ membership, match: mirror, onDone }: MatchProps): R
           title={Game.title}
           spectating={cast.seats.length === 0}
           isClockQuiet
+          standing={standing}
           secondsLeft={status.ended ? undefined : secondsLeft}
         >
           {togglePad && (
