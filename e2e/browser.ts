@@ -65,7 +65,8 @@ export function describeInBrowser(name: string, suite: (openPage: OpenPage) => v
     });
     afterAll(() => browser?.close());
     suite(async (options = DESKTOP) => {
-      const context = await browser.newContext({ locale: 'en-GB', ...options });
+      // A service worker would hide a page's requests from the tests that hold them up or count them.
+      const context = await browser.newContext({ locale: 'en-GB', serviceWorkers: 'block', ...options });
       if (!needs.everyFrame) await context.addInitScript(drawTwentyFramesASecond);
       if (!needs.sound) await context.addInitScript(() => Reflect.deleteProperty(window, 'AudioContext'));
       const page = await context.newPage();

@@ -8,6 +8,7 @@ import { build as vite } from 'vite';
 import { GAME_IDS, gameEntry } from '../src/games/index.ts';
 import { bundleGame, FILE_LOADERS } from '../src/server/bundling.ts';
 import { loadBundle } from '../src/server/game-files.ts';
+import { makeInstallable } from './installable.ts';
 
 const HASHED_FILES = 'dist/site/static';
 
@@ -94,6 +95,7 @@ async function precompress(path: string): Promise<void> {
 
 async function site(): Promise<void> {
   await vite({ configFile: 'vite.config.ts', logLevel: 'warn' });
+  await makeInstallable('dist/site');
   const names = (await readdir(HASHED_FILES)).filter((name) => /\.(js|css)$/.test(name));
   await Promise.all(names.map((name) => precompress(`${HASHED_FILES}/${name}`)));
 }

@@ -34,6 +34,11 @@ const SITE = {
     params: z.object({ hash: text }),
     answer: 'text/javascript',
   },
+  'GET manifest.webmanifest': {
+    id: 'getManifest',
+    does: 'What a phone installs the site by.',
+    answer: 'application/manifest+json',
+  },
   'GET previews/:game.png': {
     id: 'getPreview',
     does: 'The picture that a chat app shows for a link to a game.',

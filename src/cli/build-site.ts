@@ -13,7 +13,7 @@ import { writeGamePage } from './build-game-page.ts';
 /** Marks a folder as one that a build wrote, and that the next may write over. */
 const MARK = '.coinop-build';
 /** What an earlier build may have written and this one may not, such as files that are named by their content. */
-const OUTDATED = ['bundles', 'static', 'config.js', 'game.js'];
+const OUTDATED = ['bundles', 'static', 'config.js', 'game.js', 'service-worker.js', 'manifest.webmanifest'];
 
 export interface StaticSite {
   /** The maker's games. */

@@ -5,7 +5,7 @@ import type { Logger } from 'pino';
 import { fileFault } from './file-faults.ts';
 
 /** The site asks for these by their exact names. */
-const FIXED_NAMES = ['logo.svg', 'favicon.svg', 'theme.css'];
+const FIXED_NAMES = ['logo.svg', 'favicon.svg', 'theme.css', 'icon-192.png', 'icon-512.png'];
 
 /** The files of a host's `--assets` folder, by the paths that pages know them by. */
 export async function filesIn(folder: string | undefined): Promise<string[]> {

@@ -5,6 +5,7 @@ import { createRoot } from 'react-dom/client';
 import { stopInputMethodKeys } from '../client/input/input-method.ts';
 import { App } from './App.tsx';
 import { keepPictures } from './shell/kept-pictures.ts';
+import { keepForOffline } from './shell/offline.ts';
 
 // By default effects wait for the next frame, and a key pressed meanwhile would find no listener.
 options.requestAnimationFrame = (runEffects) => queueMicrotask(runEffects);
@@ -18,5 +19,6 @@ if (new URL(document.URL).username) {
     history.replaceState(history.state, '', location.pathname + location.hash);
   stopInputMethodKeys();
   keepPictures();
+  if (import.meta.env.PROD) addEventListener('load', keepForOffline);
   createRoot(document.getElementById('root') as HTMLElement).render(<App />);
 }

@@ -4,6 +4,7 @@ import { Validator } from '@seriousme/openapi-schema-validator';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { AnyReplay } from '../../api/answers.ts';
 import { ROUTES } from '../../api/routes.ts';
+import { DOWN } from '../../index.ts';
 import { openArcade } from '../fixtures/arcade.ts';
 import { HOUR, openDaily, scoring } from '../scores/fixtures/daily.ts';
 
@@ -20,6 +21,8 @@ function watchRoutes() {
   onTestFinished(() => void unsubscribe('fastify.initialization', watch));
   return routes;
 }
+
+const WALKED_ELSEWHERE = /cup|matches|tournaments|sign-in/;
 
 describe('the OpenAPI description', () => {
   it('is valid, and has just the routes that the arcade has, as docs/api.md does', async () => {
@@ -73,12 +76,65 @@ describe('the OpenAPI description', () => {
       checkDeck: { deck: {} },
     };
     for (const [route, operation] of Object.entries(ROUTES)) {
-      if (typeof operation.answer !== 'object') continue;
-      const [method, template] = route.replace('tables/:game', 'tables/skirmish').split(' ');
+      if (typeof operation.answer !== 'object' || WALKED_ELSEWHERE.test(route)) continue;
+      const [method, template] = route
+        .replace('tables/:game', 'tables/skirmish')
+        .replace('players/:id', `players/${ann.id}`)
+        .split(' ');
       const path = template.replace(/:(\w+)/g, (_, name) => values[name]);
       const { status, body } = await request(method, path, bodies[operation.id], ann.token);
       // Parsing drops the fields that a schema lacks.
       expect([status, operation.answer.safeParse(body)], route).toEqual([200, { success: true, data: body }]);
     }
   });
+
+  it('has every field of what the routes of matches, cups and tournaments answer', async () => {
+    const arcade = await openArcade();
+    const [ann, bo] = [await arcade.player('Ann'), await arcade.player('Bo')];
+    const walked = new Set();
+    const ask = async (route, values = {}, body?, who = ann) => {
+      const [method, template] = route.split(' ');
+      const answer = await arcade.request(
+        method,
+        template.replace(/:(\w+)/g, (_, name) => values[name]),
+        body,
+        who.token,
+      );
+      const parsed = ROUTES[route].answer.safeParse(answer.body);
+      expect([answer.status, parsed], route).toEqual([200, { success: true, data: answer.body }]);
+      walked.add(route);
+      return answer.body;
+    };
+    const room = await ask(
+      'POST api/rooms',
+      {},
+      { game: 'duel', rated: true, cup: { pick: 'host', games: ['duel'] } },
+    );
+    bo.policy.input = () => DOWN;
+    for (const player of [ann, bo]) await player.join(room.code);
+    ann.send({ type: 'start' });
+    for (const player of [ann, bo])
+      await player.until((state) => state.room.cup).then(() => player.send({ type: 'ready' }));
+    const { replay } = (await ann.until((state) => state.room.results)).room.results;
+    await ask('GET api/rooms/:code/cup', room);
+    await ask('GET api/matches/:id', { id: replay });
+    await ask('GET api/players/:id', bo);
+    await ask('GET api/ratings/:game', { game: 'duel' });
+
+    for (const format of ['league', 'knockout']) {
+      const { code } = await ask('POST api/tournaments', {}, { game: 'duel', format });
+      for (const who of [ann, bo]) await ask('POST api/tournaments/:code/join', { code }, {}, who);
+      await ask('POST api/tournaments/:code/start', { code });
+      if (format === 'league') await ask('POST api/tournaments/:code/pairings', { code }, { opponent: 2 });
+      const [{ id }] = (await ask('GET api/tournaments/:code', { code })).pairings;
+      await ask('PATCH api/tournaments/:code/pairings/:id', { code, id }, { winner: 1 });
+      await ask('DELETE api/tournaments/:code/pairings/:id', { code, id });
+      await ask('DELETE api/tournaments/:code/entrants/:number', { code, number: 2 });
+      await ask('POST api/tournaments/:code/end', { code });
+    }
+    await ask('GET api/players/me/tournaments');
+    const missed = Object.keys(ROUTES).filter((route) => WALKED_ELSEWHERE.test(route) && !walked.has(route));
+    // The second needs a provider: see e2e/closed.test.ts.
+    expect(missed).toEqual(['GET api/tournaments/:code/standings.csv', 'POST sign-in']);
+  }, 30_000);
 });

@@ -14,6 +14,7 @@ import { previewTags } from '../previews/preview.ts';
 import { locksOf, type Settings } from '../settings.ts';
 import type { Router } from './router.ts';
 import type { Services } from './services.ts';
+import { isPageAddress } from './strays.ts';
 
 const SITE = packageFile('dist/site');
 const FOR_GOOD = 'public, max-age=31536000, immutable';
@@ -56,17 +57,23 @@ export async function siteRoutes(
   const policy = securityPolicy(page, settings);
   const { name = 'Coinop', basePath, serverUrl } = settings;
 
-  for (const path of ['/', '/index.html']) {
-    app.get(path, { schema: { hide: true }, prefixTrailingSlash: 'slash' }, async (request, reply) => {
-      const site = serverUrl ?? callers.originOf(request.raw) + basePath;
-      const tags = await previewTags(scores, new URLSearchParams(request.url.split('?')[1]), site, name);
-      reply
-        .type('text/html; charset=utf-8')
-        .header('cache-control', 'no-cache')
-        .header('content-security-policy', policy);
-      return page.replace(/<title>.*<\/title>/, () => `<title>${escapeHtml(name)}</title>${tags}`);
-    });
-  }
+  // The page is a file like the rest, but for its title and the tags that a chat app reads.
+  app.addHook('onRequest', async (request, reply) => {
+    if (!isPageAddress(request, basePath)) return undefined;
+    const site = serverUrl ?? callers.originOf(request.raw) + basePath;
+    const tags = await previewTags(scores, new URLSearchParams(request.url.split('?')[1]), site, name);
+    reply
+      .type('text/html; charset=utf-8')
+      .header('cache-control', 'no-cache')
+      .header('content-security-policy', policy);
+    return reply.send(page.replace(/<title>.*<\/title>/, () => `<title>${escapeHtml(name)}</title>${tags}`));
+  });
+
+  const manifest = JSON.parse(await readFile(join(SITE, 'manifest.webmanifest'), 'utf8'));
+  route('GET manifest.webmanifest', async (_request, reply) => {
+    reply.type('application/manifest+json').header('cache-control', 'no-cache');
+    return JSON.stringify({ ...manifest, name });
+  });
 
   const pictures = new Map<string, Promise<Buffer>>();
   route('GET previews/:game.png', async ({ params }, reply) => {

@@ -1,6 +1,6 @@
 // What a chat app shows for a link. It never sends a link's hash, so the links that the site gives out say in their query what they are.
 import escapeHtml from 'escape-html';
-import { type Translated, translate } from '../../engine/text.ts';
+import { LANGUAGES, type Translated, translate } from '../../engine/text.ts';
 import { watchRun } from '../scores/replays.ts';
 import type { Scores } from '../scores/scores.ts';
 import { isId } from '../store/ids.ts';
@@ -50,7 +50,7 @@ export async function previewTags(
   arcade: string,
 ): Promise<string> {
   const { catalog } = scores;
-  const language = query.get('in') ?? 'en';
+  const language = LANGUAGES.find((tag) => tag === query.get('in')) ?? 'en';
   const kind = (Object.keys(TITLES) as (keyof typeof TITLES)[]).find((name) => query.has(name)) ?? 'play';
   const value = query.get(kind) ?? '';
   const isReplayed = kind === 'challenge' || kind === 'replay';

@@ -4,6 +4,7 @@ import { dateText, leadingFigure, rankedText } from '../../client/figures.ts';
 import { modeOf, practiceOf } from '../play/choice.ts';
 import type { RunOutcome } from '../play/runs.ts';
 import { useOutbox, usePlayer } from '../player/context.tsx';
+import { sharedLink } from '../room/links.ts';
 import { useLanguage, useText, useTranslate } from '../text/language.tsx';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { CopyField } from '../ui/CopyField.tsx';
@@ -18,10 +19,6 @@ interface Props {
   readonly outcome: RunOutcome;
   /** The game's canvas, with its last frame. */
   readonly screen: RefObject<HTMLCanvasElement | null>;
-}
-
-function fullAddress(href: string): string {
-  return location.origin + location.pathname + href;
 }
 
 /** The results card's button that passes a result on: as a challenge, as text or as a picture. */
@@ -79,7 +76,7 @@ function Ways({ outcome, screen }: Props): ReactNode {
 
   async function makeChallenge(runId: string): Promise<void> {
     const { id, game, board } = await player.call('POST api/runs/:id/share', { params: { id: runId } });
-    setChallenge(fullAddress(contestHref(game, { board, mode, ghost: id })));
+    setChallenge(sharedLink(contestHref(game, { board, mode, ghost: id }), ['challenge', id]));
   }
 
   const text = [
@@ -87,7 +84,8 @@ function Ways({ outcome, screen }: Props): ReactNode {
     [`${summary.label} ${summary.figure}`, ...summary.notes].join(' · '),
     // Where a game has levels, its own text is their solution.
     !Game.levels && outcome.shareText,
-    challenge ?? fullAddress(contestHref(Game.id, { board: ticket?.board ?? 'open', mode })),
+    challenge ??
+      sharedLink(contestHref(Game.id, { board: ticket?.board ?? 'open', mode }), ['play', Game.id]),
   ]
     .filter(Boolean)
     .join('\n');

@@ -16,6 +16,7 @@ import { type Loadable, useLoad } from '../use-load.ts';
 import { fetchReplay, prepareViewer, readReplay } from './open-replay.ts';
 import { Refused } from './Refused.tsx';
 import styles from './ReplayPage.module.css';
+import { useSharedAddress } from './use-shared-address.ts';
 
 type Opened = ComponentType<ViewerProps>;
 
@@ -101,5 +102,6 @@ function ReplayFile(): ReactNode {
 
 /** `#/replay/<id>` shows one from the server, and `#/replay` one from a file. */
 export default function ReplayPage({ id }: { id: string }): ReactNode {
+  useSharedAddress(id);
   return id ? <StoredReplay id={id} /> : <ReplayFile />;
 }
