@@ -13,6 +13,7 @@ import {
   host,
   join,
   panel,
+  pickGame,
   rivals,
   underWay,
   words,
@@ -202,13 +203,13 @@ describeArcade('a battle', [], (open, arcade) => {
     await button(page, 'SURE?').waitFor();
     await button(page, 'Leave').waitFor();
     await button(page, 'Leave').dblclick();
-    await button(page, 'Create room').waitFor();
+    await button(page, 'Play with friends').waitFor();
   });
 
   it('can be a race of Snake, in a series', async () => {
     const [ann, bo] = await Promise.all([open(), open()]);
     await join(bo, await host(ann, arcade().url, 'Ann'), 'Bo');
-    await ann.getByRole('combobox', { name: 'Game' }).selectOption('snake');
+    await pickGame(ann, 'Snake');
     await bo.getByRole('heading', { level: 1, name: 'Snake' }).waitFor();
     await ann.getByRole('slider', { name: 'First to' }).fill('3');
     await words(panel(bo, 'Match'), '3').waitFor();

@@ -6,7 +6,7 @@ import type { Page } from 'playwright-core';
 import { afterAll, expect, it } from 'vitest';
 import { accessibilityFaults } from './accessibility.ts';
 import type { OpenPage } from './browser.ts';
-import { box, button, describeArcade, forgive, host, join, SMALL, words } from './guests.ts';
+import { box, button, describeArcade, forgive, host, join, pickGame, SMALL, words } from './guests.ts';
 import { fingersOn, type Point, SMALL_PHONE } from './touch.ts';
 
 const spot = (page: Page, id: string) => page.locator(`[data-spot="${id}"]`);
@@ -127,7 +127,7 @@ describeArcade('board duels', ['--games', folder], (open, arcade) => {
   it('that were played by letter still replay, once their game has no letters', async () => {
     const page = await open();
     await host(page, arcade().url, 'Ann');
-    await page.getByRole('combobox', { name: 'Game' }).selectOption('post');
+    await pickGame(page, 'Post');
     await button(page, 'Add bot').click();
     await button(page, 'Start').click();
     const address = await page.getByRole('link', { name: 'Watch replay' }).getAttribute('href');

@@ -4,6 +4,7 @@ import { HeadlessPlayer, post } from '../src/testing/headless-player.ts';
 import { accessibilityFaults } from './accessibility.ts';
 import { startArcade } from './arcade.ts';
 import { DESKTOP, describeInBrowser, PHONE } from './browser.ts';
+import { pickGame, unfoldFriends } from './guests.ts';
 
 describeInBrowser('contests', (openPage) => {
   let arcade: Awaited<ReturnType<typeof startArcade>>;
@@ -32,7 +33,7 @@ describeInBrowser('contests', (openPage) => {
 
   it('takes a phone from a link to its match, a rating and the podium', async () => {
     const boss = await open('#/tournament');
-    await boss.getByLabel('Game', { exact: true }).selectOption('duel');
+    await pickGame(boss, 'Duel');
     await boss.getByLabel('Title').fill('<b>Friday</b>');
     await boss.getByLabel('Name', { exact: true }).fill('Boss');
     expect(await accessibilityFaults(boss)).toEqual([]);
@@ -86,6 +87,7 @@ describeInBrowser('contests', (openPage) => {
   it('plays a cup from the lobby to the podium, and a party night in one click', async () => {
     const bo = await loser('Bo');
     const ann = await open('', PHONE);
+    await unfoldFriends(ann);
     await ann.getByLabel('Name', { exact: true }).fill('Ann');
     await ann.keyboard.press('Enter');
     await ann.waitForURL(/room/);
@@ -94,7 +96,7 @@ describeInBrowser('contests', (openPage) => {
     const screen = await open(`#/screen/${code}`);
     await click(ann, 'Own cup');
     await click(ann, 'Host’s list');
-    await ann.getByLabel('Add a game').selectOption('duel');
+    await pickGame(ann, 'Duel', 'Add a game…');
     await click(ann, 'Start cup');
     await screen.getByRole('heading', { name: 'Game 1 of 1' }).waitFor();
     bo.send({ type: 'ready' });

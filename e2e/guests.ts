@@ -56,9 +56,25 @@ export const rivals = (page: Page) => panel(page, 'Boards');
 /** Creates a room from the home page, and gives its invite link. */
 export async function host(page: Page, url: string, name: string) {
   await page.goto(url);
+  await unfoldFriends(page);
   await box(page, 'Name').fill(name);
   await button(page, 'Create room').click();
   return box(page, 'Invite link').inputValue();
+}
+
+/** On a phone, the home page's boxes for a name and a room code are behind a button. */
+export async function unfoldFriends(page: Page) {
+  await page.locator('[data-folded]').waitFor();
+  const toggle = page.locator('[data-folded="true"] button[aria-expanded]');
+  if (await toggle.isVisible()) await toggle.click();
+}
+
+/** Chooses a game from the cabinets that a button opens. */
+export async function pickGame(page: Page, title: string, opener = 'Change game') {
+  await button(page, opener).click();
+  const picker = page.getByRole('dialog', { name: 'Pick a game' });
+  await picker.getByRole('searchbox').fill(title);
+  await picker.getByRole('button', { name: title, exact: true }).click();
 }
 
 /** Opens an invite link as someone who has never been here. */

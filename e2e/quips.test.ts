@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { accessibilityFaults } from './accessibility.ts';
-import { box, button, describeArcade, host, join, panel, words } from './guests.ts';
+import { box, button, describeArcade, host, join, panel, pickGame, words } from './guests.ts';
 
 const PROMPT = 'Why is {prompt} <i>here</i>?';
 const MARKUP = '<img src=x onerror=alert(1)> {p0}';
@@ -21,7 +21,7 @@ describeArcade('Quips', [], (open, arcade) => {
   async function gather() {
     const [ann, bo, cy] = [await open(), await open(), await open()];
     const link = await host(ann, arcade().url, 'Ann');
-    await ann.getByRole('combobox', { name: 'Game' }).selectOption('quips');
+    await pickGame(ann, 'Quips');
     await ann.getByRole('slider', { name: 'Rounds' }).press('Home');
     await join(bo, link, 'Bo');
     await join(cy, link, 'Cy');

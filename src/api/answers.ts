@@ -232,6 +232,11 @@ export const Games: z.ZodType<GameInfo[]> = z.array(
     title: words,
     hint: words.optional(),
     family: text.optional(),
+    keywords: z.array(text).optional().describe('For a search to match, and never to be shown.'),
+    medals: z
+      .array(z.object({ mode: text, rank: rankBy, figures: z.array(z.number()) }))
+      .optional()
+      .describe('For bronze, silver and gold in each mode: the least score, or the most ticks.'),
     solo: text.optional(),
     version: whole,
     bundle: text,

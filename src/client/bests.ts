@@ -13,7 +13,11 @@ export interface Best {
 type Result = Best & { readonly won?: boolean };
 
 /** Results compare only under the same rules, mode and map. */
-export function bestKey(Game: ArcadeGameClass, mode: Mode | undefined, mapText: string): string {
+export function bestKey(
+  Game: Pick<ArcadeGameClass, 'id' | 'version'>,
+  mode: Pick<Mode, 'id'> | undefined,
+  mapText: string,
+): string {
   return [Game.id, Game.version ?? 1, mode?.id ?? '', mapText && hashState([mapText]).toString(36)].join(':');
 }
 

@@ -12,9 +12,14 @@ export function numberText(value: number, language: string): string {
   return value.toLocaleString(language, { maximumFractionDigits: 2 });
 }
 
+/** A score, or a time in ticks. */
+export function figureText(Game: ArcadeGameClass, rankBy: RankBy, figure: number, language: string): string {
+  return rankBy === 'ticks' ? timeText(Game, figure) : numberText(figure, language);
+}
+
 /** The figure that a result is ranked by. */
 export function rankedText(Game: ArcadeGameClass, rankBy: RankBy, result: Best, language: string): string {
-  return rankBy === 'ticks' ? timeText(Game, result.ticks) : numberText(result.score, language);
+  return figureText(Game, rankBy, result[rankBy], language);
 }
 
 /** The figure to lead with: a race that was not won has no time, only a score. */

@@ -29,6 +29,17 @@ export const ABILITIES = [
 
 export type Ability = (typeof ABILITIES)[number];
 
+export type Medal = 'bronze' | 'silver' | 'gold';
+
+/** What the medals of one mode take. */
+export interface MedalTargets {
+  /** '' in a game with no modes. */
+  readonly mode: string;
+  readonly rank: 'score' | 'ticks';
+  /** For bronze, silver and gold: the least score, or the most ticks. */
+  readonly figures: readonly number[];
+}
+
 /** One entry of `GET api/games`. */
 export interface GameInfo {
   readonly id: string;
@@ -37,6 +48,10 @@ export interface GameInfo {
   readonly title: Text;
   readonly hint?: Text;
   readonly family?: string;
+  /** For a search to match, and never to be shown. */
+  readonly keywords?: readonly string[];
+  /** Of each mode that has them. */
+  readonly medals?: readonly MedalTargets[];
   /** The id of the game that plays the same thing alone. */
   readonly solo?: string;
   readonly version: number;

@@ -1,11 +1,12 @@
 // The page that `coinop build` makes of one game. Beyond what `mount` gives, it offers choices and keeps bests.
 import { translate } from '../../engine/text.ts';
 import type { ArcadeGameClass, Mode } from '../../kinds/arcade/contract.ts';
+import { MEDALS, medalCount, targetsOf } from '../../kinds/arcade/medals.ts';
 import { resultOf } from '../../kinds/arcade/verify.ts';
 import { isWorldGame, type WorldGameClass } from '../../kinds/world/contract.ts';
 import type { HostFiles } from '../audio/files.ts';
-import { bestKey, bestUnder, improves } from '../bests.ts';
-import { rankedText } from '../figures.ts';
+import { type Best, bestKey, bestUnder, improves } from '../bests.ts';
+import { figureText, rankedText } from '../figures.ts';
 import type { ScreenMatch } from '../screen-match.ts';
 import type { SoloRun } from '../solo-run.ts';
 import { writeBests } from '../stored-bests.ts';
@@ -14,6 +15,20 @@ import { type Embeddable, Embedded } from './embedded.ts';
 import type { Choice } from './view.ts';
 import { EMBED_WORDS as WORDS } from './words.ts';
 import { embeddableWorld } from './world.ts';
+
+/** The next medal and what it takes, or that gold is won. */
+function medalNote(
+  Game: ArcadeGameClass,
+  mode: Mode | undefined,
+  best: Best | undefined,
+  language: string,
+): string {
+  const targets = targetsOf(Game).find((each) => each.mode === (mode?.id ?? ''));
+  if (!targets) return '';
+  const won = best ? medalCount(targets, { ...best, won: true }) : 0;
+  if (won === MEDALS.length) return translate(WORDS.goldWon, language);
+  return `${translate(WORDS[MEDALS[won]], language)} ${figureText(Game, targets.rank, targets.figures[won], language)}`;
+}
 
 function arcadePage(Game: ArcadeGameClass): Embeddable<SoloRun> {
   const { modes = [] } = Game;
@@ -46,7 +61,11 @@ function arcadePage(Game: ArcadeGameClass): Embeddable<SoloRun> {
     },
     note(language): string {
       const best = bestUnder(undefined, key());
-      return best ? `${translate(WORDS.best, language)} ${rankedText(Game, rank(), best, language)}` : '';
+      const notes = [
+        best && `${translate(WORDS.best, language)} ${rankedText(Game, rank(), best, language)}`,
+        mapText() === '' && medalNote(Game, mode(), best, language),
+      ];
+      return notes.filter(Boolean).join(' · ');
     },
   };
 }

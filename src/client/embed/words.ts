@@ -23,5 +23,9 @@ export const EMBED_WORDS = {
   usualMap: { en: 'Default', es: 'Habitual', ja: 'いつもの' },
   botLevel: { en: 'Bot level', es: 'Nivel de los bots', ja: 'ボットの強さ' },
   best: { en: 'Best', es: 'Récord', ja: 'ベスト' },
+  bronze: { en: 'Bronze at', es: 'Bronce con', ja: '銅メダルの目標' },
+  silver: { en: 'Silver at', es: 'Plata con', ja: '銀メダルの目標' },
+  gold: { en: 'Gold at', es: 'Oro con', ja: '金メダルの目標' },
+  goldWon: { en: 'Gold medal won', es: 'Medalla de oro', ja: '金メダル獲得' },
   alone: { en: 'Play alone', es: 'Jugar a solas', ja: 'ひとりで遊ぶ' },
 } satisfies Record<string, Translated>;

@@ -19,6 +19,7 @@ export default class Bubbles extends Tower {
   static readonly hint = TEXT.hint;
   static readonly family = 'action';
   static readonly options = FIGHT_OPTIONS;
+  static readonly keywords = ['pang', 'buster bros', 'bubble trouble', 'bolas', 'パン', 'ポンピングワールド'];
   static readonly version = 2;
   static readonly tickRate = 60;
   static readonly size = SIZE;

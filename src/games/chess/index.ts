@@ -45,6 +45,7 @@ export default tableGame({
   id: 'chess',
   title: WORDS.title,
   hint: WORDS.hint,
+  keywords: ['pgn', 'strategy', 'jaque mate', 'estrategia', '西洋将棋'],
   help: HELP,
   seats: [2, 2],
   size: [SIDE, SIDE],

@@ -21,6 +21,7 @@ export default class Claim extends Quilt {
   static readonly hint = TEXT.hint;
   static readonly family = 'action';
   static readonly options = FIGHT_OPTIONS;
+  static readonly keywords = ['qix', 'xonix', 'volfied', 'territory', 'territorio', 'クイックス', '陣取り'];
   static readonly version = 2;
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = { buttons: [...DIRECTION_BUTTONS, { bit: A, label: TEXT.slow }] };

@@ -65,6 +65,7 @@ export default class Crates {
     ja: 'すべての木箱を印の上まで押そう。引くことはできないが、手は戻せる。',
   };
   static readonly family = 'puzzle';
+  static readonly keywords = ['sokoban', 'box pushing', 'warehouse', 'empujar cajas', '倉庫番', 'そうこばん'];
   static readonly goal = 'finish';
   static readonly matchMinutes = 10;
   static readonly size = SIZE;

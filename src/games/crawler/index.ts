@@ -23,6 +23,7 @@ export default class Crawler extends Hunt {
   static readonly hint = TEXT.hint;
   static readonly family = 'shooter';
   static readonly options = FIGHT_OPTIONS;
+  static readonly keywords = ['centipede', 'millipede', 'ciempiés', 'センチピード', 'ムカデ'];
   static readonly version = 2;
   static readonly tickRate = 60;
   static readonly size = SIZE;

@@ -19,6 +19,7 @@ export default class Defence extends Night {
   static readonly hint = TEXT.hint;
   static readonly family = 'shooter';
   static readonly options = FIGHT_OPTIONS;
+  static readonly keywords = ['missile command', 'defense', 'misiles', 'ミサイルコマンド'];
   static readonly tickRate = 60;
   static readonly size = SIZE;
   static readonly controls = cursorControls(TEXT.fire);

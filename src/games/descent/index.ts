@@ -19,6 +19,16 @@ export default class Descent extends Plunge {
   static readonly hint = TEXT.hint;
   static readonly family = 'action';
   static readonly options = FIGHT_OPTIONS;
+  static readonly keywords = [
+    'falldown',
+    'downwell',
+    'ns-shaft',
+    'platformer',
+    'plataformas',
+    'caída',
+    '落下',
+    'ダウンウェル',
+  ];
   static readonly tickRate = 60;
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = {

@@ -19,6 +19,7 @@ export default class Flap extends Duel {
   static readonly hint = TEXT.hint;
   static readonly family = 'action';
   static readonly options = FIGHT_OPTIONS;
+  static readonly keywords = ['joust', 'balloon fight', 'flappy', 'justas', 'ジャウスト', 'バルーンファイト'];
   static readonly version = 2;
   static readonly tickRate = 60;
   static readonly size = SIZE;

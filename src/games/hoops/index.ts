@@ -27,6 +27,15 @@ export default class Hoops extends Shootout {
   static readonly hint = TEXT.hint;
   static readonly family = 'action';
   static readonly options = FIGHT_OPTIONS;
+  static readonly keywords = [
+    'basketball',
+    'sports',
+    'baloncesto',
+    'básquet',
+    'deportes',
+    'バスケットボール',
+    'スポーツ',
+  ];
   static readonly tickRate = 60;
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = {

@@ -68,6 +68,15 @@ export default class Hopper extends Campaign {
   static readonly hint = TEXT.hint;
   static readonly family = 'action';
   static readonly options = FIGHT_OPTIONS;
+  static readonly keywords = [
+    'frogger',
+    'crossy road',
+    'frog',
+    'rana',
+    'cruzar la calle',
+    'フロッガー',
+    'カエル',
+  ];
   static readonly version = 2;
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = { buttons: DIRECTION_BUTTONS, touch: 'swipe', press: UP };

@@ -74,6 +74,18 @@ export default class Jewels implements ArcadeGame {
   static readonly options: OptionsSpec = {
     fights: { ...FIGHT_OPTIONS.fights, help: WORDS.fights, formerly: true },
   };
+  static readonly keywords = [
+    'columns',
+    'match 3',
+    'match three',
+    'bejeweled',
+    'puyo',
+    'joyas',
+    'tres en línea',
+    'コラムス',
+    'ぷよぷよ',
+    '落ちゲー',
+  ];
   static readonly tickRate = SECOND;
   static readonly goal = 'survive';
   static readonly size = SIZE;

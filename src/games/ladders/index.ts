@@ -14,6 +14,14 @@ export default class Ladders extends Heist {
   static readonly hint = TEXT.hint;
   static readonly family = 'adventure';
   static readonly options = FIGHT_OPTIONS;
+  static readonly keywords = [
+    'lode runner',
+    'platformer',
+    'plataformas',
+    'escaleras',
+    'ロードランナー',
+    'はしご',
+  ];
   static readonly version = 2;
   static readonly size = SIZE;
   static readonly portraitSize = PORTRAIT_SIZE;

@@ -30,6 +30,16 @@ export default class Leap extends Trail {
   static readonly hint = TEXT.hint;
   static readonly family = 'adventure';
   static readonly options = FIGHT_OPTIONS;
+  static readonly keywords = [
+    'platformer',
+    'platform game',
+    'side scroller',
+    'super mario',
+    'plataformas',
+    'マリオ',
+    '横スクロール',
+    'ジャンプアクション',
+  ];
   static readonly tickRate = TICK_RATE;
   static readonly size = SIZE;
   static readonly portraitSize = PORTRAIT_SIZE;

@@ -70,6 +70,7 @@ export default class Mines implements ArcadeGame {
   static readonly title = WORDS.title;
   static readonly hint = WORDS.hint;
   static readonly family = 'puzzle';
+  static readonly keywords = ['minesweeper', 'buscaminas', 'マインスイーパー', 'マインスイーパ', '地雷'];
   static readonly size = SIZE;
   static readonly dailyTries = 1;
   static readonly options: OptionsSpec = {

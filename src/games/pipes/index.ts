@@ -74,6 +74,15 @@ export default class Pipes implements ArcadeGame {
   static readonly hint = WORDS.hint;
   static readonly family = 'puzzle';
   static readonly options = FIGHT_OPTIONS;
+  static readonly keywords = [
+    'pipe mania',
+    'pipe dream',
+    'plumber',
+    'tuberías',
+    'fontanero',
+    'パイプドリーム',
+    '水道管',
+  ];
   static readonly size = SIZE;
   static readonly help = WORDS.help;
   static readonly bot = pipesBot;

@@ -52,6 +52,15 @@ export default class Puck implements WorldGame {
   static readonly title = TEXT.title;
   static readonly hint = TEXT.hint;
   static readonly family = 'action';
+  static readonly keywords = [
+    'air hockey',
+    'pong',
+    'sports',
+    'hockey de mesa',
+    'deportes',
+    'エアホッケー',
+    'スポーツ',
+  ];
   static readonly seats = [2, 4];
   static readonly teams = true;
   static readonly tickRate = SECOND;

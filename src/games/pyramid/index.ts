@@ -16,6 +16,7 @@ export default class Pyramid extends Thaw {
   static readonly hint = TEXT.hint;
   static readonly family = 'action';
   static readonly options = FIGHT_OPTIONS;
+  static readonly keywords = ['q*bert', 'isometric', 'cubes', 'pirámide', 'cubos', 'Qバート', 'ピラミッド'];
   static readonly size = SIZE;
   static readonly controls = CONTROLS;
   static readonly help = HELP;

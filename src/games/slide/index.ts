@@ -59,6 +59,15 @@ export default class Slide implements ArcadeGame {
   static readonly title = WORDS.title;
   static readonly hint = WORDS.hint;
   static readonly family = 'puzzle';
+  static readonly keywords = [
+    '15 puzzle',
+    'fifteen puzzle',
+    'sliding puzzle',
+    'taquin',
+    'rompecabezas deslizante',
+    '15パズル',
+    'スライドパズル',
+  ];
   static readonly size = SIZE;
   static readonly bot = slideBot;
   static readonly options: OptionsSpec = {

@@ -28,6 +28,7 @@ export default class Swarm extends Sortie {
   static readonly hint = TEXT.hint;
   static readonly family = 'shooter';
   static readonly options = FIGHT_OPTIONS;
+  static readonly keywords = ['galaga', 'galaxian', 'shmup', 'matamarcianos', 'ギャラガ', 'ギャラクシアン'];
   static readonly tickRate = 60;
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = { buttons: [...SIDEWAYS_BUTTONS, FIRE_BUTTON] };

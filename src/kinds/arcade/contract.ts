@@ -98,10 +98,12 @@ export interface Mode {
   readonly opts: Options;
   /** A higher score is better, or winning in fewer ticks. */
   readonly rank: 'score' | 'ticks';
+  /** Bronze, silver and gold: the least score for each, or the most ticks. */
+  readonly medals?: readonly number[];
 }
 
 /** A way to play a game that is never ranked. */
-export type PracticeMode = Omit<Mode, 'rank'>;
+export type PracticeMode = Omit<Mode, 'rank' | 'medals'>;
 
 /** One entry of a game's help, such as an item. */
 export interface HelpEntry {
@@ -143,6 +145,8 @@ export interface ArcadeGameClass {
   readonly hint?: Text;
   /** The shelf that it stands on in the hall, such as `'action'`, `'maze'`, `'puzzle'` or `'board'`. */
   readonly family?: string;
+  /** What else people call it, in any language. A search matches these, and they are never shown. */
+  readonly keywords?: readonly string[];
   /** Of the rules. Default 1. */
   readonly version?: number;
   /** Ticks a second. Default 30. */
@@ -165,6 +169,8 @@ export interface ArcadeGameClass {
   readonly options?: OptionsSpec;
   /** The first is the default. */
   readonly modes?: readonly Mode[];
+  /** Bronze, silver and gold, as a mode has them. In a game with modes, they are the first one's. */
+  readonly medals?: readonly number[];
   /** Modes with no boards. The first also stands beside the player's own options, to try them on. */
   readonly practiceModes?: readonly PracticeMode[];
   /** How many of a day's tries are ranked: 1 where a second would be a memory test. */

@@ -124,6 +124,8 @@ export interface TableGame<
   readonly hint?: Text;
   /** Its shelf in the hall. Default: `'board'` with a picture, `'cards'` with cards, and otherwise `'party'`. */
   readonly family?: string;
+  /** What else people call it, in any language. A search matches these, and they are never shown. */
+  readonly keywords?: readonly string[];
   /** The id of an arcade game that plays the same game alone, and whose page then offers this one. */
   readonly solo?: string;
   /** Of the rules. Default 1. */

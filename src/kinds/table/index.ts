@@ -39,9 +39,19 @@ function verdicts(game: TableGame, replay: TableReplay): SeatVerdict[] {
 function load(rules: unknown, bundle: string): RoomGame {
   const game = rules as TableGame;
   const { id, title, hint, seats, options, decks, isDuel } = tableInfo(game);
-  const { solo, family = game.render ? 'board' : game.cards ? 'cards' : 'party' } = game;
+  const { solo, keywords, family = game.render ? 'board' : game.cards ? 'cards' : 'party' } = game;
   const encoder = new PatchEncoder();
-  const labels = { id, kind: 'table', title, hint, family, solo, version: game.version ?? 1, bundle };
+  const labels = {
+    id,
+    kind: 'table',
+    title,
+    hint,
+    family,
+    keywords,
+    solo,
+    version: game.version ?? 1,
+    bundle,
+  };
   return {
     // A table game with no bot of its own gets one that chooses at random.
     info: {

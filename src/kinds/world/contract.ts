@@ -56,6 +56,7 @@ type Declared =
   | 'title'
   | 'hint'
   | 'family'
+  | 'keywords'
   | 'version'
   | 'tickRate'
   | 'matchMinutes'

@@ -10,7 +10,7 @@ import { checkWorldReplay, type WorldReplay, worldVerdicts } from './replay.ts';
 
 function load(Game: unknown, bundle: string): RoomGame {
   if (!isWorldGame(Game)) throw new Error('its default export is not a class');
-  const { id, title, hint, family = 'party', version = 1, options } = Game;
+  const { id, title, hint, family = 'party', keywords, version = 1, options } = Game;
   const problem = title ? seatsProblem(Game) : 'it has no title';
   if (problem) throw new Error(problem);
   const can: Ability[] = [
@@ -20,7 +20,7 @@ function load(Game: unknown, bundle: string): RoomGame {
     ...(Game.together ? (['together'] as const) : []),
     ...(Game.teams && !Game.together ? (['teams'] as const) : []),
   ];
-  const labels = { id, kind: 'world', title, hint, family, version, bundle };
+  const labels = { id, kind: 'world', title, hint, family, keywords, version, bundle };
   return {
     info: {
       ...labels,

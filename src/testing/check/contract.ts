@@ -8,6 +8,7 @@ import type { CheckContext } from './job.ts';
 import {
   isCount,
   isFunction,
+  isString,
   isText,
   listOf,
   maybe,
@@ -41,6 +42,7 @@ export const EVERY_GAME: readonly Term[] = [
   ],
   ['title', TEXT, (title) => title !== '' && isText(title)],
   ['hint', TEXT, maybe(isText)],
+  ['keywords', "a list of strings, such as ['sliding puzzle', 'taquin']", maybe(listOf(isString))],
   ['version', 'a whole number from 1', maybe(isCount)],
   ['help', 'a list of { name, text }', maybe(listOf(shaped({ name: isText, text: isText })))],
   [

@@ -45,6 +45,16 @@ it.each([
   [{ assets: { images: { ship: 'ship.png' } } }, '"assets.images.ship" is not an imported file'],
   [{ assets: { music: { tune: './tune.txt' } } }, '"assets.music.tune" is not an imported file'],
   [{ assets: { music: { tune: 'lead: c d q' } } }, 'Line 1, column 11'],
+  [{ keywords: 'sokoban' }, '"static keywords"'],
+  [{ medals: [10, 20] }, '"static medals"'],
+  [{ medals: [10, 20, 20] }, '"static medals"'],
+  [{ medals: [0, 20, 30] }, '"static medals"'],
+  [{ medals: ['10', '20', '30'] }, '"static medals"'],
+  [{ medals: [1, 2, 3], modes: [{ id: 'a', title: 'A', opts: {}, rank: 'ticks' }] }, '"static medals"'],
+  [
+    { modes: [{ id: 'a', title: 'A', opts: {}, rank: 'ticks', medals: [1, 2, 3] }] },
+    '"static modes[0].medals"',
+  ],
 ])('refuses to declare %j', (statics, words) => {
   const [Game, found] = [walker(statics), []];
   keepsContract(Game, classProblems(Game), { find: (finding) => found.push(finding) });

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { fits, roundsOf } from '../../room/cup-games.ts';
 import { LIMITS } from '../../room/limits.ts';
-import type { CupPlan } from '../../room/protocol.ts';
+import type { CupPlan, GameInfo } from '../../room/protocol.ts';
 import { GameName } from '../boards/Figure.tsx';
-import { useGames } from '../game/catalog.tsx';
 import { OptionField } from '../game/OptionField.tsx';
+import { GamePicker } from '../hall/GamePicker.tsx';
 import type { InRoom } from '../kinds/kind-ui.ts';
 import { useSettings } from '../room/lobby/use-settings.ts';
-import { useText, useTranslate } from '../text/language.tsx';
+import { useText } from '../text/language.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Chips } from '../ui/Chips.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -23,14 +23,10 @@ interface ListProps extends InRoom {
 
 function GameList({ membership: { room }, games, onChange }: ListProps): ReactNode {
   const t = useText('cup');
-  const say = useTranslate();
-  const all = useGames();
   const seated = room.members.filter(({ watching }) => !watching);
   // A host who is still alone is choosing for at least two.
-  const offered =
-    all.status === 'ready'
-      ? all.value.filter((game) => (seated.length < 2 ? !game.can.includes('together') : fits(game, seated)))
-      : [];
+  const offers = (game: GameInfo): boolean =>
+    seated.length < 2 ? !game.can.includes('together') : fits(game, seated);
   return (
     <>
       <ol className={styles.list}>
@@ -51,14 +47,7 @@ function GameList({ membership: { room }, games, onChange }: ListProps): ReactNo
         ))}
       </ol>
       {onChange && games.length < LIMITS.cupGames && (
-        <select aria-label={t('add')} value="" onChange={({ target }) => onChange([...games, target.value])}>
-          <option value="">{t('add')}</option>
-          {offered.map(({ id, title }) => (
-            <option key={id} value={id}>
-              {say(title)}
-            </option>
-          ))}
-        </select>
+        <GamePicker label={t('add')} offers={offers} onPick={({ id }) => onChange([...games, id])} />
       )}
     </>
   );

@@ -2,7 +2,7 @@ import { type ReactNode, type RefObject, useEffect, useEffectEvent, useState } f
 import type { RunReceipt } from '../../api/answers.ts';
 import { dateText, leadingFigure, rankedText } from '../../client/figures.ts';
 import { modeOf, practiceOf } from '../play/choice.ts';
-import type { RunOutcome } from '../play/runs.ts';
+import { isScoreless, type RunOutcome } from '../play/runs.ts';
 import { useOutbox, usePlayer } from '../player/context.tsx';
 import { sharedLink } from '../room/links.ts';
 import { useLanguage, useText, useTranslate } from '../text/language.tsx';
@@ -49,7 +49,10 @@ function useResultSummary(outcome: RunOutcome, receipt: RunReceipt | undefined):
   const contest = t(ticket && !ticket.practice ? ticket.board : 'practice');
   const notes = [
     // The rank is that of the player's best, which this run may not be.
-    receipt?.best && receipt.rank !== null && t('rankOf', { rank: receipt.rank, players: receipt.players }),
+    receipt?.best &&
+      receipt.rank !== null &&
+      !isScoreless(outcome) &&
+      t('rankOf', { rank: receipt.rank, players: receipt.players }),
     receipt?.streak && `${t('streak')} ${receipt.streak.current}`,
   ];
   return {

@@ -1,11 +1,12 @@
 import { type ReactNode, useRef, useState } from 'react';
 import type { RunReceipt, Ticket } from '../../api/answers.ts';
 import { beats } from '../../client/bests.ts';
-import type { RunOutcome, RunRival } from '../play/runs.ts';
+import { leadingFigure, rankedText } from '../../client/figures.ts';
+import { isScoreless, type RunOutcome, type RunRival } from '../play/runs.ts';
 import { useOutbox, usePlayer } from '../player/context.tsx';
 import { NameForm } from '../player/NameForm.tsx';
 import { replayHref } from '../routes.ts';
-import { useText } from '../text/language.tsx';
+import { useLanguage, useText } from '../text/language.tsx';
 import { useErrorText } from '../text/refusals.ts';
 import { Button } from '../ui/Button.tsx';
 import styles from './Daily.module.css';
@@ -37,30 +38,46 @@ export function Standing({ outcome }: { outcome: RunOutcome }): ReactNode {
             </Button>
           </>
         )}
-        {delivery.status === 'verified' && <Verified ticket={ticket} receipt={delivery.receipt} />}
+        {delivery.status === 'verified' && (
+          <Verified ticket={ticket} receipt={delivery.receipt} scoreless={isScoreless(outcome)} />
+        )}
       </div>
-      {delivery.status === 'verified' && delivery.receipt.rank !== null && <NameOffer />}
+      {delivery.status === 'verified' && delivery.receipt.rank !== null && !isScoreless(outcome) && (
+        <NameOffer />
+      )}
     </>
   );
 }
 
 function Verdict({ outcome, ghost }: { outcome: RunOutcome; ghost: RunRival }): ReactNode {
   const t = useText('daily', 'today');
+  const language = useLanguage();
   const [{ name, result }] = ghost.replay.seats;
   const lost = beats(outcome.rankBy, result, outcome);
   const verdict = beats(outcome.rankBy, outcome, result) ? 'beatGhost' : lost ? 'lostToGhost' : 'tiedGhost';
   // The marks keep a right-to-left name from reordering the sentence around it.
   const rival = ghost.isOwnBest ? t('yourGhost') : `\u2068${name || t('nameless')}\u2069`;
-  return <p className={styles.verdict}>{t(verdict, { rival })}</p>;
+  const figure = rankedText(ghost.Game, leadingFigure(outcome.rankBy, result), result, language);
+  return (
+    <p className={styles.verdict}>
+      {t(verdict, { rival })} <small>{t('ghostHad', { figure })}</small>
+    </p>
+  );
 }
 
-function Verified({ ticket, receipt }: { ticket: Ticket; receipt: RunReceipt }): ReactNode {
+interface VerifiedProps {
+  readonly ticket: Ticket;
+  readonly receipt: RunReceipt;
+  readonly scoreless: boolean;
+}
+
+function Verified({ ticket, receipt, scoreless }: VerifiedProps): ReactNode {
   const t = useText('daily', 'today');
   const { rank, players, best, streak, late } = receipt;
   const { game, board, mode, day, practice, triesLeft } = ticket;
   const notes = [
     t(board),
-    rank !== null && t(best ? 'bestHere' : 'bestStands'),
+    rank !== null && !scoreless && t(best ? 'bestHere' : 'bestStands'),
     streak && `${t('streak')}\u00a0${streak.current}`,
     !practice && !late && triesLeft !== undefined && t('triesLeft', { tries: triesLeft }),
   ];
@@ -69,6 +86,8 @@ function Verified({ ticket, receipt }: { ticket: Ticket; receipt: RunReceipt }):
       <p className={styles.verified}>✓ {t('verified')}</p>
       {rank === null ? (
         <p>{t(practice ? `practice-${practice}` : late ? 'tooLate' : 'winToRank')}</p>
+      ) : scoreless ? (
+        <p>{t('noScore')}</p>
       ) : (
         <strong>{t('rankOf', { rank, players })}</strong>
       )}

@@ -1,9 +1,10 @@
 import { type CSSProperties, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import type { FrameBudget } from '../../client/frame-budget.ts';
-import type { GameInfo } from '../../room/protocol.ts';
+import type { GameInfo, Medal } from '../../room/protocol.ts';
 import { useKindPart } from '../kinds/parts.ts';
 import { playHref } from '../routes.ts';
 import { useText, useTranslate } from '../text/language.tsx';
+import { Icon } from '../ui/Icon.tsx';
 import styles from './Cabinet.module.css';
 
 interface Props {
@@ -11,26 +12,51 @@ interface Props {
   /** The colour of its paint, in degrees. */
   readonly hue: number;
   readonly budget: FrameBudget;
+  /** The best that the player has won in it. */
+  readonly medal?: Medal;
+  readonly chosen?: boolean;
+  readonly onPick?: (game: GameInfo) => void;
   readonly favourite: boolean;
   readonly onFavourite: (favourite: boolean) => void;
 }
 
-/** One game of the hall. A click anywhere on it plays. */
-export function Cabinet({ game, hue, budget, favourite, onFavourite }: Props): ReactNode {
-  const t = useText('hall');
+/** One game of the hall. A click anywhere on it plays it, or with `onPick` chooses it. */
+export function Cabinet({
+  game,
+  hue,
+  budget,
+  medal,
+  chosen,
+  onPick,
+  favourite,
+  onFavourite,
+}: Props): ReactNode {
+  const t = useText('hall', 'medals');
   const say = useTranslate();
   const hintId = useId();
   const title = say(game.title);
   return (
     <li className={styles.cabinet} style={{ '--hue': hue } as CSSProperties}>
       <h3 className={styles.marquee}>
-        <a className={styles.door} href={playHref(game.id)} aria-describedby={hintId}>
-          {title}
-        </a>
+        {onPick ? (
+          <button
+            type="button"
+            className={styles.door}
+            aria-describedby={hintId}
+            aria-current={chosen}
+            onClick={() => onPick(game)}
+          >
+            {title}
+          </button>
+        ) : (
+          <a className={styles.door} href={playHref(game.id)} aria-describedby={hintId}>
+            {title}
+          </a>
+        )}
       </h3>
       <div className={styles.bezel} aria-hidden>
         <Screen game={game} budget={budget} />
-        <span className={styles.prompt}>{t('play')}</span>
+        {!onPick && <span className={styles.prompt}>{t('play')}</span>}
       </div>
       <div className={styles.deck} aria-hidden>
         <span className={styles.stick} />
@@ -38,6 +64,16 @@ export function Cabinet({ game, hue, budget, favourite, onFavourite }: Props): R
       </div>
       <div className={styles.base}>
         <p id={hintId}>{say(game.hint ?? '')}</p>
+        {medal && (
+          <span
+            className={styles.medal}
+            role="img"
+            aria-label={t('won', { medal: t(medal) })}
+            title={t(medal)}
+          >
+            <Icon name={medal} size={26} />
+          </span>
+        )}
         <button
           type="button"
           className={styles.star}

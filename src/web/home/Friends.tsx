@@ -1,4 +1,4 @@
-import { type ReactNode, type SyntheticEvent, useRef, useState } from 'react';
+import { type ReactNode, type Ref, type SyntheticEvent, useRef, useState } from 'react';
 import { parseCode } from '../../room/code.ts';
 import { Refusal } from '../../room/refusal.ts';
 import { usePlayer } from '../player/context.tsx';
@@ -14,7 +14,7 @@ import { useAction } from '../ui/use-action.ts';
 import styles from './HomePage.module.css';
 
 /** Creates a room, or joins one by its code. */
-export function Friends(): ReactNode {
+export function Friends({ codeBox }: { codeBox: Ref<HTMLInputElement> }): ReactNode {
   const t = useText('home');
   const player = usePlayer();
   const nameBox = useRef<HTMLInputElement>(null);
@@ -76,6 +76,7 @@ export function Friends(): ReactNode {
       <Problem error={creating.error} />
       <form onSubmit={(event) => whenNamed(event, join)}>
         <TextField
+          ref={codeBox}
           label={t('code')}
           className={styles.code}
           placeholder="······"
@@ -94,10 +95,17 @@ export function Friends(): ReactNode {
           </Button>
         </TextField>
       </form>
-      <p className={styles.more}>
-        <a href="#/tournament">{t('tournaments')}</a>
-        <a href="#/ratings">{t('ratings')}</a>
-      </p>
+      <ContestLinks />
     </Panel>
+  );
+}
+
+export function ContestLinks(): ReactNode {
+  const t = useText('home');
+  return (
+    <p className={styles.more}>
+      <a href="#/tournament">{t('tournaments')}</a>
+      <a href="#/ratings">{t('ratings')}</a>
+    </p>
   );
 }

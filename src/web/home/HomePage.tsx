@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
 import { HAS_SERVER } from '../config.ts';
 import { TodayPanel } from '../daily/TodayPanel.tsx';
 import { Hall } from '../hall/Hall.tsx';
@@ -6,8 +6,9 @@ import { usePlayer } from '../player/context.tsx';
 import { replayHref } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';
 import { useText } from '../text/language.tsx';
+import { Button } from '../ui/Button.tsx';
 import { ErrorBoundary } from '../ui/ErrorBoundary.tsx';
-import { Friends } from './Friends.tsx';
+import { ContestLinks, Friends } from './Friends.tsx';
 import styles from './HomePage.module.css';
 import { PublicRooms } from './PublicRooms.tsx';
 
@@ -16,6 +17,12 @@ const YourGames = lazy(() => import('./YourGames.tsx'));
 export function HomePage(): ReactNode {
   const t = useText('home');
   const player = usePlayer().current;
+  // On a phone, all that is for playing with others is folded away, so that games come first.
+  const [unfolded, setUnfolded] = useState<'friends' | 'code'>();
+  const codeBox = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (unfolded === 'code') codeBox.current?.focus();
+  }, [unfolded]);
   return (
     <Page>
       {HAS_SERVER && player && (
@@ -25,7 +32,7 @@ export function HomePage(): ReactNode {
           </Suspense>
         </ErrorBoundary>
       )}
-      <div className={styles.top}>
+      <div className={styles.top} data-folded={!unfolded}>
         <div className={styles.feature}>
           <h1>{t('headline')}</h1>
           <p className={styles.pitch}>{t(HAS_SERVER ? 'pitch' : 'soloPitch')}</p>
@@ -37,9 +44,26 @@ export function HomePage(): ReactNode {
             </ErrorBoundary>
           </div>
         )}
-        {HAS_SERVER && <Friends />}
+        {HAS_SERVER && (
+          <>
+            <div className={styles.shortcuts}>
+              <Button
+                variant="accent"
+                aria-expanded={Boolean(unfolded)}
+                onClick={() => setUnfolded(unfolded ? undefined : 'friends')}
+              >
+                {t('friends')}
+              </Button>
+              <Button onClick={() => setUnfolded('code')}>{t('code')}</Button>
+              <ContestLinks />
+            </div>
+            <Friends codeBox={codeBox} />
+            <div className={styles.rooms}>
+              <PublicRooms />
+            </div>
+          </>
+        )}
       </div>
-      {HAS_SERVER && <PublicRooms />}
       <ErrorBoundary>
         <Hall />
       </ErrorBoundary>

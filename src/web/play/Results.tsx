@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { leadingFigure, numberText, rankedText, timeText } from '../../client/figures.ts';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { FigureChart } from '../kinds/arcade/FigureChart.tsx';
+import { MedalNews } from '../medals/Medals.tsx';
 import { useOutbox } from '../player/context.tsx';
 import { useLanguage, useText, useTranslate } from '../text/language.tsx';
 import { CopyField } from '../ui/CopyField.tsx';
@@ -46,6 +47,7 @@ export function Results({ Game, outcome, children }: Props): ReactNode {
           {isNewBest ? t('newBest') : `${t('best')} ${rankedText(Game, rankBy, best, language)}`}
         </p>
       )}
+      <MedalNews Game={Game} outcome={outcome} />
       {children}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <section className={styles.figures} aria-label={t('figures')} tabIndex={0}>

@@ -8,6 +8,7 @@ import { LateRuns } from '../daily/LateRuns.tsx';
 import { OWN_BEST } from '../daily/links.ts';
 import { useGames } from '../game/catalog.tsx';
 import { Preview } from '../kinds/arcade/Preview.tsx';
+import { Targets } from '../medals/Medals.tsx';
 import { useLanguage, useText, useTranslate } from '../text/language.tsx';
 import { Chips } from '../ui/Chips.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -57,12 +58,15 @@ export function TitleScreen({ onStart, ...choosing }: Choosing & { onStart: () =
         </>
       }
       note={
-        best && (
-          <p className={styles.best}>
-            <Icon name="trophy" /> {t('best')}{' '}
-            <strong>{rankedText(Game, rankByOf(Game, choice), best, language)}</strong>
-          </p>
-        )
+        <>
+          {best && (
+            <p className={styles.best}>
+              <Icon name="trophy" /> {t('best')}{' '}
+              <strong>{rankedText(Game, rankByOf(Game, choice), best, language)}</strong>
+            </p>
+          )}
+          <Targets Game={Game} choice={choice} />
+        </>
       }
     >
       <LateRuns />

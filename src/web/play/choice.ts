@@ -1,6 +1,8 @@
 import type { RankBy } from '../../api/answers.ts';
 import type { ArcadeGameClass, LevelFile, Mode, PracticeMode } from '../../kinds/arcade/contract.ts';
+import { targetsOf } from '../../kinds/arcade/medals.ts';
 import { Runner } from '../../kinds/arcade/runner.ts';
+import type { MedalTargets } from '../../room/protocol.ts';
 import type { RunContest } from '../daily/links.ts';
 
 /** A player's own file of levels. */
@@ -30,6 +32,13 @@ export function practiceOf(
 
 export function rankByOf(Game: ArcadeGameClass, choice: Pick<PlayChoice, 'mode'>): RankBy {
   return practiceOf(Game, choice) ? 'score' : (modeOf(Game, choice)?.rank ?? 'score');
+}
+
+/** Medals are set on a game's usual map, so a map of the player's choosing has none. */
+export function medalTargetsOf(Game: ArcadeGameClass, choice: PlayChoice): MedalTargets | undefined {
+  const isOwnMap = choice.board !== 'daily' && !choice.ghost && mapTextOf(Game, choice) !== '';
+  if (isOwnMap || practiceOf(Game, choice)) return undefined;
+  return targetsOf(Game).find(({ mode }) => mode === (modeOf(Game, choice)?.id ?? ''));
 }
 
 export function mapTextOf(Game: ArcadeGameClass, { own, map = '' }: PlayChoice): string {

@@ -12,15 +12,17 @@ import type { Chart } from '../../kinds/arcade/chart.ts';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { type Replay, recordedResult } from '../../kinds/arcade/replay.ts';
 import type { RunResult } from '../../kinds/arcade/verify.ts';
+import type { MedalTargets } from '../../room/protocol.ts';
 import { Unreachable } from '../api.ts';
 import { OWN_BEST } from '../daily/links.ts';
 import { type IssuedTicket, TicketPrefetcher } from '../daily/ticket-prefetcher.ts';
 import { loadGame } from '../game/catalog.tsx';
 import { notePlayed } from '../hall/lists.ts';
+import { offerForMedal } from '../medals/won.ts';
 import type { RunOutbox } from '../player/outbox.ts';
 import type { LocalPlayer } from '../player/player.ts';
 import { fetchBest, keepsBest, offerBest } from './bests.ts';
-import { mapTextOf, modeOf, type PlayChoice, practiceOf, rankByOf } from './choice.ts';
+import { mapTextOf, medalTargetsOf, modeOf, type PlayChoice, practiceOf, rankByOf } from './choice.ts';
 
 /** How long a player waits for a ticket before they are let play without one. */
 const PATIENCE_MS = 4000;
@@ -55,6 +57,13 @@ export interface RunOutcome extends RunResult {
   readonly shareText: string | undefined;
   /** As far as the browser knew when the run ended. */
   readonly isNewBest: boolean;
+  readonly isNewMedal: boolean;
+  readonly medals?: MedalTargets;
+}
+
+/** Such a run has a place on its board, but nothing to be proud of. */
+export function isScoreless({ rankBy, score }: RunOutcome): boolean {
+  return rankBy === 'score' && score === 0;
 }
 
 /** What a player has asked to play. */
@@ -145,6 +154,10 @@ export class Runs {
     if (ticket && holder)
       void this.handIn(order, ticket, holder, { ...toInputLog(log), score: result.score });
     const owner = (holder ?? this.player.current)?.id;
+    // A race takes its mode from its ghost.
+    const medals = medalTargetsOf(Game, ticket ? { ...choice, mode: ticket.mode } : choice);
+    // Before the best is kept, which would make the medal an old one.
+    const isNewMedal = medals !== undefined && offerForMedal(owner, Game, medals, result);
     const isNewBest =
       keepsBest(Game, choice) && offerBest(owner, Game, choice, { ...result, ranked: Boolean(ticket) });
     return {
@@ -155,6 +168,8 @@ export class Runs {
       chart,
       shareText: runner.game.shareText?.(),
       isNewBest,
+      isNewMedal,
+      medals,
     };
   }
 

@@ -4,6 +4,7 @@ import { callApi } from '../api.ts';
 import { Sheet } from '../boards/Sheet.tsx';
 import { LOCK } from '../config.ts';
 import { LateRuns } from '../daily/LateRuns.tsx';
+import { MedalsPanel } from '../medals/Medals.tsx';
 import { RatingsPanel } from '../ratings/RatingsPanel.tsx';
 import { profileHref } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';
@@ -75,6 +76,7 @@ function Profile({ onChange }: { onChange: (what: 'recovered' | 'deleted') => vo
               </dl>
             </div>
           </Panel>
+          <MedalsPanel own bests={records?.bests ?? []} />
           {records && records.runs.length + records.matches.length > 0 ? (
             <>
               {records.ratings.length > 0 && <RatingsPanel ratings={records.ratings} />}

@@ -4,6 +4,7 @@ import { Figure, GameName } from '../boards/Figure.tsx';
 import { Sheet } from '../boards/Sheet.tsx';
 import table from '../boards/Table.module.css';
 import { boardHref } from '../daily/links.ts';
+import { MedalsPanel } from '../medals/Medals.tsx';
 import { List, Matches } from '../player/Lists.tsx';
 import { useLook } from '../player/use-look.ts';
 import { Page } from '../shell/Page.tsx';
@@ -47,6 +48,7 @@ function Shown({ id, name, ratings, bests, matches, record }: Profile): ReactNod
         </Panel>
       )}
       <RatingsPanel ratings={ratings} />
+      <MedalsPanel bests={bests} />
       <List title={t('theirBests')} empty={t('noneShown')} rows={rows} />
       <Matches of={id} matches={matches} empty={t('noPublicMatches')} />
     </Sheet>

@@ -4,12 +4,12 @@ import { type Options, optionsInScope } from '../../engine/options.ts';
 import { fits } from '../../room/cup-games.ts';
 import { LIMITS } from '../../room/limits.ts';
 import type { GameInfo } from '../../room/protocol.ts';
-import { GameSelect } from '../boards/GameSelect.tsx';
 import sheet from '../boards/Sheet.module.css';
 import { Sheet } from '../boards/Sheet.tsx';
 import { useGames } from '../game/catalog.tsx';
 import { OptionField } from '../game/OptionField.tsx';
 import { OptionsForm } from '../game/OptionsForm.tsx';
+import { GamePicker } from '../hall/GamePicker.tsx';
 import { useKindPart } from '../kinds/parts.ts';
 import { usePlayer } from '../player/context.tsx';
 import { NameField } from '../player/NameField.tsx';
@@ -83,11 +83,11 @@ function Form({ games }: { games: readonly GameInfo[] }): ReactNode {
         onChoose={(id) => setFormat(id as Format)}
       />
       <p className={sheet.note}>{t(`${format}Help`)}</p>
-      <GameSelect
+      <GamePicker
         game={game.id}
         offers={isDuel}
-        onPick={(id) => {
-          setGame(games.find((each) => each.id === id) ?? game);
+        onPick={(picked) => {
+          setGame(picked);
           setOptions({});
         }}
       />

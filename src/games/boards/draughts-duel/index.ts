@@ -36,6 +36,7 @@ export default boardDuel<Pond>({
   solo: 'draughts',
   title: WORDS.title,
   hint: WORDS.hint,
+  keywords: ['checkers', 'damas', 'チェッカーズ', 'ドラフツ'],
   help: WORDS.help,
   tally: WORDS.tally,
   turns: true,

@@ -34,6 +34,7 @@ export default class Draughts extends Contest<Pond> {
   static readonly title = WORDS.title;
   static readonly hint = WORDS.hint;
   static readonly family = 'board';
+  static readonly keywords = ['checkers', 'damas', 'チェッカーズ', 'ドラフツ'];
   static readonly size = SIZE;
   static readonly help = WORDS.help;
   static readonly controls = cursorControls(WORDS.choose);

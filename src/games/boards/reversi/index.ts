@@ -31,6 +31,7 @@ export default class Reversi extends Contest<Position> {
   static readonly title = WORDS.title;
   static readonly hint = WORDS.hint;
   static readonly family = 'board';
+  static readonly keywords = ['reversi', 'othello', 'otelo', 'オセロ', 'リバーシ'];
   static readonly size = SIZE;
   static readonly help = WORDS.help;
   static readonly controls = cursorControls(WORDS.place);

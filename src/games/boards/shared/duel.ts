@@ -31,7 +31,8 @@ export interface Report {
 }
 
 /** What sets one duel apart. All places are those of the solo game's screen. */
-export interface Duel<P extends Position> extends Pick<TableGame, 'title' | 'hint' | 'help' | 'turns'> {
+export interface Duel<P extends Position>
+  extends Pick<TableGame, 'title' | 'hint' | 'keywords' | 'help' | 'turns'> {
   readonly id: string;
   /** The id of the arcade game that plays it alone. */
   readonly solo?: string;
@@ -121,14 +122,14 @@ function inPicture({ piece, ...spot }: Spot): Spot {
 export function boardDuel<P extends Position>(
   duel: Duel<P>,
 ): TableGame<CardFace, never, never, GameRecord<P>, GameRecord<P>> {
-  const { id, solo, title, hint, help, turns, rules, tally } = duel;
+  const { id, solo, title, hint, keywords, help, turns, rules, tally } = duel;
   const spotsOf = (move: Move): string[] => move.map(duel.spotOf);
   const moveBy = (position: P, spots: readonly string[]): Move =>
     rules.moves(position).filter((move) => spotsOf(move).join(' ') === spots.join(' '))[0];
 
   return tableGame({
     kind: 'table',
-    ...{ id, solo, title, hint, help, turns },
+    ...{ id, solo, title, hint, keywords, help, turns },
     seats: [2, 2],
     size: [SIDE, SIDE],
     counters: tally && { pieces: { label: tally } },

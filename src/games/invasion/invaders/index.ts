@@ -28,6 +28,7 @@ export default class Invaders extends Battle {
   static readonly hint = TEXT.hint;
   static readonly family = 'shooter';
   static readonly options = FIGHT_OPTIONS;
+  static readonly keywords = ['space invaders', 'aliens', 'marcianitos', 'スペースインベーダー'];
   static readonly tickRate = 60;
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = { buttons: [...SIDEWAYS_BUTTONS, FIRE_BUTTON] };

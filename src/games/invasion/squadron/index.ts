@@ -13,6 +13,15 @@ export default class Squadron extends Watch implements WorldGame {
   static readonly title = TEXT.title;
   static readonly hint = TEXT.hint;
   static readonly family = 'shooter';
+  static readonly keywords = [
+    'space invaders',
+    'co-op',
+    'aliens',
+    'marcianitos',
+    'cooperativo',
+    'スペースインベーダー',
+    '協力',
+  ];
   static readonly seats = [1, 4];
   static readonly together = true;
   static readonly tickRate = SECOND;

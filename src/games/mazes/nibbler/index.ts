@@ -66,6 +66,7 @@ export default class Nibbler extends Campaign {
   static readonly hint = TEXT.hint;
   static readonly family = 'maze';
   static readonly options = FIGHT_OPTIONS;
+  static readonly keywords = ['snake', 'worm', 'serpiente', 'viborita', 'ヘビゲーム', 'スネーク'];
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = { buttons: DIRECTION_BUTTONS, touch: 'swipe' };
   static readonly help = HELP;

@@ -22,6 +22,7 @@ export default class Catcher extends Brigade {
   static readonly hint = TEXT.hint;
   static readonly family = 'action';
   static readonly options = FIGHT_OPTIONS;
+  static readonly keywords = ['kaboom', 'catching', 'paddle', 'atrapar', 'キャッチ'];
   static readonly tickRate = 60;
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = { buttons: SIDEWAYS_BUTTONS, axes: 'pointer' };

@@ -1,5 +1,6 @@
 // Holds an arcade game's class to its contract, for makers whom no compiler has told.
 import { ALL_BUTTONS } from '../../../engine/buttons.ts';
+import type { ArcadeGameClass } from '../../../kinds/arcade/contract.ts';
 import { EVERY_GAME } from '../../check/contract.ts';
 import {
   breaches,
@@ -62,9 +63,37 @@ const ARCADE_CLASS: readonly Term[] = [
   ['levels', 'a function', maybe(isFunction)],
 ];
 
+const MEDALS = {
+  score: ['[bronze, silver, gold]: three scores above 0, each higher than the last', areMedals(1)],
+  ticks: ['[bronze, silver, gold]: three times in ticks, each lower than the last', areMedals(-1)],
+} as const;
+
+/** Each medal must be harder than the last: `better` is the sign of a step that is. */
+function areMedals(better: 1 | -1): Test {
+  return maybe(
+    (value) =>
+      Array.isArray(value) &&
+      value.length === 3 &&
+      value.every((figure) => Number.isFinite(figure) && figure > 0) &&
+      [1, 2].every((at) => Math.sign(value[at] - value[at - 1]) === better),
+  );
+}
+
+function medalProblems(Game: ArcadeGameClass): Problem[] {
+  const { modes = [] } = Game;
+  return [
+    ...breaches(Game, [['medals', ...MEDALS[modes[0]?.rank ?? 'score']]], 'static '),
+    ...modes.flatMap((mode, at) =>
+      breaches(mode, [['medals', ...MEDALS[mode.rank]]], `static modes[${at}].`),
+    ),
+  ];
+}
+
 export function classProblems(Game: unknown, more: readonly Term[] = []): Problem[] {
-  if (typeof Game === 'function' && Game.prototype)
-    return breaches(Game, [...EVERY_GAME, ...ARCADE_CLASS, ...more], 'static ');
+  if (typeof Game === 'function' && Game.prototype) {
+    const problems = breaches(Game, [...EVERY_GAME, ...ARCADE_CLASS, ...more], 'static ');
+    return problems.length > 0 ? problems : medalProblems(Game as ArcadeGameClass);
+  }
   const fix = "Export the game's class itself, or tableGame({ kind: 'table', … }).";
   return [{ message: 'The default export is not a game.', fix }];
 }

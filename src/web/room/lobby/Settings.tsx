@@ -1,12 +1,12 @@
-import { type ReactNode, useId } from 'react';
+import type { ReactNode } from 'react';
 import { type OptionSpec, optionsInScope } from '../../../engine/options.ts';
 import { LIMITS } from '../../../room/limits.ts';
 import type { GameInfo } from '../../../room/protocol.ts';
-import { useGames } from '../../game/catalog.tsx';
 import { OptionField } from '../../game/OptionField.tsx';
 import { OptionsForm } from '../../game/OptionsForm.tsx';
+import { GamePicker } from '../../hall/GamePicker.tsx';
 import type { LobbyFields, RoomUi } from '../../kinds/kind-ui.ts';
-import { type TextOf, useText, useTranslate } from '../../text/language.tsx';
+import { type TextOf, useText } from '../../text/language.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import type { Membership } from '../membership.ts';
 import { teamChoices } from '../TeamSign.tsx';
@@ -28,26 +28,6 @@ function roomFields(
   ];
   return fields.filter(([name]) =>
     name === 'rated' ? !can.includes('together') : name !== 'seats' || fewest < most,
-  );
-}
-
-function GamePicker({ game, onPick }: { game: string; onPick: (game: string) => void }): ReactNode {
-  const t = useText('lobby');
-  const say = useTranslate();
-  const games = useGames();
-  const id = useId();
-  if (games.status !== 'ready') return null;
-  return (
-    <div className={styles.picker}>
-      <label htmlFor={id}>{t('game')}</label>
-      <select id={id} value={game} onChange={({ target }) => onPick(target.value)}>
-        {games.value.map((choice) => (
-          <option key={choice.id} value={choice.id}>
-            {say(choice.title)}
-          </option>
-        ))}
-      </select>
-    </div>
   );
 }
 
@@ -95,7 +75,9 @@ export function Settings({
   return (
     <Panel title={t('settings')} aside={!isHost && <small>{t('hostSets')}</small>}>
       <div className={styles.fields}>
-        {editable && <GamePicker game={settings.game} onPick={(game) => configure({ game, options: {} })} />}
+        {editable && (
+          <GamePicker game={settings.game} onPick={({ id }) => configure({ game: id, options: {} })} />
+        )}
         {roomFields(room.game, t).map(([name, option]) => (
           <OptionField
             key={name}
