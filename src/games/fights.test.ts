@@ -1,9 +1,11 @@
 // Every game that fights, played between bots in a real match.
+
 import { describe, expect, it } from 'vitest';
 import { toFrame } from '../engine/input.ts';
 import { hashState } from '../engine/state.ts';
 import { type ArcadeGame, type ArcadeGameClass, playsSolo, tickRateOf } from '../kinds/arcade/contract.ts';
 import { Match } from '../kinds/arcade/match/match.ts';
+import { type Replay, startSeat } from '../kinds/arcade/replay.ts';
 import { Runner } from '../kinds/arcade/runner.ts';
 import type { Fight } from '../kit/index.ts';
 
@@ -73,6 +75,11 @@ describe.each(GAMES.map((Game) => [Game.id, Game] as const))('%s', (id, Game) =>
       });
     }
     expect(seen).toEqual({ changed: true, blocked: true });
+  });
+
+  it('has no fight in the replay of a match from before the option', () => {
+    const replay = { seed: 1, mapText: '', opts: {}, seats: [{}, {}] } as unknown as Replay;
+    expect(fightIn(startSeat(Game, replay, 0).game)).toBeUndefined();
   });
 
   it('plays as it does alone until a letter comes', () => {

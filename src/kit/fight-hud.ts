@@ -1,5 +1,5 @@
 // What a fight shows. It lies over the labels of `drawHud`, so that it hides neither the figures nor the field.
-import type { Renderer, Text } from '../index.ts';
+import type { Renderer } from '../index.ts';
 import type { Fight } from './fight.ts';
 import { HUD_HEIGHT, withNumber } from './hud.ts';
 
@@ -8,8 +8,9 @@ const METER_HEIGHT = 2;
 const MARGIN = 3;
 const INK = '#0b0d1a';
 const COLORS = { sent: '#ffd23f', blocked: '#5ee88a', landed: '#ff8a96', warning: '#c4162f' };
-/** The warning says how to answer until this many have come. */
-const LESSONS = 2;
+/** The first few warnings say how to answer, for these seconds of their countdown. */
+const LESSONS = 3;
+const LESSON_SECONDS = [3, 2];
 
 const WORDS = {
   sent: { en: 'SENT', es: 'ENVÍAS', ja: '送った！' },
@@ -22,18 +23,17 @@ const WORDS = {
 export function drawFight(r: Renderer, fight: Fight | undefined, width: number = 160): void {
   if (!fight) return;
   const { rules, news, warning, tally } = fight;
-  const band = (top: number, text: Text, background: string): void => {
-    r.rect(0, top, width, BAND_HEIGHT, background);
-    r.text(text, width / 2, top + 1, { align: 'center', maxWidth: width - 2 * MARGIN });
-  };
   const meter = (share: number, color: string): void => {
     r.rect(0, HUD_HEIGHT - 1, width, METER_HEIGHT, '#3a3f5c');
     r.rect(0, HUD_HEIGHT - 1, width * share, METER_HEIGHT, color);
   };
   r.camera();
   if (warning > 0) {
-    band(0, withNumber(rules.trouble, `! ${Math.ceil(warning / (rules.tickRate ?? 30))}`), COLORS.warning);
-    if (tally.blocked + tally.landed < LESSONS) band(HUD_HEIGHT + 1, WORDS.lesson, `${INK}c0`);
+    const seconds = Math.ceil(warning / (rules.tickRate ?? 30));
+    const teaches = tally.blocked + tally.landed < LESSONS && LESSON_SECONDS.includes(seconds);
+    const text = teaches ? WORDS.lesson : withNumber(rules.trouble, `! ${seconds}`);
+    r.rect(0, 0, width, BAND_HEIGHT, COLORS.warning);
+    r.text(text, width / 2, 1, { align: 'center', maxWidth: width - 2 * MARGIN });
     meter(fight.block, COLORS.blocked);
     return;
   }

@@ -21,6 +21,8 @@ interface Props {
   readonly isClockQuiet?: boolean;
   /** How the match stands, in a few words. */
   readonly standing?: string;
+  /** The player's live place, where the match has no better spot for it. */
+  readonly place?: string;
   readonly children: ReactNode;
 }
 
@@ -32,6 +34,7 @@ export function Bar({
   secondsLeft,
   isClockQuiet,
   standing,
+  place,
   children,
 }: Props): ReactNode {
   const t = useText('match');
@@ -63,6 +66,7 @@ export function Bar({
         </span>
       )}
       <span className={styles.standing}>
+        {place && <strong>{place}</strong>}
         {standing && <span>{standing}</span>}
         {room.series && <span>{roomText('firstTo', { wins: room.settings.wins })}</span>}
       </span>

@@ -11,6 +11,7 @@ import { useText } from '../../../text/language.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Bar } from '../../realtime/Bar.tsx';
 import { Countdown, Skip, useChatDrawer } from '../../realtime/Overlays.tsx';
+import { useStandingText } from '../../realtime/standing-text.ts';
 import { usePreferences } from '../../realtime/use-preferences.ts';
 import { isCrowded } from './crowd.ts';
 import { MatchChart } from './MatchChart.tsx';
@@ -58,6 +59,9 @@ export function MatchScreen({ membership, match, onDone }: Props): ReactNode {
   const input = useGameInput(Game);
   const status = useMatchLoop(match, stages, input);
   const { scores, standing } = useScores(match);
+  const place = useStandingText(standing);
+  // The choice of aims takes the line over the player's board.
+  const hasAims = Game.controls?.aims === true;
   // Someone who came in the middle of a series plays its next match without seeing the lobby.
   usePreferences(Game, membership);
 
@@ -89,6 +93,7 @@ export function MatchScreen({ membership, match, onDone }: Props): ReactNode {
         membership={membership}
         title={Game.title}
         spectating={seat === null}
+        place={hasAims ? place : undefined}
         secondsLeft={match.finished ? undefined : status.secondsLeft}
         standing={seats > 2 && !match.finished ? t('left', { playing: playing.length, seats }) : undefined}
       >
@@ -99,7 +104,11 @@ export function MatchScreen({ membership, match, onDone }: Props): ReactNode {
           <div className={styles.floor}>
             <div className={layout}>
               {seat !== null && (
-                <OwnBoard {...{ match, seat, stages, status, input, touchArea, standing }} wins={wins[seat]}>
+                <OwnBoard
+                  {...{ match, seat, stages, status, input, touchArea }}
+                  place={hasAims ? undefined : place}
+                  wins={wins[seat]}
+                >
                   {overlays}
                 </OwnBoard>
               )}

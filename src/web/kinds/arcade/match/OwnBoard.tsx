@@ -1,9 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import type { GameInput } from '../../../../client/input/game-input.ts';
 import type { ArcadeMirror } from '../../../../kinds/arcade/match/mirror.ts';
-import type { Standing } from '../../../../kinds/realtime/standing.ts';
 import { useText } from '../../../text/language.tsx';
-import { useStandingText } from '../../realtime/standing-text.ts';
 import { AimBar } from './AimBar.tsx';
 import { Board, Tag } from './Board.tsx';
 import styles from './MatchScreen.module.css';
@@ -16,7 +14,8 @@ interface Props {
   readonly seat: number;
   readonly stages: Stages;
   readonly status: MatchStatus;
-  readonly standing?: Standing;
+  /** Their live place, in words. */
+  readonly place?: string;
   readonly wins: number;
   readonly input: GameInput;
   /** Where the touch layout goes. */
@@ -31,7 +30,7 @@ export function OwnBoard({
   seat,
   stages,
   status,
-  standing,
+  place,
   wins,
   input,
   touchArea,
@@ -39,7 +38,6 @@ export function OwnBoard({
 }: Props): ReactNode {
   const t = useText('match');
   const surface = useRef<HTMLSpanElement>(null);
-  const place = useStandingText(standing);
   const { Game } = match;
   const { seats } = match.setup;
   const playing = !status.boards[seat].ending;

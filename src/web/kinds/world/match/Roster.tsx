@@ -12,9 +12,12 @@ import styles from './WorldMatch.module.css';
 export function Roster({
   match,
   members,
+  place,
 }: {
   match: WorldMirror;
   members: readonly MemberView[];
+  /** The player's live place, in words. */
+  place?: string;
 }): ReactNode {
   const t = useText('lobby');
   const { cast, setup, status } = match;
@@ -35,6 +38,7 @@ export function Roster({
             {team === undefined ? <span aria-hidden>{seat + 1}</span> : <TeamSign team={team} />}
             <bdi>{cast.names[seat]}</bdi>
             {isOwn && <Unseen>{t('you')}</Unseen>}
+            {isOwn && place && <strong className={styles.place}>{place}</strong>}
             {!isOut && member?.connected === false && (
               <>
                 <Icon name="plug" />

@@ -61,9 +61,11 @@ export function WorldMatch({ membership, match: mirror, onDone }: MatchProps): R
           title={Game.title}
           spectating={cast.seats.length === 0}
           isClockQuiet
-          standing={standing}
           secondsLeft={status.ended ? undefined : secondsLeft}
         >
+          <strong className={classes(styles.place, styles.inBar)} aria-hidden>
+            {standing}
+          </strong>
           {togglePad && (
             // With the focus, the game's next Space would press it again.
             <Button
@@ -80,7 +82,7 @@ export function WorldMatch({ membership, match: mirror, onDone }: MatchProps): R
         <main className={styles.main}>
           <PlayArea touchRef={touchArea} className={classes(isPad && padStyles.large)}>
             <div className={classes(styles.layout, membership.bare && styles.bare)}>
-              <Roster match={match} members={room.members} />
+              <Roster match={match} members={room.members} place={standing} />
               <div className={styles.world}>
                 {isPad ? (
                   <Pad ref={pad} match={match} seat={touchSeat} />
