@@ -8,7 +8,7 @@ import { loadArcadeGames } from './load-game.ts';
 const program = new Command('npx tsx scripts/medals.ts')
   .description('Prints, for each mode, the medians of the bots of level 1, 3 and 5, and medals to match.')
   .argument('[id...]', 'the games (default: all)')
-  .option('--seeds <count>', 'how many runs each bot plays', '5')
+  .option('--seeds <count>', 'how many runs each bot plays', '15')
   .parse();
 
 const seeds = Number(program.opts().seeds);

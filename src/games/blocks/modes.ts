@@ -19,15 +19,16 @@ export const MODE_TITLES = {
 
 export type ModeId = keyof typeof MODE_TITLES;
 
-function soloMode(id: ModeId, rank: Mode['rank']): Mode {
-  return { id, title: MODE_TITLES[id], opts: { mode: id }, rank };
+function soloMode(id: ModeId, rank: Mode['rank'], medals: readonly number[]): Mode {
+  return { id, title: MODE_TITLES[id], opts: { mode: id }, rank, medals };
 }
 
 export const SOLO_MODES: readonly Mode[] = [
-  soloMode('marathon', 'score'),
-  soloMode('sprint', 'ticks'),
-  soloMode('score-attack', 'score'),
-  soloMode('dig', 'ticks'),
+  soloMode('marathon', 'score', [25_000, 1_700_000, 5_200_000]),
+  soloMode('sprint', 'ticks', [17_100, 5400, 2340]),
+  soloMode('score-attack', 'score', [4100, 46_000, 480_000]),
+  // The level 1 bot never finishes, so bronze is the time of level 2.
+  soloMode('dig', 'ticks', [10_200, 1980, 600]),
 ];
 
 /** They count attack as League does. */

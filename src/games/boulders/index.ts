@@ -15,6 +15,7 @@ export default class Boulders extends Dive {
   static readonly family = 'adventure';
   static readonly options = FIGHT_OPTIONS;
   static readonly keywords = ['boulder dash', 'diamonds', 'diamantes', 'バルダーダッシュ'];
+  static readonly medals = [2000, 24_000, 28_000];
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = {
     buttons: [...DIRECTION_BUTTONS, { bit: A, label: TEXT.reach }, { bit: B, label: TEXT.giveUp, icon: '↺' }],

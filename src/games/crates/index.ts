@@ -66,6 +66,7 @@ export default class Crates {
   };
   static readonly family = 'puzzle';
   static readonly keywords = ['sokoban', 'box pushing', 'warehouse', 'empujar cajas', '倉庫番', 'そうこばん'];
+  static readonly medals = [4900, 6500, 7400];
   static readonly goal = 'finish';
   static readonly matchMinutes = 10;
   static readonly size = SIZE;

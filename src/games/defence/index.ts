@@ -20,6 +20,8 @@ export default class Defence extends Night {
   static readonly family = 'shooter';
   static readonly options = FIGHT_OPTIONS;
   static readonly keywords = ['missile command', 'defense', 'misiles', 'ミサイルコマンド'];
+  // The level 3 bot outscores level 5, so it sets gold.
+  static readonly medals = [11_000, 78_000, 87_000];
   static readonly tickRate = 60;
   static readonly size = SIZE;
   static readonly controls = cursorControls(TEXT.fire);

@@ -28,6 +28,7 @@ export default class Delve extends Expedition {
     '採掘',
     '穴掘り',
   ];
+  static readonly medals = [3000, 29_000, 31_000];
   static readonly size = SIZE;
   static readonly portraitSize = PORTRAIT_SIZE;
   static readonly controls = CONTROLS;

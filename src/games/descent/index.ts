@@ -29,6 +29,7 @@ export default class Descent extends Plunge {
     '落下',
     'ダウンウェル',
   ];
+  static readonly medals = [6000, 9400, 13_000];
   static readonly tickRate = 60;
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = {

@@ -20,6 +20,7 @@ export default class Flap extends Duel {
   static readonly family = 'action';
   static readonly options = FIGHT_OPTIONS;
   static readonly keywords = ['joust', 'balloon fight', 'flappy', 'justas', 'ジャウスト', 'バルーンファイト'];
+  static readonly medals = [4300, 13_000, 71_000];
   static readonly version = 2;
   static readonly tickRate = 60;
   static readonly size = SIZE;

@@ -36,6 +36,7 @@ export default class Hoops extends Shootout {
     'バスケットボール',
     'スポーツ',
   ];
+  static readonly medals = [5000, 14_000, 30_000];
   static readonly tickRate = 60;
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = {

@@ -77,6 +77,7 @@ export default class Hopper extends Campaign {
     'フロッガー',
     'カエル',
   ];
+  static readonly medals = [3000, 11_000, 110_000];
   static readonly version = 2;
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = { buttons: DIRECTION_BUTTONS, touch: 'swipe', press: UP };

@@ -86,6 +86,7 @@ export default class Jewels implements ArcadeGame {
     'ぷよぷよ',
     '落ちゲー',
   ];
+  static readonly medals = [16_000, 52_000, 220_000];
   static readonly tickRate = SECOND;
   static readonly goal = 'survive';
   static readonly size = SIZE;

@@ -22,6 +22,7 @@ export default class Ladders extends Heist {
     'ロードランナー',
     'はしご',
   ];
+  static readonly medals = [2800, 8700, 29_000];
   static readonly version = 2;
   static readonly size = SIZE;
   static readonly portraitSize = PORTRAIT_SIZE;

@@ -28,6 +28,7 @@ export default class Lander extends Round {
     '月面着陸',
     'ルナランダー',
   ];
+  static readonly medals = [1400, 14_000, 21_000];
   static readonly tickRate = 60;
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = {

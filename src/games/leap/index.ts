@@ -40,6 +40,7 @@ export default class Leap extends Trail {
     '横スクロール',
     'ジャンプアクション',
   ];
+  static readonly medals = [9600, 15_000, 15_500];
   static readonly tickRate = TICK_RATE;
   static readonly size = SIZE;
   static readonly portraitSize = PORTRAIT_SIZE;

@@ -64,8 +64,8 @@ export default class Merge implements ArcadeGame {
   static readonly controls: ControlsSpec = { buttons: DIRECTION_BUTTONS, touch: 'swipe' };
   static readonly options = OPTIONS;
   static readonly modes = [
-    { id: 'timed', title: WORDS.timed, opts: { timed: true }, rank: 'score' },
-    { id: 'calm', title: WORDS.calm, opts: { timed: false }, rank: 'score' },
+    { id: 'timed', title: WORDS.timed, opts: { timed: true }, rank: 'score', medals: [8500, 20_000, 44_000] },
+    { id: 'calm', title: WORDS.calm, opts: { timed: false }, rank: 'score', medals: [8500, 24_000, 47_000] },
   ] as const;
   static readonly bot = mergeBot;
 

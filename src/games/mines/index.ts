@@ -71,6 +71,7 @@ export default class Mines implements ArcadeGame {
   static readonly hint = WORDS.hint;
   static readonly family = 'puzzle';
   static readonly keywords = ['minesweeper', 'buscaminas', 'マインスイーパー', 'マインスイーパ', '地雷'];
+  static readonly medals = [1900, 8800, 9900];
   static readonly size = SIZE;
   static readonly dailyTries = 1;
   static readonly options: OptionsSpec = {
@@ -80,7 +81,7 @@ export default class Mines implements ArcadeGame {
   // The first has no id, as the boards of a game without modes have none.
   static readonly modes: readonly Mode[] = [
     { id: '', title: WORDS.voyage, opts: {}, rank: 'score' },
-    { id: 'sprint', title: WORDS.sprint, opts: { sprint: true }, rank: 'ticks' },
+    { id: 'sprint', title: WORDS.sprint, opts: { sprint: true }, rank: 'ticks', medals: [2250, 1170, 420] },
   ];
   static readonly help = WORDS.help;
   static readonly bot: (game: Mines, level: number) => () => Input = minesBot;

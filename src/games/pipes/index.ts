@@ -83,6 +83,7 @@ export default class Pipes implements ArcadeGame {
     'パイプドリーム',
     '水道管',
   ];
+  static readonly medals = [2500, 8900, 19_000];
   static readonly size = SIZE;
   static readonly help = WORDS.help;
   static readonly bot = pipesBot;

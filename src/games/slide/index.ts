@@ -68,6 +68,7 @@ export default class Slide implements ArcadeGame {
     '15パズル',
     'スライドパズル',
   ];
+  static readonly medals = [3300, 9100, 10_000];
   static readonly size = SIZE;
   static readonly bot = slideBot;
   static readonly options: OptionsSpec = {
@@ -76,7 +77,7 @@ export default class Slide implements ArcadeGame {
   // The first has no id, as the boards of a game without modes have none.
   static readonly modes: readonly Mode[] = [
     { id: '', title: WORDS.album, opts: {}, rank: 'score' },
-    { id: 'sprint', title: WORDS.sprint, opts: { sprint: true }, rank: 'ticks' },
+    { id: 'sprint', title: WORDS.sprint, opts: { sprint: true }, rank: 'ticks', medals: [3450, 1260, 480] },
   ];
   // A direction names the one tile that can slide that way, so keys need no cursor.
   static readonly controls: ControlsSpec = {

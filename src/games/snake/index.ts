@@ -79,6 +79,7 @@ export default class Snake {
   };
   static readonly family = 'maze';
   static readonly keywords = ['worm', 'nibbles', 'viborita', 'culebra', 'gusanito', 'ヘビゲーム', '蛇'];
+  static readonly medals = [840, 1800, 6300];
   static readonly controls: ControlsSpec = { buttons: DIRECTION_BUTTONS, touch: 'swipe' };
   static readonly options = OPTIONS;
   static readonly assets = { maps: { meadow, orchard, courtyard, pinwheel } };

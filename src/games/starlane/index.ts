@@ -37,6 +37,7 @@ export default class Starlane extends Mission {
     'グラディウス',
     '横スクロール',
   ];
+  static readonly medals = [17_000, 36_000, 100_000];
   static readonly version = 2;
   static readonly tickRate = 60;
   static readonly size = SIZE;

@@ -29,6 +29,8 @@ export default class Swarm extends Sortie {
   static readonly family = 'shooter';
   static readonly options = FIGHT_OPTIONS;
   static readonly keywords = ['galaga', 'galaxian', 'shmup', 'matamarcianos', 'ギャラガ', 'ギャラクシアン'];
+  // Bronze is above the level 1 bot, whom holding Fire can match by luck.
+  static readonly medals = [26_000, 83_000, 160_000];
   static readonly tickRate = 60;
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = { buttons: [...SIDEWAYS_BUTTONS, FIRE_BUTTON] };

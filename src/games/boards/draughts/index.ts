@@ -35,6 +35,7 @@ export default class Draughts extends Contest<Pond> {
   static readonly hint = WORDS.hint;
   static readonly family = 'board';
   static readonly keywords = ['checkers', 'damas', 'チェッカーズ', 'ドラフツ'];
+  static readonly medals = [1400, 4100, 12_000];
   static readonly size = SIZE;
   static readonly help = WORDS.help;
   static readonly controls = cursorControls(WORDS.choose);

@@ -44,6 +44,7 @@ export default class Fours extends Contest<Rack> {
     '四目並べ',
     'コネクトフォー',
   ];
+  static readonly medals = [2900, 9300, 12_000];
   static readonly size = SIZE;
   static readonly help = WORDS.help;
   static readonly controls = cursorControls(WORDS.drop);

@@ -32,6 +32,7 @@ export default class Reversi extends Contest<Position> {
   static readonly hint = WORDS.hint;
   static readonly family = 'board';
   static readonly keywords = ['reversi', 'othello', 'otelo', 'オセロ', 'リバーシ'];
+  static readonly medals = [1600, 4700, 18_000];
   static readonly size = SIZE;
   static readonly help = WORDS.help;
   static readonly controls = cursorControls(WORDS.place);

@@ -29,6 +29,7 @@ export default class Invaders extends Battle {
   static readonly family = 'shooter';
   static readonly options = FIGHT_OPTIONS;
   static readonly keywords = ['space invaders', 'aliens', 'marcianitos', 'スペースインベーダー'];
+  static readonly medals = [4700, 15_000, 20_000];
   static readonly tickRate = 60;
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = { buttons: [...SIDEWAYS_BUTTONS, FIRE_BUTTON] };

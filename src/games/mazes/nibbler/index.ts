@@ -67,6 +67,7 @@ export default class Nibbler extends Campaign {
   static readonly family = 'maze';
   static readonly options = FIGHT_OPTIONS;
   static readonly keywords = ['snake', 'worm', 'serpiente', 'viborita', 'ヘビゲーム', 'スネーク'];
+  static readonly medals = [8000, 15_000, 230_000];
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = { buttons: DIRECTION_BUTTONS, touch: 'swipe' };
   static readonly help = HELP;

@@ -100,6 +100,7 @@ export default class Rally extends Campaign {
     'レース',
     '車',
   ];
+  static readonly medals = [11_000, 77_000, 97_000];
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = { buttons: [...DIRECTION_BUTTONS, { bit: A, label: TEXT.smoke }] };
   static readonly help = HELP;

@@ -37,6 +37,7 @@ export default class Bricks extends Rally {
     'ブロックくずし',
     'アルカノイド',
   ];
+  static readonly medals = [4900, 27_000, 69_000];
   static readonly version = 2;
   static readonly tickRate = 60;
   static readonly size = SIZE;
