@@ -6,7 +6,7 @@ import { type RunningArcade, startArcade } from './arcade.ts';
 import { describeInBrowser } from './browser.ts';
 import { withoutAudio } from './fixtures/audio-tap.ts';
 import { box, forgive, panel, SMALL } from './guests.ts';
-import { button, card, finish, playing, scorePoints, screenOf, wordsOf } from './tapper.ts';
+import { button, card, finish, playing, scorePoints, screenOf, startCue, wordsOf } from './tapper.ts';
 import { SMALL_PHONE } from './touch.ts';
 
 const ANN = '<img src=x>';
@@ -34,14 +34,21 @@ const reads = (locator: Locator) => expect.poll(() => wordsOf(locator));
 const over = (page: Page) => card(page, 'GAME OVER');
 const ghost = (page: Page) => page.locator('aside[aria-label=Ghost]');
 
+/** Gives a run its first input, which changes nothing in these games. */
+async function begin(page: Page) {
+  await startCue(page).waitFor();
+  await page.keyboard.press('ArrowRight');
+  await startCue(page).waitFor({ state: 'detached' });
+}
+
 async function start(page: Page) {
   await button(page, 'Start').click();
-  await button(page, 'Pause').waitFor();
+  await begin(page);
 }
 
 /** Restarts a game that ends by itself, and waits until that run has been sent. */
 function playAgain(page: Page) {
-  return Promise.all([page.waitForResponse('**/api/runs'), page.keyboard.press('r')]);
+  return Promise.all([page.waitForResponse('**/api/runs'), page.keyboard.press('r').then(() => begin(page))]);
 }
 
 async function giveName(page: Page, name: string) {

@@ -49,8 +49,8 @@ export const startCue = (scope: Page | Locator) => scope.locator('[data-cue=star
 export const playing = (page: Page, scope: Page | Locator = page) =>
   expect
     .poll(async () => {
-      if (await startCue(scope).count()) await page.keyboard.press('b');
-      return isMoving(page, scope);
+      if (await startCue(scope).count()) await page.keyboard.press('ArrowRight');
+      return (await isMoving(page, scope)) && (await startCue(scope).count()) === 0;
     })
     .toBe(true);
 export const hears = (page: Page, mask: number) => expect.poll(() => screenOf(page)).toMatchObject({ mask });
