@@ -10,7 +10,7 @@ const FIGHT: FightRules = {
   trouble: { en: 'FUEL LEAK', es: 'FUGA', ja: '燃料もれ' },
   points: 980,
   tickRate: 60,
-  warning: 8,
+  warning: 6,
 };
 
 /** Soft landing: carry the post to fifteen stops on five worlds. */
