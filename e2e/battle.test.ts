@@ -106,7 +106,11 @@ describeArcade('a battle', [], (open, arcade) => {
     await button(ann, 'Start').click();
 
     await Promise.all([ann, bo, cy].map(underWay));
-    expect(await rivals(bo).getByRole('button').allTextContents()).toEqual(['2 Ann', '3 Cy']);
+    expect(await rivals(bo).getByRole('button').allTextContents()).toEqual([
+      expect.stringMatching(/^2 Ann \d+$/),
+      expect.stringMatching(/^3 Cy \d+$/),
+    ]);
+    await bo.getByText(/^#\d · (tied|\d+ (ahead|behind))$/).waitFor();
     await button(dee, 'Join').click();
     await words(dee, 'SPECTATING').waitFor();
     const watched = rivals(dee).locator('canvas');

@@ -546,7 +546,7 @@ export const rest = {
     left: '{playing}/{seats} in play',
     ahead: '{gap} ahead',
     behind: '{gap} behind',
-    level: 'level',
+    level: 'tied',
     skip: 'End match',
     again: 'Play again',
     nextSoon: 'The next match begins in a moment.',

@@ -41,7 +41,9 @@ const Rival = memo(function Rival({ match, slot, wins, score, ...board }: RivalP
     <>
       <Tag slot={slot} name={name} selected={selected} wins={wins} team={team} />
       <Board {...board} by={seats[status.by ?? -1]?.name} mini onWall={isCrowded(match)} />
-      {showsScore && <span className={styles.score}>{score.toLocaleString(language, { notation })}</span>}
+      {showsScore && (
+        <span className={styles.score} aria-hidden>{` ${score.toLocaleString(language, { notation })}`}</span>
+      )}
     </>
   );
   if (match.seat === null || !match.Game.controls?.targets) return <div {...look}>{content}</div>;
