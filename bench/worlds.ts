@@ -65,6 +65,7 @@ function joinCosts(Game: WorldGameClass): number[] {
     ...{ tell: ignore, journal: ignore, storeFirst: ignore, report: ignore },
     delegate: () => ({}),
     isHost: () => false,
+    refuses: () => false,
   };
   const host = new WorldHost(Game, channel);
   const join = (): number => {

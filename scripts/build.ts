@@ -26,6 +26,7 @@ const ENTRY_POINTS = {
   testing: 'src/testing/index.ts',
   cli: 'src/cli/main.ts',
   'verify-worker': 'src/server/scores/verify-worker.ts',
+  'backup-worker': 'src/server/admin/backup-worker.ts',
   'work-worker': 'src/server/rooms/work-worker.ts',
   'check-process': 'src/testing/check/process.ts',
 };

@@ -1,6 +1,8 @@
 // What the routes answer. These give the types and the OpenAPI description; no answer is parsed as it is sent.
+
 import { z } from 'zod';
 import type { ReplayHeader } from '../engine/replay-file.ts';
+import { CHAT_MODES, type HouseRules } from '../room/house-rules.ts';
 import { ABILITIES, type GameInfo, type RoomListing } from '../room/protocol.ts';
 import {
   day,
@@ -244,6 +246,13 @@ export const Games: z.ZodType<GameInfo[]> = z.array(
     seats: z.tuple([whole, whole]),
   }),
 );
+
+export const House: z.ZodType<HouseRules> = z.object({
+  chat: z.enum(CHAT_MODES),
+  publicRooms: z.boolean(),
+  featured: list(text),
+  notice: z.object({ text, postedAt: time }).optional(),
+});
 
 export const Rooms: z.ZodType<RoomListing[]> = z.array(
   z.object({

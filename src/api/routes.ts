@@ -1,7 +1,9 @@
 // Every route of an arcade, by its method and its path under the base path. docs/api.md has the rules behind them.
+
 import { z } from 'zod';
+import { ADMIN } from './admin-routes.ts';
 import * as answers from './answers.ts';
-import { text } from './fields.ts';
+import { text, whole } from './fields.ts';
 import { DeckCheck, DeckRequest, Table } from './kinds/table.ts';
 import { Ladder, Profile } from './ratings.ts';
 import * as requests from './requests.ts';
@@ -44,6 +46,11 @@ const SITE = {
     does: 'The picture that a chat app shows for a link to a game.',
     params: z.object({ game: text }),
     answer: 'image/png',
+  },
+  'GET api/house-rules': {
+    id: 'getHouseRules',
+    does: "The host's notice, the featured games, and what is allowed of chat and public rooms.",
+    answer: answers.House,
   },
   'GET api/openapi.json': { id: 'getDescription', does: 'This description.', answer: 'application/json' },
 } satisfies Record<string, Route>;
@@ -139,6 +146,12 @@ const PLAYERS = {
     query: z.object({ mode: text.optional() }),
     answer: answers.Progress,
   },
+  'POST api/players/:id/reports': {
+    id: 'reportName',
+    does: "Reports a player's name to the arcade's admins.",
+    params: z.object({ id: text }),
+    token: 'player',
+  },
   'GET api/players/me/export': {
     id: 'exportPlayer',
     does: 'Your runs with their replays, and your matches.',
@@ -229,6 +242,13 @@ const ROOMS = {
     body: requests.Joining,
     answer: answers.Reservation,
   },
+  'POST api/rooms/:code/reports': {
+    id: 'reportInRoom',
+    does: "Reports a member's name, or one of their chat lines, from a room that you have been in.",
+    params: z.object({ code: text }),
+    token: 'player',
+    body: z.object({ member: whole, line: whole.optional() }),
+  },
   'GET api/rooms/:code/cup': {
     id: 'getCup',
     does: "How a room's cup stands.",
@@ -270,6 +290,7 @@ export const ROUTE_GROUPS = {
   Ratings: RATINGS,
   Tournaments: TOURNAMENTS,
   Games: GAMES,
+  Admin: ADMIN,
   Door: DOOR,
   Site: SITE,
 };
@@ -280,6 +301,7 @@ export const ROUTES = {
   ...RATINGS,
   ...TOURNAMENTS,
   ...GAMES,
+  ...ADMIN,
   ...DOOR,
   ...SITE,
 };

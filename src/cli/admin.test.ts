@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { signInAdmin } from '../server/fixtures/admin.ts';
 import { scratchFolder } from '../server/fixtures/arcade.ts';
 import { describeOnBothDatabases, describeWithPostgres } from '../server/fixtures/postgres.ts';
 import { openDaily, refusal, scoring } from '../server/scores/fixtures/daily.ts';
@@ -36,6 +37,32 @@ async function contents(location) {
   await db.destroy();
   return tables;
 }
+
+/** What some contents become when the admin's log gains one entry. */
+function withEntry(tables, action) {
+  const rows = [...tables.admin_log, expect.stringContaining(`"action":"${action}"`)];
+  // The tests' clock stands still, so the entries are in no order.
+  const isThose = (log) => log.length === rows.length && expect.arrayContaining(rows).asymmetricMatch(log);
+  return { ...tables, admin_log: expect.toSatisfy(isThose) };
+}
+
+describe('coinop admin link', () => {
+  it('leads to where the arcade is, unless a setting or the flag says otherwise', async () => {
+    const { url, data } = await openDaily({ basePath: '/play/' });
+    const config = join(scratchFolder(), 'arcade.json');
+    writeFileSync(config, '{ "serverUrl": "https://api.example.org/games" }');
+    const site = async (...flags) =>
+      (await admin({ data }, 'link', ...flags)).replace(/#\/admin\?key=\w{48}$/, '');
+    expect(await site()).toBe(url);
+    expect(await site('--config', config)).toBe('https://api.example.org/games/');
+    expect(await site('--url', 'http://10.0.0.5:8080/play#/me')).toBe('http://10.0.0.5:8080/play/');
+    await expect(site('--url', 'localhost:8080')).rejects.toThrow('--url must be an address');
+
+    const signedIn = await signInAdmin(url, data);
+    await admin({ data }, 'signout');
+    expect(await signedIn.refusal('GET', 'rooms')).toBe('not-admin');
+  });
+});
 
 describeOnBothDatabases('coinop admin', (newDatabase) => {
   it('finds, renames and bans players and removes scores, while the arcade runs', async () => {
@@ -92,7 +119,7 @@ describeOnBothDatabases('coinop admin', (newDatabase) => {
     const before = await contents(location);
     for (const target of [await newDatabase(), { location: scratchFolder() }]) {
       await admin(target.options ?? { data: target.location }, 'restore', file);
-      expect(await contents(target.location)).toEqual(before);
+      expect(await contents(target.location)).toEqual(withEntry(before, 'restore'));
     }
 
     const data = scratchFolder();
@@ -138,7 +165,7 @@ describe('coinop admin restore', () => {
     }
     const aside = /kept as (.*)/.exec(await admin({ data: damaged }, 'restore', good))[1];
     expect(readFileSync(aside, 'utf8')).toBe('What a failing disk left.');
-    expect(await contents(damaged)).toEqual(await contents(data));
+    expect(await contents(damaged)).toEqual(withEntry(await contents(data), 'restore'));
   });
 });
 
@@ -157,7 +184,7 @@ describeWithPostgres('--data', (postgres) => {
 
     const empty = await postgres().newDatabase();
     await admin({ databaseUrl: empty }, 'copy', '--data', data);
-    expect(await contents(empty)).toEqual(await contents(data));
+    expect(await contents(empty)).toEqual(withEntry(await contents(data), 'copy'));
   });
 
   it('keeps a server out of the cluster that its environment names', () => {

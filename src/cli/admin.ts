@@ -46,9 +46,36 @@ async function moderate(
   }
 }
 
+/** Where a browser finds the site: as the flag or `serverUrl` says, else where the arcade last ran, else where it would. */
+async function siteAddress(admin: Command, store: Store, typed: string | undefined): Promise<string> {
+  const { parseSettings } = await import('../server/settings.ts');
+  const { siteUrl } = await import('../server/http/site-url.ts');
+  if (typed !== undefined) {
+    if (!/^https?:\/\//i.test(typed) || !URL.canParse(typed))
+      throw new Error('--url must be an address such as https://example.org/arcade/');
+    const { origin, pathname } = new URL(typed);
+    return origin + pathname.replace(/\/*(index\.html)?$/, '/');
+  }
+  const { serverUrl, host, port, basePath } = gatherOptions(admin.opts(), process.env);
+  const settings = parseSettings({ serverUrl, host, port, basePath });
+  return settings.serverUrl ?? (await store.choices.read()).address ?? siteUrl(settings);
+}
+
+/** Adds to the admin's log what is done to a whole database. That goes ahead even if the log cannot be written. */
+async function note(location: string, action: 'backup' | 'restore' | 'copy'): Promise<void> {
+  const { openStore } = await import('../server/store/store.ts');
+  const { COMMAND_LINE } = await import('../server/store/admin-log.ts');
+  await openStore(location)
+    .then((store) => store.adminLog.add(COMMAND_LINE, action).finally(() => store.close()))
+    .catch(() => console.error("This could not be added to the admin's log."));
+}
+
 async function backUp(admin: Command, file: string): Promise<void> {
   const backups = await import('../server/store/backups.ts');
-  await backups.backUp(await existingDatabase(admin), file);
+  const location = await existingDatabase(admin);
+  // First, so that the backup has its own entry.
+  if (!existsSync(file)) await note(location, 'backup');
+  await backups.backUp(location, file);
   console.log(`Backed up to ${file}`);
 }
 
@@ -58,6 +85,7 @@ async function restore(admin: Command, backup: string): Promise<void> {
   const { data, databaseUrl } = await whereIs(admin.opts());
   const aside = `${sqliteFile(data)}.replaced-${new Date().toISOString().replace(/\W/g, '')}`;
   await backups.restore(databaseUrl ?? data, backup, aside);
+  await note(databaseUrl ?? data, 'restore');
   console.log(`Restored ${backup}`);
   if (existsSync(aside)) console.log(`What it replaced is kept as ${aside}`);
 }
@@ -69,6 +97,7 @@ async function copy(admin: Command, url: string | undefined): Promise<void> {
   const { databaseUrl } = await whereIs({ config: admin.opts().config }, url);
   if (!databaseUrl) throw new Error('Name the PostgreSQL database to copy into, or set DATABASE_URL.');
   await backups.copyArcade(await existing(data), databaseUrl);
+  await note(databaseUrl, 'copy');
   console.log(`Copied the arcade in ${data}. Start it with DATABASE_URL set, and it will use the copy.`);
 }
 
@@ -79,6 +108,20 @@ export function adminCommand(): Command {
     .option('--config <file>', 'a JSON file of settings')
     .configureHelp({ showGlobalOptions: true })
     .addHelpText('afterAll', PLAYER_HELP);
+  admin
+    .command('link')
+    .description('print an address that signs one browser in to the admin page, once, within ten minutes')
+    .option(
+      '--url <address>',
+      'where browsers find the site (default: serverUrl, or where the arcade last ran)',
+    )
+    .action(({ url }) =>
+      moderate(admin, async (can, store) => can.makeLink(store, await siteAddress(admin, store, url))),
+    );
+  admin
+    .command('signout')
+    .description('void every admin link, and sign out whoever used one')
+    .action(() => moderate(admin, (can, store) => can.signOutAll(store)));
   admin
     .command('find <text>')
     .description('list the players whose name contains some text')

@@ -22,6 +22,9 @@ const VARIABLES = {
   only: 'ONLY_GAMES',
   except: 'EXCEPT_GAMES',
   backups: 'BACKUPS',
+  chat: 'CHAT',
+  publicRooms: 'PUBLIC_ROOMS',
+  refusedWords: 'REFUSED_WORDS_FILE',
   port: 'PORT',
   host: 'HOST',
   data: 'DATA_DIR',
@@ -51,7 +54,7 @@ const OIDC_VARIABLES = {
 };
 
 const LENIENT = { allowTrailingComma: true, allowEmptyContent: true };
-const PATH_SETTINGS = ['data', 'games', 'assets', 'schedule'];
+const PATH_SETTINGS = ['data', 'games', 'assets', 'schedule', 'refusedWords'];
 const NUMBER_SETTINGS = ['port', 'leaseSeconds', 'voidAfterSeconds', 'backups'];
 /** A folder that a flag names comes before a database that is named elsewhere, and before that database's cluster. */
 const BEATEN_BY_DATA_FLAG = ['databaseUrl', 'redisUrl', 'publicAddress'];
@@ -122,6 +125,8 @@ export function gatherOptions({ config, ...flags }: Values, environment: NodeJS.
     const value = values[name];
     if (typeof value === 'string' && /^\s*\d+(\.\d+)?\s*$/.test(value)) values[name] = Number(value);
   }
+  if (/^(true|false)$/i.test(String(values.publicRooms)))
+    values.publicRooms = /true/i.test(String(values.publicRooms));
   for (const name of LIST_SETTINGS) {
     const value = values[name];
     if (typeof value === 'string') values[name] = value.split(/[\s,]+/).filter(Boolean);

@@ -1,13 +1,13 @@
 import { Allowance } from './allowance.ts';
+import type { House, Phrase } from './house-rules.ts';
+import { LIMITS } from './limits.ts';
 import type { Member, Members } from './members.ts';
 import type { Outbox } from './outbox.ts';
 import type { ChatLine } from './protocol.ts';
 import { Refusal } from './refusal.ts';
 import { isScreen } from './screens.ts';
-import { parseChatLine } from './words.ts';
+import { allowed, parseChatLine } from './words.ts';
 
-/** How many lines a latecomer is shown. */
-const KEPT_LINES = 50;
 const LINES_PER_SECOND = 1;
 const BURST = 8;
 
@@ -31,12 +31,23 @@ export class Chat {
 
   private readonly members: Members;
   private readonly outbox: Outbox;
+  private readonly house: House;
   private readonly allowances = new WeakMap<Member, Allowance>();
 
-  constructor(saved: SavedChat, members: Members, outbox: Outbox) {
+  constructor(saved: SavedChat, members: Members, outbox: Outbox, house: House) {
+    this.house = house;
     this.saved = saved;
     this.members = members;
     this.outbox = outbox;
+  }
+
+  /** The lines that the house's rules let anyone read. The others are kept, in case those change back. */
+  get shown(): ChatLine[] {
+    const { house } = this;
+    const { chat } = house.rules;
+    return this.saved.lines.filter(({ phrase, text }) =>
+      phrase ? chat !== 'off' : chat === 'on' && !house.refuses(text),
+    );
   }
 
   /** Big screens are not among them: nobody can see who is behind one. */
@@ -48,18 +59,23 @@ export class Chat {
     return this.saved.muted.includes(player);
   }
 
-  say(member: Member, typed: string, now: number): void {
+  say(member: Member, said: { readonly text: string } | { readonly phrase: Phrase }, now: number): void {
+    const { chat } = this.house.rules;
+    if (chat === 'off') throw new Refusal('chat-limited', 'This arcade has no chat.');
+    if (chat === 'phrases' && 'text' in said)
+      throw new Refusal('chat-limited', "This arcade's chat takes only set phrases.");
     const allowance = this.allowances.get(member) ?? new Allowance(LINES_PER_SECOND, BURST, now);
     this.allowances.set(member, allowance);
     if (!allowance.take(now)) {
       throw new Refusal('too-many', `Chat takes about ${LINES_PER_SECOND} line a second from each person.`);
     }
     if (this.isMuted(member)) throw new Refusal('muted', 'The host has muted you.');
-    const text = parseChatLine(typed);
-    if (text === '') return;
+    const phrase = 'phrase' in said ? said.phrase : undefined;
+    const text = 'text' in said ? allowed(parseChatLine(said.text), this.house) : '';
+    if (!text && !phrase) return;
     const { lines } = this.saved;
-    const line = { id: (lines.at(-1)?.id ?? 0) + 1, member: member.id, name: member.name, text };
-    this.change({ lines: [...lines, line].slice(-KEPT_LINES) });
+    const line = { id: (lines.at(-1)?.id ?? 0) + 1, member: member.id, name: member.name, text, phrase };
+    this.change({ lines: [...lines, line].slice(-LIMITS.chatLines) });
     this.outbox.tell(this.readers, { type: 'chat', line });
   }
 
@@ -92,7 +108,11 @@ export class Chat {
     const lines = this.saved.lines.filter(({ member }) => writers.has(member));
     if (lines.length === this.saved.lines.length) return;
     this.change({ lines });
-    this.outbox.tell(this.readers, { type: 'chatLog', chat: lines });
+    this.tellLog();
+  }
+
+  tellLog(): void {
+    this.outbox.tell(this.readers, { type: 'chatLog', chat: this.shown });
   }
 
   private change(changes: Partial<SavedChat>): void {

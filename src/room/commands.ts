@@ -1,8 +1,10 @@
 // Checks what a page sends. Apart from wire.ts, so that pages need not load the schemas.
+
 import { z } from 'zod';
 import { decodeJson } from '../engine/bytes.ts';
 import { isStation, type Station } from '../engine/stations.ts';
 import { TEAMS } from '../engine/teams.ts';
+import { PHRASES } from './house-rules.ts';
 import { LIMITS } from './limits.ts';
 import type { Command } from './protocol.ts';
 import { Refusal, readOrRefuse } from './refusal.ts';
@@ -34,6 +36,7 @@ const settings = z.strictObject({
 
 const REQUEST = z.discriminatedUnion('type', [
   z.object({ type: z.literal('chat'), text: z.string() }),
+  z.object({ type: z.literal('phrase'), phrase: z.enum(PHRASES) }),
   z.object({ type: z.literal('prefer'), game: z.string(), opts: options }),
   z.object({ type: z.literal('bring'), game: z.string(), loadout }),
   z.object({ type: z.literal('watch'), watching: z.boolean() }),

@@ -103,6 +103,8 @@ export interface MatchChannel {
   /** Has its game's `work` done where it holds nobody up. The match is asked to `think` when that has ended. */
   delegate(task: unknown): Job;
   isHost(member: number, now: number): boolean;
+  /** Whether something that a player wrote has a word that the arcade refuses. */
+  refuses(text: string): boolean;
 }
 
 /** The server's end of one match. It has no socket, timer or database: it is handed bytes and the time. */

@@ -3,6 +3,10 @@ export const LIMITS = {
   /** Characters as a person counts them. */
   name: 16,
   chatLine: 300,
+  /** How many a room keeps, for a latecomer to read and for anyone to report. */
+  chatLines: 50,
+  notice: 200,
+  reportsPerDay: 20,
   requestBytes: 1_000_000,
   messageBytes: 16_000,
   fileBytes: 5_000_000,

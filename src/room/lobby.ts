@@ -8,15 +8,18 @@ import {
   resolveOptions,
 } from '../engine/options.ts';
 import type { Station } from '../engine/stations.ts';
+import type { House } from './house-rules.ts';
 import type { Job, MatchPlan, RoomGame } from './kind.ts';
 import type { Member, Members } from './members.ts';
 import type { Outbox } from './outbox.ts';
 import type { GameInfo, RoomSettings } from './protocol.ts';
 import { Refusal } from './refusal.ts';
 import { fillTeams, shuffleTeams } from './teams.ts';
+import { allowed } from './words.ts';
 
 /** What a room needs of the arcade that it is in. */
 export interface RoomServices {
+  readonly house: House;
   /** Throws a `Refusal` for a game that it lacks. */
   game(id: string): RoomGame;
   /** Every game that is on offer. */
@@ -71,9 +74,16 @@ export function quickSettings(game: RoomGame): RoomSettings {
   };
 }
 
-export function checkOptions(spec: OptionsSpec, values: Options): void {
+export function checkOptions(spec: OptionsSpec, values: Options, house?: House): void {
   const problem = optionsProblem(spec, values);
   if (problem) throw new Refusal('bad-option', problem);
+  for (const [name, value] of Object.entries(values))
+    if (house && spec[name].type === 'lines') allowed(parseLines(String(value)).join('\n'), house);
+}
+
+export function checkPublicRooms({ rules }: House): void {
+  if (!rules.publicRooms)
+    throw new Refusal('no-public-rooms', 'This arcade has no public rooms, and so no quick match.');
 }
 
 /** Each seat must be another player's: not a bot's, a companion's, or that of someone's second tab. */
@@ -84,8 +94,8 @@ function canBeRated({ can }: GameInfo, players: readonly (string | undefined)[])
 
 /** Every option of a spec. A value that it does not allow, as after an upgrade, gives way to the default. */
 function fullOptions(spec: OptionsSpec, values: Options): Options {
-  const allowed = Object.entries(values).filter(([name, value]) => !optionsProblem(spec, { [name]: value }));
-  return resolveOptions(spec, Object.fromEntries(allowed));
+  const valid = Object.entries(values).filter(([name, value]) => !optionsProblem(spec, { [name]: value }));
+  return resolveOptions(spec, Object.fromEntries(valid));
 }
 
 /** What a room's next match is to be: the host's settings, the bots, and each player's own choices. */
@@ -149,7 +159,8 @@ export class Lobby {
   configure(changes: Partial<RoomSettings>): void {
     const { settings, members } = this;
     const game = this.services.game(changes.game ?? settings.game);
-    checkOptions(optionsInScope(game.options, 'room'), changes.options ?? {});
+    checkOptions(optionsInScope(game.options, 'room'), changes.options ?? {}, this.services.house);
+    if (changes.public) checkPublicRooms(this.services.house);
     checkOptions(game.kindSettings, changes.kindSettings ?? {});
     for (const id of changes.cup?.games ?? []) this.services.game(id);
     if (settings.quick && changes.rated === false)
@@ -177,12 +188,12 @@ export class Lobby {
   }
 
   prefer(member: Member, opts: Options): void {
-    checkOptions(optionsInScope(this.game.options, 'player'), opts);
+    checkOptions(optionsInScope(this.game.options, 'player'), opts, this.services.house);
     member.opts = opts;
   }
 
   configureSeat(member: Member, opts: Options): void {
-    checkOptions(optionsInScope(this.game.options, 'seat'), opts);
+    checkOptions(optionsInScope(this.game.options, 'seat'), opts, this.services.house);
     member.seatOpts = Object.keys(opts).length > 0 ? opts : undefined;
   }
 

@@ -1,3 +1,4 @@
+import type { HouseRules } from './house-rules.ts';
 import type { MatchMirror, OpenMirror } from './kind.ts';
 import type { ChatLine, CloseReason, Command, MatchStart, RoomView, ServerMessage } from './protocol.ts';
 import { Refusal } from './refusal.ts';
@@ -11,6 +12,7 @@ export interface MirroredRoom {
   readonly you?: number;
   readonly room?: RoomView;
   readonly chat: readonly ChatLine[];
+  readonly house?: HouseRules;
   /** The members whom this player has muted for themselves. */
   readonly ignored?: readonly number[];
   /** The last thing that the room refused. */
@@ -57,7 +59,10 @@ export class RoomMirror {
         break;
       case 'welcome':
         this.clock.reset(message.now, now);
-        this.change({ you: message.you, chat: message.chat, yourTurn: false });
+        this.change({ you: message.you, chat: message.chat, house: message.house, yourTurn: false });
+        break;
+      case 'house':
+        this.change({ house: message.house });
         break;
       case 'turn':
         this.change({ yourTurn: message.yours });

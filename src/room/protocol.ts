@@ -1,8 +1,10 @@
 // What a page and its room say to each other. wire.ts turns it into bytes.
+
 import type { Json } from '../engine/json.ts';
 import type { Options } from '../engine/options.ts';
 import type { Station } from '../engine/stations.ts';
 import type { Text } from '../engine/text.ts';
+import type { HouseRules, Phrase } from './house-rules.ts';
 import type { RefusalCode } from './refusal.ts';
 
 /** Raise it with any change here, in wire.ts or in a kind's messages: a page on another version reloads. */
@@ -242,7 +244,9 @@ export interface ChatLine {
   readonly id: number;
   readonly member: number;
   readonly name: string;
+  /** Empty for a set phrase. */
   readonly text: string;
+  readonly phrase?: Phrase;
 }
 
 export interface SeatSetup {
@@ -275,6 +279,7 @@ export type Command = Request & {
 type Request =
   | { readonly type: 'ping'; readonly sent: number }
   | { readonly type: 'chat'; readonly text: string }
+  | { readonly type: 'phrase'; readonly phrase: Phrase }
   /** The sender's own options for the room's game, from the next match on. */
   | { readonly type: 'prefer'; readonly game: string; readonly opts: Options }
   /** What the sender brings to the room's game, such as a deck. */
@@ -329,7 +334,9 @@ export type ServerMessage =
       readonly you: number;
       readonly now: number;
       readonly chat: readonly ChatLine[];
+      readonly house: HouseRules;
     }
+  | { readonly type: 'house'; readonly house: HouseRules }
   | { readonly type: 'room'; readonly room: RoomView }
   | { readonly type: 'chat'; readonly line: ChatLine }
   /** All the lines that still stand, after some were withdrawn. */

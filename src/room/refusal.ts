@@ -33,6 +33,12 @@ export type RefusalCode =
   | 'tournament-moved-on'
   | 'too-few-entrants'
   | 'in-a-match'
+  | 'refused-word'
+  | 'no-public-rooms'
+  | 'too-many-reports'
+  | 'not-admin'
+  | 'bad-link'
+  | 'last-game'
   | 'bad-option';
 
 /** Those that only someone in a room, or at its door, can meet. Their words load with the room's page. */
@@ -56,6 +62,8 @@ type RoomRefusalCode =
   | 'too-few-players'
   | 'too-many-players'
   | 'chat-too-long'
+  | 'chat-limited'
+  | 'room-closed'
   | 'muted';
 
 /** A request that cannot be met, with a message that names the cause. Nothing has changed. */

@@ -1,5 +1,6 @@
 import { Chat } from './chat.ts';
 import { decodeCommand } from './commands.ts';
+import type { House, HouseRules } from './house-rules.ts';
 import { seatOf } from './kind.ts';
 import { Lobby, type RoomServices } from './lobby.ts';
 import { Matches } from './matches.ts';
@@ -39,6 +40,9 @@ export class Room {
   /** The room in which a quick match has been found for whoever waits here. */
   private movedTo?: string;
 
+  private readonly house: House;
+  /** Those that everyone here has been told. */
+  private rules: HouseRules;
   private readonly members: Members;
   private readonly lobby: Lobby;
   private readonly chat: Chat;
@@ -53,7 +57,9 @@ export class Room {
     this.code = code;
     this.members = members;
     this.lobby = new Lobby(code, saved.settings, members, services);
-    this.chat = new Chat(saved.chat, members, outbox);
+    this.chat = new Chat(saved.chat, members, outbox, services.house);
+    this.house = services.house;
+    this.rules = services.house.rules;
     this.matches = new Matches(saved, { members, lobby: this.lobby, outbox, services }, now);
   }
 
@@ -112,7 +118,7 @@ export class Room {
   listing(now: number): RoomListing | undefined {
     const { settings, seats } = this.lobby;
     const host = this.members.host(now);
-    if (!settings.public || !host) return undefined;
+    if (!settings.public || !host || !this.house.rules.publicRooms) return undefined;
     const players = this.members.seated.length;
     const spectators = this.members.list.length - players;
     const playing = this.playing !== undefined;
@@ -157,9 +163,16 @@ export class Room {
     const member = isScreen(id) ? undefined : this.members.get(id);
     if (member) this.members.setGoneSince(member, undefined);
     else this.screens.check(id);
+    this.followHouse();
     this.outbox.audience.add(id);
     this.notePresence();
-    this.outbox.tell(id, { type: 'welcome', you: id, now, chat: member ? this.chat.saved.lines : [] });
+    this.outbox.tell(id, {
+      type: 'welcome',
+      you: id,
+      now,
+      chat: member ? this.chat.shown : [],
+      house: this.rules,
+    });
     if (member) this.chat.tellIgnored(member.player);
     this.tellView([id], now);
     const match = this.matches.shown;
@@ -196,6 +209,7 @@ export class Room {
 
   /** Call it every beat. */
   advance(now: number): void {
+    this.followHouse();
     for (const member of this.members.list) {
       if (isGone(member, GONE_MS, now) && !this.playing?.waitsFor(member.id))
         this.remove(member, 'vanished', now);
@@ -232,6 +246,20 @@ export class Room {
     this.outbox.noteChange();
   }
 
+  /** Passes on a change of the house's rules. */
+  private followHouse(): void {
+    const { lobby, outbox, rules: told } = this;
+    const { rules } = this.house;
+    if (lobby.settings.public && !rules.publicRooms) {
+      lobby.settings = { ...lobby.settings, public: false, quick: false };
+      outbox.noteChange();
+    }
+    if (rules === told) return;
+    this.rules = rules;
+    outbox.tell([...outbox.audience], { type: 'house', house: rules });
+    if (rules.chat !== told.chat) this.chat.tellLog();
+  }
+
   /** A tournament reads who has come from the store. */
   private notePresence(): void {
     this.outbox.viewIsStale = true;
@@ -255,7 +283,8 @@ export class Room {
     if ('game' in command && command.game !== lobby.settings.game) return;
     switch (command.type) {
       case 'chat':
-        chat.say(member, command.text, now);
+      case 'phrase':
+        chat.say(member, command, now);
         return;
       case 'ignore':
         chat.ignore(member, members.get(command.member), command.ignored);
@@ -351,6 +380,11 @@ export class Room {
     if (this.matches.cup?.isOver === false)
       throw new Refusal('not-now', 'The settings cannot change during a cup.');
     const before = this.lobby.settings;
+    if (changes.game !== undefined && changes.game !== before.game && this.house.hides(changes.game))
+      throw new Refusal(
+        'unknown-game',
+        `This arcade has no game ${JSON.stringify(changes.game.slice(0, 40))}.`,
+      );
     this.lobby.configure(changes);
     const { game, wins } = this.lobby.settings;
     if (game !== before.game || wins !== before.wins) this.matches.series.state = undefined;

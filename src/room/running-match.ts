@@ -4,7 +4,7 @@ import type { Outbox } from './outbox.ts';
 import type { MatchStart } from './protocol.ts';
 
 /** What a match needs of its room. */
-export interface MatchRoom extends Pick<MatchChannel, 'isHost'> {
+export interface MatchRoom extends Pick<MatchChannel, 'isHost' | 'refuses'> {
   readonly outbox: Outbox;
   delegate(game: RoomGame, task: unknown): Job;
 }
@@ -26,15 +26,17 @@ export class RunningMatch implements MatchChannel {
   readonly host: MatchHost;
   readonly delegate: MatchChannel['delegate'];
   readonly isHost: MatchChannel['isHost'];
+  readonly refuses: MatchChannel['refuses'];
 
   private readonly start: MatchStart;
   private readonly outbox: Outbox;
   /** Kept from one entry of the journal to the next, since it is wanted on every beat. */
   private knownAwaited?: readonly number[];
 
-  constructor(game: RoomGame, plan: MatchPlan, { outbox, delegate, isHost }: MatchRoom) {
+  constructor(game: RoomGame, plan: MatchPlan, { outbox, delegate, isHost, refuses }: MatchRoom) {
     this.delegate = (task) => delegate(game, task);
     this.isHost = isHost;
+    this.refuses = refuses;
     this.plan = plan;
     this.outbox = outbox;
     this.audience = outbox.audience;

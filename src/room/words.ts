@@ -1,5 +1,7 @@
 // Names and chat lines.
+
 import { cleanTyped, fits } from '../engine/typed-text.ts';
+import type { House } from './house-rules.ts';
 import { LIMITS } from './limits.ts';
 import { Refusal } from './refusal.ts';
 
@@ -28,4 +30,11 @@ export function parseTitle(typed: string): string {
   if (!fits(title, LIMITS.tournamentTitle))
     throw new Refusal('bad-request', `A title can have at most ${LIMITS.tournamentTitle} characters.`);
   return title;
+}
+
+/** Gives a text back, or throws a `Refusal` when it has a word that the host refuses. */
+export function allowed(text: string, house: Pick<House, 'refuses'>): string {
+  if (house.refuses(text))
+    throw new Refusal('refused-word', 'That has a word which this arcade does not allow.');
+  return text;
 }

@@ -1,4 +1,5 @@
 import { type Logger, pino } from 'pino';
+import { sampleLoad } from './admin/sampler.ts';
 import { checkAssets } from './assets.ts';
 import { Catalog } from './catalog.ts';
 import { Courier } from './events/courier.ts';
@@ -7,6 +8,7 @@ import { Listeners, webhookTarget } from './events/targets.ts';
 import { Callers } from './guards/callers.ts';
 import { Gate } from './guards/gate.ts';
 import { watchSanctions } from './guards/sanctions.ts';
+import { ArcadeHouse } from './house/house.ts';
 import { createApp, drain, listen } from './http/app.ts';
 import { addRoutes } from './http/routes.ts';
 import { Metrics } from './metrics.ts';
@@ -96,6 +98,8 @@ export function createArcade(options: ArcadeOptions = {}): Arcade {
     if (!settings.databaseUrl) stops.push(() => finishErasing(settings.data, log));
     stops.push(() => store.close());
     const catalog = await Catalog.open(settings, store.bundles, log, now());
+    const house = await ArcadeHouse.start(settings, store.choices, catalog);
+    stops.push(() => house.stop());
     const scores = await Scores.start({ store, catalog, settings, log, now: () => Date.now() });
     stops.push(() => scores.stop());
     const courier = new Courier(scores, [listeners, ...settings.webhooks.map(webhookTarget)], log);
@@ -115,6 +119,7 @@ export function createArcade(options: ArcadeOptions = {}): Arcade {
       players: store.players,
       ratings: store.ratings,
       catalog,
+      house,
       settings,
       gate,
       metrics,
@@ -128,14 +133,22 @@ export function createArcade(options: ArcadeOptions = {}): Arcade {
     stops.push(async () => stopWatching());
     const director = new Director(store.tournaments, log);
     stops.push(() => director.stop());
-    metrics.watch({
+    const readings = {
       rooms: () => rooms.count,
       players: () => gate.players.size,
       sockets: () => gate.sockets,
       verifyQueue: () => scores.verifier.queueLength,
-    });
-    await addRoutes(app, { settings, store, catalog, rooms, scores, director, callers, metrics, now }, log);
+    };
+    metrics.watch(readings);
+    stops.push(sampleLoad(store.load, settings.publicAddress ?? '', readings));
+    await addRoutes(
+      app,
+      { settings, store, catalog, house, rooms, scores, director, callers, metrics, now },
+      log,
+    );
     const url = await listen(app, settings);
+    // A full disk must not stop the start.
+    await store.choices.set('address', settings.serverUrl ?? url).catch(() => undefined);
     const isEmpty = async (): Promise<boolean> => !(await store.ping());
     if (!settings.databaseUrl)
       stops.push(watchBackups(sqliteFile(settings.data), settings.backups, isEmpty, log));

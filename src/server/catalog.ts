@@ -13,10 +13,16 @@ function checkNamed(setting: string, named: readonly string[], ids: string[]): v
   throw new Error(`A setting is wrong. ${setting}: there is no game "${stray}". The nearest is "${meant}".`);
 }
 
+function unknownGame(id: string): Refusal {
+  return new Refusal('unknown-game', `This arcade has no game ${JSON.stringify(id.slice(0, 40))}.`);
+}
+
 /** The games that an arcade offers, and through its store every bundle that it has ever offered. */
 export class Catalog {
   private readonly games = new Map<string, LoadedGame>();
-  /** The ids of those that the host does not offer. */
+  /** The ids of those that the settings leave out. */
+  private excluded = new Set<string>();
+  /** The ids of those that an admin has hidden. Nothing new begins with one, but whatever has begun goes on. */
   private hidden = new Set<string>();
   private readonly preferred: string;
   private readonly bundles: BundleStore;
@@ -47,7 +53,7 @@ export class Catalog {
     const ids = [...catalog.games.keys()];
     checkNamed('only', only ?? [], ids);
     checkNamed('except', except, ids);
-    catalog.hidden = new Set(ids.filter((id) => except.includes(id) || only?.includes(id) === false));
+    catalog.excluded = new Set(ids.filter((id) => except.includes(id) || only?.includes(id) === false));
     const offered = catalog.list().map(({ id }) => id);
     if (offered.length === 0) throw new Error('A setting is wrong. except: it leaves no game.');
     checkNamed('defaultGame', defaultGame ? [defaultGame] : [], offered);
@@ -60,7 +66,7 @@ export class Catalog {
 
   /** The game of a new room. */
   get defaultGame(): string {
-    return this.has(this.preferred) ? this.preferred : this.all()[0].info.id;
+    return this.isShown(this.preferred) ? this.preferred : this.all()[0].info.id;
   }
 
   /** With those that are not offered. */
@@ -68,9 +74,14 @@ export class Catalog {
     return [...this.games.values()];
   }
 
-  /** Those that are offered. */
-  all(): LoadedGame[] {
+  /** Those that the settings allow, whether they are shown or not. */
+  get allowed(): LoadedGame[] {
     return this.loaded.filter(({ info }) => this.has(info.id));
+  }
+
+  /** Those that are shown. */
+  all(): LoadedGame[] {
+    return this.loaded.filter(({ info }) => this.isShown(info.id));
   }
 
   list(): GameInfo[] {
@@ -78,13 +89,27 @@ export class Catalog {
   }
 
   has(id: string): boolean {
-    return this.games.has(id) && !this.hidden.has(id);
+    return this.games.has(id) && !this.excluded.has(id);
+  }
+
+  isShown(id: string): boolean {
+    return this.has(id) && !this.hidden.has(id);
+  }
+
+  /** Shows all but these. Should that leave none, as after a change of `only`, it shows them all. */
+  hide(ids: readonly string[]): void {
+    this.hidden = new Set(this.allowed.every(({ info }) => ids.includes(info.id)) ? [] : ids);
+  }
+
+  /** For whatever is about to begin. */
+  shown(id: string): LoadedGame {
+    if (this.hidden.has(id)) throw unknownGame(id);
+    return this.get(id);
   }
 
   get(id: string): LoadedGame {
     const game = this.games.get(id);
-    if (!game || !this.has(id))
-      throw new Refusal('unknown-game', `This arcade has no game ${JSON.stringify(id.slice(0, 40))}.`);
+    if (!game || !this.has(id)) throw unknownGame(id);
     return game;
   }
 

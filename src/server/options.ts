@@ -83,6 +83,12 @@ export interface ArcadeOptions {
   readonly only?: readonly string[];
   /** The ids of games not to offer. */
   readonly except?: readonly string[];
+  /** With `phrases`, players can send only set phrases. Default `on`. */
+  readonly chat?: 'on' | 'phrases' | 'off';
+  /** With false, no room is listed and there is no quick match. Default true. */
+  readonly publicRooms?: boolean;
+  /** Words that nobody may write: a list, or the path of a file of them. */
+  readonly refusedWords?: readonly string[] | string;
   /** A folder of more games. */
   readonly games?: string;
   /** A folder of files that replace the logo, favicon, theme, icons, sounds and music. */

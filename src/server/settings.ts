@@ -5,8 +5,11 @@ import { Webhook } from 'standardwebhooks';
 import { z } from 'zod';
 import { cleanTyped } from '../engine/typed-text.ts';
 import { firstProblem } from '../room/commands.ts';
+import { CHAT_MODES } from '../room/house-rules.ts';
 import { EVENT_NAMES } from './events/events.ts';
 import { fileFault } from './file-faults.ts';
+import { entryProblem } from './house/refused-words.ts';
+import { readWordList } from './house/word-list.ts';
 import type { Identify, Share } from './options.ts';
 import { packageFile } from './package-files.ts';
 import { isTimeZone } from './scores/calendar.ts';
@@ -101,6 +104,24 @@ const WEBHOOK = group({
   error: 'it is needed, to sign each delivery',
 });
 
+const REFUSED_WORDS = z
+  .union([filled, z.array(z.string())], 'it must be a list of words, or the path of a file of them')
+  .transform((given, context) => {
+    if (typeof given !== 'string') {
+      for (const [index, entry] of given.entries()) {
+        const message = entryProblem(entry);
+        if (message) context.addIssue({ code: 'custom', message, path: [index] });
+      }
+      return given;
+    }
+    try {
+      return readWordList(given);
+    } catch (error) {
+      context.addIssue(`the file ${given} cannot be used: ${fileFault(error).replace(/\.$/, '')}`);
+      return z.NEVER;
+    }
+  });
+
 const SETTINGS = group({
   name: filled.transform(cleanTyped).pipe(filled.max(40, 'it must be at most 40 characters')).optional(),
   password: filled.trim().min(1, 'it must not be empty').optional(),
@@ -110,6 +131,9 @@ const SETTINGS = group({
   backups: z.int('it must be a whole number from 0').min(0).default(7),
   only: names('blocks').min(1, 'it must name a game').optional(),
   except: names('blocks').default([]),
+  chat: z.enum(CHAT_MODES, 'it must be "on", "phrases" or "off"').default('on'),
+  publicRooms: z.boolean('it must be true or false').default(true),
+  refusedWords: REFUSED_WORDS.default([]),
   port: z.int({ error: 'it must be a whole number from 0 to 65535' }).min(0).max(65_535).default(8080),
   host: z.string().min(1).default('127.0.0.1'),
   data: z.string().min(1).default('data'),

@@ -1,6 +1,8 @@
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { GamesProvider } from './game/catalog.tsx';
 import { HomePage } from './home/HomePage.tsx';
+import { HouseProvider } from './house/context.tsx';
+import { HostNotice } from './house/HostNotice.tsx';
 import { PlayerProvider } from './player/context.tsx';
 import { useRoute } from './routes.ts';
 import { Page } from './shell/Page.tsx';
@@ -33,7 +35,10 @@ export function App(): ReactNode {
       <LanguageProvider>
         <PlayerProvider>
           <SoundProvider>
-            <CurrentPage />
+            <HouseProvider>
+              <CurrentPage />
+              <HostNotice floating />
+            </HouseProvider>
             <SoundMenu />
           </SoundProvider>
         </PlayerProvider>

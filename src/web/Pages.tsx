@@ -8,6 +8,7 @@ import { LinkButton } from './ui/Button.tsx';
 import { Notice } from './ui/States.tsx';
 
 const DecksPage = lazy(() => import('./kinds/table/decks/DecksPage.tsx'));
+const AdminPage = lazy(() => import('./admin/AdminPage.tsx'));
 const BoardsPage = lazy(() => import('./boards/BoardsPage.tsx'));
 const DaysPage = lazy(() => import('./daily/DaysPage.tsx'));
 const PlayerPage = lazy(() => import('./player/PlayerPage.tsx'));
@@ -35,6 +36,7 @@ export default function Pages({ page, id, query }: PageRoute): ReactNode {
   if (page === 'play') return <PlayPage game={id} />;
   if (page === 'replay' && (HAS_SERVER || !id)) return <ReplayPage id={id} />;
   if (!HAS_SERVER) return <NoSuchPage />;
+  if (page === 'admin') return <AdminPage query={query} />;
   if (page === 'decks') return <DecksPage game={id} />;
   if (page === 'boards') return <BoardsPage game={id} query={query} />;
   if (page === 'days') return <DaysPage query={query} />;

@@ -29,6 +29,7 @@ interface RequestParts {
   readonly query?: Parameters<typeof queryOf>[0];
   readonly body?: unknown;
   readonly token?: string;
+  readonly headers?: Readonly<Record<string, string>>;
   /** Sends and takes cookies even where the server has another origin. */
   readonly cookies?: boolean;
 }
@@ -49,7 +50,7 @@ export async function fetchJson(route: string, request: RequestParts = {}): Prom
   const [method, template] = route.split(' ');
   const path = template.replace(/:(\w+)/g, (_, name) => encodeURIComponent(params[name])) + queryOf(query);
   if (!HAS_SERVER) throw new Unreachable(`${method} ${path} needs a server, and this site has none.`);
-  const headers = new Headers();
+  const headers = new Headers(request.headers);
   if (token) headers.set(TOKEN_HEADER, token);
   if (body !== undefined) headers.set('content-type', 'application/json');
 

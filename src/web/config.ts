@@ -1,6 +1,8 @@
 // Where the server and the exchangeable files are.
+
 import { PAGE_FOLDER } from '../client/site-path.ts';
 import type { ArcadeGameClass } from '../kinds/arcade/contract.ts';
+import type { HouseRules } from '../room/house-rules.ts';
 import type { GameInfo } from '../room/protocol.ts';
 
 declare global {
@@ -10,6 +12,7 @@ declare global {
       readonly serverUrl?: string;
       readonly name?: string;
       readonly lock?: 'password' | 'oidc' | 'identify';
+      readonly house?: HouseRules;
       readonly files?: readonly string[];
       readonly games?: readonly GameInfo[];
     };
@@ -33,6 +36,9 @@ export const ARCADE_NAME: string | undefined = window.COINOP?.name;
 
 /** What closes the arcade to outsiders, if anything does. */
 export const LOCK: string | undefined = window.COINOP?.lock;
+
+/** As they were when the page was served. A site that is served apart has to ask. */
+export const FIRST_RULES: HouseRules | undefined = window.COINOP?.house;
 
 /** False on a static site, which must show nothing that needs a server: rooms, boards, daily play or decks. */
 export const HAS_SERVER: boolean = STATIC_GAMES === undefined;

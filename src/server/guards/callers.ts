@@ -20,13 +20,15 @@ function withoutPort(hop: string): string {
 export class Callers {
   private readonly isProxy: (address: string, hop: number) => boolean;
   private readonly origins: ReadonlySet<string>;
+  private readonly ownOrigin?: string;
   private readonly log: Logger;
   private readonly hasProxy: boolean;
   private readonly warnings = new Set<string>();
 
   constructor({ trustProxy, allowedOrigins, serverUrl }: Settings, log: Logger) {
     this.isProxy = proxyAddr.compile(trustProxy);
-    this.origins = new Set([...allowedOrigins, ...(serverUrl ? [new URL(serverUrl).origin] : [])]);
+    this.origins = new Set(allowedOrigins);
+    this.ownOrigin = serverUrl && new URL(serverUrl).origin;
     this.log = log;
     this.hasProxy = trustProxy.length > 0;
   }
@@ -47,12 +49,9 @@ export class Callers {
 
   /** Why the page that made a request may not use this arcade, if it may not. What is not a page sends no origin. */
   originRefusal(request: IncomingMessage): ErrorBody | undefined {
-    const { origin, 'sec-fetch-site': site } = request.headers;
-    if (origin === undefined || site === 'same-origin' || this.origins.has(origin)) return undefined;
-    // A proxy may have taken off TLS, and the port too.
-    const page = origin.replace(/^https?:\/\//, '');
-    const host = this.hostOf(request);
-    if (host === page || host === page.replace(/:\d+$/, '')) return undefined;
+    const { origin } = request.headers;
+    if (origin === undefined || this.origins.has(origin) || this.isOwnOrigin(origin, request))
+      return undefined;
     this.warnOnce('A page of another origin was refused. See allowedOrigins, and the Host of any proxy.');
     const from = JSON.stringify(origin.slice(0, 100));
     return {
@@ -61,10 +60,25 @@ export class Callers {
     };
   }
 
+  /** Whether a request is from a page that this arcade served, or from no page at all. */
+  isOwnPage(request: IncomingMessage): boolean {
+    const { origin, 'sec-fetch-site': site = 'same-origin' } = request.headers;
+    // The browser's word is better, but it gives none on plain http.
+    return site === 'same-origin' && (origin === undefined || this.isOwnOrigin(origin, request));
+  }
+
   /** The origin that a request was sent to, as far as a proxy tells. */
   originOf(request: IncomingMessage): string {
     const isSecure = /^https/.test(String(request.headers['x-forwarded-proto']));
     return `${isSecure ? 'https' : 'http'}://${this.hostOf(request)}`;
+  }
+
+  private isOwnOrigin(origin: string, request: IncomingMessage): boolean {
+    if (request.headers['sec-fetch-site'] === 'same-origin' || origin === this.ownOrigin) return true;
+    // A proxy may have taken off TLS, and the port too.
+    const page = origin.replace(/^https?:\/\//, '');
+    const host = this.hostOf(request);
+    return host === page || host === page.replace(/:\d+$/, '');
   }
 
   private warnOnce(warning: string): void {

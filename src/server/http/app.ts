@@ -1,10 +1,12 @@
 // The HTTP server itself: how it is made, opened and closed.
+
 import type { AddressInfo } from 'node:net';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyRequest } from 'fastify';
 import type { Logger } from 'pino';
 import { LIMITS } from '../../room/limits.ts';
 import type { Settings } from '../settings.ts';
 import { answerError } from './errors.ts';
+import { siteUrl } from './site-url.ts';
 import { redirectStray } from './strays.ts';
 
 /** A request that has not all arrived by then is given up. */
@@ -41,15 +43,13 @@ function whyNotListening(error: NodeJS.ErrnoException, { host, port }: Settings)
 
 /** Gives the site's address. */
 export async function listen(app: FastifyInstance, settings: Settings): Promise<string> {
-  const { host, port, basePath } = settings;
+  const { host, port } = settings;
   try {
     await app.listen({ host, port });
   } catch (error) {
     throw new Error(whyNotListening(error as Error, settings), { cause: error });
   }
-  const bound = app.server.address() as AddressInfo;
-  const name = ['0.0.0.0', '::'].includes(host) ? '127.0.0.1' : host.includes(':') ? `[${host}]` : host;
-  return `http://${name}:${bound.port}${basePath}`;
+  return siteUrl({ ...settings, port: (app.server.address() as AddressInfo).port });
 }
 
 /** Lets the requests that are under way finish, such as a run that is being verified, but not for ever. */

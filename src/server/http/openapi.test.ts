@@ -2,6 +2,7 @@ import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { readFileSync } from 'node:fs';
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { ADMIN } from '../../api/admin-routes.ts';
 import { AnyReplay } from '../../api/answers.ts';
 import { ROUTES } from '../../api/routes.ts';
 import { DOWN } from '../../index.ts';
@@ -76,6 +77,8 @@ describe('the OpenAPI description', () => {
       checkDeck: { deck: {} },
     };
     for (const [route, operation] of Object.entries(ROUTES)) {
+      // src/server/admin/admin.test.ts walks the admin's.
+      if (route in ADMIN) continue;
       if (typeof operation.answer !== 'object' || WALKED_ELSEWHERE.test(route)) continue;
       const [method, template] = route
         .replace('tables/:game', 'tables/skirmish')
@@ -133,7 +136,9 @@ describe('the OpenAPI description', () => {
       await ask('POST api/tournaments/:code/end', { code });
     }
     await ask('GET api/players/me/tournaments');
-    const missed = Object.keys(ROUTES).filter((route) => WALKED_ELSEWHERE.test(route) && !walked.has(route));
+    const missed = Object.keys(ROUTES).filter(
+      (route) => !(route in ADMIN) && WALKED_ELSEWHERE.test(route) && !walked.has(route),
+    );
     // The second needs a provider: see e2e/closed.test.ts.
     expect(missed).toEqual(['GET api/tournaments/:code/standings.csv', 'POST sign-in']);
   }, 30_000);

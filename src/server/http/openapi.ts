@@ -1,9 +1,12 @@
 // Has the OpenAPI description made from the schemas that the routes declare.
+
 import { readFile } from 'node:fs/promises';
 import fastifySwagger from '@fastify/swagger';
 import type { FastifyInstance, FastifySchema } from 'fastify';
 import { createJsonSchemaTransform, createJsonSchemaTransformObject } from 'fastify-type-provider-zod';
 import { z } from 'zod';
+import { ADMIN_HEADER } from '../../api/admin-header.ts';
+import { ADMIN } from '../../api/admin-routes.ts';
 import * as answers from '../../api/answers.ts';
 import { Replay } from '../../api/kinds/arcade.ts';
 import { DeckCheck, Table, TableReplay } from '../../api/kinds/table.ts';
@@ -23,6 +26,7 @@ const SECURITY: Record<string, FastifySchema['security']> = {
   player: [{ token: [] }],
   owner: [{ token: [] }],
   optional: [{}, { token: [] }],
+  admin: [{ admin: [] }],
   none: [],
 };
 
@@ -41,7 +45,7 @@ export function schemaOf(name: RouteName): FastifySchema {
     operationId: id,
     summary: does,
     tags: Object.entries(ROUTE_GROUPS).flatMap(([tag, routes]) => (name in routes ? tag : [])),
-    security: SECURITY[token ?? 'none'],
+    security: SECURITY[name in ADMIN ? 'admin' : (token ?? 'none')],
     // Fastify warns of a part that is named but undefined.
     ...(params && { params }),
     ...(query && { querystring: query }),
@@ -108,7 +112,17 @@ export async function describeRoutes(app: FastifyInstance): Promise<void> {
         '/assets/{file}': files('getAsset', 'The logo, theme and other files that a host can replace.'),
         '/{file}': files('getSiteFile', 'A file of the site.'),
       },
-      components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
+      components: {
+        securitySchemes: {
+          token: { type: 'http', scheme: 'bearer' },
+          admin: {
+            type: 'apiKey',
+            in: 'header',
+            name: ADMIN_HEADER,
+            description: "Any value, with an admin's cookie.",
+          },
+        },
+      },
     },
     stripBasePath: false,
     convertConstToEnum: false,

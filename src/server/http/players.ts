@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { Refusal } from '../../room/refusal.ts';
-import { parseName } from '../../room/words.ts';
+import { allowed, parseName } from '../../room/words.ts';
 import { exportPlayer, readPlayerPage, readProgress } from '../scores/player-page.ts';
 import { makeRecoveryCode, plainCode } from '../scores/recovery-code.ts';
 import type { Router } from './router.ts';
@@ -8,12 +8,12 @@ import type { Services } from './services.ts';
 
 export function playerRoutes(
   route: Router,
-  { scores, store: { players, removals, identities } }: Services,
+  { scores, house, store: { players, removals, identities } }: Services,
 ): void {
   route('POST api/players', async ({ body: { name }, admitted }) =>
     admitted?.person
       ? identities.signIn(admitted.person, undefined, scores.now())
-      : players.create(typeof name === 'string' ? parseName(name) : null, scores.now()),
+      : players.create(typeof name === 'string' ? allowed(parseName(name), house) : null, scores.now()),
   );
 
   route('POST api/players/recover', async ({ body, admitted }) => {
@@ -26,7 +26,7 @@ export function playerRoutes(
   route('GET api/players/me', ({ player }) => readPlayerPage(scores, player));
 
   route('PATCH api/players/me', async ({ player: { id }, body }) => {
-    return { id, name: await players.rename(id, parseName(body.name)) };
+    return { id, name: await players.rename(id, allowed(parseName(body.name), house)) };
   });
 
   route('DELETE api/players/me', async ({ player }, reply) => {

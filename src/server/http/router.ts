@@ -27,6 +27,12 @@ export type Router = <Name extends RouteName>(
   handler: (request: RouteRequest<Name>, reply: FastifyReply) => Promise<AnswerOf<Name> | Encoded>,
 ) => void;
 
+/** The answer of a route that has nothing to say. */
+export function done(reply: FastifyReply): Encoded {
+  reply.status(204);
+  return '';
+}
+
 /** A query without its empty values, which is how a form or a template leaves one out. */
 function filled(query: unknown): object {
   return Object.fromEntries(Object.entries(query as object).filter(([, value]) => value !== ''));

@@ -4,6 +4,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 import { Refusal } from '../../room/refusal.ts';
 import { closeDoor, lockOf } from '../access/door.ts';
+import { adminRoutes } from '../admin/routes.ts';
 import { guardRequests } from '../guards/requests.ts';
 import { deckRoutes } from '../kinds/table-routes.ts';
 import { answerError } from './errors.ts';
@@ -11,6 +12,7 @@ import { describeRoutes } from './openapi.ts';
 import { operatorRoutes } from './operator.ts';
 import { playerRoutes } from './players.ts';
 import { ratingRoutes } from './ratings.ts';
+import { reportRoutes } from './reports.ts';
 import { resumeRoute } from './resume.ts';
 import { roomRoutes } from './rooms.ts';
 import { createRouter } from './router.ts';
@@ -28,6 +30,7 @@ async function apiRoutes(api: FastifyInstance, services: Services): Promise<void
   api.addHook('onSend', async (_request, reply) => void reply.header('cache-control', 'no-store'));
   const route = createRouter(api, services.store);
   route('GET api/games', async () => services.catalog.list());
+  route('GET api/house-rules', async () => services.house.rules);
   route('GET api/openapi.json', async (_request, reply) => {
     reply.type('application/json');
     return JSON.stringify(api.swagger());
@@ -39,6 +42,8 @@ async function apiRoutes(api: FastifyInstance, services: Services): Promise<void
   ratingRoutes(route, services);
   tournamentRoutes(route, services);
   deckRoutes(route, services);
+  reportRoutes(route, services);
+  await api.register((scope) => adminRoutes(scope, services));
 }
 
 /** Reads a JSON body as Fastify does, but takes an empty one as none: many clients send the header regardless. */

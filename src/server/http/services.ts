@@ -1,5 +1,6 @@
 import type { Catalog } from '../catalog.ts';
 import type { Callers } from '../guards/callers.ts';
+import type { ArcadeHouse } from '../house/house.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import type { Scores } from '../scores/scores.ts';
@@ -12,6 +13,7 @@ export interface Services {
   readonly settings: Settings;
   readonly store: Store;
   readonly catalog: Catalog;
+  readonly house: ArcadeHouse;
   readonly rooms: Rooms;
   readonly scores: Scores;
   readonly director: Director;

@@ -51,7 +51,7 @@ function securityPolicy(page: string, { serverUrl, publicAddress = '', clusterHo
 export async function siteRoutes(
   app: FastifyInstance,
   route: Router,
-  { settings, catalog, scores, callers }: Services,
+  { settings, catalog, scores, callers, house }: Services,
 ): Promise<void> {
   const page = await readFile(join(SITE, 'index.html'), 'utf8');
   const policy = securityPolicy(page, settings);
@@ -92,6 +92,7 @@ export async function siteRoutes(
       serverUrl,
       name: settings.name,
       lock: locksOf(settings).at(0),
+      house: house.rules,
       files: await filesIn(settings.assets),
     };
     reply.type(JAVASCRIPT).header('cache-control', 'no-cache');

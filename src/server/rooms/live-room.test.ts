@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { workAtOnce } from '../../kinds/fixtures/network.ts';
 import { toy, turns } from '../../kinds/table/fixtures/toy.ts';
 import { table } from '../../kinds/table/index.ts';
+import { USUAL_RULES } from '../../room/house-rules.ts';
 import { defaultSettings } from '../../room/lobby.ts';
 import { Room } from '../../room/room.ts';
 import { emptyRoom } from '../../room/saved-room.ts';
@@ -15,6 +16,7 @@ function dealt() {
   const world = {
     game: () => table.load(toy(turns), 'bundle'),
     checkBots() {},
+    house: { rules: USUAL_RULES, refuses: () => false, hides: () => false },
     delegate: workAtOnce,
     secret: () => 'ab'.repeat(32),
   };

@@ -2,6 +2,7 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import type { Server } from 'node:http';
 import type { Logger } from 'pino';
 import { CODE_LENGTH, makeCode } from '../../room/code.ts';
+import type { House } from '../../room/house-rules.ts';
 import type { RoomGame } from '../../room/kind.ts';
 import { quickSettings, type RoomServices } from '../../room/lobby.ts';
 import type { Visitor } from '../../room/members.ts';
@@ -48,6 +49,7 @@ export interface RoomsNeeds {
   readonly players: PlayerStore;
   readonly ratings: RatingStore;
   readonly catalog: Catalog;
+  readonly house: House;
   readonly settings: Settings;
   readonly gate: Gate;
   readonly metrics: Metrics;
@@ -85,6 +87,7 @@ export class Rooms {
     this.quota = new Quota(settings.limits, 'rooms');
     this.workers = new Workers(log);
     this.services = {
+      house: needs.house,
       game: (id) => catalog.get(id),
       games: () => catalog.all(),
       checkBots: (code, game, bots) => this.checkBots(code, game, bots),
@@ -128,6 +131,7 @@ export class Rooms {
 
   /** The public rooms of every process. */
   async list(): Promise<RoomListing[]> {
+    if (!this.needs.house.rules.publicRooms) return [];
     return (await this.adverts()).map(({ listing }) => listing);
   }
 

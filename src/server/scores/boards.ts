@@ -76,7 +76,7 @@ export async function readToday(scores: Scores, viewer: string | undefined): Pro
   const { days, catalog } = scores;
   const now = scores.now();
   const day = days.calendar.dayAt(now);
-  const programme = [await days.programme(day), days.planned(day)].find(({ game }) => catalog.has(game));
+  const programme = [await days.programme(day), days.planned(day)].find(({ game }) => catalog.isShown(game));
   if (!programme) throw new Refusal('not-found', 'This arcade offers no game that has a daily challenge.');
   return {
     ...featureOf(programme),
@@ -89,7 +89,7 @@ export async function readToday(scores: Scores, viewer: string | undefined): Pro
 
 async function readPastDay(scores: Scores, day: string, viewer: string | undefined): Promise<PastDay[]> {
   const feature = featureOf(await scores.days.programme(day));
-  if (!scores.catalog.has(feature.game)) return [];
+  if (!scores.catalog.isShown(feature.game)) return [];
   const query = { game: feature.game, board: 'daily', day, limit: 1 } as const;
   const { rankBy, total, entries, me } = await readBoard(scores, query, viewer);
   return [{ ...feature, rankBy, players: total, winner: entries.at(0), me }];

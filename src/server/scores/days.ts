@@ -67,7 +67,7 @@ export class Days {
 
   /** What the schedule says now, which may not be what the day was played with. */
   planned(day: string): Programme {
-    return this.schedule.programme(day, (game) => this.catalog.has(game));
+    return this.schedule.programme(day, (game) => this.catalog.isShown(game));
   }
 
   async programme(day: string): Promise<Programme> {

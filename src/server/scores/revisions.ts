@@ -142,9 +142,9 @@ async function settleRevision(
   return revision;
 }
 
-/** The revision of each arcade game. */
+/** The revision of each arcade game. A hidden one's too, since an admin may show it at any moment. */
 export async function settleRevisions(scores: Scores, log: Logger): Promise<Map<string, number>> {
-  const games = scores.catalog.list().filter(({ can }) => can.includes('boards'));
+  const games = scores.catalog.allowed.map(({ info }) => info).filter(({ can }) => can.includes('boards'));
   let changed = 0;
   for (const { id, version, bundle } of games) {
     const last = (await scores.store.revisions.of({ game: id, version })).at(0);

@@ -110,6 +110,8 @@ export class Scores {
       await this.store.tickets.prune(before, this.days.calendar.dayAt(before));
       await this.store.deliveries.prune(before);
       await this.store.tournaments.prune(this.now());
+      for (const name of ['adminKeys', 'adminLog', 'reports', 'load'] as const)
+        await this.store[name].prune(this.now());
       await this.store.removals.prune(before);
     } catch (error) {
       this.log.error({ err: error }, 'Old tickets and unused players could not be pruned.');

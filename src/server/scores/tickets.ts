@@ -132,6 +132,7 @@ async function useTry(
 }
 
 export async function issueTicket(scores: Scores, player: string, request: TicketRequest): Promise<Ticket> {
+  scores.catalog.shown(request.game);
   const ghost = await ghostAsked(scores, player, request);
   const start = await (ghost ? ghostStart(scores, ghost) : freshStart(scores, request));
   checkOwnOptions(start.Game, request.opts ?? {});

@@ -5,7 +5,7 @@ import type { Database } from './database.ts';
 /** Moves the write-ahead log into the file and empties it, as far as other programs that are reading allow. */
 export const EMPTY_LOG = 'PRAGMA wal_checkpoint(TRUNCATE)';
 
-const TABLES_WITH_NAMES = ['players', 'struck_names', 'standings', 'rooms', 'tournaments'];
+const TABLES_WITH_NAMES = ['players', 'struck_names', 'standings', 'rooms', 'tournaments', 'reports'];
 
 function isSqlite(db: Database): boolean {
   return db.introspection instanceof SqliteIntrospector;

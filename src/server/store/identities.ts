@@ -19,8 +19,9 @@ async function absorb(db: Database, id: string, other: string, banned: boolean):
   const boards = await boardsOf(db, other);
   await rerank(db, other, boards, true);
   await setOnLadders(db, other, false);
-  for (const table of ['runs', 'standings', 'tickets', 'tokens'] as const)
+  for (const table of ['runs', 'standings', 'tickets', 'tokens', 'reports', 'admin_log'] as const)
     await db.updateTable(table).set({ player_id: id }).where('player_id', '=', other).execute();
+  await db.updateTable('reports').set({ reporter_id: id }).where('reporter_id', '=', other).execute();
   await db.updateTable('tournaments').set({ organiser_id: id }).where('organiser_id', '=', other).execute();
   await db
     .updateTable('ratings')

@@ -1,4 +1,5 @@
 import { type Kysely, type Migration, Migrator, sql } from 'kysely';
+import { ADMIN_MIGRATION } from './admin-migration.ts';
 import { CONTEST_MIGRATION } from './contest-migration.ts';
 import type { Database } from './database.ts';
 import { rewriteFile } from './erasure.ts';
@@ -50,6 +51,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '006-waiting-games': WAITING_MIGRATION,
   '007-contests': CONTEST_MIGRATION,
   '008-hosting': HOSTING_MIGRATION,
+  '009-admin': ADMIN_MIGRATION,
 };
 
 /** Brings a database up to date, and leaves one that a newer release has written untouched. `before` is told the first migration that an old one needs. */

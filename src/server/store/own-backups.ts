@@ -14,20 +14,28 @@ function folderBeside(database: string): string {
   return join(dirname(database), 'backups');
 }
 
-/** On another thread, so that no match waits. A file with the backup's name is always whole. */
-async function copy(database: string, name: string): Promise<void> {
+/** On another thread, so that no match waits. */
+export async function copySqlite(database: string, file: string): Promise<void> {
   const { default: Sqlite } = await import('libsql/promise');
+  const sqlite = new Sqlite(database, {});
+  try {
+    await sqlite.exec(`PRAGMA busy_timeout = 5000; VACUUM INTO '${file.replaceAll("'", "''")}'`);
+    await chmod(file, 0o600);
+  } finally {
+    sqlite.close();
+  }
+}
+
+/** A file with the backup's name is always whole. */
+async function copy(database: string, name: string): Promise<void> {
   const folder = folderBeside(database);
   const unfinished = join(folder, 'unfinished');
   await mkdir(folder, { recursive: true, mode: 0o700 });
   await rm(unfinished, { force: true });
-  const sqlite = new Sqlite(database, {});
   try {
-    await sqlite.exec(`PRAGMA busy_timeout = 5000; VACUUM INTO '${unfinished.replaceAll("'", "''")}'`);
-    await chmod(unfinished, 0o600);
+    await copySqlite(database, unfinished);
     await rename(unfinished, join(folder, name));
   } finally {
-    sqlite.close();
     await rm(unfinished, { force: true });
   }
 }

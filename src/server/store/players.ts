@@ -1,4 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import { DAY_MS } from '../scores/calendar.ts';
 import { type Database, isOutage } from './database.ts';
 import { newId } from './ids.ts';
@@ -120,12 +121,21 @@ export class PlayerStore {
 
   /** Every player whose name passes a test. Names are compared here, since each database folds case its own way. */
   async *named(fits: (name: string) => boolean): AsyncGenerator<StoredPlayer> {
-    const page = this.db.selectFrom('players').selectAll().orderBy('id').limit(5000);
+    const page = this.db.selectFrom('players').selectAll().orderBy('id').limit(500);
     let rows = await page.execute();
     while (rows.length > 0) {
       yield* rows.filter(({ name }) => name !== null && fits(name)).map(playerFrom);
+      // The admin page searches in the process that runs the matches.
+      await setImmediate();
       rows = await page.where('id', '>', rows[rows.length - 1].id).execute();
     }
+  }
+
+  /** So many of those who are banned, and then so many of the latest who have a name. */
+  async bannedAndLatest(count: number): Promise<StoredPlayer[]> {
+    const latest = this.db.selectFrom('players').selectAll().orderBy('created_at', 'desc').limit(count);
+    const banned = await latest.where('banned', '=', 1).execute();
+    return [...banned, ...(await latest.where('name', 'is not', null).execute())].map(playerFrom);
   }
 
   /** Gives the name that they then have. One that the host has struck changes nothing. */

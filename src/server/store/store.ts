@@ -1,13 +1,19 @@
+import { AdminKeyStore } from './admin-keys.ts';
+import { AdminLog } from './admin-log.ts';
 import { BoardStore } from './boards.ts';
 import { BundleStore } from './bundles.ts';
+import { ChoiceStore } from './choices.ts';
 import { openDatabase } from './database.ts';
 import { DayStore } from './days.ts';
 import { DeliveryStore } from './deliveries.ts';
 import { IdentityStore } from './identities.ts';
+import { LoadStore } from './load-samples.ts';
 import { MatchStore } from './matches.ts';
+import { Oversight } from './oversight.ts';
 import { PlayerStore } from './players.ts';
 import { RatingStore } from './ratings.ts';
 import { Removals } from './removals.ts';
+import { ReportStore } from './reports.ts';
 import { RevisionStore } from './revisions.ts';
 import { RoomStore } from './rooms.ts';
 import { RunStore } from './runs.ts';
@@ -30,6 +36,12 @@ export interface Store {
   readonly bundles: BundleStore;
   readonly deliveries: DeliveryStore;
   readonly identities: IdentityStore;
+  readonly adminKeys: AdminKeyStore;
+  readonly adminLog: AdminLog;
+  readonly choices: ChoiceStore;
+  readonly reports: ReportStore;
+  readonly load: LoadStore;
+  readonly oversight: Oversight;
   /** Rejects unless the database answers. It says whether there is any player. */
   ping(): Promise<boolean>;
   close(): Promise<void>;
@@ -54,6 +66,12 @@ export async function openStore(location: string): Promise<Store> {
     bundles: new BundleStore(db),
     deliveries,
     identities: new IdentityStore(db),
+    adminKeys: new AdminKeyStore(db),
+    adminLog: new AdminLog(db),
+    choices: new ChoiceStore(db),
+    reports: new ReportStore(db),
+    load: new LoadStore(db),
+    oversight: new Oversight(db),
     ping: async () => (await db.selectFrom('players').select('id').limit(1).execute()).length > 0,
     close: () => db.destroy(),
   };

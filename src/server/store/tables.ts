@@ -1,5 +1,6 @@
 import type { ColumnType, Generated } from 'kysely';
 import type { EventName } from '../events/events.ts';
+import type { AdminTables } from './admin-tables.ts';
 import type { ContestTables } from './contest-tables.ts';
 import type { ScoreTables } from './score-tables.ts';
 
@@ -7,7 +8,7 @@ import type { ScoreTables } from './score-tables.ts';
 type Bytes = ColumnType<Uint8Array | ArrayBuffer, Buffer, Buffer>;
 
 /** The tables as the latest migration leaves them. Times are milliseconds since 1970. */
-export interface Tables extends ScoreTables, ContestTables {
+export interface Tables extends ScoreTables, ContestTables, AdminTables {
   players: {
     id: string;
     name: string | null;

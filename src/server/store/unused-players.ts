@@ -4,7 +4,7 @@ import type { Database } from './database.ts';
 
 const PLAYERS_AT_ONCE = 200;
 const ROOMS_AT_ONCE = 20;
-const TABLES_OF_PLAYERS = ['runs', 'standings', 'tickets', 'tries', 'struck_names'] as const;
+const TABLES_OF_PLAYERS = ['runs', 'standings', 'tickets', 'tries', 'struck_names', 'reports'] as const;
 
 /** Whatever looks like an id anywhere in a saved room, so that no part of its format can be overlooked. */
 async function idsInRooms(db: Database): Promise<Set<string>> {
@@ -40,6 +40,7 @@ export async function pruneUnusedPlayers(db: Database, before: number): Promise<
       .where('banned', '=', 0)
       .where('created_at', '<', before)
       .where('seen_at', '<', before)
+      .where('id', 'not in', db.selectFrom('reports').select('reporter_id'))
       .where(({ and, not, exists, selectFrom }) =>
         and(
           TABLES_OF_PLAYERS.map((table) =>

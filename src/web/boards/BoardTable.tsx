@@ -3,6 +3,7 @@ import type { BoardEntry, BoardPage } from '../../api/answers.ts';
 import { numberText, rankedText } from '../../client/figures.ts';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import { contestHref, OWN_BEST } from '../daily/links.ts';
+import { ReportButton } from '../report/ReportButton.tsx';
 import { replayHref } from '../routes.ts';
 import { useLanguage, useText } from '../text/language.tsx';
 import { classes } from '../ui/classes.ts';
@@ -73,6 +74,9 @@ function Row({ Game, page, brief, pastDay, entry }: Props & { entry: BoardEntry 
                 <Unseen> {name}</Unseen>
               </a>
             </>
+          )}
+          {!isMine && entry.name && entry.player && (
+            <ReportButton className={styles.report} of={[{ name, at: { player: entry.player } }]} />
           )}
         </td>
       )}

@@ -2,6 +2,7 @@ import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from 'rea
 import { HAS_SERVER } from '../config.ts';
 import { TodayPanel } from '../daily/TodayPanel.tsx';
 import { Hall } from '../hall/Hall.tsx';
+import { useHouseRules } from '../house/context.tsx';
 import { usePlayer } from '../player/context.tsx';
 import { replayHref } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';
@@ -17,6 +18,7 @@ const YourGames = lazy(() => import('./YourGames.tsx'));
 export function HomePage(): ReactNode {
   const t = useText('home');
   const player = usePlayer().current;
+  const { featured } = useHouseRules();
   // On a phone, all that is for playing with others is folded away, so that games come first.
   const [unfolded, setUnfolded] = useState<'friends' | 'code'>();
   const codeBox = useRef<HTMLInputElement>(null);
@@ -65,7 +67,7 @@ export function HomePage(): ReactNode {
         )}
       </div>
       <ErrorBoundary>
-        <Hall />
+        <Hall featured={featured} />
       </ErrorBoundary>
       <a className={styles.footLink} href={replayHref()}>
         {t('openReplay')}

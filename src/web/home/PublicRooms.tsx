@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useId, useState } from 'react';
 import type { RoomListing } from '../../room/protocol.ts';
 import { callApi } from '../api.ts';
 import { useGameInfo } from '../game/catalog.tsx';
+import { useHouseRules } from '../house/context.tsx';
 import { AnyQuickMatch } from '../quick/AnyQuickMatch.tsx';
 import { roomHref } from '../routes.ts';
 import { useText, useTranslate } from '../text/language.tsx';
@@ -59,8 +60,7 @@ function byAppeal(one: RoomListing, other: RoomListing): number {
   return waits(other) - waits(one) || other.players + other.spectators - one.players - one.spectators;
 }
 
-/** Rooms to join and matches to watch: of one game, or of all, with a quick match of any. */
-export function PublicRooms({ game }: { game?: string }): ReactNode {
+function OpenRooms({ game }: { game?: string }): ReactNode {
   const t = useText('home');
   const common = useText('common');
   const rooms = usePublicRooms();
@@ -90,4 +90,9 @@ export function PublicRooms({ game }: { game?: string }): ReactNode {
       {content()}
     </section>
   );
+}
+
+/** Rooms to join and matches to watch: of one game, or of all, with a quick match of any. */
+export function PublicRooms({ game }: { game?: string }): ReactNode {
+  return useHouseRules().publicRooms && <OpenRooms game={game} />;
 }

@@ -33,6 +33,9 @@ export class LocalPlayer {
   private registering?: Promise<Credentials>;
   private readonly listeners = new Set<() => void>();
 
+  /** Why a name that they typed for a room was dropped. */
+  nameRefusal?: Refusal;
+
   constructor() {
     this.ready = HAS_SERVER ? this.resume().catch(() => {}) : Promise.resolve();
   }
@@ -120,7 +123,15 @@ export class LocalPlayer {
   /** A token to enter a room with. A player who has no name gets the one that they typed for it. */
   async introduce(): Promise<string> {
     const { token, name } = await this.register();
-    if (!name && this.name) await this.rename(this.name);
+    if (name || !this.name) return token;
+    await this.rename(this.name).catch((error) => {
+      // Or it would be sent again for ever, and no page would ask for another.
+      if (error.code === 'refused-word') {
+        this.nameRefusal = error;
+        this.remember({ typedName: '' });
+      }
+      throw error;
+    });
     return token;
   }
 

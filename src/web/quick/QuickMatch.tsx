@@ -1,4 +1,5 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { useHouseRules } from '../house/context.tsx';
 import { usePlayer } from '../player/context.tsx';
 import { goTo, roomHref } from '../routes.ts';
 import { useText } from '../text/language.tsx';
@@ -14,6 +15,7 @@ export function QuickMatch({ game, small }: { game: string; small?: boolean }): 
   const player = usePlayer();
   const [asking, setAsking] = useState(false);
   const { busy, error, run } = useAction();
+  if (!useHouseRules().publicRooms) return null;
 
   async function find(name?: string): Promise<void> {
     await (name === undefined ? player.introduce() : player.rename(name));

@@ -5,8 +5,10 @@ import { Sheet } from '../boards/Sheet.tsx';
 import table from '../boards/Table.module.css';
 import { boardHref } from '../daily/links.ts';
 import { MedalsPanel } from '../medals/Medals.tsx';
+import { usePlayer } from '../player/context.tsx';
 import { List, Matches } from '../player/Lists.tsx';
 import { useLook } from '../player/use-look.ts';
+import { ReportButton } from '../report/ReportButton.tsx';
 import { Page } from '../shell/Page.tsx';
 import { useText } from '../text/language.tsx';
 import { Panel } from '../ui/Panel.tsx';
@@ -17,6 +19,7 @@ import { RatingsPanel } from './RatingsPanel.tsx';
 function Shown({ id, name, ratings, bests, matches, record }: Profile): ReactNode {
   const t = useText('ratings', 'player');
   const daily = useText('daily', 'today');
+  const isOwn = usePlayer().current?.id === id;
   const rows = bests.map((best) => (
     <tr key={`${best.game} ${best.mode}`}>
       <th scope="row" className={table.name}>
@@ -51,6 +54,11 @@ function Shown({ id, name, ratings, bests, matches, record }: Profile): ReactNod
       <MedalsPanel bests={bests} />
       <List title={t('theirBests')} empty={t('noneShown')} rows={rows} />
       <Matches of={id} matches={matches} empty={t('noPublicMatches')} />
+      {name && !isOwn && (
+        <div>
+          <ReportButton worded of={[{ name, at: { player: id } }]} />
+        </div>
+      )}
     </Sheet>
   );
 }

@@ -6,7 +6,10 @@ import {
   useState,
   useSyncExternalStore,
 } from 'react';
+import { LIMITS } from '../../room/limits.ts';
 import { parseChatLine } from '../../room/words.ts';
+import { useHouseRules } from '../house/context.tsx';
+import { ReportButton } from '../report/ReportButton.tsx';
 import { JoinSign } from '../screen/JoinSign.tsx';
 import { useText } from '../text/language.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -14,6 +17,7 @@ import { Problem } from '../ui/States.tsx';
 import styles from './Chat.module.css';
 import { colorOf } from './colors.ts';
 import type { Membership } from './membership.ts';
+import { Phrases } from './Phrases.tsx';
 
 /** A log scrolled to within this many pixels of its end follows new lines. */
 const NEAR_END = 40;
@@ -27,14 +31,19 @@ interface Props {
 /** A big screen has no chat, and shows latecomers the way in instead. */
 export function Chat(props: Props): ReactNode {
   const { bare, room } = props.membership;
-  return bare ? <JoinSign code={room.code} /> : <Conversation {...props} />;
+  const t = useText('room');
+  const { chat } = useHouseRules();
+  if (bare) return <JoinSign code={room.code} />;
+  if (chat === 'off') return <p className={styles.quiet}>{t('chatOff')}</p>;
+  return <Conversation {...props} phrasesOnly={chat === 'phrases'} />;
 }
 
-function Conversation({ membership, inPlay }: Props): ReactNode {
-  const { chat, me, online, draft, ask } = membership;
+function Conversation({ membership, inPlay, phrasesOnly }: Props & { phrasesOnly: boolean }): ReactNode {
+  const { room, chat, me, online, draft, ask } = membership;
   const typed = useSyncExternalStore(draft.subscribe, draft.read);
   const t = useText('room');
   const refusal = useText('roomRefusals');
+  const say = useText('phrases');
   const log = useRef<HTMLDivElement>(null);
   const box = useRef<HTMLInputElement>(null);
   const following = useRef(true);
@@ -59,8 +68,20 @@ function Conversation({ membership, inPlay }: Props): ReactNode {
     if (inPlay) box.current?.blur();
   }
 
+  function phraseSent(): void {
+    following.current = true;
+    if (inPlay) (document.activeElement as HTMLElement | null)?.blur();
+  }
+
+  const reportable = chat
+    .slice(-LIMITS.chatLines)
+    .filter(({ member, text }) => text && member !== me.id)
+    .map(({ id, member, name, text }) => ({ name, text, at: { code: room.code, member, line: id } }))
+    .reverse();
+
   return (
     <div className={styles.chat}>
+      {reportable.length > 0 && <ReportButton className={styles.report} of={reportable} />}
       <div
         ref={log}
         className={styles.log}
@@ -78,36 +99,40 @@ function Conversation({ membership, inPlay }: Props): ReactNode {
             <bdi className={styles.speaker} style={{ color: colorOf(line.member) }}>
               {line.name}
             </bdi>{' '}
-            <bdi>{line.text}</bdi>
+            <bdi>{line.phrase ? say(line.phrase) : line.text}</bdi>
           </p>
         ))}
       </div>
       <Problem error={error} />
-      <form className={styles.form} onSubmit={submit}>
-        <input
-          ref={box}
-          type="text"
-          aria-label={t('message')}
-          placeholder={me.muted ? refusal('muted') : t('message')}
-          disabled={me.muted}
-          autoComplete="off"
-          enterKeyHint="send"
-          value={typed}
-          onChange={({ target }) => {
-            draft.write(target.value);
-            setError(undefined);
-          }}
-          onKeyDown={({ key, currentTarget }) => key === 'Escape' && currentTarget.blur()}
-        />
-        <Button
-          type="submit"
-          small
-          disabled={me.muted || !online}
-          onMouseDown={(event) => event.preventDefault()}
-        >
-          {t('send')}
-        </Button>
-      </form>
+      {phrasesOnly ? (
+        <Phrases membership={membership} className={styles.form} onSent={phraseSent} />
+      ) : (
+        <form className={styles.form} onSubmit={submit}>
+          <input
+            ref={box}
+            type="text"
+            aria-label={t('message')}
+            placeholder={me.muted ? refusal('muted') : t('message')}
+            disabled={me.muted}
+            autoComplete="off"
+            enterKeyHint="send"
+            value={typed}
+            onChange={({ target }) => {
+              draft.write(target.value);
+              setError(undefined);
+            }}
+            onKeyDown={({ key, currentTarget }) => key === 'Escape' && currentTarget.blur()}
+          />
+          <Button
+            type="submit"
+            small
+            disabled={me.muted || !online}
+            onMouseDown={(event) => event.preventDefault()}
+          >
+            {t('send')}
+          </Button>
+        </form>
+      )}
     </div>
   );
 }

@@ -36,6 +36,8 @@ export function Closed({ cause, enter }: Props): ReactNode {
         return { icon: 'eye', title: t('full'), offer: [t('watchInstead'), () => enter?.(true)] };
       case 'kicked':
         return { icon: 'close', title: t('kicked'), text: refusal('kicked') };
+      case 'room-closed':
+        return { icon: 'close', title: t('closedByHost') };
       case 'replaced':
         return {
           icon: 'swap',

@@ -31,7 +31,7 @@ export function NameGate({ code }: { code: string }): ReactNode {
         <NameField
           ref={field}
           value={typed}
-          error={naming.error}
+          error={naming.error ?? (typed ? undefined : player.nameRefusal)}
           onChange={({ target }) => setTyped(target.value)}
         >
           <Button type="submit" variant="primary">

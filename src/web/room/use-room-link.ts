@@ -5,6 +5,7 @@ import type { Command, MatchStart } from '../../room/protocol.ts';
 import { Refusal } from '../../room/refusal.ts';
 import { SERVER_URL } from '../config.ts';
 import { loadGame } from '../game/catalog.tsx';
+import { useHearRules } from '../house/context.tsx';
 import { loadKindPart } from '../kinds/parts.ts';
 import { usePlayer } from '../player/context.tsx';
 import { goTo, HOME } from '../routes.ts';
@@ -54,6 +55,11 @@ async function loadMirror({ kind, bundle }: MatchStart): Promise<OpenMirror> {
 export function useRoomLink(entry: JoinAttempt): RoomConnection {
   const player = usePlayer();
   const [connection, setConnection] = useState<RoomConnection>({ status: 'waiting' });
+  const hear = useHearRules();
+  const rules = connection.status === 'in' ? connection.state.house : undefined;
+  useEffect(() => {
+    if (rules) hear(rules);
+  }, [rules, hear]);
 
   useEffect(() => {
     const { code, watch, screen } = entry;

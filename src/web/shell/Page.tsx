@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { HAS_SERVER } from '../config.ts';
+import { HostNotice } from '../house/HostNotice.tsx';
 import { useText } from '../text/language.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { LanguageSwitch } from './LanguageSwitch.tsx';
@@ -20,7 +21,10 @@ export function Page({ children }: { children: ReactNode }): ReactNode {
         )}
         <LanguageSwitch />
       </header>
-      <main className={styles.main}>{children}</main>
+      <main className={styles.main}>
+        <HostNotice />
+        {children}
+      </main>
     </div>
   );
 }

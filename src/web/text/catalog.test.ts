@@ -4,8 +4,9 @@ import { fill, type Sentence } from './sentence.ts';
 
 async function sentencesOf(language: string): Promise<Map<string, Sentence>> {
   const { areas } = await loadWords(language, true);
+  const { admin } = await import(`./catalogs/${language}.ts`);
   return new Map(
-    Object.entries(areas).flatMap(([area, sentences]) =>
+    Object.entries({ ...areas, admin }).flatMap(([area, sentences]) =>
       Object.entries<Sentence>(sentences).map(([key, sentence]) => [`${area}.${key}`, sentence] as const),
     ),
   );

@@ -1,6 +1,6 @@
 // Finds the files in catalogs/, one a language, and loads them a part at a time.
 import type { Text } from '../../engine/text.ts';
-import { type families, first, type rest } from './catalogs/en.ts';
+import { type admin, type families, first, type rest } from './catalogs/en.ts';
 import type { Sentence } from './sentence.ts';
 
 type SameKeys<English> = { readonly [A in keyof English]: Readonly<Record<keyof English[A], Sentence>> };
@@ -8,6 +8,7 @@ type SameKeys<English> = { readonly [A in keyof English]: Readonly<Record<keyof 
 export type FamilyWords = Readonly<Record<keyof typeof families, string>>;
 export type FirstWords = SameKeys<typeof first>;
 export type RestWords = SameKeys<typeof rest>;
+export type AdminWords = Readonly<Record<keyof typeof admin, Sentence>>;
 type Catalog = FirstWords & RestWords;
 /** A group of sentences, such as the lobby's. */
 export type CatalogArea = keyof Catalog;

@@ -1,8 +1,10 @@
 import { decodeJson, encodeJson } from '../../../engine/bytes.ts';
 import { REPLAY_FORMAT } from '../../../engine/replay-file.ts';
 import { translate } from '../../../engine/text.ts';
+import { cleanTyped } from '../../../engine/typed-text.ts';
 import type { MatchChannel, MatchHost, MatchPlan } from '../../../room/kind.ts';
 import { Refusal, readOrRefuse } from '../../../room/refusal.ts';
+import { allowed } from '../../../room/words.ts';
 import { parseTableCommand, type TableEntry, type TableOutcome } from '../commands.ts';
 import type { Deck, TableGame } from '../contract.ts';
 import { tableInfo } from '../info.ts';
@@ -164,6 +166,7 @@ export class TableHost implements MatchHost {
     const strikes = command.type === 'strike';
     if (strikes && !this.channel.isHost(member, now))
       throw new Refusal('not-host', 'Only the host can strike out a note.');
+    if (command.type === 'write') allowed(cleanTyped(command.text), this.channel);
     // A move that comes after the flag has fallen is too late, even if no beat has seen it fall.
     if (this.isDuel) this.callTime(now);
     const outcome = this.table.command(strikes ? 0 : (seat ?? -1), command);

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { TEAMS } from '../../../engine/teams.ts';
 import type { MemberView } from '../../../room/protocol.ts';
+import { ReportButton } from '../../report/ReportButton.tsx';
 import { useText } from '../../text/language.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
@@ -23,7 +24,7 @@ function iconOf({ member, membership }: Props): string {
   return member.watching ? 'eye' : 'person';
 }
 
-/** Anyone can mute a person for themselves. The host can mute them for all, or remove them. */
+/** Anyone can mute a person for themselves, or report their name. The host can mute them for all, or remove them. */
 function Moderation({ member, membership }: Props): ReactNode {
   const t = useText('lobby');
   const { isHost, send } = membership;
@@ -47,6 +48,7 @@ function Moderation({ member, membership }: Props): ReactNode {
           <Icon name={ignored ? 'muted' : 'chat'} />
         </Button>
       )}
+      {isPerson && <ReportButton of={[{ name, at: { code: membership.room.code, member: id } }]} />}
       {isPerson && isHost && (
         <Button
           {...named('muteAll')}

@@ -5,6 +5,7 @@ import type { GameInfo } from '../../../room/protocol.ts';
 import { OptionField } from '../../game/OptionField.tsx';
 import { OptionsForm } from '../../game/OptionsForm.tsx';
 import { GamePicker } from '../../hall/GamePicker.tsx';
+import { useHouseRules } from '../../house/context.tsx';
 import type { LobbyFields, RoomUi } from '../../kinds/kind-ui.ts';
 import { type TextOf, useText } from '../../text/language.tsx';
 import { Panel } from '../../ui/Panel.tsx';
@@ -42,6 +43,7 @@ export function Settings({
   const t = useText('lobby');
   const { room, isHost, online } = membership;
   const [settings, configure] = useSettings(membership);
+  const { publicRooms } = useHouseRules();
   const editable = isHost && online;
 
   function kindFields({ kindSettings, options }: LobbyFields): ReactNode {
@@ -78,18 +80,20 @@ export function Settings({
         {editable && (
           <GamePicker game={settings.game} onPick={({ id }) => configure({ game: id, options: {} })} />
         )}
-        {roomFields(room.game, t).map(([name, option]) => (
-          <OptionField
-            key={name}
-            option={option}
-            value={
-              option.type === 'number'
-                ? Math.min(Number(settings[name]), option.max)
-                : (settings[name] ?? false)
-            }
-            onChange={editable ? (value) => configure({ [name]: value }) : undefined}
-          />
-        ))}
+        {roomFields(room.game, t)
+          .filter(([name]) => publicRooms || name !== 'public')
+          .map(([name, option]) => (
+            <OptionField
+              key={name}
+              option={option}
+              value={
+                option.type === 'number'
+                  ? Math.min(Number(settings[name]), option.max)
+                  : (settings[name] ?? false)
+              }
+              onChange={editable ? (value) => configure({ [name]: value }) : undefined}
+            />
+          ))}
         {room.game.can.includes('teams') && (
           <OptionField
             option={{

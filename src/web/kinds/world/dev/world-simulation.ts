@@ -123,6 +123,7 @@ export class WorldSimulation implements BenchSimulation {
       storeFirst: ignore,
       delegate: () => ({}),
       isHost: () => false,
+      refuses: () => false,
       report({ kind, details }): void {
         if (kind === 'rules-threw') throw Object(details).err;
       },
