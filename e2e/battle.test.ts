@@ -142,7 +142,9 @@ describeArcade('a battle', [], (open, arcade) => {
 
     await button(ann, 'Play again').or(button(ann, 'Start')).click();
     await button(dee, '1 YOU').waitFor();
-    expect(await rivals(dee).getByRole('button').allTextContents()).toEqual(['2 Ann', '3 Bo', '4 Cy']);
+    expect(await rivals(dee).getByRole('button').allTextContents()).toEqual(
+      ['2 Ann', '3 Bo', '4 Cy'].map((tag) => expect.stringMatching(`^${tag} \\d+$`)),
+    );
   });
 
   it('shows a crowd on a few canvases, each board in its own tile, to be picked by click or key', async () => {
