@@ -5,7 +5,7 @@ import { distance, type Point } from 'coinop/kit';
 export const BITE_REACH = 11;
 /** The sand stirs for this long before the bite. */
 export const STIR_TICKS = 75;
-export const BITE_TICKS = 24;
+const BITE_TICKS = 24;
 const PATIENCE_TICKS = 150;
 /** It sleeps through the start of a run. */
 const FIRST_PATIENCE_TICKS = 360;
