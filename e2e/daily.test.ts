@@ -87,7 +87,7 @@ describeInBrowser(
       post<Record<string, string>>(arcade.url, path, body, token);
 
     it("ranks today's Snake, and lets a friend on a phone race its ghost and open its replay", async () => {
-      const ann = await visit('#/', { ...TINY, timezoneId: 'Pacific/Kiritimati' });
+      const ann = await visit('#/', { ...SMALL, timezoneId: 'Pacific/Kiritimati' });
       await reads(panel(ann, 'Today’s challenge')).toMatch(/Snake Ends in 11:5\d:\d\d.*Be the first/i);
       await link(ann, 'Take it on').click();
       await start(ann);
@@ -215,7 +215,7 @@ describeInBrowser(
       expect(await screenOf(ghost(page))).toMatchObject({ mask: 32 });
       await scorePoints(page, 2);
       await reads(ghost(page)).toContain('+10');
-      expect(await finish(page)).toMatch(/You beat .?your best/);
+      expect(await finish(page)).toMatch(/You beat .?your best.*Ghost: 10 /);
       await reads(over(page)).toContain('Rank 1 of 1');
 
       const masks = [16, 0, 16, 0, 48].map((mask) => [mask, 1]);

@@ -117,7 +117,7 @@ describeInBrowser("a maker's game", (openPage) => {
     const game = PROJECT['game.ts'].replace(
       "static title = 'Red Star';",
       `static title = { en: '<Red> & Star', ja: '赤い星' };
-      static modes = [1, 3].map((times) => ({ id: 'x' + times, title: 'Times ' + times, opts: { times }, rank: 'score' }));
+      static modes = [1, 3].map((times) => ({ id: 'x' + times, title: 'Times ' + times, opts: { times }, rank: 'score', medals: [20, 30, 40] }));
       static options = { times: { type: 'number', label: 'Times', min: 1, max: 3, default: 1, scope: 'mode' } };
       constructor(seed, map, opts) { this.times = opts.times; }`,
     );
@@ -141,7 +141,7 @@ describeInBrowser("a maker's game", (openPage) => {
     await page.reload();
     expect(await page.getByText('Best').count()).toBe(0);
     await page.getByLabel('Mode').selectOption('Times 3');
-    await page.getByText('Best 21').waitFor();
+    await page.getByText('Best 21 · Silver at 30').waitFor();
 
     const japanese = await open({ ...PHONE, locale: 'ja' });
     await japanese.goto(await host(unpacked, '/html/1/'));

@@ -7,7 +7,9 @@ import { resultOf } from '../kinds/arcade/verify.ts';
 import { botMedian, MEDAL_LEVELS } from './fixtures/bot-medals.ts';
 import { GAME_IDS, gameEntry } from './index.ts';
 
-const GAMES = await Promise.all(GAME_IDS.map(async (id) => (await import(`../../${gameEntry(id)}`)).default));
+const GAMES = await Promise.all(
+  GAME_IDS.map(async (id) => (await import(/* @vite-ignore */ `../../${gameEntry(id)}`)).default),
+);
 const MODES = GAMES.filter(playsSolo).flatMap((Game) =>
   (Game.modes ?? [undefined]).map((mode) => ({
     name: `${Game.id} ${mode?.id ?? ''}`.trim(),

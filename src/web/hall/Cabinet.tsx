@@ -44,7 +44,8 @@ export function Cabinet({
             className={styles.door}
             aria-describedby={hintId}
             aria-current={chosen}
-            onClick={() => onPick(game)}
+            // The second half of a double tap on the button that opened the picker is no choice.
+            onClick={({ detail }) => detail < 2 && onPick(game)}
           >
             {title}
           </button>

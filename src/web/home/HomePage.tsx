@@ -56,7 +56,9 @@ export function HomePage(): ReactNode {
               >
                 {t('friends')}
               </Button>
-              <Button onClick={() => setUnfolded('code')}>{t('code')}</Button>
+              <Button onClick={() => (unfolded ? codeBox.current?.focus() : setUnfolded('code'))}>
+                {t('code')}
+              </Button>
               <ContestLinks />
             </div>
             <Friends codeBox={codeBox} />
