@@ -250,7 +250,7 @@ describeInBrowser(
     });
 
     it('counts a run across midnight for its own day, which can then be practised', async () => {
-      const page = await visit('#/play/snake?board=daily');
+      const page = await visit('#/play/head-start?board=daily');
       await page.route('**/api/runs', (route) => route.abort());
       await start(page);
       await button(page, 'Send now').waitFor();

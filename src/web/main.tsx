@@ -1,14 +1,13 @@
 import '@fontsource/press-start-2p/400.css';
 import './theme/global.css';
-import { options } from 'preact';
 import { createRoot } from 'react-dom/client';
 import { stopInputMethodKeys } from '../client/input/input-method.ts';
 import { App } from './App.tsx';
+import { runEffectsPromptly } from './effect-timing.ts';
 import { keepPictures } from './shell/kept-pictures.ts';
 import { keepForOffline } from './shell/offline.ts';
 
-// By default effects wait for the next frame, and a key pressed meanwhile would find no listener.
-options.requestAnimationFrame = (runEffects) => queueMicrotask(runEffects);
+runEffectsPromptly();
 
 if (new URL(document.URL).username) {
   // A link with a proxy's password in it would load each script under two addresses. The browser has kept the password.

@@ -3,6 +3,7 @@ import '@fontsource/press-start-2p/400.css';
 import '../theme/global.css';
 import { createRoot } from 'react-dom/client';
 import { stopInputMethodKeys } from '../../client/input/input-method.ts';
+import { runEffectsPromptly } from '../effect-timing.ts';
 import { SoundProvider } from '../sound/context.tsx';
 import { SoundMenu } from '../sound/SoundMenu.tsx';
 import { LanguageProvider } from '../text/language.tsx';
@@ -12,6 +13,7 @@ import { Workbench } from './Workbench.tsx';
 Object.assign(Error, { stackTraceLimit: 50 });
 
 stopInputMethodKeys();
+runEffectsPromptly();
 createRoot(document.getElementById('root') as HTMLElement).render(
   <LanguageProvider>
     <SoundProvider>
