@@ -2,13 +2,13 @@
 import { Argument, Command } from 'commander';
 import { type BenchFigures, PARTS, rounded } from './parts.ts';
 
-const QUICK_PARTS = ['rooms', 'rules'];
+const QUICK_PARTS = ['rooms', 'delay', 'tables', 'rules'];
 const USUAL_PARTS = Object.keys(PARTS).filter((name) => name !== 'soak');
 
 const program = new Command('npm run bench --')
   .description('Measures the room server against other designs, on loopback. Run it on a quiet machine.')
   .addArgument(new Argument('[part...]', 'default: all but the ten-minute soak').choices(Object.keys(PARTS)))
-  .option('--quick', `one short round, of ${QUICK_PARTS.join(' and ')} unless parts are named`)
+  .option('--quick', `one short round, of ${QUICK_PARTS.join(', ')} unless parts are named`)
   .option('--json', 'print the figures last, as one line of JSON')
   .parse();
 const { quick = false, json } = program.opts();

@@ -12,12 +12,8 @@ export type BenchFigures = Record<string, number>;
 const OURS: ServerDesign = { server: 'arcade-server', players: 'blocks/arcade-players' };
 const CROWD = { rooms: 50, seats: 4 };
 const TIMING = { warmUp: 20, seconds: 10 };
-const QUICK_TIMING = { warmUp: 3, seconds: 2 };
-/**
- * Code is compiled once it has run often enough. Ours has the most code and runs it least, so it needs longest.
- * It hashes every board once in five seconds, so a shorter measure would catch that or miss it by chance.
- */
-const QUICK_TIMING_OF_OURS = { warmUp: 10, seconds: 5 };
+/** Ours hashes every board once in five seconds, so a shorter measure would catch that or miss it by chance. */
+const QUICK_TIMING = { warmUp: 8, seconds: 5 };
 const ROUNDS = 3;
 const FRAME_MS = 1000 / 60;
 
@@ -29,38 +25,20 @@ export function rounded(value: number): number {
   return Number(value.toPrecision(3));
 }
 
-function mean(values: number[]): number {
-  return values.reduce((sum, value) => sum + value) / values.length;
-}
-
 function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
-}
-
-/** Bytes vary with what the recordings are doing, so each design's are counted over the same opening seconds. */
-async function quickTrial(design: ServerDesign): Promise<Measured[]> {
-  const { warmUp, seconds } = design === OURS ? QUICK_TIMING_OF_OURS : QUICK_TIMING;
-  const each = await runTrial(design, CROWD, { warmUp: 0, seconds: 1, stretches: warmUp + seconds });
-  const [opening, warm] = [each.slice(0, QUICK_TIMING.warmUp + QUICK_TIMING.seconds), each.slice(warmUp)];
-  return [
-    {
-      ...each[each.length - 1],
-      bytesPerPlayerSecond: mean(opening.map((second) => second.bytesPerPlayerSecond)),
-      cpuMsPerSecond: mean(warm.map((second) => second.cpuMsPerSecond)),
-      movesPerCpuSecond: mean(warm.map((second) => second.movesPerCpuSecond)),
-    },
-  ];
 }
 
 /** Runs each design in turn, several times over, and gives each one's median of every measure. */
 async function compare<Name extends string>(
   designs: Partial<Record<Name, ServerDesign>>,
   quick: boolean,
+  crowd: typeof CROWD = CROWD,
 ): Promise<(name: Name, measure: (trial: Measured) => number) => number> {
   const trials: Record<string, Measured[]> = {};
   for (let round = 0; round < (quick ? 1 : ROUNDS); round++) {
     for (const [name, design] of Object.entries(designs) as [Name, ServerDesign][]) {
-      const measured = await (quick ? quickTrial(design) : runTrial(design, CROWD, TIMING));
+      const measured = await runTrial(design, crowd, quick ? QUICK_TIMING : TIMING);
       trials[name] = [...(trials[name] ?? []), ...measured];
     }
   }
@@ -89,7 +67,6 @@ function rowOf(trial: string, measured: Measured): object {
 async function rooms(quick: boolean): Promise<BenchFigures> {
   const designs = {
     ours: OURS,
-    snapshots: baseline('blocks/snapshots'),
     schema: baseline('blocks/schema'),
     relay: baseline('blocks/relay'),
     ...(!quick && { simulation: { ...baseline('blocks/relay'), server: 'blocks/simulation-server' } }),
@@ -109,14 +86,22 @@ async function rooms(quick: boolean): Promise<BenchFigures> {
     await writeFile(process.env.CHART, chartOf(panels));
   }
   return {
-    cpuVsSnapshots: cpu('snapshots') / cpu('ours'),
     cpuVsSchema: cpu('schema') / cpu('ours'),
     cpuOverRelay: cpu('ours') / cpu('relay'),
     ...(!quick && { simulationOverRelay: cpu('simulation') / cpu('relay') }),
-    bytesVsSnapshots: bytes('snapshots') / bytes('ours'),
     bytesVsSchema: bytes('schema') / bytes('ours'),
     rivalsBehindMs: of('ours', (trial) => trial.behindMs?.[0] ?? Number.NaN),
   };
+}
+
+async function delay(quick: boolean): Promise<BenchFigures> {
+  const [trial] = await runTrial(
+    OURS,
+    { rooms: 10, seats: 4, followsLoad: true },
+    quick ? QUICK_TIMING : TIMING,
+  );
+  console.table([rowOf('40 players', trial)]);
+  return { quietRivalDelayMs: trial.behindMs?.[0] ?? Number.NaN };
 }
 
 async function rules(quick: boolean): Promise<BenchFigures> {
@@ -133,7 +118,7 @@ async function tables(quick: boolean): Promise<BenchFigures> {
   const ours = { ...OURS, players: 'eights/arcade-players' };
   const of = await compare({ ours, 'boardgame.io': baseline('eights/boardgame') }, quick);
   const moves = (trial: Measured): number => trial.movesPerCpuSecond;
-  return { tableMovesVsBoardgameIo: of('ours', moves) / of('boardgame.io', moves) };
+  return { movesVsBoardgameIo: of('ours', moves) / of('boardgame.io', moves) };
 }
 
 async function scale(): Promise<BenchFigures> {
@@ -145,7 +130,7 @@ async function scale(): Promise<BenchFigures> {
   };
   const trials: Measured[] = [];
   for (const crowd of Object.values(crowds))
-    trials.push(...(await runTrial(OURS, { ...crowd, watchLoop: true }, TIMING)));
+    trials.push(...(await runTrial(OURS, { ...crowd, followsLoad: true, watchLoop: true }, TIMING)));
   console.table(Object.keys(crowds).map((name, index) => rowOf(name, trials[index])));
   const [, large, bots, duels] = trials;
   return {
@@ -158,14 +143,20 @@ async function scale(): Promise<BenchFigures> {
 
 /** A trial fails if any of its seats is stalled. */
 async function chess(): Promise<BenchFigures> {
-  const [trial] = await runTrial(OURS, { ...CROWD, chessRooms: 20, watchLoop: true }, TIMING);
+  const [trial] = await runTrial(
+    OURS,
+    { ...CROWD, chessRooms: 20, followsLoad: true, watchLoop: true },
+    TIMING,
+  );
   console.table([rowOf('200 players, 20 games of chess', trial)]);
   return { loopDelayP99MsWithChess: trial.loopDelayP99Ms };
 }
 
 async function spectator(): Promise<BenchFigures> {
-  const { bytes, milliseconds } = await answerOf<SpectatorFigures>(await startProgram('spectator'));
-  return { lateSpectatorMs: milliseconds, lateSpectatorBytes: bytes };
+  const joins = await answerOf<SpectatorFigures>(await startProgram('spectator'));
+  console.table(joins);
+  const { early, late } = joins;
+  return { lateJoinBytesOverNew: late.bytes / early.bytes, lateJoinMsOverNew: late.pageMs / early.pageMs };
 }
 
 async function worlds(): Promise<BenchFigures> {
@@ -189,6 +180,7 @@ async function soak(): Promise<BenchFigures> {
 
 export const PARTS: Record<string, (quick: boolean) => Promise<BenchFigures>> = {
   rooms,
+  delay,
   rules,
   tables,
   scale,

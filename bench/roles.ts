@@ -13,6 +13,8 @@ export interface Load {
   readonly botRooms?: number;
   /** More rooms, in each of which two level-5 bots play chess. */
   readonly chessRooms?: number;
+  /** Our server relays as often as it can afford. Otherwise it is thrifty, and every design has that rate. */
+  readonly followsLoad?: boolean;
   /** Watching the event loop costs CPU time, so only the trials that report it do. */
   readonly watchLoop?: boolean;
 }

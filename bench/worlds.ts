@@ -66,6 +66,7 @@ function joinCosts(Game: WorldGameClass): number[] {
     delegate: () => ({}),
     isHost: () => false,
     refuses: () => false,
+    relayMs: () => BEAT_MS,
   };
   const host = new WorldHost(Game, channel);
   const join = (): number => {

@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ByteReader } from '../../src/engine/bytes.ts';
 import { decodeOpening, readUpdates } from '../../src/kinds/arcade/match/messages.ts';
+import type { Timetable } from '../../src/kinds/arcade/match/timetable.ts';
 import { COUNTDOWN_MS } from '../../src/kinds/realtime/match-clock.ts';
 import type { RoomLink } from '../../src/link/room-link.ts';
 import { openSocket } from '../../src/link/socket.ts';
@@ -11,7 +12,7 @@ import { decodeServerMessage, encodeCommand } from '../../src/room/wire.ts';
 import { HeadlessPlayer, post } from '../../src/testing/headless-player.ts';
 import { configuration, fillRoom, newRoom, until } from '../arcade-room.ts';
 import { bePlayers, eachRoom } from '../roles.ts';
-import { sendBatches } from './batches.ts';
+import { asOurPage, sendBatches } from './batches.ts';
 import { runFullClients } from './full-clients.ts';
 import RecordedBlocks from './games/recorded.ts';
 import { recordPlay } from './recordings.ts';
@@ -29,16 +30,21 @@ bePlayers(async (load, url) => {
     const welcome = new Promise<void>((resolve) => {
       welcomed = resolve;
     });
+    let timetable: Timetable | undefined;
     const hear = (message: ServerMessage): void => {
       if (message.type === 'refused') throw new Error(message.message);
       if (message.type === 'welcome') welcomed?.();
       if (message.type === 'matchStart') {
         const { setup, history } = decodeOpening(message.bytes);
-        for (const update of history)
-          if (update.kind === 'clock') play({ seed: setup.seed, seat, start: update.start, send });
+        for (const update of history) {
+          if (update.kind === 'clock')
+            timetable = play({ seed: setup.seed, seat, start: update.start, send: asOurPage(send) });
+          if (update.kind === 'pace' && timetable) timetable.pace = update.pace;
+        }
         playing++;
       }
       for (const update of message.type === 'match' ? readUpdates(new ByteReader(message.bytes)) : []) {
+        if (update.kind === 'pace' && timetable) timetable.pace = update.pace;
         // A seat that was played for has left its recording.
         if ((update.kind === 'end' || update.kind === 'epoch') && update.seat === seat) playing--;
       }

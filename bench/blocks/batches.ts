@@ -1,4 +1,4 @@
-// Sends what our pages send, when they send it. Like the other designs' players, it runs no rules.
+// Sends what our pages send, when they send it. Every design's players do so, and run no rules.
 import { type Span, toFrame } from '../../src/engine/input.ts';
 import { record } from '../../src/engine/spans.ts';
 import { HEAD_START_MS } from '../../src/kinds/arcade/match/boards.ts';
@@ -15,11 +15,17 @@ export interface Sender {
   readonly seat: number;
   /** When tick 0 is due. The server is on the same machine, so its clock is this one. */
   readonly start: number;
-  send(bytes: Uint8Array): void;
+  send(batch: Uint8Array): void;
 }
 
-/** Returns what starts one seat's page. */
-export function sendBatches(load: Load, recordingOf: Recordings): (sender: Sender) => void {
+/** Pings as a page does, and returns what sends a batch as a page does. */
+export function asOurPage(send: (bytes: Uint8Array) => void): Sender['send'] {
+  setInterval(() => send(encodeCommand({ type: 'ping', sent: performance.now() })), PING_MS);
+  return (bytes) => send(encodeCommand({ type: 'match', round: 1, bytes }));
+}
+
+/** Returns what starts one seat's page, which keeps to the pace of the timetable that it gives. */
+export function sendBatches(load: Load, recordingOf: Recordings): (sender: Sender) => Timetable {
   const frames: ((now: number) => void)[] = [];
   setInterval(() => {
     const now = Date.now();
@@ -31,16 +37,16 @@ export function sendBatches(load: Load, recordingOf: Recordings): (sender: Sende
     const recording = recordingOf(seed, seat);
     const rival = (): number => (seat + 1) % load.seats;
     let tick = 0;
-    let lastRelay = 0;
-    setInterval(() => send(encodeCommand({ type: 'ping', sent: performance.now() })), PING_MS);
+    let lastRelay: number | undefined;
     frames.push((now) => {
       const relay = timetable.relaysBy(now + HEAD_START_MS);
-      if (relay <= lastRelay || tick >= timetable.ticksDue(now)) return;
+      if (relay === lastRelay || tick >= timetable.ticksDue(now)) return;
       lastRelay = relay;
       const from = tick;
       const inputs: Span[] = [];
       while (tick < timetable.ticksDue(now)) record(inputs, toFrame(recording[tick++], rival));
-      send(encodeCommand({ type: 'match', round: 1, bytes: encodeBatch({ epoch: 0, from, inputs }) }));
+      send(encodeBatch({ epoch: 0, from, inputs }));
     });
+    return timetable;
   };
 }

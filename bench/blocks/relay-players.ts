@@ -1,7 +1,7 @@
 import { BEAT_MS } from '../../src/room/kind.ts';
 import { bePlayers, eachRoom } from '../roles.ts';
 import { connect } from './bare-sockets.ts';
-import { sendBatches } from './batches.ts';
+import { asOurPage, sendBatches } from './batches.ts';
 import { recordPlay } from './recordings.ts';
 
 bePlayers(async (load, url) => {
@@ -12,7 +12,7 @@ bePlayers(async (load, url) => {
     const start = Date.now() + (room % 2) * BEAT_MS;
     for (const [seat, socket] of sockets.entries()) {
       socket.on('message', () => hearing.add(socket));
-      play({ seed: room, seat, start, send: (bytes) => socket.send(bytes) });
+      play({ seed: room, seat, start, send: asOurPage((bytes) => socket.send(bytes)) });
     }
   });
   return () => ({ playing: hearing.size });

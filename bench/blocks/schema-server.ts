@@ -1,17 +1,14 @@
-// Colyseus's own state sync, at its default 20 patches a second. Only what changed is written to the state.
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { type Client, Room, Server } from '@colyseus/core';
+// Colyseus's own state sync at its best: our pages' batches in, patches out at our rate, and only changes written.
+import { type Client, Room } from '@colyseus/core';
 import { type ArraySchema, type SchemaType, schema, t } from '@colyseus/schema';
-import { WebSocketTransport } from '@colyseus/ws-transport';
-import { WebSocket } from 'ws';
 import { VISIBLE_ROWS, WIDTH } from '../../src/games/blocks/field.ts';
 import type Blocks from '../../src/games/blocks/index.ts';
+import { decodeFromPage } from '../../src/kinds/arcade/match/messages.ts';
+import { SLOWEST_RELAY_MS } from '../../src/kinds/arcade/match/pace.ts';
+import type { Runner } from '../../src/kinds/arcade/runner.ts';
+import { serveRooms } from '../colyseus.ts';
 import { beServer } from '../roles.ts';
-import { type InputChange, ServerBoards } from './server-boards.ts';
-
-/** Nothing is seen between two patches, so the boards are played and copied no more often. */
-const STEP_MS = 50;
+import { startSeat } from './recordings.ts';
 
 const Board = schema(
   {
@@ -69,18 +66,25 @@ function copyBoard(game: Blocks, board: SchemaType<typeof Board>): void {
 
 class BlocksRoom extends Room {
   override state = new State();
+  override patchRate = SLOWEST_RELAY_MS;
+  private readonly runners: Runner[] = [];
 
   override onCreate({ room, seats }: { room: number; seats: number }): void {
-    const boards = new ServerBoards(room, seats);
-    const { games } = boards;
-    for (const _ of games) this.state.boards.push(new Board());
-    this.onMessage('input', (client: Client, change: InputChange) =>
-      boards.receive(client.userData.seat, change),
-    );
-    this.setSimulationInterval(() => {
-      boards.advance();
-      for (const [seat, game] of games.entries()) copyBoard(game, this.state.boards[seat]);
-    }, STEP_MS);
+    for (let seat = 0; seat < seats; seat++) {
+      this.runners.push(startSeat(room, seat, seats));
+      this.state.boards.push(new Board());
+    }
+    this.onMessageBytes(0, (client: Client, bytes: Uint8Array) => {
+      const batch = decodeFromPage(bytes);
+      const runner = this.runners[client.userData.seat];
+      for (const span of 'inputs' in batch ? batch.inputs : []) {
+        for (let tick = 0; tick < span.ticks; tick++) runner.step(span);
+      }
+    });
+  }
+
+  override onBeforePatch(): void {
+    for (const [seat, { game }] of this.runners.entries()) copyBoard(game as Blocks, this.state.boards[seat]);
   }
 
   override onJoin(client: Client, { seat }: { seat: number }): void {
@@ -88,11 +92,4 @@ class BlocksRoom extends Room {
   }
 }
 
-beServer(async () => {
-  Object.assign(globalThis, { WebSocket });
-  const http = createServer();
-  const server = new Server({ transport: new WebSocketTransport({ server: http }), greet: false });
-  server.define('blocks', BlocksRoom);
-  await server.listen(0, '127.0.0.1');
-  return `http://127.0.0.1:${(http.address() as AddressInfo).port}`;
-});
+beServer(() => serveRooms('blocks', BlocksRoom));

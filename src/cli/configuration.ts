@@ -34,6 +34,7 @@ const VARIABLES = {
   clusterHosts: 'CLUSTER_HOSTS',
   leaseSeconds: 'LEASE_SECONDS',
   voidAfterSeconds: 'VOID_AFTER_SECONDS',
+  pace: 'PACE',
   games: 'GAMES_DIR',
   assets: 'ASSETS_DIR',
   basePath: 'BASE_PATH',

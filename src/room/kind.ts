@@ -7,6 +7,10 @@ import type { ServerClock } from './server-clock.ts';
 
 /** Every match is given the time whenever the server's clock reaches a multiple of this. */
 export const BEAT_MS = 100;
+/** A match that asks for it is also given the time between beats, at each multiple of this. */
+export const QUICK_BEAT_MS = BEAT_MS / 3;
+/** The times between relays that a process may offer its matches, from when it is idle to when it is busy. */
+export const RELAY_MS = [QUICK_BEAT_MS, BEAT_MS, 2 * BEAT_MS] as const;
 
 export interface Kind {
   /** Makes a module's default export something that rooms can play. Throws when it is not a game of this kind. */
@@ -105,6 +109,8 @@ export interface MatchChannel {
   isHost(member: number, now: number): boolean;
   /** Whether something that a player wrote has a word that the arcade refuses. */
   refuses(text: string): boolean;
+  /** How often the process can now afford to relay a match's input: one of `RELAY_MS`. */
+  relayMs(): number;
 }
 
 /** The server's end of one match. It has no socket, timer or database: it is handed bytes and the time. */
@@ -113,6 +119,8 @@ export interface MatchHost {
   readonly waitsForAbsent: boolean;
   /** Its bots are asked to `think` several times in a beat, since every page waits to hear what they press. */
   readonly thinksOften?: boolean;
+  /** It is advanced at every quick beat. */
+  readonly beatsOften?: boolean;
   /** Takes in one entry of its journal, when it is taken up again. */
   recall(entry: Uint8Array): void;
   /** Begins play, or goes on from what it has recalled, and tells its audience afresh. */

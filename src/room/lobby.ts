@@ -30,6 +30,8 @@ export interface RoomServices {
   delegate(code: string, game: RoomGame, task: unknown): Job;
   /** 256 random bits, in hexadecimal. */
   secret(): string;
+  /** How often the process can now afford to relay a match's input. */
+  relayMs(): number;
 }
 
 /** What the parts of a room share. */

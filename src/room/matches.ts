@@ -119,6 +119,7 @@ export class Matches {
       delegate: (rules, task) => services.delegate(lobby.code, rules, task),
       isHost: (member, now) => !this.pairing && members.host(now)?.id === member,
       refuses: (text) => services.house.refuses(text),
+      relayMs: () => services.relayMs(),
     });
   }
 

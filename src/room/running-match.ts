@@ -4,7 +4,7 @@ import type { Outbox } from './outbox.ts';
 import type { MatchStart } from './protocol.ts';
 
 /** What a match needs of its room. */
-export interface MatchRoom extends Pick<MatchChannel, 'isHost' | 'refuses'> {
+export interface MatchRoom extends Pick<MatchChannel, 'isHost' | 'refuses' | 'relayMs'> {
   readonly outbox: Outbox;
   delegate(game: RoomGame, task: unknown): Job;
 }
@@ -27,16 +27,18 @@ export class RunningMatch implements MatchChannel {
   readonly delegate: MatchChannel['delegate'];
   readonly isHost: MatchChannel['isHost'];
   readonly refuses: MatchChannel['refuses'];
+  readonly relayMs: MatchChannel['relayMs'];
 
   private readonly start: MatchStart;
   private readonly outbox: Outbox;
   /** Kept from one entry of the journal to the next, since it is wanted on every beat. */
   private knownAwaited?: readonly number[];
 
-  constructor(game: RoomGame, plan: MatchPlan, { outbox, delegate, isHost, refuses }: MatchRoom) {
+  constructor(game: RoomGame, plan: MatchPlan, { outbox, delegate, isHost, refuses, relayMs }: MatchRoom) {
     this.delegate = (task) => delegate(game, task);
     this.isHost = isHost;
     this.refuses = refuses;
+    this.relayMs = relayMs;
     this.plan = plan;
     this.outbox = outbox;
     this.audience = outbox.audience;

@@ -1,6 +1,6 @@
-// A world's snapshot names the class of each object, so whoever reads it must be able to find them all.
+// A snapshot names the class of each object, so whoever reads it must be able to find them all.
 import { type AnyNode, parse } from 'acorn';
-import { CLASS_LIST } from '../kinds/world/snapshot.ts';
+import { CLASS_LIST } from '../kinds/realtime/snapshot.ts';
 
 const LIST = '__coinopClasses';
 const JOIN = `static [Symbol.for("${CLASS_LIST}")]=(${LIST}.push(this),${LIST});`;
@@ -12,9 +12,8 @@ function* classBodies(value: unknown): Generator<number> {
   for (const inner of Object.values(node)) yield* classBodies(inner);
 }
 
-/** Has each class of a world game's bundle join one list. Every line stays where it was, for the source map. */
+/** Has each class of a game's bundle join one list. Every line stays where it was, for the source map. */
 export function withClassList(bundle: string): string {
-  if (!/\bkind\s*=\s*"world"/.test(bundle)) return bundle;
   const starts = [...classBodies(parse(bundle, { ecmaVersion: 'latest', sourceType: 'module' }))].sort(
     (a, b) => a - b,
   );

@@ -67,6 +67,8 @@ export interface ArcadeOptions {
   readonly leaseSeconds?: number;
   /** A real-time match that is down for longer is void. Default 60. */
   readonly voidAfterSeconds?: number;
+  /** `auto`, the default, shows rivals' moves sooner while the process is idle. `thrifty` always sends least. */
+  readonly pace?: 'auto' | 'thrifty';
   /** What the site calls itself. Default `Coinop`. */
   readonly name?: string;
   /** Closes the arcade to those who do not know this. */

@@ -153,6 +153,7 @@ const SETTINGS = group({
     .array(z.string().regex(/^(\*\.)?[\w.-]+(:\d+)?$/, 'it must be a host such as b.example.org'))
     .default([]),
   leaseSeconds: z.number('it must be a number from 1 to 60').min(1).max(60).default(5),
+  pace: z.enum(['auto', 'thrifty'], 'it must be auto or thrifty').default('auto'),
   voidAfterSeconds: z.number('it must be a number above 0').positive().default(60),
   games: folder.optional(),
   assets: folder.optional(),

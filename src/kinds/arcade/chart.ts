@@ -5,6 +5,8 @@ const FIRST_GAP = 60;
 /** With this many samples, every other one is dropped and the gap doubles. So any run fits. */
 const MOST_SAMPLES = 128;
 
+export type ChartData = Pick<Chart, 'labels' | 'samples' | 'gap'>;
+
 /** A game's figures over one run, at even gaps. */
 export class Chart {
   labels: readonly Text[] = [];
@@ -19,7 +21,7 @@ export class Chart {
     try {
       figures = game.chartFigures();
     } catch {
-      // The server never asks, so a page must play on as it does. The chart ends here.
+      // A chart decides nothing, so play goes on. The chart ends here.
       return;
     }
     this.labels = figures.map(({ label }) => label);

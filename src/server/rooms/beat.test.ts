@@ -15,6 +15,7 @@ function beating(rooms, { advanceMs, thoughts }) {
       done.push(room);
     },
     thinksOften: () => false,
+    beatsOften: () => false,
     think(room) {
       if (!left[room]) return false;
       left[room]--;
@@ -44,4 +45,21 @@ it('gives all bots together half of a beat, and goes on with them after the next
   const turns = beating(['a'], { advanceMs: 0, thoughts: { a: 1000 } });
   const beat = ['a', ...Array(25).fill('a thinks')];
   expect(turns(2 * beat.length).flat()).toEqual([...beat, ...beat]);
+});
+
+it('advances a room that asks for it three times a beat, and others once', () => {
+  vi.useFakeTimers({ now: 0 });
+  const times = { quick: [], usual: [] };
+  const beat = new Beat({
+    now: () => Date.now(),
+    rooms: () => Object.keys(times).values(),
+    advance: (room, now) => times[room].push(now),
+    think: () => false,
+    thinksOften: () => false,
+    beatsOften: (room) => room === 'quick',
+  });
+  vi.advanceTimersByTime(310);
+  beat.stop();
+  vi.useRealTimers();
+  expect(times).toEqual({ quick: [100, 133, 166, 200, 233, 266, 300], usual: [100, 200, 300] });
 });

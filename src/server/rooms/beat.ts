@@ -1,4 +1,4 @@
-import { BEAT_MS } from '../../room/kind.ts';
+import { BEAT_MS, QUICK_BEAT_MS } from '../../room/kind.ts';
 
 /** Sockets and requests get their turn after this much of a beat's work. */
 export const SLICE_MS = 5;
@@ -6,8 +6,7 @@ export const SLICE_MS = 5;
 const BOT_SLICE_MS = 1;
 /** The most of each beat that all bots together get. */
 const BOT_BUDGET_MS = BEAT_MS / 2;
-/** How often bots that think often are woken: every other tick of a fast game. */
-const OFTEN_MS = BEAT_MS / 3;
+const QUICK_BEATS = Math.round(BEAT_MS / QUICK_BEAT_MS);
 
 /** The work of a process's rooms. */
 export interface BeatWork<Room> {
@@ -17,7 +16,9 @@ export interface BeatWork<Room> {
   advance(room: Room, now: number): void;
   /** Does a small piece of a room's bots' work, or says that none is left. */
   think(room: Room): boolean;
+  /** Whether it thinks at quick beats too, and whether it is advanced at them. */
   thinksOften(room: Room): boolean;
+  beatsOften(room: Room): boolean;
 }
 
 /** Advances every room once a beat, in slices. Bots get what is left over, up to a budget, room by room in turn. */
@@ -60,9 +61,20 @@ export class Beat<Room> {
     }, next - now);
   }
 
+  /** The last quick beat before a beat sets no timer: the beat finds out afresh which rooms want them. */
+  private awaitQuickBeat(): void {
+    const now = this.work.now();
+    const next = Math.round(now / QUICK_BEAT_MS) + 1;
+    const isBeat = next % QUICK_BEATS === 0;
+    this.oftenTimer = isBeat ? undefined : setTimeout(() => this.wakeOften(), next * QUICK_BEAT_MS - now);
+  }
+
   private wakeOften(): void {
-    this.oftenTimer = this.often.size > 0 ? setTimeout(() => this.wakeOften(), OFTEN_MS) : undefined;
-    for (const room of this.often) this.thinking.add(room);
+    this.awaitQuickBeat();
+    for (const room of this.often) {
+      if (this.work.beatsOften(room)) this.work.advance(room, this.work.now());
+      this.thinking.add(room);
+    }
     if (this.botMs <= 0) return;
     clearImmediate(this.nextSlice);
     this.slice();
@@ -90,9 +102,9 @@ export class Beat<Room> {
     }
     this.work.advance(next.value, now);
     this.thinking.add(next.value);
-    if (this.work.thinksOften(next.value)) {
+    if (this.work.thinksOften(next.value) || this.work.beatsOften(next.value)) {
       this.often.add(next.value);
-      this.oftenTimer ??= setTimeout(() => this.wakeOften(), OFTEN_MS);
+      if (!this.oftenTimer) this.awaitQuickBeat();
     }
     return true;
   }

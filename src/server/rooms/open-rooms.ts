@@ -54,6 +54,7 @@ export class OpenRooms {
       advance: ({ live }, at) => this.advance(live, at),
       think: ({ live }) => live.think(),
       thinksOften: ({ live }) => live.room.playing?.host.thinksOften === true,
+      beatsOften: ({ live }) => this.rooms.has(live.room.code) && live.room.playing?.host.beatsOften === true,
     });
   }
 

@@ -26,6 +26,7 @@ import type { RatingStore } from '../store/ratings.ts';
 import { FIRST_FENCE, type Lease, type Owner, type RoomStore } from '../store/rooms.ts';
 import { BotLimits } from './bot-limits.ts';
 import { type LeaseStart, LiveRoom, type LiveRoomNeeds, type PublicRoom, type Seeking } from './live-room.ts';
+import { LoadWatch } from './load.ts';
 import { OpenRooms } from './open-rooms.ts';
 import type { Peers, RoomJoin } from './peers.ts';
 import { type Caller, QuickMatches } from './quick-matches.ts';
@@ -67,6 +68,7 @@ export class Rooms {
   private readonly owner: Owner;
   private readonly open: OpenRooms;
   private readonly workers: Workers;
+  private readonly load: LoadWatch;
   private readonly quota: Quota;
   private readonly services: RoomServices;
   private readonly liveRoomNeeds: LiveRoomNeeds;
@@ -86,6 +88,7 @@ export class Rooms {
     this.open = new OpenRooms(store, this.owner, log, now);
     this.quota = new Quota(settings.limits, 'rooms');
     this.workers = new Workers(log);
+    this.load = new LoadWatch(settings.pace);
     this.services = {
       house: needs.house,
       game: (id) => catalog.get(id),
@@ -94,6 +97,7 @@ export class Rooms {
       delegate: (code, game, task) =>
         this.workers.start(game as LoadedGame, task, () => void this.open.get(code)?.live.think()),
       secret: () => randomBytes(32).toString('hex'),
+      relayMs: () => this.load.relayMs,
     };
     this.liveRoomNeeds = {
       log,
@@ -186,6 +190,7 @@ export class Rooms {
   async stop(): Promise<void> {
     this.stopping = true;
     clearInterval(this.pruning);
+    this.load.stop();
     this.quickMatches.stop();
     await this.workers.close();
     // Sockets close last: players hear of all that was saved, and come back to rooms that are free to be taken up.

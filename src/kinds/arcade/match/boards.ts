@@ -2,13 +2,14 @@ import type { Effect } from '../../../engine/drawing.ts';
 import { type Frame, type Input, SELF, toFrame } from '../../../engine/input.ts';
 import type { Ending } from '../../../room/protocol.ts';
 import type { ServerClock } from '../../../room/server-clock.ts';
-import type { Chart } from '../chart.ts';
+import type { ChartData } from '../chart.ts';
 import { type Aim, type ArcadeGame, type ArcadeGameClass, type Flash, tickRateOf } from '../contract.ts';
 import type { Runner } from '../runner.ts';
 import { Follower } from './follower.ts';
 import { LetterForms } from './letter-forms.ts';
 import type { Batch, MatchSetup, MatchUpdate } from './messages.ts';
 import { Prediction } from './prediction.ts';
+import { restoreSeats } from './saved-seats.ts';
 import { startRunner } from './seat.ts';
 import { Timetable } from './timetable.ts';
 
@@ -57,6 +58,7 @@ export class MatchBoards {
   private readonly followers: readonly Follower[];
   private readonly forms = new LetterForms();
   private readonly own?: Prediction;
+  private toldCharts?: readonly ChartData[];
   private countdownTo = 0;
   private lastFrame?: number;
   private lastRelay?: number;
@@ -90,8 +92,8 @@ export class MatchBoards {
   }
 
   /** By seat. */
-  get charts(): Chart[] {
-    return this.followers.map(({ chart }) => chart);
+  get charts(): readonly ChartData[] {
+    return this.toldCharts ?? this.followers.map(({ chart }) => chart);
   }
 
   /** The first board found to differ from the server's. */
@@ -130,6 +132,9 @@ export class MatchBoards {
         this.timetable.start = update.start;
         this.countdownTo = update.from;
       } else if (update.kind === 'form') this.forms.learn(update.form);
+      else if (update.kind === 'pace') this.timetable.pace = update.pace;
+      else if (update.kind === 'snapshot') this.resume(update.bytes);
+      else if (update.kind === 'charts') this.toldCharts = update.charts;
       else if (update.kind !== 'swaps') this.receiveForSeat(update);
     }
     this.own?.reconcile();
@@ -150,6 +155,12 @@ export class MatchBoards {
     }
     this.refresh();
     return happenings;
+  }
+
+  private resume(snapshot: Uint8Array): void {
+    for (const [seat, saved] of restoreSeats(this.Game, snapshot).entries())
+      this.followers[seat].resume(saved);
+    if (this.seat !== null) this.select(this.followers[this.seat].target);
   }
 
   private receiveForSeat(update: Extract<MatchUpdate, { seat: number }>): void {

@@ -4,6 +4,7 @@ import { takeTicks } from '../../../engine/spans.ts';
 import { Chart } from '../chart.ts';
 import type { Runner } from '../runner.ts';
 import { Idleness } from './idleness.ts';
+import type { SavedSeat } from './saved-seats.ts';
 import type { Timetable } from './timetable.ts';
 
 /** How much committed input should still be in hand when the next lot comes, in case that is a little late. */
@@ -15,7 +16,7 @@ const JUMP_MS = 3000;
 
 /** A page's copy of a seat, played from committed input alone, so that it is always one of the server's states. */
 export class Follower {
-  readonly runner: Runner;
+  runner: Runner;
   readonly chart = new Chart();
   /** How many ticks the server has committed. */
   committed = 0;
@@ -33,11 +34,19 @@ export class Follower {
   private threw = false;
   /** Milliseconds of play since the last lot came. */
   private waited = 0;
-  /** How long it was ready to wait for the next lot, on the last frame. */
-  private batchMs = 0;
+  /** How long its player had been idle, on the last frame. */
+  private idleTicks = 0;
 
   constructor(runner: Runner) {
     this.runner = runner;
+  }
+
+  /** Begins in the middle of a match. */
+  resume({ runner, target }: SavedSeat): void {
+    this.runner = runner;
+    this.target = target;
+    this.committed = runner.tick;
+    this.played = runner.tick;
   }
 
   add(packed: Uint8Array): void {
@@ -61,11 +70,11 @@ export class Follower {
 
   /** Plays on for some milliseconds: a little slower when the buffer runs low, and faster when it fills. */
   glide(elapsed: number, timetable: Timetable, afterTick: () => void): void {
-    const batchMs = timetable.batchMs(this.idleness.ticks);
+    const batchMs = timetable.awaitedMs(this.idleness.ticks);
     // A resting player has touched something. What is left of their rest is skipped, so that it shows as soon as ever.
-    const rest = Math.max(0, timetable.ticksIn(this.batchMs - batchMs));
+    const rest = Math.max(0, timetable.ticksIn(timetable.awaitedMs(this.idleTicks) - batchMs));
     this.play(Math.min(rest, this.committed - this.played));
-    this.batchMs = batchMs;
+    this.idleTicks = this.idleness.ticks;
     this.waited = Math.min(batchMs, this.waited + elapsed);
     const inHand = timetable.msIn(this.committed - this.played);
     if (inHand > JUMP_MS) {

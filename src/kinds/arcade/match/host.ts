@@ -1,6 +1,6 @@
 import { ByteReader, ByteWriter } from '../../../engine/bytes.ts';
 import { unpackInputs } from '../../../engine/packed-inputs.ts';
-import type { MatchChannel, MatchHost, MatchPlan } from '../../../room/kind.ts';
+import { BEAT_MS, type MatchChannel, type MatchHost, type MatchPlan } from '../../../room/kind.ts';
 import type { SeatResult } from '../../../room/protocol.ts';
 import { Refusal, readOrRefuse } from '../../../room/refusal.ts';
 import { DivergenceReports } from '../../realtime/divergence.ts';
@@ -8,7 +8,15 @@ import { type ArcadeGame, type ArcadeGameClass, tickRateOf } from '../contract.t
 import { type Replay, recordedResult } from '../replay.ts';
 import { Match } from './match.ts';
 import { matchReplay } from './match-replay.ts';
-import { decodeFromPage, encodeOpening, type MatchSetup, readUpdates, writeUpdates } from './messages.ts';
+import {
+  decodeFromPage,
+  encodeOpening,
+  encodeUpdates,
+  type MatchSetup,
+  readUpdates,
+  writeUpdates,
+} from './messages.ts';
+import { Snapshots } from './snapshots.ts';
 
 /** The first byte of each entry of the journal. Updates follow. */
 const JOURNAL_FORMAT = 1;
@@ -39,12 +47,20 @@ export class ArcadeHost implements MatchHost {
   private readonly match: Match;
   private readonly channel: MatchChannel;
   private readonly divergences: DivergenceReports;
+  private readonly snapshots: Snapshots;
+  /** The members whose pages began from a snapshot, and so have no charts of their own. */
+  private readonly latecomers = new Set<number>();
 
   constructor(Game: ArcadeGameClass, channel: MatchChannel) {
     this.Game = Game;
     this.channel = channel;
     this.divergences = new DivergenceReports(channel);
-    this.match = new Match(Game, setupOf(Game, channel.plan));
+    this.match = new Match(Game, setupOf(Game, channel.plan), channel.relayMs());
+    this.snapshots = new Snapshots(Game, this.match);
+  }
+
+  get beatsOften(): boolean {
+    return this.match.timetable.pace.relayMs < BEAT_MS;
   }
 
   recall(entry: Uint8Array): void {
@@ -64,15 +80,19 @@ export class ArcadeHost implements MatchHost {
   receive(member: number, seat: number | null, bytes: Uint8Array, now: number): void {
     const message = readOrRefuse(() => decodeFromPage(bytes));
     if ('again' in message) {
-      if (this.divergences.take(member, message)) this.greet(member, seat, now);
+      if (!this.divergences.take(member, message)) return;
+      if (seat !== null) this.match.reclaim(seat, now);
+      // In case the snapshot was to blame.
+      this.tellAfresh([member], 'log');
     } else if (seat === null) throw new Refusal('not-now', 'A spectator cannot send input.');
     else if ('aim' in message) this.match.aim(seat, message.aim);
+    else if ('roundTrip' in message) this.match.lead.roundTrips.set(seat, message.roundTrip);
     else this.match.receive(seat, message, now);
   }
 
   advance(now: number): void {
     const known = this.match.forcedStalls;
-    this.match.advance(now);
+    this.match.advance(now, this.channel.relayMs());
     for (let stall = known; stall < this.match.forcedStalls; stall++) {
       this.channel.report({ kind: 'stalled', details: {} });
     }
@@ -116,13 +136,22 @@ export class ArcadeHost implements MatchHost {
     return matchReplay({ game, version: this.Game.version ?? 1, bundle, seed, mapText, opts }, seats, logs);
   }
 
-  private tellAfresh(members: readonly number[]): void {
-    const { match, channel } = this;
+  private tellAfresh(members: readonly number[], from: 'snapshot' | 'log' = 'snapshot'): void {
+    const { match, channel, snapshots } = this;
     this.publish(members);
-    channel.tellAfresh(
-      members,
-      encodeOpening({ ...match.setup, seats: channel.plan.seats }, match.history()),
-    );
+    if (members.length === 0) return;
+    const snapshot = from === 'snapshot' && !match.finished ? snapshots.history() : undefined;
+    if (snapshot) for (const member of members) this.latecomers.add(member);
+    const setup = { ...match.setup, seats: channel.plan.seats };
+    channel.tellAfresh(members, encodeOpening(setup, snapshot ?? match.history()));
+  }
+
+  private tellCharts(except: readonly number[]): void {
+    const { match, channel, latecomers } = this;
+    const members = [...latecomers].filter((id) => channel.audience.has(id) && !except.includes(id));
+    latecomers.clear();
+    if (members.length === 0) return;
+    channel.tell(members, encodeUpdates([{ kind: 'charts', charts: match.seats.map(({ chart }) => chart) }]));
   }
 
   /** Tells and journals the match's updates. Members who are about to get its whole history are left out. */
@@ -139,10 +168,13 @@ export class ArcadeHost implements MatchHost {
     writeUpdates(writer, updates);
     const entry = writer.written();
     channel.journal(entry);
+    this.snapshots.note(updates);
     channel.tell(
       [...channel.audience].filter((member) => !except.includes(member)),
       entry.subarray(1),
     );
-    if (updates.some(({ kind }) => kind === 'place')) channel.storeFirst();
+    if (!updates.some(({ kind }) => kind === 'place')) return;
+    if (match.finished) this.tellCharts(except);
+    channel.storeFirst();
   }
 }

@@ -22,6 +22,11 @@ export class LetterForms {
     return [{ kind: 'form', form }, ...this.tell(seat, mail)];
   }
 
+  /** What a page must hear before it can read any more letters. */
+  history(): MatchUpdate[] {
+    return this.known.map((form) => ({ kind: 'form', form }));
+  }
+
   learn(form: LetterForm): void {
     this.numbers.set(JSON.stringify(form), this.known.push(form) - 1);
   }

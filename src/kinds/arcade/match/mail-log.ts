@@ -6,7 +6,7 @@ import { readUpdates, writeUpdates } from './messages.ts';
 
 /** All of a match's mail. It is kept packed, since a long match of many seats would otherwise fill the heap. */
 export class MailLog {
-  private readonly forms = new LetterForms();
+  readonly forms = new LetterForms();
   private readonly log = new ByteWriter();
 
   /** Keeps some mail, and gives the updates that tell of it. */

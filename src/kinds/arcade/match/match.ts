@@ -9,16 +9,16 @@ import { type Aim, type ArcadeGameClass, type Goal, tickRateOf } from '../contra
 import { isSwap, type Mail, type SentLetter } from '../runner.ts';
 import { Aims } from './aims.ts';
 import { KNOCKOUT, Knockouts } from './knockouts.ts';
+import { Lead } from './lead.ts';
 import { MailLog } from './mail-log.ts';
 import type { Batch, MatchSetup, MatchUpdate } from './messages.ts';
+import { PaceKeeper, SLOWEST_RELAY_MS } from './pace.ts';
 import { newPlaces, survivors } from './places.ts';
 import { Rivals } from './rivals.ts';
 import { ArcadeSeat, startRunner } from './seat.ts';
 import { Swaps } from './swaps.ts';
 import { Timetable } from './timetable.ts';
 
-/** Mail is stamped this far ahead, so that it reaches a page before its tick does. */
-const LEAD_MS = 400;
 /** A seat this far behind is played for, with empty input. */
 const STALL_MS = 2000;
 /** How far ahead of the clock a batch may reach, since a page only estimates it. */
@@ -50,9 +50,13 @@ export class Match {
   forcedStalls = 0;
   /** In a game whose players aim. */
   readonly aims?: Aims;
+  readonly timetable: Timetable;
+  readonly lead: Lead;
+  /** How many ticks are due. It never falls, even when the clock is moved. */
+  due = 0;
 
   private readonly goal: Goal;
-  private readonly timetable: Timetable;
+  private readonly paceKeeper: PaceKeeper;
   private readonly rivals: Rivals;
   private readonly knockouts: Knockouts;
   private readonly swaps: Swaps;
@@ -65,14 +69,13 @@ export class Match {
   /** The bots that have ticks to play for the coming relay, the furthest behind last. */
   private thinkers: ArcadeSeat[] = [];
   private comingRelay?: number;
-  /** How many ticks are due. It never falls, even when the clock is moved. */
-  private due = 0;
   /** How far the clock has lately been moved back, and until when a page may not have heard of that. */
   private moved = { by: 0, heardAt: 0 };
   /** The tick that the last countdown led to. */
   private countdownTo = 0;
 
-  constructor(Game: ArcadeGameClass, setup: MatchSetup) {
+  /** `offeredMs` is how often the process can afford to relay, here and in `advance`. */
+  constructor(Game: ArcadeGameClass, setup: MatchSetup, offeredMs: number = SLOWEST_RELAY_MS) {
     this.setup = setup;
     this.goal = Game.goal ?? 'score';
     this.seats = setup.seats.map(({ team }, seat) => new ArcadeSeat(startRunner(Game, setup, seat), team));
@@ -94,6 +97,10 @@ export class Match {
       };
     });
     this.timetable = new Timetable(Number.POSITIVE_INFINITY, tickRateOf(Game), this.seats.length);
+    this.paceKeeper = new PaceKeeper(this.seats.length, offeredMs);
+    this.timetable.pace = this.paceKeeper.pace;
+    const people = this.seats.filter(({ number }) => !this.bots[number]);
+    this.lead = new Lead(people, this.timetable);
   }
 
   /** Counts down to the first tick, or to where the journal that it has recalled ends. */
@@ -122,14 +129,15 @@ export class Match {
 
   /** All the updates so far, in brief, for a page that joins or returns. */
   history(): MatchUpdate[] {
-    const updates = [this.clockUpdate(), ...this.mailLog.history(), ...(this.aims?.history() ?? [])];
-    for (const own of this.seats) {
-      const { number: seat, tick, epoch, ending, by, place } = own;
-      updates.push({ kind: 'inputs', seat, packed: own.history() }, { kind: 'epoch', seat, epoch });
-      if (ending) updates.push({ kind: 'end', seat, tick, ending, by });
-      if (place) updates.push({ kind: 'place', seat, place });
-    }
-    return updates;
+    const inputs = this.seats.map((seat): MatchUpdate => {
+      return { kind: 'inputs', seat: seat.number, packed: seat.history() };
+    });
+    return this.around([...this.mailLog.history(), ...inputs]);
+  }
+
+  /** The same, with a snapshot of the seats as they are in place of their inputs and mail. */
+  summary(bytes: Uint8Array): MatchUpdate[] {
+    return this.around([...this.mailLog.forms.history(), { kind: 'snapshot', bytes }]);
   }
 
   /** What each seat has been sent. */
@@ -158,8 +166,12 @@ export class Match {
   }
 
   /** Plays whatever input is due. Call it every beat. */
-  advance(now: number): void {
+  advance(now: number, offeredMs: number = SLOWEST_RELAY_MS): void {
     this.keepTime(now);
+    if (this.paceKeeper.follow(offeredMs, now)) {
+      this.timetable.pace = this.paceKeeper.pace;
+      this.updates.push(this.paceUpdate());
+    }
     const stalledAt = this.timetable.ticksDue(now - STALL_MS);
     for (const seat of this.seats) {
       if (!seat.ending && !this.bots[seat.number]) this.play(seat);
@@ -207,6 +219,17 @@ export class Match {
     this.settle();
   }
 
+  /** Adds all that is not on the boards to some updates that give those. */
+  private around(boards: readonly MatchUpdate[]): MatchUpdate[] {
+    const updates = [this.clockUpdate(), this.paceUpdate(), ...(this.aims?.history() ?? []), ...boards];
+    for (const { number: seat, tick, epoch, ending, by, place } of this.seats) {
+      updates.push({ kind: 'epoch', seat, epoch });
+      if (ending) updates.push({ kind: 'end', seat, tick, ending, by });
+      if (place) updates.push({ kind: 'place', seat, place });
+    }
+    return updates;
+  }
+
   private faultIn(batch: Batch, seat: ArcadeSeat, until: number, now: number): Refusal | undefined {
     if (batch.from !== seat.accepted) {
       return new Refusal('bad-message', `The seat's next tick is ${seat.accepted}, not ${batch.from}.`);
@@ -226,7 +249,7 @@ export class Match {
   /** Bots play in the beat before a relay, so that their updates cost no message of its own. */
   private wakeBots(now: number): void {
     // Half a beat further ahead, since a timer may fire a little early.
-    const relay = this.timetable.relaysBy(now + BEAT_MS * 1.5);
+    const relay = this.timetable.relaysBy(now + Math.min(BEAT_MS, this.timetable.pace.relayMs) * 1.5);
     if (relay === this.comingRelay) return;
     this.comingRelay = relay;
     this.thinkers = this.seats.filter(({ number, ending }) => this.bots[number] && !ending);
@@ -252,6 +275,10 @@ export class Match {
 
   private clockUpdate(): MatchUpdate {
     return { kind: 'clock', start: this.timetable.start, from: this.countdownTo };
+  }
+
+  private paceUpdate(): MatchUpdate {
+    return { kind: 'pace', pace: this.timetable.pace };
   }
 
   /** Plays a seat as far as its input, or its bot, and the clock allow. */
@@ -320,7 +347,7 @@ export class Match {
 
   /** The tick for mail that is posted now. */
   private get stamp(): number {
-    return this.due + this.timetable.ticksIn(LEAD_MS);
+    return this.lead.stamp(this.due);
   }
 
   private reviewAims(): void {

@@ -56,6 +56,8 @@ describe("an arcade match's messages", () => {
         mail: { kind: 'letter', tick: 9, letter: { from: 1, type: 'a' }, flash: { text: 'A', color: 'red' } },
       },
       { kind: 'clock', start: 1.5, from: 0 },
+      { kind: 'epoch', seat: 99, epoch: 300 },
+      { kind: 'snapshot', bytes: Uint8Array.of(1, 2, 3) },
     ];
     expect(decodeOpening(encodeOpening({ seed: 1 }, updates))).toStrictEqual({
       setup: { seed: 1 },

@@ -5,8 +5,10 @@ import type { Json } from '../../../engine/json.ts';
 import type { Options } from '../../../engine/options.ts';
 import { packInputs, unpackInputs } from '../../../engine/packed-inputs.ts';
 import type { Ending, SeatSetup } from '../../../room/protocol.ts';
+import type { ChartData } from '../chart.ts';
 import { AIMS, type Aim, type Flash } from '../contract.ts';
 import type { Mail } from '../runner.ts';
+import type { Pace } from './pace.ts';
 
 /** Everything that a match starts from. */
 export interface MatchSetup {
@@ -35,6 +37,8 @@ export interface Divergence {
   readonly tick: number;
   readonly again: boolean;
 }
+
+export type FromPage = Batch | Divergence | { readonly aim: Aim } | { readonly roundTrip: number };
 
 export interface SwapRequest {
   readonly from: number;
@@ -91,6 +95,11 @@ export type MatchUpdate =
   | { readonly kind: 'place'; readonly seat: number; readonly place: number }
   /** When tick 0 is due, on the server's clock, which moves after a stall. Pages count down to tick `from`. */
   | { readonly kind: 'clock'; readonly start: number; readonly from: number }
+  | { readonly kind: 'pace'; readonly pace: Pace }
+  /** Every seat, saved, in place of all earlier inputs and mail. Only an opening has one. */
+  | { readonly kind: 'snapshot'; readonly bytes: Uint8Array }
+  /** By seat, at the end, for a page that began from a snapshot. */
+  | { readonly kind: 'charts'; readonly charts: readonly ChartData[] }
   /** The swaps that wait their turn. Only the journal needs these. */
   | { readonly kind: 'swaps'; readonly waiting: readonly SwapRequest[] };
 
@@ -98,6 +107,7 @@ export type MatchUpdate =
 const BATCH = 0;
 const DIVERGENCE = 1;
 const CHOICE_OF_AIM = 2;
+const ROUND_TRIP = 3;
 
 // An update begins with one number: a seat or a length, times `KINDS`, plus one of these.
 const KINDS = 8;
@@ -109,6 +119,8 @@ const HASH = 2;
 const LETTER = 3;
 const OTHER = 4;
 const AIM = 5;
+const SNAPSHOT = 6;
+const EPOCH = 7;
 
 export function encodeBatch({ epoch, from, inputs }: Batch): Uint8Array {
   return new ByteWriter().byte(BATCH).number(epoch).number(from).bytes(packInputs(inputs)).view();
@@ -122,6 +134,10 @@ export function encodeAim(aim: Aim): Uint8Array {
   return Uint8Array.of(CHOICE_OF_AIM, AIMS.indexOf(aim));
 }
 
+export function encodeRoundTrip(milliseconds: number): Uint8Array {
+  return new ByteWriter().byte(ROUND_TRIP).number(milliseconds).view();
+}
+
 function readAim(reader: ByteReader): Aim {
   const aim = AIMS.at(reader.byte());
   if (!aim) throw new RangeError('there is no such aim');
@@ -129,7 +145,7 @@ function readAim(reader: ByteReader): Aim {
 }
 
 /** Throws a `RangeError` on anything else. */
-export function decodeFromPage(bytes: Uint8Array): Batch | Divergence | { readonly aim: Aim } {
+export function decodeFromPage(bytes: Uint8Array): FromPage {
   const reader = new ByteReader(bytes);
   const type = reader.byte();
   if (type === BATCH)
@@ -137,19 +153,24 @@ export function decodeFromPage(bytes: Uint8Array): Batch | Divergence | { readon
   if (type === DIVERGENCE)
     return { seat: reader.number(), tick: reader.number(), again: reader.byte() !== 0 };
   if (type === CHOICE_OF_AIM) return { aim: readAim(reader) };
+  if (type === ROUND_TRIP) return { roundTrip: reader.number() };
   throw new RangeError('an arcade match has no such message');
 }
 
 /** A whole match so far. */
 export function encodeOpening(setup: MatchSetup, history: readonly MatchUpdate[]): Uint8Array {
-  const writer = new ByteWriter().chunk(encodeJson(setup));
-  writeUpdates(writer, history);
-  return writer.view();
+  return new ByteWriter().chunk(encodeJson(setup)).bytes(encodeUpdates(history)).view();
 }
 
 export function decodeOpening(bytes: Uint8Array): { setup: MatchSetup; history: MatchUpdate[] } {
   const reader = new ByteReader(bytes);
   return { setup: decodeJson(reader.chunk()) as MatchSetup, history: readUpdates(reader) };
+}
+
+export function encodeUpdates(updates: readonly MatchUpdate[]): Uint8Array {
+  const writer = new ByteWriter();
+  writeUpdates(writer, updates);
+  return writer.view();
 }
 
 export function writeUpdates(writer: ByteWriter, updates: readonly MatchUpdate[]): void {
@@ -173,6 +194,10 @@ export function writeUpdates(writer: ByteWriter, updates: readonly MatchUpdate[]
         .number(update.tick)
         .byte(AIMS.indexOf(update.aim))
         .number(update.at + 1);
+    } else if (update.kind === 'epoch') {
+      writer.number(update.seat * KINDS + EPOCH).number(update.epoch);
+    } else if (update.kind === 'snapshot') {
+      writer.number(SNAPSHOT).chunk(update.bytes);
     } else {
       writer.number(OTHER).chunk(encodeJson(update));
     }
@@ -211,6 +236,8 @@ export function readUpdates(reader: ByteReader): MatchUpdate[] {
         aim: readAim(reader),
         at: reader.number() - 1,
       });
+    else if (kind === EPOCH) updates.push({ kind: 'epoch', seat: number, epoch: reader.number() });
+    else if (kind === SNAPSHOT) updates.push({ kind: 'snapshot', bytes: reader.chunk() });
     else updates.push(decodeJson(reader.chunk()) as MatchUpdate);
   }
   return updates;

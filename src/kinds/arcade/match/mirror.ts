@@ -3,15 +3,26 @@ import { type LoadMirror, type MatchMirror, type MirrorChannel, seatOf } from '.
 import { DivergenceWatch } from '../../realtime/divergence.ts';
 import { AIMS, type Aim, type ArcadeGameClass } from '../contract.ts';
 import { MatchBoards } from './boards.ts';
-import { decodeOpening, encodeAim, encodeBatch, encodeDivergence, readUpdates } from './messages.ts';
+import {
+  decodeOpening,
+  encodeAim,
+  encodeBatch,
+  encodeDivergence,
+  encodeRoundTrip,
+  readUpdates,
+} from './messages.ts';
+
+/** A round trip is told in steps of this, and again only when it rises or has fallen by two. */
+const ROUND_TRIP_STEP_MS = 25;
 
 /** A page's end of an `ArcadeHost`: its boards, fed by bytes. */
 export class ArcadeMirror extends MatchBoards implements MatchMirror {
   /** How the player aims, as they last chose. */
   aim: Aim;
 
-  private readonly channel: Pick<MirrorChannel, 'send' | 'changed'>;
+  private readonly channel: Pick<MirrorChannel, 'send' | 'changed' | 'clock'>;
   private readonly watch: DivergenceWatch;
+  private toldRoundTrip = 0;
 
   constructor(Game: ArcadeGameClass, opening: Uint8Array, channel: MirrorChannel) {
     const { setup, history } = decodeOpening(opening);
@@ -21,7 +32,7 @@ export class ArcadeMirror extends MatchBoards implements MatchMirror {
     const before = previous instanceof ArcadeMirror ? previous : undefined;
     if (before) this.select(before.target);
     this.watch = new DivergenceWatch(before?.watch);
-    this.channel = { send, changed };
+    this.channel = { send, changed, clock };
     this.aim = (this.seat !== null && this.boards[this.seat].aim) || AIMS[0];
     // A choice may have been lost with the connection.
     if (before) this.chooseAim(before.aim);
@@ -61,13 +72,24 @@ export class ArcadeMirror extends MatchBoards implements MatchMirror {
   receive(bytes: Uint8Array): void {
     const updates = readUpdates(new ByteReader(bytes));
     this.apply(updates);
-    if (updates.some(({ kind }) => kind === 'end' || kind === 'place')) this.channel.changed();
+    if (updates.some(({ kind }) => kind === 'end' || kind === 'place' || kind === 'charts'))
+      this.channel.changed();
+    if (this.inPlay) this.tellRoundTrip();
     const { divergence } = this;
     if (!divergence) return;
     this.watch.note((again) => {
       this.channel.send(encodeDivergence({ ...divergence, again }));
       this.channel.changed();
     });
+  }
+
+  private tellRoundTrip(): void {
+    const { roundTrip } = this.channel.clock;
+    if (roundTrip === undefined) return;
+    const rounded = (Math.floor(roundTrip / ROUND_TRIP_STEP_MS) + 1) * ROUND_TRIP_STEP_MS;
+    if (rounded <= this.toldRoundTrip && rounded >= this.toldRoundTrip - ROUND_TRIP_STEP_MS) return;
+    this.toldRoundTrip = rounded;
+    this.channel.send(encodeRoundTrip(rounded));
   }
 }
 

@@ -61,7 +61,7 @@ export class Prediction {
     const unsent = countTicks(this.unsent);
     // Viewers allow for the idleness that they have been told of, and they take a while to fall behind.
     const allowed = timetable.batchMs(this.idleness.ticks - unsent - timetable.ticksIn(SETTLING_MS));
-    return timetable.msIn(unsent) + timetable.relayMs * 0.75 <= allowed;
+    return timetable.msIn(unsent) + timetable.pace.relayMs * 0.75 <= allowed;
   }
 
   /** The ticks played since the last call. */

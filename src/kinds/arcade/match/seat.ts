@@ -3,6 +3,7 @@ import { type Frame, SELF, type Span } from '../../../engine/input.ts';
 import { packInputs } from '../../../engine/packed-inputs.ts';
 import { record, takeTicks } from '../../../engine/spans.ts';
 import type { Ending } from '../../../room/protocol.ts';
+import { Chart } from '../chart.ts';
 import type { ArcadeGameClass } from '../contract.ts';
 import { type Mail, Runner } from '../runner.ts';
 import type { MatchSetup } from './messages.ts';
@@ -18,6 +19,7 @@ export function startRunner(Game: ArcadeGameClass, setup: MatchSetup, seat: numb
 export class ArcadeSeat implements Contender {
   readonly runner: Runner;
   readonly team?: number;
+  readonly chart = new Chart();
   /** The last freeze or thaw. The mail says everything about a swap, so there is nothing else to recover. */
   lastSwapMail?: Mail;
   /** Rises whenever the player's uncommitted input is made void. */
@@ -94,6 +96,7 @@ export class ArcadeSeat implements Contender {
   step(frame: Frame): void {
     record(this.fresh, frame);
     this.runner.step(frame);
+    this.chart.note(this.runner);
   }
 
   /** The ticks played since the last call, packed. */

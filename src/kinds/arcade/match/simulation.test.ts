@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { hashState } from '../../../engine/state.ts';
 import Blocks from '../../../games/blocks/index.ts';
 import { A, B, LEFT, RIGHT, Rng, UP } from '../../../index.ts';
+import { RELAY_MS } from '../../../room/kind.ts';
 import { Network } from '../../fixtures/network.ts';
 import { duel } from '../fixtures/duel.ts';
 
@@ -9,6 +10,7 @@ import { duel } from '../fixtures/duel.ts';
 function misbehave(network, rng) {
   const { now, pages } = network;
   for (const page of pages) if (!page.connected && now >= page.returnsAt) page.connect();
+  if (now % 2000 === 0) network.relayMs = network.rng.pick(RELAY_MS);
   if (!rng.chance(0.01)) return;
   const page = rng.pick(pages);
   const mishaps = [

@@ -1,5 +1,6 @@
 import { BEAT_MS } from '../../../room/kind.ts';
 import { MatchClock } from '../../realtime/match-clock.ts';
+import { type Pace, SLOWEST_RELAY_MS, steadyPace } from './pace.ts';
 
 /** A player who has touched nothing for this long is resting, as over a puzzle. In play, so long a gap is rare. */
 const REST_MS = 2000;
@@ -11,27 +12,35 @@ const HASH_SECONDS = 5;
 
 /** An arcade match's clock, with when its pages send and its boards are hashed. */
 export class Timetable extends MatchClock {
-  /** How often pages send their inputs. Messages are what a server pays for, so only a duel uses every beat. */
-  readonly relayMs: number;
+  pace: Pace;
 
   constructor(start: number, rate: number, seats: number) {
     super(start, rate);
-    this.relayMs = seats > 2 ? 2 * BEAT_MS : BEAT_MS;
+    this.pace = steadyPace(seats, SLOWEST_RELAY_MS);
   }
 
   /** Counts the beats, up to a time, that pages aim their inputs at. Matches differ in which, to spread the load. */
   relaysBy(time: number): number {
-    return Math.floor((time - Math.floor(this.start / BEAT_MS) * BEAT_MS) / this.relayMs);
+    return Math.floor((time - Math.floor(this.start / BEAT_MS) * BEAT_MS) / this.pace.relayMs);
   }
 
   /** The longest that a page waits between batches, once its input has been idle for some ticks. */
   batchMs(idleTicks: number): number {
-    const rested = Math.max(0, this.msIn(idleTicks) - REST_MS);
-    return Math.min(LONGEST_BATCH_MS, this.relayMs + rested * EASING);
+    return this.withRest(this.pace.relayMs, idleTicks);
+  }
+
+  /** The longest that viewers are ready to wait for such a page. */
+  awaitedMs(idleTicks: number): number {
+    return this.withRest(this.pace.awaitedMs, idleTicks);
   }
 
   /** Whether a state is hashed once this many ticks are played. */
   isHashed(tick: number): boolean {
     return tick % (HASH_SECONDS * this.rate) === 0;
+  }
+
+  private withRest(usualMs: number, idleTicks: number): number {
+    const rested = Math.max(0, this.msIn(idleTicks) - REST_MS);
+    return Math.min(LONGEST_BATCH_MS, usualMs + rested * EASING);
   }
 }

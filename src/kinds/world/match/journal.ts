@@ -1,8 +1,8 @@
 import { ByteReader, ByteWriter, decodeJson, encodeJson } from '../../../engine/bytes.ts';
+import { restoreState, saveState } from '../../realtime/snapshot.ts';
 import type { WorldGameClass } from '../contract.ts';
 import { type LogCursor, LogWriter, logStart, readLog } from '../input-log.ts';
 import { WorldRunner, type WorldSetup } from '../runner.ts';
-import { restoreWorld, saveWorld } from '../snapshot.ts';
 
 /** After a restart, at most this much of a match is played again. */
 const CHECKPOINT_SECONDS = 30;
@@ -45,7 +45,7 @@ export class WorldJournal {
     this.kept = { tick, offset: bytes.length };
     if (tick - this.checkpointTick < CHECKPOINT_SECONDS * rate) return;
     this.checkpointTick = tick;
-    const checkpoint: Checkpoint = { tick, snapshot: saveWorld(Game, game), cursor };
+    const checkpoint: Checkpoint = { tick, snapshot: saveState(Game, game), cursor };
     this.keep(new ByteWriter().byte(CHECKPOINT).bytes(encodeJson(checkpoint)).view());
   }
 
@@ -70,7 +70,7 @@ export class WorldJournal {
     const { log } = this;
     const checkpoint = this.recalled && (decodeJson(this.recalled) as Checkpoint);
     const runner = checkpoint
-      ? new WorldRunner(Game, restoreWorld(Game, checkpoint.snapshot), checkpoint.tick)
+      ? new WorldRunner(Game, restoreState(Game, checkpoint.snapshot), checkpoint.tick)
       : WorldRunner.start(Game, setup);
     this.recalled = undefined;
     this.checkpointTick = runner.tick;

@@ -4,11 +4,11 @@ import type { Ending, SeatResult } from '../../../room/protocol.ts';
 import { Refusal } from '../../../room/refusal.ts';
 import { tickRateOf } from '../../arcade/contract.ts';
 import { MatchClock, OWN_STALL_MS } from '../../realtime/match-clock.ts';
+import { saveState } from '../../realtime/snapshot.ts';
 import type { SeatInput, WorldGameClass } from '../contract.ts';
 import { worldResults } from '../results.ts';
 import type { WorldRunner } from '../runner.ts';
 import { type InputChange, neutralInput, sameInput, toSeatInput } from '../seat-input.ts';
-import { saveWorld } from '../snapshot.ts';
 import { InputQueue } from './input-queue.ts';
 import type { WorldJournal } from './journal.ts';
 import type { WorldMatchSetup, WorldOpening, WorldStatus, WorldUpdate } from './messages.ts';
@@ -78,7 +78,7 @@ export class WorldMatch {
     const { setup, runner, queues } = this;
     let snapshot: string | undefined;
     this.guard(() => {
-      if (runner.tick > 0) snapshot = saveWorld(runner.Game, runner.game);
+      if (runner.tick > 0) snapshot = saveState(runner.Game, runner.game);
     });
     return { setup, status: this.status, tick: snapshot ? runner.tick : 0, snapshot, queues };
   }

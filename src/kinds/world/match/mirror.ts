@@ -5,11 +5,11 @@ import type { LoadMirror, MatchMirror, MirrorChannel } from '../../../room/kind.
 import { tickRateOf } from '../../arcade/contract.ts';
 import { DivergenceWatch } from '../../realtime/divergence.ts';
 import { MatchClock } from '../../realtime/match-clock.ts';
+import { restoreState } from '../../realtime/snapshot.ts';
 import type { SeatInput, WorldGame, WorldGameClass } from '../contract.ts';
 import { type TickOutput, WorldRunner } from '../runner.ts';
 import { type Cast, castOf, renderWorld } from '../scene.ts';
 import { type InputChange, neutralInput, sameInput, toSeatInput } from '../seat-input.ts';
-import { restoreWorld } from '../snapshot.ts';
 import { InputQueue } from './input-queue.ts';
 import { Lead } from './lead.ts';
 import {
@@ -59,7 +59,7 @@ export class WorldMirror implements MatchMirror {
   ) {
     const { setup, status, tick, snapshot, queues } = decodeJson(bytes) as WorldOpening;
     const runner = snapshot
-      ? new WorldRunner(Game, restoreWorld(Game, snapshot), tick)
+      ? new WorldRunner(Game, restoreState(Game, snapshot), tick)
       : WorldRunner.start(Game, setup);
     const own = setup.seats.flatMap(({ member, via = member }, seat) => (via === you ? seat : []));
     this.Game = Game;

@@ -1,9 +1,9 @@
 // A world must come out the same however often it is copied, taken back, saved or drawn.
 import { messageOf } from '../../../engine/message-of.ts';
 import { hashState } from '../../../engine/state.ts';
+import { restoreState, saveState } from '../../../kinds/realtime/snapshot.ts';
 import type { SeatInput } from '../../../kinds/world/contract.ts';
 import { WorldRunner, type WorldSetup } from '../../../kinds/world/runner.ts';
-import { restoreWorld, saveWorld } from '../../../kinds/world/snapshot.ts';
 import { Found } from '../../check/finding.ts';
 import { look } from './mashing.ts';
 import {
@@ -77,7 +77,7 @@ function joining(runner: WorldRunner): WorldRunner | undefined {
   const { Game, game, tick } = runner;
   if (tick % TICKS_BETWEEN_SNAPSHOTS !== 0) return undefined;
   try {
-    return new WorldRunner(Game, restoreWorld(Game, saveWorld(Game, game)), tick);
+    return new WorldRunner(Game, restoreState(Game, saveState(Game, game)), tick);
   } catch (error) {
     const where = Object(error).path ? `, at this${Object(error).path}` : '';
     throw new Found(

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { numberText } from '../../../client/figures.ts';
-import type { Chart } from '../../../kinds/arcade/chart.ts';
+import type { ChartData } from '../../../kinds/arcade/chart.ts';
 import { type ArcadeGameClass, tickRateOf } from '../../../kinds/arcade/contract.ts';
 import { clockFace } from '../../room/clock-face.ts';
 import { useLanguage, useText, useTranslate } from '../../text/language.tsx';
@@ -14,7 +14,7 @@ export const MOST_LINES = DASHES.length;
 interface Line {
   /** A lone line needs none. */
   readonly name?: string;
-  readonly chart: Chart;
+  readonly chart: ChartData;
 }
 
 /** One of a game's figures over a run or a match, with a choice of which. A run too short for a line shows nothing. */
@@ -27,11 +27,11 @@ export function FigureChart({ Game, lines }: { Game: ArcadeGameClass; lines: rea
   const labels = drawn[0]?.chart.labels.map((label) => say(label));
   if (!labels?.length) return null;
 
-  const valuesOf = ({ samples }: Chart): number[] => samples.map((sample) => sample[figure] ?? 0);
+  const valuesOf = ({ samples }: ChartData): number[] => samples.map((sample) => sample[figure] ?? 0);
   const all = drawn.flatMap(({ chart }) => valuesOf(chart));
   const [low, high] = [Math.min(0, ...all), Math.max(...all)];
   const ticks = Math.max(...drawn.map(({ chart }) => chart.samples.length * chart.gap));
-  const pointsOf = (chart: Chart): string =>
+  const pointsOf = (chart: ChartData): string =>
     valuesOf(chart)
       .map((value, index) => `${((index + 1) * chart.gap) / ticks},${1 - (value - low) / (high - low || 1)}`)
       .join(' ');

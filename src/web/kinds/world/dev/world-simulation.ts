@@ -124,6 +124,7 @@ export class WorldSimulation implements BenchSimulation {
       delegate: () => ({}),
       isHost: () => false,
       refuses: () => false,
+      relayMs: () => BEAT_MS,
       report({ kind, details }): void {
         if (kind === 'rules-threw') throw Object(details).err;
       },
