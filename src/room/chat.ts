@@ -36,18 +36,16 @@ export class Chat {
 
   constructor(saved: SavedChat, members: Members, outbox: Outbox, house: House) {
     this.house = house;
-    this.saved = saved;
+    // The list of words may have grown since they were said.
+    this.saved = { ...saved, lines: saved.lines.filter(({ text }) => !house.refuses(text)) };
     this.members = members;
     this.outbox = outbox;
   }
 
   /** The lines that the house's rules let anyone read. The others are kept, in case those change back. */
   get shown(): ChatLine[] {
-    const { house } = this;
-    const { chat } = house.rules;
-    return this.saved.lines.filter(({ phrase, text }) =>
-      phrase ? chat !== 'off' : chat === 'on' && !house.refuses(text),
-    );
+    const { chat } = this.house.rules;
+    return this.saved.lines.filter(({ phrase }) => chat === 'on' || (chat === 'phrases' && phrase));
   }
 
   /** Big screens are not among them: nobody can see who is behind one. */

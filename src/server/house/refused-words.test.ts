@@ -17,7 +17,7 @@ describe('refused words', () => {
     'ass', 'You ASS!', 'a s s', 'a.s.s', 'you are a s h i t', 'co ck', 's_h-i.t', 'ｓｈｉｔ', '𝐬𝐡𝐢𝐭', 'sh1t', '$h!t', 'a55',
     '@ss', 'sh*t', 'shiiiit', 'asss', 'shít', 'sh\u200dit', 'sh\u00adit', 'соck', 'BigAss', 'ass99', '7ass', 'xX_ass_Xx',
     "shit's", 'hi!ass', 'COÑO', 'バカ', 'ﾊﾞｶ', 'お前はばかだ', 'ば か', 'ばーか', 'あほ', '早く死ねよ', 'これはshitだ', 'darned',
-    'ohheckno', 'Son  of a gun', 'sonofagun', 'son-of-a-gun', 'Ann 69', 'ok🖕🏽', 'Сука', 'fine\nass',
+    'ohheckno', 'Son  of a gun', 'sonofagun', 'son-of-a-gun', 'Ann 69', 'ok🖕🏽', 'Сука', 'fine\nass', 'c**t', `${'a*$1'.repeat(9)} shit`,
   ])('are found in %j', (text) => expect(words.isIn(text)).toBe(true));
 
   // biome-ignore format: a table.

@@ -7,6 +7,9 @@ const UNSPACED =
   /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 const WORDS = new Intl.Segmenter('ja', { granularity: 'word' });
 
+/** Ordinary text has a few at once. Only the latest go on, so that a heap of disguises cannot hold up the rooms. */
+const MOST_READINGS = 16;
+
 /** The letters that a sign may stand for. */
 // biome-ignore format: a table.
 const DISGUISES: Readonly<Record<string, string>> = {
@@ -42,6 +45,7 @@ interface Branch {
 /** Without width, invisible characters or accents. The tilde of ñ stays, since "año" is not "ano". */
 function bare(text: string): string {
   return text
+    .replace(/[\ufdfa\ufdfb]/g, ' ') // Each would become a whole sentence.
     .normalize('NFKD')
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
     .replace(/(?<!n)\u0303|[\u0300-\u0302\u0304-\u036f]/gi, '')
@@ -128,20 +132,21 @@ class Line {
   }
 }
 
-function stepsFrom(reading: Reading, line: Line, at: number): Reading[] {
+/** Adds each way in which a reading can take in a sign. */
+function addSteps(steps: Reading[], reading: Reading, line: Line, at: number): void {
   const { plain, isLetter } = line.signs[at];
-  const steps: Reading[] = [];
-  for (const letter of [plain, ...(DISGUISES[plain] ?? '')]) {
+  const { from, isSpelt, isSplit } = reading;
+  if (plain === '*' && from === at) return;
+  for (const letter of plain + (DISGUISES[plain] ?? '')) {
     const branch = reading.branch.next.get(letter);
-    if (branch) steps.push({ ...reading, branch, isSpelt: reading.isSpelt || isLetter || letter === plain });
+    if (branch) steps.push({ branch, from, isSplit, isSpelt: isSpelt || isLetter || letter === plain });
   }
-  if (reading.from === at) return steps;
+  if (from === at) return;
   const isFiller = !isLetter && !/[\d']/.test(plain);
   const gap = isFiller && reading.branch.next.get(' ');
-  if (gap) steps.push({ ...reading, branch: gap });
-  if (isFiller) steps.push({ ...reading, isSplit: reading.isSplit || plain === ' ' });
+  if (gap) steps.push({ branch: gap, from, isSpelt, isSplit });
+  if (isFiller) steps.push(plain === ' ' && !isSplit ? { ...reading, isSplit: true } : reading);
   else if (plain === 'ー' || line.isStretched(at)) steps.push(reading);
-  return steps;
 }
 
 /** Why an entry of a list can never match, if it cannot. */
@@ -182,12 +187,9 @@ export class RefusedWords {
     for (const at of line.signs.keys()) {
       for (const branch of this.roots.slice(line.isStart(at) ? 0 : 1))
         readings.push({ branch, from: at, isSpelt: false, isSplit: false });
-      // Of readings that have come to the same point only one goes on, so no text can make them pile up.
-      const kept = [0, 1, 2, 3].map(() => new Map<Branch, Reading>());
-      for (const reading of readings)
-        for (const step of stepsFrom(reading, line, at))
-          kept[Number(step.isSpelt) + 2 * Number(step.isSplit)].set(step.branch, step);
-      readings = kept.flatMap((alike) => [...alike.values()]);
+      const steps: Reading[] = [];
+      for (const reading of readings) addSteps(steps, reading, line, at);
+      readings = steps.slice(-MOST_READINGS);
       const isFound = ({ branch: { ends }, from, isSpelt, isSplit }: Reading): boolean =>
         isSpelt &&
         (ends === 'anywhere' || (ends === 'word' && line.isEdge(at + 1))) &&

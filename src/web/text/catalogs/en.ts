@@ -42,7 +42,7 @@ export const first = {
     defaults: 'Reset to defaults',
     on: 'On',
     off: 'Off',
-    notice: 'From the host:',
+    notice: 'Notice:',
   },
   home: {
     tournaments: 'Tournaments',
