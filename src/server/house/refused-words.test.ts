@@ -8,7 +8,7 @@ import { RefusedWords } from './refused-words.ts';
 import { parseWordList } from './word-list.ts';
 
 const LIST =
-  'ass,cunt,cock,shit,shite,penis,hell,anal,tit,coño,ano,ばか,アホ,死ね,darn*,*heck*,son of a gun,69,🖕,сука';
+  'ass,cunt,cock,shit,shite,penis,hell,anal,tit,coño,ano,ばか,アホ,死ね,darn*,*heck*,son of a gun,69,🖕,сука,b**';
 const words = new RefusedWords(LIST.split(','));
 
 describe('refused words', () => {
@@ -17,7 +17,7 @@ describe('refused words', () => {
     'ass', 'You ASS!', 'a s s', 'a.s.s', 'you are a s h i t', 'co ck', 's_h-i.t', 'ｓｈｉｔ', '𝐬𝐡𝐢𝐭', 'sh1t', '$h!t', 'a55',
     '@ss', 'sh*t', 'shiiiit', 'asss', 'shít', 'sh\u200dit', 'sh\u00adit', 'соck', 'BigAss', 'ass99', '7ass', 'xX_ass_Xx',
     "shit's", 'hi!ass', 'COÑO', 'バカ', 'ﾊﾞｶ', 'お前はばかだ', 'ば か', 'ばーか', 'あほ', '早く死ねよ', 'これはshitだ', 'darned',
-    'ohheckno', 'Son  of a gun', 'sonofagun', 'son-of-a-gun', 'Ann 69', 'ok🖕🏽', 'Сука', 'fine\nass', 'c**t', `${'a*$1'.repeat(9)} shit`,
+    'ohheckno', 'Son  of a gun', 'sonofagun', 'son-of-a-gun', 'Ann 69', 'ok🖕🏽', 'Сука', 'fine\nass', 'p*n*s', 'b**', `${'a*$1'.repeat(9)} shit`,
   ])('are found in %j', (text) => expect(words.isIn(text)).toBe(true));
 
   // biome-ignore format: a table.
@@ -25,7 +25,7 @@ describe('refused words', () => {
     'class', 'Scunthorpe', 'cockpit', 'shiitake', 'Shiite', 'assassin', 'CLASSIC', 'cl4ss', 'c1ass', 'sh1take', 'peacock',
     'the pen is blue', "he'll go", 'he’ll go', "it's hit", 'was sad', 'as s', 'hello', 'annal', 'analysis', 'title',
     'I got 455 points', '717', '1969', 'cono', 'año', 'piano', 'ばかり', '食べてばかりいる', 'バカンス', 'アホウドリ', 'はか',
-    'undarn', 'the ck', 'a\nss', '***', '',
+    'undarn', 'bag', 'the ck', 'a\nss', '***', '',
   ])('are not found in %j', (text) => expect(words.isIn(text)).toBe(false));
 
   it('are found as words, whatever their case and width, and never inside another', () => {

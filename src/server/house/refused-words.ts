@@ -160,7 +160,8 @@ export class RefusedWords {
 
   constructor(entries: readonly string[]) {
     for (const entry of entries) {
-      const [, before, word, after] = /^(\**)(.*?)(\**)$/s.exec(bare(entry).trim()) as string[];
+      // Only a lone `*` at an end is a wildcard. Lists have entries such as "a**", which must not refuse every "a".
+      const [, before, word, after] = /^(\*(?!\*))?(.*?)((?<!\*)\*)?$/s.exec(bare(entry).trim()) as string[];
       const spaced = word.trim().replace(/[-_. ]+/g, ' ');
       for (const form of [spaced, spaced.replaceAll(' ', '')])
         this.add(this.roots[before ? 1 : 0], form, after ? 'anywhere' : 'word');

@@ -13,7 +13,7 @@ export function callAdmin<Name extends RouteName>(
   return fetchJson(name, { ...(request as object), headers: ADMIN_HEADERS }) as Promise<AnswerOf<Name>>;
 }
 
-export function isSignedOut(error: unknown): boolean {
+function isSignedOut(error: unknown): boolean {
   return error instanceof Refusal && error.code === 'not-admin';
 }
 
