@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { expect, it, onTestFinished } from 'vitest';
 import { HeadlessPlayer } from '../src/testing/headless-player.ts';
-import { seriousFaults } from './accessibility.ts';
+import { accessibilityFaults } from './accessibility.ts';
 import { startArcade } from './arcade.ts';
 import { describeInBrowser, PHONE } from './browser.ts';
 
@@ -77,7 +77,7 @@ describeInBrowser('the admin page', (openPage) => {
     await bo.until(({ chat }) => chat.at(-1)?.phrase === 'goodLuck');
     await expect.poll(() => ana.getByRole('log').textContent()).toBe('Ana ¡Suerte!');
 
-    expect(await seriousFaults(admin)).toEqual([]);
+    expect(await accessibilityFaults(admin)).toEqual([]);
     await admin.getByRole('link', { name: 'Games' }).click();
     await admin.getByLabel('Featured: Quips').click();
     await admin.getByRole('link', { name: 'Rooms' }).click();

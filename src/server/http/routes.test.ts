@@ -145,7 +145,7 @@ describe('the site', () => {
     expect(await text('assets/logo.svg')).toContain('<svg');
     expect(await text('assets/.secret.txt')).not.toBe('mine');
     expect(await text('config.js')).toBe(
-      'window.COINOP = {"serverUrl":"https://example.org/arcade/","files":["favicon.svg","sounds/eat.ogg"]};\n',
+      'window.COINOP = {"serverUrl":"https://example.org/arcade/","house":{"chat":"on","publicRooms":true,"featured":[]},"files":["favicon.svg","sounds/eat.ogg"]};\n',
     );
   });
 });
