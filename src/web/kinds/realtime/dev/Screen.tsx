@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import { type ReactNode, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { Stage } from '../../../../client/draw/stage.ts';
 import type { ArcadeGameClass } from '../../../../kinds/arcade/contract.ts';
 
@@ -29,7 +29,8 @@ interface Props {
 export function Screen({ Game, screens, page, board, onError, className }: Props): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const report = useEffectEvent(onError);
-  useEffect(() => {
+  // The bench looks for it in an effect, and a parent's effects may run before its children's.
+  useLayoutEffect(() => {
     const surface = canvas.current?.parentElement;
     if (!canvas.current || !surface) return undefined;
     const stage = new Stage(canvas.current, Game, {
