@@ -48,7 +48,7 @@ describeArcade('the site, under /arcade/', ['--base-path', '/arcade/'], (open, a
     await seeCabinet(page);
     expect(await seriousFaults(page)).toEqual([]);
 
-    expect(await host(page, url, 'Ann')).toMatch(/\/arcade\/#\/room\/\w{6}$/);
+    expect(await host(page, url, 'Ann')).toMatch(/\/arcade\/\?invite=blocks#\/room\/\w{6}$/);
     await button(page, 'Add bot').click();
     await button(page, 'Add bot').click();
     await say(page, 'hello');
