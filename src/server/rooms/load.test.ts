@@ -13,11 +13,11 @@ function watching(pace) {
   };
 }
 
-it('slows relays soon under load, and quickens them only after a quiet while', () => {
+it('slows relays under lasting load, and quickens them when there is much to spare', () => {
   const after = watching('auto');
-  expect([after(0.9, 1), after(0.3, 60), after(0.9, 1)]).toEqual([QUICK, QUICK, QUICK]);
-  expect([after(0.9, 1), after(0.9, 2), after(0.9, 60)]).toEqual([USUAL, SLOW, SLOW]);
-  expect([after(0.2, 60), after(0.1, 9), after(0.1, 1), after(0.1, 60)]).toEqual([SLOW, SLOW, USUAL, QUICK]);
+  expect([after(0.9, 2), after(0.3, 60), after(0.9, 2)]).toEqual([QUICK, QUICK, QUICK]);
+  expect([after(0.9, 1), after(0.9, 3), after(0.9, 60)]).toEqual([USUAL, SLOW, SLOW]);
+  expect([after(0.2, 60), after(0.1, 2), after(0.1, 1), after(0.1, 60)]).toEqual([SLOW, SLOW, USUAL, QUICK]);
 });
 
 it('offers a thrifty host the slowest relays', () => {

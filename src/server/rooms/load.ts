@@ -4,9 +4,9 @@ import type { Settings } from '../settings.ts';
 
 const LOOK_EVERY_MS = 1000;
 /** Relays slow down by a step once the event loop has been at least this busy for so many looks in a row. */
-const BUSY = { share: 0.5, looks: 2 };
+const BUSY = { share: 0.5, looks: 3 };
 /** A step quicker costs under three times as much, so from this share it does not make the process busy. */
-const IDLE = { share: 0.15, looks: 10 };
+const IDLE = { share: 0.15, looks: 3 };
 
 /** Spends a process's idle time on delay: the less it has to do, the more often its matches relay input. */
 export class LoadWatch {
