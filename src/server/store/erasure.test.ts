@@ -1,5 +1,6 @@
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
 import { sql } from 'kysely';
 import Sqlite from 'libsql';
@@ -36,6 +37,23 @@ it("has none of a deleted player's names in its files, at once and after a stop"
   await arcade.restart(() => expect(names()).toEqual(['Bonifacio']));
   expect(await arcade.lines()).toEqual(['1 Bonifacio 5']);
   expect((await bo.get('players/me')).runs).toHaveLength(1);
+});
+
+it('empties the log of a name that is deleted while a backup reads the database', async () => {
+  const data = scratchFolder();
+  const db = await openDatabase(data);
+  await db.insertInto('players').values({ id: 'a', name: 'Zebedee', created_at: 0 }).execute();
+  const backup = new Sqlite(sqliteFile(data));
+  backup.exec('BEGIN; SELECT * FROM players');
+  const deleting = new Removals(db).deletePlayer('a');
+  await expect.poll(() => db.selectFrom('players').select('id').execute()).toEqual([]);
+  await setImmediate();
+  expect(textOf(data)).toContain('Zebedee');
+  backup.exec('COMMIT');
+  await deleting;
+  expect(textOf(data)).not.toContain('Zebedee');
+  backup.close();
+  await db.destroy();
 });
 
 it('clears at a stop the copies that overwriting a row does not reach', async () => {

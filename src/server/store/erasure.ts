@@ -1,10 +1,12 @@
 // Keeps a deleted name from being read out of SQLite's files. PostgreSQL's files are its server's to look after.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { SqliteIntrospector, sql } from 'kysely';
 import type { Database } from './database.ts';
 
 /** Moves the write-ahead log into the file and empties it, as far as other programs that are reading allow. */
 export const EMPTY_LOG = 'PRAGMA wal_checkpoint(TRUNCATE)';
 
+const LOOK_EVERY_MS = 20;
 const TABLES_WITH_NAMES = ['players', 'struck_names', 'standings', 'rooms', 'tournaments', 'reports'];
 
 function isSqlite(db: Database): boolean {
@@ -16,9 +18,16 @@ export async function noteErasure(transaction: Database): Promise<void> {
   if (isSqlite(transaction)) await sql`PRAGMA user_version = 1`.execute(transaction);
 }
 
-/** The log holds earlier copies of every page that has been written. */
-export async function emptyLog(db: Database): Promise<void> {
-  if (isSqlite(db)) await sql.raw(EMPTY_LOG).execute(db);
+/** The log holds earlier copies of every page that has been written. A reader, such as a backup, is waited for so long. */
+export async function emptyLog(db: Database, patienceMs: number = 0): Promise<void> {
+  if (!isSqlite(db)) return;
+  const deadline = performance.now() + patienceMs;
+  for (;;) {
+    // SQLite tells of a reader in its answer, and not by an error.
+    const { rows } = await sql.raw<{ busy: number }>(EMPTY_LOG).execute(db);
+    if (!rows[0].busy || performance.now() >= deadline) return;
+    await sleep(LOOK_EVERY_MS);
+  }
 }
 
 /** Writes the whole file anew, without what its free pages held. */
