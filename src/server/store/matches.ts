@@ -122,7 +122,7 @@ export class MatchStore {
     }
   }
 
-  /** A player's latest matches that were public, or in which the viewer played too. */
+  /** A player's latest matches that were public, or in which the viewer played too. Names are as boards have them. */
   async shownOf(player: string, viewer: string | undefined, limit: number): Promise<MatchSummary[]> {
     const matchesOf = (id: string = ''): SelectQueryBuilder<Tables, 'standings', { match_id: string }> =>
       this.db.selectFrom('standings').select('match_id').where('player_id', '=', id);
@@ -134,7 +134,7 @@ export class MatchStore {
       .orderBy('played_at', 'desc')
       .limit(limit)
       .execute();
-    return this.byIds(['', ...rows.map(({ id }) => id)], viewer);
+    return this.byIds(['', ...rows.map(({ id }) => id)], viewer, 'now');
   }
 
   /** How one player has fared against another, in every match where they were not team-mates. */
@@ -154,8 +154,12 @@ export class MatchStore {
     return { wins: count(1), draws: count(0), losses: count(-1) };
   }
 
-  /** Latest first. */
-  async byIds(ids: readonly string[], viewer: string | undefined): Promise<MatchSummary[]> {
+  /** Latest first. `named` says whether players go by the names that they had then, or that they have now unless banned. */
+  async byIds(
+    ids: readonly string[],
+    viewer: string | undefined,
+    named: 'then' | 'now' = 'then',
+  ): Promise<MatchSummary[]> {
     const latest = this.db
       .selectFrom('matches')
       .select(['id', 'game', 'played_at'])
@@ -166,14 +170,15 @@ export class MatchStore {
       .innerJoin('standings', 'standings.match_id', 'latest.id')
       .leftJoin('players', 'players.id', 'standings.player_id')
       .selectAll(['latest', 'standings'])
-      .select('banned')
+      .select(['banned', 'players.name as nameNow'])
       .orderBy('played_at', 'desc')
       .orderBy('place')
       .orderBy('seat')
       .execute();
     const matches = new Map<string, MatchSummary>();
-    for (const { id, game, played_at, replay, seat, name, place, score, ending, ...row } of rows) {
+    for (const { id, game, played_at, replay, seat, place, score, ending, ...row } of rows) {
       const player = (row.banned === 0 && row.player_id) || undefined;
+      const name = named === 'now' && row.player_id ? (player && row.nameNow) || '' : row.name;
       const rated = player && row.rating !== null && { rating: row.rating, change: row.change ?? 0 };
       const standing = { seat, name, player, place, score, ending, me: row.player_id === viewer, ...rated };
       const standings = [...(matches.get(id)?.standings ?? []), standing];

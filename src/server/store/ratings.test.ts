@@ -74,6 +74,28 @@ function suite(location) {
     expect(await store.ratings.size('duel')).toBe(2);
   });
 
+  it("shows today's names in a public page's matches, and none that is banned", async () => {
+    const { store, ids, match, write } = await open('Ann', 'Bo', 'Cy');
+    await write([match(ids, { public: true })]);
+    await store.players.rename(ids[1], 'Bea');
+    await store.removals.setBanned(ids[2], true);
+    const [{ standings }] = await store.matches.shownOf(ids[0], undefined, 9);
+    expect(standings.map(({ name }) => name)).toEqual(['Ann', 'Bea', '']);
+  });
+
+  it('keeps the ban of someone who signs in, and nothing else, when they delete their data', async () => {
+    const { store } = await open();
+    const signIn = async (identity) =>
+      store.players.byToken((await store.identities.signIn({ identity, name: 'Ann' }, undefined, 0)).token);
+    for (const banned of [true, false]) {
+      const { id } = await signIn(`${banned}`);
+      await store.removals.setBanned(id, banned);
+      await store.removals.deletePlayer(id);
+      expect(await store.players.byId(id)).toBeUndefined();
+      expect(await signIn(`${banned}`)).toMatchObject({ banned, name: banned ? null : 'Ann' });
+    }
+  });
+
   it("shows a player's private matches only to those who were in them", async () => {
     const { store, ids, match, write } = await open('Ann', 'Bo', 'Cy');
     const [ann, bo, cy] = ids;

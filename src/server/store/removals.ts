@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Database } from './database.ts';
 import { emptyLog, noteErasure } from './erasure.ts';
+import { newId } from './ids.ts';
 import { lockPlayer } from './players.ts';
 import { RankIndex } from './rank-index.ts';
 import { setOnLadders } from './ratings.ts';
@@ -10,6 +11,8 @@ import { pruneUnusedPlayers } from './unused-players.ts';
 
 /** SQLite overwrites each replay that it deletes, and nothing else runs meanwhile. */
 const RUNS_AT_ONCE = 50;
+/** How long a deletion waits for a backup to finish. */
+const BACKUP_MS = 5000;
 
 /** Puts a player's entry on some boards back in line with their runs: their best, or none if they are `barred`. */
 export async function rerank(
@@ -129,15 +132,20 @@ export class Removals {
     await leaveTournaments(this.db, player);
     while (await this.db.transaction().execute((db) => deleteSpareRuns(db, player))) await setImmediate();
     await this.db.transaction().execute(async (db) => {
-      await lockPlayer(db, player);
+      const was = await lockPlayer(db, player);
       await rerank(db, player, await boardsOf(db, player), true);
       await setOnLadders(db, player, false);
       await renameInMatches(db, player, '');
       await db.deleteFrom('waiting_seats').where('player_id', '=', player).execute();
       await db.deleteFrom('players').where('id', '=', player).execute();
+      // Or whoever signs in could shed a ban by deleting their data. Nothing else of them is kept.
+      if (was?.banned && was.identity) {
+        const ban = { id: newId(), identity: was.identity, name: null, banned: 1, created_at: Date.now() };
+        await db.insertInto('players').values(ban).execute();
+      }
       await noteErasure(db);
     });
     // The player is gone even if this fails, and it is tried again every hour.
-    await emptyLog(this.db).catch(() => undefined);
+    await emptyLog(this.db, BACKUP_MS).catch(() => undefined);
   }
 }
