@@ -12,12 +12,12 @@ export class Allowance {
     this.countedAt = now;
   }
 
-  /** Says whether there was a token to take. */
-  take(now: number): boolean {
+  /** Says whether there were so many tokens to take. */
+  take(now: number, count: number = 1): boolean {
     this.tokens = Math.min(this.burst, this.tokens + ((now - this.countedAt) * this.perSecond) / 1000);
     this.countedAt = now;
-    if (this.tokens < 1) return false;
-    this.tokens--;
+    if (this.tokens < count) return false;
+    this.tokens -= count;
     return true;
   }
 }

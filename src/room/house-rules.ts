@@ -38,8 +38,11 @@ export const USUAL_RULES: HouseRules = { chat: 'on', publicRooms: true, featured
 export interface House {
   /** Each change makes a new one. */
   readonly rules: HouseRules;
-  /** Whether a text has a word that the host refuses. */
-  refuses(text: string): boolean;
+  /**
+   * Whether a text has a word that the host refuses.
+   * A long one is charged to its `sender`, a room or a player, and past their share this throws a `Refusal`.
+   */
+  refuses(text: string, sender?: string): boolean;
   /** Whether a game can no longer be chosen. Whatever is playing it goes on. */
   hides(game: string): boolean;
 }

@@ -76,11 +76,22 @@ export function quickSettings(game: RoomGame): RoomSettings {
   };
 }
 
-export function checkOptions(spec: OptionsSpec, values: Options, house?: House): void {
+export function checkOptions(spec: OptionsSpec, values: Options): void {
   const problem = optionsProblem(spec, values);
   if (problem) throw new Refusal('bad-option', problem);
+}
+
+/** Looks for refused words in the lists among sound options. A page sends them all again when it changes one. */
+export function checkLists(
+  spec: OptionsSpec | undefined,
+  values: Options,
+  house: House,
+  sender: string,
+  before: Options = {},
+): void {
   for (const [name, value] of Object.entries(values))
-    if (house && spec[name].type === 'lines') allowed(parseLines(String(value)).join('\n'), house);
+    if (spec?.[name].type === 'lines' && value !== before[name])
+      allowed(parseLines(String(value)).join('\n'), house, sender);
 }
 
 export function checkPublicRooms({ rules }: House): void {
@@ -161,7 +172,8 @@ export class Lobby {
   configure(changes: Partial<RoomSettings>): void {
     const { settings, members } = this;
     const game = this.services.game(changes.game ?? settings.game);
-    checkOptions(optionsInScope(game.options, 'room'), changes.options ?? {}, this.services.house);
+    checkOptions(optionsInScope(game.options, 'room'), changes.options ?? {});
+    checkLists(game.options, changes.options ?? {}, this.services.house, this.code, settings.options);
     if (changes.public) checkPublicRooms(this.services.house);
     checkOptions(game.kindSettings, changes.kindSettings ?? {});
     for (const id of changes.cup?.games ?? []) this.services.game(id);
@@ -190,12 +202,14 @@ export class Lobby {
   }
 
   prefer(member: Member, opts: Options): void {
-    checkOptions(optionsInScope(this.game.options, 'player'), opts, this.services.house);
+    checkOptions(optionsInScope(this.game.options, 'player'), opts);
+    checkLists(this.game.options, opts, this.services.house, this.code, member.opts);
     member.opts = opts;
   }
 
   configureSeat(member: Member, opts: Options): void {
-    checkOptions(optionsInScope(this.game.options, 'seat'), opts, this.services.house);
+    checkOptions(optionsInScope(this.game.options, 'seat'), opts);
+    checkLists(this.game.options, opts, this.services.house, this.code, member.seatOpts);
     member.seatOpts = Object.keys(opts).length > 0 ? opts : undefined;
   }
 

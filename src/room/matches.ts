@@ -118,7 +118,7 @@ export class Matches {
       outbox,
       delegate: (rules, task) => services.delegate(lobby.code, rules, task),
       isHost: (member, now) => !this.pairing && members.host(now)?.id === member,
-      refuses: (text) => services.house.refuses(text),
+      refuses: (text) => services.house.refuses(text, lobby.code),
       relayMs: () => services.relayMs(),
     });
   }

@@ -33,8 +33,8 @@ export function parseTitle(typed: string): string {
 }
 
 /** Gives a text back, or throws a `Refusal` when it has a word that the host refuses. */
-export function allowed(text: string, house: Pick<House, 'refuses'>): string {
-  if (house.refuses(text))
+export function allowed(text: string, house: Pick<House, 'refuses'>, sender?: string): string {
+  if (house.refuses(text, sender))
     throw new Refusal('refused-word', 'That has a word which this arcade does not allow.');
   return text;
 }

@@ -49,6 +49,24 @@ describe("the house's rules", () => {
     expect(await quick()).toEqual(refusal(403, 'no-public-rooms'));
   });
 
+  it('search only so much long text for one room, and still take its short texts and its other options', async () => {
+    const { player } = await openArcade({ refusedWords: ['darn'] });
+    const [ann, bo] = [await player('Ann'), await player('Bo')];
+    const paste = (who, prompts) => who.send({ type: 'configure', settings: { options: { prompts } } });
+    const has = (who, prompts) => who.until(({ room }) => room.settings.options.prompts === prompts);
+    const long = (number) => `${'d a r '.repeat(800)}x${number}`;
+    for (const who of [ann, bo]) await who.host('quips');
+    for (let again = 0; again < 30; again++) paste(ann, long(0));
+    paste(ann, 'Short');
+    expect((await has(ann, 'Short')).refusal).toBeUndefined();
+
+    for (let number = 1; number < 30; number++) paste(ann, long(number));
+    paste(ann, 'Shorter');
+    expect((await has(ann, 'Shorter')).refusal.code).toBe('too-many');
+    paste(bo, long(0));
+    await has(bo, long(0));
+  });
+
   it('refuse a word wherever players write', async () => {
     const { player, request } = await openArcade({ refusedWords: ['darn'] });
     const ann = await player('Darnell');

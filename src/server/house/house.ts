@@ -1,11 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
+import { LruMap } from 'toad-cache';
+import { Allowance } from '../../room/allowance.ts';
 import { CHAT_MODES, type House, type HouseRules, USUAL_RULES } from '../../room/house-rules.ts';
+import { Refusal } from '../../room/refusal.ts';
 import type { Catalog } from '../catalog.ts';
 import type { Settings } from '../settings.ts';
 import type { ChoiceStore, Choices } from '../store/choices.ts';
 import { RefusedWords } from './refused-words.ts';
 
 const LOOK_EVERY_MS = 2000;
+/** A search costs up to 2 ms for each thousand characters. A text as short as a name is left to the limits on messages. */
+const FREE_CHARACTERS = 256;
+const CHARACTERS_PER_SECOND = 4000;
+const BURST_CHARACTERS = 60_000;
+const MOST_SENDERS = 10_000;
 
 /** The settings, with what admins have chosen on top. Every process follows the store, and no choice loosens a setting. */
 export class ArcadeHouse implements House {
@@ -15,6 +23,7 @@ export class ArcadeHouse implements House {
   private readonly store: ChoiceStore;
   private readonly catalog: Catalog;
   private readonly words: RefusedWords;
+  private readonly allowances = new LruMap<Allowance>(MOST_SENDERS);
   private timer?: NodeJS.Timeout;
   /** Reads go in turn, so that an older one never has the last word. */
   private last: Promise<unknown> = Promise.resolve();
@@ -33,7 +42,9 @@ export class ArcadeHouse implements House {
     return house;
   }
 
-  refuses(text: string): boolean {
+  refuses(text: string, sender?: string): boolean {
+    if (sender && text.length > FREE_CHARACTERS && this.settings.refusedWords.length > 0)
+      this.charge(sender, text.length);
     return this.words.isIn(text);
   }
 
@@ -52,6 +63,15 @@ export class ArcadeHouse implements House {
     clearTimeout(this.timer);
     this.timer = undefined;
     await this.last;
+  }
+
+  private charge(sender: string, characters: number): void {
+    const now = performance.now();
+    const allowance =
+      this.allowances.get(sender) ?? new Allowance(CHARACTERS_PER_SECOND, BURST_CHARACTERS, now);
+    this.allowances.set(sender, allowance);
+    if (!allowance.take(now, characters))
+      throw new Refusal('too-many', 'Too much text has come at once. Try again in a moment.');
   }
 
   private lookLater(): void {

@@ -2,9 +2,8 @@ import { randomInt } from 'node:crypto';
 import type { NewTournament, TournamentView } from '../../api/tournaments.ts';
 import { optionsInScope } from '../../engine/options.ts';
 import { Rng } from '../../engine/rng.ts';
-import type { House } from '../../room/house-rules.ts';
 import type { RoomGame } from '../../room/kind.ts';
-import { checkOptions, defaultSettings } from '../../room/lobby.ts';
+import { checkLists, checkOptions, defaultSettings } from '../../room/lobby.ts';
 import { Refusal } from '../../room/refusal.ts';
 import { allowed, parseTitle } from '../../room/words.ts';
 import type { StoredPlayer } from '../store/players.ts';
@@ -30,7 +29,6 @@ const USUAL_MINUTES = { knockout: undefined, arena: 30, league: 7 * 24 * 60 };
 function termsOf(
   { format, minutes, waitSeconds, options = {}, kindSettings = {} }: NewTournament,
   game: RoomGame,
-  house: House,
 ): Terms {
   const { id, seats, can } = game.info;
   if (seats[0] > 2 || seats[1] < 2 || can.includes('together'))
@@ -38,7 +36,7 @@ function termsOf(
       'bad-request',
       `A tournament's matches are one against one, and "${id}" cannot be played so.`,
     );
-  checkOptions(optionsInScope(game.options, 'room'), options, house);
+  checkOptions(optionsInScope(game.options, 'room'), options);
   checkOptions(game.kindSettings, kindSettings);
   const chosen = { seats: 2, rated: true, options, kindSettings: { ...game.quickSettings, ...kindSettings } };
   const usual = USUAL_MINUTES[format];
@@ -71,7 +69,9 @@ export function tournamentRoutes(
 
   route('POST api/tournaments', async ({ player, body }) => {
     if (player.name === null) throw new Refusal('name-needed', 'An organiser needs a name.');
-    const terms = termsOf(body, catalog.shown(body.game), house);
+    const game = catalog.shown(body.game);
+    const terms = termsOf(body, game);
+    checkLists(game.options, terms.settings.options, house, player.id);
     const title = allowed(parseTitle(body.title ?? ''), house);
     const code = await tournaments.create(player.id, title, terms, Date.now());
     return viewOf(await tournaments.read(code), player.id, Date.now());

@@ -43,9 +43,11 @@ export async function reviveRoom(
     log.error({ err: error, room: code }, 'A match could not be taken up from its journal.');
   };
   const game = plan && (await catalog.byBundle(plan.bundle).catch(failed));
-  const saved = catalog.has(state.settings.game)
-    ? state
-    : { ...state, settings: defaultSettings(catalog.defaultGame) };
+  // A tournament's room plays no other game, so without its own it is refused.
+  const saved =
+    state.pairing || catalog.has(state.settings.game)
+      ? state
+      : { ...state, settings: defaultSettings(catalog.defaultGame) };
   const room = new Room(code, saved, services, now());
   if (!plan) return { room };
   const late = Date.now() - renewedAt > settings.voidAfterSeconds * 1000;

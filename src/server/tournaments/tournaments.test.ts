@@ -1,5 +1,6 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { DOWN } from '../../index.ts';
+import { signInAdmin } from '../fixtures/admin.ts';
 import { openArcade } from '../fixtures/arcade.ts';
 
 const SOON = { timeout: 20_000 };
@@ -71,6 +72,25 @@ it('gives a match to the one who came, and closes its room', async () => {
   await expect(players[1].until(() => false)).rejects.toMatchObject({ code: 'no-such-room' });
 }, 40_000);
 
+it('waits while the settings leave its game out, and goes on with one that an admin has hidden', async () => {
+  const { arcade, boss, players, ask, view } = await openTournament({ format: 'knockout' }, 'Ann', 'Bo');
+  const [ann, bo] = players;
+  await ask(boss, 'POST', '/start');
+  await (await signInAdmin(arcade.url, arcade.data)).change('PATCH', 'games/duel', { shown: false });
+  const { room } = (await view(ann)).me;
+  await arcade.restart(undefined, { except: ['duel'] });
+  await expect(ann.join(room)).rejects.toMatchObject({ code: 'unknown-game' });
+  vi.setSystemTime(Date.now() + 10 * 60_000);
+  const late = await ask(ann, 'POST', '/join').finally(() => vi.useRealTimers());
+  expect(late.body).toMatchObject({ phase: 'running', me: { room } });
+
+  await arcade.restart();
+  bo.policy.input = () => DOWN;
+  for (const player of players) await player.join(room);
+  expect(ann.state.room.game.id).toBe('duel');
+  await expect.poll(view, SOON).toMatchObject({ champions: [1], pairings: [{ ending: 'played' }] });
+}, 40_000);
+
 it("follows a rename and a deletion, and loses a deleted organiser's title", async () => {
   const { arcade, boss, players, ask, view, code } = await openTournament(
     { format: 'knockout', title: 'Mine' },
@@ -84,14 +104,12 @@ it("follows a rename and a deletion, and loses a deleted organiser's title", asy
       method: 'DELETE',
       headers: { authorization: `Bearer ${token}` },
     });
-  await expect
-    .poll(view, SOON)
-    .toMatchObject({
-      title: '',
-      organiser: null,
-      champions: [1],
-      entrants: [{ name: '=1+1' }, { name: null }],
-    });
+  await expect.poll(view, SOON).toMatchObject({
+    title: '',
+    organiser: null,
+    champions: [1],
+    entrants: [{ name: '=1+1' }, { name: null }],
+  });
   const file = await fetch(`${arcade.url}api/tournaments/${code}/standings.csv`);
   expect([file.headers.get('content-type'), (await file.text()).split('\r\n')[1]]).toEqual([
     'text/csv; charset=utf-8',
