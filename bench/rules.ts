@@ -18,7 +18,9 @@ export interface RulesFigures {
 const KEY_EVENTS_PER_SECOND = 30;
 const RECORDED_SECONDS = 60;
 const BLOCKS_CPU_MS = 1000;
-const GAME_CPU_MS = 250;
+const GAME_WARM_UP_MS = 400;
+const TURNS = 7;
+const TURN_CPU_MS = 50;
 const BATTLE_SEATS = 4;
 const SETUP: Setup = { seed: 1 };
 
@@ -49,24 +51,35 @@ function keyEventsIn(frames: readonly Frame[], from: number = 0): number {
   return changed.reduce((sum, bits) => sum + bits.toString(2).replaceAll('0', '').length, 0);
 }
 
-/** Replays a run again and again: as long to warm up as to measure. Starting each run counts too. */
-function ticksPerCpuSecond(
-  Game: ArcadeGameClass,
-  seats: number,
-  frames: readonly Frame[],
-  budgetMs: number,
-): number {
-  const measure = (): number => {
-    const began = cpuMs();
-    let ticks = 0;
-    for (; cpuMs() - began < budgetMs; ticks += frames.length) {
-      const runner = new Runner(Game, SETUP, 0, seats);
-      for (const frame of frames) runner.step(frame);
-    }
-    return (ticks * 1000) / (cpuMs() - began);
-  };
-  measure();
-  return measure();
+/** A recorded run, to be replayed. */
+interface Run {
+  readonly Game: ArcadeGameClass;
+  readonly seats: number;
+  readonly frames: readonly Frame[];
+}
+
+/** Replays a run again and again for a stretch of CPU time. Starting each run counts too. */
+function ticksPerCpuSecond({ Game, seats, frames }: Run, budgetMs: number): number {
+  const began = cpuMs();
+  let ticks = 0;
+  for (; cpuMs() - began < budgetMs; ticks += frames.length) {
+    const runner = new Runner(Game, SETUP, 0, seats);
+    for (const frame of frames) runner.step(frame);
+  }
+  return (ticks * 1000) / (cpuMs() - began);
+}
+
+/**
+ * The median pace of each run. All are warmed up before any is timed, or else the first would have a runner compiled
+ * for it alone. They then take turns, so that a slow spell of the machine falls on all alike.
+ */
+function paces(runs: ReadonlyMap<string, Run>): Record<string, number> {
+  for (const run of runs.values()) ticksPerCpuSecond(run, GAME_WARM_UP_MS);
+  const timed = [...runs].map(([id, run]) => ({ id, run, turns: [] as number[] }));
+  for (let turn = 0; turn < TURNS; turn++) {
+    for (const { run, turns } of timed) turns.push(ticksPerCpuSecond(run, TURN_CPU_MS));
+  }
+  return Object.fromEntries(timed.map(({ id, turns }) => [id, turns.sort((a, b) => a - b)[TURNS >> 1]]));
 }
 
 /** The heap's growth over ticks on which a piece moves, turns and falls, but does not lock. */
@@ -97,16 +110,18 @@ const busy = record(Blocks, BATTLE_SEATS, (frames) => {
   const isBehind = counted.events < (frames.length * KEY_EVENTS_PER_SECOND) / tickRateOf(Blocks);
   return isBehind && frames.at(-1)?.mask !== SOFT_DROP ? { mask: SOFT_DROP, target: SELF } : NO_INPUT;
 });
-const answer: RulesFigures = {
-  blocksTicksPerSecond: ticksPerCpuSecond(Blocks, BATTLE_SEATS, busy, BLOCKS_CPU_MS),
+const battle: Run = { Game: Blocks, seats: BATTLE_SEATS, frames: busy };
+// Once to warm up.
+ticksPerCpuSecond(battle, BLOCKS_CPU_MS);
+const blocks = {
+  blocksTicksPerSecond: ticksPerCpuSecond(battle, BLOCKS_CPU_MS),
   blocksKeyEventsPerGameSecond: (keyEventsIn(busy) * tickRateOf(Blocks)) / busy.length,
   blocksBytesPerOrdinaryTick: bytesPerOrdinaryTick(Blocks),
-  games: {},
 };
+const runs = new Map<string, Run>();
 for (const id of process.argv.includes('--every-game') ? GAME_IDS : []) {
   const Game = await builtGame(id);
-  if (playsSolo(Game) && Game.bot) {
-    answer.games[id] = ticksPerCpuSecond(Game, 1, record(Game, 1), GAME_CPU_MS);
-  }
+  if (playsSolo(Game) && Game.bot) runs.set(id, { Game, seats: 1, frames: record(Game, 1) });
 }
+const answer: RulesFigures = { ...blocks, games: paces(runs) };
 process.send?.({ answer }, () => process.exit());

@@ -57,10 +57,12 @@ export function readMap(file: string | Uint8Array, rules: MapRules = {}): GameMa
   if (rows.length === 0) throw refusal(1, 1, 'The map has no rows. Lines that start with # are comments.');
 
   const width = Math.max(...rows.map((row) => row.characters.length));
-  const known = new Set(`xp${letters}${needs}`.toLowerCase());
-  const cells = rows.flatMap(({ characters }) =>
-    Array.from({ length: width }, (_, x) => (known.has(characters[x]) ? characters[x] : '.')),
-  );
+  // Cells take their letters from here. Engines keep one copy of these, so rules compare them several times faster.
+  const known = new Map([...`xp${letters}${needs}`.toLowerCase()].map((letter) => [letter, letter]));
+  const cells: string[] = [];
+  for (const { characters } of rows) {
+    for (let x = 0; x < width; x++) cells.push(known.get(characters[x]) ?? '.');
+  }
   const refusalAt = (cell: number, message: string): SyntaxError =>
     refusal(rows[Math.floor(cell / width)]?.line ?? rows[0].line, (Math.max(cell, 0) % width) + 1, message);
 

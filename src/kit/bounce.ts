@@ -42,10 +42,13 @@ export function sweepBall(path: Placed & { readonly radius: number }, solid: Sol
   const isFar =
     Math.abs(x - solid.x) > width / 2 + reach + Math.abs(x - fromX) ||
     Math.abs(y - solid.y) > height / 2 + reach + Math.abs(y - fromY);
-  if (isFar) return MISS;
+  // Most solids are far, and with the rest kept apart this much is small enough to be inlined.
+  return isFar ? MISS : sweepNear({ x, y, fromX, fromY, width: 0, height: 0 }, solid, reach);
+}
 
+function sweepNear(middle: Box, solid: Solid, reach: number): number {
+  const { width, height } = solid;
   // The ball's middle meets the solid grown by `reach`: a wide box, a tall box and four round corners.
-  const middle = { x, y, fromX, fromY, width: 0, height: 0 };
   let time = Math.min(
     sweepBoxes(middle, { x: solid.x, y: solid.y, width: width + 2 * reach, height }),
     sweepBoxes(middle, { x: solid.x, y: solid.y, width, height: height + 2 * reach }),

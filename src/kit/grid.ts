@@ -67,7 +67,12 @@ export function middleOfCell(grid: Grid, cell: number, tile: number): { x: numbe
 /** The next cell in a direction, or `NOWHERE` past the edge. */
 export function neighbour(grid: Grid, cell: number, direction: number): number {
   if (cell === NOWHERE) return NOWHERE;
-  return cellAt(grid, columnOf(grid, cell) + dx(direction), rowOf(grid, cell) + dy(direction));
+  const { width, height } = grid;
+  const across = dx(direction);
+  // Searches ask for every cell, and dividing is slow, so only a step sideways works out its column.
+  if (across !== 0 && cell % width === (across < 0 ? 0 : width - 1)) return NOWHERE;
+  const next = cell + across + dy(direction) * width;
+  return next < 0 || next >= width * height ? NOWHERE : next;
 }
 
 /** Like `neighbour`, but off one edge and in at the other. */
@@ -100,7 +105,12 @@ export function cellsWhere(grid: Grid, test: (cell: number) => boolean): number[
 
 /** The cells of a map that hold any of these letters. */
 export function cellsOf(map: GameMap, letters: string): number[] {
-  return cellsWhere(map, (cell) => letters.includes(map.cells[cell]));
+  const found: number[] = [];
+  // Searching for each letter is many times faster than testing each cell.
+  for (const letter of new Set(letters)) {
+    for (let at = map.cells.indexOf(letter); at >= 0; at = map.cells.indexOf(letter, at + 1)) found.push(at);
+  }
+  return letters.length > 1 ? found.sort((a, b) => a - b) : found;
 }
 
 /** The cells that can be reached from one, nearest first, beginning with itself. */

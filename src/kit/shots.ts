@@ -30,10 +30,12 @@ export function boxAround({ x, y, vx, vy, fromX, fromY }: Body, width: number, h
  */
 export function moveShots<Flying extends Shot>(
   shots: readonly Flying[],
-  [width, height]: readonly number[],
+  size: readonly number[],
   strike: (flying: Flying) => boolean,
   missed?: (flying: Flying) => void,
 ): Flying[] {
+  if (shots.length === 0) return [];
+  const { 0: width, 1: height } = size;
   return shots.filter((flying) => {
     move(flying);
     if (strike(flying)) return false;

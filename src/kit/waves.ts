@@ -37,7 +37,9 @@ export class Waves {
 }
 
 /** A difficulty that is `first` in level 1 and changes by `step` a level, until it reaches `limit`. */
-export function ramp([first, step, limit]: readonly number[], level: number): number {
+export function ramp(slope: readonly number[], level: number): number {
+  // Games ask on every tick, and unpacking a list is several times slower than indexing it.
+  const { 0: first, 1: step, 2: limit } = slope;
   const value = first + step * (level - 1);
   return step < 0 ? Math.max(limit, value) : Math.min(limit, value);
 }

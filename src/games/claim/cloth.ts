@@ -62,17 +62,22 @@ export class Cloth {
 
   /** Sews a seam from rim to rim, and patches all but the largest piece that holds a moth. Returns the patch's size. */
   sew(seam: readonly number[], moths: readonly Point[], golden: boolean): number {
-    const stitches = new Set(seam.slice(1).map((point, index) => stitchBetween(seam[index], point)));
+    const isSewn = new Uint8Array(2 * POINTS.width * POINTS.height);
+    for (let index = 1; index < seam.length; index++) isSewn[stitchBetween(seam[index - 1], seam[index])] = 1;
     const isJoined = (square: number, from: number): boolean =>
-      this.isBare(square) && !stitches.has(stitchParting(square, from));
-    const pieces = moths.map((moth) => floodFill(SQUARES, squareAt(moth), isJoined));
-    const kept = new Set(
-      pieces.reduce((largest, piece) => (piece.length > largest.length ? piece : largest)),
-    );
+      this.isBare(square) && !isSewn[stitchParting(square, from)];
+    let kept: number[] = [];
+    for (const square of moths.map(squareAt)) {
+      const piece =
+        kept.includes(square) && this.isBare(kept[0]) ? kept : floodFill(SQUARES, square, isJoined);
+      if (piece.length > kept.length) kept = piece;
+    }
     const patch = this.patches.push({ seam, golden });
-    const size = this.squares.length - this.covered - kept.size;
-    for (const square of this.squares.keys())
-      if (this.isBare(square) && !kept.has(square)) this.squares[square] = patch;
+    const size = this.squares.length - this.covered - kept.length;
+    const isKept = new Uint8Array(this.squares.length);
+    for (const square of kept) isKept[square] = 1;
+    for (let square = 0; square < isKept.length; square++)
+      if (this.isBare(square) && !isKept[square]) this.squares[square] = patch;
     this.covered += size;
     return size;
   }

@@ -54,7 +54,7 @@ function* solve(puzzle: Puzzle): Generator<undefined, string> {
   const cost = room.tiles.length * Math.ceil(start.crates.length / MAX_CRATES_PONDERED);
   let best: { found: Found; placed: number } | undefined;
   let effort = 0;
-  for (const found of explore(room, [start], 'push', usefulCells(room))) {
+  for (const found of explore(room, start, usefulCells(room))) {
     const placed = found.crates.filter((cell) => room.tiles[cell] === '.').length;
     if (found.depth > 0 && placed > (best?.placed ?? 0)) best = { found, placed };
     effort += cost;

@@ -1,4 +1,4 @@
-// A breadth-first search over pushes. Run backwards from the goals it makes levels, and forwards it solves them.
+// A breadth-first search over pushes, which solves a level of any size.
 import { DIRECTIONS, findPath, NOWHERE, neighbour, opposite } from 'coinop/kit';
 import { goalsOf, type Layout, type Position, Puzzle, type Room } from './puzzle.ts';
 
@@ -15,13 +15,8 @@ export interface Found extends Position {
 }
 
 /** Gives each position once, fewest pushes first. A crate is never pushed onto a cell that is not `useful`. */
-export function* explore(
-  room: Room,
-  starts: readonly Position[],
-  way: 'push' | 'pull',
-  useful: readonly boolean[] = room.inside,
-): Generator<Found> {
-  const queue: Found[] = starts.map(({ player, crates }) => ({ player, crates, depth: 0 }));
+export function* explore(room: Room, start: Position, useful: readonly boolean[]): Generator<Found> {
+  const queue: Found[] = [{ player: start.player, crates: start.crates, depth: 0 }];
   // Positions that differ only by a walk are one, so each set of crates keeps the cells known to be walked to.
   const walked = new Map<string, boolean[]>();
   // By cell, the floor beside it in each of the `DIRECTIONS`, or `NOWHERE`.
@@ -60,20 +55,20 @@ export function* explore(
         const back = (side + 2) % DIRECTIONS.length;
         const stand = beside[crate][back];
         if (stand === NOWHERE || reachedIn[stand] !== position) continue;
-        const entered = way === 'push' ? beside[crate][side] : beside[stand][back];
+        const entered = beside[crate][side];
         if (entered === NOWHERE || filledIn[entered] === position || !useful[entered]) continue;
         queue.push({
-          player: way === 'push' ? crate : entered,
-          crates: crates.with(index, way === 'push' ? entered : stand),
+          player: crate,
+          crates: crates.with(index, entered),
           depth: found.depth + 1,
-          link: { parent: found, push: { crate: way === 'push' ? crate : stand, direction } },
+          link: { parent: found, push: { crate, direction } },
         });
       }
     }
   }
 }
 
-/** The pushes from a position back to where its search began. After pulls, that is the order to play them in. */
+/** The pushes from a position back to where its search began. */
 export function pushesBehind(found: Found): Push[] {
   const pushes: Push[] = [];
   for (let link = found.link; link; link = link.parent.link) pushes.push(link.push);

@@ -54,7 +54,10 @@ const SAFE_TICKS = 150;
 const REST_TICKS = 80;
 const ENDING_TICKS = 70;
 /** The first wave of each visitor, and the least and most ticks between its visits. */
-const VISITS = { crab: [1, 300, 540], urchin: [2, 300, 600], jellyfish: [3, 700, 1100] };
+const CRAB = { species: 'crab', firstWave: 1, least: 300, most: 540 } as const;
+const URCHIN = { species: 'urchin', firstWave: 2, least: 300, most: 600 } as const;
+const JELLYFISH = { species: 'jellyfish', firstWave: 3, least: 700, most: 1100 } as const;
+const VISITS = [CRAB, URCHIN, JELLYFISH];
 /** Urchins come only while fewer corals than this stand low on the reef. */
 const SPARSE_CORALS = 7;
 /** Once a worm has reached the bottom, fresh heads join it this often. */
@@ -91,7 +94,11 @@ export class Hunt extends BaseGame {
   private reload = 0;
   /** Ticks since a worm first reached the bottom row. */
   private siege = 0;
-  private readonly waits = { crab: VISITS.crab[2], urchin: VISITS.urchin[1], jellyfish: VISITS.jellyfish[1] };
+  private readonly waits: Record<Species, number> = {
+    crab: CRAB.most,
+    urchin: URCHIN.least,
+    jellyfish: JELLYFISH.least,
+  };
   private readonly rng: Rng;
   /** Apart from the rest, so that everyone on a seed gets the same coral. */
   private readonly reefRng: Rng;
@@ -136,7 +143,10 @@ export class Hunt extends BaseGame {
     this.pearls = moveShots(this.pearls, SIZE, (pearl) => this.collect(pearl));
     if (this.ending > 0) return;
     const touches = (danger: Shot): boolean => boxesTouch(danger, this.shrimp);
-    const isCaught = this.morayBites() || this.segments.some(touches) || this.visitors.some(touches);
+    const isCaught =
+      this.morayBites() ||
+      this.worms.some(({ segments }) => segments.some(touches)) ||
+      this.visitors.some(touches);
     if (isCaught && this.lives.lose()) this.loseShrimp();
     else if (this.worms.length === 0) this.nextWave();
   }
@@ -179,8 +189,7 @@ export class Hunt extends BaseGame {
       this.worms.push(Worm.entering(1, SAND_ROW - 1, rng.pick([1, -1])));
       this.events.push('alarm');
     }
-    for (const species of Object.keys(VISITS) as Species[]) {
-      const [firstWave, least, most] = VISITS[species];
+    for (const { species, firstWave, least, most } of VISITS) {
       if (waves.number < firstWave || --this.waits[species] > 0) continue;
       this.waits[species] = rng.between(least, most);
       if (species === 'urchin' && reef.countBelow(SAND.y - 4 * CELL) >= SPARSE_CORALS) continue;

@@ -86,11 +86,8 @@ export class Hazards {
 
   /** Plays one tick. */
   update(game: Expedition): void {
-    this.dropBoulders(game);
-    for (const charge of this.charges) charge.fuse--;
-    const due = this.charges.filter(({ fuse }) => fuse === 0);
-    this.charges = this.charges.filter(({ fuse }) => fuse > 0);
-    for (const charge of due) this.explode(game, charge);
+    if (this.loose.length > 0 || this.falling.length > 0) this.dropBoulders(game);
+    if (this.charges.length > 0) this.burnFuses(game);
     for (const bat of this.bats) fly(game, bat);
     this.meetBats(game);
   }
@@ -98,6 +95,13 @@ export class Hazards {
   /** Plays a tick on which nothing moves. */
   halt(): void {
     for (const mover of [...this.bats, ...this.falling]) standStill(mover);
+  }
+
+  private burnFuses(game: Expedition): void {
+    for (const charge of this.charges) charge.fuse--;
+    const due = this.charges.filter(({ fuse }) => fuse === 0);
+    this.charges = this.charges.filter(({ fuse }) => fuse > 0);
+    for (const charge of due) this.explode(game, charge);
   }
 
   private meetBats(game: Expedition): void {

@@ -2,7 +2,7 @@
 
 import { DOWN, type GameMap, LEFT, RIGHT, readMap, UP } from 'coinop';
 import type { Point } from 'coinop/kit';
-import { cellsOf, columnOf, DIRECTIONS, middleOfCell, NOWHERE, neighbour } from 'coinop/kit';
+import { cellsOf, columnOf, middleOfCell, NOWHERE, neighbour } from 'coinop/kit';
 
 export const TILE = 12;
 export const STONE = 'x';
@@ -70,6 +70,7 @@ export interface Routes {
  * The kit's searches cannot serve, because a drop through dug tiles does not lead to a neighbour.
  */
 export function explore(map: GameMap, from: number, { digs, allows, until }: Search): Routes {
+  const { width } = map;
   const reached = [from];
   const steps = new Array<number>(map.cells.length).fill(NOWHERE);
   const first = new Array<Routes['first'][number]>(map.cells.length);
@@ -82,16 +83,23 @@ export function explore(map: GameMap, from: number, { digs, allows, until }: Sea
     first[next] = cell === from ? { way, digs: isDug } : first[cell];
     reached.push(next);
   };
+  const step = (cell: number, next: number, way: number): void => {
+    if (steps[next] === NOWHERE && !isSolid(map, next)) visit(cell, next, way, false);
+  };
   for (const cell of reached) {
     if (cell === until) break;
     if (!hasFooting(map, cell)) {
-      visit(cell, cell + map.width, DOWN, false);
+      visit(cell, cell + width, DOWN, false);
       continue;
     }
-    for (const way of DIRECTIONS) {
-      if (canStep(map, cell, way)) visit(cell, neighbour(map, cell, way), way, false);
-    }
-    for (const side of digs ? [LEFT, RIGHT] : []) {
+    // As `canStep` has it, but by addition alone: each guard searches on every cell that it reaches.
+    const x = cell % width;
+    if (cell >= width && map.cells[cell] === LADDER) step(cell, cell - width, UP);
+    if (x < width - 1) step(cell, cell + 1, RIGHT);
+    if (cell + width < steps.length) step(cell, cell + width, DOWN);
+    if (x > 0) step(cell, cell - 1, LEFT);
+    if (!digs) continue;
+    for (const side of [LEFT, RIGHT]) {
       const under = neighbour(map, digSite(map, cell, side), DOWN);
       if (!isSolid(map, under)) visit(cell, under, side, true);
     }

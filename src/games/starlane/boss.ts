@@ -1,7 +1,7 @@
 import { sin } from 'coinop';
-import { approach, move } from 'coinop/kit';
+import { approach } from 'coinop/kit';
 import { MIDDLE_Y, WIDTH } from './field.ts';
-import { bearing, type Fight, FOES, type Foe, foe, volley } from './foes.ts';
+import { bearing, type Fight, FOES, type Foe, foe, moveFoe, volley } from './foes.ts';
 
 /** It leaves after this long, and its points with it. */
 export const PATIENCE_TICKS = 50 * 60;
@@ -68,7 +68,7 @@ export class Boss {
     const vy = MIDDLE_Y + SWING * sin(fightTicks / 75) - core.y;
     for (const part of this.parts) {
       Object.assign(part, { vx, vy });
-      move(part);
+      moveFoe(part);
       if (fightTicks === 0 || isLeaving || --part.reload > 0) continue;
       if (part === core) {
         const attack = ATTACKS[this.design];

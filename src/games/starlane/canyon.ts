@@ -43,6 +43,8 @@ export class Canyon {
 
   /** Whether a box's middle met rock anywhere on its latest move, even the tip of a peak. */
   blocks({ x, y, fromX = x, fromY = y }: Box): boolean {
+    // Most moves stay in the air that no rock reaches.
+    if (Math.min(y, fromY) > TOP + HIGHEST_ROCK && Math.max(y, fromY) < BOTTOM - HIGHEST_ROCK) return false;
     if (this.isRock(x, y)) return true;
     // Rock is straight between posts, so only the posts on the way can hide a peak.
     const first = Math.ceil((Math.min(x, fromX) + this.shift) / POST_GAP) * POST_GAP - this.shift;

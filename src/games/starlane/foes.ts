@@ -1,6 +1,6 @@
 // The raiders: how each kind arrives, flies and fires.
 import { atan2, cos, type Rng, sin } from 'coinop';
-import { approach, distance, extend, move, type Point, type Shot, shot } from 'coinop/kit';
+import { approach, distance, extend, type Point, type Shot, shot } from 'coinop/kit';
 import type { Canyon } from './canyon.ts';
 import { LANE, MIDDLE_Y, SCROLL_SPEED, WIDTH } from './field.ts';
 
@@ -105,13 +105,21 @@ function stalk(lancer: Foe, { ship }: Fight): void {
   lancer.vy = tracking ? approach(0, ship.y - lancer.y, 0.9) : 0;
 }
 
+/** The kit's `move` sees four shapes of shot. V8 compiles for no more than that, so a fifth would slow them all. */
+export function moveFoe(mover: Foe): void {
+  mover.fromX = mover.x;
+  mover.fromY = mover.y;
+  mover.x += mover.vx;
+  mover.y += mover.vy;
+}
+
 /** Plays one tick of a raider. The boss's parts are moved by the boss. */
 export function advance(raider: Foe, fight: Fight): void {
   const { kind } = raider;
   raider.age++;
   if (kind === 'dart') raider.vy = raider.line + DART_SWING * sin((raider.x - ENTRY_X) / 26) - raider.y;
   if (kind === 'lancer') stalk(raider, fight);
-  move(raider);
+  moveFoe(raider);
   if (kind !== 'dart' && kind !== 'turret' && kind !== 'barge') return;
   if (raider.x > WIDTH || (kind === 'dart' && fight.fury === 1) || --raider.reload > 0) return;
   raider.reload = Math.round(RELOAD_TICKS[kind] / fight.fury);

@@ -117,9 +117,12 @@ export class Mission extends BaseGame {
     if (this.ending > 0) this.over = ++this.ending > ENDING_TICKS;
     route.advance(this);
     this.steer(this.ending > 0 ? 0 : mask);
-    const targets = route.foes.filter((other) => !this.isShielded(other));
-    for (const bolt of this.bolts) home(bolt, targets);
-    this.bolts = moveShots(this.bolts, SIZE, (bolt) => this.boltStrikes(bolt));
+    const { foes } = route;
+    if (this.bolts.some(({ fuel }) => fuel > 0)) {
+      const targets = foes.filter((other) => !this.isShielded(other));
+      for (const bolt of this.bolts) home(bolt, targets);
+    }
+    this.bolts = moveShots(this.bolts, SIZE, (bolt) => this.boltStrikes(bolt, foes));
     this.plasma = moveShots(this.plasma, SIZE, (plasma) => this.plasmaStrikes(plasma));
     this.capsules = moveShots(this.capsules, SIZE, (capsule) => this.collect(capsule));
     const rammed = firstHit(this.ship, route.foes);
@@ -168,14 +171,17 @@ export class Mission extends BaseGame {
     return kind === 'core' && this.route.boss?.isShielded === true;
   }
 
-  private boltStrikes(bolt: Bolt): boolean {
-    const targets = this.route.foes.filter((other) => other.health > 0 && other.x < WIDTH - ENTRY_COVER);
-    if (bolt.weapon === 'beam') {
-      const struck = targets.filter((other) => !bolt.pierced.includes(other) && boxesTouch(bolt, other));
+  private boltStrikes(bolt: Bolt, foes: readonly Foe[]): boolean {
+    const touched: Foe[] = [];
+    for (const other of foes) {
+      if (other.health > 0 && other.x < WIDTH - ENTRY_COVER && boxesTouch(bolt, other)) touched.push(other);
+    }
+    if (touched.length > 0 && bolt.weapon === 'beam') {
+      const struck = touched.filter((other) => !bolt.pierced.includes(other));
       for (const target of struck) this.damage(target, bolt.damage);
       bolt.pierced.push(...struck);
     } else {
-      const target = firstHit(bolt, targets);
+      const target = firstHit(bolt, touched);
       if (target) this.damage(target, bolt.damage);
       if (target) return true;
     }

@@ -41,7 +41,7 @@ export class Route {
   }
 
   get foes(): Foe[] {
-    return this.boss ? [...this.raiders, ...this.boss.parts] : this.raiders;
+    return this.boss ? this.raiders.concat(this.boss.parts) : this.raiders;
   }
 
   get fury(): number {

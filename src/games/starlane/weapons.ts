@@ -1,4 +1,15 @@
-import { aimAt, approach, body, distance, extend, frameAt, type Point, type Shot, shot } from 'coinop/kit';
+import {
+  aimAt,
+  approach,
+  body,
+  distance,
+  extend,
+  frameAt,
+  type Point,
+  type Shot,
+  type ShotKind,
+  shot,
+} from 'coinop/kit';
 import { WIDTH } from './field.ts';
 import type { Foe } from './foes.ts';
 
@@ -43,16 +54,21 @@ export function salvo(weapon: Weapon, power: number, nose: Point): Bolt[] {
     const fuel = kind === 'seeker' ? MISSILE_FUEL_TICKS : 0;
     return extend(flying, { weapon: kind, damage, pierced: [], fuel });
   };
-  const spray = (count: number, spread: number): number[] =>
-    Array.from({ length: count }, (_, index) => (index - (count - 1) / 2) * spread);
+  const spray = (kind: ShotKind, count: number, spread: number): Bolt[] => {
+    const bolts: Bolt[] = [];
+    for (let index = 0; index < count; index++) {
+      const flying = shot(nose, kind);
+      flying.vy = (index - (count - 1) / 2) * spread;
+      bolts.push(bolt(weapon, flying));
+    }
+    return bolts;
+  };
   if (weapon === 'beam')
     return [bolt(weapon, shot(nose, { ...BEAM, height: BEAM.height + 2 * power }), 1.5 + power)];
-  if (weapon === 'fan') {
-    return spray(2 + power, FAN_SPREAD).map((vy) => bolt(weapon, shot(nose, { ...PELLET, vy })));
-  }
+  if (weapon === 'fan') return spray(PELLET, 2 + power, FAN_SPREAD);
   const pulse = bolt('pulse', shot(nose, PULSE));
   if (weapon === 'pulse') return [pulse];
-  return [pulse, ...spray(power, 2).map((vy) => bolt(weapon, shot(nose, { ...MISSILE, vy })))];
+  return [pulse, ...spray(MISSILE, power, 2)];
 }
 
 /** Turns a missile towards the nearest foe in sight. */

@@ -1,6 +1,6 @@
 // The four hunters. Each finds its way by a rule of its own, which a player can learn and use against it.
 import { type GameMap, type Rng, UP } from 'coinop';
-import { cellsOf, dx, neighbour, neighbourAround, opposite, Walker } from 'coinop/kit';
+import { cellsOf, dx, NOWHERE, neighbour, neighbourAround, opposite, Walker } from 'coinop/kit';
 import { distancesAround, downhill, exitsOf } from '../shared/corridors.ts';
 import { DEN, isOpenToPuffer, isWater, PEARL, TILE, WEED } from './reef.ts';
 
@@ -63,7 +63,6 @@ export class Hunter extends Walker {
 
   private choose(hunt: Hunt, cell: number): number {
     const { map, puffer, rng } = hunt;
-    const stepsTo = (goals: number[]): number[] => distancesAround(map, goals, (next) => isWater(map, next));
     if (this.mood === 'beaten' && cell === this.home) {
       this.mood = 'hunting';
       this.wait = DEN_TICKS;
@@ -71,7 +70,12 @@ export class Hunter extends Walker {
     if (this.wait > 0) return 0;
     if (this.mood === 'beaten' || map.cells[cell] === DEN) {
       const ways = exitsOf(map, cell, (next) => isWater(map, next));
-      return downhill(map, cell, ways, stepsTo([this.mood === 'beaten' ? this.home : map.start]));
+      return downhill(
+        map,
+        cell,
+        ways,
+        swimSteps(map, [this.mood === 'beaten' ? this.home : map.start], cell),
+      );
     }
 
     // A hunter never turns back by choice, which is what lets the puffer shake one off.
@@ -84,18 +88,27 @@ export class Hunter extends Walker {
     }
     if (ways.length < 2) return ways[0] ?? back;
     if (this.mood === 'scared' || this.kind === 'jelly' || hunt.isLull) return rng.pick(ways);
-    return downhill(map, cell, ways, stepsTo(this.goals(hunt, stepsTo([puffer.nearest]))));
+    return downhill(map, cell, ways, swimSteps(map, this.goals(hunt), cell));
   }
 
-  private goals({ map, puffer }: Hunt, toPuffer: readonly number[]): number[] {
+  private goals({ map, puffer }: Hunt): number[] {
     if (this.kind === 'squid') return [placeAhead(map, puffer)];
-    if (this.kind === 'crab' && toPuffer[this.cell] > GUARD_STEPS) {
-      const pearls = cellsOf(map, PEARL);
-      const nearest = Math.min(...pearls.map((pearl) => toPuffer[pearl]));
-      if (pearls.length > 0) return pearls.filter((pearl) => toPuffer[pearl] === nearest);
-    }
-    return [puffer.nearest];
+    const pearls = this.kind === 'crab' ? cellsOf(map, PEARL) : [];
+    if (pearls.length === 0) return [puffer.nearest];
+    const toPuffer = swimSteps(map, [puffer.nearest]);
+    if (toPuffer[this.cell] <= GUARD_STEPS) return [puffer.nearest];
+    const nearest = Math.min(...pearls.map((pearl) => toPuffer[pearl]));
+    return pearls.filter((pearl) => toPuffer[pearl] === nearest);
   }
+}
+
+/** Each cell's steps from the nearest goal. With `last`, only as far as that cell and those beside it. */
+function swimSteps(map: GameMap, goals: readonly number[], last: number = NOWHERE): number[] {
+  let most = map.cells.length;
+  return distancesAround(map, goals, (next, _, steps) => {
+    if (next === last) most = steps + 1;
+    return steps <= most && isWater(map, next);
+  });
 }
 
 /** The open cells in a straight line, nearest first. */

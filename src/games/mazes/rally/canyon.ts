@@ -51,13 +51,26 @@ export function trackSteps(map: GameMap, from: number): number[] {
   return stepsFrom(map, from, (cell) => isTrack(map, cell));
 }
 
-/** Like `trackSteps`, but it gives up on reaching a cell, when all that are nearer have been counted. */
+/**
+ * Like `trackSteps`, but it gives up on reaching a cell, when all that are nearer have been counted. Every bandit asks
+ * at every crossing, so it does without the kit's tests for edges, which a canyon's rim makes needless.
+ */
 export function stepsAsFarAs(map: GameMap, from: number, last: number): number[] {
-  let isReached = false;
-  return stepsFrom(map, from, (cell) => {
-    isReached ||= cell === last;
-    return !isReached && isTrack(map, cell);
-  });
+  const sides = [-map.width, 1, map.width, -1];
+  const steps = new Array<number>(map.cells.length).fill(NOWHERE);
+  const queue = [from];
+  steps[from] = 0;
+  for (let index = 0; index < queue.length; index++) {
+    const cell = queue[index];
+    for (let side = 0; side < sides.length; side++) {
+      const next = cell + sides[side];
+      if (steps[next] !== NOWHERE || !isTrack(map, next)) continue;
+      if (next === last) return steps;
+      steps[next] = steps[cell] + 1;
+      queue.push(next);
+    }
+  }
+  return steps;
 }
 
 export function readCanyon(text: string): GameMap {

@@ -35,9 +35,9 @@ export function distancesAround(
   for (const start of starts) steps[start] = 0;
   for (const cell of queue) {
     const x = cell % width;
-    visit((cell + size - width) % size, cell);
+    visit(cell < width ? cell + size - width : cell - width, cell);
     visit(x === width - 1 ? cell - x : cell + 1, cell);
-    visit((cell + width) % size, cell);
+    visit(cell + width < size ? cell + width : x, cell);
     visit(x === 0 ? cell + width - 1 : cell - 1, cell);
   }
   return steps;

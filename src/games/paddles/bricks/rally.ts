@@ -188,12 +188,23 @@ export class Rally extends BaseGame {
     if (this.pearls.length === 0) this.loseLife();
   }
 
+  /** The walls, and the bricks that a pearl could reach in one tick. */
+  private solidsNear({ x, y }: Pearl, speed: number): (Solid | Brick)[] {
+    const reach = speed + PEARL_RADIUS + 1;
+    const solids: (Solid | Brick)[] = WALLS.slice();
+    for (const brick of this.bricks) {
+      if (Math.abs(brick.y - y) < reach + brick.height && Math.abs(brick.x - x) < reach + brick.width)
+        solids.push(brick);
+    }
+    return solids;
+  }
+
   private fly(pearl: Pearl): void {
     const current = clamp(CURRENT.speed * (this.level - CURRENT.level), 0, CURRENT.limit);
     const speed = (this.waves.ramp(SPEED) + current + this.haste) * (this.powers.slow > 0 ? SLOW_SHARE : 1);
     pearl.idle++;
     drive(pearl, speed, 0);
-    const solids: (Solid | Brick)[] = WALLS.concat(this.bricks);
+    const solids = this.solidsNear(pearl, speed);
     bounce(pearl, solids, (solid, normal) => {
       const isSoft = 'kind' in solid && solid.kind !== ROCK;
       const pierces = isSoft && this.powers.comet > 0;
@@ -205,7 +216,7 @@ export class Rally extends BaseGame {
       }
       pearl.idle = 0;
       this.strike(solid, pierces);
-      solids.splice(0, solids.length, ...WALLS, ...this.bricks);
+      solids.splice(0, solids.length, ...this.solidsNear(pearl, speed));
     });
 
     const { bat } = this;
