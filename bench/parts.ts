@@ -2,6 +2,7 @@
 import { writeFile } from 'node:fs/promises';
 import { chartOf, type Panel } from './chart.ts';
 import { measurePage } from './page.ts';
+import { measurePhone } from './phone.ts';
 import type { RulesFigures } from './rules.ts';
 import type { SpectatorFigures } from './spectator.ts';
 import { answerOf, type Measured, runTrial, type ServerDesign, startProgram } from './trial.ts';
@@ -110,8 +111,9 @@ async function rules(quick: boolean): Promise<BenchFigures> {
   const program = await startProgram('rules', flags, quick ? [] : ['--every-game']);
   const { games, ...blocks } = await answerOf<RulesFigures>(program);
   const rows = Object.entries(games).map(([game, ticks]) => ({ game, 'ticks/CPU s': rounded(ticks) }));
-  if (rows.length > 0) console.table(rows);
-  return blocks;
+  if (rows.length === 0) return blocks;
+  console.table(rows.sort((a, b) => b['ticks/CPU s'] - a['ticks/CPU s']));
+  return { ...blocks, slowestRulesVsBlocks: Math.min(...Object.values(games)) / games.blocks };
 }
 
 async function tables(quick: boolean): Promise<BenchFigures> {
@@ -188,5 +190,6 @@ export const PARTS: Record<string, (quick: boolean) => Promise<BenchFigures>> = 
   spectator,
   worlds,
   page: measurePage,
+  phone: measurePhone,
   soak,
 };

@@ -1,0 +1,115 @@
+// Whether every game holds 60 frames a second on a cheap phone: the system's Chromium, with no GPU, slowed four times.
+import { type CDPSession, chromium, type Page } from 'playwright-core';
+import { startArcade } from '../e2e/arcade.ts';
+import { executablePath, PHONE } from '../e2e/browser.ts';
+import type { GameInfo } from '../src/room/protocol.ts';
+import { HeadlessPlayer } from '../src/testing/headless-player.ts';
+import { playAlone, playInRoom } from './phone-scenes.ts';
+
+const SLOWDOWN = 4;
+const ROOM_SEATS = 8;
+const WARM_UP_MS = 300;
+const TIMED_MS = 1000;
+const SLOWED_MS = 1200;
+const FRAME_MS = 1000 / 60;
+/** A count this short can be two frames out. */
+const LEAST_FRAMES_PER_SECOND = 58;
+
+interface FrameCost {
+  /** Of the page's thread, multiplied by the slowdown. */
+  readonly scriptMs: number;
+  /** All else that the thread does: style, layout and, with no GPU, rasterising the canvases. */
+  readonly paintMs: number;
+  readonly framesPerSecond: number;
+}
+
+/** Runs in the page. */
+async function countFrames(milliseconds: number): Promise<number> {
+  const until = (await new Promise(requestAnimationFrame)) + milliseconds;
+  let frames = 0;
+  while ((await new Promise(requestAnimationFrame)) < until) frames++;
+  return frames;
+}
+
+/** Chromium slows a thread by making it spin, which counts as CPU time. So time is taken first, and frames after. */
+async function costOf(page: Page, session: CDPSession): Promise<FrameCost> {
+  await page.evaluate(countFrames, WARM_UP_MS);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const timedFrames = await page.evaluate(countFrames, TIMED_MS);
+  const { metrics } = await session.send('Performance.getMetrics');
+  const perFrame = (metric: string): number =>
+    ((metrics.find(({ name }) => name === metric)?.value ?? Number.NaN) * 1000 * SLOWDOWN) / timedFrames;
+
+  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  const slowedFrames = await page.evaluate(countFrames, SLOWED_MS);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  return {
+    scriptMs: perFrame('ScriptDuration'),
+    paintMs: perFrame('TaskDuration') - perFrame('ScriptDuration'),
+    framesPerSecond: (slowedFrames * 1000) / SLOWED_MS,
+  };
+}
+
+function report(costs: ReadonlyMap<string, FrameCost>): Record<string, number> {
+  const rows = [...costs].map(([game, { scriptMs, paintMs, framesPerSecond }]) => ({
+    game,
+    'CPU ms': Number((scriptMs + paintMs).toFixed(1)),
+    script: Number(scriptMs.toFixed(1)),
+    paint: Number(paintMs.toFixed(1)),
+    'frames/s': Math.round(framesPerSecond),
+  }));
+  console.table(rows.sort((a, b) => b['CPU ms'] - a['CPU ms']));
+  const over = rows.filter((row) => row['CPU ms'] > FRAME_MS).map(({ game }) => game);
+  const under = rows.filter((row) => row['frames/s'] < LEAST_FRAMES_PER_SECOND).map(({ game }) => game);
+  console.log(`More CPU time than a frame has: ${over.join(', ') || 'none'}.`);
+  console.log(`Under ${LEAST_FRAMES_PER_SECOND} frames a second: ${under.join(', ') || 'none'}.`);
+  return {
+    phoneWorstCpuMsPerFrame: rows[0]['CPU ms'],
+    phoneGamesOverBudget: over.length,
+    phoneGamesUnder60: under.length,
+  };
+}
+
+export async function measurePhone(): Promise<Record<string, number>> {
+  const arcade = await startArcade();
+  const browser = await chromium.launch({ executablePath, args: ['--disable-gpu'] });
+  const costs = new Map<string, FrameCost>();
+  try {
+    const measure = async (name: string, play: (page: Page) => Promise<void>): Promise<void> => {
+      const page = await browser.newPage({ ...PHONE, locale: 'en-GB', serviceWorkers: 'block' });
+      page.on(
+        'console',
+        (message) => message.type() === 'error' && console.error(`${name}: ${message.text()}`),
+      );
+      await play(page);
+      costs.set(name, await costOf(page, await page.context().newCDPSession(page)));
+      if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
+      await page.close();
+    };
+    const host = await HeadlessPlayer.create(arcade.url, 'Host');
+    const measureRoom = async (game: GameInfo): Promise<void> => {
+      const seats = Math.min(ROOM_SEATS, game.seats[1]);
+      try {
+        await measure(`${game.id}, room of ${seats}`, (page) => playInRoom(page, host, game, seats));
+        // Or else its bots would play on, beside the next game.
+        await host.join(host.state.room?.code ?? '');
+        host.send({ type: 'leave' });
+        await host.until(({ status }) => status === 'closed');
+      } finally {
+        host.close();
+      }
+    };
+
+    const listed: GameInfo[] = await (await fetch(`${arcade.url}api/games`)).json();
+    const games = listed.filter(({ id }) => process.env.GAMES?.split(',').includes(id) ?? true);
+    for (const game of games) {
+      const isSolo = game.can.includes('solo');
+      if (isSolo) await measure(game.id, (page) => playAlone(page, arcade.url, game));
+      if (!isSolo || game.id === 'blocks') await measureRoom(game);
+    }
+    return report(costs);
+  } finally {
+    await browser.close();
+    await arcade.stop();
+  }
+}
