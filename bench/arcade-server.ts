@@ -6,11 +6,11 @@ import { beServer } from './roles.ts';
 const AMPLE = { rooms: 1e5, sockets: 1e5, requestsPerMinute: 1e7, messagesPerSecond: 1e6 };
 
 keepHeapSmall();
-beServer(({ followsLoad }) =>
+beServer(({ followsLoad, games = 'bench/blocks/games' }) =>
   createArcade({
     port: 0,
     data: process.argv[2],
-    games: 'bench/blocks/games',
+    games,
     pace: followsLoad ? 'auto' : 'thrifty',
     logLevel: 'error',
     // All the players come from one address, and those at the tables never stop to think.

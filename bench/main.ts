@@ -2,7 +2,7 @@
 import { Argument, Command } from 'commander';
 import { type BenchFigures, PARTS, rounded } from './parts.ts';
 
-const QUICK_PARTS = ['rooms', 'delay', 'tables', 'rules'];
+const QUICK_PARTS = ['rooms', 'delay', 'arena', 'tables', 'rules'];
 const USUAL_PARTS = Object.keys(PARTS).filter((name) => name !== 'soak');
 
 const program = new Command('npm run bench --')

@@ -3,6 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { chartOf, type Panel } from './chart.ts';
 import { measurePage } from './page.ts';
 import { measurePhone } from './phone.ts';
+import type { Load } from './roles.ts';
 import type { RulesFigures } from './rules.ts';
 import type { SpectatorFigures } from './spectator.ts';
 import { answerOf, type Measured, runTrial, type ServerDesign, startProgram } from './trial.ts';
@@ -34,7 +35,7 @@ function median(values: number[]): number {
 async function compare<Name extends string>(
   designs: Partial<Record<Name, ServerDesign>>,
   quick: boolean,
-  crowd: typeof CROWD = CROWD,
+  crowd: Omit<Load, 'seconds'> = CROWD,
 ): Promise<(name: Name, measure: (trial: Measured) => number) => number> {
   const trials: Record<string, Measured[]> = {};
   for (let round = 0; round < (quick ? 1 : ROUNDS); round++) {
@@ -103,6 +104,16 @@ async function delay(quick: boolean): Promise<BenchFigures> {
   );
   console.table([rowOf('40 players', trial)]);
   return { quietRivalDelayMs: trial.behindMs?.[0] ?? Number.NaN };
+}
+
+async function arena(quick: boolean): Promise<BenchFigures> {
+  const designs = { ours: { ...OURS, players: 'arena/arcade-players' }, schema: baseline('arena/schema') };
+  const of = await compare(designs, quick, { rooms: 25, seats: 8, games: 'bench/arena/games' });
+  const ratio = (measure: (trial: Measured) => number): number => of('schema', measure) / of('ours', measure);
+  return {
+    worldCpuVsSchema: ratio((trial) => trial.cpuMsPerSecond),
+    worldBytesVsSchema: ratio((trial) => trial.bytesPerPlayerSecond),
+  };
 }
 
 async function rules(quick: boolean): Promise<BenchFigures> {
@@ -183,6 +194,7 @@ async function soak(): Promise<BenchFigures> {
 export const PARTS: Record<string, (quick: boolean) => Promise<BenchFigures>> = {
   rooms,
   delay,
+  arena,
   rules,
   tables,
   scale,

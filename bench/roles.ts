@@ -9,6 +9,8 @@ export interface Load {
   readonly seats: number;
   /** The longest that they will have to play. */
   readonly seconds: number;
+  /** The folder of games that our server loads. Default: the recorded Blocks. */
+  readonly games?: string;
   /** More rooms, each with one player and full of level-5 bots. */
   readonly botRooms?: number;
   /** More rooms, in each of which two level-5 bots play chess. */
