@@ -3,6 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { chartOf, type Panel } from './chart.ts';
 import { measurePage } from './page.ts';
 import { measurePhone } from './phone.ts';
+import { measurePostgres } from './postgres.ts';
 import type { Load } from './roles.ts';
 import type { RulesFigures } from './rules.ts';
 import type { SpectatorFigures } from './spectator.ts';
@@ -201,6 +202,7 @@ export const PARTS: Record<string, (quick: boolean) => Promise<BenchFigures>> = 
   chess,
   spectator,
   worlds,
+  postgres: measurePostgres,
   page: measurePage,
   phone: measurePhone,
   soak,

@@ -4,7 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, onTestFinished } from 'vitest';
 import { scratchFolder } from '../../src/server/fixtures/arcade.ts';
-import { describeWithPostgres, type Postgres } from '../../src/server/fixtures/postgres.ts';
+import { describeWithPostgres } from '../../src/server/fixtures/postgres.ts';
+import type { Postgres } from '../../src/server/fixtures/postgres-server.ts';
 import { Daemon, describeWith, findProgram, freePort } from '../../src/server/fixtures/programs.ts';
 
 const LEASE_SECONDS = 2;
