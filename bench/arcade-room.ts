@@ -34,8 +34,10 @@ export async function newRoom(
   return { code, tokens };
 }
 
-export function configuration(seats: number): Command {
-  return { type: 'configure', settings: { seats: Math.max(8, seats), kindSettings: { minutes: 60 } } };
+/** Only a real-time match has a time limit to lift. */
+export function configuration(seats: number, isRealTime: boolean = true): Command {
+  const settings = { seats: Math.max(8, seats), ...(isRealTime && { kindSettings: { minutes: 60 } }) };
+  return { type: 'configure', settings };
 }
 
 /** The links of some new players in a new room, the host's first. `Game` is the rules of an arcade game. */
@@ -55,7 +57,7 @@ export async function fillRoom(
       loadMirror: () => (Game ? loadArcadeMirror : loadTableMirror)(async () => Game),
     });
     await until(link, ({ room }) => room);
-    if (links.length === 0) link.send(configuration(seats));
+    if (links.length === 0) link.send(configuration(seats, Game !== undefined));
     links.push(link);
   }
   return links;

@@ -1,5 +1,5 @@
 // The play that both designs are loaded with: bots' matches, sent as our pages send them.
-import { tickRateOf } from '../../src/kinds/arcade/contract.ts';
+import { SECOND } from '../../src/games/pumpkins/arena/coven.ts';
 import { MatchClock } from '../../src/kinds/realtime/match-clock.ts';
 import { encodeChanges } from '../../src/kinds/world/match/messages.ts';
 import { WorldRunner } from '../../src/kinds/world/runner.ts';
@@ -8,7 +8,7 @@ import { FRAME_MS } from '../blocks/recordings.ts';
 import type { Load } from '../roles.ts';
 import RecordedArena, { SEEDS } from './games/recorded.ts';
 
-export const TICK_RATE = tickRateOf(RecordedArena);
+export const TICK_RATE = SECOND;
 const BOT_LEVEL = 4;
 /** More than a page's lead, since one late input would take the rest of a match off its recording. */
 const LEAD_MS = 250;

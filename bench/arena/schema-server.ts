@@ -3,7 +3,7 @@
 import { type Client, Room } from '@colyseus/core';
 import { type SchemaType, schema, t } from '@colyseus/schema';
 import type { Coven } from '../../src/games/pumpkins/arena/coven.ts';
-import { FLOOR } from '../../src/games/pumpkins/shared/fire.ts';
+import { FLOOR, HAY, STONE } from '../../src/games/pumpkins/shared/fire.ts';
 import { PRIZES } from '../../src/games/pumpkins/shared/prizes.ts';
 import { MatchClock } from '../../src/kinds/realtime/match-clock.ts';
 import { InputQueue } from '../../src/kinds/world/match/input-queue.ts';
@@ -20,8 +20,9 @@ const NEVER_MS = 2 ** 31 - 1;
 const TICK_MS = 1000 / TICK_RATE;
 const STATES = ['up', 'dazed', 'out', 'benched'];
 const PHASES = ['countdown', 'play', 'result'];
+const GROUNDS = [FLOOR, HAY, STONE];
 const PRIZE_KINDS = Object.keys(PRIZES);
-// What a cell shows, above the maze's own values.
+// What a cell shows, besides its ground.
 const FIRST_PRIZE = 4;
 const PUMPKIN = 16;
 const FLAME = 32;
@@ -45,9 +46,9 @@ const State = schema(
 );
 
 function cellsOf({ map, prizes, pumpkins, flames }: Coven): number[] {
-  const shown = map.cells.slice();
+  const shown = map.cells.map((ground) => GROUNDS.indexOf(ground));
   for (const { cell, kind } of prizes) {
-    if (shown[cell] === FLOOR) shown[cell] = FIRST_PRIZE + PRIZE_KINDS.indexOf(kind);
+    if (map.cells[cell] === FLOOR) shown[cell] = FIRST_PRIZE + PRIZE_KINDS.indexOf(kind);
   }
   for (const { cell } of pumpkins) shown[cell] |= PUMPKIN;
   for (const { cell } of flames) shown[cell] |= FLAME;

@@ -45,7 +45,8 @@ export class LogWriter {
 
   record(tick: number, inputs: readonly SeatInput[]): void {
     const { cursor, writer } = this;
-    for (const [seat, input] of inputs.entries()) {
+    for (let seat = 0; seat < inputs.length; seat++) {
+      const input = inputs[seat];
       if (sameInput(input, cursor.inputs[seat])) continue;
       writeChange(writer, { seat, tick, input }, cursor.tick);
       cursor.inputs[seat] = input;

@@ -52,9 +52,9 @@ export class WorldRunner {
     const { game } = this;
     const isStick = this.Game.controls?.axes === 'stick';
     game.update(
-      inputs.map(({ mask, axes: [x, y], present }) => ({
+      inputs.map(({ mask, axes, present }) => ({
         mask,
-        axes: isStick ? [tilt(x), tilt(y)] : [x, y],
+        axes: isStick ? [tilt(axes[0]), tilt(axes[1])] : [axes[0], axes[1]],
         present,
       })),
     );

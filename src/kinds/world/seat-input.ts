@@ -22,5 +22,6 @@ export function toSeatInput(Game: Controlled, input: Input): SeatInput {
 }
 
 export function sameInput(a: SeatInput, b: SeatInput): boolean {
+  if (a === b) return true;
   return a.mask === b.mask && a.axes[0] === b.axes[0] && a.axes[1] === b.axes[1] && a.present === b.present;
 }

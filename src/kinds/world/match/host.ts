@@ -1,5 +1,11 @@
 import { encodeJson } from '../../../engine/bytes.ts';
-import type { MatchChannel, MatchHost, MatchPlan } from '../../../room/kind.ts';
+import {
+  BEAT_MS,
+  type MatchChannel,
+  type MatchHost,
+  type MatchPlan,
+  QUICK_BEAT_MS,
+} from '../../../room/kind.ts';
 import type { SeatResult } from '../../../room/protocol.ts';
 import { Refusal, readOrRefuse } from '../../../room/refusal.ts';
 import { tickRateOf } from '../../arcade/contract.ts';
@@ -15,9 +21,14 @@ function setupOf(Game: WorldGameClass, { secret, kindSettings, opts, seats }: Ma
   return { seed, mapText: '', opts, seats, maxTicks: Number(kindSettings.minutes) * 60 * tickRateOf(Game) };
 }
 
-/** Runs a `WorldMatch` in a room. It passes each change of input on as it comes, without waiting for a beat. */
+/**
+ * Runs a `WorldMatch` in a room. On an idle process it passes each change of input on as it comes. Most of its cost is
+ * the frames that it sends, so on a busy one the changes of each quick beat share one.
+ */
 export class WorldHost implements MatchHost {
   readonly waitsForAbsent = false;
+  /** Changes of input wait for the next quick beat. */
+  beatsOften = false;
 
   private readonly Game: WorldGameClass;
   private readonly channel: MatchChannel;
@@ -25,6 +36,8 @@ export class WorldHost implements MatchHost {
   private readonly divergences: DivergenceReports;
   /** Made by `begin`, which comes before all but `recall`. */
   private match!: WorldMatch;
+  /** When a beat last told the pages anything. */
+  private toldAt = Number.NEGATIVE_INFINITY;
 
   constructor(Game: WorldGameClass, channel: MatchChannel) {
     this.Game = Game;
@@ -66,27 +79,32 @@ export class WorldHost implements MatchHost {
       if (this.divergences.take(member, message)) this.greet(member, seat, now);
       return;
     }
-    const own = this.seatsOf(member);
-    if (message.some((change) => !own.includes(change.seat))) {
+    if (message.some((change) => this.ownerOf(change.seat) !== member)) {
       throw new Refusal('bad-message', 'A page can send input only for its own seats.');
     }
     try {
       for (const change of message) this.match.receive(change, now);
     } finally {
-      this.publish();
+      if (!this.beatsOften || this.match.results) this.publish();
     }
   }
 
   advance(now: number): void {
-    this.match.seal(now);
-    this.match.flush();
+    const { match } = this;
+    match.seal(now);
+    // With no change to tell, pages hear of the sealed ticks once in a beat's time.
+    const canWait = this.beatsOften && !match.hasChanges && now - this.toldAt < BEAT_MS - QUICK_BEAT_MS / 2;
+    this.beatsOften = this.channel.relayMs() > QUICK_BEAT_MS;
+    if (canWait && this.beatsOften) return;
+    this.toldAt = now;
+    match.flush();
     this.publish();
   }
 
   think(now: number): boolean {
     const thought = this.match.think(now);
     // The ticks that fell due together are told together.
-    if (this.match.results || (!thought && this.match.hasChanges)) this.publish();
+    if (this.match.results || (!thought && this.thinksOften && this.match.hasChanges)) this.publish();
     return thought;
   }
 
@@ -114,13 +132,17 @@ export class WorldHost implements MatchHost {
     return worldReplay({ runner, setup, log: log.bytes, out }, results, this.channel.plan.bundle);
   }
 
-  private seatsOf(owner: number): number[] {
-    return this.channel.plan.seats.flatMap(({ member, via = member }, seat) => (via === owner ? seat : []));
+  /** The member whose page plays a seat, if there is such a seat. */
+  private ownerOf(seat: number): number | undefined {
+    const { member, via = member } = this.channel.plan.seats[seat] ?? {};
+    return via;
   }
 
   private setPresent(member: number, present: boolean, now: number): void {
     this.match.seal(now);
-    for (const seat of this.seatsOf(member)) this.match.setPresent(seat, present);
+    for (const seat of this.channel.plan.seats.keys()) {
+      if (this.ownerOf(seat) === member) this.match.setPresent(seat, present);
+    }
   }
 
   private tellAfresh(members: readonly number[]): void {

@@ -1,7 +1,9 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { makeReplayFile } from '../../../engine/replay-file.ts';
 import { hashState } from '../../../engine/state.ts';
 import { A, B, RIGHT } from '../../../index.ts';
+import { BEAT_MS, QUICK_BEAT_MS, RELAY_MS } from '../../../room/kind.ts';
+import { decodeServerMessage } from '../../../room/wire.ts';
 import { lobbyOf } from '../../fixtures/lobby.ts';
 import { Network } from '../../fixtures/network.ts';
 import { parseAnyReplay } from '../../replay-file.ts';
@@ -35,6 +37,8 @@ describe('a press', () => {
     'shows on the next frame at a round trip of %i ms, and to a rival within the two trips',
     (trip) => {
       const { network, pages } = underWay([trip, 60]);
+      network.relayMs = RELAY_MS[0];
+      network.run(BEAT_MS);
       pages[0].hands = () => RIGHT;
       network.step();
       expect(xOf(pages[0], 0)).toBeGreaterThan(0);
@@ -44,6 +48,35 @@ describe('a press', () => {
       );
     },
   );
+
+  it.each([0, 1, 2, 3, 4, 5, 6, 7])(
+    'waits at most a quick beat more on a busy process: %i steps in',
+    (steps) => {
+      const { network, pages } = underWay([20, 60]);
+      network.run(steps * network.stepMs);
+      pages[0].hands = () => RIGHT;
+      network.step();
+      expect(waitFor(network, () => xOf(pages[1], 0) > 0)).toBeLessThanOrEqual(
+        10 + 30 + QUICK_BEAT_MS + 2 * network.stepMs,
+      );
+    },
+  );
+
+  it('shares a frame with the others of its quick beat on a busy process, which sends ten a second at rest', () => {
+    const { network, pages } = underWay([20, 40, 60, 80]);
+    const hear = vi.spyOn(pages[0], 'hear');
+    const framesInASecond = () => {
+      network.run(500);
+      hear.mockClear();
+      network.run(1000);
+      return hear.mock.calls.filter(([bytes]) => decodeServerMessage(bytes).type === 'match').length;
+    };
+    expect(framesInASecond()).toBe(10);
+    for (const page of pages) page.hands = (game) => (game.ticks % 2 ? RIGHT : 0);
+    expect(framesInASecond()).toBe(30);
+    network.relayMs = RELAY_MS[0];
+    expect(framesInASecond()).toBeGreaterThan(100);
+  });
 
   it('is never taken back on its own page while the link is steady', () => {
     const { network, pages } = underWay([400, 60]);

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { hashState } from '../../../engine/state.ts';
 import { A, LEFT, RIGHT, Rng } from '../../../index.ts';
+import { RELAY_MS } from '../../../room/kind.ts';
 import { Network } from '../../fixtures/network.ts';
 import { chase } from '../fixtures/chase.ts';
 import { worldVerdicts } from '../replay.ts';
@@ -38,6 +39,7 @@ function misbehave(network, rng) {
     network.seen.reloads++;
   }
   if (!rng.chance(0.01)) return;
+  network.relayMs = rng.pick(RELAY_MS);
   const page = rng.pick(pages);
   rng.pick([
     () => Object.assign(page, { stalledUntil: now + 3000 }),

@@ -5,7 +5,7 @@ import type { WorldGame, WorldGameClass } from '../../../../kinds/world/contract
 import { WorldHost } from '../../../../kinds/world/match/host.ts';
 import { WorldMirror } from '../../../../kinds/world/match/mirror.ts';
 import type { TickOutput } from '../../../../kinds/world/runner.ts';
-import { BEAT_MS, type MatchChannel, type MatchPlan } from '../../../../room/kind.ts';
+import { BEAT_MS, type MatchChannel, type MatchPlan, RELAY_MS } from '../../../../room/kind.ts';
 import { ServerClock } from '../../../../room/server-clock.ts';
 import {
   type BenchPlan,
@@ -124,7 +124,7 @@ export class WorldSimulation implements BenchSimulation {
       delegate: () => ({}),
       isHost: () => false,
       refuses: () => false,
-      relayMs: () => BEAT_MS,
+      relayMs: () => RELAY_MS[0],
       report({ kind, details }): void {
         if (kind === 'rules-threw') throw Object(details).err;
       },
