@@ -249,6 +249,18 @@ describeInBrowser(
       expect(await (await fetch(`${arcade.url}api/boards/tapper/daily`)).json()).toMatchObject({ total: 26 });
     });
 
+    it('shows no rank beside a best of 0', async () => {
+      const page = await visit('#/play/tapper?board=daily');
+      await start(page);
+      await finish(page);
+      await reads(over(page)).toContain('Verified');
+      await page.goto(`${arcade.url}#/me`);
+      await reads(panel(page, 'Bests')).toMatch(/· Whole board 0/);
+      await link(page, 'Your public page').click();
+      await link(page, 'Your public page').waitFor({ state: 'detached' });
+      await reads(page.getByRole('main')).toMatch(/Whole board 0/);
+    });
+
     it('counts a run across midnight for its own day, which can then be practised', async () => {
       const page = await visit('#/play/head-start?board=daily');
       await page.route('**/api/runs', (route) => route.abort());

@@ -62,7 +62,7 @@ export interface RunOutcome extends RunResult {
 }
 
 /** Such a run has a place on its board, but nothing to be proud of. */
-export function isScoreless({ rankBy, score }: RunOutcome): boolean {
+export function isScoreless({ rankBy, score }: Pick<RunOutcome, 'rankBy' | 'score'>): boolean {
   return rankBy === 'score' && score === 0;
 }
 

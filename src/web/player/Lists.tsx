@@ -1,11 +1,13 @@
 // The lists of a player's page.
 import type { ReactNode } from 'react';
 import type { MatchSummary, PersonalBest, RunSummary } from '../../api/answers.ts';
+import type { Profile } from '../../api/ratings.ts';
 import { dateText } from '../../client/figures.ts';
 import { Figure, GameName } from '../boards/Figure.tsx';
 import { PlayerName } from '../boards/PlayerName.tsx';
 import table from '../boards/Table.module.css';
 import { boardHref, contestHref } from '../daily/links.ts';
+import { isScoreless } from '../play/runs.ts';
 import { RatingFigure } from '../ratings/RatingFigure.tsx';
 import { replayHref } from '../routes.ts';
 import { useLanguage, useText } from '../text/language.tsx';
@@ -53,12 +55,20 @@ function RunRow({ run, children }: { run: RunSummary; children?: ReactNode }): R
   );
 }
 
+/** Leads to the board of a best. A score of 0 has no rank to show. */
+export function BestRank({ best }: { best: Profile['bests'][number] }): ReactNode {
+  const t = useText('daily', 'today');
+  const { game, rank, players } = best;
+  return (
+    <a href={boardHref(game, best)}>{isScoreless(best) ? t('wholeBoard') : t('rankOf', { rank, players })}</a>
+  );
+}
+
 export function Bests({ bests }: { bests: readonly PersonalBest[] }): ReactNode {
   const t = useText('player');
-  const daily = useText('daily', 'today');
   const rows = bests.map((best) => (
     <RunRow key={best.id} run={best}>
-      · <a href={boardHref(best.game, best)}>{daily('rankOf', { rank: best.rank, players: best.players })}</a>
+      · <BestRank best={best} />
     </RunRow>
   ));
   return <List title={t('bests')} empty={t('noBests')} rows={rows} />;

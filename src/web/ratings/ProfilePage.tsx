@@ -3,10 +3,9 @@ import type { Profile } from '../../api/ratings.ts';
 import { Figure, GameName } from '../boards/Figure.tsx';
 import { Sheet } from '../boards/Sheet.tsx';
 import table from '../boards/Table.module.css';
-import { boardHref } from '../daily/links.ts';
 import { MedalsPanel } from '../medals/Medals.tsx';
 import { usePlayer } from '../player/context.tsx';
-import { List, Matches } from '../player/Lists.tsx';
+import { BestRank, List, Matches } from '../player/Lists.tsx';
 import { useLook } from '../player/use-look.ts';
 import { ReportButton } from '../report/ReportButton.tsx';
 import { Page } from '../shell/Page.tsx';
@@ -26,9 +25,7 @@ function Shown({ id, name, ratings, bests, matches, record }: Profile): ReactNod
         <GameName {...best} />
         <br />
         <small>
-          <a href={boardHref(best.game, best)}>
-            {daily('rankOf', { rank: best.rank, players: best.players })}
-          </a>
+          <BestRank best={best} />
         </small>
       </th>
       <td className={table.figure}>
