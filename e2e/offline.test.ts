@@ -39,6 +39,8 @@ describeInBrowser('the installed site', (openPage) => {
     await session.send('Network.clearBrowserCache');
     await page.goto('about:blank');
     await page.goto(arcade.url);
+    await page.getByText('The challenge needs a connection.').waitFor();
+    expect(await page.getByText('That did not work').count()).toBe(0);
     await page.goto(`${arcade.url}?play=snake#/play/snake`);
     await page.getByRole('button', { name: 'Start', exact: true }).tap();
     await expect
@@ -50,6 +52,26 @@ describeInBrowser('the installed site', (openPage) => {
         { timeout: 20_000 },
       )
       .toBe(1);
+  }, 60_000);
+
+  it('keeps nothing of a closed arcade once it is turned away', async () => {
+    const arcade = await startArcade([], { ARCADE_PASSWORD: 'otter', ONLY_GAMES: 'quips' });
+    onTestFinished(() => arcade.stop());
+    const page = await openPage({ ...PHONE, serviceWorkers: 'allow' });
+    onTestFinished(() => page.close());
+    await page.goto(arcade.url);
+    await page.getByLabel('Password').fill('otter');
+    await page.keyboard.press('Enter');
+    await page.getByRole('link', { name: 'Quips' }).waitFor();
+    // No game here has a daily challenge.
+    expect(await page.getByText('Today’s challenge').count()).toBe(0);
+    const kept = () => Promise.all(['./', 'config.js', 'api/games'].map((path) => hasCached(page, path)));
+    await expect.poll(kept, { timeout: 10_000 }).toEqual([true, true, true]);
+
+    await page.context().clearCookies();
+    await page.reload();
+    await page.getByLabel('Password').waitFor();
+    expect(await kept()).toEqual([false, false, false]);
   }, 60_000);
 
   it('gives a new page the upgrade at once, and an old page its own scripts', async () => {

@@ -1,5 +1,6 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import type { Today } from '../../api/answers.ts';
+import { isUnreachable } from '../api.ts';
 import { BoardTable } from '../boards/BoardTable.tsx';
 import { useBoard } from '../boards/use-board.ts';
 import { useGame, useGameInfo } from '../game/catalog.tsx';
@@ -7,7 +8,7 @@ import { useOutbox } from '../player/context.tsx';
 import { useText, useTranslate } from '../text/language.tsx';
 import { LinkButton } from '../ui/Button.tsx';
 import { Panel } from '../ui/Panel.tsx';
-import { Loaded } from '../ui/States.tsx';
+import { Empty, Loaded } from '../ui/States.tsx';
 import { DayClock } from './DayClock.tsx';
 import { boardHref, contestHref, PAST_DAYS } from './links.ts';
 import styles from './Today.module.css';
@@ -24,7 +25,11 @@ export function TodayPanel(): ReactNode {
   const anyLate = [...useOutbox().deliveries.values()].some(({ late }) => late);
   return (
     <Panel title={t('today')} className={styles.today} aside={<a href={PAST_DAYS}>{t('pastDays')}</a>}>
-      <Loaded from={today}>{(value) => <Featured today={value} seconds={seconds} />}</Loaded>
+      {today.status === 'failed' && isUnreachable(today.error) ? (
+        <Empty>{t('offline')}</Empty>
+      ) : (
+        <Loaded from={today}>{(value) => <Featured today={value} seconds={seconds} />}</Loaded>
+      )}
       {anyLate && (
         <Suspense>
           <LateRuns />

@@ -1,6 +1,7 @@
 import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
 import { HAS_SERVER } from '../config.ts';
 import { TodayPanel } from '../daily/TodayPanel.tsx';
+import { useGames } from '../game/catalog.tsx';
 import { Hall } from '../hall/Hall.tsx';
 import { useHouseRules } from '../house/context.tsx';
 import { usePlayer } from '../player/context.tsx';
@@ -19,6 +20,8 @@ export function HomePage(): ReactNode {
   const t = useText('home');
   const player = usePlayer().current;
   const { featured } = useHouseRules();
+  const games = useGames();
+  const hasDaily = games.status !== 'ready' || games.value.some(({ can }) => can.includes('boards'));
   // On a phone, all that is for playing with others is folded away, so that games come first.
   const [unfolded, setUnfolded] = useState<'friends' | 'code'>();
   const codeBox = useRef<HTMLInputElement>(null);
@@ -39,7 +42,7 @@ export function HomePage(): ReactNode {
           <h1>{t('headline')}</h1>
           <p className={styles.pitch}>{t(HAS_SERVER ? 'pitch' : 'soloPitch')}</p>
         </div>
-        {HAS_SERVER && (
+        {HAS_SERVER && hasDaily && (
           <div className={styles.today}>
             <ErrorBoundary>
               <TodayPanel />

@@ -19,15 +19,25 @@ const { scope } = self.registration;
 const SITE_CACHES = `${scope} site `;
 const ownCache = SITE_CACHES + SITE_VERSION;
 
+const LATEST = `${scope} latest`;
+const BUNDLES = `${scope} bundles`;
+
+/** Whoever has signed out of a closed arcade, or no longer has its password, keeps none of its pages or games. */
+async function forgetIfShutOut({ response }: { response: Response }): Promise<Response> {
+  if (response.status === 401) await Promise.all([caches.delete(LATEST), caches.delete(BUNDLES)]);
+  return response;
+}
+
 const latest = new NetworkFirst({
-  cacheName: `${scope} latest`,
+  cacheName: LATEST,
   networkTimeoutSeconds: PATIENCE_SECONDS,
   plugins: [
     { cacheKeyWillBeUsed: async ({ request }) => request.url.replace(/(index\.html)?([?#].*)?$/, '') },
+    { fetchDidSucceed: forgetIfShutOut },
   ],
 });
 const bundles = new CacheFirst({
-  cacheName: `${scope} bundles`,
+  cacheName: BUNDLES,
   plugins: [new ExpirationPlugin({ maxEntries: BUNDLES_KEPT })],
 });
 const hashed = new CacheFirst({ cacheName: ownCache });

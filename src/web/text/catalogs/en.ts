@@ -122,6 +122,7 @@ export const first = {
     pastDays: 'Past days',
     wholeBoard: 'Whole board',
     emptyBoard: 'No scores yet. Be the first!',
+    offline: 'The challenge needs a connection. Games that you have opened here still play.',
     nobodyPlayed: 'Nobody played that day.',
     rank: 'Rank',
     player: 'Player',

@@ -120,6 +120,7 @@ export const first: FirstWords = {
     pastDays: 'Días anteriores',
     wholeBoard: 'Toda la tabla',
     emptyBoard: 'Aún no hay marcas. ¡Estrena la tabla!',
+    offline: 'El reto necesita conexión. Puedes jugar a los juegos que ya abriste aquí.',
     nobodyPlayed: 'Nadie jugó ese día.',
     rank: 'Puesto',
     player: 'Jugador',

@@ -119,6 +119,7 @@ export const first: FirstWords = {
     pastDays: 'これまでの日',
     wholeBoard: 'すべて見る',
     emptyBoard: 'まだ記録がありません。一番乗りしよう！',
+    offline: 'チャレンジには接続が必要です。開いたことのあるゲームはあそべます。',
     nobodyPlayed: 'この日の記録はありません。',
     rank: '順位',
     player: 'プレイヤー',
