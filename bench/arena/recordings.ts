@@ -10,8 +10,8 @@ import RecordedArena, { SEEDS } from './games/recorded.ts';
 
 export const TICK_RATE = SECOND;
 const BOT_LEVEL = 4;
-/** More than a page's lead, since one late input would take the rest of a match off its recording. */
-const LEAD_MS = 250;
+/** Far more than a page's lead, since one late input would take the rest of a match off its recording. */
+const LEAD_MS = 800;
 
 export interface Sender {
   readonly seed: number;
@@ -46,6 +46,7 @@ function recordMatch(seed: number, { seats, seconds }: Load): InputChange[][] {
 /** Returns what starts one seat's page, which sends each change at its own frame. */
 export function sendChanges(load: Load): (sender: Sender) => void {
   const matches = Array.from({ length: SEEDS }, (_, seed) => recordMatch(seed, load));
+  let warned = false;
   return ({ seed, seat, start, send }) => {
     const clock = new MatchClock(start, TICK_RATE);
     const changes = matches[seed % SEEDS][seat];
@@ -54,6 +55,10 @@ export function sendChanges(load: Load): (sender: Sender) => void {
     const sendFrom = (index: number): void => {
       if (index === changes.length) return;
       const sendOne = (): void => {
+        if (!warned && Date.now() > clock.dueAt(changes[index].tick)) {
+          warned = true;
+          console.warn('An input was sent late, so its match has left the recording. Use a quieter machine.');
+        }
         send(encodeChanges([changes[index]]));
         sendFrom(index + 1);
       };

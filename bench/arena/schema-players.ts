@@ -9,10 +9,11 @@ bePlayers(async (load, url) => {
   const client = new Client(url);
   const patched = new Set<unknown>();
   await eachRoom(load.rooms, async (room) => {
-    const start = Date.now() + COUNTDOWN_MS;
-    const host = await client.create('arena', { room, seats: load.seats, start, seat: 0 });
+    const host = await client.create('arena', { room, seats: load.seats, seat: 0 });
     const seats = [host];
     while (seats.length < load.seats) seats.push(await client.joinById(host.roomId, { seat: seats.length }));
+    const start = Date.now() + COUNTDOWN_MS;
+    host.send('start', start);
     for (const [seat, joined] of seats.entries()) {
       joined.onStateChange(() => patched.add(joined));
       play({ seed: room, seat, start, send: (changes) => joined.sendBytes(0, changes) });

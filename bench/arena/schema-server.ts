@@ -68,9 +68,8 @@ class ArenaRoom extends Room {
   private cells: number[] = [];
   private flames = 0;
 
-  override onCreate({ room, seats, start }: { room: number; seats: number; start: number }): void {
+  override onCreate({ room, seats }: { room: number; seats: number }): void {
     this.runner = startWorld(room, seats);
-    this.ticks = new MatchClock(start, TICK_RATE);
     for (let seat = 0; seat < seats; seat++) {
       this.queues.push(new InputQueue(neutralInput(RecordedArena)));
       this.witches.push(new Witch());
@@ -82,7 +81,10 @@ class ArenaRoom extends Room {
       for (const { tick, input } of Array.isArray(changes) ? changes : [])
         queue.put(queue.tickFor(tick, input, this.runner.tick), input);
     });
-    rooms.add(this);
+    this.onMessage('start', (_client: Client, start: number) => {
+      this.ticks = new MatchClock(start, TICK_RATE);
+      rooms.add(this);
+    });
   }
 
   override onJoin(client: Client, { seat }: { seat: number }): void {

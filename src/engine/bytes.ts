@@ -79,7 +79,8 @@ export class ByteWriter {
 
   /** What has been written, until it is cleared. */
   view(): Uint8Array {
-    return this.buffer.subarray(0, this.length);
+    // A part of a small array costs far more than the array did: it has to be moved off the heap.
+    return this.length === this.buffer.length ? this.buffer : this.buffer.subarray(0, this.length);
   }
 
   /** A copy of what has been written. */

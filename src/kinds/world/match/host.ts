@@ -82,8 +82,10 @@ export class WorldHost implements MatchHost {
     if (message.some((change) => this.ownerOf(change.seat) !== member)) {
       throw new Refusal('bad-message', 'A page can send input only for its own seats.');
     }
+    // Otherwise a quick beat is near, and ticks cost less when every room's are played together.
+    if (!this.beatsOften) this.match.seal(now);
     try {
-      for (const change of message) this.match.receive(change, now);
+      for (const change of message) this.match.receive(change);
     } finally {
       if (!this.beatsOften || this.match.results) this.publish();
     }

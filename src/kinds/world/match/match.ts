@@ -84,11 +84,10 @@ export class WorldMatch {
   }
 
   /** Takes a change from a page. One that comes after its tick is sealed moves to the next that is open. */
-  receive({ seat, tick: asked, input }: InputChange, now: number): void {
-    this.seal(now);
+  receive({ seat, tick: asked, input }: InputChange): void {
     if (this.results || !this.isPlaying(seat)) return;
     const [queue, open] = [this.queues[seat], this.runner.tick];
-    const pressed = { ...input, present: true };
+    const pressed = { mask: input.mask, axes: input.axes, present: true };
     const tick = queue.tickFor(Math.min(asked, open + this.clock.ticksIn(MOST_AHEAD_MS)), pressed, open);
     if (tick > open + this.clock.ticksIn(LONGEST_QUEUE_MS)) {
       throw new Refusal('too-early', `Input for tick ${tick} came at tick ${open}.`);

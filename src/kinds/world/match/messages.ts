@@ -72,7 +72,7 @@ export function encodeUpdates(updates: readonly WorldUpdate[]): Uint8Array {
       if (update.asked !== undefined) writer.signed(update.tick - update.asked);
     }
   }
-  return writer.view();
+  return writer.written();
 }
 
 /** Reads what our own server wrote, so it checks no shapes. */
