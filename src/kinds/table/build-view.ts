@@ -36,6 +36,8 @@ export interface ViewSource {
 
 type Writable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
 
+const NO_CARDS: readonly Piece[] = [];
+
 function showsCounter(
   { info, names }: ViewSource,
   eye: Eye,
@@ -120,19 +122,21 @@ function plainView(source: ViewSource, eye: Eye, card: Piece, position: number):
 }
 
 function pileView(source: ViewSource, eye: Eye, pile: Pile): PileView {
-  const { cards, spec, top } = pile;
+  const { cards, spec } = pile;
   const question = source.asking?.question;
-  const offered = question && !question.shown ? question.cards : [];
+  const offered = question && !question.shown ? question.cards : NO_CARDS;
   const describes = source.game.describe !== undefined;
-  const kept = describes || offered.some(({ zone }) => zone === pile) ? undefined : pile.kept?.views;
+  const hasOffer = offered.length > 0 && offered.some(({ zone }) => zone === pile);
+  const kept = describes || hasOffer ? undefined : pile.kept?.views;
   if (kept?.[eye]) return kept[eye];
 
   const drawn: CardView[] = [];
   for (let position = 0; position < cards.length; position++) {
     const card = cards[position];
-    const [faceUp, isOffered] = [card.sight[eye] !== undefined, offered.includes(card)];
-    if (spec.layout === 'pile' && !(faceUp || isOffered || card === top)) continue;
-    const plain = !isOffered && !(faceUp && describes) && isPlain(card);
+    const faceUp = card.sight[eye] !== undefined;
+    const isOffered = hasOffer && offered.includes(card);
+    if (spec.layout === 'pile' && !(faceUp || isOffered || position === cards.length - 1)) continue;
+    const plain = !isOffered && !(faceUp && describes) && (pile.kept !== undefined || isPlain(card));
     drawn.push(plain ? plainView(source, eye, card, position) : cardView(source, eye, card));
   }
   const view = { count: cards.length, cards: drawn };
@@ -182,7 +186,7 @@ function sceneOf({ game, model }: ViewSource, seat: number | undefined): unknown
 }
 
 export function buildView(source: ViewSource, eye: Eye): TableView {
-  const { model, names, places, asking } = source;
+  const { model, names, places, asking, extras } = source;
   const own = eye < names.length ? eye : undefined;
   const { only = eye, spots } = model.lastMove ?? {};
   const notes = model.notes.viewFor(eye);
@@ -205,7 +209,9 @@ export function buildView(source: ViewSource, eye: Eye): TableView {
     lastMove: only === eye ? spots : undefined,
     notes,
     posting: notes && model.notes.posting,
-    ...source.extras,
+    offer: extras.offer,
+    mayOfferDraw: extras.mayOfferDraw,
+    salt: extras.salt,
     prompt: asking && promptView(asking, eye),
     undo: source.undo,
     undoAskedBy: source.undoAskedBy,

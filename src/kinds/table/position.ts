@@ -59,12 +59,11 @@ export class Position {
   undoFor(seat: number): (Checkpoint & { readonly needsConsent: boolean }) | undefined {
     const checkpoint = this.checkpoints.get(seat);
     if (!checkpoint || this.places) return undefined;
+    const { moves, secretsOut } = checkpoint;
     const needsConsent =
-      this.model.secretsOut !== checkpoint.secretsOut ||
-      this.moves
-        .slice(checkpoint.moves)
-        .some((move) => move.type === 'answer' && (move.seat !== seat || move.timedOut));
-    return { ...checkpoint, needsConsent };
+      this.model.secretsOut !== secretsOut ||
+      this.moves.slice(moves).some((move) => move.type === 'answer' && (move.seat !== seat || move.timedOut));
+    return { moves, secretsOut, needsConsent };
   }
 
   /** After a throw the position is spoilt, but `moves` still leads to the one before. */

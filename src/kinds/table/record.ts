@@ -46,18 +46,21 @@ export function moveByEye(card: Piece, from: Piece['zone'], before: Sight): ByEy
 export class Log {
   private readonly lines: ByEye<Phrase | undefined>[] = [];
   /** Each line is put into an eye's terms once, so that a view costs little however long the match. */
-  private readonly readers = new Map<Eye, { read: number; told: readonly Phrase[] }>();
+  private readonly readers: { read: number; told: readonly Phrase[] }[] = [];
 
   add(line: ByEye<Phrase | undefined>): void {
     this.lines.push(line);
   }
 
   toldTo(eye: Eye): readonly Phrase[] {
-    const { read = 0, told = [] } = this.readers.get(eye) ?? {};
-    if (read === this.lines.length) return told;
-    const fresh = this.lines.slice(read).map((line) => line(eye));
-    const all = told.concat(fresh.filter((line) => line !== undefined));
-    this.readers.set(eye, { read: this.lines.length, told: all });
-    return all;
+    this.readers[eye] ??= { read: 0, told: [] };
+    const reader = this.readers[eye];
+    const fresh: Phrase[] = [];
+    for (; reader.read < this.lines.length; reader.read++) {
+      const line = this.lines[reader.read](eye);
+      if (line) fresh.push(line);
+    }
+    if (fresh.length > 0) reader.told = reader.told.concat(fresh);
+    return reader.told;
   }
 }

@@ -99,6 +99,8 @@ export class LiveRoom {
   private movedAt: number;
   /** Whether the store may list its match among its players' games. */
   private listed: boolean;
+  /** How many seats the store is known to list. Within a round, seats only leave. */
+  private listedSeats?: number;
   /** Deliveries that wait for the store, in order. */
   private held: AddressedDelivery[] = [];
   /** How many of those, from the start, cannot go until the next write is committed. */
@@ -233,7 +235,8 @@ export class LiveRoom {
     const gone = room.abandoned;
     const waiting = changed || entries.length > 0 ? this.waitingMatch() : undefined;
     const write: RoomWrite = {
-      ...this.claim,
+      code: this.claim.code,
+      fence: this.claim.fence,
       state: gone ? null : changed ? structuredClone(room.save()) : undefined,
       waiting: gone ? undefined : waiting,
       finished: [...room.outbox.finished],
@@ -243,6 +246,7 @@ export class LiveRoom {
     journal.entries = [];
     const settle = (committed: boolean): void => {
       this.setUnsaved(!committed);
+      if (waiting) this.listedSeats = committed ? waiting.seats.length : undefined;
       if (committed) {
         this.savedAt = Date.now();
         if (write.journal) journal.piece++;
@@ -261,7 +265,8 @@ export class LiveRoom {
   private waitingMatch(): WaitingMatch | undefined {
     const seats = this.room.playing?.waitingSeats ?? [];
     this.listed ||= seats.length > 0;
-    return this.listed ? { seats, movedAt: this.movedAt } : undefined;
+    const isListed = !this.changed && seats.length === this.listedSeats;
+    return this.listed ? { seats, movedAt: this.movedAt, isListed } : undefined;
   }
 
   private setUnsaved(unsaved: boolean): void {

@@ -102,6 +102,30 @@ describeOnBothDatabases('the store of rooms', (newDatabase) => {
     expect(await db.selectFrom('journals').selectAll().execute()).toHaveLength(520);
   });
 
+  it('passes the turn among the listed seats of some rooms, and leaves the others', async () => {
+    const { db, store } = await open();
+    const waiting = (turns, movedAt, isListed) => {
+      const seats = [1, 10, 11].map((seat) => ({ seat, game: 'duel', player: null, botName: 'Bot' }));
+      return {
+        seats: seats.map((one) => ({ ...one, awaited: turns.includes(one.seat) })),
+        movedAt,
+        isListed,
+      };
+    };
+    const write = (code, ...match) => ({ code, fence: 1, waiting: waiting(...match) });
+    const codes = ['ABCDEF', 'NOBODY', 'OTHERS'];
+    for (const code of codes) await store.create(a, code, LOBBY, 0);
+    await store.write(
+      a,
+      codes.map((code) => write(code, [1], 1, false)),
+      1,
+    );
+    await store.write(a, [write('ABCDEF', [10, 11], 2, true), write('NOBODY', [], 2, true)], 2);
+    const rows = await db.selectFrom('waiting_seats').selectAll().orderBy('code').orderBy('seat').execute();
+    expect(rows.map(({ awaited }) => awaited)).toEqual([0, 1, 1, 0, 0, 0, 1, 0, 0]);
+    expect(rows.map(({ moved_at }) => moved_at)).toEqual([2, 2, 2, 2, 2, 2, 1, 1, 1]);
+  });
+
   it('forgets a deserted room within the hour, and one with an unfinished match after 31 days', async () => {
     const { db, store } = await open();
     await store.create(a, 'VACANT', LOBBY, 0);

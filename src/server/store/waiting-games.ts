@@ -1,5 +1,5 @@
 // Who has a seat in each match that waits for its players, so that "Your games" needs no room to be open.
-import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
+import { type Expression, type ExpressionBuilder, expressionBuilder, type SqlBool, sql } from 'kysely';
 import type { WaitingGame } from '../../api/answers.ts';
 import type { WaitingSeat } from '../../room/running-match.ts';
 import type { Database } from './database.ts';
@@ -13,13 +13,40 @@ const SEATS_AT_ONCE = 1000;
 export interface WaitingMatch {
   readonly seats: readonly WaitingSeat[];
   readonly movedAt: number;
+  /** The store has these very seats, so only whose turn it is can have changed. */
+  readonly isListed?: boolean;
 }
 
-export async function writeWaitingSeats(
-  db: Database,
-  writes: readonly { readonly code: string; readonly waiting?: WaitingMatch }[],
-): Promise<void> {
-  const changed = writes.flatMap(({ code, waiting }) => (waiting ? { code, ...waiting } : []));
+interface WaitingWrite {
+  readonly code: string;
+  readonly waiting?: WaitingMatch;
+}
+
+/** What most moves need, at a fraction of the cost of new rows. Moves that share a commit share the latest's time. */
+async function writeTurns(db: Database, writes: readonly WaitingWrite[]): Promise<void> {
+  const codes: string[] = [];
+  const turns = [''];
+  let movedAt = 0;
+  for (const { code, waiting } of writes) {
+    if (!waiting?.isListed) continue;
+    codes.push(code);
+    for (const { seat, awaited } of waiting.seats) if (awaited) turns.push(`${code} ${seat}`);
+    movedAt = Math.max(movedAt, waiting.movedAt);
+  }
+  if (codes.length === 0) return;
+  const key = expressionBuilder<Tables, 'waiting_seats'>()(sql<string>`code || ' ' || seat`, 'in', turns);
+  await db
+    .updateTable('waiting_seats')
+    .set({ awaited: sql<number>`cast(${key} as integer)`, moved_at: movedAt })
+    .where('code', 'in', codes)
+    .execute();
+}
+
+export async function writeWaitingSeats(db: Database, writes: readonly WaitingWrite[]): Promise<void> {
+  await writeTurns(db, writes);
+  const changed = writes.flatMap(({ code, waiting }) =>
+    waiting && !waiting.isListed ? { code, ...waiting } : [],
+  );
   if (changed.length === 0) return;
   const codes = changed.map(({ code }) => code);
   await db.deleteFrom('waiting_seats').where('code', 'in', codes).execute();

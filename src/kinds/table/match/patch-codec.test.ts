@@ -33,6 +33,15 @@ it('takes a reader through any values, though a new vocabulary takes over now an
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
+it('removes a key while another comes, though either is named as a method is', () => {
+  const steps = [{ a: 1 }, { constructor: 2 }, { b: 3 }];
+  const [encoder, known, reader] = [new PatchEncoder(), new Vocabulary(), new PatchReader()];
+  for (const [index, next] of steps.slice(1).entries()) {
+    const page = patchView(steps[index], reader.read(encoder.write(steps[index], next, known)));
+    expect(Object.entries(page)).toEqual(Object.entries(next));
+  }
+});
+
 it('spells a sentence out once, and goes on past more words than it keeps', () => {
   const [encoder, known, reader] = [new PatchEncoder(), new Vocabulary(), new PatchReader()];
   const send = (line) => {

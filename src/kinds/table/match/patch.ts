@@ -22,8 +22,17 @@ function compare(path: (string | number)[], old: unknown, fresh: unknown, visit:
     }
     if (fresh.length < old.length) visit([...path, fresh.length]);
   } else if (isBranch(old) && isBranch(fresh) && !Array.isArray(old) && !Array.isArray(fresh)) {
-    for (const key in fresh) if (old[key] !== fresh[key]) compareAt(path, key, old[key], fresh[key], visit);
-    for (const key in old) if (old[key] !== undefined && !(key in fresh)) visit([...path, key]);
+    // Counting keys is much quicker than looking each one up, and seldom has one gone.
+    let gone = 0;
+    for (const key in old) if (old[key] !== undefined) gone++;
+    for (const key in fresh) {
+      const before = old[key];
+      // A new key may be named as a method is, such as `constructor`.
+      if (before !== undefined && typeof before !== 'function') gone--;
+      if (before !== fresh[key]) compareAt(path, key, before, fresh[key], visit);
+    }
+    if (gone === 0) return;
+    for (const key in old) if (old[key] !== undefined && !Object.hasOwn(fresh, key)) visit([...path, key]);
   } else {
     visit(path, fresh);
   }
