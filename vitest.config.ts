@@ -7,6 +7,12 @@ const WAITING = { hookTimeout: 60_000, expect: { poll: { timeout: 20_000 } } };
 /** These folders keep no module state, so their tests can share a process and import each module once. */
 const PURE = ['src/{engine,games,kinds,kit,room}/**/*.test.ts'];
 const UNIT = { testTimeout: 120_000, ...WAITING };
+const BROWSERS = ['e2e/browsers/*.test.ts'];
+const END_TO_END = [
+  { name: 'e2e', include: ['e2e/**/*.test.ts'], exclude: BROWSERS },
+  // Three browsers at once would starve any other test, so they come last, alone.
+  { name: 'browsers', include: BROWSERS, sequence: { groupOrder: 1 } },
+].map((project) => ({ ...project, testTimeout: 180_000, ...WAITING }));
 /** The tests of the command and of its game checker, which `--mode quick` leaves out with those in e2e/. */
 const COMMAND = ['src/cli/**', 'src/testing/check/check-games.test.ts', 'src/games/games.test.ts'];
 const QUICK_PACKAGE = fileURLToPath(new URL('src/server/fixtures/quick-package.ts', import.meta.url));
@@ -28,7 +34,7 @@ export default defineConfig(({ mode }) => {
       maxWorkers: 2,
       globalSetup: quick ? [QUICK_PACKAGE] : [],
       projects: [
-        ...(quick ? [] : [{ name: 'e2e', include: ['e2e/**/*.test.ts'], testTimeout: 180_000, ...WAITING }]),
+        ...(quick ? [] : END_TO_END),
         {
           name: 'unit',
           include: ['src/**/*.test.ts'],

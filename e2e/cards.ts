@@ -34,7 +34,7 @@ type Answered = { prompt: string; until: number } | undefined;
  * Runs in the page. An eager player ends a selection as soon as it is begun, or else takes a glowing card from its hand,
  * or the glowing card furthest away, or the first button. Gives a point at which nothing covers that.
  */
-function findChoice(answered: Answered) {
+export function findChoice(answered: Answered) {
   const bar = document.querySelector<HTMLElement>('[data-prompt]');
   const dialog = document.querySelector('dialog');
   if (!dialog && document.querySelector('[role=alert] img')) return 'over';
