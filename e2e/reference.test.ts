@@ -1,4 +1,4 @@
-// Holds docs/reference.md to the source and to the built CLI.
+// Holds docs/makers/reference.md to the source and to the built CLI.
 import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
 
 const read = (path: string) => readFileSync(path, 'utf8');
-const REFERENCE = read('docs/reference.md');
+const REFERENCE = read('docs/makers/reference.md');
 const ENTRY_POINTS: Record<string, { types?: string }> = JSON.parse(read('package.json')).exports;
 
 /** The words in a text's code spans and blocks. */
@@ -15,7 +15,7 @@ function wordsIn(text: string) {
 }
 
 function withLinkedPages(text: string) {
-  const pages = [...text.matchAll(/\]\(([\w-]+\.md)/g)].map(([, page]) => read(`docs/${page}`));
+  const pages = [...text.matchAll(/\]\(([\w./-]+\.md)/g)].map(([, page]) => read(join('docs/makers', page)));
   return [text, ...pages].join('\n');
 }
 
@@ -96,9 +96,11 @@ it('documents every command and flag', async () => {
   }
 });
 
-const PAGES = readdirSync('docs').flatMap((file) => file.match(/.*(?=\.md$)/) ?? []);
+const PAGES = ['.', 'docs', 'docs/players', 'docs/hosts', 'docs/makers']
+  .flatMap((folder) => readdirSync(folder).map((file) => join(folder, file)))
+  .filter((path) => path.endsWith('.md'));
 
-it.each(PAGES)('has no dead link in %s.md', (page) => {
+it.each(PAGES)('has no dead link in %s', (page) => {
   const anchorsOf = (path: string) =>
     read(path)
       .match(/(?<=^#+ ).*/gm)
@@ -108,11 +110,9 @@ it.each(PAGES)('has no dead link in %s.md', (page) => {
           .replace(/[^\w -]/g, '')
           .replaceAll(' ', '-'),
       );
-  const dead = [...read(`docs/${page}.md`).matchAll(/\]\(([\w./-]*)(?:#([\w-]+))?\)/g)].filter(
-    ([, file, anchor]) => {
-      const path = `docs/${file || `${page}.md`}`;
-      return !existsSync(path) || (anchor && !anchorsOf(path).includes(anchor));
-    },
-  );
+  const dead = [...read(page).matchAll(/\]\(([\w./-]*)(?:#([\w-]+))?\)/g)].filter(([, file, anchor]) => {
+    const path = file ? join(dirname(page), file) : page;
+    return !existsSync(path) || (anchor && !anchorsOf(path).includes(anchor));
+  });
   expect(dead.map(([link]) => link)).toEqual([]);
 });

@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { expect, it } from 'vitest';
 import { makersFolder } from './makers-folder.ts';
 
-const read = (page: string) => readFileSync(`docs/${page}.md`, 'utf8');
+const read = (page: string) => readFileSync(`docs/makers/${page}.md`, 'utf8');
 const [BOARD, CARDS] = read('table-games').split('\n## A card game');
 const TUTORIALS = { hurdler: read('making-games'), volley: read('world-games'), trio: BOARD, brink: CARDS };
 

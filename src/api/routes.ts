@@ -1,4 +1,4 @@
-// Every route of an arcade, by its method and its path under the base path. docs/api.md has the rules behind them.
+// Every route of an arcade, by its method and its path under the base path. docs/hosts/api.md has the rules behind them.
 
 import { z } from 'zod';
 import { ADMIN } from './admin-routes.ts';

@@ -73,7 +73,7 @@ export function serveCommand(): Command {
     .addHelpText(
       'after',
       '\nFlags come before environment variables, and those before the config file.\n' +
-        'For PostgreSQL set DATABASE_URL; for a cluster, also REDIS_URL and PUBLIC_ADDRESS. See docs/hosting.md.',
+        'For PostgreSQL set DATABASE_URL; for a cluster, also REDIS_URL and PUBLIC_ADDRESS. See docs/hosts/hosting.md.',
     )
     .action(serve);
 }

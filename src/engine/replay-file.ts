@@ -1,4 +1,4 @@
-// Reads and writes what the replay files of every kind of game have in common. docs/formats.md describes them.
+// Reads and writes what the replay files of every kind of game have in common. docs/makers/formats.md describes them.
 import { tryFileText } from './file-text.ts';
 import type { Options } from './options.ts';
 import {

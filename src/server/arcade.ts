@@ -58,7 +58,7 @@ async function markRunning(databaseUrl: string, lone: boolean, log: Logger): Pro
   if (mark.hasOtherServer) {
     log.warn(
       "Another server is using this database, and without REDIS_URL players cannot join the other's rooms. " +
-        'Unless it is about to stop, stop one, or see docs/cluster.md.',
+        'Unless it is about to stop, stop one, or see docs/hosts/cluster.md.',
     );
   }
   return () => mark.remove();

@@ -1,5 +1,5 @@
 // What a host can do about players and scores, by command or on the admin page.
-// Each gives the lines to print, or throws. docs/admin.md describes them.
+// Each gives the lines to print, or throws. docs/hosts/admin.md describes them.
 
 import type { RunSummary } from '../api/answers.ts';
 import { Refusal } from '../room/refusal.ts';

@@ -36,7 +36,7 @@ interface Webhook {
   readonly format?: 'slack' | 'discord';
 }
 
-/** The most that one player, one address or a whole process may have. docs/hosting.md gives the defaults. */
+/** The most that one player, one address or a whole process may have. docs/hosts/hosting.md gives the defaults. */
 export interface Share {
   /** Open rooms, each counted against whoever made or revived it. */
   readonly rooms?: number;
@@ -47,7 +47,7 @@ export interface Share {
   readonly messagesPerSecond?: number;
 }
 
-/** How an arcade is set up. docs/reference.md lists each setting. */
+/** How an arcade is set up. docs/makers/reference.md lists each setting. */
 export interface ArcadeOptions {
   /** Default 8080. With 0 the system picks one. */
   readonly port?: number;

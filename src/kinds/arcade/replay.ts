@@ -1,4 +1,4 @@
-// An arcade game's replay, and playing one. docs/formats.md describes its file.
+// An arcade game's replay, and playing one. docs/makers/formats.md describes its file.
 
 import type { Span } from '../../engine/input.ts';
 import { type InputLog, toInputLog, toSpans } from '../../engine/input-log.ts';

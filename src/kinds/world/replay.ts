@@ -1,4 +1,4 @@
-// A world match's replay, and playing one. docs/formats.md describes its file.
+// A world match's replay, and playing one. docs/makers/formats.md describes its file.
 import { fromByteArray, toByteArray } from 'base64-js';
 import { messageOf } from '../../engine/message-of.ts';
 import {

@@ -1,4 +1,4 @@
-// Finds a host's refused words in what people type. docs/admin.md has the rules, with examples.
+// Finds a host's refused words in what people type. docs/hosts/admin.md has the rules, with examples.
 // It matches whole words in any script, through disguises. The libraries for this match either inside innocent words,
 // or by ASCII's word boundaries, which Japanese has none of.
 

@@ -26,7 +26,7 @@ function watchRoutes() {
 const WALKED_ELSEWHERE = /cup|matches|tournaments|sign-in/;
 
 describe('the OpenAPI description', () => {
-  it('is valid, and has just the routes that the arcade has, as docs/api.md does', async () => {
+  it('is valid, and has just the routes that the arcade has, as docs/hosts/api.md does', async () => {
     const registered = watchRoutes();
     const document = await (await openDaily()).anyone.get('openapi.json');
     const described = Object.entries(document.paths).flatMap(([path, methods]) =>
@@ -34,7 +34,7 @@ describe('the OpenAPI description', () => {
     );
     expect(described.sort(), 'Describe each route in src/api/routes.ts.').toEqual([...registered].sort());
     expect(await new Validator().validate(document)).toEqual({ valid: true });
-    const manual = readFileSync('docs/api.md', 'utf8');
+    const manual = readFileSync('docs/hosts/api.md', 'utf8');
     expect(described.filter((route) => !manual.includes(`\`${route.replace(' /', ' ')}\``))).toEqual([]);
   });
 

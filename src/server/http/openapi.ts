@@ -105,7 +105,11 @@ export async function describeRoutes(app: FastifyInstance): Promise<void> {
   await app.register(fastifySwagger, {
     openapi: {
       openapi: '3.1.0',
-      info: { title: 'Coinop', version, description: 'The rules behind these routes are in docs/api.md.' },
+      info: {
+        title: 'Coinop',
+        version,
+        description: 'The rules behind these routes are in docs/hosts/api.md.',
+      },
       // Relative to this document's own address, so that it is right under any base path or proxy.
       servers: [{ url: '..' }],
       paths: {

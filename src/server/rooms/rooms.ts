@@ -250,7 +250,7 @@ export class Rooms {
     this.warnedOfOther = true;
     this.needs.log.warn(
       { room: code },
-      'A room is open on another server, and cannot be joined from here without REDIS_URL. See docs/cluster.md.',
+      'A room is open on another server, and cannot be joined from here without REDIS_URL. See docs/hosts/cluster.md.',
     );
   }
 

@@ -82,7 +82,7 @@ function assetProblems({ assets = {} }: ArcadeGameClass): Problem[] {
         parseSong(file);
       } catch (error) {
         const message = `The song "${name}" cannot be played. ${messageOf(error)}`;
-        problems.push({ message, fix: 'Mend that line. Songs are described in docs/sound.md.' });
+        problems.push({ message, fix: 'Mend that line. Songs are described in docs/makers/sound.md.' });
       }
     }
   }

@@ -62,7 +62,7 @@ export function remarkOnSilence(
   const names = new Set([...events].map((event) => readEvent(event).name));
   const silent = [...names].filter((name) => !RECIPES.has(name) && !Game.assets?.sounds?.[name]);
   if (silent.length > 0)
-    remark(`These events have no sound: ${silent.join(', ')}. The stock ones are in docs/sound.md.`);
+    remark(`These events have no sound: ${silent.join(', ')}. The stock ones are in docs/makers/sound.md.`);
 }
 
 /** Returns the words that a player was shown. */
