@@ -71,21 +71,24 @@ async function thumbControls(page: Page, goesOn: () => Promise<boolean>): Promis
   }
 }
 
-/** Taps whatever a table offers: a card, a spot of its board or a button. Where it wants words, it types some. */
+/** Runs in the page. The middle of each card, spot or button that a table offers, or of its field for words. */
+function findOffers(): { x: number; y: number; isField: boolean }[] {
+  const offered = document.querySelectorAll(
+    '[data-selectable], [data-spot][aria-disabled=false], [data-prompt] :is(button, input):enabled',
+  );
+  return [...offered].map((offer) => {
+    const { x, y, width, height } = offer.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2, isField: offer.matches('input') };
+  });
+}
+
+/** Taps a table's offers in turn. It uses no locators, whose work in the page would be measured too. */
 async function answerPrompts(page: Page): Promise<void> {
-  const offered = '[data-selectable], [data-spot][aria-disabled=false], [data-prompt] button:enabled';
   for (let taps = 0; ; taps++) {
-    const middles = await page.$$eval(offered, (all) =>
-      all
-        .map((one) => one.getBoundingClientRect())
-        .map((box) => [box.x + box.width / 2, box.y + box.height / 2]),
-    );
-    const field = page.locator('[data-prompt]').getByRole('textbox');
-    if (await field.count()) await field.first().pressSequentially('ha');
-    else if (middles.length > 0) {
-      const [x, y] = middles[taps % middles.length];
-      await page.touchscreen.tap(x, y);
-    }
+    const offers = await page.evaluate(findOffers);
+    const offer = offers.at(taps % offers.length);
+    if (offer) await page.touchscreen.tap(offer.x, offer.y);
+    if (offer?.isField) await page.keyboard.type('ha');
     await sleep(BETWEEN_TAPS_MS);
   }
 }

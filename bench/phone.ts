@@ -90,7 +90,7 @@ export async function measurePhone(): Promise<Record<string, number>> {
     const measureRoom = async (game: GameInfo): Promise<void> => {
       const seats = Math.min(ROOM_SEATS, game.seats[1]);
       try {
-        await measure(`${game.id}, room of ${seats}`, (page) => playInRoom(page, host, game, seats));
+        await measure(`${game.id} for ${seats}`, (page) => playInRoom(page, host, game, seats));
         // Or else its bots would play on, beside the next game.
         await host.join(host.state.room?.code ?? '');
         host.send({ type: 'leave' });

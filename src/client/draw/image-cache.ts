@@ -5,6 +5,9 @@ import type { LoadedImage, Surface } from './surface.ts';
 const MAX_VARIANTS = 24;
 /** How many cells of one sheet are kept. */
 const MAX_CELLS = 4096;
+/** A picture is kept enlarged once it has been drawn this often at one size, if it has no more pixels than this. */
+const DRAWS_BEFORE_KEPT = 8;
+const MAX_ENLARGED_PIXELS = 40_000;
 const VECTOR_URL = /^data:image\/svg|\.svg(\?|$)/;
 
 interface Source {
@@ -28,6 +31,8 @@ export class ImageCache {
   private readonly urlsOf: (name: string) => readonly (string | undefined)[];
   private readonly sprites = new WeakMap<Sprite, Map<string, HTMLCanvasElement>>();
   private readonly shrunken = new WeakMap<HTMLCanvasElement, Map<number, HTMLCanvasElement>>();
+  /** By size and flips: the canvas, or how often it has been asked for so far. */
+  private readonly enlarged = new WeakMap<HTMLCanvasElement, Map<number, HTMLCanvasElement | number>>();
   private readonly pictures = new Map<string, Picture>();
 
   /** `urlsOf` lists where an image may be found, best first. */
@@ -52,6 +57,35 @@ export class ImageCache {
     this.shrunken.set(sprite, sizes);
     const size = width * 0x10000 + height;
     return sizes.get(size) ?? keep(sizes, size, this.rasterise(sprite, width, height));
+  }
+
+  /**
+   * A picture at a larger size, and flipped where a sign is -1. With no GPU, copying pixels is several times quicker
+   * than stretching them. It is undefined for a size that may only be passing, or that would take too much memory.
+   */
+  enlarge(
+    picture: HTMLCanvasElement,
+    width: number,
+    height: number,
+    xSign: number,
+    ySign: number,
+  ): HTMLCanvasElement | undefined {
+    if (width <= picture.width || width * height > MAX_ENLARGED_PIXELS) return undefined;
+    const sizes = this.enlarged.get(picture) ?? new Map<number, HTMLCanvasElement | number>();
+    const size = xSign * width * 0x20000 + ySign * height;
+    const kept = sizes.get(size) ?? 0;
+    if (typeof kept !== 'number') return kept;
+    this.enlarged.set(picture, sizes);
+    if (kept < DRAWS_BEFORE_KEPT) {
+      keep(sizes, size, kept + 1);
+      return undefined;
+    }
+    const context = this.surface.createContext(width, height);
+    context.imageSmoothingEnabled = false;
+    context.setTransform(xSign, 0, 0, ySign, width / 2, height / 2);
+    context.drawImage(picture, -width / 2, -height / 2, width, height);
+    sizes.set(size, context.canvas);
+    return context.canvas;
   }
 
   /**

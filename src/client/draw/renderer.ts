@@ -107,6 +107,8 @@ export class CanvasRenderer implements Renderer {
     if (!(radius > 0)) return;
     this.context.beginPath();
     this.context.arc(this.snapX(x), this.snapY(y), radius * this.scale, 0, Math.PI * 2);
+    // Or else a thick outline's square ends would show.
+    if (outline) this.context.closePath();
     this.finishShape(color, outline);
   }
 
@@ -216,13 +218,16 @@ export class CanvasRenderer implements Renderer {
     const down = (sideways ? wide : high) || 1;
     const picture = pictureAt(across, down);
     if (!picture) return;
-    if (!flipX && !flipY && !angle) {
-      context.drawImage(picture, left, top, across, down);
+    const xSign = flipX ? -1 : 1;
+    const ySign = flipY ? -1 : 1;
+    const ready =
+      !angle && this.screen.scale >= 1 && this.images.enlarge(picture, across, down, xSign, ySign);
+    if (ready || (!flipX && !flipY && !angle)) {
+      context.drawImage(ready || picture, left, top, across, down);
       return;
     }
     const sin = square ? QUARTER_SINES[turns & 3] : Math.sin(angle);
     const cos = square ? QUARTER_SINES[(turns + 1) & 3] : Math.cos(angle);
-    const [xSign, ySign] = [flipX ? -1 : 1, flipY ? -1 : 1];
     const [middleX, middleY] = [left + (wide || 1) / 2, top + (high || 1) / 2];
     context.setTransform(cos * xSign, sin * xSign, -sin * ySign, cos * ySign, middleX, middleY);
     context.drawImage(picture, -across / 2, -down / 2, across, down);

@@ -69,7 +69,8 @@ const HILLS = [
   CAMP_HEIGHT,
 ];
 /** The dark closes in by steps, each at a share of the lamp's radius. */
-const DUSK_STEPS = [0.7, 0.85, 1, 1.15];
+const DUSK_STEPS = [0.7, 0.85, 1];
+const NIGHT_STEP = 1.15;
 const DUSK_PER_STEP = 0.19;
 const STALL_X = 36;
 
@@ -157,9 +158,19 @@ class Scene {
     const fading = 0.4 + 0.6 * Math.min(1, game.oil / LOW_OIL);
     const radius = LAMP_RADIUS[game.outfit.grade('lamp')] * fading + sin(this.time / 5);
     // Daylight reaches a little way down.
-    r.alpha(DUSK_PER_STEP * clamp(miner.y / (10 * TILE), 0.4, 1));
-    for (const step of DUSK_STEPS)
-      r.circle(miner.x, miner.y, radius * step + HEIGHT / 2, COLORS.dark, HEIGHT);
+    const dusk = DUSK_PER_STEP * clamp(miner.y / (10 * TILE), 0.4, 1);
+    const shade = (from: number, to: number): void =>
+      r.circle(miner.x, miner.y, (from + to) / 2, COLORS.dark, to - from);
+    // Beyond the last step, one coat stands for them all: each coat of a whole screen is slow with no GPU.
+    const night = radius * NIGHT_STEP;
+    let light = 1 - dusk;
+    r.alpha(dusk);
+    for (const step of DUSK_STEPS) {
+      shade(radius * step, night);
+      light *= 1 - dusk;
+    }
+    r.alpha(1 - light);
+    shade(night, night + HEIGHT);
     r.alpha();
   }
 
