@@ -1,4 +1,4 @@
-// One process, run as docs/hosts/hosting.md says.
+// One process, run as docs/hosts/deploying.md says.
 import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
@@ -40,7 +40,7 @@ describeWith('nginx', nginx, 'behind nginx', () => {
   it("leaves no reservation in either of the proxy's logs", async () => {
     const { server, url } = await startLone({ BASE_PATH: '/arcade/', TRUST_PROXY: 'loopback' });
     const [folder, port] = [scratchFolder(), await freePort()];
-    const [recipe] = /^sed .* deploy\/nginx\.conf/m.exec(readFileSync('docs/hosts/hosting.md', 'utf8'));
+    const [recipe] = /^sed .* deploy\/nginx\.conf/m.exec(readFileSync('docs/hosts/deploying.md', 'utf8'));
     const log = join(folder, 'access.log');
     const site = execSync(recipe, { encoding: 'utf8' })
       .replace('listen 8080;', `listen 127.0.0.1:${port}; access_log ${log};`)

@@ -1,4 +1,4 @@
-// The site on nginx, and the arcade at another origin, set up as docs/hosts/hosting.md says.
+// The site on nginx, and the arcade at another origin, set up as docs/hosts/deploying.md says.
 import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';

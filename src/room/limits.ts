@@ -1,4 +1,4 @@
-/** The fixed limits, as docs/hosts/hosting.md states them. Rates are settings: see src/server/settings.ts. */
+/** The fixed limits, as docs/hosts/limits.md states them. Rates are settings: see src/server/settings.ts. */
 export const LIMITS = {
   /** Characters as a person counts them. */
   name: 16,

@@ -24,7 +24,7 @@ it('counts rooms, players, forced stalls and divergences, under the names that t
   const [divergences, samples] = await read('divergences_total', 'event_loop_delay_seconds_count');
   expect([divergences, samples > 0]).toEqual([1, true]);
   const names = (await metricsText(arcade)).match(/(?<=^# TYPE )\w+/gm);
-  const listed = readFileSync('docs/hosts/hosting.md', 'utf8').match(/(?<=^\| `)(coinop|process)_\w+/gm);
+  const listed = readFileSync('docs/hosts/deploying.md', 'utf8').match(/(?<=^\| `)(coinop|process)_\w+/gm);
   expect(names.sort()).toEqual(listed.sort());
 });
 

@@ -16,7 +16,7 @@ export interface Readings {
   verifyQueue(): number;
 }
 
-/** One process's figures, for Prometheus. docs/hosts/hosting.md lists them. */
+/** One process's figures, for Prometheus. docs/hosts/deploying.md lists them. */
 export class Metrics {
   readonly registry = new Registry();
 

@@ -36,7 +36,7 @@ interface Webhook {
   readonly format?: 'slack' | 'discord';
 }
 
-/** The most that one player, one address or a whole process may have. docs/hosts/hosting.md gives the defaults. */
+/** The most that one player, one address or a whole process may have. docs/hosts/limits.md gives the defaults. */
 export interface Share {
   /** Open rooms, each counted against whoever made or revived it. */
   readonly rooms?: number;
