@@ -101,7 +101,7 @@ async function saveFor(stores: readonly RoomStore[], from: number, seconds: numb
   const times: number[] = [];
   const save = async (store: RoomStore, process: number): Promise<void> => {
     const owner = { id: `process-${process}`, address: '', leaseMs: LEASE_MS };
-    for (let second = 0; second < seconds; second++) {
+    for (let second = 0; second < seconds && performance.now() < began + seconds * 1000; second++) {
       await sleep(began + (second + process / stores.length) * 1000 - performance.now());
       const writes = Array.from({ length: ROOMS_A_PROCESS }, (_, room) =>
         writeOf(process * ROOMS_A_PROCESS + room, from + second),
@@ -119,7 +119,7 @@ async function saveFor(stores: readonly RoomStore[], from: number, seconds: numb
 /** `PROCESSES` in the environment sets the size of the cluster. */
 export async function measurePostgres(quick: boolean): Promise<Record<string, number>> {
   const processes = Number(process.env.PROCESSES ?? (quick ? 20 : 100));
-  const seconds = quick ? 10 : MATCH_SECONDS;
+  const seconds = quick ? 10 : 60;
   const postgres = await startPostgres(SETTINGS);
   const pools: Database[] = [];
   try {
