@@ -176,7 +176,7 @@ describeArcade('a lobby', [], (open, arcade) => {
   it('copies the invite link, even where there is no clipboard API', async () => {
     const page = await open({ ...SMALL, permissions: ['clipboard-read', 'clipboard-write'] });
     const link = await host(page, arcade().url, 'Ann');
-    expect(link).toBe(page.url());
+    expect(link).toBe(page.url().replace('#', '?invite=blocks#'));
     const clipboard = await page.evaluateHandle(() => {
       const { clipboard } = navigator;
       // As on plain http, anywhere but on loopback.

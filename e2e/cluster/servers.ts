@@ -14,15 +14,15 @@ const redisServer = findProgram('redis-server');
 export const nginx = findProgram('nginx');
 
 /** `coinop serve`, with none of the settings of whoever runs the tests. */
-function arcadeProcess(env: Record<string, string>) {
+function arcadeProcess(env: Record<string, string>, flags: string[]) {
   const command = [process.execPath, 'dist/cli.js', 'serve', '--games', join(import.meta.dirname, 'games')];
-  return new Daemon(command, /is open at/, { env });
+  return new Daemon([...command, ...flags], /is open at/, { env });
 }
 
 /** A process on SQLite, by itself. It ends with the test. */
-export async function startLone(env: Record<string, string> = {}) {
+export async function startLone(env: Record<string, string> = {}, flags: string[] = []) {
   const [port, data] = [await freePort(), scratchFolder()];
-  const server = arcadeProcess({ PORT: `${port}`, DATA_DIR: data, ...env });
+  const server = arcadeProcess({ PORT: `${port}`, DATA_DIR: data, ...env }, flags);
   onTestFinished(async () => void (await server.end('SIGKILL')));
   await server.start();
   return { server, data, url: `http://127.0.0.1:${port}/` };
@@ -52,20 +52,23 @@ export function nginxProcess(folder: string, site: string) {
   );
 }
 
-async function startCluster(databaseUrl: string) {
+async function startCluster(databaseUrl: string, flags: string[]) {
   const folder = mkdtempSync(join(tmpdir(), 'coinop-cluster-'));
   const [proxy, a, b, redisPort] = await Promise.all([freePort(), freePort(), freePort(), freePort()]);
   const redisFlags = ['--bind', '127.0.0.1', '--port', `${redisPort}`, '--save', '', '--dir', folder];
   const member = (name: string, port: number) =>
-    arcadeProcess({
-      PORT: `${port}`,
-      BASE_PATH: '/arcade/',
-      TRUST_PROXY: 'loopback',
-      PUBLIC_ADDRESS: `/arcade/${name}`,
-      DATABASE_URL: databaseUrl,
-      REDIS_URL: `redis://127.0.0.1:${redisPort}`,
-      LEASE_SECONDS: `${LEASE_SECONDS}`,
-    });
+    arcadeProcess(
+      {
+        PORT: `${port}`,
+        BASE_PATH: '/arcade/',
+        TRUST_PROXY: 'loopback',
+        PUBLIC_ADDRESS: `/arcade/${name}`,
+        DATABASE_URL: databaseUrl,
+        REDIS_URL: `redis://127.0.0.1:${redisPort}`,
+        LEASE_SECONDS: `${LEASE_SECONDS}`,
+      },
+      flags,
+    );
   const url = `http://127.0.0.1:${proxy}/arcade/`;
   const servers = {
     redis: new Daemon([redisServer as string, ...redisFlags], /Ready to accept/),
@@ -97,12 +100,12 @@ async function startCluster(databaseUrl: string) {
 export type Cluster = Awaited<ReturnType<typeof startCluster>> & { postgres: Postgres };
 
 /** A suite with two processes behind nginx under /arcade/, on PostgreSQL and Redis. All are up as each test begins. */
-export function describeCluster(name: string, suite: (cluster: () => Cluster) => void) {
+export function describeCluster(name: string, suite: (cluster: () => Cluster) => void, flags: string[] = []) {
   describeWith(redisServer ? 'nginx' : 'Redis', redisServer && nginx, name, () =>
     describeWithPostgres('behind nginx', (postgres) => {
       let cluster: Cluster;
       beforeAll(async () => {
-        cluster = { ...(await startCluster(await postgres().newDatabase())), postgres: postgres() };
+        cluster = { ...(await startCluster(await postgres().newDatabase(), flags)), postgres: postgres() };
       });
       beforeEach(() => cluster.mend());
       afterAll(() => cluster?.stop());

@@ -13,8 +13,10 @@ import { duel } from '../../src/kinds/arcade/fixtures/duel.ts';
 import {
   decodeFromPage,
   decodeOpening,
+  encodeAim,
   encodeBatch,
   encodeOpening,
+  encodeRoundTrip,
 } from '../../src/kinds/arcade/match/messages.ts';
 import { verifyReplay } from '../../src/kinds/arcade/replay.ts';
 import { verifyRun } from '../../src/kinds/arcade/verify.ts';
@@ -93,7 +95,7 @@ export const DECODERS: Record<string, Decoder> = {
     refuses: (error) => error instanceof Refusal,
   },
   batches: {
-    samples: [Buffer.from(BATCH)],
+    samples: [BATCH, encodeAim('payback'), encodeRoundTrip(150)].map((bytes) => Buffer.from(bytes)),
     decode: decodeFromPage,
     refuses: (error) => error instanceof RangeError,
   },

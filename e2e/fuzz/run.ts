@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { createContext, Script } from 'node:vm';
 import { Rng } from '../../src/engine/rng.ts';
 import { DECODERS, type Decoder } from './decoders.ts';
+import { IMPORTERS } from './importers.ts';
 import { mutate } from './mutate.ts';
 
 /** Far longer than any input takes, even on a busy machine. */
@@ -39,5 +40,5 @@ function fuzz({ samples, decode, refuses }: Decoder) {
   return outcome;
 }
 
-for (const [name, decoder] of Object.entries(DECODERS))
+for (const [name, decoder] of Object.entries({ ...DECODERS, ...IMPORTERS }))
   console.log(JSON.stringify({ name, ...fuzz(decoder) }));

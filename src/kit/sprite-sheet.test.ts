@@ -33,6 +33,14 @@ describe('a sprite sheet', () => {
     expect([...order].map((_, step) => drawn(exported(tag), step / 10 + 0.05).index).join('')).toBe(order);
   });
 
+  it.each([
+    [{}, '"frameTags" is not a list'],
+    [[null], 'runs from frame undefined'],
+    [[{ name: 'run', from: 'constructor', to: 'constructor' }], 'runs from frame constructor'],
+  ])('names what is wrong with the tags %j', (frameTags, fault) => {
+    expect(() => readSpriteSheet('hero', { ...exported(), meta: { frameTags } })).toThrow(fault);
+  });
+
   it('shows each frame for its own time, in the hash form and the array form', () => {
     const property = fc.property(
       fc.array(fc.integer({ min: 1, max: 500 }), { minLength: 1, maxLength: 12 }),

@@ -116,9 +116,11 @@ export function readSpriteSheet(image: string, json: unknown): SpriteSheet {
   );
   if (frames.length === 0) throw fault('there are no "frames". Give it the JSON data that Aseprite exports.');
   const animations = new Map<string, SheetAnimation>();
-  for (const tag of [{ name: '', from: 0, to: frames.length - 1 }, ...(exported.meta?.frameTags ?? [])]) {
-    const { name, from, to, direction = 'forward' } = tag as ExportedTag;
-    if (!(frames[from] && frames[to] && from <= to)) {
+  const tags = exported.meta?.frameTags ?? [];
+  if (!Array.isArray(tags)) throw fault('"frameTags" is not a list.');
+  for (const tag of [{ name: '', from: 0, to: frames.length - 1 }, ...tags]) {
+    const { name, from, to, direction = 'forward' } = Object(tag) as ExportedTag;
+    if (!([from, to].every((index) => Number.isInteger(index) && frames[index]) && from <= to)) {
       throw fault(
         `the tag "${name}" runs from frame ${from} to ${to}, and there are ${frames.length}. Export with "Ignore Empty" off.`,
       );
