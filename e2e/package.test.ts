@@ -15,6 +15,7 @@ import { describeInBrowser } from './browser.ts';
 import { deal, gather, playOn } from './cards.ts';
 import { button, panel, SMALL } from './guests.ts';
 import { bin, install, npx, run } from './package.ts';
+import { startCue } from './tapper.ts';
 
 const INSTALL_MS = 600_000;
 /** Their files are read, not imported. */
@@ -186,6 +187,8 @@ describeInBrowser('an arcade with new games', (openPage) => {
   async function startAlone(page: Page, game: string) {
     await page.goto(`${arcade.url}#/play/${game}`);
     await button(page, 'Start').click();
+    await startCue(page).waitFor();
+    await page.keyboard.press('Space');
   }
 
   it('serves them beside every built-in one', async () => {

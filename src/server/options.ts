@@ -1,5 +1,4 @@
 // What a host can set. settings.ts checks it, and fills in the defaults.
-import type { IncomingMessage } from 'node:http';
 import type { EventName } from './events/events.ts';
 
 /** Someone whom the host's own program knows. */
@@ -12,9 +11,18 @@ export interface Identity {
   readonly admin?: boolean;
 }
 
-export type Identify = (
-  request: IncomingMessage,
-) => Identity | null | undefined | Promise<Identity | null | undefined>;
+/** Part of Node's `IncomingMessage`, written out so that a program needs no types for Node. */
+interface HttpRequest {
+  readonly headers: {
+    readonly [name: string]: string | string[] | undefined;
+    readonly authorization?: string;
+    readonly cookie?: string;
+  };
+  readonly url?: string;
+  readonly socket: { readonly remoteAddress?: string };
+}
+
+export type Identify = NonNullable<ArcadeOptions['identify']>;
 
 interface Oidc {
   readonly issuer: string;
@@ -76,7 +84,7 @@ export interface ArcadeOptions {
   /** Closes it to those who have not signed in with this OpenID Connect provider. */
   readonly oidc?: Oidc;
   /** Closes it to those for whom this gives nothing. It is asked of every request. */
-  readonly identify?: Identify;
+  identify?(request: HttpRequest): Identity | null | undefined | Promise<Identity | null | undefined>;
   /** Where to tell of events. */
   readonly webhooks?: readonly Webhook[];
   /** How many daily backups of an SQLite database to keep. Default 7, and 0 makes none. */
