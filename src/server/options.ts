@@ -12,7 +12,7 @@ export interface Identity {
 }
 
 /** Part of Node's `IncomingMessage`, written out so that a program needs no types for Node. */
-interface HttpRequest {
+export interface HttpRequest {
   readonly headers: {
     readonly [name: string]: string | string[] | undefined;
     readonly authorization?: string;
