@@ -188,7 +188,6 @@ describeInBrowser('an arcade with new games', (openPage) => {
     await page.goto(`${arcade.url}#/play/${game}`);
     await button(page, 'Start').click();
     await startCue(page).waitFor();
-    await page.keyboard.press('Space');
   }
 
   it('serves them beside every built-in one', async () => {
@@ -206,6 +205,7 @@ describeInBrowser('an arcade with new games', (openPage) => {
       ]);
     }
     await startAlone(ann, 'star-fall');
+    await ann.keyboard.press('ArrowLeft');
     await expect
       .poll(() => board('star-fall'), { timeout: 60_000 })
       .toMatchObject([{ rank: 1, name: 'Ann', score: 60 }]);
