@@ -1,7 +1,7 @@
 import { fileText, sizeProblem, tryFileText } from './file-text.ts';
 
 /** The most columns, and the most rows, of a level, or of a map whose game gives no `maxSize`. */
-export const MAX_MAP_SIDE = 100;
+const MAX_MAP_SIDE = 100;
 /** The most that any map may have. */
 export const LARGEST_MAP_SIDE = 1000;
 

@@ -12,7 +12,7 @@ export interface Identity {
 }
 
 /** Part of Node's `IncomingMessage`, written out so that a program needs no types for Node. */
-export interface HttpRequest {
+interface HttpRequest {
   readonly headers: {
     readonly [name: string]: string | string[] | undefined;
     readonly authorization?: string;
@@ -22,7 +22,7 @@ export interface HttpRequest {
   readonly socket: { readonly remoteAddress?: string };
 }
 
-export type Identify = NonNullable<ArcadeOptions['identify']>;
+export type Identify = (request: HttpRequest) => ReturnType<NonNullable<ArcadeOptions['identify']>>;
 
 interface Oidc {
   readonly issuer: string;
@@ -83,6 +83,7 @@ export interface ArcadeOptions {
   readonly password?: string;
   /** Closes it to those who have not signed in with this OpenID Connect provider. */
   readonly oidc?: Oidc;
+  // As a method, it also takes a function of Node's whole request.
   /** Closes it to those for whom this gives nothing. It is asked of every request. */
   identify?(request: HttpRequest): Identity | null | undefined | Promise<Identity | null | undefined>;
   /** Where to tell of events. */

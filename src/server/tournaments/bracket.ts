@@ -5,7 +5,7 @@ import { entrantOf, isDraw, type Pairing, type Tournament } from './tournament.t
 const MOST_DRAWS = 3;
 
 /** An entrant's number; or a bye, or a bout from which neither came through; or a winner still to be found. */
-export type Side = number | 'nobody' | 'unknown';
+type Side = number | 'nobody' | 'unknown';
 
 /** One place in the bracket. */
 export interface Bout {

@@ -2,7 +2,7 @@ import type { MatchClock } from '../../realtime/match-clock.ts';
 import type { ArcadeSeat } from './seat.ts';
 
 const SHORTEST_MS = 100;
-export const LONGEST_LEAD_MS = 400;
+const LONGEST_LEAD_MS = 400;
 /** A page takes in what has come once a frame. Half of the round trip is spare too. */
 const MARGIN_MS = 50;
 
