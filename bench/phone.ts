@@ -21,6 +21,8 @@ interface FrameCost {
   /** All else that the thread does: style, layout and, with no GPU, rasterising the canvases. */
   readonly paintMs: number;
   readonly framesPerSecond: number;
+  /** Frames lost even with no slowdown mostly mean that the machine is busy with something else. */
+  readonly unslowedFramesPerSecond: number;
 }
 
 /** Runs in the page. */
@@ -47,16 +49,18 @@ async function costOf(page: Page, session: CDPSession): Promise<FrameCost> {
     scriptMs: perFrame('ScriptDuration'),
     paintMs: perFrame('TaskDuration') - perFrame('ScriptDuration'),
     framesPerSecond: (slowedFrames * 1000) / SLOWED_MS,
+    unslowedFramesPerSecond: (timedFrames * 1000) / TIMED_MS,
   };
 }
 
 function report(costs: ReadonlyMap<string, FrameCost>): Record<string, number> {
-  const rows = [...costs].map(([game, { scriptMs, paintMs, framesPerSecond }]) => ({
+  const rows = [...costs].map(([game, { scriptMs, paintMs, framesPerSecond, unslowedFramesPerSecond }]) => ({
     game,
     'CPU ms': Number((scriptMs + paintMs).toFixed(1)),
     script: Number(scriptMs.toFixed(1)),
     paint: Number(paintMs.toFixed(1)),
     'frames/s': Math.round(framesPerSecond),
+    unslowed: Math.round(unslowedFramesPerSecond),
   }));
   console.table(rows.sort((a, b) => b['CPU ms'] - a['CPU ms']));
   const over = rows.filter((row) => row['CPU ms'] > FRAME_MS).map(({ game }) => game);

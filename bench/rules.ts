@@ -18,7 +18,7 @@ export interface RulesFigures {
 const KEY_EVENTS_PER_SECOND = 30;
 const RECORDED_SECONDS = 60;
 const BLOCKS_CPU_MS = 1000;
-const GAME_WARM_UP_MS = 400;
+const GAME_WARM_UP_MS = 500;
 const TURNS = 7;
 const TURN_CPU_MS = 50;
 const BATTLE_SEATS = 4;
@@ -56,15 +56,19 @@ interface Run {
   readonly Game: ArcadeGameClass;
   readonly seats: number;
   readonly frames: readonly Frame[];
+  /** Kept alive, as a server's games are. V8 throws away code that was compiled for objects of which none is left. */
+  latest?: Runner;
 }
 
 /** Replays a run again and again for a stretch of CPU time. Starting each run counts too. */
-function ticksPerCpuSecond({ Game, seats, frames }: Run, budgetMs: number): number {
+function ticksPerCpuSecond(run: Run, budgetMs: number): number {
+  const { Game, seats, frames } = run;
   const began = cpuMs();
   let ticks = 0;
   for (; cpuMs() - began < budgetMs; ticks += frames.length) {
     const runner = new Runner(Game, SETUP, 0, seats);
     for (const frame of frames) runner.step(frame);
+    run.latest = runner;
   }
   return (ticks * 1000) / (cpuMs() - began);
 }

@@ -21,7 +21,9 @@ export function nearestCopy<Mover extends Body>(
   const down = height ? Math.round((place.y - mover.y) / height) * height : 0;
   if (across === 0 && down === 0) return mover;
   const { x, y, fromX, fromY } = mover;
-  return { ...mover, x: x + across, y: y + down, fromX: fromX + across, fromY: fromY + down };
+  const moved = { x: x + across, y: y + down, fromX: fromX + across, fromY: fromY + down };
+  // Not a spread, for the reason that `extend` gives.
+  return Object.assign({}, mover, moved);
 }
 
 /** Everywhere to draw something of this radius, which shows on both sides while it crosses an edge. */

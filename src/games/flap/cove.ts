@@ -51,15 +51,12 @@ export function acrossTo(from: Point, to: Point): number {
 
 /** How much of a move a box can make, from 0 to 1. */
 function freeShare(box: Box, dx: number, dy: number, ledges: readonly Ledge[]): number {
+  const { y, width, height } = box;
   let share = MISS;
   for (const solid of ledges) {
-    if (Math.abs(solid.y - box.y) > box.height + LEDGE_THICKNESS + Math.abs(dy)) continue;
+    if (Math.abs(solid.y - y) > height + LEDGE_THICKNESS + Math.abs(dy)) continue;
     const fromX = solid.x - acrossTo(box, solid);
-    const { width, height } = box;
-    share = Math.min(
-      share,
-      sweepBoxes({ fromX, fromY: box.y, x: fromX + dx, y: box.y + dy, width, height }, solid),
-    );
+    share = Math.min(share, sweepBoxes({ fromX, fromY: y, x: fromX + dx, y: y + dy, width, height }, solid));
   }
   return Math.min(1, share);
 }

@@ -38,6 +38,7 @@ import {
   SENTRY,
   TILE,
   TILES,
+  withCells,
 } from './roofs.ts';
 import { TEXT } from './words.ts';
 
@@ -117,7 +118,7 @@ export class Heist extends Campaign {
 
   beginLife(): void {
     const { plan } = this;
-    this.map = { ...plan, cells: [...plan.cells] };
+    this.map = withCells(plan, [...plan.cells], plan.start);
     this.fox = new Walker(plan, TILE, plan.start, RIGHT);
     this.guards = cellsOf(plan, GUARD + SENTRY).map(
       (post) => new Guard(plan, post, this.rng.between(ARRIVAL_TICKS.least, ARRIVAL_TICKS.most)),

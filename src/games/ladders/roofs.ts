@@ -128,5 +128,14 @@ export function readRoofs(text: string): GameMap {
 
 export function reflected(map: GameMap): GameMap {
   const across = (cell: number): number => cell + map.width - 1 - 2 * columnOf(map, cell);
-  return { ...map, cells: map.cells.map((_, cell) => map.cells[across(cell)]), start: across(map.start) };
+  return withCells(
+    map,
+    map.cells.map((_, cell) => map.cells[across(cell)]),
+    across(map.start),
+  );
+}
+
+/** Not a spread, which would give each copy a hidden class of its own and slow every search. */
+export function withCells({ width, height }: GameMap, cells: string[], start: number): GameMap {
+  return { width, height, cells, start };
 }

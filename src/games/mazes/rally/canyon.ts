@@ -97,7 +97,7 @@ export function readCanyon(text: string): GameMap {
 export function makeCanyon(rng: Rng, bandits: number, rocks: number): GameMap {
   const grid = { width: COLUMNS, height: ROWS };
   const start = cellAt(grid, (COLUMNS >> 1) | 1, ROWS - 2);
-  const map = { ...grid, cells: new Array<string>(COLUMNS * ROWS).fill('x'), start };
+  const map = { width: COLUMNS, height: ROWS, cells: new Array<string>(COLUMNS * ROWS).fill('x'), start };
   const crossings = rng.shuffle(
     cellsWhere(map, (cell) => (columnOf(map, cell) & rowOf(map, cell) & 1) === 1),
   );
