@@ -40,7 +40,7 @@ describeWith('nginx', nginx, 'the site on nginx alone', () => {
       expect(await policyOf(site), 'Update deploy/site.conf.').toBe(await policyOf(server));
 
       const page = await openPage(SMALL);
-      expect(await host(page, site, 'Ann')).toContain(`${site}#/room/`);
+      expect(await host(page, site, 'Ann')).toContain(`${site}?invite=blocks#/room/`);
       await button(page, 'Add bot').click();
       await button(page, 'Start').click();
       await page.getByRole('timer').waitFor();

@@ -115,7 +115,7 @@ describeCluster('a cluster', (cluster) => {
 
     const back = resumed(ann);
     a.signal('SIGCONT');
-    await expect.poll(() => a.output).toMatch(new RegExp(`${code}.*has taken over`));
+    await expect.poll(() => a.output).toMatch(new RegExp(`${code}.*has taken it over`));
     const [{ room }] = await back;
     expect([room.phase, room.results, movesOf(ann)]).toEqual(['playing', undefined, 2]);
     expect(await results(ann)).toEqual([]);

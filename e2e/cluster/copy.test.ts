@@ -29,7 +29,8 @@ describeWithPostgres('coinop admin copy', (postgres) => {
     expect(copy(data)).toEqual([1, expect.stringContaining('set DATABASE_URL')]);
     expect(copy(scratchFolder(), databaseUrl)).toEqual([1, expect.stringContaining('There is no database')]);
     expect(copy(data, databaseUrl)).toEqual([0, '']);
-    expect(await rowCounts(databaseUrl)).toEqual(await rowCounts(data));
+    // The copy is itself in the new database's log.
+    expect(await rowCounts(databaseUrl)).toEqual({ ...(await rowCounts(data)), admin_log: 1 });
     expect(copy(data, databaseUrl)).toEqual([1, expect.stringContaining('already has players')]);
 
     await Promise.all([resumed(ann, bo), startLone({ PORT: new URL(url).port, DATABASE_URL: databaseUrl })]);
