@@ -54,8 +54,10 @@ function freeShare(box: Box, dx: number, dy: number, ledges: readonly Ledge[]): 
   const { y, width, height } = box;
   let share = MISS;
   for (const solid of ledges) {
-    if (Math.abs(solid.y - y) > height + LEDGE_THICKNESS + Math.abs(dy)) continue;
-    const fromX = solid.x - acrossTo(box, solid);
+    if (Math.abs(solid.y - y) > (height + solid.height) / 2 + Math.abs(dy) + 1) continue;
+    const across = acrossTo(box, solid);
+    if (Math.abs(across) > (width + solid.width) / 2 + Math.abs(dx) + 1) continue;
+    const fromX = solid.x - across;
     share = Math.min(share, sweepBoxes({ fromX, fromY: y, x: fromX + dx, y: y + dy, width, height }, solid));
   }
   return Math.min(1, share);

@@ -189,6 +189,8 @@ export class Duel extends BaseGame {
     const { puffin } = this;
     if (rival.y > SEA_Y) rival.vy = REBOUND.up;
     if (this.fallen > 0 || rival.age < ARRIVAL_TICKS) return true;
+    const closing = Math.abs(puffin.y - puffin.fromY) + Math.abs(rival.y - rival.fromY);
+    if (Math.abs(puffin.y - rival.y) > BIRD.height + closing + 1) return true;
     const met = nearestCopy(rival, puffin, LOOP);
     const time = sweepBoxes(puffin, met);
     if (time === MISS) return true;

@@ -240,7 +240,8 @@ export default class Rally extends Campaign {
     for (const cloud of this.clouds) cloud.thickness -= 1 / CLOUD_TICKS;
     this.clouds = this.clouds.filter((cloud) => cloud.thickness > 0);
     if (this.smoking > 0 && this.smoking-- % TICKS_PER_CLOUD === 0) {
-      this.clouds.push({ ...drawnAt(this.buggy, 0), thickness: 1 });
+      const { x, y } = drawnAt(this.buggy, 0);
+      this.clouds.push({ x, y, thickness: 1 });
     }
   }
 
