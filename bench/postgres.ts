@@ -118,7 +118,7 @@ async function saveFor(stores: readonly RoomStore[], from: number, seconds: numb
 
 /** `PROCESSES` in the environment sets the size of the cluster. */
 export async function measurePostgres(quick: boolean): Promise<Record<string, number>> {
-  const processes = Number(process.env.PROCESSES ?? (quick ? 20 : 100));
+  const processes = Number(process.env.PROCESSES ?? 20);
   const seconds = quick ? 10 : 60;
   const postgres = await startPostgres(SETTINGS);
   const pools: Database[] = [];
