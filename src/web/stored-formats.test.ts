@@ -11,6 +11,7 @@ import Blocks from '../games/blocks/index.ts';
 import format1 from './fixtures/format-1.storage.json';
 import format2 from './fixtures/format-2.storage.json';
 import { readList } from './hall/lists.ts';
+import { isClosed } from './house/closed-notice.ts';
 import { readSavedDecks } from './kinds/table/decks/saved-decks.ts';
 import { readBest } from './play/bests.ts';
 import { usePlayerOptions } from './player/options.ts';
@@ -65,7 +66,7 @@ function openBrowser(stored) {
 it.each([
   [1, format1],
   [2, format2],
-])('opens everything that a browser has saved in format %i', async (_, stored) => {
+])('opens everything that a browser has saved in format %i', async (format, stored) => {
   const { unread, requests } = openBrowser(stored);
   const player = new LocalPlayer();
   await player.ready;
@@ -76,6 +77,7 @@ it.each([
     music: { muted: false, volume: 0.9 },
     tracksOff: ['paper-kite'],
   });
+  expect(isClosed(1_798_745_000_000)).toBe(format === 2);
   expect(readList('favourites')).toEqual(['snake', 'blocks']);
   expect(readList('recent')).toEqual(['delve', 'snake']);
   expect(loadBindings('blocks')).toEqual({ keys: { 128: ['KeyG', 'ShiftLeft'], 64: [] }, pad: { 256: [5] } });
@@ -140,6 +142,7 @@ it('has a fixture for every module that saves something', () => {
     'client/storage.ts',
     'client/stored-bests.ts',
     'web/hall/lists.ts',
+    'web/house/closed-notice.ts',
     'web/kinds/table/decks/saved-decks.ts',
     'web/player/identity.ts',
     'web/player/inherit.ts',

@@ -1,12 +1,11 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { saved } from '../../client/storage.ts';
 import { useText } from '../text/language.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
+import { isClosed, keepClosed } from './closed-notice.ts';
 import { useHearRules, useHouseRules } from './context.tsx';
 import styles from './HostNotice.module.css';
 
-const KEY = 'closedNotice';
 const OVER_GAME_MS = 15_000;
 
 /** The host's notice, until its reader closes it. One that is `floating` is for a screen that a game fills, and soon goes. */
@@ -19,10 +18,10 @@ export function HostNotice({ floating }: { floating?: boolean }): ReactNode {
     const timer = floating && postedAt ? setTimeout(() => setLapsed(postedAt), OVER_GAME_MS) : undefined;
     return () => clearTimeout(timer);
   }, [floating, postedAt]);
-  if (!text || lapsed === postedAt || saved.read(KEY) === postedAt) return null;
+  if (!text || lapsed === postedAt || isClosed(postedAt)) return null;
 
   function close(): void {
-    saved.write(KEY, postedAt);
+    keepClosed(postedAt);
     hear({ ...rules, notice: undefined });
   }
 
