@@ -61,7 +61,6 @@ export default tableGame<Face, ZoneName>({
     'tcg',
     'deck building',
     'trading card game',
-    'hearthstone',
     'mazos',
     'cartas coleccionables',
     'トレカ',
