@@ -32,18 +32,25 @@ describeArcade('the hall', ['--games', 'e2e/fixtures/medals'], (open, arcade) =>
     expect(await page.evaluate(() => document.body.scrollHeight)).toBeLessThan(5.5 * PHONE.viewport.height);
     expect(await cutOff(page)).toEqual([]);
     expect(await accessibilityFaults(page)).toEqual([]);
+    await page.setViewportSize({ width: 844, height: 340 });
+    const first = await panel(page, 'Pick a game').getByRole('listitem').first().boundingBox();
+    expect(first.y + first.height * 0.75).toBeLessThan(340);
+    await button(page, 'Play with friends').tap();
+    await expect.poll(async () => (await button(page, 'Create room').boundingBox()).y).toBeLessThan(340 - 44);
+    await button(page, 'Play with friends').tap();
+    await page.setViewportSize(PHONE.viewport);
     await button(page, 'Show descriptions').click();
     await page.getByText('Fill rows to clear them').waitFor();
     expect(await cutOff(page)).toEqual([]);
 
     for (const [query, title] of [
-      ['sokoban', 'Crates'],
+      ['warehouse', 'Crates'],
       ['2048', 'Star Forge'],
-      ['Connect Four', 'Windfall'],
-      ['battleship', 'Fleet'],
+      ['4 in a Row', 'Windfall'],
+      ['barquitos', 'Fleet'],
       ['platformer', 'Acorn Trail'],
       ['buscaminas', 'Foggy Bay'],
-      ['おせろ', 'Sun and Moon'],
+      ['りばーし', 'Sun and Moon'],
     ]) {
       await page.getByRole('searchbox').fill(query);
       await expect.poll(async () => (await titles(page))[0]).toBe(title);

@@ -27,6 +27,8 @@ export function HomePage(): ReactNode {
   const codeBox = useRef<HTMLInputElement>(null);
   useEffect(() => {
     if (unfolded === 'code') codeBox.current?.focus();
+    // On a phone's side, what unfolds is below the screen.
+    else if (unfolded) codeBox.current?.scrollIntoView({ block: 'nearest' });
   }, [unfolded]);
   return (
     <Page>
@@ -37,43 +39,45 @@ export function HomePage(): ReactNode {
           </Suspense>
         </ErrorBoundary>
       )}
-      <div className={styles.top} data-folded={!unfolded}>
-        <div className={styles.feature}>
-          <h1>{t('headline')}</h1>
-          <p className={styles.pitch}>{t(HAS_SERVER ? 'pitch' : 'soloPitch')}</p>
-        </div>
-        {HAS_SERVER && hasDaily && (
-          <div className={styles.today}>
-            <ErrorBoundary>
-              <TodayPanel />
-            </ErrorBoundary>
+      <div className={styles.home}>
+        <div className={styles.top} data-folded={!unfolded}>
+          <div className={styles.feature}>
+            <h1>{t('headline')}</h1>
+            <p className={styles.pitch}>{t(HAS_SERVER ? 'pitch' : 'soloPitch')}</p>
           </div>
-        )}
-        {HAS_SERVER && (
-          <>
-            <div className={styles.shortcuts}>
-              <Button
-                variant="accent"
-                aria-expanded={Boolean(unfolded)}
-                onClick={() => setUnfolded(unfolded ? undefined : 'friends')}
-              >
-                {t('friends')}
-              </Button>
-              <Button onClick={() => (unfolded ? codeBox.current?.focus() : setUnfolded('code'))}>
-                {t('code')}
-              </Button>
-              <ContestLinks />
+          {HAS_SERVER && hasDaily && (
+            <div className={styles.today}>
+              <ErrorBoundary>
+                <TodayPanel />
+              </ErrorBoundary>
             </div>
-            <Friends codeBox={codeBox} />
-            <div className={styles.rooms}>
-              <PublicRooms />
-            </div>
-          </>
-        )}
+          )}
+          {HAS_SERVER && (
+            <>
+              <div className={styles.shortcuts}>
+                <Button
+                  variant="accent"
+                  aria-expanded={Boolean(unfolded)}
+                  onClick={() => setUnfolded(unfolded ? undefined : 'friends')}
+                >
+                  {t('friends')}
+                </Button>
+                <Button onClick={() => (unfolded ? codeBox.current?.focus() : setUnfolded('code'))}>
+                  {t('code')}
+                </Button>
+                <ContestLinks />
+              </div>
+              <Friends codeBox={codeBox} />
+              <div className={styles.rooms}>
+                <PublicRooms />
+              </div>
+            </>
+          )}
+        </div>
+        <ErrorBoundary>
+          <Hall featured={featured} />
+        </ErrorBoundary>
       </div>
-      <ErrorBoundary>
-        <Hall featured={featured} />
-      </ErrorBoundary>
       <a className={styles.footLink} href={replayHref()}>
         {t('openReplay')}
       </a>
