@@ -99,7 +99,9 @@ describeInBrowser('contests', (openPage) => {
     await pickGame(ann, 'Duel', 'Add a game…');
     await click(ann, 'Start cup');
     await screen.getByRole('heading', { name: 'Game 1 of 1' }).waitFor();
-    await screen.getByRole('list', { name: 'Controls' }).waitFor();
+    await ann.getByRole('list', { name: 'Controls' }).waitFor();
+    await screen.getByText('Your controls are on your own screen.').waitFor();
+    expect(await screen.getByRole('list', { name: 'Controls' }).count()).toBe(0);
     bo.send({ type: 'ready' });
     await click(ann, 'I’m ready');
     for (const page of [ann, screen]) await page.getByRole('heading', { name: 'The cup is over' }).waitFor();

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import type { CupView } from '../../room/protocol.ts';
 import table from '../boards/Table.module.css';
 import type { InRoom } from '../kinds/kind-ui.ts';
-import { useKindPart } from '../kinds/parts.ts';
 import { Chat } from '../room/Chat.tsx';
 import { useText, useTranslate } from '../text/language.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -51,7 +50,6 @@ function Coming({ membership, cup }: Props): ReactNode {
   const say = useTranslate();
   const { room, me, isHost, online, bare, send, toLocal } = membership;
   const seconds = useSecondsLeft(cup.until && toLocal(cup.until));
-  const Controls = useKindPart(room.game.kind, 'room')?.Controls;
   const isVote = cup.stage === 'vote';
   const isReady = cup.ready.includes(me.id);
   const end = isHost && (
@@ -75,7 +73,7 @@ function Coming({ membership, cup }: Props): ReactNode {
           <p>{say(room.game.hint ?? '')}</p>
         </div>
       )}
-      {!isVote && bare && Controls && <Controls game={room.game} />}
+      {!isVote && bare && <p>{t('ownControls')}</p>}
       <p className={styles.clock} role="timer">
         {seconds === undefined ? t('waits') : t(isVote ? 'voteCloses' : 'startsIn', { seconds })}
       </p>

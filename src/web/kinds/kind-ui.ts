@@ -46,8 +46,6 @@ export interface RoomUi {
   readonly Loadout?: ComponentType<InRoom>;
   /** What is read below the lobby. */
   readonly Help?: ComponentType<InRoom>;
-  /** How a game is played, in a few rows, for the big screen. */
-  readonly Controls?: ComponentType<{ readonly game: GameInfo }>;
   /** Starts a match against bots with no stop in the lobby. It shows nothing. */
   readonly Practice?: ComponentType<InRoom & { readonly practice: PracticeRoom; onStart(): void }>;
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { type ArcadeMirror, loadArcadeMirror } from '../../../kinds/arcade/match/mirror.ts';
 import { Leave } from '../../room/Leave.tsx';
 import type { MatchProps, RoomUi } from '../kind-ui.ts';
-import { Controls, Fields, Help } from '../realtime/lobby.tsx';
+import { Fields, Help } from '../realtime/lobby.tsx';
 import { MatchScreen } from './match/MatchScreen.tsx';
 
 function Match({ membership, match, onDone }: MatchProps): ReactNode {
@@ -14,6 +14,6 @@ function Match({ membership, match, onDone }: MatchProps): ReactNode {
   );
 }
 
-const room: RoomUi = { loadMirror: loadArcadeMirror, Match, Fields, Help, Controls };
+const room: RoomUi = { loadMirror: loadArcadeMirror, Match, Fields, Help };
 
 export default room;

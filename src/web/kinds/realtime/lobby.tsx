@@ -1,8 +1,6 @@
 // What the lobby shows of any real-time game.
 import type { ComponentProps, ReactNode } from 'react';
 import { realtimeSettings } from '../../../kinds/realtime/settings.ts';
-import type { GameInfo } from '../../../room/protocol.ts';
-import { ControlsHelp } from '../../controls/ControlsHelp.tsx';
 import { useBundle } from '../../game/catalog.tsx';
 import { useText } from '../../text/language.tsx';
 import { Loaded } from '../../ui/States.tsx';
@@ -20,9 +18,4 @@ export function Fields({ game, children }: ComponentProps<RoomUi['Fields']>): Re
 export function Help({ membership }: InRoom): ReactNode {
   const bundle = useBundle(membership.room.game.bundle);
   return <Loaded from={bundle}>{(Game) => <Preparations Game={Game} membership={membership} />}</Loaded>;
-}
-
-export function Controls({ game }: { game: GameInfo }): ReactNode {
-  const bundle = useBundle(game.bundle);
-  return bundle.status === 'ready' && <ControlsHelp Game={bundle.value} />;
 }

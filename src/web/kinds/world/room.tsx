@@ -1,6 +1,6 @@
 import { loadWorldMirror } from '../../../kinds/world/match/mirror.ts';
 import type { RoomUi } from '../kind-ui.ts';
-import { Controls, Fields, Help } from '../realtime/lobby.tsx';
+import { Fields, Help } from '../realtime/lobby.tsx';
 import { WorldMatch } from './match/WorldMatch.tsx';
 import { Companions } from './one-screen/Companions.tsx';
 
@@ -10,7 +10,6 @@ const room: RoomUi = {
   Fields,
   Loadout: Companions,
   Help,
-  Controls,
 };
 
 export default room;

@@ -812,6 +812,7 @@ export const rest = {
     pitch: 'Several games in a row, for points. Party night is five short ones.',
     needsTwo: 'Several games in a row, for points. It takes a friend or a bot.',
     party: 'Party night',
+    ownControls: 'Your controls are on your own screen.',
     own: 'Own cup',
     noCup: 'No cup',
     pick: 'How games are picked',

@@ -808,6 +808,7 @@ export const rest: RestWords = {
     pitch: 'Varios juegos seguidos, por puntos. La noche de fiesta son cinco juegos cortos.',
     needsTwo: 'Varios juegos seguidos, por puntos. Hace falta alguien más o un bot.',
     party: 'Noche de fiesta',
+    ownControls: 'Tus controles están en tu propia pantalla.',
     own: 'Copa a medida',
     noCup: 'Sin copa',
     pick: 'Cómo se eligen los juegos',
