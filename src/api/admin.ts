@@ -1,7 +1,7 @@
 // What the routes of the admin page answer.
 import { z } from 'zod';
 import { CHAT_MODES } from '../room/house-rules.ts';
-import { RunSummary } from './answers.ts';
+import { FiledReport, RunSummary } from './answers.ts';
 import { type Infer, list, text, time, whole, words } from './fields.ts';
 
 const player = z.object({ id: text, name: text.nullable() });
@@ -50,11 +50,8 @@ export const AdminTournament = z.object({
 });
 export type AdminTournament = Infer<typeof AdminTournament>;
 
-export const Report = z.object({
+export const Report = FiledReport.extend({
   id: text,
-  kind: z.enum(['name', 'chat']),
-  text,
-  at: time,
   count: whole.describe('How many players have reported it.'),
   player: player.extend({ banned: z.boolean() }),
 });

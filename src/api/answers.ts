@@ -216,14 +216,22 @@ export type PlayerPage = Infer<typeof PlayerPage>;
 export const Progress = z.object({ rankBy, runs: list(RunSummary) });
 export type Progress = Infer<typeof Progress>;
 
+/** A report as the player who made it knows it. */
+export const FiledReport = z.object({ kind: z.enum(['name', 'chat']), text, at: time });
+export type FiledReport = Infer<typeof FiledReport>;
+
 export const PlayerExport = z.object({
   format: z.literal(1),
   player,
   ratings: list(Rating),
   tournaments: OwnTournaments,
+  reports: list(FiledReport),
   runs: list(RunSummary.extend({ replay: Replay })),
   matches: list(MatchSummary),
 });
+
+export const GameTitles = list(z.object({ id: text, title: words }));
+export type GameTitles = Infer<typeof GameTitles>;
 
 export const Games: z.ZodType<GameInfo[]> = z.array(
   z.looseObject({

@@ -80,6 +80,11 @@ const DOOR = {
 
 const GAMES = {
   'GET api/games': { id: 'listGames', does: 'Every game of this arcade.', answer: answers.Games },
+  'GET api/games/titles': {
+    id: 'listGameTitles',
+    does: 'The title of each game, with those that an admin has hidden.',
+    answer: answers.GameTitles,
+  },
   'GET api/tables/:game': {
     id: 'getTable',
     does: "A table game's cards, zones and decks.",

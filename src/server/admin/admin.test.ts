@@ -187,6 +187,12 @@ describeOnBothDatabases('an admin', (newDatabase) => {
     }
 
     await admin.change('DELETE', `reports/${reports[1].id}`);
+    const filed = async (player) => (await player.get('players/me/export')).reports;
+    expect([await filed(ann), await filed(rude)]).toEqual([
+      [{ kind: 'name', text: 'Rudeboy', at: expect.any(Number) }],
+      [],
+    ]);
+    expect((await filed(bo)).map(({ text }) => text).sort()).toEqual(['Ann', 'Rudeboy']);
     expect(await admin.get('players?find=EBO')).toMatchObject([{ id: rude.id }]);
     expect((await admin.get(`players/${rude.id}`)).runs).toMatchObject([{ id: run.id }]);
     await admin.change('PATCH', `players/${rude.id}`, { name: 'Seventh' });

@@ -30,6 +30,9 @@ async function apiRoutes(api: FastifyInstance, services: Services): Promise<void
   api.addHook('onSend', async (_request, reply) => void reply.header('cache-control', 'no-store'));
   const route = createRouter(api, services.store);
   route('GET api/games', async () => services.catalog.list());
+  route('GET api/games/titles', async () =>
+    services.catalog.allowed.map(({ info: { id, title } }) => ({ id, title })),
+  );
   route('GET api/house-rules', async () => services.house.rules);
   route('GET api/openapi.json', async (_request, reply) => {
     reply.type('application/json');

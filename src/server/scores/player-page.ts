@@ -111,6 +111,7 @@ export async function* exportPlayer(
 ): AsyncGenerator<string> {
   yield `{"format":1,"player":${JSON.stringify({ id, name, createdAt })}`;
   yield `,"ratings":${JSON.stringify(await store.ratings.of(id))}`;
+  yield `,"reports":${JSON.stringify(await store.reports.filedBy(id))}`;
   yield `,"tournaments":${JSON.stringify(await store.tournaments.of(id))},"matches":[`;
   yield* asLines(store.matches.each(id), (match) => match);
   yield '],"runs":[';

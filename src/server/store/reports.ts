@@ -1,4 +1,5 @@
 import type { Report } from '../../api/admin.ts';
+import type { FiledReport } from '../../api/answers.ts';
 import { LIMITS } from '../../room/limits.ts';
 import { Refusal } from '../../room/refusal.ts';
 import { DAY_MS } from '../scores/calendar.ts';
@@ -66,6 +67,16 @@ export class ReportStore {
       ...report,
       player: { id: player_id, name, banned: banned === 1 },
     }));
+  }
+
+  /** Those that a player has made, open or closed, from the oldest. */
+  filedBy(reporter: string): Promise<FiledReport[]> {
+    return this.db
+      .selectFrom('reports')
+      .select(['kind', 'text', 'made_at as at'])
+      .where('reporter_id', '=', reporter)
+      .orderBy('made_at')
+      .execute();
   }
 
   /** Closes a report, and all of the same thing. Gives the id of the player whom it was about. */

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { RankBy } from '../../api/answers.ts';
 import type { Best } from '../../client/bests.ts';
 import { leadingFigure, numberText, rankedText } from '../../client/figures.ts';
-import { useGame, useGameInfo } from '../game/catalog.tsx';
+import { useGame, useGameTitle } from '../game/catalog.tsx';
 import { modeOf, rankByOf } from '../play/choice.ts';
 import { useLanguage, useTranslate } from '../text/language.tsx';
 
@@ -15,7 +15,7 @@ interface Played {
 /** The name of a game and its mode, such as "Blocks · Sprint". */
 export function GameName({ game, mode }: Played): ReactNode {
   const say = useTranslate();
-  const title = say(useGameInfo(game)?.title ?? game);
+  const title = say(useGameTitle(game));
   return mode ? <WithMode game={game} mode={mode} title={title} /> : title;
 }
 

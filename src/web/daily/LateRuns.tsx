@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useGameInfo } from '../game/catalog.tsx';
+import { useGameTitle } from '../game/catalog.tsx';
 import { useOutbox } from '../player/context.tsx';
 import type { RunDelivery } from '../player/outbox.ts';
 import { useText, useTranslate } from '../text/language.tsx';
@@ -16,7 +16,7 @@ function LateRun({ delivery }: { delivery: RunDelivery }): ReactNode {
   const t = useText('daily');
   const say = useTranslate();
   const errorText = useErrorText();
-  const game = say(useGameInfo(delivery.game)?.title ?? delivery.game);
+  const game = say(useGameTitle(delivery.game));
   return (
     <p className={styles.late} role="status">
       {delivery.status === 'refused'

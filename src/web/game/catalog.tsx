@@ -1,5 +1,7 @@
 // The server's games: their list, and each one's code.
 import { createContext, type ReactNode, use, useMemo } from 'react';
+import type { GameTitles } from '../../api/answers.ts';
+import type { Text } from '../../engine/text.ts';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import type { GameInfo } from '../../room/protocol.ts';
 import { Refusal } from '../../room/refusal.ts';
@@ -9,12 +11,31 @@ import { type Loadable, useLoad } from '../use-load.ts';
 
 const Games = createContext<Loadable<readonly GameInfo[]>>({ status: 'loading' });
 
+const LoadTitles = createContext<(() => Promise<GameTitles>) | undefined>(undefined);
+
 async function listGames(): Promise<readonly GameInfo[]> {
   return STATIC_GAMES ?? callApi('GET api/games');
 }
 
+/** One request serves every row that names a hidden game. */
+function titleLoader(): () => Promise<GameTitles> {
+  let asked: Promise<GameTitles> | undefined;
+  return () => {
+    asked ??= callApi('GET api/games/titles').catch((error: unknown) => {
+      asked = undefined;
+      throw error;
+    });
+    return asked;
+  };
+}
+
 export function GamesProvider({ children }: { children: ReactNode }): ReactNode {
-  return <Games value={useLoad(listGames)}>{children}</Games>;
+  const loadTitles = useMemo(titleLoader, []);
+  return (
+    <Games value={useLoad(listGames)}>
+      <LoadTitles value={loadTitles}>{children}</LoadTitles>
+    </Games>
+  );
 }
 
 export function useGames(): Loadable<readonly GameInfo[]> {
@@ -25,6 +46,16 @@ export function useGames(): Loadable<readonly GameInfo[]> {
 export function useGameInfo(id: string): GameInfo | undefined {
   const games = useGames();
   return games.status === 'ready' ? games.value.find((game) => game.id === id) : undefined;
+}
+
+/** A hidden game is not in the list, but tournaments and past results still name it. One that has gone has only its id. */
+export function useGameTitle(id: string): Text {
+  const info = useGameInfo(id);
+  const loadTitles = use(LoadTitles);
+  const isUnlisted = useGames().status === 'ready' && !info && !STATIC_GAMES;
+  const titles = useLoad(isUnlisted ? loadTitles : undefined);
+  const unlisted = titles.status === 'ready' ? titles.value.find((game) => game.id === id) : undefined;
+  return (info ?? unlisted)?.title ?? id;
 }
 
 /** How often each bundle has failed to load. A browser remembers that of an address for as long as the page lives. */

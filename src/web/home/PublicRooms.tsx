@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useId, useState } from 'react';
 import type { RoomListing } from '../../room/protocol.ts';
 import { callApi } from '../api.ts';
-import { useGameInfo } from '../game/catalog.tsx';
+import { useGameTitle } from '../game/catalog.tsx';
 import { useHouseRules } from '../house/context.tsx';
 import { AnyQuickMatch } from '../quick/AnyQuickMatch.tsx';
 import { roomHref } from '../routes.ts';
@@ -27,7 +27,7 @@ function usePublicRooms(): readonly RoomListing[] | 'loading' | 'unreachable' {
 
 function Listing({ room }: { room: RoomListing }): ReactNode {
   const t = useText('home');
-  const title = useTranslate()(useGameInfo(room.game)?.title ?? room.game);
+  const title = useTranslate()(useGameTitle(room.game));
   const host = t('hostedBy', { name: room.host });
   return (
     <li className={styles.room}>

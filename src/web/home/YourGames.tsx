@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useId, useState } from 'react';
 import type { WaitingGame } from '../../api/answers.ts';
-import { useGameInfo } from '../game/catalog.tsx';
+import { useGameTitle } from '../game/catalog.tsx';
 import { usePlayer } from '../player/context.tsx';
 import { roomHref } from '../routes.ts';
 import { useTitle } from '../shell/title.ts';
@@ -57,7 +57,7 @@ function Entry({ code, game, yourTurn, rivals, movedAt }: WaitingGame): ReactNod
   const t = useText('waiting');
   const nameless = useText('today')('nameless');
   const language = useLanguage();
-  const title = useTranslate()(useGameInfo(game)?.title ?? game);
+  const title = useTranslate()(useGameTitle(game));
   const namesOf = (some: WaitingGame['rivals']): string =>
     new Intl.ListFormat(language).format(some.map(({ name }) => name ?? nameless));
   return (

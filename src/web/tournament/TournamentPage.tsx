@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { GameName } from '../boards/Figure.tsx';
 import sheet from '../boards/Sheet.module.css';
+import { useGameInfo } from '../game/catalog.tsx';
 import { tournamentHref } from '../room/links.ts';
 import { Invitation } from '../room/lobby/Invite.tsx';
 import { goTo, playHref, roomHref } from '../routes.ts';
@@ -26,6 +27,7 @@ function Shown({ followed, only, onOnly }: Props): ReactNode {
   const t = useText('tournament');
   const { code, title, game, format, phase, organiser, rounds, entrants, me } = followed.view;
   const nameOf = useEntrantName(followed.view);
+  const isShown = Boolean(useGameInfo(game));
   const heading = title || t('untitled', { code });
   useTitle(heading);
   // In a league, a match is an invitation.
@@ -43,7 +45,7 @@ function Shown({ followed, only, onOnly }: Props): ReactNode {
         <bdi>{heading}</bdi>
       </h1>
       <p className={sheet.note}>
-        <a href={playHref(game)} target="_blank" rel="noopener">
+        <a href={isShown ? playHref(game) : undefined} target="_blank" rel="noopener">
           <GameName game={game} />
         </a>
         {` · ${t(format)}`}
