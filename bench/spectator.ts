@@ -3,6 +3,7 @@
 import { type Span, toFrame } from '../src/engine/input.ts';
 import { record } from '../src/engine/spans.ts';
 import type { ArcadeGameClass } from '../src/kinds/arcade/contract.ts';
+import { historyOf } from '../src/kinds/arcade/match/history.ts';
 import { Match } from '../src/kinds/arcade/match/match.ts';
 import { encodeOpening, type MatchSetup } from '../src/kinds/arcade/match/messages.ts';
 import { ArcadeMirror } from '../src/kinds/arcade/match/mirror.ts';
@@ -53,7 +54,7 @@ function join(open: () => Uint8Array): Join {
 }
 
 const match = new Match(Game, setup).begin(0);
-const open = (): Uint8Array => encodeOpening(setup, new Snapshots(Game, match).history() ?? match.history());
+const open = (): Uint8Array => encodeOpening(setup, new Snapshots(Game, match).history() ?? historyOf(match));
 const early = join(open);
 
 const recordings = Array.from({ length: SEATS }, (_, seat) =>
@@ -75,6 +76,6 @@ for (let from = 0; from < SECONDS * 60; from += 12) {
 const answer: SpectatorFigures = {
   early,
   late: join(open),
-  log: join(() => encodeOpening(setup, match.history())),
+  log: join(() => encodeOpening(setup, historyOf(match))),
 };
 process.send?.({ answer }, () => process.exit());

@@ -47,7 +47,7 @@ it('has at least 24 games that fight, by default', () => {
 
 describe.each(GAMES.map((Game) => [Game.id, Game] as const))('%s', (id, Game) => {
   it('writes letters, and none with the option off', () => {
-    const wrote = play(Game, 1, true, (match) => match.mail().flat().length > 0);
+    const wrote = play(Game, 1, true, (match) => match.mail.bySeat().flat().length > 0);
     expect(wrote.mail().flat()).not.toEqual([]);
     const until = Math.max(...wrote.seats.map(({ tick }) => tick)) + tickRateOf(Game);
     const quiet = play(Game, 1, false, (match) => match.seats.some(({ tick }) => tick > until));

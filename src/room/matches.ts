@@ -55,6 +55,11 @@ export class Matches {
     return this.playing ? 'playing' : this.shown ? 'results' : 'lobby';
   }
 
+  /** 0 when there is no host, as in a tournament's room. */
+  hostId(now: number): number {
+    return (!this.pairing && this.parts.members.host(now)?.id) || 0;
+  }
+
   /** Starts what the host has set up: a match, or a cup. The second click of a double click finds it begun. */
   start(now: number, guided?: boolean): void {
     const { lobby, outbox } = this.parts;
@@ -113,11 +118,11 @@ export class Matches {
 
   /** A match of this room that has yet to begin. */
   open(game: RoomGame, plan: MatchPlan): RunningMatch {
-    const { lobby, members, outbox, services } = this.parts;
+    const { lobby, outbox, services } = this.parts;
     return new RunningMatch(game, plan, {
       outbox,
       delegate: (rules, task) => services.delegate(lobby.code, rules, task),
-      isHost: (member, now) => !this.pairing && members.host(now)?.id === member,
+      isHost: (member, now) => this.hostId(now) === member,
       refuses: (text) => services.house.refuses(text, lobby.code),
       relayMs: () => services.relayMs(),
     });

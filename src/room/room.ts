@@ -4,41 +4,23 @@ import type { House, HouseRules } from './house-rules.ts';
 import { seatOf } from './kind.ts';
 import { Lobby, type RoomServices } from './lobby.ts';
 import { Matches } from './matches.ts';
-import { type Departure, GONE_MS, isGone, type Member, Members, type Visitor } from './members.ts';
+import { GONE_MS, isGone, Members, type Visitor } from './members.ts';
+import { obey } from './obey.ts';
 import { Outbox } from './outbox.ts';
-import type { Command, JoinRequest, MemberView, RoomListing, RoomSettings, RoomView } from './protocol.ts';
+import type { Command, JoinRequest, RoomListing } from './protocol.ts';
 import { Refusal } from './refusal.ts';
-import type { RunningMatch } from './running-match.ts';
+import { type RoomState, removeMember } from './room-state.ts';
+import { RoomViews } from './room-views.ts';
+import { PATIENCE_MS, type RunningMatch } from './running-match.ts';
 import { type SavedRoom, withoutPlayer } from './saved-room.ts';
 import { isScreen, Screens } from './screens.ts';
 import { Turns } from './turns.ts';
-
-/** A match that waits for someone may go on without them after this long. */
-const PATIENCE_MS = 5 * 60_000;
-
-const HOST_COMMANDS = new Set<Command['type']>([
-  'configure',
-  'configureSeat',
-  'addBot',
-  'kick',
-  'mute',
-  'start',
-  'shuffleTeams',
-  'endSeries',
-  'endCup',
-  'skip',
-]);
-
-/** A tournament has chosen who has a seat. */
-const SEATING_COMMANDS = new Set<Command['type']>(['watch', 'takeStation', 'team']);
 
 /** A room, for every kind of game. It is handed bytes and the time, and acts only through its outbox. */
 export class Room {
   readonly code: string;
   readonly outbox = new Outbox();
   readonly matches: Matches;
-  /** The room in which a quick match has been found for whoever waits here. */
-  private movedTo?: string;
 
   private readonly house: House;
   /** Those that everyone here has been told. */
@@ -48,8 +30,8 @@ export class Room {
   private readonly chat: Chat;
   private readonly screens = new Screens(this.outbox);
   private readonly turns = new Turns(this.outbox);
-  /** What time alone can change of the view that everyone has. */
-  private shownByTime = '';
+  private readonly state: RoomState;
+  private readonly views: RoomViews;
 
   constructor(code: string, saved: SavedRoom, services: RoomServices, now: number) {
     const { outbox } = this;
@@ -60,7 +42,10 @@ export class Room {
     this.chat = new Chat(saved.chat, members, outbox, services.house);
     this.house = services.house;
     this.rules = services.house.rules;
-    this.matches = new Matches(saved, { members, lobby: this.lobby, outbox, services }, now);
+    const parts = { members, lobby: this.lobby, outbox, services };
+    this.matches = new Matches(saved, parts, now);
+    this.state = { ...parts, chat: this.chat, screens: this.screens, matches: this.matches };
+    this.views = new RoomViews(code, this.state);
   }
 
   /** The match that the journal belongs to, while one is being played. */
@@ -130,7 +115,11 @@ export class Room {
     const { settings, seats } = this.lobby;
     const waiting = this.members.ready(now).some(({ player }) => player);
     return (
-      settings.quick && settings.public && waiting && this.members.seated.length < seats && !this.movedTo
+      settings.quick &&
+      settings.public &&
+      waiting &&
+      this.members.seated.length < seats &&
+      !this.views.movedTo
     );
   }
 
@@ -143,7 +132,7 @@ export class Room {
 
   /** Sends whoever waits here to another room, which has admitted them. */
   moveTo(code: string): void {
-    this.movedTo = code;
+    this.views.movedTo = code;
     this.outbox.viewIsStale = true;
   }
 
@@ -174,7 +163,7 @@ export class Room {
       house: this.rules,
     });
     if (member) this.chat.tellIgnored(member.player);
-    this.tellView([id], now);
+    this.views.tell([id], now);
     const match = this.matches.shown;
     match?.host.greet(id, seatOf(match.plan, id), now);
     this.turns.greet(id);
@@ -197,7 +186,7 @@ export class Room {
       if (command.type === 'match') this.play(id, command.round, command.bytes, now);
       else if (command.type === 'ping') this.outbox.tell(id, { type: 'pong', sent: command.sent, now });
       else if (isScreen(id)) throw new Refusal('not-now', 'A big screen only shows the room.');
-      else this.obey(this.members.get(id), command, now);
+      else obey(this.state, this.members.get(id), command, now);
       if (this.outbox.changed) this.show(now);
       if (command.ask !== undefined) this.outbox.tell(id, { type: 'done', ask: command.ask });
     } catch (error) {
@@ -212,7 +201,7 @@ export class Room {
     this.followHouse();
     for (const member of this.members.list) {
       if (isGone(member, GONE_MS, now) && !this.playing?.waitsFor(member.id))
-        this.remove(member, 'vanished', now);
+        removeMember(this.state, member, 'vanished', now);
     }
     this.matches.advance(now);
     this.show(now);
@@ -235,7 +224,8 @@ export class Room {
 
   /** Takes out a banned or a deleted player, with their chat. A deleted one's name goes too. */
   expel(player: string, deleted: boolean, now: number): void {
-    for (const member of this.members.people) if (member.player === player) this.remove(member, 'left', now);
+    for (const member of this.members.people)
+      if (member.player === player) removeMember(this.state, member, 'left', now);
     this.chat.withdraw(player);
     if (!deleted) return;
     const { shown } = this.matches;
@@ -274,214 +264,8 @@ export class Room {
     this.matches.concludeIfOver(now);
   }
 
-  private obey(member: Member, command: Exclude<Command, { type: 'match' | 'ping' }>, now: number): void {
-    const { members, lobby, chat, matches } = this;
-    if (HOST_COMMANDS.has(command.type)) this.checkHost(member, now);
-    if (matches.pairing && SEATING_COMMANDS.has(command.type))
-      throw new Refusal('not-now', 'The tournament has chosen who plays here.');
-    // The host may have just picked another game, and then the page will send again.
-    if ('game' in command && command.game !== lobby.settings.game) return;
-    switch (command.type) {
-      case 'chat':
-      case 'phrase':
-        chat.say(member, command, now);
-        return;
-      case 'ignore':
-        chat.ignore(member, members.get(command.member), command.ignored);
-        return;
-      case 'prefer':
-      case 'bring':
-        if (command.type === 'prefer') lobby.prefer(member, command.opts);
-        else lobby.bring(member, command.loadout);
-        // Nobody else is shown these.
-        this.outbox.changed = true;
-        return;
-      case 'watch':
-        members.setWatching(member, command.watching, lobby.seats);
-        if (command.watching)
-          for (const companion of members.companionsOf(member)) this.remove(companion, 'left', now);
-        break;
-      case 'takeStation':
-        lobby.takeStation(member, command.station);
-        break;
-      case 'leaveStation':
-        this.leaveStation(member, members.get(command.member), now);
-        break;
-      case 'team': {
-        const moved = members.get(command.member);
-        if ((moved.via ?? moved.id) !== member.id) this.checkHost(member, now);
-        lobby.setTeam(moved, command.team);
-        break;
-      }
-      case 'shuffleTeams':
-        lobby.shuffleTeams();
-        break;
-      case 'rematch':
-        matches.askForRematch(member, now);
-        break;
-      case 'leave':
-        this.remove(member, 'left', now);
-        break;
-      case 'goOnWithout':
-        this.goOnWithout(member, members.get(command.member), now);
-        break;
-      case 'kick':
-        if (command.member === member.id)
-          throw new Refusal('not-now', 'The host can leave, but not be removed.');
-        // Or a host who was losing would win the rating.
-        if (this.playing?.plan.rated && seatOf(this.playing.plan, command.member) !== null)
-          throw new Refusal('not-now', 'A player cannot be removed during a rated match.');
-        this.remove(members.get(command.member), 'kicked', now);
-        break;
-      case 'mute':
-        chat.mute(members.get(command.member), command.muted);
-        break;
-      case 'addBot':
-        lobby.addBot(command.level, command.loadout);
-        break;
-      case 'configure':
-        this.configure(command.settings);
-        break;
-      case 'configureSeat':
-        lobby.configureSeat(members.get(command.member), command.opts);
-        break;
-      case 'start':
-        matches.start(now, command.guided);
-        break;
-      case 'vote':
-        matches.cup?.vote(member, command.choice);
-        break;
-      case 'ready':
-        matches.cup?.noteReady(member);
-        break;
-      case 'endCup':
-        matches.endCup(command.stage);
-        break;
-      case 'endSeries':
-        matches.series.state = undefined;
-        break;
-      case 'skip':
-        matches.skip(now);
-        break;
-    }
-    this.outbox.noteChange();
-  }
-
-  private checkHost(member: Member, now: number): void {
-    if (member.id !== this.hostId(now)) throw new Refusal('not-host', 'Only the host can do that.');
-  }
-
-  private hostId(now: number): number {
-    return (!this.matches.pairing && this.members.host(now)?.id) || 0;
-  }
-
-  private configure(changes: Partial<RoomSettings>): void {
-    if (this.playing) throw new Refusal('not-now', 'The settings cannot change during a match.');
-    if (this.matches.cup?.isOver === false)
-      throw new Refusal('not-now', 'The settings cannot change during a cup.');
-    const before = this.lobby.settings;
-    if (changes.game !== undefined && changes.game !== before.game && this.house.hides(changes.game))
-      throw new Refusal(
-        'unknown-game',
-        `This arcade has no game ${JSON.stringify(changes.game.slice(0, 40))}.`,
-      );
-    this.lobby.configure(changes);
-    const { game, wins } = this.lobby.settings;
-    if (game !== before.game || wins !== before.wins) this.matches.series.state = undefined;
-  }
-
-  private goOnWithout(asker: Member, absent: Member, now: number): void {
-    if (!this.playing?.waitsFor(asker.id) || !this.isOverdue(absent, now)) {
-      throw new Refusal(
-        'not-now',
-        'Its players can go on without someone whose turn it is, and who has been gone for five minutes.',
-      );
-    }
-    this.remove(absent, 'vanished', now);
-  }
-
-  private isOverdue(member: Member, now: number): boolean {
-    return isGone(member, PATIENCE_MS, now) && this.playing?.isHeldUpBy(member.id) === true;
-  }
-
-  private remove(member: Member, how: Departure, now: number): void {
-    for (const companion of this.members.companionsOf(member)) this.remove(companion, how, now);
-    this.members.remove(member, how);
-    this.outbox.audience.delete(member.id);
-    if (how !== 'vanished') this.outbox.tell(member.id, { type: 'closing', reason: how });
-    if (how === 'kicked') this.screens.dismiss(member.player);
-    this.chat.withdraw();
-    this.matches.forfeit(member.id, now);
-    this.outbox.noteChange();
-  }
-
   private show(now: number): void {
     this.turns.follow(this.playing?.awaited ?? []);
-    const overdue = this.members.list.filter((member) => this.isOverdue(member, now));
-    const byTime = `${this.members.host(now)?.id} ${overdue.map(({ id }) => id)}`;
-    if (!this.outbox.viewIsStale && byTime === this.shownByTime) return;
-    this.outbox.viewIsStale = false;
-    this.shownByTime = byTime;
-    this.tellView([...this.outbox.audience], now);
-  }
-
-  private tellView(audience: readonly number[], now: number): void {
-    const room = this.view(now);
-    const settings = this.lobby.guestSettings;
-    if (!settings) {
-      this.outbox.tell(audience, { type: 'room', room });
-      return;
-    }
-    const guests = audience.filter((id) => id !== room.host);
-    if (guests.length < audience.length) this.outbox.tell(room.host, { type: 'room', room });
-    this.outbox.tell(guests, { type: 'room', room: { ...room, settings } });
-  }
-
-  private view(now: number): RoomView {
-    const { phase, results, series, cup, pairing } = this.matches;
-    this.lobby.fillTeams();
-    return {
-      code: this.code,
-      host: this.hostId(now),
-      settings: this.lobby.settings,
-      game: this.lobby.game.info,
-      members: this.members.list.map((member) => this.viewOf(member, now)),
-      series: series.state,
-      cup: cup?.view,
-      tournament: pairing?.tournament,
-      movedTo: this.movedTo,
-      phase,
-      waits: this.playing?.host.waitsForAbsent || undefined,
-      screens: this.screens.count || undefined,
-      results,
-    };
-  }
-
-  private leaveStation(sender: Member, leaver: Member, now: number): void {
-    if (leaver === sender) leaver.station = undefined;
-    else if (leaver.via === sender.id) this.remove(leaver, 'left', now);
-    else throw new Refusal('not-now', 'They are not at your screen.');
-  }
-
-  private viewOf(member: Member, now: number): MemberView {
-    const { id, name, bot, via, station, team, watching, goneSince, wins, seriesWins } = member;
-    const muted = this.chat.isMuted(member);
-    const overdue = this.isOverdue(member, now) || undefined;
-    return {
-      id,
-      name,
-      bot,
-      via,
-      station,
-      team,
-      seatOpts: member.seatOpts,
-      wantsRematch: this.matches.rematchers.has(id) || undefined,
-      watching,
-      connected: goneSince === undefined,
-      overdue,
-      muted,
-      wins,
-      seriesWins,
-    };
+    this.views.refresh(now);
   }
 }

@@ -1,7 +1,11 @@
 import type { Job, MatchChannel, MatchHost, MatchPlan, MatchReport, RoomGame } from './kind.ts';
 import { seatOf } from './kind.ts';
+import { isGone, type Member } from './members.ts';
 import type { Outbox } from './outbox.ts';
 import type { MatchStart } from './protocol.ts';
+
+/** A match that waits for someone may go on without them after this long. */
+export const PATIENCE_MS = 5 * 60_000;
 
 /** What a match needs of its room. */
 export interface MatchRoom extends Pick<MatchChannel, 'isHost' | 'refuses' | 'relayMs'> {
@@ -24,6 +28,7 @@ export class RunningMatch implements MatchChannel {
   plan: MatchPlan;
   readonly audience: ReadonlySet<number>;
   readonly host: MatchHost;
+  readonly hasBots: boolean;
   readonly delegate: MatchChannel['delegate'];
   readonly isHost: MatchChannel['isHost'];
   readonly refuses: MatchChannel['refuses'];
@@ -40,6 +45,7 @@ export class RunningMatch implements MatchChannel {
     this.refuses = refuses;
     this.relayMs = relayMs;
     this.plan = plan;
+    this.hasBots = plan.seats.some(({ bot }) => bot);
     this.outbox = outbox;
     this.audience = outbox.audience;
     this.start = { round: plan.round, kind: game.info.kind, game: plan.game, bundle: plan.bundle };
@@ -62,9 +68,9 @@ export class RunningMatch implements MatchChannel {
     });
   }
 
-  /** Whether it cannot go on without a member. A match that has no turns needs everyone. */
-  isHeldUpBy(member: number): boolean {
-    return !this.host.awaited || this.awaited.includes(member);
+  /** Whether it has been held up by a member for long enough. A match that has no turns needs everyone. */
+  isOverdue(member: Member, now: number): boolean {
+    return isGone(member, PATIENCE_MS, now) && (!this.host.awaited || this.awaited.includes(member.id));
   }
 
   /** The seats of bots, or else of people, that are still playing. */

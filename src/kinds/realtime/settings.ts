@@ -1,4 +1,5 @@
 import type { OptionsSpec } from '../../engine/options.ts';
+import type { MatchPlan } from '../../room/kind.ts';
 
 const MINUTES = {
   type: 'number',
@@ -26,3 +27,12 @@ export function realtimeSettings({ matchMinutes, goal, seats }: Timed): {
 }
 
 export const PARTY_SETTINGS = { minutes: 2 };
+
+/** What a room's plan comes to, for a game of so many ticks a second. */
+export function realtimeSetup(
+  { secret, kindSettings, opts, seats }: MatchPlan,
+  tickRate: number,
+): Pick<MatchPlan, 'opts' | 'seats'> & { seed: number; mapText: string; maxTicks: number } {
+  const seed = Number.parseInt(secret.slice(0, 8), 16);
+  return { seed, mapText: '', opts, seats, maxTicks: Number(kindSettings.minutes) * 60 * tickRate };
+}

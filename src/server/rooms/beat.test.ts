@@ -8,6 +8,7 @@ function beating(rooms, { advanceMs, thoughts }) {
   let done = [];
   const left = { ...thoughts };
   const beat = new Beat({
+    hasBots: () => true,
     now: () => now,
     rooms: () => rooms.values(),
     advance(room) {
@@ -51,6 +52,7 @@ it('advances a room that asks for it three times a beat, and others once', () =>
   vi.useFakeTimers({ now: 0 });
   const times = { quick: [], usual: [] };
   const beat = new Beat({
+    hasBots: () => true,
     now: () => Date.now(),
     rooms: () => Object.keys(times).values(),
     advance: (room, now) => times[room].push(now),

@@ -14,6 +14,7 @@ export interface BeatWork<Room> {
   /** It must skip the rooms that close while it is being read, as a map's does. */
   rooms(): Iterator<Room>;
   advance(room: Room, now: number): void;
+  hasBots(room: Room): boolean;
   /** Does a small piece of a room's bots' work, or says that none is left. */
   think(room: Room): boolean;
   /** Whether it thinks at quick beats too, and whether it is advanced at them. */
@@ -73,9 +74,9 @@ export class Beat<Room> {
     this.awaitQuickBeat();
     for (const room of this.often) {
       if (this.work.beatsOften(room)) this.work.advance(room, this.work.now());
-      this.thinking.add(room);
+      if (this.work.hasBots(room)) this.thinking.add(room);
     }
-    if (this.botMs <= 0) return;
+    if (this.thinking.size === 0 || this.botMs <= 0) return;
     clearImmediate(this.nextSlice);
     this.slice();
   }
@@ -101,7 +102,7 @@ export class Beat<Room> {
       return false;
     }
     this.work.advance(next.value, now);
-    this.thinking.add(next.value);
+    if (this.work.hasBots(next.value)) this.thinking.add(next.value);
     if (this.work.thinksOften(next.value) || this.work.beatsOften(next.value)) {
       this.often.add(next.value);
       if (!this.oftenTimer) this.awaitQuickBeat();

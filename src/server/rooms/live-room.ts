@@ -1,30 +1,18 @@
 import type { Logger } from 'pino';
 import { Allowance } from '../../room/allowance.ts';
-import type { MatchReport } from '../../room/kind.ts';
-import { type MatchPlan, seatOf } from '../../room/kind.ts';
+import { type MatchPlan, type MatchReport, seatOf } from '../../room/kind.ts';
 import type { Visitor } from '../../room/members.ts';
-import type { Delivery } from '../../room/outbox.ts';
-import type { JoinRequest, RoomListing, ServerMessage } from '../../room/protocol.ts';
+import type { JoinRequest, RoomListing } from '../../room/protocol.ts';
 import { Refusal } from '../../room/refusal.ts';
 import type { Room } from '../../room/room.ts';
 import { encodeServerMessage } from '../../room/wire.ts';
 import type { Claim, RoomWrite } from '../store/rooms.ts';
 import type { WaitingMatch } from '../store/waiting-games.ts';
 import type { BotLimits } from './bot-limits.ts';
+import { type Connection, type ConnectionEvents, Connections, dismiss } from './connections.ts';
 
 /** After a gap in the network, this many seconds of messages may arrive at once. */
 const BURST_SECONDS = 3;
-
-export interface Connection {
-  send(bytes: Uint8Array): void;
-  close(): void;
-}
-
-/** What a connection's socket calls. */
-export interface ConnectionEvents {
-  message(bytes: Uint8Array): void;
-  closed(): void;
-}
 
 /** What an open room needs of the process that it is in. */
 export interface LiveRoomNeeds {
@@ -70,17 +58,6 @@ export interface PendingWrite {
   settle(committed: boolean): void;
 }
 
-/** Stands in line for a change that nobody was there to be told of, so that whoever comes next waits for it too. */
-const EMPTY_DELIVERY: AddressedDelivery = {
-  delivery: { to: [], bytes: new Uint8Array(), last: false, prompt: false },
-  connections: [],
-};
-
-interface AddressedDelivery {
-  readonly delivery: Delivery;
-  readonly connections: readonly Connection[];
-}
-
 /** A `Room` with its connections. It carries out what the room asks, and tells nobody a result before it is stored. */
 export class LiveRoom {
   readonly room: Room;
@@ -93,7 +70,7 @@ export class LiveRoom {
 
   private readonly voided?: MatchPlan;
   private readonly needs: LiveRoomNeeds;
-  private readonly connections = new Map<number, Connection>();
+  private readonly connections = new Connections();
   private journal: { round: number; piece: number; entries: Uint8Array[] };
   private changed = false;
   private movedAt: number;
@@ -101,10 +78,6 @@ export class LiveRoom {
   private listed: boolean;
   /** How many seats the store is known to list. Within a round, seats only leave. */
   private listedSeats?: number;
-  /** Deliveries that wait for the store, in order. */
-  private held: AddressedDelivery[] = [];
-  /** How many of those, from the start, cannot go until the next write is committed. */
-  private heldForStore = 0;
   private frozen = false;
   private retired = false;
   private lastBeat: number;
@@ -125,12 +98,12 @@ export class LiveRoom {
   /** Nobody is left or it has been retired, and the store has everything. */
   get done(): boolean {
     const over = this.retired ? this.journal.entries.length === 0 : this.room.isDeserted(this.needs.now());
-    return over && !this.changed && this.held.length === 0;
+    return over && !this.changed && this.connections.heldCount === 0;
   }
 
   /** Someone waits to be told of what the store lacks, or for the room to open again. */
   get urgent(): boolean {
-    return this.heldForStore > 0 || this.retired;
+    return this.connections.awaitStore || this.retired;
   }
 
   advert(now: number): PublicRoom | undefined {
@@ -178,19 +151,17 @@ export class LiveRoom {
     const { messagesPerSecond } = this.needs;
     const now = this.needs.now();
     const allowance = new Allowance(messagesPerSecond, messagesPerSecond * BURST_SECONDS, now);
-    const older = this.connections.get(member);
-    this.connections.set(member, connection);
-    if (older) dismiss(older, { type: 'closing', reason: 'replaced' });
+    this.connections.add(member, connection);
     if (this.frozen || !this.attempt(connection, () => this.greet(member, now))) connection.close();
     else if (this.unsaved) connection.send(encodeServerMessage({ type: 'unsaved', unsaved: true }));
 
     const closed = (): void => {
-      if (this.connections.get(member) !== connection) return;
+      if (!this.connections.has(member, connection)) return;
       this.connections.delete(member);
       if (!this.frozen) this.attempt(undefined, () => this.room.disconnect(member, this.needs.now()));
     };
     const message = (bytes: Uint8Array): void => {
-      if (this.frozen || this.connections.get(member) !== connection) return;
+      if (this.frozen || !this.connections.has(member, connection)) return;
       const at = this.needs.now();
       if (allowance.take(at)) {
         this.attempt(connection, () => this.room.receive(member, bytes, at));
@@ -217,8 +188,8 @@ export class LiveRoom {
   /** Does a small piece of its bots' work, or says that none is left. */
   think(): boolean {
     const { room, needs } = this;
-    const plan = room.playing?.plan;
-    if (this.frozen || !plan?.seats.some(({ bot }) => bot)) return false;
+    if (this.frozen || !room.playing?.hasBots) return false;
+    const { plan } = room.playing;
     let thought = false;
     this.attempt(undefined, () => {
       if (needs.bots.isSuspended(plan.bundle)) room.dismissBots(needs.now());
@@ -231,7 +202,7 @@ export class LiveRoom {
   takeWrite(): PendingWrite {
     const { journal, changed, room } = this;
     const { round, piece, entries } = journal;
-    const covered = this.held.length;
+    const covered = this.connections.heldCount;
     const gone = room.abandoned;
     const waiting = changed || entries.length > 0 ? this.waitingMatch() : undefined;
     const write: RoomWrite = {
@@ -252,7 +223,7 @@ export class LiveRoom {
         if (write.journal) journal.piece++;
         if (waiting?.seats.length === 0) this.listed = false;
         room.outbox.finished.splice(0, write.finished?.length);
-        this.release(covered);
+        this.connections.release(covered);
       } else {
         this.changed ||= changed;
         journal.entries = [...entries, ...journal.entries];
@@ -272,8 +243,7 @@ export class LiveRoom {
   private setUnsaved(unsaved: boolean): void {
     if (unsaved === this.unsaved) return;
     this.unsaved = unsaved;
-    const bytes = encodeServerMessage({ type: 'unsaved', unsaved });
-    for (const connection of this.connections.values()) connection.send(bytes);
+    this.connections.tellAll({ type: 'unsaved', unsaved });
   }
 
   private greet(member: number, now: number): void {
@@ -316,46 +286,10 @@ export class LiveRoom {
       this.movedAt = Date.now();
     }
     for (const report of outbox.reports.splice(0)) this.needs.report(report, code);
-    for (const delivery of outbox.deliveries.splice(0)) {
-      const addressed = this.address(delivery);
-      if (!delivery.prompt && (outbox.durable || this.held.length > 0)) this.held.push(addressed);
-      else deliver(addressed);
-    }
-    if (outbox.durable) {
-      this.held.push(EMPTY_DELIVERY);
-      this.heldForStore = this.held.length;
-      this.needs.saveSoon();
-    }
+    this.connections.send(outbox.deliveries.splice(0), outbox.durable);
+    if (outbox.durable) this.needs.saveSoon();
     this.changed ||= outbox.changed;
     outbox.changed = false;
     outbox.durable = false;
   }
-
-  /** Recipients are fixed now: whoever connects while a delivery is held is told everything anyway. */
-  private address(delivery: Delivery): AddressedDelivery {
-    const connections = delivery.to
-      .map((member) => this.connections.get(member))
-      .filter((open) => open !== undefined);
-    if (delivery.last) for (const member of delivery.to) this.connections.delete(member);
-    return { delivery, connections };
-  }
-
-  /** Sends what a commit covered, and all that follows unless that needs a commit of its own. */
-  private release(covered: number): void {
-    const count = this.heldForStore > covered ? covered : this.held.length;
-    this.heldForStore = Math.max(0, this.heldForStore - count);
-    for (const addressed of this.held.splice(0, count)) deliver(addressed);
-  }
-}
-
-function deliver({ delivery, connections }: AddressedDelivery): void {
-  for (const connection of connections) {
-    connection.send(delivery.bytes);
-    if (delivery.last) connection.close();
-  }
-}
-
-function dismiss(connection: Connection, message: ServerMessage): void {
-  connection.send(encodeServerMessage(message));
-  connection.close();
 }

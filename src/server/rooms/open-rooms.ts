@@ -52,6 +52,7 @@ export class OpenRooms {
       now,
       rooms: () => this.rooms.values(),
       advance: ({ live }, at) => this.advance(live, at),
+      hasBots: ({ live }) => live.room.playing?.hasBots === true,
       think: ({ live }) => live.think(),
       thinksOften: ({ live }) => live.room.playing?.host.thinksOften === true,
       beatsOften: ({ live }) => this.rooms.has(live.room.code) && live.room.playing?.host.beatsOften === true,

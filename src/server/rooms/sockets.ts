@@ -20,8 +20,9 @@ import type { Gate } from '../guards/gate.ts';
 import type { Claim } from '../store/rooms.ts';
 import { CHANNEL, CheckedSocket } from './checked-socket.ts';
 import { colyseusLogger } from './colyseus-log.ts';
+import type { Connection, ConnectionEvents } from './connections.ts';
 import { Heartbeat } from './heartbeat.ts';
-import type { Connection, ConnectionEvents, PublicRoom } from './live-room.ts';
+import type { PublicRoom } from './live-room.ts';
 import type { Peers } from './peers.ts';
 
 const ROOM_TYPE = 'room';

@@ -54,7 +54,7 @@ describe('the ladder', () => {
   ])('is raced by the seats of a room, with no letters: %j', (bots, places) => {
     const match = startMatch(Fours, bots);
     expect(playOut(match)).toEqual(places);
-    expect(match.mail().flat()).toEqual([]);
+    expect(match.mail.bySeat().flat()).toEqual([]);
   });
 
   it('rises with each win, swaps who starts, and is won at the top', () => {

@@ -7,6 +7,7 @@ import { duel } from '../fixtures/duel.ts';
 import { checkArcadeReplay } from '../replay-check.ts';
 import { Runner } from '../runner.ts';
 import { arcadeVerdicts } from '../verdicts.ts';
+import { historyOf } from './history.ts';
 import { Match } from './match.ts';
 import { newPlaces } from './places.ts';
 
@@ -67,7 +68,8 @@ function rig(teams, Game = aiming()) {
   };
   /** Taps some times, and gives the seats that each tap's letters were sent to. */
   const tap = (seat, mask, times = 1) => {
-    const hits = () => match.mail().map((mail) => mail.filter(({ letter }) => letter?.type === 'hit').length);
+    const hits = () =>
+      match.mail.bySeat().map((mail) => mail.filter(({ letter }) => letter?.type === 'hit').length);
     return Array.from({ length: times }).flatMap(() => {
       const before = hits();
       beat(seat, mask);
@@ -99,7 +101,7 @@ describe('an aim', () => {
 
   it('at random finds every rival, out of turn', () => {
     const { match, tap } = rig(ALONE, aiming(99));
-    match.aim(0, 'random');
+    match.mail.aim(0, 'random');
     const hit = tap(0, AIMED, 30);
     expect(new Set(hit)).toEqual(new Set([1, 2, 3]));
     expect(hit.some((seat, index) => seat === hit[index + 1])).toBe(true);
@@ -107,7 +109,7 @@ describe('an aim', () => {
 
   it('pays back whoever hit last', () => {
     const { match, targets, tap } = rig(ALONE);
-    match.aim(0, 'payback');
+    match.mail.aim(0, 'payback');
     targets.fill(0, 1);
     tap(3, UP);
     expect(tap(0, AIMED, 2)).toEqual([3, 3]);
@@ -117,7 +119,7 @@ describe('an aim', () => {
 
   it('for knock-outs finds whoever is in most danger', () => {
     const { match, targets, tap, wait } = rig(ALONE);
-    match.aim(0, 'knockouts');
+    match.mail.aim(0, 'knockouts');
     targets[1] = 3;
     tap(1, UP);
     wait(2);
@@ -126,20 +128,20 @@ describe('an aim', () => {
 
   it('keeps to a chosen board, and goes in turn while there is none', () => {
     const { match, targets, tap } = rig(ALONE);
-    match.aim(0, 'chosen');
+    match.mail.aim(0, 'chosen');
     expect(new Set(tap(0, AIMED, 3)).size).toBe(3);
     targets[0] = 2;
     expect(tap(0, AIMED, 3)).toEqual([2, 2, 2]);
   });
 
   it('is refused in a game that has none', () => {
-    expect(() => rig(ALONE, duel()).match.aim(0, 'random')).toThrow('no aims');
+    expect(() => rig(ALONE, duel()).match.mail.aim(0, 'random')).toThrow('no aims');
   });
 
   it('is counted for the seat that it is on', () => {
     const { match, targets, wait, news } = rig(ALONE);
     targets.fill(0, 1);
-    for (const seat of [1, 2, 3]) match.aim(seat, 'chosen');
+    for (const seat of [1, 2, 3]) match.mail.aim(seat, 'chosen');
     wait(1);
     expect(news(0).at(-1)).toEqual(['attackers', 3]);
     expect(news(2).at(-1)).toEqual(['attackers', 0]);
@@ -150,7 +152,7 @@ describe('a knock-out', () => {
   it('goes to the last to hit, with the worth of those that its victim had, and outlasts a restart', () => {
     const { match, setup, Game, journal, targets, tap, wait, news } = rig(ALONE, aiming(2));
     targets.splice(0, 4, 2, 3, 3, -1);
-    match.aim(0, 'payback');
+    match.mail.aim(0, 'payback');
     tap(1, UP);
     tap(2, UP);
     wait(1);
@@ -161,7 +163,7 @@ describe('a knock-out', () => {
 
     const revived = new Match(Game, setup);
     for (const update of journal) revived.recall(update);
-    expect(revived.history().slice(1)).toEqual(match.history().slice(1));
+    expect(historyOf(revived).slice(1)).toEqual(historyOf(match).slice(1));
   });
 
   it("is nobody's when the last hit was long ago", () => {

@@ -1,34 +1,22 @@
 import { ByteReader, ByteWriter } from '../../../engine/bytes.ts';
 import { unpackInputs } from '../../../engine/packed-inputs.ts';
-import { BEAT_MS, type MatchChannel, type MatchHost, type MatchPlan } from '../../../room/kind.ts';
+import { BEAT_MS, type MatchChannel, type MatchHost } from '../../../room/kind.ts';
 import type { SeatResult } from '../../../room/protocol.ts';
 import { Refusal, readOrRefuse } from '../../../room/refusal.ts';
 import { DivergenceReports } from '../../realtime/divergence.ts';
+import { realtimeSetup } from '../../realtime/settings.ts';
 import { type ArcadeGame, type ArcadeGameClass, tickRateOf } from '../contract.ts';
 import { type Replay, recordedResult } from '../replay.ts';
+import { historyOf } from './history.ts';
 import { Match } from './match.ts';
 import { matchReplay } from './match-replay.ts';
-import {
-  decodeFromPage,
-  encodeOpening,
-  encodeUpdates,
-  type MatchSetup,
-  readUpdates,
-  writeUpdates,
-} from './messages.ts';
+import { decodeFromPage, encodeOpening, encodeUpdates, readUpdates, writeUpdates } from './messages.ts';
 import { Snapshots } from './snapshots.ts';
 
 /** The first byte of each entry of the journal. Updates follow. */
 const JOURNAL_FORMAT = 1;
 
-function setupOf(
-  Game: ArcadeGameClass,
-  { game, bundle, secret, kindSettings, opts, seats }: MatchPlan,
-): MatchSetup {
-  const seed = Number.parseInt(secret.slice(0, 8), 16);
-  const minutes = Number(kindSettings.minutes);
-  return { game, bundle, seed, mapText: '', opts, maxTicks: minutes * 60 * tickRateOf(Game), seats };
-}
+type OpeningSource = 'snapshot' | 'log';
 
 function statsOf(game: ArcadeGame): SeatResult['stats'] {
   try {
@@ -55,7 +43,9 @@ export class ArcadeHost implements MatchHost {
     this.Game = Game;
     this.channel = channel;
     this.divergences = new DivergenceReports(channel);
-    this.match = new Match(Game, setupOf(Game, channel.plan), channel.relayMs());
+    const { game, bundle } = channel.plan;
+    const setup = { game, bundle, ...realtimeSetup(channel.plan, tickRateOf(Game)) };
+    this.match = new Match(Game, setup, channel.relayMs());
     this.snapshots = new Snapshots(Game, this.match);
   }
 
@@ -72,21 +62,19 @@ export class ArcadeHost implements MatchHost {
     this.tellAfresh([...this.channel.audience]);
   }
 
-  greet(member: number, seat: number | null, now: number): void {
+  greet(member: number, seat: number | null, now: number, from?: OpeningSource): void {
     if (seat !== null) this.match.reclaim(seat, now);
-    this.tellAfresh([member]);
+    this.tellAfresh([member], from);
   }
 
   receive(member: number, seat: number | null, bytes: Uint8Array, now: number): void {
     const message = readOrRefuse(() => decodeFromPage(bytes));
     if ('again' in message) {
-      if (!this.divergences.take(member, message)) return;
-      if (seat !== null) this.match.reclaim(seat, now);
-      // In case the snapshot was to blame.
-      this.tellAfresh([member], 'log');
+      // From the log, in case the snapshot was to blame.
+      if (this.divergences.take(member, message)) this.greet(member, seat, now, 'log');
     } else if (seat === null) throw new Refusal('not-now', 'A spectator cannot send input.');
-    else if ('aim' in message) this.match.aim(seat, message.aim);
-    else if ('roundTrip' in message) this.match.lead.roundTrips.set(seat, message.roundTrip);
+    else if ('aim' in message) this.match.mail.aim(seat, message.aim);
+    else if ('roundTrip' in message) this.match.mail.lead.roundTrips.set(seat, message.roundTrip);
     else this.match.receive(seat, message, now);
   }
 
@@ -126,24 +114,24 @@ export class ArcadeHost implements MatchHost {
 
   replay(): Replay {
     const { game, bundle, seed, mapText, opts } = this.match.setup;
-    const mail = this.match.mail();
+    const mail = this.match.mail.bySeat();
     const seats = this.match.seats.map(({ number, place, ending, by, team, runner }) => {
       const { name, bot, opts: own } = this.channel.plan.seats[number];
-      const inMatch = { bot, team, aims: this.match.aims?.changesOf(number), place, ending, by };
+      const inMatch = { bot, team, aims: this.match.mail.aims?.changesOf(number), place, ending, by };
       return { name, result: recordedResult(runner), opts: own, mail: mail[number], ...inMatch };
     });
     const logs = this.match.seats.map((seat) => seat.history());
     return matchReplay({ game, version: this.Game.version ?? 1, bundle, seed, mapText, opts }, seats, logs);
   }
 
-  private tellAfresh(members: readonly number[], from: 'snapshot' | 'log' = 'snapshot'): void {
+  private tellAfresh(members: readonly number[], from: OpeningSource = 'snapshot'): void {
     const { match, channel, snapshots } = this;
     this.publish(members);
     if (members.length === 0) return;
     const snapshot = from === 'snapshot' && !match.finished ? snapshots.history() : undefined;
     if (snapshot) for (const member of members) this.latecomers.add(member);
     const setup = { ...match.setup, seats: channel.plan.seats };
-    channel.tellAfresh(members, encodeOpening(setup, snapshot ?? match.history()));
+    channel.tellAfresh(members, encodeOpening(setup, snapshot ?? historyOf(match)));
   }
 
   private tellCharts(except: readonly number[]): void {
@@ -159,7 +147,7 @@ export class ArcadeHost implements MatchHost {
     const { match, channel } = this;
     for (const { seat, error } of match.faults.splice(0)) {
       const inputs = unpackInputs(match.seats[seat].history());
-      const replay = { setup: match.setup, inputs, mail: match.mail()[seat] };
+      const replay = { setup: match.setup, inputs, mail: match.mail.bySeat()[seat] };
       channel.report({ kind: 'rules-threw', details: { err: error, seat, replay } });
     }
     const updates = match.takeUpdates();

@@ -17,11 +17,14 @@ export class MailLog {
   }
 
   /** Keeps an entry of a journal, and gives the mail in it. */
-  recall(update: MailUpdate | Extract<MatchUpdate, { kind: 'form' }>): Mail | undefined {
+  recall(update: MailUpdate): Mail {
     writeUpdates(this.log, [update]);
-    if (update.kind !== 'form') return this.forms.read(update);
+    return this.forms.read(update);
+  }
+
+  recallForm(update: Extract<MatchUpdate, { kind: 'form' }>): void {
+    writeUpdates(this.log, [update]);
     this.forms.learn(update.form);
-    return undefined;
   }
 
   /** Every update about mail so far. */

@@ -21,7 +21,7 @@ function rig(Game = duel(), seats = 3, maxTicks = 3600) {
     updates: [],
     game: (seat) => match.seats[seat].runner.game,
     places: () => match.seats.map(({ place }) => place),
-    mail: (seat) => match.mail()[seat],
+    mail: (seat) => match.mail.bySeat()[seat],
     beatUntil(time) {
       while (table.now < time) {
         table.now += 100;

@@ -1,22 +1,14 @@
 import { type Frame, type Input, NO_INPUT, toFrame } from '../../../engine/input.ts';
-import { unpackInputs } from '../../../engine/packed-inputs.ts';
-import { countTicks, framesOf } from '../../../engine/spans.ts';
+import { countTicks } from '../../../engine/spans.ts';
 import { BEAT_MS } from '../../../room/kind.ts';
 import type { Ending } from '../../../room/protocol.ts';
 import { Refusal } from '../../../room/refusal.ts';
-import { OWN_STALL_MS } from '../../realtime/match-clock.ts';
-import { type Aim, type ArcadeGameClass, type Goal, tickRateOf } from '../contract.ts';
-import { isSwap, type Mail, type SentLetter } from '../runner.ts';
-import { Aims } from './aims.ts';
-import { KNOCKOUT, Knockouts } from './knockouts.ts';
-import { Lead } from './lead.ts';
-import { MailLog } from './mail-log.ts';
+import { type ArcadeGameClass, type Goal, tickRateOf } from '../contract.ts';
+import { MatchMail } from './mail.ts';
 import type { Batch, MatchSetup, MatchUpdate } from './messages.ts';
-import { PaceKeeper, SLOWEST_RELAY_MS } from './pace.ts';
+import { SLOWEST_RELAY_MS } from './pace.ts';
 import { newPlaces, survivors } from './places.ts';
-import { Rivals } from './rivals.ts';
 import { ArcadeSeat, startRunner } from './seat.ts';
-import { Swaps } from './swaps.ts';
 import { Timetable } from './timetable.ts';
 
 /** A seat this far behind is played for, with empty input. */
@@ -48,44 +40,25 @@ export class Match {
   readonly faults: Fault[] = [];
   /** How many times a seat has been played for. */
   forcedStalls = 0;
-  /** In a game whose players aim. */
-  readonly aims?: Aims;
   readonly timetable: Timetable;
-  readonly lead: Lead;
+  readonly mail: MatchMail;
   /** How many ticks are due. It never falls, even when the clock is moved. */
   due = 0;
 
   private readonly goal: Goal;
-  private readonly paceKeeper: PaceKeeper;
-  private readonly rivals: Rivals;
-  private readonly knockouts: Knockouts;
-  private readonly swaps: Swaps;
-  private readonly mailLog = new MailLog();
   private readonly bots: ((() => Frame) | undefined)[];
   private updates: MatchUpdate[] = [];
-  /** Letters written during this call. They are addressed once every seat has been played. */
-  private letters: { from: ArcadeSeat; letter: SentLetter }[] = [];
-  private lastBeat = 0;
   /** The bots that have ticks to play for the coming relay, the furthest behind last. */
   private thinkers: ArcadeSeat[] = [];
   private comingRelay?: number;
   /** How far the clock has lately been moved back, and until when a page may not have heard of that. */
   private moved = { by: 0, heardAt: 0 };
-  /** The tick that the last countdown led to. */
-  private countdownTo = 0;
 
   /** `offeredMs` is how often the process can afford to relay, here and in `advance`. */
   constructor(Game: ArcadeGameClass, setup: MatchSetup, offeredMs: number = SLOWEST_RELAY_MS) {
     this.setup = setup;
     this.goal = Game.goal ?? 'score';
     this.seats = setup.seats.map(({ team }, seat) => new ArcadeSeat(startRunner(Game, setup, seat), team));
-    this.knockouts = new Knockouts(this.seats, tickRateOf(Game));
-    if (Game.controls?.aims) this.aims = new Aims(this.seats, setup, this.knockouts, tickRateOf(Game));
-    this.rivals = new Rivals(this.seats, setup.seed, this.aims);
-    this.swaps = new Swaps(this.seats, {
-      post: (seat, mail) => this.post(seat, mail),
-      fail: (seat, error) => this.fail(seat, error),
-    });
     this.bots = this.seats.map(({ runner, number }) => {
       const level = setup.seats[number].bot;
       if (level === undefined || !Game.bot) return undefined;
@@ -93,24 +66,32 @@ export class Match {
       let bot: (() => Input) | undefined;
       return () => {
         bot ??= Game.bot?.(runner.game, level);
-        return toFrame(bot?.() ?? 0, () => this.rivals.chosenBy(number));
+        return toFrame(bot?.() ?? 0, () => this.mail.rivals.chosenBy(number));
       };
     });
-    this.timetable = new Timetable(Number.POSITIVE_INFINITY, tickRateOf(Game), this.seats.length);
-    this.paceKeeper = new PaceKeeper(this.seats.length, offeredMs);
-    this.timetable.pace = this.paceKeeper.pace;
-    const people = this.seats.filter(({ number }) => !this.bots[number]);
-    this.lead = new Lead(people, this.timetable);
+    this.timetable = new Timetable(Number.POSITIVE_INFINITY, tickRateOf(Game), this.seats.length, offeredMs);
+    this.mail = new MatchMail(Game, {
+      setup,
+      seats: this.seats,
+      clock: this.timetable,
+      people: this.seats.filter(({ number }) => !this.bots[number]),
+      tell: (...updates) => this.updates.push(...updates),
+      fail: (seat, error) => this.fail(seat, error),
+    });
+  }
+
+  /** Takes in one update of its journal. */
+  recall(update: MatchUpdate): void {
+    this.mail.recall(update);
+    if ('seat' in update) this.seats[update.seat].recall(update);
   }
 
   /** Counts down to the first tick, or to where the journal that it has recalled ends. */
   begin(now: number): this {
-    this.swaps.recover();
+    this.mail.recover();
     this.due = Math.max(...this.seats.map((seat) => seat.tick));
-    this.countdownTo = this.due;
     this.timetable.countDown(this.due, now);
-    this.lastBeat = now;
-    this.updates.push(this.clockUpdate());
+    this.updates.push(this.timetable.clockUpdate);
     return this;
   }
 
@@ -121,28 +102,10 @@ export class Match {
   /** What has been decided since the last call. */
   takeUpdates(): MatchUpdate[] {
     // A bot's ticks must not be journalled without the letters that they wrote.
-    if (this.letters.length > 0) this.settle();
+    if (this.mail.hasUnsent) this.settle();
     const { updates } = this;
     this.updates = [];
     return updates;
-  }
-
-  /** All the updates so far, in brief, for a page that joins or returns. */
-  history(): MatchUpdate[] {
-    const inputs = this.seats.map((seat): MatchUpdate => {
-      return { kind: 'inputs', seat: seat.number, packed: seat.history() };
-    });
-    return this.around([...this.mailLog.history(), ...inputs]);
-  }
-
-  /** The same, with a snapshot of the seats as they are in place of their inputs and mail. */
-  summary(bytes: Uint8Array): MatchUpdate[] {
-    return this.around([...this.mailLog.forms.history(), { kind: 'snapshot', bytes }]);
-  }
-
-  /** What each seat has been sent. */
-  mail(): Mail[][] {
-    return this.mailLog.bySeat(this.seats.length);
   }
 
   /** Takes a player's next ticks, to be played when they are due. A refusal also makes the page start again. */
@@ -159,19 +122,10 @@ export class Match {
     seat.accept(batch.inputs, until);
   }
 
-  /** A player chooses how to aim. Everyone hears of it with the next beat. */
-  aim(number: number, aim: Aim): void {
-    if (!this.aims) throw new Refusal('bad-message', 'This game has no aims to choose from.');
-    if (!this.seats[number].ending) this.aims.choose(this.seats[number], aim);
-  }
-
   /** Plays whatever input is due. Call it every beat. */
   advance(now: number, offeredMs: number = SLOWEST_RELAY_MS): void {
     this.keepTime(now);
-    if (this.paceKeeper.follow(offeredMs, now)) {
-      this.timetable.pace = this.paceKeeper.pace;
-      this.updates.push(this.paceUpdate());
-    }
+    if (this.timetable.followOffer(offeredMs, now)) this.updates.push(this.timetable.paceUpdate);
     const stalledAt = this.timetable.ticksDue(now - STALL_MS);
     for (const seat of this.seats) {
       if (!seat.ending && !this.bots[seat.number]) this.play(seat);
@@ -181,7 +135,7 @@ export class Match {
       }
     }
     this.settle();
-    this.reviewAims();
+    this.mail.reviewAims(this.due);
     this.wakeBots(now);
     if (this.seats.reduce((sum, seat) => sum + seat.logBytes, 0) > MOST_LOG_BYTES) this.stop(now);
   }
@@ -219,17 +173,6 @@ export class Match {
     this.settle();
   }
 
-  /** Adds all that is not on the boards to some updates that give those. */
-  private around(boards: readonly MatchUpdate[]): MatchUpdate[] {
-    const updates = [this.clockUpdate(), this.paceUpdate(), ...(this.aims?.history() ?? []), ...boards];
-    for (const { number: seat, tick, epoch, ending, by, place } of this.seats) {
-      updates.push({ kind: 'epoch', seat, epoch });
-      if (ending) updates.push({ kind: 'end', seat, tick, ending, by });
-      if (place) updates.push({ kind: 'place', seat, place });
-    }
-    return updates;
-  }
-
   private faultIn(batch: Batch, seat: ArcadeSeat, until: number, now: number): Refusal | undefined {
     if (batch.from !== seat.accepted) {
       return new Refusal('bad-message', `The seat's next tick is ${seat.accepted}, not ${batch.from}.`);
@@ -257,13 +200,10 @@ export class Match {
   }
 
   private keepTime(now: number): void {
-    const gap = now - this.lastBeat;
-    this.lastBeat = now;
-    if (gap > OWN_STALL_MS) {
-      const shift = gap - BEAT_MS;
-      this.moved = { by: this.unheardShift(now - gap) + shift, heardAt: now + HEARING_MS };
-      this.timetable.start += shift;
-      this.updates.push(this.clockUpdate());
+    const shift = this.timetable.skipStall(now);
+    if (shift > 0) {
+      this.moved = { by: this.unheardShift(now - shift - BEAT_MS) + shift, heardAt: now + HEARING_MS };
+      this.updates.push(this.timetable.clockUpdate);
     }
     this.due = Math.min(this.setup.maxTicks, Math.max(this.due, this.timetable.ticksDue(now)));
   }
@@ -271,14 +211,6 @@ export class Match {
   /** Pages play on by the old clock until they hear of the new one. */
   private unheardShift(now: number): number {
     return now < this.moved.heardAt ? this.moved.by : 0;
-  }
-
-  private clockUpdate(): MatchUpdate {
-    return { kind: 'clock', start: this.timetable.start, from: this.countdownTo };
-  }
-
-  private paceUpdate(): MatchUpdate {
-    return { kind: 'pace', pace: this.timetable.pace };
   }
 
   /** Plays a seat as far as its input, or its bot, and the clock allow. */
@@ -302,7 +234,7 @@ export class Match {
     try {
       for (let count = 0; count < ticks && !runner.game.over && !seat.ending; count++) {
         seat.step(input());
-        for (const letter of runner.sent) this.letters.push({ from: seat, letter });
+        this.mail.collect(seat);
         if (this.timetable.isHashed(runner.tick)) {
           this.updates.push({ kind: 'hash', seat: seat.number, tick: runner.tick, hash: runner.hash() });
         }
@@ -337,50 +269,17 @@ export class Match {
   private end(seat: ArcadeSeat, ending: Ending): void {
     if (seat.ending) return;
     seat.ending = ending;
-    const by = ending === 'over' ? this.knockouts.creditFor(seat) : undefined;
-    seat.by = by;
-    this.updates.push({ kind: 'end', seat: seat.number, tick: seat.tick, ending, by });
-    if (by === undefined || this.seats[by].ending || !this.seats[by].runner.game.aimRules?.news) return;
-    const letter = { from: seat.number, type: KNOCKOUT, data: this.knockouts.worthOf(seat) };
-    this.post(this.seats[by], { kind: 'letter', tick: this.stamp, letter });
-  }
-
-  /** The tick for mail that is posted now. */
-  private get stamp(): number {
-    return this.lead.stamp(this.due);
-  }
-
-  private reviewAims(): void {
-    if (!this.aims) return;
-    this.updates.push(...this.aims.review(this.due));
-    for (const [seat, mail] of this.aims.news(this.stamp)) this.post(seat, mail);
-  }
-
-  private post(seat: ArcadeSeat, mail: Mail): void {
-    seat.post(mail);
-    this.knockouts.note(seat, mail);
-    this.updates.push(...this.mailLog.add(seat.number, mail));
+    seat.by = ending === 'over' ? this.mail.knockouts.creditFor(seat) : undefined;
+    this.updates.push({ kind: 'end', seat: seat.number, tick: seat.tick, ending, by: seat.by });
+    this.mail.postKnockout(seat, this.due);
   }
 
   /** Draws the consequences of the ticks just played: mail and places. */
   private settle(): void {
-    const { stamp } = this;
-    const { waiting } = this.swaps;
-    for (const { from, letter } of this.letters.splice(0)) this.address(from, letter, stamp);
-    this.swaps.advance(stamp);
-    if (waiting.length + this.swaps.waiting.length > 0 && waiting !== this.swaps.waiting) {
-      this.updates.push({ kind: 'swaps', waiting: this.swaps.waiting });
-    }
+    this.mail.send(this.due);
+    if (!this.seats.some((seat) => seat.ending)) return;
     if (this.seats.some((seat) => seat.ending && !seat.place)) this.announcePlaces();
     if (this.goal === 'survive') this.crownSurvivors();
-  }
-
-  private address(from: ArcadeSeat, letter: SentLetter, tick: number): void {
-    const { type, data, flash } = letter;
-    for (const seat of this.rivals.recipients(from.number, letter)) {
-      if (isSwap(from.runner.game, type)) this.swaps.request({ from: from.number, to: seat.number, flash });
-      else this.post(seat, { kind: 'letter', tick, letter: { from: from.number, type, data }, flash });
-    }
   }
 
   private announcePlaces(): void {
@@ -394,30 +293,5 @@ export class Match {
     const last = survivors(this.seats);
     for (const seat of last) this.end(seat, 'survived');
     if (last.length > 0) this.announcePlaces();
-  }
-
-  /** Takes in one journal entry. Letters are not sent again: the journal holds the mail that they became. */
-  recall(update: MatchUpdate): void {
-    if (update.kind === 'swaps') this.swaps.waiting = update.waiting;
-    const isPost = update.kind === 'mail' || update.kind === 'letter' || update.kind === 'form';
-    const mail = isPost ? this.mailLog.recall(update) : undefined;
-    if (!('seat' in update)) return;
-    const seat = this.seats[update.seat];
-    if (mail) {
-      seat.post(mail);
-      this.knockouts.note(seat, mail);
-    } else if (update.kind === 'aim') this.aims?.recall(update);
-    else if (update.kind === 'end') Object.assign(seat, { ending: update.ending, by: update.by });
-    else if (update.kind === 'place') seat.place = update.place;
-    else if (update.kind === 'epoch') seat.beginEpoch(update.epoch);
-    else if (update.kind === 'inputs') {
-      try {
-        for (const frame of framesOf(unpackInputs(update.packed, seat.target))) seat.step(frame);
-      } catch {
-        // It threw on this tick before, and the next entry ends it.
-      }
-      seat.commit();
-      seat.beginEpoch(seat.epoch);
-    }
   }
 }

@@ -1,12 +1,12 @@
 import { ByteWriter } from '../../../engine/bytes.ts';
 import { type Frame, SELF, type Span } from '../../../engine/input.ts';
-import { packInputs } from '../../../engine/packed-inputs.ts';
-import { record, takeTicks } from '../../../engine/spans.ts';
+import { packInputs, unpackInputs } from '../../../engine/packed-inputs.ts';
+import { framesOf, record, takeTicks } from '../../../engine/spans.ts';
 import type { Ending } from '../../../room/protocol.ts';
 import { Chart } from '../chart.ts';
 import type { ArcadeGameClass } from '../contract.ts';
 import { type Mail, Runner } from '../runner.ts';
-import type { MatchSetup } from './messages.ts';
+import type { MatchSetup, MatchUpdate } from './messages.ts';
 import type { Contender } from './places.ts';
 
 /** A seat's game at tick 0, the same on the server and on every page. */
@@ -112,5 +112,21 @@ export class ArcadeSeat implements Contender {
   /** Every committed tick, packed. */
   history(): Uint8Array {
     return this.log.written();
+  }
+
+  /** Takes in one of its updates from a journal. */
+  recall(update: MatchUpdate): void {
+    if (update.kind === 'end') Object.assign(this, { ending: update.ending, by: update.by });
+    else if (update.kind === 'place') this.place = update.place;
+    else if (update.kind === 'epoch') this.beginEpoch(update.epoch);
+    else if (update.kind === 'inputs') {
+      try {
+        for (const frame of framesOf(unpackInputs(update.packed, this.target))) this.step(frame);
+      } catch {
+        // It threw on this tick before, and the next update ends it.
+      }
+      this.commit();
+      this.beginEpoch(this.epoch);
+    }
   }
 }

@@ -124,8 +124,8 @@ describe('matches over links with delay, jitter, stalls, reconnections and serve
       const network = playBadly(Blocks, seed, bots, { options: { itemChance: 25 } });
       expectAgreement(network);
       expectFairPlaces('survive', network.match.seats);
-      unflashed += network.match
-        .mail()
+      unflashed += network.match.mail
+        .bySeat()
         .flat()
         .filter((mail) => mail.kind === 'letter' && !mail.flash).length;
       for (const seat of network.match.seats) {

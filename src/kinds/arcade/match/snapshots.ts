@@ -1,4 +1,5 @@
 import type { ArcadeGameClass } from '../contract.ts';
+import { summaryOf } from './history.ts';
 import type { Match } from './match.ts';
 import type { MatchUpdate } from './messages.ts';
 import { saveSeats } from './saved-seats.ts';
@@ -32,7 +33,7 @@ export class Snapshots {
     try {
       this.latest ??= {
         due: match.due,
-        updates: match.summary(saveSeats(this.Game, match.seats)),
+        updates: summaryOf(match, saveSeats(this.Game, match.seats)),
       };
     } catch {
       // The rules allow a function in a state, and the log serves as well.

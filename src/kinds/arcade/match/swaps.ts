@@ -19,12 +19,16 @@ export class Swaps {
   waiting: readonly SwapRequest[] = [];
 
   private readonly seats: readonly ArcadeSeat[];
-  private readonly postman: SwapPorts;
+  private readonly match: SwapPorts;
   private frozen: { pair: [ArcadeSeat, ArcadeSeat]; tick: number }[] = [];
 
-  constructor(seats: readonly ArcadeSeat[], postman: SwapPorts) {
+  constructor(seats: readonly ArcadeSeat[], match: SwapPorts) {
     this.seats = seats;
-    this.postman = postman;
+    this.match = match;
+  }
+
+  get isIdle(): boolean {
+    return this.waiting.length + this.frozen.length === 0;
   }
 
   request(swap: SwapRequest): void {
@@ -57,8 +61,8 @@ export class Swaps {
     if (this.frozen.some((swap) => swap.pair.some((seat) => pair.includes(seat)))) return false;
     // A seat must have taken in the board of its last swap before it can give one away.
     const tick = Math.max(stamp, ...pair.map((seat) => (seat.lastSwapMail?.tick ?? 0) + 1));
-    this.postman.post(pair[0], { kind: 'freeze', tick, partner: to, flash });
-    this.postman.post(pair[1], { kind: 'freeze', tick, partner: from, flash });
+    this.match.post(pair[0], { kind: 'freeze', tick, partner: to, flash });
+    this.match.post(pair[1], { kind: 'freeze', tick, partner: from, flash });
     this.frozen.push({ pair, tick });
     return true;
   }
@@ -70,7 +74,7 @@ export class Swaps {
     const boards = broken() ? [] : pair.map((seat) => this.boardOf(seat));
     const tick = Math.max(stamp, frozenAt);
     pair.forEach((seat, side) => {
-      this.postman.post(
+      this.match.post(
         seat,
         broken() ? { kind: 'thaw', tick } : { kind: 'thaw', tick, board: boards[1 - side] },
       );
@@ -82,7 +86,7 @@ export class Swaps {
     try {
       return copyJson(seat.runner.game.exportBoard?.());
     } catch (error) {
-      this.postman.fail(seat, error);
+      this.match.fail(seat, error);
       return undefined;
     }
   }

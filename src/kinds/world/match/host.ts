@@ -1,25 +1,15 @@
 import { encodeJson } from '../../../engine/bytes.ts';
-import {
-  BEAT_MS,
-  type MatchChannel,
-  type MatchHost,
-  type MatchPlan,
-  QUICK_BEAT_MS,
-} from '../../../room/kind.ts';
+import { BEAT_MS, type MatchChannel, type MatchHost, QUICK_BEAT_MS } from '../../../room/kind.ts';
 import type { SeatResult } from '../../../room/protocol.ts';
 import { Refusal, readOrRefuse } from '../../../room/refusal.ts';
 import { tickRateOf } from '../../arcade/contract.ts';
 import { DivergenceReports } from '../../realtime/divergence.ts';
+import { realtimeSetup } from '../../realtime/settings.ts';
 import type { WorldGameClass } from '../contract.ts';
 import { type WorldReplay, worldReplay } from '../replay.ts';
 import { WorldJournal } from './journal.ts';
 import { WorldMatch } from './match.ts';
-import { decodeFromWorldPage, encodeUpdates, type WorldMatchSetup } from './messages.ts';
-
-function setupOf(Game: WorldGameClass, { secret, kindSettings, opts, seats }: MatchPlan): WorldMatchSetup {
-  const seed = Number.parseInt(secret.slice(0, 8), 16);
-  return { seed, mapText: '', opts, seats, maxTicks: Number(kindSettings.minutes) * 60 * tickRateOf(Game) };
-}
+import { decodeFromWorldPage, encodeUpdates } from './messages.ts';
 
 /**
  * Runs a `WorldMatch` in a room. On an idle process it passes each change of input on as it comes. Most of its cost is
@@ -56,7 +46,7 @@ export class WorldHost implements MatchHost {
 
   begin(now: number): void {
     const { Game, channel } = this;
-    this.match = new WorldMatch(Game, setupOf(Game, channel.plan), this.journal, now);
+    this.match = new WorldMatch(Game, realtimeSetup(channel.plan, tickRateOf(Game)), this.journal, now);
     for (const [seat, { member, via = member, bot }] of channel.plan.seats.entries()) {
       this.match.setPresent(seat, bot !== undefined || channel.audience.has(via));
     }

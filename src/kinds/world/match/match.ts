@@ -1,9 +1,8 @@
 import type { Input } from '../../../engine/input.ts';
-import { BEAT_MS } from '../../../room/kind.ts';
 import type { Ending, SeatResult } from '../../../room/protocol.ts';
 import { Refusal } from '../../../room/refusal.ts';
 import { tickRateOf } from '../../arcade/contract.ts';
-import { MatchClock, OWN_STALL_MS } from '../../realtime/match-clock.ts';
+import { MatchClock } from '../../realtime/match-clock.ts';
 import { saveState } from '../../realtime/snapshot.ts';
 import type { SeatInput, WorldGameClass } from '../contract.ts';
 import { worldResults } from '../results.ts';
@@ -33,10 +32,8 @@ export class WorldMatch {
   private readonly journal: WorldJournal;
   private readonly queues: readonly InputQueue[];
   private readonly bots = new Map<number, () => Input>();
-  private readonly countdownTo: number;
   private updates: WorldUpdate[] = [];
   private toldTick: number;
-  private lastSeen: number;
 
   /** Counts down to the first tick, or to where the journal ends. */
   constructor(Game: WorldGameClass, setup: WorldMatchSetup, journal: WorldJournal, now: number) {
@@ -44,11 +41,9 @@ export class WorldMatch {
     this.journal = journal;
     this.runner = journal.restore(Game, setup);
     this.queues = journal.log.cursor.inputs.map((input) => new InputQueue(input));
-    this.countdownTo = this.runner.tick;
     this.toldTick = this.runner.tick;
-    this.lastSeen = now;
     this.clock = new MatchClock(0, tickRateOf(Game));
-    this.clock.countDown(this.countdownTo, now);
+    this.clock.countDown(this.runner.tick, now);
     this.endIfDecided();
   }
 
@@ -143,18 +138,14 @@ export class WorldMatch {
   private get status(): WorldStatus {
     return {
       start: this.clock.start,
-      from: this.countdownTo,
+      from: this.clock.countdownTo,
       out: [...this.journal.out],
       ended: this.results !== undefined,
     };
   }
 
   private keepTime(now: number): void {
-    const gap = now - this.lastSeen;
-    this.lastSeen = now;
-    if (gap <= OWN_STALL_MS) return;
-    this.clock.start += gap - BEAT_MS;
-    this.updates.push({ kind: 'status', status: this.status });
+    if (this.clock.skipStall(now) > 0) this.updates.push({ kind: 'status', status: this.status });
   }
 
   private playBot(seat: number, level: number): void {
