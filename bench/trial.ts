@@ -33,6 +33,7 @@ export interface Measured extends PlayersReading {
   readonly movesPerCpuSecond: number;
 }
 
+const BUILT = 'bench/.built';
 /** Time for each player to join and start, in which those before are already playing. */
 const JOINING_SECONDS = 0.1;
 
@@ -42,10 +43,11 @@ export async function startProgram(
   nodeFlags: string[] = [],
   args: string[] = [],
 ): Promise<ChildProcess> {
-  const outfile = `bench/.built/${name}.js`;
   await build({
-    entryPoints: [`bench/${name}.ts`],
-    outfile,
+    entryPoints: { [name]: `bench/${name}.ts` },
+    outdir: BUILT,
+    // Or else what the arcade loads only on demand, such as PostgreSQL's driver, would be loaded at the start.
+    splitting: true,
     bundle: true,
     packages: 'external',
     platform: 'node',
@@ -53,7 +55,10 @@ export async function startProgram(
     target: 'node20',
     loader: FILE_LOADERS,
   });
-  return fork(outfile, args, { execArgv: nodeFlags, env: { ...process.env, NODE_ENV: 'production' } });
+  return fork(`${BUILT}/${name}.js`, args, {
+    execArgv: nodeFlags,
+    env: { ...process.env, NODE_ENV: 'production' },
+  });
 }
 
 /** A program's next message, after asking it a question if there is one. */
