@@ -13,7 +13,7 @@ import { isWorldGame } from '../src/kinds/world/contract.ts';
 import { LogWriter, logStart } from '../src/kinds/world/input-log.ts';
 import { WorldRunner } from '../src/kinds/world/runner.ts';
 import { loadBundle } from '../src/server/game-files.ts';
-import { randomPlayer } from '../src/testing/kinds/arcade/random-player.ts';
+import { randomPlayer } from '../src/testing/kinds/realtime/random-player.ts';
 import { botPlayers, randomPlayers, setupFor } from '../src/testing/kinds/world/play.ts';
 import { describeInBrowser, describeWith, findProgram } from './browser.ts';
 

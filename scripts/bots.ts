@@ -6,7 +6,7 @@ import { type ArcadeGameClass, maxTicksOf, tickRateOf } from '../src/kinds/arcad
 import { type RunResult, verifyRun } from '../src/kinds/arcade/verify.ts';
 import { clockText } from '../src/kit/hud.ts';
 import { playBot } from '../src/testing/kinds/arcade/play-bot.ts';
-import { randomPlayer } from '../src/testing/kinds/arcade/random-player.ts';
+import { randomPlayer } from '../src/testing/kinds/realtime/random-player.ts';
 import { loadArcadeGames, loadWorldGames } from './load-game.ts';
 
 const COLUMN_WIDTH = 18;

@@ -1,4 +1,5 @@
 // Checks the fields of a replay file. By hand, so that a page needs no schema library to open one.
+import { TEAMS } from './teams.ts';
 
 /** A file cannot be used. The message is in English; a page can put `reason` into the player's words. */
 export class ReplayError extends Error {
@@ -37,8 +38,19 @@ export const optional = ([wanted, fits]: FieldRule): FieldRule => [
   (value) => value === undefined || fits(value),
 ];
 
-/** What a match adds to a seat, in any kind of game. */
-export const IN_A_MATCH = { bot: optional(COUNT), place: optional(COUNT), ending: optional(TEXT) };
+export const below = (wanted: string, count: number): FieldRule => [
+  wanted,
+  (value) => COUNT[1](value) && (value as number) < count,
+];
+
+/** What a seat has, in any kind of game. */
+export const SEAT_FIELDS = {
+  name: TEXT,
+  bot: optional(COUNT),
+  team: optional(below('a team', TEAMS.length)),
+  place: optional(COUNT),
+  ending: optional(TEXT),
+};
 
 export function damaged(problem: string): ReplayError {
   return new ReplayError('damaged', `The replay is damaged: ${problem}.`);

@@ -6,7 +6,7 @@ import { hashState } from '../engine/state.ts';
 import { type Text, translate } from '../engine/text.ts';
 import { type ArcadeGame, type ArcadeGameClass, playsSolo } from '../kinds/arcade/contract.ts';
 import { Runner } from '../kinds/arcade/runner.ts';
-import { randomPlayer } from '../testing/kinds/arcade/random-player.ts';
+import { randomPlayer } from '../testing/kinds/realtime/random-player.ts';
 
 const SEED = 1234;
 const TICKS = 300;

@@ -4,7 +4,7 @@ import { A, DOWN, LEFT, RIGHT, UP } from '../index.ts';
 import { type ArcadeGameClass, maxTicksOf, tickRateOf } from '../kinds/arcade/contract.ts';
 import { Runner } from '../kinds/arcade/runner.ts';
 import { playBot } from '../testing/kinds/arcade/play-bot.ts';
-import { randomPlayer } from '../testing/kinds/arcade/random-player.ts';
+import { randomPlayer } from '../testing/kinds/realtime/random-player.ts';
 import Bubbles from './bubbles/index.ts';
 import Claim from './claim/index.ts';
 import Crawler from './crawler/index.ts';

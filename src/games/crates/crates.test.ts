@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { B, DOWN, LEFT, RIGHT, UP, verifyRun } from '../../index.ts';
 import { playBot } from '../../testing/kinds/arcade/play-bot.ts';
-import { randomPlayer } from '../../testing/kinds/arcade/random-player.ts';
+import { randomPlayer } from '../../testing/kinds/realtime/random-player.ts';
 import { RESTART } from './buttons.ts';
 import { inputsFor } from './fixtures/inputs.ts';
 import { generateLevel, LEVELS_IN_A_RUN } from './generate.ts';

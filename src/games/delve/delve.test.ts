@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { toFrame } from '../../engine/input.ts';
 import { bag, DOWN, LEFT, RIGHT, slots, UP } from '../../index.ts';
 import { playBot } from '../../testing/kinds/arcade/play-bot.ts';
-import { randomPlayer } from '../../testing/kinds/arcade/random-player.ts';
+import { randomPlayer } from '../../testing/kinds/realtime/random-player.ts';
 import { CAMP_ROWS, COLUMNS, HEARTSTONE, STRATUM_ROWS } from './cave.ts';
 import { DASH, NEXT_ITEM, USE } from './controls.ts';
 import { FULL_LAMP } from './expedition.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { A, B, LEFT, RIGHT, UP, verifyRun } from '../../index.ts';
 import { Match } from '../../kinds/arcade/match/match.ts';
-import { randomPlayer } from '../../testing/kinds/arcade/random-player.ts';
+import { randomPlayer } from '../../testing/kinds/realtime/random-player.ts';
 import Jewels from './index.ts';
 import { doomedCells, EMPTY, emptyWell, PRISM, STONE, WELL } from './well.ts';
 

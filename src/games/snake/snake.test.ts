@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DOWN, LEFT, RIGHT, UP, verifyRun } from '../../index.ts';
 import { playBot } from '../../testing/kinds/arcade/play-bot.ts';
-import { randomPlayer } from '../../testing/kinds/arcade/random-player.ts';
+import { randomPlayer } from '../../testing/kinds/realtime/random-player.ts';
 import { isFloor, reachableCells } from './arena.ts';
 import Snake from './index.ts';
 

@@ -4,11 +4,11 @@ import { logProblem, ticksIn } from '../../engine/input-log.ts';
 import { messageOf } from '../../engine/message-of.ts';
 import { readInputs } from '../../engine/packed-inputs.ts';
 import {
+  below,
   COUNT,
   checkFields,
   damaged,
   type FieldRule,
-  IN_A_MATCH,
   isObject,
   isWords,
   LIST,
@@ -17,11 +17,11 @@ import {
   OBJECT,
   optional,
   ReplayError,
+  SEAT_FIELDS,
   TEXT,
   TOGGLE,
 } from '../../engine/replay-fields.ts';
 import type { ReplayHeader } from '../../engine/replay-file.ts';
-import { TEAMS } from '../../engine/teams.ts';
 import { AIMS } from './contract.ts';
 import type { Replay, ReplaySeat } from './replay.ts';
 
@@ -37,10 +37,6 @@ const FLASH: FieldRule = [
     isWords(value.color) &&
     (isWords(value.text) || (isObject(value.text) && Object.values(value.text).every(isWords))),
 ];
-
-function below(what: string, count: number): FieldRule {
-  return [what, (number) => COUNT[1](number) && (number as number) < count];
-}
 
 function aimChanges(seats: number): FieldRule {
   const [, isSeat] = below('a seat', seats);
@@ -65,14 +61,12 @@ function checkMail(value: unknown, path: string, seats: number): void {
 
 function checkSeat(value: unknown, path: string, seats: number): void {
   const seat = checkFields(value, path, {
-    name: TEXT,
+    ...SEAT_FIELDS,
     opts: optional(OBJECT),
     mail: optional(LIST),
     packed: optional(TEXT),
-    team: optional(below('a team', TEAMS.length)),
     aims: optional(aimChanges(seats)),
     by: optional(below('a seat', seats)),
-    ...IN_A_MATCH,
   });
   checkFields(seat.result, `${path}result.`, {
     score: NUMBER,

@@ -3,14 +3,13 @@ import {
   checkFields,
   damaged,
   type FieldRule,
-  IN_A_MATCH,
   isObject,
   isWords,
   LIST,
   matching,
   optional,
   ReplayError,
-  TEXT,
+  SEAT_FIELDS,
   TOGGLE,
 } from '../../engine/replay-fields.ts';
 import type { ReplayHeader } from '../../engine/replay-file.ts';
@@ -30,7 +29,7 @@ export function checkTableReplay(value: ReplayHeader): TableReplay {
   });
   const deck: FieldRule = ["a starter's id or a deck", (given) => isWords(given) || isObject(given)];
   for (const [index, seat] of seats.entries()) {
-    checkFields(seat, `seats[${index}].`, { name: TEXT, deck: optional(deck), ...IN_A_MATCH });
+    checkFields(seat, `seats[${index}].`, { ...SEAT_FIELDS, deck: optional(deck) });
   }
   const journal = fields.journal as unknown[];
   if (journal.length > MAX_ENTRIES) {

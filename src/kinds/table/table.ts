@@ -1,7 +1,8 @@
 // The authority of one table match. It has no clock, socket or store: a room wraps it.
 import { translate } from '../../engine/text.ts';
+import { Agreements } from './agreements.ts';
 import { botChoice } from './bot.ts';
-import { type Asking, buildView } from './build-view.ts';
+import { buildView } from './build-view.ts';
 import { clicksFor } from './choice.ts';
 import {
   type Click,
@@ -15,17 +16,9 @@ import type { Choice, TableGame } from './contract.ts';
 import { tableInfo } from './info.ts';
 import { forgetStaleViews } from './kept-views.ts';
 import type { ModelSetup, TableModel } from './model.ts';
-import { Offers } from './offers.ts';
 import { type Move, Position } from './position.ts';
-import {
-  type Answer,
-  type ClickResult,
-  type Draft,
-  defaultAnswer,
-  type Question,
-  takeClick,
-  yesOrNo,
-} from './question.ts';
+import { Prompts, type Wait } from './prompts.ts';
+import { type Answer, type ClickResult, defaultAnswer, takeClick } from './question.ts';
 import type { ByEye } from './record.ts';
 import { SecretRng } from './secret-rng.ts';
 import { resolveSetup, type TableSetup } from './setup.ts';
@@ -38,37 +31,15 @@ const SALT_STREAM = 1;
 const SALTS = 2 ** 30;
 const DEFAULT_BOT_LEVEL = 3;
 
-/** What the table keeps of a seat outside the rules, and so through an undo. */
-interface SeatPrompt {
-  /** Each seat counts its own prompts, so that an id tells nothing of other players' clicks. */
-  promptId: number;
-  /** The question that `promptId` and `draft` belong to. */
-  serial: number | undefined;
-  draft: Draft;
-  undoId: number;
-  /** Its request for an undo was declined, and it may not ask again until it has moved. */
-  declined: boolean;
-}
-
-/** Someone being waited for. `question` stays the same through a half-made selection: run one clock for each. */
-export interface Wait {
-  readonly seat: number;
-  readonly question: number;
-}
-
 export class Table {
   private readonly setup: ModelSetup;
   private readonly names: readonly string[];
-  private readonly prompts: readonly SeatPrompt[];
+  private readonly prompts: Prompts;
+  private readonly agreements: Agreements;
   private readonly tutor: Tutor | undefined;
-  /** Only a duel has them. */
-  private readonly offers: Offers | undefined;
   /** Cards make each match differ for a bot. Without them, these do. */
   private readonly salts: readonly number[];
   private position: Position;
-  /** While an undo awaits consent, these questions stand in for those of the rules. */
-  private request: { readonly seat: number; readonly questions: readonly Question[] } | undefined;
-  private requests = 0;
   private beat = 0;
   private events: readonly ByEye<TableEvent>[];
 
@@ -81,21 +52,19 @@ export class Table {
   ) {
     this.setup = { ...resolveSetup(game, setup), ...rigging };
     this.names = setup.seats.map(({ name }) => name);
-    this.prompts = this.names.map(() => ({
-      promptId: 0,
-      serial: undefined,
-      draft: [],
-      undoId: 1,
-      declined: false,
-    }));
     this.tutor = setup.guided && game.tutorial ? new Tutor(game.tutorial.steps) : undefined;
-    this.offers = tableInfo(game).isDuel ? new Offers() : undefined;
     // From a stream that the rules never use, so that a salt tells nothing of their chance.
     const salter = new SecretRng(setup.seed, SALT_STREAM);
     this.salts = game.cards ? [] : this.names.map(() => salter.int(SALTS));
     this.position = new Position(this.setup);
     this.events = this.model.events;
-    this.renewPrompts();
+    const position = (): Position => this.position;
+    this.prompts = new Prompts(position, this.names.length);
+    this.agreements = new Agreements(
+      { position, make: (move) => this.make(move), undo: (seat) => this.undo(seat) },
+      this.prompts,
+      tableInfo(game).isDuel,
+    );
     for (const entry of journal) this.replay(entry);
   }
 
@@ -111,22 +80,17 @@ export class Table {
 
   /** The draw or the undo that one seat of a duel has put to the other. */
   get offer(): TableView['offer'] {
-    return this.places ? undefined : this.offers?.standing;
+    return this.agreements.offer;
   }
 
   /** It changes whenever what a seat is asked does. */
   promptIdOf(seat: number): number {
-    return this.prompts[seat].promptId;
+    return this.prompts.seats[seat].promptId;
   }
 
   /** Who must answer. It is empty only when the match is over. */
   waiting(): Wait[] {
-    const waits: Wait[] = [];
-    for (const seat of this.prompts.keys()) {
-      const question = this.questionFor(seat);
-      if (question) waits.push({ seat, question: question.serial });
-    }
-    return waits;
+    return this.prompts.waiting();
   }
 
   /** Takes whatever a seat's connection sent. */
@@ -147,7 +111,7 @@ export class Table {
 
   /** Lets the game's bot answer a seat's whole prompt. Bots agree to every undo. */
   playBot(seat: number, level: number = DEFAULT_BOT_LEVEL): TableOutcome {
-    const question = this.questionFor(seat);
+    const question = this.prompts.questionFor(seat);
     if (!question) return refuse(this.places ? 'matchOver' : 'notYourTurn');
     if (question.kind === 'consent') return this.choose(seat, 'yes');
     try {
@@ -159,10 +123,10 @@ export class Table {
 
   /** Makes all the clicks of a whole answer, or none of them. */
   choose(seat: number, choice: Choice): TableOutcome {
-    const question = this.questionFor(seat);
+    const question = this.prompts.questionFor(seat);
     if (!question) return refuse(this.places ? 'matchOver' : 'notYourTurn');
     if (choice === undefined && question.kind === 'write') return this.timeout(seat);
-    const asked = this.prompts[seat];
+    const asked = this.prompts.seats[seat];
     const before = { ...asked };
     const entries: TableEntry[] = [];
     for (const click of clicksFor(question, asked.draft, choice)) {
@@ -173,7 +137,7 @@ export class Table {
         return refusal;
       }
       entries.push(entry);
-      if (this.questionFor(seat) !== question) break;
+      if (this.prompts.questionFor(seat) !== question) break;
     }
     return { ok: true, entries };
   }
@@ -200,17 +164,17 @@ export class Table {
     const { names, model, beat, events, places } = this;
     const { game } = this.setup;
     const waiting = this.waiting().map(({ seat }) => seat);
-    const undoAskedBy = this.request?.seat;
+    const undoAskedBy = this.prompts.request?.seat;
     const info = tableInfo(game);
     forgetStaleViews(model);
     return viewers.map((viewer) => {
       const seated = typeof viewer === 'number';
-      if (seated && !this.prompts[viewer]) throw new RangeError(`This table has no seat ${viewer}.`);
-      const asking = seated ? this.asking(viewer) : undefined;
-      const undo = seated ? this.undoOffer(viewer) : undefined;
+      if (seated && !this.prompts.seats[viewer]) throw new RangeError(`This table has no seat ${viewer}.`);
+      const asking = seated ? this.prompts.asking(viewer) : undefined;
+      const undo = seated ? this.agreements.undoOffer(viewer) : undefined;
       const extras = {
         offer: this.offer,
-        mayOfferDraw: (seated && !places && this.offers?.mayOffer(viewer, 'draw')) || undefined,
+        mayOfferDraw: (seated && this.agreements.mayOfferDraw(viewer)) || undefined,
         salt: seated ? this.salts[viewer] : undefined,
       };
       const view = buildView(
@@ -221,24 +185,6 @@ export class Table {
     });
   }
 
-  private questionFor(seat: number): Question | undefined {
-    if (!this.request) return this.position.questionFor(seat);
-    return this.request.questions.find((question) => question.seat === seat);
-  }
-
-  private asking(seat: number): Asking | undefined {
-    const question = this.questionFor(seat);
-    const { promptId, draft } = this.prompts[seat];
-    return question && { id: promptId, question, draft: this.request ? [] : draft };
-  }
-
-  private undoOffer(seat: number): TableView['undo'] {
-    const { undoId, declined } = this.prompts[seat];
-    const mayAsk = this.offers ? this.offers.mayOffer(seat, 'undo') : !this.request && !declined;
-    const undo = mayAsk ? this.position.undoFor(seat) : undefined;
-    return undo && { id: undoId, needsConsent: undo.needsConsent || this.offers !== undefined };
-  }
-
   private enter(entry: TableEntry): TableOutcome {
     return this.apply(entry) ?? { ok: true, entries: [entry] };
   }
@@ -247,18 +193,18 @@ export class Table {
     const { seat } = entry;
     if (this.places) return refuse('matchOver');
     if (entry.type === 'strike') return this.strike(entry.prompt, entry.note);
-    if (!Number.isInteger(seat) || !this.prompts[seat] || this.model.players[seat].out)
+    if (!Number.isInteger(seat) || !this.prompts.seats[seat] || this.model.players[seat].out)
       return refuse('notSeated');
     switch (entry.type) {
       case 'concede':
       case 'flag':
         return this.make({ type: entry.type, seat });
       case 'undo':
-        return this.askUndo(seat, entry.prompt);
+        return this.agreements.askUndo(seat, entry.prompt);
       case 'offerDraw':
-        return this.offerDraw(seat);
+        return this.agreements.offerDraw(seat);
       case 'reply':
-        return this.reply(seat, entry.prompt, entry.accept);
+        return this.agreements.reply(seat, entry.prompt, entry.accept);
       case 'timeout':
         return this.click(seat, undefined);
       default:
@@ -268,7 +214,7 @@ export class Table {
 
   /** With no click, the seat has timed out. */
   private click(seat: number, click: (Click & { prompt: number }) | undefined): TableRefusal | undefined {
-    const asking = this.asking(seat);
+    const asking = this.prompts.asking(seat);
     if (!asking) return refuse('notYourTurn');
     const { id, question, draft } = asking;
     if (!click) return this.answer(seat, defaultAnswer(question, draft), true);
@@ -282,20 +228,19 @@ export class Table {
     if (typeof step === 'string') return refuse(step);
     if ('objection' in step) return { ...refuse('objection'), message: step.objection };
     if ('answer' in step) return this.answer(seat, step.answer, false);
-    this.prompts[seat].draft = step.draft;
-    this.prompts[seat].promptId++;
+    this.prompts.seats[seat].draft = step.draft;
+    this.prompts.seats[seat].promptId++;
     return undefined;
   }
 
   private answer(seat: number, answer: Answer, timedOut: boolean): TableRefusal | undefined {
-    if (this.request) return this.consent(this.request, seat, answer.button === 'yes');
+    if (this.prompts.request)
+      return this.agreements.consent(this.prompts.request, seat, answer.button === 'yes');
     const lesson = seat === LEARNER ? this.tutor?.lessonFor(this.view(seat)) : undefined;
     const refusal = this.make({ type: 'answer', seat, answer, timedOut });
     if (refusal) return refusal;
     this.tutor?.taught(lesson);
-    this.offers?.noteMove(seat);
-    this.prompts[seat].undoId++;
-    this.prompts[seat].declined = false;
+    this.agreements.noteMove(seat);
     return undefined;
   }
 
@@ -308,10 +253,7 @@ export class Table {
       return refuse('rulesFailed', error);
     }
     if (this.model.events.length > 0) this.show(this.model.events);
-    // A late "yes" to an undo must not answer the prompt that comes back.
-    for (const { seat } of this.request?.questions ?? []) this.prompts[seat].promptId++;
-    this.request = undefined;
-    this.renewPrompts();
+    this.prompts.renew();
     return undefined;
   }
 
@@ -320,79 +262,10 @@ export class Table {
     this.beat++;
   }
 
-  /** Gives a new id and an empty draft to each seat whose question has changed. */
-  private renewPrompts(): void {
-    for (const [seat, asked] of this.prompts.entries()) {
-      const serial = this.position.questionFor(seat)?.serial;
-      if (serial === asked.serial) continue;
-      asked.serial = serial;
-      asked.draft = [];
-      asked.promptId++;
-    }
-  }
-
   private strike(posting: number, note: string): TableRefusal | undefined {
     const { notes } = this.model;
     if (posting !== notes.posting || !notes.canStrike(note)) return refuse('stalePrompt');
     return this.make({ type: 'strike', seat: 0, note });
-  }
-
-  private offerDraw(seat: number): TableRefusal | undefined {
-    const { offers, offer } = this;
-    // Two offers that cross are an agreement.
-    if (offer?.what === 'draw' && offer.seat !== seat) return this.reply(seat, offer.id, true);
-    if (!offers?.mayOffer(seat, 'draw')) return refuse('noDraw');
-    offers.make(seat, 'draw');
-    return this.make({ type: 'remark', seat, text: WORDS.drawOffered });
-  }
-
-  private reply(seat: number, id: number, accepts: boolean): TableRefusal | undefined {
-    const { offers, offer } = this;
-    if (!offers || offer?.id !== id || offer.seat === seat) return refuse('stalePrompt');
-    offers.standing = undefined;
-    if (accepts) return offer.what === 'draw' ? this.make({ type: 'draw', seat }) : this.undo(offer.seat);
-    return this.make({
-      type: 'remark',
-      seat,
-      text: offer.what === 'draw' ? WORDS.drawDeclined : WORDS.undoDeclined,
-    });
-  }
-
-  private askUndo(seat: number, id: number): TableRefusal | undefined {
-    const offer = this.undoOffer(seat);
-    if (!offer) return refuse('nothingToUndo');
-    if (offer.id !== id) return refuse('stalePrompt');
-    this.prompts[seat].undoId++;
-    if (this.offers) {
-      this.offers.make(seat, 'undo');
-      return undefined;
-    }
-    const others = this.model.players.filter((player) => player.seat !== seat && !player.out);
-    if (!offer.needsConsent || others.length === 0) return this.undo(seat);
-
-    // Serials below zero are never those of the rules.
-    const serial = -++this.requests;
-    const text = { text: WORDS.consent, values: { player: { seat } } };
-    const question = { serial, kind: 'consent', text, cards: [], buttons: yesOrNo() } as const;
-    this.request = { seat, questions: others.map((player) => ({ ...question, seat: player.seat })) };
-    for (const player of others) this.prompts[player.seat].promptId++;
-    return undefined;
-  }
-
-  private consent(
-    request: NonNullable<Table['request']>,
-    seat: number,
-    agrees: boolean,
-  ): TableRefusal | undefined {
-    const questions = request.questions.filter((question) => question.seat !== seat);
-    this.prompts[seat].promptId++;
-    if (!agrees) {
-      this.prompts[request.seat].declined = true;
-      return this.make({ type: 'remark', seat, text: WORDS.undoDeclined });
-    }
-    if (questions.length === 0) return this.undo(request.seat);
-    this.request = { ...request, questions };
-    return undefined;
   }
 
   private undo(seat: number): TableRefusal | undefined {

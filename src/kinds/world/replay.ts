@@ -2,17 +2,17 @@
 import { fromByteArray, toByteArray } from 'base64-js';
 import { messageOf } from '../../engine/message-of.ts';
 import {
+  below,
   COUNT,
   checkFields,
   damaged,
-  IN_A_MATCH,
   NUMBER,
   optional,
   ReplayError,
+  SEAT_FIELDS,
   TEXT,
 } from '../../engine/replay-fields.ts';
 import { PACKED_FORMAT, type ReplayHeader } from '../../engine/replay-file.ts';
-import { TEAMS } from '../../engine/teams.ts';
 import type { SeatVerdict } from '../../room/kind.ts';
 import type { SeatResult } from '../../room/protocol.ts';
 import { MOST_WORLD_SEATS, type WorldGameClass } from './contract.ts';
@@ -58,8 +58,7 @@ export function worldReplay(
 /** Throws a `ReplayError` unless the rest of a file is a world's replay. */
 export function checkWorldReplay(header: ReplayHeader): WorldReplay {
   const { length } = header.seats;
-  const isSeat = (seat: unknown): boolean => COUNT[1](seat) && (seat as number) < length;
-  const isTeam = (team: unknown): boolean => COUNT[1](team) && (team as number) < TEAMS.length;
+  const [, isSeat] = below('a seat', length);
   if (length > MOST_WORLD_SEATS) throw damaged(`a world has at most ${MOST_WORLD_SEATS} seats`);
   checkFields(header, '', {
     seed: NUMBER,
@@ -70,9 +69,7 @@ export function checkWorldReplay(header: ReplayHeader): WorldReplay {
   });
   for (const [index, seat] of header.seats.entries()) {
     checkFields(seat, `seats[${index}].`, {
-      ...IN_A_MATCH,
-      name: TEXT,
-      team: optional(['a team', isTeam]),
+      ...SEAT_FIELDS,
       score: optional(NUMBER),
     });
   }

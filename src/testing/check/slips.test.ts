@@ -1,8 +1,8 @@
 // A beginner's slips that throw nothing by themselves. Each trial runs here, which is much cheaper than a process.
 import { expect, it } from 'vitest';
 import { toy } from '../../kinds/table/fixtures/toy.ts';
-import { classProblems } from '../kinds/arcade/contract.ts';
 import { tryMashing } from '../kinds/arcade/mashing.ts';
+import { classProblems } from '../kinds/realtime/contract.ts';
 import { checkTable } from '../kinds/table/check.ts';
 import { watchForSlips } from '../kinds/table/slips.ts';
 import { keepsContract } from './contract.ts';

@@ -1,13 +1,10 @@
-import { type RefObject, useEffect, useEffectEvent, useRef, useState } from 'react';
-import { Stage } from '../../client/draw/stage.ts';
-import { LocalPlay, type PlayState } from '../../client/local-play.ts';
+import { type RefObject, useEffect, useRef, useState } from 'react';
+import type { LocalPlay, PlayState } from '../../client/local-play.ts';
 import { type InputSource, SoloRun } from '../../client/solo-run.ts';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
 import type { Runner } from '../../kinds/arcade/runner.ts';
-import { gameImageUrl } from '../config.ts';
 import { useGameInput } from '../controls/use-game-input.ts';
-import { useSound } from '../sound/context.tsx';
-import { useLanguage } from '../text/language.tsx';
+import { type PlayPlace, usePlayPlace } from './use-play-place.ts';
 
 /** A run that counts for nothing, and so leaves no memory. */
 class LooseRun extends SoloRun {
@@ -29,9 +26,7 @@ class LooseRun extends SoloRun {
   }
 }
 
-interface LoosePlay {
-  readonly canvas: RefObject<HTMLCanvasElement | null>;
-  readonly touchArea: RefObject<HTMLDivElement | null>;
+interface LoosePlay extends PlayPlace {
   readonly play: RefObject<LocalPlay<SoloRun> | undefined>;
   readonly state: PlayState<SoloRun>;
   restart(): void;
@@ -39,40 +34,18 @@ interface LoosePlay {
 
 /** Plays what `begin` makes, with no ticket, after showing it still for `waitMs`. A new `begin` starts again. */
 export function useLoosePlay(Game: ArcadeGameClass, begin: () => Runner, waitMs: number = 0): LoosePlay {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const touchArea = useRef<HTMLDivElement>(null);
+  const { canvas, touchArea, open } = usePlayPlace();
   const play = useRef<LocalPlay<SoloRun>>(undefined);
   const [state, setState] = useState<PlayState<SoloRun>>({ phase: 'ready' });
   const input = useGameInput(Game, () => play.current?.state.phase !== 'playing');
-  const sound = useSound();
-  const language = useLanguage();
-  const languageNow = useEffectEvent(() => language);
   const restart = (): void => play.current?.start(() => new LooseRun(Game, begin(), input, waitMs));
 
   useEffect(() => {
-    const surface = canvas.current?.parentElement;
-    if (!canvas.current || !surface) return undefined;
-    const stage = new Stage(canvas.current, Game, {
-      imageUrl: (name) => gameImageUrl(Game, name),
-      onError: (error) => playing.fail(error),
-    });
-    const place = { surface, touchArea: touchArea.current };
-    const playing = new LocalPlay<SoloRun>({
-      Game,
-      stage,
-      input,
-      sound,
-      place,
-      language: languageNow,
-      onChange: setState,
-    });
-    play.current = playing;
-    playing.start(() => new LooseRun(Game, begin(), input, waitMs));
-    return () => {
-      playing.destroy();
-      stage.destroy();
-    };
-  }, [Game, begin, waitMs, input, sound]);
+    const opened = open<SoloRun>({ Game, input, onChange: setState });
+    play.current = opened.play;
+    opened.play.start(() => new LooseRun(Game, begin(), input, waitMs));
+    return opened.close;
+  }, [Game, begin, waitMs, input, open]);
 
   return { canvas, touchArea, play, state, restart };
 }

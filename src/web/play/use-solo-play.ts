@@ -1,17 +1,14 @@
-import { type RefObject, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { listenForCommands } from '../../client/commands.ts';
-import { Stage } from '../../client/draw/stage.ts';
-import { LocalPlay, type PlayState } from '../../client/local-play.ts';
+import type { LocalPlay, PlayState } from '../../client/local-play.ts';
 import { SoloRun } from '../../client/solo-run.ts';
 import type { ArcadeGameClass } from '../../kinds/arcade/contract.ts';
-import { gameImageUrl } from '../config.ts';
 import { useGameInput } from '../controls/use-game-input.ts';
 import { useOutbox, usePlayer } from '../player/context.tsx';
 import { usePlayerOptions } from '../player/options.ts';
-import { useSound } from '../sound/context.tsx';
-import { useLanguage } from '../text/language.tsx';
 import type { PlayChoice } from './choice.ts';
 import { type RunOutcome, type RunPlan, Runs } from './runs.ts';
+import { type PlayPlace, usePlayPlace } from './use-play-place.ts';
 
 type Showing =
   | { readonly phase: 'ready' | 'playing' | 'paused' }
@@ -23,9 +20,7 @@ interface Live {
   readonly run: SoloRun;
 }
 
-interface Playing {
-  readonly canvas: RefObject<HTMLCanvasElement | null>;
-  readonly touchArea: RefObject<HTMLDivElement | null>;
+interface Playing extends PlayPlace {
   readonly showing: Showing;
   /** The latest run to have begun. */
   readonly live: Live | undefined;
@@ -43,24 +38,18 @@ export function useSoloPlay(
   choice: PlayChoice,
   onRules: (Rules: ArcadeGameClass) => void,
 ): Playing {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const touchArea = useRef<HTMLDivElement>(null);
+  const { canvas, touchArea, open } = usePlayPlace();
   const current = useRef<{ play: LocalPlay<SoloRun>; restart(): void }>(undefined);
   const [showing, setShowing] = useState<Showing>({ phase: 'ready' });
   const [live, setLive] = useState<Live>();
   const input = useGameInput(Game, () => current.current?.play.state.phase !== 'playing');
-  const sound = useSound();
-  const language = useLanguage();
   const player = usePlayer();
   const outbox = useOutbox();
   const [runs] = useState(() => new Runs(player, outbox));
   const [playerOptions] = usePlayerOptions(Game);
-  const languageNow = useEffectEvent(() => language);
   const changeRules = useEffectEvent(onRules);
 
   useEffect(() => {
-    const surface = canvas.current?.parentElement;
-    if (!canvas.current || !surface) return undefined;
     const order = { Game, choice, playerOptions };
     let plan: RunPlan | undefined;
     let preparing = false;
@@ -95,29 +84,16 @@ export function useSoloPlay(
       runs.lookAhead(order);
     }
 
-    const stage = new Stage(canvas.current, Game, {
-      imageUrl: (name) => gameImageUrl(Game, name),
-      onError: (error) => play.fail(error),
-    });
-    const play = new LocalPlay<SoloRun>({
-      Game,
-      stage,
-      input,
-      sound,
-      place: { surface, touchArea: touchArea.current },
-      language: languageNow,
-      onChange,
-    });
+    const { play, close } = open({ Game, input, onChange });
     const stopCommands = listenForCommands(window, (command) => play.obey(command, restart));
     current.current = { play, restart };
     void restart();
     return () => {
       current.current = undefined;
-      play.destroy();
+      close();
       stopCommands();
-      stage.destroy();
     };
-  }, [Game, choice, playerOptions, input, sound, runs]);
+  }, [Game, choice, playerOptions, input, open, runs]);
 
   const restart = (): void => current.current?.restart();
   const pause = (): void => current.current?.play.pause();

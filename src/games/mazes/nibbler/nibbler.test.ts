@@ -2,7 +2,7 @@ import { cellAt } from 'coinop/kit';
 import { describe, expect, it } from 'vitest';
 import { DOWN, LEFT, RIGHT, UP } from '../../../index.ts';
 import { playFor } from '../../../testing/kinds/arcade/play-for.ts';
-import { randomPlayer } from '../../../testing/kinds/arcade/random-player.ts';
+import { randomPlayer } from '../../../testing/kinds/realtime/random-player.ts';
 import Nibbler from './index.ts';
 import { TOWNS } from './town.ts';
 

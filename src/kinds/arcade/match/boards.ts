@@ -59,7 +59,6 @@ export class MatchBoards {
   private readonly forms = new LetterForms();
   private readonly own?: Prediction;
   private toldCharts?: readonly ChartData[];
-  private countdownTo = 0;
   private lastFrame?: number;
   private lastRelay?: number;
 
@@ -106,12 +105,12 @@ export class MatchBoards {
 
   /** Milliseconds left of the countdown; 0 once play is on. */
   startsIn(now: number): number {
-    return this.timetable.msUntil(this.countdownTo, this.clock.toServer(now));
+    return this.timetable.msUntil(this.timetable.countdownTo, this.clock.toServer(now));
   }
 
   /** Milliseconds left of the time limit. */
   timeLeft(now: number): number {
-    return this.timetable.msUntil(this.setup.maxTicks, this.clock.toServer(now), this.countdownTo);
+    return this.timetable.msUntil(this.setup.maxTicks, this.clock.toServer(now), this.timetable.countdownTo);
   }
 
   /** Chooses the target, unless that seat is out. */
@@ -130,7 +129,7 @@ export class MatchBoards {
     for (const update of updates) {
       if (update.kind === 'clock') {
         this.timetable.start = update.start;
-        this.countdownTo = update.from;
+        this.timetable.countdownTo = update.from;
       } else if (update.kind === 'form') this.forms.learn(update.form);
       else if (update.kind === 'pace') this.timetable.pace = update.pace;
       else if (update.kind === 'snapshot') this.resume(update.bytes);

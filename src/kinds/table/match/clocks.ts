@@ -1,5 +1,5 @@
+import type { Wait } from '../prompts.ts';
 import type { TimeControl } from '../settings.ts';
-import type { Wait } from '../table.ts';
 import type { SeatClock } from './messages.ts';
 
 /** How long each seat of a table has been asked its question, and how much of its bank is left. */

@@ -1,22 +1,14 @@
 // A game must be a pure function of its seed and its inputs, whatever else goes on around it.
+
 import { type Frame, NO_INPUT, toFrame } from '../../../engine/input.ts';
 import { hashState } from '../../../engine/state.ts';
 import { Runner } from '../../../kinds/arcade/runner.ts';
 import { Found } from '../../check/finding.ts';
 import { watch } from '../../watch.ts';
+import { isLook, viewAt } from '../looks.ts';
+import { randomPlayer } from '../realtime/random-player.ts';
 import { holdResults } from './conduct.ts';
-import {
-  type ArcadeCheck,
-  botInput,
-  type InputMaker,
-  isLook,
-  play,
-  type Run,
-  randomInput,
-  ticksIn,
-  viewAt,
-} from './play.ts';
-import { randomPlayer } from './random-player.ts';
+import { type ArcadeCheck, botInput, type InputMaker, play, type Run, randomInput, ticksIn } from './play.ts';
 
 const SEED = 7;
 const SECONDS = 25;

@@ -5,7 +5,7 @@ import { attempt } from '../../check/finding.ts';
 import { type GoldenRecorder, tryGolden } from '../../check/golden-file.ts';
 import { ignoredInClass } from '../../check/ignored-members.ts';
 import type { CheckContext } from '../../check/job.ts';
-import { classProblems } from './contract.ts';
+import { classProblems } from '../realtime/contract.ts';
 import { tryDeterminism } from './determinism.ts';
 import { remarksOnEnding } from './ending.ts';
 import { tryArcadeFinish, tryDrawnWords } from './finish.ts';

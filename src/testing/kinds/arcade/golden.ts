@@ -5,7 +5,7 @@ import { framesOf, record } from '../../../engine/spans.ts';
 import { type ArcadeGameClass, tickRateOf } from '../../../kinds/arcade/contract.ts';
 import { Runner } from '../../../kinds/arcade/runner.ts';
 import { type RunResult, resultOf } from '../../../kinds/arcade/verify.ts';
-import { randomPlayer } from './random-player.ts';
+import { randomPlayer } from '../realtime/random-player.ts';
 
 const SEED = 2024;
 const BOT_LEVEL = 4;

@@ -1,38 +1,20 @@
 // Presses a game's controls at random, in every mode, on every map and with each option at its limits.
-import { readEvent } from '../../../client/audio/effects.ts';
-import { RECIPES } from '../../../client/audio/recipes.ts';
-import { copyJson, type Json } from '../../../engine/json.ts';
-import type { OptionSpec } from '../../../engine/options.ts';
+
+import { copyJson } from '../../../engine/json.ts';
 import type { Text } from '../../../engine/text.ts';
 import type { ArcadeGameClass, Setup } from '../../../kinds/arcade/contract.ts';
 import { isSwap, type Runner } from '../../../kinds/arcade/runner.ts';
 import { Found } from '../../check/finding.ts';
-import type { CheckContext } from '../../check/job.ts';
 import { watch } from '../../watch.ts';
+import { isLook, viewAt } from '../looks.ts';
+import { optionSetups, remarkOnSilence } from '../realtime/mashing.ts';
 import { holdResults } from './conduct.ts';
-import { type ArcadeCheck, botInput, isLook, play, type Run, randomInput, ticksIn, viewAt } from './play.ts';
+import { type ArcadeCheck, botInput, play, type Run, randomInput, ticksIn } from './play.ts';
 
 const EDGE_SEEDS = [0, 1, 0xffffffff];
 const SECONDS = { plain: 30, variant: 10, option: 3, match: 20 };
 const TICKS_BETWEEN_SWAPS = 301;
 const RIVAL = 1;
-
-function limitsOf(option: OptionSpec): Json[] {
-  if (option.type === 'toggle') return [true, false];
-  if (option.type === 'choice') return Object.keys(option.choices);
-  if (option.type === 'lines') return ['', 'One\nTwo'];
-  const { min, max, step = 1 } = option;
-  return [min, Math.min(max, min + Math.floor((max - min) / step + 1e-6) * step)];
-}
-
-/** Each option at each of its limits. */
-export function optionSetups({ options = {} }: Pick<ArcadeGameClass, 'options'>): Setup[] {
-  return Object.entries(options).flatMap(([name, option]) =>
-    limitsOf(option)
-      .filter((value) => value !== option.default)
-      .map((value) => ({ opts: { [name]: value } })),
-  );
-}
 
 function variantSetups({ modes = [], practiceModes = [], assets }: ArcadeGameClass): Setup[] {
   return [
@@ -51,18 +33,6 @@ function answerMail(runner: Runner): void {
   if (isSwap(game, 'swap') && (tick + 1) % TICKS_BETWEEN_SWAPS === 0) {
     runner.post({ kind: 'thaw', tick, board: copyJson(game.exportBoard?.()) });
   }
-}
-
-/** No fault, since a host may supply the sound, but more often a slip. */
-export function remarkOnSilence(
-  Game: Pick<ArcadeGameClass, 'assets'>,
-  { remark }: CheckContext,
-  events: ReadonlySet<string>,
-): void {
-  const names = new Set([...events].map((event) => readEvent(event).name));
-  const silent = [...names].filter((name) => !RECIPES.has(name) && !Game.assets?.sounds?.[name]);
-  if (silent.length > 0)
-    remark(`These events have no sound: ${silent.join(', ')}. The stock ones are in docs/makers/sound.md.`);
 }
 
 /** Returns the words that a player was shown. */

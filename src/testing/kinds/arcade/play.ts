@@ -1,17 +1,12 @@
 // The one loop in which every trial plays an arcade game.
 
-import type { View } from '../../../engine/drawing.ts';
 import { type Input, toFrame } from '../../../engine/input.ts';
-import { LANGUAGES } from '../../../engine/text.ts';
 import { type ArcadeGameClass, type Setup, tickRateOf } from '../../../kinds/arcade/contract.ts';
 import { Runner } from '../../../kinds/arcade/runner.ts';
-import { Found } from '../../check/finding.ts';
 import type { CheckContext } from '../../check/job.ts';
-import { holdNewGame, holdTick } from './conduct.ts';
-import { randomPlayer } from './random-player.ts';
-
-/** A prime, so that looks do not keep step with a game's own rhythms. */
-const TICKS_BETWEEN_LOOKS = 37;
+import { foundInPlay, holdBot, holdNewGame } from '../realtime/conduct.ts';
+import { randomPlayer } from '../realtime/random-player.ts';
+import { holdTick, STATE } from './conduct.ts';
 
 /** An arcade game under trial. */
 export interface ArcadeCheck extends CheckContext {
@@ -39,16 +34,6 @@ export function ticksIn({ Game }: ArcadeCheck, seconds: number): number {
   return seconds * tickRateOf(Game);
 }
 
-export function isLook({ tick, game }: Runner): boolean {
-  return tick % TICKS_BETWEEN_LOOKS === 0 || game.over;
-}
-
-/** Goes through every way of watching a game, as the ticks pass. */
-export function viewAt(tick: number): Partial<View> {
-  const language = LANGUAGES[tick % LANGUAGES.length];
-  return { language, portrait: tick % 2 === 1, reducedMotion: tick % 7 === 1, blend: (tick % 11) / 10 };
-}
-
 export function randomInput({ Game }: ArcadeCheck, seed: number): InputMaker {
   return () => randomPlayer(Game, seed);
 }
@@ -74,12 +59,9 @@ export function play({ Game, pulse }: ArcadeCheck, run: Run): Runner {
   try {
     pulse();
     let runner = new Runner(Game, setup, 0, seats);
-    holdNewGame(runner.game);
+    holdNewGame(runner.game, STATE);
     const input = run.inputs(runner);
-    if (typeof input !== 'function') {
-      const fix = "Return a function that gives each tick's input: return () => …";
-      throw new Found('bot', '"static bot" did not return a function.', fix);
-    }
+    holdBot(input);
     for (;;) {
       runner = run.replace?.(runner) ?? runner;
       run.watch?.(runner);
@@ -90,9 +72,6 @@ export function play({ Game, pulse }: ArcadeCheck, run: Run): Runner {
       holdTick(runner);
     }
   } catch (error) {
-    if (error instanceof Found) throw error;
-    const message = `${error} (after ${tick} ticks, with ${describeSetup(setup, seats)})`;
-    const fix = 'A game and its bot must not throw, whatever is pressed: handle this case.';
-    throw new Found('throw', message, fix, error);
+    throw foundInPlay(error, tick, describeSetup(setup, seats));
   }
 }

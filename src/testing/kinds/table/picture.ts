@@ -8,7 +8,7 @@ import type { TableGame } from '../../../kinds/table/contract.ts';
 import type { Table } from '../../../kinds/table/table.ts';
 import type { TableView } from '../../../kinds/table/view.ts';
 import { watch } from '../../watch.ts';
-import { viewAt } from '../arcade/play.ts';
+import { viewAt } from '../looks.ts';
 
 function tryView(game: TableGame, table: TableView): string | undefined {
   const { scene, seat, players, lastMove, notes = [] } = table;

@@ -8,7 +8,7 @@ import { ignoredInClass } from '../../check/ignored-members.ts';
 import type { CheckContext } from '../../check/job.ts';
 import { isBoolean, isString, listOf, maybe, type Term } from '../../check/shapes.ts';
 import { needTranslations, tryFinish } from '../../check/strict.ts';
-import { classProblems } from '../arcade/contract.ts';
+import { classProblems } from '../realtime/contract.ts';
 import { recordWorldGolden, replayWorldGolden, type WorldGolden } from './golden.ts';
 import { tryMashing } from './mashing.ts';
 import { setupFor, type WorldCheck } from './play.ts';

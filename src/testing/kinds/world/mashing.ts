@@ -3,12 +3,11 @@ import type { Text } from '../../../engine/text.ts';
 import type { WorldRunner, WorldSetup } from '../../../kinds/world/runner.ts';
 import { castOf, renderWorld, soundOf } from '../../../kinds/world/scene.ts';
 import { watch } from '../../watch.ts';
-import { optionSetups, remarkOnSilence } from '../arcade/mashing.ts';
-import { viewAt } from '../arcade/play.ts';
+import { isLook, viewAt } from '../looks.ts';
+import { optionSetups, remarkOnSilence } from '../realtime/mashing.ts';
 import { botPlayers, play, randomPlayers, setupFor, type WorldCheck, type WorldPlayers } from './play.ts';
 
 const SECONDS = { plain: 15, option: 3, bots: 30 };
-const TICKS_BETWEEN_LOOKS = 37;
 
 /** Renders a frame with no canvas, as a spectator or as each seat in turn. Gives the words that were drawn. */
 export function look({ Game, game, tick }: WorldRunner, setup: WorldSetup): Text[] {
@@ -34,7 +33,7 @@ export function tryMashing(check: WorldCheck): Set<Text> {
       seconds: seconds * effort,
       watch(runner, events): undefined {
         for (const event of events) sounds.add(soundOf(event));
-        if (runner.tick % TICKS_BETWEEN_LOOKS !== 0 && !runner.game.over) return;
+        if (!isLook(runner)) return;
         for (const text of look(runner, setup)) words.add(text);
       },
     });

@@ -5,11 +5,18 @@ import { tickRateOf } from '../../../kinds/arcade/contract.ts';
 import type { SeatInput, WorldGameClass } from '../../../kinds/world/contract.ts';
 import { WorldRunner, type WorldSetup } from '../../../kinds/world/runner.ts';
 import { neutralInput, toSeatInput } from '../../../kinds/world/seat-input.ts';
-import { Found } from '../../check/finding.ts';
 import type { CheckContext } from '../../check/job.ts';
-import { breaches, isBoolean, isCount, listOf, maybe, type Term } from '../../check/shapes.ts';
-import { insist, METHODS, outputProblems, STATS } from '../arcade/conduct.ts';
-import { randomPlayer } from '../arcade/random-player.ts';
+import { breaches, isCount, listOf, maybe, type Term } from '../../check/shapes.ts';
+import {
+  foundInPlay,
+  holdBot,
+  holdNewGame,
+  insist,
+  outputProblems,
+  PROGRESS,
+  STATS,
+} from '../realtime/conduct.ts';
+import { randomPlayer } from '../realtime/random-player.ts';
 
 /** Each tick, a random player goes away or comes back by this chance. */
 const CHANCE_OF_ABSENCE = 0.002;
@@ -60,13 +67,7 @@ export function botPlayers(level: number): WorldPlayers {
     const { Game, game } = runner;
     if (!Game.bot) return randomPlayers(runner, setup);
     const bots = setup.seats.map((_, seat) => Game.bot?.(game, seat, level));
-    if (bots.some((bot) => typeof bot !== 'function')) {
-      throw new Found(
-        'bot',
-        '"static bot" did not return a function.',
-        "Return a function that gives each tick's input: return () => …",
-      );
-    }
+    for (const bot of bots) holdBot(bot);
     return () => bots.map((bot) => toSeatInput(Game, bot?.() ?? 0));
   };
 }
@@ -82,9 +83,7 @@ function stateTerms(seats: number): Term[] {
       'a list with a whole number for each of opts.seats, from the constructor on',
       bySeat(Number.isSafeInteger),
     ],
-    ['over', 'true or false, from the constructor on', isBoolean],
-    ['won', 'true or false', maybe(isBoolean)],
-    ['events', 'a list of the sounds of this tick: events = []', Array.isArray],
+    ...PROGRESS,
     ['places()', 'a list with a whole number from 1 for each seat', maybe(bySeat(isCount))],
   ];
 }
@@ -105,9 +104,7 @@ export function play({ Game, pulse }: WorldCheck, { setup, players, seconds, wat
   try {
     pulse();
     let runner = WorldRunner.start(Game, setup);
-    insist(breaches(runner.game, METHODS), 'in a new game');
-    if (runner.game.over)
-      throw new Found('contract', 'A new game is already over.', 'Begin with over = false.');
+    holdNewGame(runner.game);
     const press = players(runner, setup);
     let events: readonly string[] = [];
     for (;;) {
@@ -120,14 +117,7 @@ export function play({ Game, pulse }: WorldCheck, { setup, players, seconds, wat
       insist(outputProblems(events, output.effects), `after ${++tick} ticks`);
     }
   } catch (error) {
-    if (error instanceof Found) throw error;
     const opts = Object.keys(setup.opts).length > 0 ? `, options ${JSON.stringify(setup.opts)}` : '';
-    const message = `${error} (after ${tick} ticks, with seed ${setup.seed}, ${length} seats${opts})`;
-    throw new Found(
-      'throw',
-      message,
-      'A game and its bot must not throw, whatever is pressed: handle this case.',
-      error,
-    );
+    throw foundInPlay(error, tick, `seed ${setup.seed}, ${length} seats${opts}`);
   }
 }

@@ -1,20 +1,18 @@
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { listenForCommands } from '../../../../client/commands.ts';
-import { Stage } from '../../../../client/draw/stage.ts';
-import { LocalPlay, type PlayState } from '../../../../client/local-play.ts';
+import type { LocalPlay, PlayState } from '../../../../client/local-play.ts';
 import { ScreenMatch } from '../../../../client/screen-match.ts';
 import { randomSeed } from '../../../../client/seed.ts';
 import type { Station } from '../../../../engine/stations.ts';
 import type { WorldGameClass } from '../../../../kinds/world/contract.ts';
 import type { Results } from '../../../../room/protocol.ts';
-import { gameImageUrl } from '../../../config.ts';
 import { Card } from '../../../play/Card.tsx';
 import { KeyHint } from '../../../play/KeyHint.tsx';
 import { PlayFrame, WaysOut } from '../../../play/PlayFrame.tsx';
+import { usePlayPlace } from '../../../play/use-play-place.ts';
 import { WithFriends } from '../../../play/WithFriends.tsx';
 import { Standings, useVerdict } from '../../../room/Results.tsx';
-import { useSound } from '../../../sound/context.tsx';
-import { useLanguage, useText } from '../../../text/language.tsx';
+import { useText } from '../../../text/language.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import type { ScreenChoice } from './LineupForm.tsx';
 import { useScreenInput } from './use-screen-input.ts';
@@ -37,44 +35,24 @@ function resultsOf(Game: WorldGameClass, match: ScreenMatch): Results {
 /** A world that is played at this screen alone, starting at once. */
 export function ScreenPlay({ Game, choice, stations, onMenu }: Props): ReactNode {
   const t = useText('play');
-  const sound = useSound();
-  const language = useLanguage();
   const verdictOf = useVerdict();
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const touchArea = useRef<HTMLDivElement>(null);
+  const { canvas, touchArea, open } = usePlayPlace();
   const current = useRef<{ play: LocalPlay<ScreenMatch>; restart(): void }>(undefined);
   const [state, setState] = useState<PlayState<ScreenMatch>>({ phase: 'ready' });
   const input = useScreenInput(Game, stations, () => current.current?.play.state.phase !== 'playing');
-  const languageNow = useEffectEvent(() => language);
 
   useEffect(() => {
-    const surface = canvas.current?.parentElement;
-    if (!canvas.current || !surface) return undefined;
-    const stage = new Stage(canvas.current, Game, {
-      imageUrl: (name) => gameImageUrl(Game, name),
-      onError: (error) => play.fail(error),
-    });
-    const place = { surface, touchArea: touchArea.current };
-    const play = new LocalPlay({
-      Game,
-      stage,
-      input,
-      sound,
-      place,
-      language: languageNow,
-      onChange: setState,
-    });
+    const { play, close } = open<ScreenMatch>({ Game, input, onChange: setState });
     const restart = (): void =>
       play.start(() => new ScreenMatch(Game, { ...choice, seed: randomSeed() }, input));
     const stopCommands = listenForCommands(window, (command) => play.obey(command, restart));
     current.current = { play, restart };
     restart();
     return () => {
-      play.destroy();
+      close();
       stopCommands();
-      stage.destroy();
     };
-  }, [Game, choice, input, sound]);
+  }, [Game, choice, input, open]);
 
   const restart = (): void => current.current?.restart();
   const results = state.phase === 'over' && resultsOf(Game, state.run);

@@ -1,4 +1,4 @@
-// Holds an arcade game's class to its contract, for makers whom no compiler has told.
+// Holds a real-time game's class to its contract, for makers whom no compiler has told.
 import { ALL_BUTTONS } from '../../../engine/buttons.ts';
 import type { ArcadeGameClass } from '../../../kinds/arcade/contract.ts';
 import { EVERY_GAME } from '../../check/contract.ts';
