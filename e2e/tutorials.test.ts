@@ -76,7 +76,7 @@ it("the tutorials' code has sound types at every step, and passes its tests and 
     return stdout;
   };
 
-  run('node_modules/.bin/tsc', '--lib', 'es2023,dom');
+  run('node_modules/.bin/tsc');
   expect(run('node_modules/.bin/vitest', 'run', '--testTimeout=60000')).toMatch(/Tests +7 passed/);
   expect(run(process.execPath, resolve('dist/cli.js'), 'check')).toContain('4 games passed');
 });
