@@ -14,6 +14,7 @@ import { kindIdOf } from '../room/kind.ts';
 import { type LoadedGame, loadBundle, loadGames } from '../server/game-files.ts';
 import type { ArcadeOptions } from '../server/options.ts';
 import { packageFile } from '../server/package-files.ts';
+import { pastBundle } from '../server/past-rules.ts';
 import { parseSettings, type Settings } from '../server/settings.ts';
 import type { Store } from '../server/store/store.ts';
 import { gatherOptions } from './configuration.ts';
@@ -51,7 +52,7 @@ async function gamesIn(folder: string | undefined): Promise<LoadedGame[]> {
   return games;
 }
 
-/** The built-in games, a host's own, and the bundles in an arcade's store. Each is loaded only when it is needed. */
+/** The built-in games past and present, a host's own, and the bundles in an arcade's store. Each is loaded only when it is needed. */
 export class ReplayLoader {
   private readonly settings: Settings;
   /** A data folder or a database's address, where there is a store. */
@@ -77,7 +78,7 @@ export class ReplayLoader {
     const found =
       installed?.info.bundle === replay.bundle
         ? installed
-        : ((await this.stored(replay.bundle)) ?? installed);
+        : ((await this.earlier(replay.bundle)) ?? installed);
     const problem = rulesProblem(replay, found?.info);
     if (problem || !found) throw new Error(`${problem} ${WHERE_TO_LOOK}`);
     if (found.info.kind === kindIdOf(replay)) return { replay, found };
@@ -96,11 +97,15 @@ export class ReplayLoader {
     return (await this.ownGames).find(({ info }) => info.id === id);
   }
 
-  private async stored(hash: string): Promise<LoadedGame | undefined> {
+  private async earlier(hash: string): Promise<LoadedGame | undefined> {
+    const source = (await pastBundle(hash)) ?? (await this.stored(hash));
+    return source === undefined ? undefined : loadBundle(source);
+  }
+
+  private async stored(hash: string): Promise<string | undefined> {
     const { location } = this;
     if (!hash || !location) return undefined;
     this.store ??= import('../server/store/store.ts').then(({ openStore }) => openStore(location));
-    const source = await (await this.store).bundles.source(hash);
-    return source === undefined ? undefined : loadBundle(source);
+    return (await this.store).bundles.source(hash);
   }
 }

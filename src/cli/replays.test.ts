@@ -2,6 +2,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { describeWith, findProgram } from '../../e2e/browser.ts';
 import { layOut } from '../client/video/layout.ts';
@@ -74,6 +75,17 @@ describe('coinop verify', () => {
     expect(stdout).toContain('b: bars, version 1, on another bundle of that version');
     expect(stdout).toContain('Ada: place 1\n     Bo: place 2 by forfeit');
     expect(readdirSync(folder).sort()).toEqual(['a', 'b', 'c', 'games']);
+  });
+
+  it("plays an earlier release's replays on that release's rules, with no data folder", () => {
+    const replays = JSON.parse(
+      gunzipSync(readFileSync('src/server/fixtures/past-rules.replays.json.gz')).toString(),
+    );
+    const { coinop } = workshop(Object.fromEntries(replays.map((replay) => [replay.game, replay])));
+    expect(JSON.parse(coinop('verify --json flap fours').stdout)).toMatchObject([
+      { ok: true, version: 1, ownBundle: true },
+      { ok: true, version: 1, ownBundle: true },
+    ]);
   });
 
   it('fails a match whose places do not follow from its results', () => {

@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import type { GameInfo } from '../room/protocol.ts';
 import { Refusal } from '../room/refusal.ts';
 import { builtInBundles, type LoadedGame, loadBundle, loadGames } from './game-files.ts';
+import { pastBundle } from './past-rules.ts';
 import type { Settings } from './settings.ts';
 import type { BundleStore } from './store/bundles.ts';
 
@@ -114,7 +115,7 @@ export class Catalog {
   }
 
   async source(hash: string): Promise<string | undefined> {
-    return this.current(hash)?.source ?? this.bundles.source(hash);
+    return this.current(hash)?.source ?? (await this.bundles.source(hash)) ?? pastBundle(hash);
   }
 
   /** The game in a bundle, which may be of rules that have since changed. */
