@@ -3,7 +3,7 @@ import { messageOf } from '../../engine/message-of.ts';
 import { DAY_MS } from '../scores/calendar.ts';
 import type { Scores } from '../scores/scores.ts';
 import type { Delivery } from '../store/deliveries.ts';
-import { EVENT_NAMES } from './events.ts';
+import { type ArcadeEvent, EVENT_NAMES } from './events.ts';
 import { readEvent } from './read-event.ts';
 import type { Target } from './targets.ts';
 
@@ -88,13 +88,26 @@ export class Courier {
     const { store, now } = this.scores;
     const { id, type, attempts } = delivery;
     const event = await readEvent(this.scores, delivery);
-    const signal = AbortSignal.any([this.life.signal, AbortSignal.timeout(ANSWER_MS)]);
-    const failure = event && (await target.send(event, id, signal).then(() => undefined, messageOf));
+    const failure = event && (await this.send(target, event, id));
     if (!failure)
       return store.deliveries.settle(id, event ? 'delivered' : 'its subject was removed', undefined);
     const wait = this.life.signal.aborted ? 0 : RETRY_SECONDS.at(attempts - 1);
     const next = wait === undefined ? 'It is given up' : 'It will be tried again';
     this.log.warn({ delivery: id, attempts }, `${target.name} was not told of ${type}: ${failure}. ${next}.`);
     await store.deliveries.settle(id, failure, wait === undefined ? undefined : now() + wait * 1000);
+  }
+
+  /** Gives what went wrong, if anything. */
+  private async send(target: Target, event: ArcadeEvent, id: string): Promise<string | undefined> {
+    // Node may collect an `AbortSignal.timeout` that only `AbortSignal.any` holds, and then it never fires.
+    const late = new AbortController();
+    const timer = setTimeout(
+      () => late.abort(new DOMException('No answer came.', 'TimeoutError')),
+      ANSWER_MS,
+    );
+    return target
+      .send(event, id, AbortSignal.any([this.life.signal, late.signal]))
+      .then(() => undefined, messageOf)
+      .finally(() => clearTimeout(timer));
   }
 }

@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { Webhook } from 'standardwebhooks';
 import { expect, it, onTestFinished } from 'vitest';
 import { DOWN } from '../../index.ts';
@@ -65,6 +67,17 @@ it('signs a match, and tries again through a restart, while a hook that hangs ho
   });
   await expect.poll(() => hung.got.length, SOON).toBe(2);
   expect(other.got).toEqual([]);
+}, 60_000);
+
+it('stops waiting for a hook that hangs, though garbage is collected meanwhile', async () => {
+  const hook = Object.assign(await receiver(), { status: 0 });
+  const arcade = await openArcade({ webhooks: [{ url: hook.url, secret }] });
+  await playDuel(await arcade.player('Ann'), await arcade.player('Bo'));
+  await expect.poll(() => hook.got.length, SOON).toBe(1);
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc')();
+  hook.status = 204;
+  await expect.poll(() => hook.got.map(({ status }) => status), SOON).toEqual([0, 204]);
 }, 60_000);
 
 it('tells of records, of a day once its board has closed, and of a tournament', async () => {
