@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import type { Renderer } from '../../engine/drawing.ts';
 import type { ArcadeGame } from '../../kinds/arcade/contract.ts';
 import { DrawRecorder } from './draw-recorder.ts';
@@ -34,10 +34,18 @@ describe('a draw recorder', () => {
   it.each(Object.entries(CALLS))('notices any change to a call of %s, and only that', (method, args) => {
     const recorder = new DrawRecorder();
     const changes = (given: unknown) =>
-      recorder.changes('en', (r) => Reflect.apply(r[method as keyof Renderer], r, given as unknown[]));
+      recorder.record('en', (r) => Reflect.apply(r[method as keyof Renderer], r, given as unknown[]));
     expect([changes(args), changes(args)]).toEqual([true, false]);
     for (const other of variations(args)) expect([changes(other), changes(args)]).toEqual([true, true]);
-    expect(recorder.changes('en', () => {})).toBe(true);
+    expect(recorder.record('en', () => {})).toBe(true);
+  });
+
+  it.each(Object.entries(CALLS))('makes a call of %s as it was given', (method, args) => {
+    const recorder = new DrawRecorder();
+    const made = vi.fn();
+    recorder.record('en', (r) => Reflect.apply(r[method as keyof Renderer], r, args));
+    recorder.play({ [method]: made } as never);
+    expect(made.mock.calls).toEqual([method === 'text' ? args.with(0, 'Hi') : args]);
   });
 });
 
@@ -46,11 +54,7 @@ describe('a picture', () => {
     const context = { canvas: {}, resetTransform: () => {}, fillRect: () => {} };
     const painter = new Painter(context as unknown as Context, {} as Surface, { id: 'dot' });
     const game = { score: 0, render: (r: Renderer) => r.rect(game.score, 0, 1, 1, 'red') } as ArcadeGame;
-    const paints = (now: number, scale = 1) => {
-      const stale = painter.isStale(game, { x: 0, y: 0, scale });
-      if (stale) painter.paint(game, now, { x: 0, y: 0, scale });
-      return stale;
-    };
+    const paints = (now: number, scale = 1) => painter.update(game, now, { x: 0, y: 0, scale });
     expect([paints(0), paints(1), paints(2, 2), paints(3), paints(4)]).toEqual([
       true,
       false,

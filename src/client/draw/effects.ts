@@ -57,14 +57,18 @@ export class VisualEffects {
       .slice(-MAX_EFFECTS);
   }
 
-  /** How far the screen is shaken just now, in logical pixels. */
-  shake(): { x: number; y: number } {
+  /** How far the screen is shaken just now, in whole canvas pixels, of which `scale` make a logical one. */
+  shake(scale: number): { x: number; y: number } {
     let strength = 0;
     for (const running of this.running) {
       if (running.effect.type !== 'shake') continue;
       strength = Math.max(strength, running.effect.strength * (1 - this.progressOf(running)) || 0);
     }
-    return { x: Math.sin(this.now * 0.11) * strength, y: Math.cos(this.now * 0.083) * strength };
+    const reach = strength * scale;
+    return {
+      x: Math.round(Math.sin(this.now * 0.11) * reach),
+      y: Math.round(Math.cos(this.now * 0.083) * reach),
+    };
   }
 
   draw(r: CanvasRenderer): void {

@@ -1,7 +1,8 @@
-import type { View } from '../../engine/drawing.ts';
+import type { Renderer, View } from '../../engine/drawing.ts';
 import { type ArcadeGame, type ArcadeGameClass, sizeOf } from '../../kinds/arcade/contract.ts';
 import { buttonsOf } from '../input/buttons.ts';
 import { sourceName } from '../input/names.ts';
+import { Backdrop } from './backdrop.ts';
 import { DrawRecorder } from './draw-recorder.ts';
 import { VisualEffects } from './effects.ts';
 import { ImageCache } from './image-cache.ts';
@@ -43,6 +44,9 @@ export class Painter {
   private readonly options: PainterOptions;
   private readonly renderer: CanvasRenderer;
   private readonly recorder = new DrawRecorder();
+  private readonly backdrop: Backdrop;
+  /** Where `update` last painted. */
+  private last: Placement | undefined;
   private hasFailed = false;
 
   constructor(context: Context, surface: Surface, Game: Looks, options: PainterOptions = {}) {
@@ -50,48 +54,74 @@ export class Painter {
     this.options = options;
     this.images = new ImageCache(surface, (name) => [options.imageUrl?.(name), Game.assets?.images?.[name]]);
     this.renderer = new CanvasRenderer(context, this.images);
+    this.backdrop = new Backdrop(context, surface);
     const [width, height] = screenSize(Game, options);
     this.effects = new VisualEffects(width * height);
   }
 
-  /** `now` is in milliseconds, on any clock. */
+  /** Paints a frame afresh. `now` is in milliseconds, on any clock. */
   paint(game: Drawable, now: number, placement: Placement, partView: Partial<View> = {}): void {
-    const { renderer, effects } = this;
     const view = this.viewFrom(partView);
-    const renderMini = this.options.mini ? game.renderMini : undefined;
-    effects.advance(now, view.reducedMotion);
-    const shake = effects.shake();
+    this.paintWith(game, now, placement, view, () => {
+      this.renderer.clear();
+      this.render(game, this.renderer, view);
+    });
+  }
+
+  /** Paints a frame on a canvas that nothing else paints on, unless it is the same as the last. Says whether it did. */
+  update(game: Drawable, now: number, placement: Placement, partView: Partial<View> = {}): boolean {
+    const { recorder, last } = this;
+    const view = this.viewFrom(partView);
+    const moved = placement.x !== last?.x || placement.y !== last.y || placement.scale !== last.scale;
+    this.last = placement;
+    if (moved) recorder.forget();
+    try {
+      const changed = recorder.record(view.language, (r) => this.render(game, r, view));
+      if (!changed && !moved && !this.effects.active) return false;
+    } catch (error) {
+      this.fail(error, placement);
+      return true;
+    }
+    this.paintWith(game, now, placement, view, (shake) =>
+      this.backdrop.paint(recorder, this.renderer, shake),
+    );
+    return true;
+  }
+
+  /** Makes the next `update` paint everything, as it must once the canvas is wiped or a font or an image has come. */
+  invalidate(): void {
+    this.last = undefined;
+  }
+
+  private render(game: Drawable, r: Renderer, view: View): void {
+    ((this.options.mini ? game.renderMini : undefined) ?? game.render).call(game, r, view);
+  }
+
+  /** Puts the effects around what `draw` paints. It is told how far the screen is shaken, in canvas pixels. */
+  private paintWith(
+    game: Drawable,
+    now: number,
+    placement: Placement,
+    view: View,
+    draw: (shake: { x: number; y: number }) => void,
+  ): void {
+    const { renderer, effects } = this;
     const { x, y, scale } = placement;
+    effects.advance(now, view.reducedMotion);
+    const shake = effects.shake(scale);
     // Effects are placed on the full screen, which a game's own small picture does not show.
-    let effectsDone = renderMini !== undefined;
-    renderer.begin({ x: x + shake.x * scale, y: y + shake.y * scale, scale }, view.language, () => {
+    let effectsDone = this.options.mini && game.renderMini !== undefined;
+    renderer.begin({ x: x + shake.x, y: y + shake.y, scale }, view.language, () => {
       if (!effectsDone) effects.draw(renderer);
       effectsDone = true;
     });
     try {
-      (renderMini ?? game.render).call(game, renderer, view);
+      draw(shake);
       renderer.camera();
       renderer.effects();
     } catch (error) {
-      renderer.begin(placement, view.language, () => {});
-      this.report(error);
+      this.fail(error, placement);
     }
-  }
-
-  /** Whether the picture would differ from the last one that was asked about, and so needs painting. */
-  isStale(game: Drawable, placement: Placement, partView: Partial<View> = {}): boolean {
-    const view = this.viewFrom(partView);
-    const render = (this.options.mini ? game.renderMini : undefined) ?? game.render;
-    const changed = this.recorder.changes(view.language, (r) => {
-      r.camera(placement.x, placement.y, placement.scale);
-      try {
-        render.call(game, r, view);
-      } catch {
-        // Painting it reports the error, and leaves a blank.
-        r.clear('');
-      }
-    });
-    return changed || this.effects.active;
   }
 
   private viewFrom(partView: Partial<View>): View {
@@ -106,7 +136,11 @@ export class Painter {
     return key ? sourceName(key, new Map(), language) : '';
   }
 
-  private report(error: unknown): void {
+  /** Leaves a blank, and reports the first error. */
+  private fail(error: unknown, placement: Placement): void {
+    this.invalidate();
+    this.renderer.begin(placement, 'en', () => {});
+    this.renderer.clear();
     if (this.hasFailed) return;
     this.hasFailed = true;
     if (this.options.onError) this.options.onError(error);

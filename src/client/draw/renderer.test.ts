@@ -17,6 +17,7 @@ function screenAt(scale: number) {
   const renderer = new CanvasRenderer(context as never, images);
   const frame = (draw: (r: CanvasRenderer) => void) => {
     renderer.begin({ x: 0, y: 0, scale }, 'en', () => {});
+    renderer.clear();
     draw(renderer);
     return Buffer.from(context.getImageData(0, 0, SIDE, SIDE).data).toString('base64');
   };

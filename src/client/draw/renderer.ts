@@ -50,7 +50,7 @@ export class CanvasRenderer implements Renderer {
     this.lettering = new Lettering(context, images);
   }
 
-  /** Starts a frame on a blank screen. */
+  /** Starts a frame, over whatever is on the canvas. */
   begin(screen: Placement, language: string, drawEffects: () => void): void {
     this.screen = screen;
     this.language = language;
@@ -65,7 +65,6 @@ export class CanvasRenderer implements Renderer {
     this.context.imageSmoothingEnabled = screen.scale < 1;
     this.camera();
     this.alpha();
-    this.clear();
   }
 
   clear(color: string = BACKGROUND): void {

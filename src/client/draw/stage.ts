@@ -77,7 +77,7 @@ export class Stage {
     this.lastFrame = { game, now, view };
     // Moving a window to another monitor changes the ratio, and resizes nothing.
     if (this.pixelRatio !== devicePixelRatio) this.refit();
-    this.repaint(false);
+    this.update();
   }
 
   /** The logical pixel under a point of the page, which may lie outside the game. */
@@ -132,14 +132,18 @@ export class Stage {
     canvas.style.height = `${canvas.height / this.pixelRatio}px`;
   }
 
-  private repaint(always: boolean = true): void {
+  private repaint(): void {
+    this.painter.invalidate();
+    this.update();
+  }
+
+  private update(): void {
     if (!this.lastFrame || this.scale === 0) return;
     const { game, now, view } = this.lastFrame;
     const { left, top, zoom } = this.viewport;
     const { width, height } = this.canvas;
     const placement = { x: -left * width * zoom, y: -top * height * zoom, scale: this.scale * zoom };
     const reducedMotion = view.reducedMotion ?? this.reducedMotion.matches;
-    const seen = { ...view, reducedMotion, portrait: this.portrait };
-    if (this.painter.isStale(game, placement, seen) || always) this.painter.paint(game, now, placement, seen);
+    this.painter.update(game, now, placement, { ...view, reducedMotion, portrait: this.portrait });
   }
 }
