@@ -2,19 +2,21 @@ import type { Renderer } from '../../engine/drawing.ts';
 import type { DrawRecorder } from './draw-recorder.ts';
 import type { Context, Surface } from './surface.ts';
 
-/** A call joins the backdrop once it has been the same for this many frames. */
+/** Long enough to leave out a sprite that changes its pose, since each change costs a new copy. */
 const STEADY_FRAMES = 30;
 
 /** A copy of what a game draws first and leaves unchanged, such as its sky and walls, which then costs one call a frame. */
 export class Backdrop {
   private readonly context: Context;
   private readonly surface: Surface;
+  private readonly steadyFrames: number;
   private copy: Context | undefined;
   /** How many calls the copy stands for, and of which frame. */
   private count = 0;
   private frame = 0;
 
-  constructor(context: Context, surface: Surface) {
+  constructor(context: Context, surface: Surface, steadyFrames: number = STEADY_FRAMES) {
+    this.steadyFrames = steadyFrames;
     this.context = context;
     this.surface = surface;
   }
@@ -31,7 +33,7 @@ export class Backdrop {
     } else {
       r.clear();
     }
-    const steady = recorder.steadySince(recorder.frame - STEADY_FRAMES);
+    const steady = recorder.steadySince(recorder.frame - this.steadyFrames);
     if (steady > this.count && !isShaken) {
       recorder.play(r, this.count, steady);
       this.takeCopy();

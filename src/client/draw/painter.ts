@@ -31,6 +31,8 @@ export interface PainterOptions {
   readonly mini?: boolean;
   /** An address to try for an image before the game's own. */
   imageUrl?(name: string): string | undefined;
+  /** For how many frames what is drawn first must stand still to be kept as a backdrop. */
+  readonly steadyFrames?: number;
   /** Told of the first error that `render` throws. Default: the console. */
   onError?(error: unknown): void;
 }
@@ -54,7 +56,7 @@ export class Painter {
     this.options = options;
     this.images = new ImageCache(surface, (name) => [options.imageUrl?.(name), Game.assets?.images?.[name]]);
     this.renderer = new CanvasRenderer(context, this.images);
-    this.backdrop = new Backdrop(context, surface);
+    this.backdrop = new Backdrop(context, surface, options.steadyFrames);
     const [width, height] = screenSize(Game, options);
     this.effects = new VisualEffects(width * height);
   }

@@ -22,19 +22,23 @@ function Marks({ card }: { card: CardView }): ReactNode {
   const say = useTranslate();
   return (
     <>
-      <span className={styles.counters}>
-        {Object.entries(card.counters ?? {}).map(([name, value]) => (
-          <span key={name} style={{ color: counters[name].color }}>
-            {counters[name].symbol ?? say(counters[name].label)}
-            {value}
-          </span>
-        ))}
-      </span>
-      <span className={styles.badges}>
-        {card.badges?.map(say).map((badge) => (
-          <span key={badge}>{badge}</span>
-        ))}
-      </span>
+      {card.counters && (
+        <span className={styles.counters}>
+          {Object.entries(card.counters).map(([name, value]) => (
+            <span key={name} style={{ color: counters[name].color }}>
+              {counters[name].symbol ?? say(counters[name].label)}
+              {value}
+            </span>
+          ))}
+        </span>
+      )}
+      {card.badges && (
+        <span className={styles.badges}>
+          {card.badges.map(say).map((badge) => (
+            <span key={badge}>{badge}</span>
+          ))}
+        </span>
+      )}
     </>
   );
 }

@@ -1,4 +1,14 @@
-import { type KeyboardEvent, type ReactNode, type RefObject, useEffect, useState } from 'react';
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  type MouseEvent,
+  memo,
+  type ReactNode,
+  type RefObject,
+  type SyntheticEvent,
+  useEffect,
+  useState,
+} from 'react';
 import type { Spot } from '../../../../../kinds/table/board/contract.ts';
 import { useTranslate } from '../../../../text/language.tsx';
 import styles from './Picture.module.css';
@@ -14,6 +24,42 @@ interface Props extends Omit<Picking, 'sent'> {
   readonly spots: readonly Spot[];
   /** When a pointer last left the board. Its press has been dealt with; some screen readers send one before their click. */
   readonly pointedAt: RefObject<number>;
+}
+
+interface SpotProps extends Pick<CSSProperties, 'left' | 'top' | 'width' | 'height'> {
+  readonly id: string;
+  readonly label: string;
+  /** Tab stops at it. */
+  readonly isStop: boolean;
+  readonly isBegun: boolean;
+  readonly isLegal: boolean;
+}
+
+/** A move changes few of a board's hundreds, so its props are plain values and its parent takes its events. */
+const SpotButton = memo(function SpotButton({
+  id,
+  label,
+  isStop,
+  isBegun,
+  isLegal,
+  ...box
+}: SpotProps): ReactNode {
+  return (
+    <button
+      type="button"
+      data-card
+      data-spot={id}
+      tabIndex={isStop ? 0 : -1}
+      aria-label={label}
+      aria-pressed={isBegun || undefined}
+      aria-disabled={!isLegal && !isBegun}
+      style={box}
+    />
+  );
+});
+
+function spotOf({ target }: SyntheticEvent): string | undefined {
+  return (target as HTMLElement).dataset.spot;
 }
 
 /** A clear button over each spot. They are one stop for Tab, and the arrow keys move among them. */
@@ -43,27 +89,26 @@ export function SpotButtons({
     pointedAt.current = Number.NEGATIVE_INFINITY;
     if (key === 'Escape') pick(undefined);
   };
+  const onFocus = (event: SyntheticEvent): void => setFocused(spotOf(event));
+  const onClick = (event: MouseEvent): void => {
+    const id = spotOf(event);
+    if (id !== undefined && event.timeStamp - pointedAt.current > CLICK_AFTER_MS) pick(id);
+  };
 
   return (
-    <fieldset className={styles.spots} style={box} aria-label={label} onKeyDown={onKeyDown}>
+    <fieldset className={styles.spots} style={box} aria-label={label} {...{ onKeyDown, onFocus, onClick }}>
       {spots.map(({ id, x, y, ...spot }) => (
-        <button
+        <SpotButton
           key={id}
-          type="button"
-          data-card
-          data-spot={id}
-          tabIndex={id === stop ? 0 : -1}
-          aria-label={say(spot.label)}
-          aria-pressed={begun.includes(id) || undefined}
-          aria-disabled={!legal.includes(id) && !begun.includes(id)}
-          style={{
-            left: share(x, width),
-            top: share(y, height),
-            width: share(spot.width, width),
-            height: share(spot.height, height),
-          }}
-          onFocus={() => setFocused(id)}
-          onClick={({ timeStamp }) => timeStamp - pointedAt.current > CLICK_AFTER_MS && pick(id)}
+          id={id}
+          label={say(spot.label)}
+          isStop={id === stop}
+          isBegun={begun.includes(id)}
+          isLegal={legal.includes(id)}
+          left={share(x, width)}
+          top={share(y, height)}
+          width={share(spot.width, width)}
+          height={share(spot.height, height)}
         />
       ))}
     </fieldset>

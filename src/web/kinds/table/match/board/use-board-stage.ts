@@ -45,7 +45,8 @@ export function useBoardStage(
   // Before the first frame, which may be the only one.
   useLayoutEffect(() => {
     if (!canvas.current) return undefined;
-    const made = new Stage(canvas.current, rules);
+    // A slide is short, and all but one piece stand still from its first frame.
+    const made = new Stage(canvas.current, rules, { steadyFrames: 1 });
     stage.current = made;
     return () => made.destroy();
   }, [rules]);

@@ -5,7 +5,7 @@ import { useTranslate } from '../../../../text/language.tsx';
 import { classes } from '../../../../ui/classes.ts';
 import styles from './Card.module.css';
 import { CORNERS, isPlain } from './look.ts';
-import { makePicture, PICTURE_HEIGHT, PICTURE_WIDTH } from './picture.ts';
+import { makePicture } from './picture.ts';
 
 const DEFAULT_COLOR = '#8f86d9';
 
@@ -16,25 +16,12 @@ function keepCrisp({ currentTarget: image }: { currentTarget: HTMLImageElement }
   image.style.imageRendering = image.naturalWidth <= PIXEL_ART_WIDTH ? 'pixelated' : '';
 }
 
+function pictureOf({ art, name, subject = 'creature', color = DEFAULT_COLOR }: CardFace): string {
+  return typeof art === 'string' ? art : makePicture(art ?? hashState([name]), subject, color);
+}
+
 const Picture = memo(function Picture({ face }: { face: CardFace }): ReactNode {
-  if (typeof face.art === 'string') return <img src={face.art} alt="" draggable={false} onLoad={keepCrisp} />;
-  const layers = makePicture(
-    face.art ?? hashState([face.name]),
-    face.subject ?? 'creature',
-    face.color ?? DEFAULT_COLOR,
-  );
-  return (
-    <svg
-      viewBox={`0 0 ${PICTURE_WIDTH} ${PICTURE_HEIGHT}`}
-      preserveAspectRatio="xMidYMid slice"
-      shapeRendering="crispEdges"
-      aria-hidden="true"
-    >
-      {layers.map(({ color, path }) => (
-        <path key={color} d={path} style={{ fill: color }} />
-      ))}
-    </svg>
-  );
+  return <img src={pictureOf(face)} alt="" draggable={false} onLoad={keepCrisp} />;
 });
 
 interface Props {

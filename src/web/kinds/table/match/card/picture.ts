@@ -2,17 +2,11 @@
 import { Rng } from '../../../../../engine/rng.ts';
 import { PARTS, type Subject } from './parts.ts';
 
-export const PICTURE_WIDTH = 32;
-export const PICTURE_HEIGHT = 24;
+const PICTURE_WIDTH = 32;
+const PICTURE_HEIGHT = 24;
 const HORIZON = 19;
 const STARS = 7;
 const SKY_BAND = 5;
-
-/** All the pixels of one colour, as an SVG path. */
-export interface Layer {
-  readonly color: string;
-  readonly path: string;
-}
 
 type Canvas = string[][];
 
@@ -76,7 +70,8 @@ function paintSubject(canvas: Canvas, rows: readonly string[], random: Rng, colo
   }
 }
 
-function layersOf(canvas: Canvas): Layer[] {
+/** A path for each colour. */
+function svgOf(canvas: Canvas): string {
   const paths = new Map<string, string>();
   for (const [y, row] of canvas.entries()) {
     for (let x = 0, end = 0; x < row.length; x = end) {
@@ -84,15 +79,22 @@ function layersOf(canvas: Canvas): Layer[] {
       paths.set(row[x], `${paths.get(row[x]) ?? ''}M${x} ${y}h${end - x}v1H${x}z`);
     }
   }
-  return [...paths].map(([color, path]) => ({ color, path }));
+  const shapes = [...paths].map(
+    ([color, path]) => `<path d="${path}" fill="${color.replace(/[<&"]/g, '')}"/>`,
+  );
+  const size = `width="${PICTURE_WIDTH}" height="${PICTURE_HEIGHT}" viewBox="0 0 ${PICTURE_WIDTH} ${PICTURE_HEIGHT}"`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${size} shape-rendering="crispEdges">${shapes.join('')}</svg>`;
 }
 
-/** The same seed always gives the same picture. `color` is any CSS colour. */
-export function makePicture(seed: number, subject: Subject, color: string): Layer[] {
+/**
+ * The same seed always gives the same picture. `color` is any CSS colour. It is an image's address, since inline paths
+ * would be most of a table's elements, all styled anew whenever a card changes its size.
+ */
+export function makePicture(seed: number, subject: Subject, color: string): string {
   const random = new Rng(seed);
   const known = Object.hasOwn(PARTS, subject) ? subject : 'creature';
   const canvas = Array.from({ length: PICTURE_HEIGHT }, () => new Array<string>(PICTURE_WIDTH).fill(''));
   paintScenery(canvas, random, color, known === 'flyer');
   paintSubject(canvas, assemble(known, random), random, color);
-  return layersOf(canvas);
+  return `data:image/svg+xml,${encodeURIComponent(svgOf(canvas))}`;
 }
