@@ -80,6 +80,17 @@ export const TILES = STRATUM_COLORS.map(({ light, base, shade, back }): Record<G
   };
 });
 
+/** Mirroring some of the soil hides the repeat. */
+const MIRRORED = [true, false, false, true, false];
+export const SOIL_RUN = MIRRORED.length;
+
+/** Several tiles of soil side by side, by stratum. Most of the screen is soil, and each sprite drawn has its cost. */
+export const SOIL_RUNS = TILES.map(({ soil: { rows, colors } }): Sprite => {
+  const widen = (row: string): string =>
+    MIRRORED.map((flip) => (flip ? [...row].reverse().join('') : row)).join('');
+  return { rows: rows.map(widen), colors };
+});
+
 export const GAS = drawn(BUBBLES, { g: COLORS.gas, w: COLORS.white });
 
 export const BOULDER = drawn(

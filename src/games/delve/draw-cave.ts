@@ -23,6 +23,8 @@ import {
   KEEPER,
   LOOT,
   MINER,
+  SOIL_RUN,
+  SOIL_RUNS,
   STRATUM_COLORS,
   TILES,
 } from './art.ts';
@@ -106,6 +108,7 @@ class Scene {
     const { r, game } = this;
     r.clear(COLORS.dark);
     r.camera(0, this.top);
+    for (const cell of this.cells) if (cell % COLUMNS === 0) this.drawSoil(cell);
     for (const cell of this.cells) this.drawGround(cell);
     for (const cell of this.cells) this.drawContents(cell);
     this.drawDark();
@@ -117,6 +120,15 @@ class Scene {
     r.camera();
   }
 
+  /** Fills the row that begins with `first`. Other ground is drawn over it. */
+  private drawSoil(first: number): void {
+    const { cave } = this.game;
+    const row = rowOf(cave, first);
+    for (let column = -((row * 4) % SOIL_RUN); column < COLUMNS; column += SOIL_RUN) {
+      this.r.sprite(SOIL_RUNS[cave.stratumOf(first)], column * TILE, row * TILE);
+    }
+  }
+
   private drawGround(cell: number): void {
     const { r } = this;
     const { cave } = this.game;
@@ -125,9 +137,8 @@ class Scene {
     const { back, light, shade } = STRATUM_COLORS[stratum];
     const ground = cave.ground[cell];
     if (ground === 'open') r.rect(x - TILE / 2, y - TILE / 2, TILE, TILE, back);
-    // Mirroring some of the soil hides the repeat.
-    const flipX = ground === 'soil' && (cell * 7 + rowOf(cave, cell) * 3) % 5 < 2;
-    r.sprite(TILES[stratum][ground], x, y, { centered: true, flipX });
+    const tiles = TILES[stratum];
+    if (tiles[ground] !== tiles.soil) r.sprite(tiles[ground], x, y, CENTERED);
     if (!cave.isSolid(cell) || ground === 'granite') return;
     for (const side of DIRECTIONS) {
       if (cave.isSolid(neighbour(cave, cell, side))) continue;

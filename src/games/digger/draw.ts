@@ -19,10 +19,11 @@ export function drawPatrol(r: Renderer, view: View, game: Patrol): void {
   const time = view.reducedMotion ? 0 : game.tick + view.blend;
   r.clear(COLORS.wall);
   r.camera(0, -HUD_HEIGHT - HEADROOM);
-  drawParty(r, game.level, time);
+  drawParty(r);
   drawSponge(r);
   drawTunnels(r, game.cake, 7.5, COLORS.crust);
   drawTunnels(r, game.cake, 6.5, COLORS.tunnel);
+  drawCandles(r, game.level, time);
   if (game.berry > 0) {
     const { x, y } = middleOf(START);
     r.sprite(BERRY, x, y + sin(time / 5), { centered: true });
@@ -39,8 +40,8 @@ export function drawPatrol(r: Renderer, view: View, game: Patrol): void {
   drawTimedHud(r, game, STYLE, { label: TEXT.pests, value: game.pests.length });
 }
 
-/** Wallpaper, bunting, and a candle for each level. */
-function drawParty(r: Renderer, candles: number, time: number): void {
+/** Wallpaper and bunting. */
+function drawParty(r: Renderer): void {
   for (let x = 0; x < WIDTH; x += TILE) {
     r.rect(x, -HEADROOM, TILE / 2, HEADROOM + TILE, COLORS.stripe);
     r.polygon(
@@ -48,6 +49,10 @@ function drawParty(r: Renderer, candles: number, time: number): void {
       BUNTING[(x / TILE) % BUNTING.length],
     );
   }
+}
+
+/** One for each level. */
+function drawCandles(r: Renderer, candles: number, time: number): void {
   for (let candle = 1; candle <= candles; candle++) {
     // Between two columns, where no tunnel can leave it standing on air.
     const x = Math.round((candle * GRID.width) / (candles + 1)) * TILE;

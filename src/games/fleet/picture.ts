@@ -117,7 +117,9 @@ export function render(r: Renderer, scene: Scene, view: BoardView<Scene>): void 
         maxWidth: width - 8,
       });
     }
-    const before = view.previous?.[seat];
+  }
+  for (const [seat, chart] of chartsOf(scene, view.seat).entries()) {
+    const [sea, before] = [scene[seat], view.previous?.[seat]];
     if (!before || view.progress === 1) continue;
     for (const cell of sea.hits.slice(before.hits.length))
       drawImpact(r, middleOf(chart, cell), true, view.progress);
@@ -162,7 +164,10 @@ export function spots(scene: Scene, { seat: viewer, names, begun }: BoardView<Sc
         y: chart.y + rowOf(cell) * size,
         width: size,
         height: size,
-        label: cellLabel(cellName(cell), seat === viewer ? undefined : names[seat], contentsOf(sea, cell)),
+        // Spots are listed for every frame, which has no use for their words.
+        get label(): Text {
+          return cellLabel(cellName(cell), seat === viewer ? undefined : names[seat], contentsOf(sea, cell));
+        },
         piece: id === begun[0] ? swingingShip(chart, cell, LENGTHS[sea.ships.indexOf(null)]) : unmarked,
       };
     }),

@@ -30,9 +30,10 @@ const CENTERED = { centered: true };
 export function drawHopper(game: Hopper, r: Renderer, view: View): void {
   const time = game.over ? game.time : game.time - 1 + view.blend;
   r.clear(COLORS.wood);
-  drawRiver(game, r, view.reducedMotion ? 0 : time);
+  for (let row = 1; row < VERGE_ROW; row++) r.rect(0, topOf(row), WIDTH, TILE, COLORS.water[row % 2]);
   drawRoad(r);
   drawBurrows(game, r);
+  drawRipples(game, r, view.reducedMotion ? 0 : time);
   const { carrot, lanes } = game;
   if (carrot && game.fate !== 'home') r.sprite(CARROT, carrot.x, placeOf(carrot).y, CENTERED);
   for (const [row, lane] of lanes.entries()) if (isRiver(row)) drawFloats(r, lane, row, time);
@@ -60,10 +61,9 @@ function topOf(row: number): number {
   return FIELD_TOP + row * TILE;
 }
 
-function drawRiver({ lanes }: Hopper, r: Renderer, time: number): void {
+function drawRipples({ lanes }: Hopper, r: Renderer, time: number): void {
+  r.alpha(0.3);
   for (let row = 1; row < VERGE_ROW; row++) {
-    r.rect(0, topOf(row), WIDTH, TILE, COLORS.water[row % 2]);
-    r.alpha(0.3);
     for (let ripple = 0; ripple < 7; ripple++) {
       const along = (ripple * 29 + row * 53 + lanes[row].speed * time * 0.6) % (WIDTH + 8);
       r.rect(
@@ -74,8 +74,8 @@ function drawRiver({ lanes }: Hopper, r: Renderer, time: number): void {
         COLORS.foam,
       );
     }
-    r.alpha();
   }
+  r.alpha();
 }
 
 function drawRoad(r: Renderer): void {

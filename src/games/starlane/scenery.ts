@@ -15,10 +15,9 @@ export function drawSpace(r: Renderer, scene: Scene, time: number): void {
     const upper: number[] = [];
     const lower: number[] = [];
     for (let x = 0; x <= WIDTH; x += 16) {
-      const along = x + time * 0.06;
-      const y = MIDDLE_Y + 40 - x / 4 + 10 * Math.sin(along / 45);
-      upper.push(x, y - reach + 6 * Math.sin(along / 21 + reach));
-      lower.unshift(x, y + reach + 6 * Math.sin(along / 27 - reach));
+      const y = MIDDLE_Y + 40 - x / 4 + 10 * Math.sin(x / 45);
+      upper.push(x, y - reach + 6 * Math.sin(x / 21 + reach));
+      lower.unshift(x, y + reach + 6 * Math.sin(x / 27 - reach));
     }
     r.polygon([...upper, ...lower], scene.haze);
   }

@@ -44,9 +44,12 @@ export function drawMaze(game: Maze, r: Renderer, view: View): void {
   const { map } = game;
   const blend = game.playing && game.hitStop === 0 ? view.blend : 1;
   const time = view.reducedMotion ? 0 : game.tick + view.blend;
-  drawSea(r, time);
-  fitCamera(r, [map.width * TILE, map.height * TILE], FIELD);
+  drawWater(r);
+  fitCamera(r, pixelsOf(map), FIELD);
   drawWalls(r, map, CORALS[(game.level - 1) % CORALS.length], TILE);
+  r.camera();
+  drawRaysAndBubbles(r, time);
+  fitCamera(r, pixelsOf(map), FIELD);
   drawFloor(game, r, time);
   const placesOf = (swimmer: Body): Point[] =>
     copiesInSight(drawnAt(swimmer, blend), TILE / 2, pixelsOf(map));
@@ -69,9 +72,12 @@ export function drawMaze(game: Maze, r: Renderer, view: View): void {
   drawPhaseBanner(r, game, { size: SIZE, y: 66, color: COLORS.light });
 }
 
-function drawSea(r: Renderer, time: number): void {
+function drawWater(r: Renderer): void {
   const band = HEIGHT / COLORS.water.length;
   for (const [index, color] of COLORS.water.entries()) r.rect(0, index * band, WIDTH, band, color);
+}
+
+function drawRaysAndBubbles(r: Renderer, time: number): void {
   r.alpha(0.05);
   for (let ray = 0; ray < 4; ray++) {
     const x = 30 + ray * 52 + 8 * Math.sin(time / 70 + ray * 2);

@@ -45,7 +45,6 @@ export function drawCoven(r: Renderer, view: View, game: Coven): void {
   drawStars(r, [SIZE[0], FIELD.y], { x: 0, y: 0 });
   for (let x = 0; x < SIZE[0]; x += 5) r.sprite(RAILING, x, FIELD.y - 9);
   r.rect(FIELD.x - 1, FIELD.y - 1, FIELD.width + 2, FIELD.height + 2, COLORS.fence, 2);
-  drawStatus(r, view, game);
   fitCamera(r, [map.width * TILE, map.height * TILE], FIELD);
   drawGround(r, map);
   for (const { kind, cell } of game.prizes) {
@@ -58,6 +57,7 @@ export function drawCoven(r: Renderer, view: View, game: Coven): void {
   for (const witch of shown) drawSeat(r, view, game, witch, time);
   r.effects();
   r.camera();
+  drawStatus(r, view, game);
   const middle = { x: SIZE[0] / 2, y: FIELD.y + FIELD.height / 2 };
   if (rounds.playing && game.built === 0 && game.fallsIn(0) <= WARNING_TICKS)
     drawLabel(r, TEXT.closing, middle, COLORS.glow, 12);
