@@ -8,10 +8,11 @@ import { type Rounds, seatsBySide, totalOf } from './rounds.ts';
 /** `drawScoreStrip` fills the top of the screen down to here. */
 export const SCORE_STRIP_HEIGHT = 20;
 
-/** A narrower cell has no room for a name. */
+/** A narrower cell has room only for a short name. */
 const NAMED_WIDTH = 34;
 /** And one narrower than this has none for initials. */
 const TAGGED_WIDTH = 22;
+const CELL_MARGIN = 3;
 const NAME_SIZE = 6;
 const SMALLEST_NAME_SIZE = 4;
 /** The page counts a match in by itself, and its last word stays over the game for so long. */
@@ -56,6 +57,18 @@ function sideName({ names, signs, language }: Cast, seats: readonly number[]): s
   return `${translate(ROUND_WORDS.team, language)} ${signs[first]}`;
 }
 
+/** As much of a side's name as a cell of the strip can hold. */
+function nameInCell(cast: Cast, seats: readonly number[], cellWidth: number): string {
+  const [first] = seats;
+  const name = sideName(cast, seats);
+  const start = shortened(name, (cellWidth - CELL_MARGIN) / SMALLEST_NAME_SIZE);
+  if (cellWidth >= NAMED_WIDTH) return start;
+  if (cast.signs[first]) return cast.signs[first];
+  if (cellWidth < TAGGED_WIDTH) return String(first + 1);
+  // Names of several words often begin alike.
+  return start === name || !name.includes(' ') ? start : initialsOf(name);
+}
+
 /** What `drawScoreStrip` shows. */
 export interface ScoreStrip {
   /** By seat, from `view.confirmed`. A side shows its total. */
@@ -71,15 +84,11 @@ export interface ScoreStrip {
 export function drawScoreStrip(r: Renderer, cast: Cast, { scores, sides, width, out }: ScoreStrip): void {
   const cells = seatsBySide(sides);
   const cellWidth = width / cells.length;
-  const maxWidth = cellWidth - 3;
+  const maxWidth = cellWidth - CELL_MARGIN;
   r.rect(0, 0, width, SCORE_STRIP_HEIGHT, DARK);
   for (const [index, seats] of cells.entries()) {
     const [left, color] = [index * cellWidth, cast.colors[seats[0]]];
-    const name =
-      cellWidth >= NAMED_WIDTH
-        ? shortened(sideName(cast, seats), maxWidth / SMALLEST_NAME_SIZE)
-        : cast.signs[seats[0]] ||
-          (cellWidth >= TAGGED_WIDTH ? initialsOf(cast.names[seats[0]]) : String(seats[0] + 1));
+    const name = nameInCell(cast, seats, cellWidth);
     const style = { align: 'center', maxWidth } as const;
     const isOut = seats.every((seat) => out?.[seat]);
     r.alpha(isOut ? 0.2 : 1);
