@@ -105,6 +105,14 @@ it('finds a score that depends on what was remembered', () => {
   expect(() => mash(HeadStart)).toThrow('with what remember() gave');
 });
 
+it('says so when a world lacks its kind', () => {
+  class Shared extends Walker {
+    score = undefined;
+    scores = [0, 0];
+  }
+  expect(() => mash(Shared)).toThrow('as a world does');
+});
+
 it('remarks on a silent event, and on nothing else', () => {
   expect(mash(walker({}, giving('events', 'moo:2')))).toEqual([expect.stringContaining('no sound: moo.')]);
   expect(mash(walker({ assets: { sounds: { moo: 'data:,' } } }, giving('events', 'moo:2')))).toEqual([]);
@@ -113,6 +121,7 @@ it('remarks on a silent event, and on nothing else', () => {
 
 it.each([
   ['never put to its player', ({ players }) => players[0].confirm({ text: 'Sure?' })],
+  ['never put to its player', ({ players }) => players[0].move({ text: 'Go.', moves: [['a']] }).at(-1)],
   ['Nothing fills {who}', (table) => table.log('{who} wins.', { player: table.players[0] })],
   ['Nothing fills {n}', ({ players }) => players[0].confirm({ text: { en: 'Sure?', es: '¿{n}?' } })],
   ['"pott" is NaN', (table) => table.counters.pott++],

@@ -2,6 +2,7 @@
 
 import type { ArcadeGame } from '../../../kinds/arcade/contract.ts';
 import { isSwap, type Runner } from '../../../kinds/arcade/runner.ts';
+import { Found } from '../../check/finding.ts';
 import { breaches, isString, isText, maybe, oneOf, shaped, type Term } from '../../check/shapes.ts';
 import { insist, outputProblems, PROGRESS, STATS } from '../realtime/conduct.ts';
 
@@ -19,6 +20,16 @@ const LETTER: readonly Term[] = [
   ['type', 'a string', isString],
   ['flash', '{ text, color }', maybe(shaped({ text: isText, color: isString }))],
 ];
+
+/** A game that names no kind is taken for an arcade game. */
+export function holdKind(game: ArcadeGame): void {
+  if (game.score !== undefined || !('scores' in game)) return;
+  throw new Found(
+    'contract',
+    'It has "scores" and no "score", as a world does, but it is an arcade game.',
+    'Add static kind = \'world\', or give it one "score".',
+  );
+}
 
 /** Throws a finding when a tick has left a game, or given out anything, against its contract. */
 export function holdTick({ game, tick, events, effects, sent }: Runner): void {

@@ -6,7 +6,7 @@ import { Runner } from '../../../kinds/arcade/runner.ts';
 import type { CheckContext } from '../../check/job.ts';
 import { foundInPlay, holdBot, holdNewGame } from '../realtime/conduct.ts';
 import { randomPlayer } from '../realtime/random-player.ts';
-import { holdTick, STATE } from './conduct.ts';
+import { holdKind, holdTick, STATE } from './conduct.ts';
 
 /** An arcade game under trial. */
 export interface ArcadeCheck extends CheckContext {
@@ -59,6 +59,7 @@ export function play({ Game, pulse }: ArcadeCheck, run: Run): Runner {
   try {
     pulse();
     let runner = new Runner(Game, setup, 0, seats);
+    holdKind(runner.game);
     holdNewGame(runner.game, STATE);
     const input = run.inputs(runner);
     holdBot(input);

@@ -46,6 +46,10 @@ function holdCounters(table: Dealer): void {
   }
 }
 
+function holdPrompts([place]: Iterable<Error> = []): void {
+  if (place) throw slip('This prompt is never put to its player.', 'Write "yield*" before it.', place);
+}
+
 function watchWords<Name extends string>(
   speaker: Record<Name, (text: Text, values?: Values) => void>,
   name: Name,
@@ -94,9 +98,15 @@ export function watchForSlips(game: TableGame): TableGame {
       const rules = game.play(table);
       if (typeof rules?.next !== 'function')
         throw slip('"play" is not a generator.', 'Write a star before it: *play(table) { … }');
-      const ranking = yield* rules;
-      const [place] = unaskedAt.get(table) ?? [];
-      if (place) throw slip('This prompt is never put to its player.', 'Write "yield*" before it.', place);
+      let ranking: Ranking;
+      try {
+        ranking = yield* rules;
+      } catch (error) {
+        // Rules that take a prompt for its answer soon throw, and somewhere else.
+        if (error instanceof TypeError) holdPrompts(unaskedAt.get(table));
+        throw error;
+      }
+      holdPrompts(unaskedAt.get(table));
       holdCounters(table);
       return ranking;
     },
