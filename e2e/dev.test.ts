@@ -182,6 +182,17 @@ describeInBrowser('coinop dev', (openPage) => {
     expect(page.problems).toEqual([]);
   });
 
+  it("shows where a board's scene or drawing throws", async () => {
+    const { folder, page } = await open({ 'game.ts': readFileSync('templates/board/index.ts', 'utf8') });
+    await button(page, 'Pause').waitFor();
+    folder.edit('game.ts', 'r.rect(column', 'r.fillRect(column');
+    await expect.poll(() => alertOf(page)).toMatch(/fillRect is not a function.*game\.ts:\d+/s);
+    folder.edit('game.ts', 'r.fillRect(', 'r.rect(');
+    await expect.poll(() => page.getByRole('alert').count()).toBe(0);
+    folder.edit('game.ts', '=> table.state', '=> table.lost.state');
+    await expect.poll(() => alertOf(page)).toMatch(/reading 'state'.*game\.ts:\d+/s);
+  });
+
   it('opens on a game that does not load yet, and answers to no other name than its own', async () => {
     const { folder, dev, page } = await open({ 'game.ts': `${GAME}\nmissing();`, 'my rules.ts': RULES });
     await expect.poll(() => alertOf(page)).toMatch(/missing is not defined.*game\.ts:25:1/s);

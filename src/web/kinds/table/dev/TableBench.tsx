@@ -13,6 +13,7 @@ import { type TextOf, useText } from '../../../text/language.tsx';
 import { Chips } from '../../../ui/Chips.tsx';
 import { Panel } from '../../../ui/Panel.tsx';
 import type { WorkbenchProps } from '../../kind-ui.ts';
+import { pictureFailure } from './picture-failure.ts';
 import { TableSeat } from './TableSeat.tsx';
 import { StaleMove, type TableMove, TableSimulation } from './table-simulation.ts';
 
@@ -82,6 +83,14 @@ export default function TableBench({ rules, broken }: WorkbenchProps): ReactNode
   const seats = [...(simulation?.table.model.players.keys() ?? [])];
   const shownSeat = seats.find((seat) => `${seat}` === inspected);
   const isMisfit = failure?.error instanceof StaleMove;
+
+  function trouble(): ReactNode {
+    if (broken) return broken;
+    if (failure && !isMisfit) return <ThrownCard title={t('threw')} error={failure.error} />;
+    const undrawn = simulation && pictureFailure(game, simulation.table);
+    return undrawn && <ThrownCard title={t('undrawn')} error={undrawn.error} />;
+  }
+
   return (
     <>
       <main className={styles.stage}>
@@ -106,7 +115,7 @@ export default function TableBench({ rules, broken }: WorkbenchProps): ReactNode
             {t('misfit', { move: history.position + 1 })}
           </p>
         )}
-        {broken || (failure && !isMisfit && <ThrownCard title={t('threw')} error={failure.error} />)}
+        {trouble()}
       </main>
       <Transport
         {...{ history, setRunning, redraw }}
