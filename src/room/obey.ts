@@ -4,7 +4,7 @@ import { seatOf } from './kind.ts';
 import type { Member } from './members.ts';
 import type { Command, RoomSettings } from './protocol.ts';
 import { Refusal } from './refusal.ts';
-import { type RoomState, removeMember } from './room-state.ts';
+import { removeMember, type WholeRoom } from './whole-room.ts';
 
 const HOST_COMMANDS = new Set<Command['type']>([
   'configure',
@@ -22,11 +22,11 @@ const HOST_COMMANDS = new Set<Command['type']>([
 /** A tournament has chosen who has a seat. */
 const SEATING_COMMANDS = new Set<Command['type']>(['watch', 'takeStation', 'team']);
 
-function checkHost({ matches }: RoomState, member: Member, now: number): void {
+function checkHost({ matches }: WholeRoom, member: Member, now: number): void {
   if (member.id !== matches.hostId(now)) throw new Refusal('not-host', 'Only the host can do that.');
 }
 
-function configure({ lobby, matches, services }: RoomState, changes: Partial<RoomSettings>): void {
+function configure({ lobby, matches, services }: WholeRoom, changes: Partial<RoomSettings>): void {
   if (matches.playing) throw new Refusal('not-now', 'The settings cannot change during a match.');
   if (matches.cup?.isOver === false) throw new Refusal('not-now', 'The settings cannot change during a cup.');
   const before = lobby.settings;
@@ -40,7 +40,7 @@ function configure({ lobby, matches, services }: RoomState, changes: Partial<Roo
   if (game !== before.game || wins !== before.wins) matches.series.state = undefined;
 }
 
-function kick(room: RoomState, host: Member, id: number, now: number): void {
+function kick(room: WholeRoom, host: Member, id: number, now: number): void {
   const plan = room.matches.playing?.plan;
   if (id === host.id) throw new Refusal('not-now', 'The host can leave, but not be removed.');
   // Or a host who was losing would win the rating.
@@ -49,7 +49,7 @@ function kick(room: RoomState, host: Member, id: number, now: number): void {
   removeMember(room, room.members.get(id), 'kicked', now);
 }
 
-function goOnWithout(room: RoomState, asker: Member, absent: Member, now: number): void {
+function goOnWithout(room: WholeRoom, asker: Member, absent: Member, now: number): void {
   const { playing } = room.matches;
   if (!playing?.waitsFor(asker.id) || !playing.isOverdue(absent, now)) {
     throw new Refusal(
@@ -60,7 +60,7 @@ function goOnWithout(room: RoomState, asker: Member, absent: Member, now: number
   removeMember(room, absent, 'vanished', now);
 }
 
-function leaveStation(room: RoomState, sender: Member, leaver: Member, now: number): void {
+function leaveStation(room: WholeRoom, sender: Member, leaver: Member, now: number): void {
   if (leaver === sender) leaver.station = undefined;
   else if (leaver.via === sender.id) removeMember(room, leaver, 'left', now);
   else throw new Refusal('not-now', 'They are not at your screen.');
@@ -68,7 +68,7 @@ function leaveStation(room: RoomState, sender: Member, leaver: Member, now: numb
 
 /** Throws a `Refusal` for what the member may not do just now. */
 export function obey(
-  room: RoomState,
+  room: WholeRoom,
   member: Member,
   command: Exclude<Command, { type: 'match' | 'ping' }>,
   now: number,

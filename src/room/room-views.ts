@@ -1,6 +1,6 @@
 import type { Member } from './members.ts';
 import type { MemberView, RoomView } from './protocol.ts';
-import type { RoomState } from './room-state.ts';
+import type { WholeRoom } from './whole-room.ts';
 
 /** Keeps everyone's view of a room up to date. */
 export class RoomViews {
@@ -8,11 +8,11 @@ export class RoomViews {
   movedTo?: string;
 
   private readonly code: string;
-  private readonly room: RoomState;
+  private readonly room: WholeRoom;
   /** What time alone can change of the view that everyone has. */
   private shownByTime = '';
 
-  constructor(code: string, room: RoomState) {
+  constructor(code: string, room: WholeRoom) {
     this.code = code;
     this.room = room;
   }

@@ -9,12 +9,12 @@ import { obey } from './obey.ts';
 import { Outbox } from './outbox.ts';
 import type { Command, JoinRequest, RoomListing } from './protocol.ts';
 import { Refusal } from './refusal.ts';
-import { type RoomState, removeMember } from './room-state.ts';
 import { RoomViews } from './room-views.ts';
 import { PATIENCE_MS, type RunningMatch } from './running-match.ts';
 import { type SavedRoom, withoutPlayer } from './saved-room.ts';
 import { isScreen, Screens } from './screens.ts';
 import { Turns } from './turns.ts';
+import { removeMember, type WholeRoom } from './whole-room.ts';
 
 /** A room, for every kind of game. It is handed bytes and the time, and acts only through its outbox. */
 export class Room {
@@ -30,7 +30,7 @@ export class Room {
   private readonly chat: Chat;
   private readonly screens = new Screens(this.outbox);
   private readonly turns = new Turns(this.outbox);
-  private readonly state: RoomState;
+  private readonly whole: WholeRoom;
   private readonly views: RoomViews;
 
   constructor(code: string, saved: SavedRoom, services: RoomServices, now: number) {
@@ -44,8 +44,8 @@ export class Room {
     this.rules = services.house.rules;
     const parts = { members, lobby: this.lobby, outbox, services };
     this.matches = new Matches(saved, parts, now);
-    this.state = { ...parts, chat: this.chat, screens: this.screens, matches: this.matches };
-    this.views = new RoomViews(code, this.state);
+    this.whole = { ...parts, chat: this.chat, screens: this.screens, matches: this.matches };
+    this.views = new RoomViews(code, this.whole);
   }
 
   /** The match that the journal belongs to, while one is being played. */
@@ -186,7 +186,7 @@ export class Room {
       if (command.type === 'match') this.play(id, command.round, command.bytes, now);
       else if (command.type === 'ping') this.outbox.tell(id, { type: 'pong', sent: command.sent, now });
       else if (isScreen(id)) throw new Refusal('not-now', 'A big screen only shows the room.');
-      else obey(this.state, this.members.get(id), command, now);
+      else obey(this.whole, this.members.get(id), command, now);
       if (this.outbox.changed) this.show(now);
       if (command.ask !== undefined) this.outbox.tell(id, { type: 'done', ask: command.ask });
     } catch (error) {
@@ -201,7 +201,7 @@ export class Room {
     this.followHouse();
     for (const member of this.members.list) {
       if (isGone(member, GONE_MS, now) && !this.playing?.waitsFor(member.id))
-        removeMember(this.state, member, 'vanished', now);
+        removeMember(this.whole, member, 'vanished', now);
     }
     this.matches.advance(now);
     this.show(now);
@@ -225,7 +225,7 @@ export class Room {
   /** Takes out a banned or a deleted player, with their chat. A deleted one's name goes too. */
   expel(player: string, deleted: boolean, now: number): void {
     for (const member of this.members.people)
-      if (member.player === player) removeMember(this.state, member, 'left', now);
+      if (member.player === player) removeMember(this.whole, member, 'left', now);
     this.chat.withdraw(player);
     if (!deleted) return;
     const { shown } = this.matches;

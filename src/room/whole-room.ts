@@ -5,14 +5,14 @@ import type { Departure, Member } from './members.ts';
 import type { Screens } from './screens.ts';
 
 /** Every part of a room. */
-export interface RoomState extends RoomParts {
+export interface WholeRoom extends RoomParts {
   readonly chat: Chat;
   readonly screens: Screens;
   readonly matches: Matches;
 }
 
 /** Takes a member out of each part, with whoever plays at their screen. */
-export function removeMember(room: RoomState, member: Member, how: Departure, now: number): void {
+export function removeMember(room: WholeRoom, member: Member, how: Departure, now: number): void {
   const { members, outbox, screens, chat, matches } = room;
   for (const companion of members.companionsOf(member)) removeMember(room, companion, how, now);
   members.remove(member, how);
