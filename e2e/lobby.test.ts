@@ -194,7 +194,7 @@ describeArcade('a lobby', [], (open, arcade) => {
     page.on('websocket', (socket) =>
       socket.on('framereceived', ({ payload }) => {
         const bytes = Buffer.from(payload);
-        const notice = bytes.includes('"maxTicks"') ? decodeServerMessage(bytes.subarray(2)) : undefined;
+        const notice = bytes.includes('"maxTicks"') ? decodeServerMessage(bytes.subarray(1)) : undefined;
         if (notice?.type === 'matchStart') seats.push(...decodeOpening(notice.bytes).setup.seats);
       }),
     );

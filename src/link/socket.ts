@@ -1,7 +1,8 @@
 // The page's side of the Colyseus adapter: nothing else in a page knows of that library.
 import { Client, type SeatReservation } from '@colyseus/sdk';
+import { ByteWriter } from '../engine/bytes.ts';
 
-/** All messages travel as bytes, under this one Colyseus message type. */
+/** A page's messages travel as bytes, under this one Colyseus message type. The server's have their first byte for one. */
 const CHANNEL = 0;
 
 export interface Socket {
@@ -26,7 +27,9 @@ export async function openSocket(
   const room = await new Client(server).consumeSeatReservation(seat);
   // Its own reconnection loses bytes and is off for the first seconds, so the link joins afresh instead.
   room.reconnection.enabled = false;
-  room.onMessage(CHANNEL, events.message);
+  room.onMessage('*', (first, rest: Uint8Array) =>
+    events.message(new ByteWriter(rest.length + 1).byte(Number(first)).bytes(rest).view()),
+  );
   room.onLeave(events.closed);
   return {
     send: (bytes) => {

@@ -2,7 +2,7 @@
 import { Protocol } from '@colyseus/core';
 import { WebSocket } from 'ws';
 
-/** All messages travel as bytes, under this one Colyseus message type. */
+/** A page's messages travel as bytes, under this one Colyseus message type. */
 export const CHANNEL = 0;
 
 /** A room refuses this in words, as it does any message that it cannot read. */

@@ -150,7 +150,8 @@ export class Sockets {
       if (!gate.watch(socket, address, player, () => client.state === ClientState.JOINED)) return undefined;
       this.heartbeat.watch(socket);
       return connect(member, {
-        send: (bytes) => client.sendBytes(CHANNEL, bytes),
+        // Colyseus spends a byte on a message's type in any case, so our first byte serves as that.
+        send: (bytes) => client.sendBytes(bytes[0], bytes.subarray(1)),
         close: () => client.leave(),
       });
     };

@@ -47,6 +47,8 @@ describe("an arcade match's messages", () => {
       { kind: 'inputs', seat: 1, packed: new Uint8Array(300) },
       { kind: 'hash', seat: 3, tick: 300, hash: 0xffffffff },
       { kind: 'form', form: { type: '雪' } },
+      { kind: 'form', form: { type: 'fog', flash: { text: { en: 'Fog', ja: '霧' }, color: '#fff' } } },
+      { kind: 'form', form: { type: '', flash: { text: '', color: '' } } },
       { kind: 'letter', seat: 1, tick: 9, from: 0, form: 0, data: [1] },
       { kind: 'letter', seat: 2, tick: 9, from: 1, form: 99, data: null },
       { kind: 'letter', seat: 2, tick: 9, from: 1, form: 1, data: undefined },

@@ -117,7 +117,9 @@ const INPUTS = 0;
 const SEAT = 1;
 const HASH = 2;
 const LETTER = 3;
+/** JSON follows: a whole update or, where the number is `FORM`, a letter's form as a list. */
 const OTHER = 4;
+const FORM = 1;
 const AIM = 5;
 const SNAPSHOT = 6;
 const EPOCH = 7;
@@ -196,6 +198,9 @@ export function writeUpdates(writer: ByteWriter, updates: readonly MatchUpdate[]
         .number(update.at + 1);
     } else if (update.kind === 'epoch') {
       writer.number(update.seat * KINDS + EPOCH).number(update.epoch);
+    } else if (update.kind === 'form') {
+      const { type, flash } = update.form;
+      writer.number(FORM * KINDS + OTHER).chunk(encodeJson(flash ? [type, flash.text, flash.color] : [type]));
     } else if (update.kind === 'snapshot') {
       writer.number(SNAPSHOT).chunk(update.bytes);
     } else {
@@ -214,6 +219,11 @@ function readLetter(reader: ByteReader, seat: number): MatchUpdate {
     form,
     data: data.length > 0 ? (decodeJson(data) as Json) : undefined,
   };
+}
+
+function readForm(reader: ByteReader): LetterForm {
+  const [type, text, color] = decodeJson(reader.chunk()) as [string, Flash['text']?, string?];
+  return text === undefined || color === undefined ? { type } : { type, flash: { text, color } };
 }
 
 export function readUpdates(reader: ByteReader): MatchUpdate[] {
@@ -238,6 +248,7 @@ export function readUpdates(reader: ByteReader): MatchUpdate[] {
       });
     else if (kind === EPOCH) updates.push({ kind: 'epoch', seat: number, epoch: reader.number() });
     else if (kind === SNAPSHOT) updates.push({ kind: 'snapshot', bytes: reader.chunk() });
+    else if (number === FORM) updates.push({ kind: 'form', form: readForm(reader) });
     else updates.push(decodeJson(reader.chunk()) as MatchUpdate);
   }
   return updates;
