@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { accessibilityFaults } from './accessibility.ts';
 import { PHONE } from './browser.ts';
-import { box, button, describeArcade, host, panel } from './guests.ts';
+import { box, button, describeArcade, dropUntil, host, panel } from './guests.ts';
 import { card, finish, holdFor, scorePoints, wordsOf } from './tapper.ts';
 
 const STILL_PHONE = { ...PHONE, reducedMotion: 'reduce' } as const;
@@ -70,6 +70,36 @@ describeArcade('the hall', ['--games', 'e2e/fixtures/medals'], (open, arcade) =>
     expect(await box(page, 'Room code').inputValue()).toBe('ABC');
     await page.setViewportSize({ width: 1280, height: 800 });
     expect(await cutOff(page)).toEqual([]);
+  });
+
+  it('keeps Start in reach on a phone, and a result out of reach of a thumb that is still tapping', async () => {
+    const page = await open(STILL_PHONE);
+    await page.goto(`${arcade().url}#/play/blocks?board=daily`);
+    await page.getByText('Ends in').waitFor();
+    for (const size of [
+      { width: 844, height: 340 },
+      { width: 375, height: 550 },
+    ]) {
+      await page.setViewportSize(size);
+      const { y, height } = await button(page, 'Start').boundingBox();
+      expect(y + height).toBeLessThan(size.height);
+    }
+
+    // Read as the card appears, since the guard is soon over.
+    const first = await page.evaluateHandle(() => {
+      const seen = { takesTaps: undefined };
+      new MutationObserver(() => {
+        const result = document.querySelector('[role=alertdialog]');
+        if (result) seen.takesTaps ??= getComputedStyle(result).pointerEvents !== 'none';
+      }).observe(document.body, { childList: true, subtree: true });
+      return seen;
+    });
+    await button(page, 'Start').tap();
+    await button(page, 'Hard drop').tap();
+    await dropUntil(page, card(page, 'GAME OVER'));
+    expect(await first.jsonValue()).toEqual({ takesTaps: false });
+    await button(page, 'Menu').tap();
+    await button(page, 'Start').waitFor();
   });
 
   it('lends its cabinets to the lobby, by keyboard', async () => {

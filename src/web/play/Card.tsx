@@ -22,6 +22,7 @@ export function Card({ title, content, late, children }: Props): ReactNode {
       <div
         ref={card}
         className={styles.card}
+        data-tap-guard={late || undefined}
         role="alertdialog"
         tabIndex={-1}
         aria-labelledby={`${id}title`}

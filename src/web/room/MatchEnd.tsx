@@ -37,7 +37,7 @@ export function MatchEnd({ membership, results, onDone, figures, children }: Pro
         <Standings results={results} you={me.id} />
         {figures}
         {seriesGoesOn && <SeriesScore membership={membership} />}
-        <div className={styles.next}>
+        <div className={styles.next} data-tap-guard>
           {offersRematch(membership) && <Rematch membership={membership} />}
           {isHost && !room.cup && room.series !== 'running' && !offersRematch(membership) && (
             <Button variant="primary" disabled={!online} onClick={() => send({ type: 'start' })}>
