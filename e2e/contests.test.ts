@@ -48,6 +48,8 @@ describeInBrowser('contests', (openPage) => {
     await ann.getByRole('heading', { name: '<b>Friday</b>' }).waitFor();
     await ann.getByRole('button', { name: 'Join', exact: true }).tap();
     await ann.getByText('You are in.').waitFor();
+    const screen = await open(`#/screen/${code}`);
+    await screen.getByRole('heading', { name: '<b>Friday</b>' }).waitFor();
     const bo = await loser('Bo');
     await post(arcade.url, `api/tournaments/${code}/join`, {}, bo.token);
     await boss.getByRole('link', { name: 'Bo', exact: true }).waitFor();
@@ -60,9 +62,12 @@ describeInBrowser('contests', (openPage) => {
     await boss.getByRole('link', { name: 'Watch', exact: true }).waitFor();
     expect(await accessibilityFaults(boss)).toEqual([]);
     await ann.getByText('Waiting for your opponent').waitFor();
+    await screen.goto(`${arcade.url}#/screen/${ann.url().slice(-6)}`);
+    await screen.getByRole('list', { name: 'Players' }).getByText('Ann').waitFor();
     await bo.join(ann.url().slice(-6));
     await ann.getByRole('cell', { name: '1658 +158' }).waitFor();
-    await ann.getByText('Ann is the champion!').waitFor();
+    for (const page of [ann, screen]) await page.getByText('Ann is the champion!').waitFor();
+    await screen.close();
     expect(await fitsWidth(ann)).toBe(true);
 
     await click(boss, 'Correct');

@@ -43,7 +43,8 @@ export default function Pages({ page, id, query }: PageRoute): ReactNode {
   if (page === 'me') return <PlayerPage />;
   if (page === 'ratings') return <LadderPage game={id} query={query} />;
   if (page === 'player') return <ProfilePage id={id} />;
-  if (page === 'tournament') return id ? <TournamentPage code={id} /> : <NewTournamentPage />;
+  if (page === 'tournament')
+    return id ? <TournamentPage code={id} watch={query.has('watch')} /> : <NewTournamentPage />;
   if (page === 'screen') return <ScreenPage code={id} />;
   if (page === 'room') return <RoomPage code={id} watch={query.has('watch')} />;
   return <NoSuchPage />;

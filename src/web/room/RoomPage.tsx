@@ -1,9 +1,9 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { Obstacle } from '../../link/room-link.ts';
 import { parseCode } from '../../room/code.ts';
 import { Refusal } from '../../room/refusal.ts';
 import { usePlayer } from '../player/context.tsx';
-import { HOME } from '../routes.ts';
+import { HOME, roomHref } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';
 import { useTitle } from '../shell/title.ts';
 import { useTurnTitle } from '../shell/turn-title.ts';
@@ -15,7 +15,7 @@ import { Closed } from './Closed.tsx';
 import { NameGate } from './NameGate.tsx';
 import { practiceHere } from './practice.ts';
 import { Room } from './Room.tsx';
-import { useOnward } from './use-onward.ts';
+import { useBackToTournament } from './use-back-to-tournament.ts';
 import { type JoinAttempt, useRoomLink } from './use-room-link.ts';
 
 /** The page goes on trying to enter, and meanwhile says what is in its way. */
@@ -40,7 +40,12 @@ function Visit(first: JoinAttempt): ReactNode {
   const t = useText('room');
   const [entry, setEntry] = useState(first);
   const connection = useRoomLink(entry);
-  useOnward(entry.code, connection);
+  useBackToTournament(entry.code, connection);
+  // A quick match has been found in another room.
+  const movedTo = connection.status === 'in' ? connection.state.room?.movedTo : undefined;
+  useEffect(() => {
+    if (movedTo) location.replace(roomHref(movedTo));
+  }, [movedTo]);
   const turn = useTurnTitle(connection.status === 'in' && connection.state.yourTurn ? 1 : 0);
   useTitle([turn, t('room', { code: entry.code })].filter(Boolean).join(' · '));
 

@@ -29,8 +29,9 @@ export function linksAreLocal(): boolean {
   return LOOPBACK.test(location.hostname);
 }
 
-export function tournamentHref(code: string): string {
-  return `#/tournament/${code}`;
+/** With `watch`, the page leaves an entrant's matches to their other tabs. */
+export function tournamentHref(code: string, watch: boolean = false): string {
+  return `#/tournament/${code}${watch ? '?watch' : ''}`;
 }
 
 export function ladderHref(game: string, page: number = 1): string {

@@ -8,6 +8,7 @@ import { useKindPart } from '../kinds/parts.ts';
 import { Closed } from '../room/Closed.tsx';
 import { ChatDraft } from '../room/chat-draft.ts';
 import type { Membership } from '../room/membership.ts';
+import { useBackToTournament } from '../room/use-back-to-tournament.ts';
 import { type JoinAttempt, type RoomConnection, useRoomLink } from '../room/use-room-link.ts';
 import { useTitle } from '../shell/title.ts';
 import { useText } from '../text/language.tsx';
@@ -87,6 +88,7 @@ function Visit({ code }: { code: string }): ReactNode {
   const isFinal = FINAL.includes(cause);
   useTitle(`${t('title')} ${code}`);
   useWakeLock();
+  useBackToTournament(code, connection, true);
 
   useEffect(() => {
     if (connection.status !== 'closed' || isFinal) return undefined;

@@ -18,12 +18,13 @@ import { YourPart } from './YourPart.tsx';
 
 interface Props {
   readonly followed: Followed;
+  readonly watch: boolean;
   /** The entrant whose matches alone are listed. */
   readonly only?: number;
   onOnly(entrant: number | undefined): void;
 }
 
-function Shown({ followed, only, onOnly }: Props): ReactNode {
+function Shown({ followed, watch, only, onOnly }: Props): ReactNode {
   const t = useText('tournament');
   const { code, title, game, format, phase, organiser, rounds, entrants, me } = followed.view;
   const nameOf = useEntrantName(followed.view);
@@ -31,7 +32,7 @@ function Shown({ followed, only, onOnly }: Props): ReactNode {
   const heading = title || t('untitled', { code });
   useTitle(heading);
   // In a league, a match is an invitation.
-  const room = format === 'league' ? undefined : me.room;
+  const room = watch || format === 'league' ? undefined : me.room;
   useEffect(() => {
     // Once for each room, so that Back is not undone.
     if (!room || readTab('sentTo') === room) return;
@@ -84,12 +85,12 @@ function Shown({ followed, only, onOnly }: Props): ReactNode {
 }
 
 /** `#/tournament/<CODE>`: where people enter a tournament, follow it, and are sent to their matches. */
-export default function TournamentPage({ code }: { code: string }): ReactNode {
+export default function TournamentPage({ code, watch }: { code: string; watch: boolean }): ReactNode {
   const [only, setOnly] = useState<number>();
   return (
     <Page>
       <Loaded alone from={useTournament(code, only)}>
-        {(followed) => <Shown followed={followed} only={only} onOnly={setOnly} />}
+        {(followed) => <Shown followed={followed} watch={watch} only={only} onOnly={setOnly} />}
       </Loaded>
     </Page>
   );
