@@ -205,11 +205,17 @@ describeArcade('a battle', [], (open, arcade) => {
       expect(edges.left >= 0 && edges.top >= 0 && edges.right <= width && edges.bottom <= height).toBe(true);
     }
 
-    await button(page, 'Leave').tap();
-    await button(page, 'SURE?').waitFor();
-    await button(page, 'Leave').waitFor();
+    await page.goBack();
+    await page.getByRole('link', { name: 'Back to your match' }).tap();
+    await page.getByRole('button', { name: '1 YOU' }).waitFor();
+
+    // A double tap is no answer.
     await button(page, 'Leave').dblclick();
+    await button(page, 'SURE?').waitFor();
+    await button(page, 'Leave').tap();
+    await button(page, 'SURE?').tap();
     await button(page, 'Play with friends').waitFor();
+    expect(await page.getByRole('link', { name: 'Back to your match' }).count()).toBe(0);
   });
 
   it('can be a race of Snake, in a series', async () => {

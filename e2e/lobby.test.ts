@@ -109,7 +109,8 @@ describeArcade('a lobby', [], (open, arcade) => {
 
     await button(ann, `Mute ${markup} for everyone`).click();
     await bo.getByPlaceholder('The host has muted you.').waitFor();
-    await button(ann, `Remove ${markup}`).dblclick();
+    await button(ann, `Remove ${markup}`).click();
+    await button(ann, 'SURE?').click();
     await bo.getByText('The host removed you').waitFor();
   });
 

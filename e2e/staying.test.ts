@@ -45,7 +45,8 @@ describeArcade('a place in a room', [], (open, arcade) => {
     await words(dialog, 'Sam ★1').waitFor();
     await button(ann, 'Mute Sam (2) for everyone').click();
     await bo.getByPlaceholder('The host has muted you.').waitFor();
-    await dialog.getByRole('button', { name: 'End series' }).dblclick();
+    await dialog.getByRole('button', { name: 'End series' }).click();
+    await button(ann, 'SURE?').click();
     await words(bo, 'First to 3').first().waitFor({ state: 'hidden' });
   });
 

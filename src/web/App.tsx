@@ -5,6 +5,7 @@ import { HouseProvider } from './house/context.tsx';
 import { HostNotice } from './house/HostNotice.tsx';
 import { PlayerProvider } from './player/context.tsx';
 import { useRoute } from './routes.ts';
+import { HeldSeatProvider } from './shell/held-seat.tsx';
 import { Page } from './shell/Page.tsx';
 import { SoundProvider } from './sound/context.tsx';
 import { SoundMenu } from './sound/SoundMenu.tsx';
@@ -36,7 +37,9 @@ export function App(): ReactNode {
         <PlayerProvider>
           <SoundProvider>
             <HouseProvider>
-              <CurrentPage />
+              <HeldSeatProvider>
+                <CurrentPage />
+              </HeldSeatProvider>
               <HostNotice floating />
             </HouseProvider>
             <SoundMenu />

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { goTo, HOME } from '../routes.ts';
+import { useHoldSeat } from '../shell/held-seat.tsx';
 import { useText } from '../text/language.tsx';
 import { LinkButton } from '../ui/Button.tsx';
 import { SureButton } from '../ui/SureButton.tsx';
@@ -10,10 +11,12 @@ import styles from './Room.module.css';
 export function Leave({ membership, inMenu }: { membership: Membership; inMenu?: boolean }): ReactNode {
   const t = useText('room');
   const waitingText = useText('waiting');
+  const holdSeat = useHoldSeat();
   if (membership.bare) return null;
 
   function leave(): void {
     membership.send({ type: 'leave' });
+    holdSeat(undefined);
     goTo(HOME);
   }
 

@@ -1,6 +1,7 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { RoomState } from '../../link/room-link.ts';
 import { useKindPart } from '../kinds/parts.ts';
+import { useHoldSeat } from '../shell/held-seat.tsx';
 import { Page } from '../shell/Page.tsx';
 import { useText } from '../text/language.tsx';
 import { Loading } from '../ui/States.tsx';
@@ -32,6 +33,11 @@ export function Room({ state, ...given }: Props): ReactNode {
     ignored,
     draft,
   };
+
+  const holdSeat = useHoldSeat();
+  // A game that waits is listed on the home page instead.
+  const held = membership.inPlay && !room.waits ? room.code : undefined;
+  useEffect(() => holdSeat(held), [holdSeat, held]);
 
   const movedOn = room.phase === 'results' && (start?.round === dismissed || start?.game !== room.game.id);
   const shown = movedOn ? undefined : start;

@@ -3,6 +3,7 @@ import { HAS_SERVER } from '../config.ts';
 import { HostNotice } from '../house/HostNotice.tsx';
 import { useText } from '../text/language.tsx';
 import { Icon } from '../ui/Icon.tsx';
+import { BackToMatch } from './held-seat.tsx';
 import { LanguageSwitch } from './LanguageSwitch.tsx';
 import { Logo } from './Logo.tsx';
 import styles from './Page.module.css';
@@ -23,6 +24,7 @@ export function Page({ children }: { children: ReactNode }): ReactNode {
       </header>
       <main className={styles.main}>
         <HostNotice />
+        <BackToMatch />
         {children}
       </main>
     </div>

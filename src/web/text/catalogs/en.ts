@@ -21,6 +21,7 @@ export const first = {
   common: {
     home: 'Home',
     backHome: 'Back to the arcade',
+    backToMatch: 'Back to your match',
     yourPage: 'Your page',
     language: 'Language',
     loading: 'Loading…',

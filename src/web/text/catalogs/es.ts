@@ -19,6 +19,7 @@ export const first: FirstWords = {
   common: {
     home: 'Inicio',
     backHome: 'Volver al salón',
+    backToMatch: 'Volver a tu partida',
     yourPage: 'Tu página',
     language: 'Idioma',
     loading: 'Cargando…',

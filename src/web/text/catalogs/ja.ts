@@ -19,6 +19,7 @@ export const first: FirstWords = {
   common: {
     home: 'ホーム',
     backHome: 'ホームにもどる',
+    backToMatch: '対戦にもどる',
     yourPage: 'マイページ',
     language: '言語',
     loading: '読み込み中…',
