@@ -5,7 +5,7 @@ import { newId } from './ids.ts';
 import { lockPlayer } from './players.ts';
 import { RankIndex } from './rank-index.ts';
 import { setOnLadders } from './ratings.ts';
-import { erasePlayerFromRooms } from './rooms.ts';
+import { erasePlayerFromRooms } from './room-erasure.ts';
 import { leaveTournaments, reviewTournaments } from './tournaments.ts';
 import { pruneUnusedPlayers } from './unused-players.ts';
 

@@ -1,9 +1,8 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import type { WaitingGame } from '../../api/answers.ts';
 import { ByteReader, ByteWriter } from '../../engine/bytes.ts';
 import type { FinishedMatch } from '../../room/outbox.ts';
-import { type SavedRoom, withoutPlayer } from '../../room/saved-room.ts';
+import type { SavedRoom } from '../../room/saved-room.ts';
 import type { Database } from './database.ts';
 import type { DeliveryStore } from './deliveries.ts';
 import { recordMatches } from './matches.ts';
@@ -104,37 +103,6 @@ function isKept(lease: ExpressionBuilder<Tables, 'leases'>, now: number): Expres
   const round = lease.selectFrom('rooms').select('round').whereRef('rooms.code', '=', 'leases.code');
   const waits = lease.and([lease('kept_until', '>', now - UNFINISHED_MS), lease(round, '>', 0)]);
   return lease.or([lease('kept_until', '>', now), waits]);
-}
-
-async function erasePlayerFrom(db: Database, codes: readonly string[], player: string): Promise<void> {
-  const rooms = await db
-    .selectFrom('rooms')
-    .select(['code', 'state'])
-    .where('code', 'in', codes)
-    .where('state', 'like', `%${player}%`)
-    .execute();
-  for (const { code, state } of rooms) {
-    await db
-      .updateTable('rooms')
-      .set({ state: JSON.stringify(withoutPlayer(parseSavedRoom(state), player)) })
-      .where('code', '=', code)
-      .where('state', '=', state)
-      .execute();
-  }
-}
-
-/**
- * Takes a deleted player's name and chat out of every saved room. One that is open does the same for itself.
- * No index says who is in which, so they are searched a page at a time, with a turn for other work in between.
- */
-export async function erasePlayerFromRooms(db: Database, player: string): Promise<void> {
-  const page = db.selectFrom('rooms').select('code').orderBy('code').limit(ROOMS_AT_ONCE);
-  let rooms = await page.where('code', '>', '').execute();
-  while (rooms.length > 0) {
-    await erasePlayerFrom(db, codesOf(rooms), player);
-    await setImmediate();
-    rooms = await page.where('code', '>', rooms[rooms.length - 1].code).execute();
-  }
 }
 
 /** Keeps the writes whose claims still hold. Their leases stay locked to the commit, so none can be taken meanwhile. */
