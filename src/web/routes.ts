@@ -27,6 +27,19 @@ export function replayHref(id?: string): string {
   return id ? `#/replay/${encodeURIComponent(id)}` : '#/replay';
 }
 
+/** With `watch`, the page leaves an entrant's matches to their other tabs. */
+export function tournamentHref(code: string, watch: boolean = false): string {
+  return `#/tournament/${code}${watch ? '?watch' : ''}`;
+}
+
+export function ladderHref(game: string, page: number = 1): string {
+  return `#/ratings/${encodeURIComponent(game)}${page > 1 ? `?page=${page}` : ''}`;
+}
+
+export function profileHref(player: string): string {
+  return `#/player/${player}`;
+}
+
 function decode(part: string): string {
   try {
     return decodeURIComponent(part);
@@ -54,8 +67,4 @@ function onHashChange(listener: () => void): () => void {
 export function useRoute(): PageRoute {
   const hash = useSyncExternalStore(onHashChange, () => location.hash);
   return useMemo(() => parseRoute(hash), [hash]);
-}
-
-export function profileHref(player: string): string {
-  return `#/player/${player}`;
 }

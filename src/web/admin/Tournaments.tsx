@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { AdminTournament } from '../../api/admin.ts';
 import { GameName } from '../boards/Figure.tsx';
+import { tournamentHref } from '../routes.ts';
 import { Panel } from '../ui/Panel.tsx';
 import { Loaded } from '../ui/States.tsx';
 import { useChange, useFresh } from './calls.ts';
@@ -16,7 +17,7 @@ function Listed({ code, title, game, phase, createdAt, entrants, organiser }: Ad
   const params = { code };
   const heading = (
     <>
-      <a href={`#/tournament/${code}`} target="_blank" rel="noopener">
+      <a href={tournamentHref(code)} target="_blank" rel="noopener">
         <code>{code}</code> <bdi>{title}</bdi>
       </a>{' '}
       <Tag>{t(`phase-${phase}`)}</Tag>

@@ -3,7 +3,7 @@ import type { Rating } from '../../api/answers.ts';
 import { GameName } from '../boards/Figure.tsx';
 import table from '../boards/Table.module.css';
 import styles from '../player/Player.module.css';
-import { ladderHref } from '../room/links.ts';
+import { ladderHref } from '../routes.ts';
 import { useText } from '../text/language.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { Empty } from '../ui/States.tsx';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Results } from '../../room/protocol.ts';
+import { tournamentHref } from '../routes.ts';
 import { useText } from '../text/language.tsx';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import { tournamentHref } from './links.ts';
 import styles from './MatchEnd.module.css';
 import type { Membership } from './membership.ts';
 import { offersRematch, Rematch } from './Rematch.tsx';

@@ -1,3 +1,4 @@
+// Links to pass on to others, and what their previews show.
 import { queryOf } from '../query.ts';
 import { roomHref } from '../routes.ts';
 
@@ -27,13 +28,4 @@ export function screenLink(code: string): string {
 /** Whether those links work only on this computer. */
 export function linksAreLocal(): boolean {
   return LOOPBACK.test(location.hostname);
-}
-
-/** With `watch`, the page leaves an entrant's matches to their other tabs. */
-export function tournamentHref(code: string, watch: boolean = false): string {
-  return `#/tournament/${code}${watch ? '?watch' : ''}`;
-}
-
-export function ladderHref(game: string, page: number = 1): string {
-  return `#/ratings/${encodeURIComponent(game)}${page > 1 ? `?page=${page}` : ''}`;
 }

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { Refusal } from '../../room/refusal.ts';
 import { callApi } from '../api.ts';
-import { tournamentHref } from './links.ts';
+import { tournamentHref } from '../routes.ts';
 import type { RoomConnection } from './use-room-link.ts';
 
 /** How long a tournament's result stays up. */

@@ -3,7 +3,7 @@ import { GameName } from '../boards/Figure.tsx';
 import table from '../boards/Table.module.css';
 import { List } from '../player/Lists.tsx';
 import { useLook } from '../player/use-look.ts';
-import { tournamentHref } from '../room/links.ts';
+import { tournamentHref } from '../routes.ts';
 import { useText } from '../text/language.tsx';
 
 const SHOWN = 20;

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { InRoom } from '../kinds/kind-ui.ts';
 import styles from '../quick/QuickMatchWait.module.css';
-import { tournamentHref } from '../room/links.ts';
 import { Standings, Verdict } from '../room/Results.tsx';
+import { tournamentHref } from '../routes.ts';
 import { useText } from '../text/language.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Panel } from '../ui/Panel.tsx';

@@ -1,12 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import type { ArcadeGameClass } from '../../../kinds/arcade/contract.ts';
 import type { GameInfo } from '../../../room/protocol.ts';
-import { useBundle } from '../../game/catalog.tsx';
+import { WithBundle } from '../../game/WithBundle.tsx';
 import { PlayScreen } from '../../play/PlayScreen.tsx';
 import { TitleScreen } from '../../play/TitleScreen.tsx';
 import { useChoice } from '../../play/use-choice.ts';
-import { Page } from '../../shell/Page.tsx';
-import { Loaded } from '../../ui/States.tsx';
 
 function Solo({ Game }: { Game: ArcadeGameClass }): ReactNode {
   const [choice, setChoice] = useChoice(Game);
@@ -20,13 +18,5 @@ function Solo({ Game }: { Game: ArcadeGameClass }): ReactNode {
 
 /** One person playing one game. */
 export default function Home({ game }: { game: GameInfo }): ReactNode {
-  const bundle = useBundle(game.bundle);
-  if (bundle.status === 'ready') return <Solo Game={bundle.value} />;
-  return (
-    <Page>
-      <Loaded alone from={bundle}>
-        {() => null}
-      </Loaded>
-    </Page>
-  );
+  return <WithBundle game={game}>{(Game: ArcadeGameClass) => <Solo Game={Game} />}</WithBundle>;
 }

@@ -3,11 +3,9 @@ import { seatChoices } from '../../../client/screen-match.ts';
 import type { Station } from '../../../engine/stations.ts';
 import type { WorldGameClass } from '../../../kinds/world/contract.ts';
 import type { GameInfo } from '../../../room/protocol.ts';
-import { useBundle } from '../../game/catalog.tsx';
+import { WithBundle } from '../../game/WithBundle.tsx';
 import { ControlsPanel, TitleFrame } from '../../play/TitleFrame.tsx';
-import { Page } from '../../shell/Page.tsx';
 import { useText } from '../../text/language.tsx';
-import { Loaded } from '../../ui/States.tsx';
 import { LineupForm, type ScreenChoice } from './one-screen/LineupForm.tsx';
 import { ScreenPlay } from './one-screen/ScreenPlay.tsx';
 import { Stations } from './one-screen/Stations.tsx';
@@ -47,13 +45,7 @@ function OneScreen({ game, Game }: { game: GameInfo; Game: WorldGameClass }): Re
 
 /** What a world game's cabinet opens. */
 export default function Home({ game }: { game: GameInfo }): ReactNode {
-  const bundle = useBundle<WorldGameClass>(game.bundle);
-  if (bundle.status === 'ready') return <OneScreen game={game} Game={bundle.value} />;
   return (
-    <Page>
-      <Loaded alone from={bundle}>
-        {() => null}
-      </Loaded>
-    </Page>
+    <WithBundle game={game}>{(Game: WorldGameClass) => <OneScreen game={game} Game={Game} />}</WithBundle>
   );
 }
