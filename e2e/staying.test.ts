@@ -28,6 +28,24 @@ describeArcade('a place in a room', [], (open, arcade) => {
     await words(ann, 'you · host').waitFor();
   });
 
+  it('asks its maker for a name, and someone who came by its code', async () => {
+    const [ann, bo] = await Promise.all([open(), open()]);
+    await ann.goto(`${arcade().url}#/play/snake`);
+    await button(ann, 'Play with friends').click();
+    await words(ann, 'Your room is ready').waitFor();
+    await box(ann, 'Name').fill('Ann');
+    await ann.keyboard.press('Enter');
+    await words(ann, 'you · host').waitFor();
+
+    await bo.goto(arcade().url);
+    await box(bo, 'Room code').fill(ann.url().slice(-6));
+    await bo.keyboard.press('Enter');
+    await words(bo, 'You are invited').waitFor();
+    await box(bo, 'Name').fill('Bo');
+    await bo.keyboard.press('Enter');
+    await words(panel(ann, 'Players'), 'Bo').waitFor();
+  });
+
   it('keeps stars through Back and Forward, and lets the host moderate and end a series', async () => {
     const [ann, bo] = await Promise.all([open(), open()]);
     await join(bo, await host(ann, arcade().url, 'Sam'), 'Sam');

@@ -43,9 +43,18 @@ export function Friends({ codeBox }: { codeBox: Ref<HTMLInputElement> }): ReactN
 
   function enter(go: () => unknown): void {
     void creating.run(async () => {
-      if (typed !== undefined) await player.rename(typed);
+      if (typed?.trim()) await player.rename(typed);
       await go();
     });
+  }
+
+  /** The room asks for a name if need be. Asked for here, Enter would then create a room instead. */
+  function submitCode(event: SyntheticEvent): void {
+    if (typed?.trim()) whenNamed(event, join);
+    else {
+      event.preventDefault();
+      join();
+    }
   }
 
   function join(): void {
@@ -74,7 +83,7 @@ export function Friends({ codeBox }: { codeBox: Ref<HTMLInputElement> }): ReactN
         </NameField>
       </form>
       <Problem error={creating.error} />
-      <form onSubmit={(event) => whenNamed(event, join)}>
+      <form onSubmit={submitCode}>
         <TextField
           ref={codeBox}
           label={t('code')}

@@ -6,9 +6,10 @@ import { useText } from '../text/language.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { useAction } from '../ui/use-action.ts';
+import { createdHere } from './create-room.ts';
 import styles from './Room.module.css';
 
-/** What an invite link shows to someone who has no name yet. */
+/** What a room shows to someone who has no name yet. */
 export function NameGate({ code }: { code: string }): ReactNode {
   const t = useText('room');
   const player = usePlayer();
@@ -26,7 +27,7 @@ export function NameGate({ code }: { code: string }): ReactNode {
         }}
       >
         <Icon name="coin" size={54} />
-        <h1>{t('invited')}</h1>
+        <h1>{t(createdHere() ? 'created' : 'invited')}</h1>
         <p>{t('askName', { code })}</p>
         <NameField
           ref={field}

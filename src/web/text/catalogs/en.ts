@@ -987,6 +987,7 @@ export const rest = {
     gameFailed: 'THE GAME FAILED',
     room: 'Room {code}',
     invited: 'You are invited',
+    created: 'Your room is ready',
     askName: 'What should the others in room {code} call you?',
     join: 'Join',
     connecting: 'Connecting…',

@@ -981,6 +981,7 @@ export const rest: RestWords = {
     gameFailed: 'EL JUEGO HA FALLADO',
     room: 'Sala {code}',
     invited: 'Te han invitado',
+    created: 'Tu sala está lista',
     askName: '¿Cómo quieres que te llamen en la sala {code}?',
     join: 'Entrar',
     connecting: 'Conectando…',

@@ -971,6 +971,7 @@ export const rest: RestWords = {
     gameFailed: 'ゲームでエラーが発生しました',
     room: 'ルーム {code}',
     invited: 'ルームへようこそ',
+    created: 'ルームができました',
     askName: 'ルーム {code} で使う名前を入力してください。',
     join: '参加',
     connecting: '接続中…',
