@@ -13,7 +13,7 @@ export function pictureFailure(game: TableGame, table: Table): { readonly error:
       const { scene, players } = table.view(seat);
       const names = players.map(({ name }) => name);
       const view = { ...PLAIN_VIEW, seat, names, turned: false, previous: scene, progress: 1, begun: [] };
-      new DrawRecorder().changes(view.language, (r) => drawBoard(game, r, scene, view, {}));
+      new DrawRecorder().record(view.language, (r) => drawBoard(game, r, scene, view, {}));
     }
     return undefined;
   } catch (error) {
