@@ -4,7 +4,7 @@ import { useLanguage, useText, useTranslate } from '../../../text/language.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { needsReading } from './card/look.ts';
-import { useTableContext } from './context.ts';
+import { useTableActions, useTableContext } from './context.ts';
 import styles from './PromptBar.module.css';
 import { Spread } from './Spread.tsx';
 import { Words } from './Words.tsx';
@@ -16,7 +16,8 @@ const FORWARD = ['done', 'yes'];
 const TIP_LINES = 4;
 
 function Choice({ button, value }: { button: ButtonView; value?: number }): ReactNode {
-  const { view, click } = useTableContext();
+  const { view } = useTableContext();
+  const { click } = useTableActions();
   const say = useTranslate();
   const { id, label, disabled, tally } = button;
   return (

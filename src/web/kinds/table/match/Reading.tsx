@@ -11,7 +11,7 @@ import { zoneAt } from './places.ts';
 import styles from './Reading.module.css';
 import { Spread } from './Spread.tsx';
 import { needsTerm } from './terms.ts';
-import { useCardWords } from './use-card-words.ts';
+import { useCardWords, useZoneName } from './use-card-words.ts';
 
 const ZOOM_WIDTH = 250;
 const MARGIN = 12;
@@ -94,7 +94,7 @@ export function Browser({ place, onClose }: { place: Place; onClose: () => void 
   }, [answered]);
 
   return (
-    <Dialog title={useCardWords().zone(place)} onClose={onClose}>
+    <Dialog title={useZoneName(place)} onClose={onClose}>
       <Spread cards={cards.toReversed()} />
       {pile.count === 0 && <p>{t('noCards')}</p>}
       {pile.count > cards.length && <p>{t('unseenCards', { count: pile.count - cards.length })}</p>}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Place } from '../../../../kinds/table/view.ts';
 import { useTranslate } from '../../../text/language.tsx';
-import { useTableContext } from './context.ts';
+import { useTableActions, useTableContext } from './context.ts';
 import { zoneAt } from './places.ts';
 import styles from './TableSurface.module.css';
 
@@ -10,7 +10,8 @@ const CROWD = 7;
 
 /** Opens a player's own crowded hand with every card at full size. */
 export function SpreadButton({ place }: { place: Place }): ReactNode {
-  const { view, browse } = useTableContext();
+  const { view } = useTableContext();
+  const { browse } = useTableActions();
   const say = useTranslate();
   const { spec, pile } = zoneAt(view, place);
   if (pile.count < CROWD) return null;

@@ -9,7 +9,14 @@ import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { BoardSurface } from './board/BoardSurface.tsx';
-import { type EnlargedCard, type SeatExtras, TableContext, type TableContextValue } from './context.ts';
+import {
+  ActionsContext,
+  type EnlargedCard,
+  type SeatExtras,
+  type TableActions,
+  TableContext,
+  type TableContextValue,
+} from './context.ts';
 import { DuelActions } from './DuelActions.tsx';
 import { catchFocus, moveFocus } from './keys.ts';
 import { Log, Narrator } from './Log.tsx';
@@ -56,7 +63,7 @@ export function Table(props: TableProps): ReactNode {
   const say = useTranslate();
   const root = useRef<HTMLElement>(null);
   const click = useClicks(view.prompt, send);
-  const [zoomed, setZoomed] = useState<Parameters<TableContextValue['zoom']>[0]>();
+  const [zoomed, setZoomed] = useState<Parameters<TableActions['zoom']>[0]>();
   const [inspected, inspect] = useState<EnlargedCard>();
   const [browsed, browse] = useState<Place>();
   const [flipped, setFlipped] = useState(false);
@@ -72,16 +79,22 @@ export function Table(props: TableProps): ReactNode {
       seats: view.players.map(({ seat }) => ({ color: colorOf(seat), ...seats?.[seat] })),
       rules,
       deadline,
-      click,
       strike:
         isHost && !view.over
           ? (note) => send?.({ type: 'strike', prompt: view.posting ?? 0, note })
           : undefined,
+    }),
+    [view, rules, isHost, send, seats, deadline],
+  );
+  const actions = useMemo<TableActions>(
+    () => ({
+      game: view.game,
+      click,
       zoom: (target) => setZoomed((old) => (old?.beside === target?.beside ? old : target)),
       inspect,
       browse,
     }),
-    [view, rules, isHost, send, seats, click, deadline],
+    [view.game, click],
   );
   const { zones, sharedZones, isDuel } = view.game;
   const hasCards = Object.keys({ ...zones, ...sharedZones }).length > 0;
@@ -113,50 +126,52 @@ export function Table(props: TableProps): ReactNode {
 
   return (
     <TableContext value={context}>
-      <div className={styles.frame}>
-        <div className={styles.table}>
-          <header className={styles.bar}>
-            <h1>{say(view.game.title)}</h1>
-            <div className={styles.status}>{props.status}</div>
-            <Menu
-              send={send}
-              onFlip={rules?.turns && isDuel && !hasCards ? () => setFlipped(!flipped) : undefined}
+      <ActionsContext value={actions}>
+        <div className={styles.frame}>
+          <div className={styles.table}>
+            <header className={styles.bar}>
+              <h1>{say(view.game.title)}</h1>
+              <div className={styles.status}>{props.status}</div>
+              <Menu
+                send={send}
+                onFlip={rules?.turns && isDuel && !hasCards ? () => setFlipped(!flipped) : undefined}
+              >
+                {props.menu}
+              </Menu>
+              <Button
+                small
+                className={classes(styles.drawerSwitch, unread && styles.unread)}
+                aria-label={t(chat ? 'logAndChat' : 'log')}
+                aria-description={unread ? t('unread') : undefined}
+                aria-expanded={drawer.open}
+                onClick={() => setDrawer({ open: !drawer.open, read: lastLine })}
+              >
+                <Icon name={drawer.open ? 'close' : 'chat'} />
+              </Button>
+            </header>
+            <section
+              ref={root}
+              className={styles.surface}
+              aria-label={t('table')}
+              onKeyDown={onKeyDown}
+              // biome-ignore lint/a11y/noNoninteractiveTabindex: with nothing to choose, the arrow keys start from here.
+              tabIndex={0}
             >
-              {props.menu}
-            </Menu>
-            <Button
-              small
-              className={classes(styles.drawerSwitch, unread && styles.unread)}
-              aria-label={t(chat ? 'logAndChat' : 'log')}
-              aria-description={unread ? t('unread') : undefined}
-              aria-expanded={drawer.open}
-              onClick={() => setDrawer({ open: !drawer.open, read: lastLine })}
-            >
-              <Icon name={drawer.open ? 'close' : 'chat'} />
-            </Button>
-          </header>
-          <section
-            ref={root}
-            className={styles.surface}
-            aria-label={t('table')}
-            onKeyDown={onKeyDown}
-            // biome-ignore lint/a11y/noNoninteractiveTabindex: with nothing to choose, the arrow keys start from here.
-            tabIndex={0}
-          >
-            {surface}
-            {props.children}
-            {browsed && <Browser place={browsed} onClose={() => browse(undefined)} />}
-            <Narrator />
-          </section>
-          <div className={classes(styles.side, drawer.open && styles.open)}>
-            <Log />
-            {chat && <div className={styles.chat}>{chat.panel}</div>}
+              {surface}
+              {props.children}
+              {browsed && <Browser place={browsed} onClose={() => browse(undefined)} />}
+              <Narrator />
+            </section>
+            <div className={classes(styles.side, drawer.open && styles.open)}>
+              <Log />
+              {chat && <div className={styles.chat}>{chat.panel}</div>}
+            </div>
+            <TableEffects root={root} silent={props.silent} />
+            {zoomed && !browsed && !inspected && <Zoom card={current(zoomed.card)} beside={zoomed.beside} />}
+            {inspected && <Inspector card={current(inspected)} onClose={() => inspect(undefined)} />}
           </div>
-          <TableEffects root={root} silent={props.silent} />
-          {zoomed && !browsed && !inspected && <Zoom card={current(zoomed.card)} beside={zoomed.beside} />}
-          {inspected && <Inspector card={current(inspected)} onClose={() => inspect(undefined)} />}
         </div>
-      </div>
+      </ActionsContext>
     </TableContext>
   );
 }

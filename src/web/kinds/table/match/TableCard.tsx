@@ -1,10 +1,10 @@
-import type { CSSProperties, MouseEvent, ReactNode } from 'react';
-import type { CardView } from '../../../../kinds/table/view.ts';
+import { type CSSProperties, type MouseEvent, memo, type ReactNode } from 'react';
+import type { CardView, TableView } from '../../../../kinds/table/view.ts';
 import { useTranslate } from '../../../text/language.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Unseen } from '../../../ui/Unseen.tsx';
 import { Card } from './card/Card.tsx';
-import { useTableContext } from './context.ts';
+import { useTableActions, useTableContext } from './context.ts';
 import styles from './TableCard.module.css';
 import { useCardWords } from './use-card-words.ts';
 import { useReading } from './use-reading.ts';
@@ -18,7 +18,7 @@ interface Props {
 }
 
 function Marks({ card }: { card: CardView }): ReactNode {
-  const { counters } = useTableContext().view.game;
+  const { counters } = useTableActions().game;
   const say = useTranslate();
   return (
     <>
@@ -43,12 +43,32 @@ function Marks({ card }: { card: CardView }): ReactNode {
   );
 }
 
-function CardButton({ card, onOpen, covers }: Props): ReactNode {
-  const { view, click, inspect } = useTableContext();
+/** What the prompt makes of a card. */
+interface Part {
+  /** It can be chosen. */
+  readonly lit: boolean;
+  /** It is one of several to be chosen, so it says whether it has been. */
+  readonly toggles: boolean;
+  readonly isSource: boolean;
+  readonly isHinted: boolean;
+}
+
+function partOf({ prompt, hint }: TableView, { card, covers = false }: Props): Part {
+  const lit = prompt !== undefined && (card.selectable || covers);
+  return {
+    lit,
+    toggles: lit && prompt.chosen !== undefined,
+    isSource: prompt?.source === card.id,
+    isHinted: hint?.card === card.id,
+  };
+}
+
+const CardButton = memo(function CardButton(props: Props & Part): ReactNode {
+  const { card, onOpen, covers, lit, toggles, isSource, isHinted } = props;
+  const { game, click, inspect } = useTableActions();
   const say = useTranslate();
   const words = useCardWords();
-  const face = card.face === undefined ? undefined : view.game.faces[card.face];
-  const lit = view.prompt !== undefined && (card.selectable || covers);
+  const face = card.face === undefined ? undefined : game.faces[card.face];
 
   function act({ detail }: MouseEvent): void {
     if (lit && !covers) click({ type: 'cardClicked', card: card.id }, detail > 1);
@@ -64,15 +84,15 @@ function CardButton({ card, onOpen, covers }: Props): ReactNode {
         lit && styles.selectable,
         card.selected && styles.selected,
         card.turned && styles.turned,
-        view.prompt?.source === card.id && styles.source,
-        view.hint?.card === card.id && styles.hinted,
+        isSource && styles.source,
+        isHinted && styles.hinted,
       )}
       data-card={card.id}
       data-selectable={lit || undefined}
       tabIndex={lit ? 0 : -1}
-      aria-current={view.hint?.card === card.id ? 'step' : undefined}
+      aria-current={isHinted ? 'step' : undefined}
       aria-description={face?.text && say(face.text)}
-      aria-pressed={card.selected || (lit && view.prompt?.chosen !== undefined ? false : undefined)}
+      aria-pressed={card.selected || (toggles ? false : undefined)}
       aria-haspopup={(lit ? covers : face || onOpen) ? 'dialog' : undefined}
       aria-disabled={!lit && !face && !onOpen}
       {...useReading(card, act)}
@@ -85,20 +105,21 @@ function CardButton({ card, onOpen, covers }: Props): ReactNode {
       </span>
     </button>
   );
-}
+});
 
 /** A card in play, as wide as its parent, with whatever is attached to it showing from behind. */
 export function TableCard(props: Props): ReactNode {
+  const { view } = useTableContext();
   const { attached = [] } = props.card;
   return (
     <div className={styles.stack} style={{ '--attached': attached.length } as CSSProperties}>
       {attached.map((card, depth) => (
         <div key={card.id} className={styles.attached} style={{ '--depth': depth } as CSSProperties}>
-          <CardButton card={card} />
+          <CardButton card={card} {...partOf(view, { card })} />
         </div>
       ))}
       <div className={styles.host}>
-        <CardButton {...props} />
+        <CardButton {...props} {...partOf(view, props)} />
       </div>
     </div>
   );

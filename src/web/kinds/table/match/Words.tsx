@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { phraseParts } from '../../../../kinds/table/phrase.ts';
 import type { Phrase } from '../../../../kinds/table/view.ts';
 import { useLanguage } from '../../../text/language.tsx';
-import { useTableContext } from './context.ts';
+import { useTableActions, useTableContext } from './context.ts';
 import styles from './Log.module.css';
 import { useReading } from './use-reading.ts';
 
 function CardName({ face, text }: { face: string; text: string }): ReactNode {
-  const { inspect } = useTableContext();
+  const { inspect } = useTableActions();
   const reading = useReading({ face }, () => inspect({ face }));
   return (
     // biome-ignore lint/a11y/useSemanticElements: a real button cannot wrap with its sentence, and strands the full stop.

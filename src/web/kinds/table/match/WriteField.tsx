@@ -2,7 +2,7 @@ import { type ReactNode, type SubmitEvent, useEffect, useEffectEvent, useRef, us
 import { cleanTyped, fits } from '../../../../engine/typed-text.ts';
 import { useText } from '../../../text/language.tsx';
 import { Button } from '../../../ui/Button.tsx';
-import { useTableContext } from './context.ts';
+import { useTableActions, useTableContext } from './context.ts';
 import styles from './PromptBar.module.css';
 
 /** What is typed is sent this long before a deadline, so that it arrives in time. */
@@ -10,7 +10,8 @@ const LAST_CALL_MS = 800;
 
 /** Answers a prompt that asks for words. What is typed stays if the game refuses it. Key it by the prompt. */
 export function WriteField({ most }: { most: number }): ReactNode {
-  const { click, deadline } = useTableContext();
+  const { deadline } = useTableContext();
+  const { click } = useTableActions();
   const t = useText('cardTable');
   const field = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState('');

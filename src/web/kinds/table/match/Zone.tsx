@@ -2,11 +2,11 @@ import { type CSSProperties, type ReactNode, useRef } from 'react';
 import type { CardView, PileView, Place } from '../../../../kinds/table/view.ts';
 import { useTranslate } from '../../../text/language.tsx';
 import { classes } from '../../../ui/classes.ts';
-import { useTableContext } from './context.ts';
+import { useTableActions, useTableContext } from './context.ts';
 import { useHandRows } from './hand-rows.ts';
 import { breadthOf, placeKey, zoneAt } from './places.ts';
 import { TableCard } from './TableCard.tsx';
-import { useCardWords } from './use-card-words.ts';
+import { useZoneName } from './use-card-words.ts';
 import styles from './Zone.module.css';
 
 /** A pile of this many cards is drawn as thick as any. */
@@ -25,7 +25,7 @@ function canBrowse({ cards }: PileView): boolean {
 }
 
 function Pile({ place, pile }: { place: Place; pile: PileView }): ReactNode {
-  const { browse } = useTableContext();
+  const { browse } = useTableActions();
   const top = pile.cards.at(-1);
   if (!top) return <div className={classes(styles.slot, styles.vacant)} data-slot />;
   const thickness = Math.min(pile.count - 1, THICKEST) / THICKEST;
@@ -51,9 +51,10 @@ interface Props {
 
 /** One zone with its name. Its cards are as large as its room allows, and overlap when they must. */
 export function Zone({ place, bare, held }: Props): ReactNode {
-  const { view, browse } = useTableContext();
+  const { view } = useTableContext();
+  const { browse } = useTableActions();
   const say = useTranslate();
-  const name = useCardWords().zone(place);
+  const name = useZoneName(place);
   const { spec, pile } = zoneAt(view, place);
   const stacked = spec.layout === 'pile';
   const room = useRef<HTMLDivElement>(null);

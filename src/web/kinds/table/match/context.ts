@@ -16,7 +16,7 @@ export interface SeatExtras {
 /** A card to be shown large: one on the table, or only a face, as the log names it. */
 export type EnlargedCard = Partial<CardView>;
 
-/** What every part of a table reads, and what it can ask for. */
+/** What every part of a table reads. It changes with each move. */
 export interface TableContextValue {
   readonly view: TableView;
   /** In a game with a picture, once its module has come. */
@@ -26,6 +26,11 @@ export interface TableContextValue {
   readonly deadline?: number;
   /** Strikes out a note. Only the room's host can. */
   strike?(note: string): void;
+}
+
+/** What the parts of a table can ask for. It lasts for a match, so that a card which has not changed is not drawn again. */
+export interface TableActions {
+  readonly game: TableView['game'];
   /** Answers the prompt. `repeated` marks the second click of a double click. */
   click(click: Click, repeated?: boolean): void;
   /** Shows a card large beside an element, until it is called with nothing. */
@@ -36,6 +41,14 @@ export interface TableContextValue {
 }
 
 export const TableContext = createContext<TableContextValue | undefined>(undefined);
+
+export const ActionsContext = createContext<TableActions | undefined>(undefined);
+
+export function useTableActions(): TableActions {
+  const actions = use(ActionsContext);
+  if (!actions) throw new Error('This belongs inside a <Table>.');
+  return actions;
+}
 
 export function useTableContext(): TableContextValue {
   const context = use(TableContext);

@@ -1,7 +1,7 @@
 import type { Place } from '../../../../kinds/table/view.ts';
 import { useText, useTranslate } from '../../../text/language.tsx';
 import { CORNERS } from './card/look.ts';
-import { type EnlargedCard, useTableContext } from './context.ts';
+import { type EnlargedCard, useTableActions, useTableContext } from './context.ts';
 import { zoneAt } from './places.ts';
 
 interface CardWords {
@@ -10,13 +10,11 @@ interface CardWords {
   state(card: EnlargedCard): string[];
   /** All that the eye gets from it on the table, for a screen reader. */
   label(card: EnlargedCard): string;
-  zone(place: Place): string;
 }
 
-/** Cards and zones in the player's language. */
+/** Cards in the player's language. */
 export function useCardWords(): CardWords {
-  const { view } = useTableContext();
-  const { faces, counters } = view.game;
+  const { faces, counters } = useTableActions().game;
   const t = useText('cardTable');
   const say = useTranslate();
 
@@ -41,14 +39,15 @@ export function useCardWords(): CardWords {
     ];
   }
 
-  function zone(place: Place): string {
-    const label = say(zoneAt(view, place).spec.label);
-    return place.seat === undefined
-      ? label
-      : t('zoneOf', { zone: label, name: view.players[place.seat].name });
-  }
-
   const label = (card: EnlargedCard): string =>
     [name(card), ...figures(card), ...state(card), ...(card.tally ? [`#${card.tally}`] : [])].join(', ');
-  return { name, state, label, zone };
+  return { name, state, label };
+}
+
+/** A zone's name, with its owner's, in the player's language. */
+export function useZoneName(place: Place): string {
+  const { view } = useTableContext();
+  const t = useText('cardTable');
+  const label = useTranslate()(zoneAt(view, place).spec.label);
+  return place.seat === undefined ? label : t('zoneOf', { zone: label, name: view.players[place.seat].name });
 }

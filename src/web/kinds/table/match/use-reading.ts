@@ -1,11 +1,11 @@
 import { type DOMAttributes, type MouseEvent, useEffect, useRef } from 'react';
-import { type EnlargedCard, useTableContext } from './context.ts';
+import { type EnlargedCard, useTableActions } from './context.ts';
 
 const LONG_PRESS_MS = 400;
 
 /** Handlers for a button that shows its card on hover, focus, a right click or a long press. Other clicks `act`. */
 export function useReading(card: EnlargedCard, act: (event: MouseEvent) => void): DOMAttributes<HTMLElement> {
-  const { zoom, inspect } = useTableContext();
+  const { zoom, inspect } = useTableActions();
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const held = useRef(false);
   const release = (): void => clearTimeout(timer.current);

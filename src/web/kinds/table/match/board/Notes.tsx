@@ -4,7 +4,7 @@ import { useText, useTranslate } from '../../../../text/language.tsx';
 import { classes } from '../../../../ui/classes.ts';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { SureButton } from '../../../../ui/SureButton.tsx';
-import { useTableContext } from '../context.ts';
+import { useTableActions, useTableContext } from '../context.ts';
 import { Words } from '../Words.tsx';
 import styles from './Notes.module.css';
 import { useFit } from './use-fit.ts';
@@ -16,7 +16,8 @@ interface NoteProps {
 }
 
 function Note({ note: { id, text, caption }, isPicked, onPick }: NoteProps): ReactNode {
-  const { view, click, strike } = useTableContext();
+  const { view, strike } = useTableContext();
+  const { click } = useTableActions();
   const t = useText('cardTable');
   const say = useTranslate();
   const canPick =

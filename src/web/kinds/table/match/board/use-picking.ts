@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { nextSpots, pickSpot } from '../../../../../kinds/table/board/moves.ts';
-import { useTableContext } from '../context.ts';
+import { useTableActions, useTableContext } from '../context.ts';
 
 /** A move that has had no answer for this long was refused or lost. */
 const PATIENCE_MS = 4000;
@@ -20,7 +20,8 @@ const NONE: Spots = [];
 
 /** Gathers the spots of the viewer's move, and sends it once it is whole. */
 export function usePicking(): Picking {
-  const { view, click } = useTableContext();
+  const { view } = useTableContext();
+  const { click } = useTableActions();
   const { id: prompt, moves = [] } = view.prompt ?? {};
   const [state, setState] = useState<{ prompt?: number; begun: Spots; move?: Spots }>({ begun: NONE });
   const { begun = NONE, move: sent } = state.prompt === prompt ? state : {};
