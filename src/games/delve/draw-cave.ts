@@ -88,7 +88,7 @@ class Scene {
   private readonly time: number;
   private readonly cells: number[] = [];
 
-  constructor(r: Renderer, view: View, game: Expedition) {
+  constructor(r: Renderer, view: View, game: Expedition, seen: readonly number[]) {
     this.r = r;
     this.view = view;
     this.game = game;
@@ -96,8 +96,8 @@ class Scene {
     this.height = heightOf(view);
     this.top = Math.min(this.miner.y - EYE_LINE, (ROWS + 4) * TILE - HEIGHT);
     this.time = view.reducedMotion ? 0 : game.tick + view.blend;
-    const [first, last] = [this.top, this.top + this.height + TILE].map((y) =>
-      clamp(Math.floor(y / TILE), 0, ROWS),
+    const [first, last] = [seen[0], seen[1] + TILE].map((y) =>
+      clamp(Math.floor((this.top + y) / TILE), 0, ROWS),
     );
     for (let cell = first * COLUMNS; cell < last * COLUMNS; cell++) {
       if (!game.cave.isCamp(cell)) this.cells.push(cell);
@@ -114,6 +114,7 @@ class Scene {
     this.drawDark();
     for (let camp = 0; camp <= STRATA; camp++) this.drawCamp(camp);
     for (const cell of this.cells) this.drawGlow(cell);
+    r.alpha();
     this.drawHazards();
     if (game.lives.left > 0) this.drawMiner();
     r.effects();
@@ -199,7 +200,6 @@ class Scene {
       r.rect(x - 5, y - 3, 5, 1, COLORS.white);
       r.rect(x - 3, y - 5, 1, 5, COLORS.white);
     }
-    r.alpha();
   }
 
   private drawCamp(camp: number): void {
@@ -330,6 +330,12 @@ class Scene {
   }
 }
 
-export function drawCave(r: Renderer, view: View, game: Expedition): void {
-  new Scene(r, view, game).draw();
+/** `seen` is the top and bottom of the part of the screen that nothing will cover. */
+export function drawCave(
+  r: Renderer,
+  view: View,
+  game: Expedition,
+  seen: readonly number[] = [0, heightOf(view)],
+): void {
+  new Scene(r, view, game, seen).draw();
 }

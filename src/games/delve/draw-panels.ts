@@ -51,6 +51,12 @@ export function drawPanels(r: Renderer, view: View, game: Expedition & { readonl
   drawLesson(r, view, game);
 }
 
+/** The top and bottom of the cave that shows between the panels. */
+export function betweenPanels(view: View, game: Expedition & { readonly guide: GuideState }): number[] {
+  const hasSolidLesson = view.portrait && !game.ending && Boolean(tutorialOf(game).read('text', game, view));
+  return [SHOP_TOP, heightOf(view) - (hasSolidLesson ? LESSON_HEIGHT : 0)];
+}
+
 /** A viewer who is not playing may have no key to name. */
 function withKey(words: Text, key: string): Text {
   return key ? withNumber(words, `[${key}]`) : words;

@@ -3,7 +3,7 @@ import { drawFight, FIGHT_OPTIONS, type FightRules, fightOf } from 'coinop/kit';
 import { delveBot } from './bot.ts';
 import { CONTROLS, GUIDE } from './controls.ts';
 import { drawCave, PORTRAIT_SIZE, SIZE } from './draw-cave.ts';
-import { drawPanels } from './draw-panels.ts';
+import { betweenPanels, drawPanels } from './draw-panels.ts';
 import { Expedition } from './expedition.ts';
 import { recall, tutorialOf } from './tutorial.ts';
 import { HAZARD_WORDS, SUPPLY_WORDS, TEXT } from './words.ts';
@@ -50,7 +50,7 @@ export default class Delve extends Expedition {
   }
 
   render(r: Renderer, view: View): void {
-    drawCave(r, view, this);
+    drawCave(r, view, this, betweenPanels(view, this));
     drawPanels(r, view, this);
     drawFight(r, this.fight, SIZE[0]);
   }
