@@ -1,4 +1,4 @@
-// The databases that releases have written, each made by scripts/record-database.ts.
+// The databases that releases have written, each made by scripts/record-database.ts, and one that a kill left in mid-match.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
@@ -25,7 +25,7 @@ async function reopen(name) {
   const tables = sqlite.prepare("SELECT name FROM sqlite_master WHERE type = 'table'").pluck().all();
   const empty = tables.filter((table) => sqlite.prepare(`SELECT 1 FROM "${table}"`).all().length === 0);
   sqlite.close();
-  return { ...facts, empty, arcade: await openArcade({ data }) };
+  return { ...facts, empty, arcade: await openArcade({ data, voidAfterSeconds: 120 }) };
 }
 
 it.each(NAMES)('opens the database %s whole', async (name) => {
@@ -62,4 +62,34 @@ it.each(NAMES)('opens the database %s whole', async (name) => {
   onTestFinished(() => link.close());
   await expect.poll(() => link.state.match?.view).toMatchObject({ players, cardPiles });
   expect(link.state.chat).toMatchObject(chat);
+});
+
+it('goes on with a Blocks battle that the first release was killed in', async () => {
+  const { arcade, code, tokens, ticks, seed, bundle, seats } = await reopen('mid-match/format-1');
+  const [stayer, ...leavers] = tokens.map((token) => {
+    const link = new RoomLink({
+      server: arcade.url,
+      token,
+      code,
+      loadMirror: (start) => loadMirror(arcade.url, start),
+    });
+    onTestFinished(() => link.close());
+    return link;
+  });
+  for (const link of leavers) {
+    await expect.poll(() => link.state.match).toBeDefined();
+    link.send({ type: 'leave' });
+  }
+  await expect.poll(() => stayer.state.room?.results).toBeDefined();
+  const { members, results } = stayer.state.room;
+  expect(members[0]).toMatchObject({ name: 'Ann', wins: 1 });
+
+  // `seats` has the opening `ticks` of the replay that the release itself gave, when it resumed this database.
+  const { body: replay } = await arcade.request('GET', `api/runs/${results.replay}`);
+  const opening = ({ masks, mail = [] }) => ({
+    inputs: masks.flatMap(([mask, count]) => new Array(count).fill(mask)).slice(0, ticks),
+    mail: mail.filter(({ tick }) => tick < ticks),
+  });
+  expect(replay).toMatchObject({ seed, bundle });
+  expect(replay.seats.map(opening)).toEqual(seats.map(opening));
 });
