@@ -1,3 +1,4 @@
+import colorString from 'color-string';
 import { PLAIN_VIEW, type Renderer, type View } from '../engine/drawing.ts';
 import type { Text } from '../engine/text.ts';
 import type { ArcadeGame } from '../kinds/arcade/contract.ts';
@@ -22,12 +23,19 @@ const NEEDS: Record<keyof Renderer, readonly string[]> = {
 
 /** The arguments that are not numbers. */
 const KINDS: Record<string, readonly [wanted: string, fits: (value: unknown) => boolean]> = {
-  color: ["a CSS colour, such as '#ffd23f'", (value) => typeof value === 'string'],
+  color: ["a CSS colour, such as '#ffd23f'", isColor],
   name: ['a string', (value) => typeof value === 'string'],
   points: ['[x0, y0, x1, y1, …]', (value) => Array.isArray(value) && value.every(isNumber)],
   sprite: ['{ rows, colors }', (value) => Array.isArray(Object(value).rows) && Boolean(Object(value).colors)],
   text: ['a text or a number', (value) => value !== undefined && value !== null],
 };
+
+/** CSS has more functions for colours than the parser knows, so only names and hexadecimal are judged. */
+function isColor(value: unknown): boolean {
+  return (
+    typeof value === 'string' && (value.includes('(') || colorString.get(value.trim().toLowerCase()) !== null)
+  );
+}
 
 function isNumber(value: unknown): boolean {
   return typeof value === 'number';
@@ -49,7 +57,9 @@ function holdStyle(style: unknown, known: readonly string[], call: () => string)
       `In ${call()}, "${stray}" is ignored. ${meant ? `Did you mean "${meant}"?` : offered}`,
     );
   }
-  const { from = [0, 0, 0, 0] } = style;
+  const { from = [0, 0, 0, 0], color } = style;
+  if (color !== undefined && !isColor(color))
+    throw new TypeError(`In ${call()}, "color" must be ${KINDS.color[0]}.`);
   if (!(Array.isArray(from) && from.length === 4 && from.every(Number.isFinite)))
     throw new TypeError(`In ${call()}, "from" must be [x, y, width, height].`);
 }

@@ -58,7 +58,14 @@ export function clicksFor(question: Question, draft: Draft, choice: Choice): Cli
   return [...clearing, ...clicks, ...(gathers(question) ? [press('done')] : [])];
 }
 
-/** The same from outside the table, for a prompt that has not been begun. */
+/** What unmakes a half-made answer, as one who returns to a table may find. */
+export function clearingClicks(view: TableView): Click[] {
+  if (view.prompt?.buttons.some(({ id, disabled }) => id === 'reset' && disabled === false))
+    return [press('reset')];
+  return cardsInView(view).flatMap(({ id, selected }) => (selected ? { type: 'cardClicked', card: id } : []));
+}
+
+/** A whole answer from outside the table, for a prompt that has not been begun. */
 export function clicksInView(prompt: PromptView, choice: NonNullable<Choice>): Click[] {
   return [...chosenClicks(prompt, choice), ...(gathers(prompt) ? [press('done')] : [])];
 }

@@ -1,49 +1,19 @@
-import { type Kysely, type Migration, Migrator, sql } from 'kysely';
-import { ADMIN_MIGRATION } from './admin-migration.ts';
-import { CONTEST_MIGRATION } from './contest-migration.ts';
+import { type Migration, Migrator } from 'kysely';
 import type { Database } from './database.ts';
 import { rewriteFile } from './erasure.ts';
-import { HOSTING_MIGRATION } from './hosting-migration.ts';
-import { LEASE_MIGRATION } from './lease-migration.ts';
-import { REVISION_MIGRATION } from './revision-migration.ts';
-import { SANCTION_MIGRATION } from './sanction-migration.ts';
-import { SCORE_MIGRATION } from './score-migration.ts';
-import { WAITING_MIGRATION } from './waiting-migration.ts';
+import { FIRST_MIGRATION } from './migrations/001-players-rooms-bundles.ts';
+import { SCORE_MIGRATION } from './migrations/002-scores.ts';
+import { LEASE_MIGRATION } from './migrations/003-leases.ts';
+import { SANCTION_MIGRATION } from './migrations/004-sanctions.ts';
+import { REVISION_MIGRATION } from './migrations/005-revisions.ts';
+import { WAITING_MIGRATION } from './migrations/006-waiting-games.ts';
+import { CONTEST_MIGRATION } from './migrations/007-contests.ts';
+import { HOSTING_MIGRATION } from './migrations/008-hosting.ts';
+import { ADMIN_MIGRATION } from './migrations/009-admin.ts';
 
 /** Run in order of their names. One that has been released is never edited: add another. */
 const MIGRATIONS: Record<string, Migration> = {
-  '001-players-rooms-bundles': {
-    async up(db: Kysely<unknown>): Promise<void> {
-      await db.schema
-        .createTable('players')
-        .addColumn('id', 'text', (column) => column.primaryKey())
-        .addColumn('name', 'text')
-        .addColumn('created_at', 'bigint', (column) => column.notNull())
-        .execute();
-      await db.schema
-        .createTable('bundles')
-        .addColumn('hash', 'text', (column) => column.primaryKey())
-        .addColumn('game', 'text', (column) => column.notNull())
-        .addColumn('version', 'integer', (column) => column.notNull())
-        .addColumn('source', 'text', (column) => column.notNull())
-        .addColumn('created_at', 'bigint', (column) => column.notNull())
-        .execute();
-      await db.schema
-        .createTable('rooms')
-        .addColumn('code', 'text', (column) => column.primaryKey())
-        .addColumn('state', 'text', (column) => column.notNull())
-        .addColumn('updated_at', 'bigint', (column) => column.notNull())
-        .execute();
-      await db.schema
-        .createTable('journals')
-        .addColumn('code', 'text', (column) => column.notNull().references('rooms.code').onDelete('cascade'))
-        .addColumn('round', 'integer', (column) => column.notNull())
-        .addColumn('piece', 'integer', (column) => column.notNull())
-        .addColumn('entries', sql`bytea`, (column) => column.notNull())
-        .addPrimaryKeyConstraint('journals_key', ['code', 'round', 'piece'])
-        .execute();
-    },
-  },
+  '001-players-rooms-bundles': FIRST_MIGRATION,
   '002-scores': SCORE_MIGRATION,
   '003-leases': LEASE_MIGRATION,
   '004-sanctions': SANCTION_MIGRATION,

@@ -63,6 +63,9 @@ it.each([
 
 it.each([
   ['"color" must be', { render: (r) => r.rect(0, 0, 8, 8) }],
+  ['"color" must be', { render: (r) => r.rect(0, 0, 8, 8, 'greeen') }],
+  ['"color" must be', { render: (r) => r.circle(0, 0, 8, '#12345') }],
+  ['"color" must be', { render: (r) => r.text('Hi', 0, 0, { color: 'ffd23f' }) }],
   ['"color" must be', { render: (r) => r.circle(0, 0, 8, 0xff0000) }],
   ['"y" must be a number', { render: (r) => r.rect(0, undefined, 8, 8, 'red') }],
   ['{ rows, colors }', { render: (r) => r.sprite(['xx'], 0, 0) }],

@@ -1,5 +1,5 @@
 import { Rng } from '../../../engine/rng.ts';
-import { clicksInView, randomChoice } from '../../../kinds/table/choice.ts';
+import { clearingClicks, clicksInView, randomChoice } from '../../../kinds/table/choice.ts';
 import type { Click } from '../../../kinds/table/commands.ts';
 import { loadTableMirror, type TableMirror } from '../../../kinds/table/match/mirror.ts';
 import type { MatchMirror } from '../../../room/kind.ts';
@@ -16,6 +16,7 @@ function play(mirror: MatchMirror, policy: Policy): () => void {
     if (!view.prompt || !policy.choose) {
       [clicks, answered] = [[], undefined];
     } else if (view.prompt.id !== answered) {
+      if (clicks.length === 0) clicks = clearingClicks(view);
       if (clicks.length === 0)
         clicks = clicksInView(view.prompt, policy.choose(view) ?? randomChoice(view, random) ?? []);
       answered = view.prompt.id;
