@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { Rng } from '../../src/index.ts';
+import { COUNTDOWN_MS } from '../../src/kinds/realtime/match-clock.ts';
 import type { Daemon } from '../../src/server/fixtures/programs.ts';
 import { placesOf, RATED, startLoad } from './load.ts';
 import { inspect } from './players.ts';
@@ -11,6 +12,8 @@ import { receiveWebhooks } from './webhooks.ts';
 const KILLS = Number(process.env.KILLS ?? 4);
 const SEED = Number(process.env.SEED ?? 1);
 const LONGEST_CALM_MS = 1000;
+/** A real-time match counts down again after a kill. So every so many kills wait for that, and land about its end. */
+const KILLS_PER_MATCH = 4;
 const TIMEOUT = { timeout: 180_000 + KILLS * 30_000 };
 const PATIENCE = { timeout: 60_000 };
 const { flags, deliveries } = await receiveWebhooks();
@@ -18,16 +21,20 @@ const { flags, deliveries } = await receiveWebhooks();
 async function killUnderLoad(url: string, location: string, servers: Daemon[]) {
   const moments = new Rng(SEED);
   const { told, windDown } = await startLoad(url, new Rng(SEED + 1));
-  await expect.poll(() => told.matches.size, PATIENCE).toBeGreaterThan(0);
+  const finished = () => [...told.finished.values()].map(({ size }) => size);
+  await expect.poll(finished, PATIENCE).not.toContain(0);
   for (let kill = 0; kill < KILLS; kill++) {
     // Each kill lands on an arcade that is acknowledging things again.
     const [moves, scores] = [told.moves.size, told.scores.size];
     await expect.poll(() => told.moves.size > moves && told.scores.size > scores, PATIENCE).toBe(true);
-    await sleep(moments.between(0, LONGEST_CALM_MS));
+    await sleep(moments.between(0, LONGEST_CALM_MS) + (kill % KILLS_PER_MATCH === 1 ? COUNTDOWN_MS : 0));
     const victim = moments.pick(servers);
     await victim.end('SIGKILL');
     await victim.start();
   }
+  // No room has been left behind.
+  const before = finished();
+  await expect.poll(() => finished().filter((count, room) => count === before[room]), PATIENCE).toEqual([]);
   windDown();
 
   const { db, results } = await inspect(location);
@@ -68,7 +75,7 @@ async function killUnderLoad(url: string, location: string, servers: Daemon[]) {
   await expect.poll(misdelivered, PATIENCE).toEqual([]);
   if (process.env.KILLS) {
     const sizes = Object.entries({ ...told, deliveries }).map(([name, { size }]) => [name, size]);
-    console.log(Object.fromEntries(sizes));
+    console.log(Object.fromEntries(sizes), finished());
   }
 }
 

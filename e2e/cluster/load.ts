@@ -24,6 +24,8 @@ interface Told {
   readonly tables: Map<HeadlessPlayer, Set<number>>;
   /** Each name and place of a rated match, by its id. */
   readonly matches: Map<string, string[]>;
+  /** The ids of those matches, by room. */
+  readonly finished: Map<string, Set<string>>;
   /** Each tournament as it was last shown, by its code. */
   readonly tournaments: Map<string, { phase: string; champions: number[] }>;
   /** The winner of each of the tournaments' pairings, by the id of its match. Two mean that the first was lost. */
@@ -40,6 +42,7 @@ export async function startLoad(url: string, random: Rng) {
     moves: new Map(),
     tables: new Map(),
     matches: new Map(),
+    finished: new Map(),
     tournaments: new Map(),
     pairings: new Map(),
     scores: new Map(),
@@ -73,7 +76,9 @@ export async function startLoad(url: string, random: Rng) {
   }
 
   async function rated(game: string) {
-    const { ann, bo } = await pair(game, url);
+    const { ann, bo, code } = await pair(game, url);
+    const ids = new Set<string>();
+    told.finished.set(code, ids);
     Object.assign(ann.policy, RATED[game][0]);
     Object.assign(bo.policy, RATED[game][1]);
     ann.send({ type: 'configure', settings: { rated: true } });
@@ -81,6 +86,7 @@ export async function startLoad(url: string, random: Rng) {
     const step = () => {
       const { results } = ann.state.room;
       if (results) told.matches.set(results.replay, placesOf(results.standings));
+      if (results) ids.add(results.replay);
       startIfIdle(ann);
     };
     return () => repeat(step);

@@ -21,6 +21,8 @@ export class HeadlessPlayer {
   /** It can be changed while a match is played. */
   readonly policy: Policy = {};
 
+  /** By bundle. A page keeps them too, so a server that goes away as a match is told afresh costs it nothing. */
+  private readonly mirrors = new Map<string, OpenMirror>();
   private link?: RoomLink;
   private playing?: { readonly match: MatchMirror; frame?(): void };
   private frames?: NodeJS.Timeout;
@@ -73,7 +75,7 @@ export class HeadlessPlayer {
       code,
       watch,
       screen,
-      loadMirror: (start) => loadMirror(server, start, headers),
+      loadMirror: (start) => this.mirrorFor(start),
     });
     this.frames = setInterval(() => this.play(), FRAME_MS);
     await this.until(({ room }) => room !== undefined);
@@ -104,6 +106,12 @@ export class HeadlessPlayer {
   close(): void {
     clearInterval(this.frames);
     this.link?.close();
+  }
+
+  private async mirrorFor(start: MatchStart): Promise<OpenMirror> {
+    const open = this.mirrors.get(start.bundle) ?? (await loadMirror(this.server, start, this.headers));
+    this.mirrors.set(start.bundle, open);
+    return open;
   }
 
   private play(): void {
