@@ -83,8 +83,12 @@ export const IMPORTERS: Record<string, Decoder> = {
     refuses: (error) => error instanceof SyntaxError || error.message.startsWith('In the sheet "hero"'),
   },
   'refused words': {
-    samples: [readFileSync('e2e/fixtures/refused-words.txt'), Buffer.from('1. darn*\n"*heck", ばか # a\n')],
+    samples: [
+      readFileSync('e2e/fixtures/refused-words.txt'),
+      Buffer.from('1. darn*\n"*heck", ばか # a\n'),
+      Buffer.from('Our list;\nword;why\ndarn;"mild,\nor not"\n'),
+    ],
     decode: (bytes) => new RefusedWords(parseWordList(bytes)).isIn(bytes.toString().slice(0, 500)),
-    refuses: ({ message }) => message.startsWith('The file is not '),
+    refuses: ({ message }) => /^(The file is not |it has a second column)/.test(message),
   },
 };
