@@ -44,13 +44,13 @@ describeArcade('the hall', ['--games', 'e2e/fixtures/medals'], (open, arcade) =>
     expect(await cutOff(page)).toEqual([]);
 
     for (const [query, title] of [
-      ['warehouse', 'Crates'],
+      ['sokoban', 'Crates'],
       ['2048', 'Star Forge'],
-      ['4 in a Row', 'Windfall'],
-      ['barquitos', 'Fleet'],
+      ['Connect Four', 'Windfall'],
+      ['battleship', 'Fleet'],
       ['platformer', 'Acorn Trail'],
       ['buscaminas', 'Foggy Bay'],
-      ['りばーし', 'Sun and Moon'],
+      ['おせろ', 'Sun and Moon'],
     ]) {
       await page.getByRole('searchbox').fill(query);
       await expect.poll(async () => (await titles(page))[0]).toBe(title);

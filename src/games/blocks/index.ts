@@ -56,7 +56,16 @@ export default class Blocks implements ArcadeGame {
   static readonly title = WORDS.title;
   static readonly hint = WORDS.hint;
   static readonly family = 'puzzle';
-  static readonly keywords = ['tetromino', 'falling blocks', 'stacker', 'piezas que caen', '落ちゲー'];
+  static readonly keywords = [
+    'tetris',
+    'tetrinet',
+    'tetromino',
+    'falling blocks',
+    'stacker',
+    'piezas que caen',
+    'テトリス',
+    '落ちゲー',
+  ];
   static readonly tickRate = TICK_RATE;
   static readonly goal = 'survive';
   static readonly teams = true;

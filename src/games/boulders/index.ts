@@ -14,7 +14,7 @@ export default class Boulders extends Dive {
   static readonly hint = TEXT.hint;
   static readonly family = 'adventure';
   static readonly options = FIGHT_OPTIONS;
-  static readonly keywords = ['diamonds', 'diamantes', 'falling rocks', 'caves', '岩', 'ダイヤ'];
+  static readonly keywords = ['boulder dash', 'diamonds', 'diamantes', 'バルダーダッシュ'];
   static readonly medals = [2000, 24_000, 28_000];
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = {

@@ -19,7 +19,7 @@ export default class Bubbles extends Tower {
   static readonly hint = TEXT.hint;
   static readonly family = 'action';
   static readonly options = FIGHT_OPTIONS;
-  static readonly keywords = ['bolas', 'bouncing balls', 'harpoon', 'burbujas', '風船割り'];
+  static readonly keywords = ['pang', 'buster bros', 'bubble trouble', 'bolas', 'パン', 'ポンピングワールド'];
   // Bronze is above the level 1 bot, whom tapping Fire can match by luck.
   static readonly medals = [7000, 88_000, 200_000];
   static readonly version = 2;

@@ -21,7 +21,7 @@ export default class Claim extends Quilt {
   static readonly hint = TEXT.hint;
   static readonly family = 'action';
   static readonly options = FIGHT_OPTIONS;
-  static readonly keywords = ['territory', 'territorio', 'fencing off', 'area', '陣取り'];
+  static readonly keywords = ['qix', 'xonix', 'volfied', 'territory', 'territorio', 'クイックス', '陣取り'];
   // Bronze is above the level 1 bot, whom a held key can match by luck.
   static readonly medals = [19_000, 22_000, 30_000];
   static readonly version = 2;

@@ -65,7 +65,7 @@ export default class Crates {
     ja: 'すべての木箱を印の上まで押そう。引くことはできないが、手は戻せる。',
   };
   static readonly family = 'puzzle';
-  static readonly keywords = ['box pushing', 'warehouse', 'empujar cajas', '荷物運び', '箱押し'];
+  static readonly keywords = ['sokoban', 'box pushing', 'warehouse', 'empujar cajas', '倉庫番', 'そうこばん'];
   static readonly medals = [4900, 6500, 7400];
   static readonly goal = 'finish';
   static readonly matchMinutes = 10;

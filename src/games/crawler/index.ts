@@ -23,7 +23,7 @@ export default class Crawler extends Hunt {
   static readonly hint = TEXT.hint;
   static readonly family = 'shooter';
   static readonly options = FIGHT_OPTIONS;
-  static readonly keywords = ['ciempiés', 'bugs', 'caterpillar', 'shooter', 'ムカデ'];
+  static readonly keywords = ['centipede', 'millipede', 'ciempiés', 'センチピード', 'ムカデ'];
   static readonly medals = [17_000, 42_000, 59_000];
   static readonly version = 2;
   static readonly tickRate = 60;

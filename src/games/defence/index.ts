@@ -19,7 +19,7 @@ export default class Defence extends Night {
   static readonly hint = TEXT.hint;
   static readonly family = 'shooter';
   static readonly options = FIGHT_OPTIONS;
-  static readonly keywords = ['defense', 'misiles', 'missiles', 'cities', 'ミサイル', '迎撃'];
+  static readonly keywords = ['missile command', 'defense', 'misiles', 'ミサイルコマンド'];
   // The level 3 bot outscores level 5, so it sets gold.
   static readonly medals = [11_000, 78_000, 87_000];
   static readonly tickRate = 60;

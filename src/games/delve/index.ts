@@ -18,7 +18,16 @@ export default class Delve extends Expedition {
   static readonly family = 'adventure';
   static readonly options = FIGHT_OPTIONS;
   static readonly matchMinutes = 5;
-  static readonly keywords = ['mining', 'miner', 'roguelike', 'minería', 'excavar', '採掘', '穴掘り'];
+  static readonly keywords = [
+    'mining',
+    'miner',
+    'motherload',
+    'roguelike',
+    'minería',
+    'excavar',
+    '採掘',
+    '穴掘り',
+  ];
   static readonly medals = [3000, 29_000, 31_000];
   static readonly size = SIZE;
   static readonly portraitSize = PORTRAIT_SIZE;

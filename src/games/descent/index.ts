@@ -19,7 +19,16 @@ export default class Descent extends Plunge {
   static readonly hint = TEXT.hint;
   static readonly family = 'action';
   static readonly options = FIGHT_OPTIONS;
-  static readonly keywords = ['platformer', 'plataformas', 'caída', '落下'];
+  static readonly keywords = [
+    'falldown',
+    'downwell',
+    'ns-shaft',
+    'platformer',
+    'plataformas',
+    'caída',
+    '落下',
+    'ダウンウェル',
+  ];
   static readonly medals = [6000, 9400, 13_000];
   static readonly tickRate = 60;
   static readonly size = SIZE;

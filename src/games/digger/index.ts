@@ -14,7 +14,7 @@ export default class Digger extends Patrol {
   static readonly hint = TEXT.hint;
   static readonly family = 'maze';
   static readonly options = FIGHT_OPTIONS;
-  static readonly keywords = ['excavar', 'digging', 'tunnels', '穴掘り'];
+  static readonly keywords = ['dig dug', 'mr. do', 'excavar', 'ディグダグ', '穴掘り'];
   static readonly medals = [9300, 15_000, 38_000];
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = { buttons: [...DIRECTION_BUTTONS, { bit: A, label: TEXT.pump }] };

@@ -161,7 +161,7 @@ export default tableGame({
   id: 'eights',
   title: WORDS.title,
   hint: WORDS.hint,
-  keywords: ['crazy eights', 'mau mau', 'ocho loco', 'ページワン', 'トランプ'],
+  keywords: ['crazy eights', 'uno', 'mau mau', 'ocho loco', 'ウノ', 'ページワン', 'トランプ'],
   help: HELP,
   seats: [2, 6],
   cards: CARDS,

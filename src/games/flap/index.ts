@@ -19,7 +19,7 @@ export default class Flap extends Duel {
   static readonly hint = TEXT.hint;
   static readonly family = 'action';
   static readonly options = FIGHT_OPTIONS;
-  static readonly keywords = ['justas', 'flying', 'jousting', 'birds', 'volar', '羽ばたき', '空中戦'];
+  static readonly keywords = ['joust', 'balloon fight', 'flappy', 'justas', 'ジャウスト', 'バルーンファイト'];
   static readonly medals = [4300, 13_000, 71_000];
   static readonly version = 2;
   static readonly tickRate = 60;

@@ -68,7 +68,15 @@ export default class Hopper extends Campaign {
   static readonly hint = TEXT.hint;
   static readonly family = 'action';
   static readonly options = FIGHT_OPTIONS;
-  static readonly keywords = ['frog', 'rana', 'cruzar la calle', 'road crossing', 'カエル'];
+  static readonly keywords = [
+    'frogger',
+    'crossy road',
+    'frog',
+    'rana',
+    'cruzar la calle',
+    'フロッガー',
+    'カエル',
+  ];
   static readonly medals = [3000, 11_000, 110_000];
   static readonly version = 2;
   static readonly size = SIZE;

@@ -74,7 +74,18 @@ export default class Jewels implements ArcadeGame {
   static readonly options: OptionsSpec = {
     fights: { ...FIGHT_OPTIONS.fights, help: WORDS.fights, formerly: true },
   };
-  static readonly keywords = ['match 3', 'match three', 'joyas', 'tres en línea', '落ちゲー'];
+  static readonly keywords = [
+    'columns',
+    'match 3',
+    'match three',
+    'bejeweled',
+    'puyo',
+    'joyas',
+    'tres en línea',
+    'コラムス',
+    'ぷよぷよ',
+    '落ちゲー',
+  ];
   static readonly medals = [16_000, 52_000, 220_000];
   static readonly tickRate = SECOND;
   static readonly goal = 'survive';

@@ -14,7 +14,14 @@ export default class Ladders extends Heist {
   static readonly hint = TEXT.hint;
   static readonly family = 'adventure';
   static readonly options = FIGHT_OPTIONS;
-  static readonly keywords = ['platformer', 'plataformas', 'escaleras', 'gold', 'はしご'];
+  static readonly keywords = [
+    'lode runner',
+    'platformer',
+    'plataformas',
+    'escaleras',
+    'ロードランナー',
+    'はしご',
+  ];
   static readonly medals = [2800, 8700, 29_000];
   static readonly version = 2;
   static readonly size = SIZE;

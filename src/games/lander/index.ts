@@ -20,7 +20,14 @@ export default class Lander extends Round {
   static readonly hint = TEXT.hint;
   static readonly family = 'action';
   static readonly options = FIGHT_OPTIONS;
-  static readonly keywords = ['moon landing', 'rocket', 'alunizaje', '月面着陸'];
+  static readonly keywords = [
+    'lunar lander',
+    'moon landing',
+    'rocket',
+    'alunizaje',
+    '月面着陸',
+    'ルナランダー',
+  ];
   static readonly medals = [1400, 14_000, 21_000];
   static readonly tickRate = 60;
   static readonly size = SIZE;

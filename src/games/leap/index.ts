@@ -34,7 +34,9 @@ export default class Leap extends Trail {
     'platformer',
     'platform game',
     'side scroller',
+    'super mario',
     'plataformas',
+    'マリオ',
     '横スクロール',
     'ジャンプアクション',
   ];

@@ -59,7 +59,7 @@ export default class Merge implements ArcadeGame {
   static readonly title = WORDS.title;
   static readonly hint = WORDS.hint;
   static readonly family = 'puzzle';
-  static readonly keywords = ['2048', 'number tiles', 'fusionar números', '数字パズル'];
+  static readonly keywords = ['2048', 'threes', 'number tiles', 'fusionar números', '数字パズル'];
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = { buttons: DIRECTION_BUTTONS, touch: 'swipe' };
   static readonly options = OPTIONS;

@@ -74,7 +74,15 @@ export default class Pipes implements ArcadeGame {
   static readonly hint = WORDS.hint;
   static readonly family = 'puzzle';
   static readonly options = FIGHT_OPTIONS;
-  static readonly keywords = ['plumber', 'tuberías', 'fontanero', 'plumbing', '水道管'];
+  static readonly keywords = [
+    'pipe mania',
+    'pipe dream',
+    'plumber',
+    'tuberías',
+    'fontanero',
+    'パイプドリーム',
+    '水道管',
+  ];
   static readonly medals = [2500, 8900, 19_000];
   static readonly size = SIZE;
   static readonly help = WORDS.help;

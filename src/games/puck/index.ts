@@ -54,6 +54,7 @@ export default class Puck implements WorldGame {
   static readonly family = 'action';
   static readonly keywords = [
     'air hockey',
+    'pong',
     'sports',
     'hockey de mesa',
     'deportes',

@@ -16,7 +16,7 @@ export default class Pyramid extends Thaw {
   static readonly hint = TEXT.hint;
   static readonly family = 'action';
   static readonly options = FIGHT_OPTIONS;
-  static readonly keywords = ['isometric', 'cubes', 'pirámide', 'cubos', 'ピラミッド'];
+  static readonly keywords = ['q*bert', 'isometric', 'cubes', 'pirámide', 'cubos', 'Qバート', 'ピラミッド'];
   static readonly medals = [5400, 18_000, 63_000];
   static readonly size = SIZE;
   static readonly controls = CONTROLS;

@@ -64,7 +64,7 @@ export default tableGame({
   id: 'quips',
   title: WORDS.title,
   hint: WORDS.hint,
-  keywords: ['word game', 'jokes', 'palabras', 'chistes', 'おおぎり', '言葉遊び'],
+  keywords: ['quiplash', 'jackbox', 'word game', 'jokes', 'palabras', 'chistes', 'おおぎり', '言葉遊び'],
   help: HELP,
   seats: [3, 12],
   options: OPTIONS,

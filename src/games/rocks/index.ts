@@ -38,7 +38,7 @@ export default class Rocks extends Belt {
   static readonly title = TEXT.title;
   static readonly hint = TEXT.hint;
   static readonly family = 'shooter';
-  static readonly keywords = ['space', 'asteroides', 'space rocks', 'meteors', '小惑星'];
+  static readonly keywords = ['asteroids', 'space', 'asteroides', 'アステロイド', '小惑星'];
   static readonly medals = [15_000, 130_000, 960_000];
   static readonly tickRate = 60;
   static readonly size = SIZE;

@@ -61,6 +61,7 @@ export default tableGame<Face, ZoneName>({
     'tcg',
     'deck building',
     'trading card game',
+    'hearthstone',
     'mazos',
     'cartas coleccionables',
     'トレカ',

@@ -78,7 +78,7 @@ export default class Snake {
     ja: 'フルーツを新鮮なうちに食べよう。壁と自分の体にはぶつからないように。',
   };
   static readonly family = 'maze';
-  static readonly keywords = ['worm', 'viborita', 'culebra', 'gusanito', 'ヘビゲーム', '蛇'];
+  static readonly keywords = ['worm', 'nibbles', 'viborita', 'culebra', 'gusanito', 'ヘビゲーム', '蛇'];
   static readonly medals = [840, 1800, 6300];
   static readonly controls: ControlsSpec = { buttons: DIRECTION_BUTTONS, touch: 'swipe' };
   static readonly options = OPTIONS;

@@ -26,7 +26,17 @@ export default class Starlane extends Mission {
   static readonly hint = TEXT.hint;
   static readonly family = 'shooter';
   static readonly options = FIGHT_OPTIONS;
-  static readonly keywords = ['shmup', "shoot 'em up", 'naves', 'matamarcianos', '横スクロール'];
+  static readonly keywords = [
+    'gradius',
+    'r-type',
+    'scramble',
+    'shmup',
+    "shoot 'em up",
+    'naves',
+    'matamarcianos',
+    'グラディウス',
+    '横スクロール',
+  ];
   static readonly medals = [17_000, 36_000, 100_000];
   static readonly version = 2;
   static readonly tickRate = 60;

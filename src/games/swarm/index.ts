@@ -28,7 +28,7 @@ export default class Swarm extends Sortie {
   static readonly hint = TEXT.hint;
   static readonly family = 'shooter';
   static readonly options = FIGHT_OPTIONS;
-  static readonly keywords = ['shmup', 'matamarcianos', 'aliens', 'space shooter', 'シューティング'];
+  static readonly keywords = ['galaga', 'galaxian', 'shmup', 'matamarcianos', 'ギャラガ', 'ギャラクシアン'];
   // Bronze is above the level 1 bot, whom holding Fire can match by luck.
   static readonly medals = [26_000, 83_000, 160_000];
   static readonly tickRate = 60;

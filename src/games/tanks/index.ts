@@ -23,7 +23,7 @@ export default class Tanks extends Siege {
   static readonly hint = TEXT.hint;
   static readonly family = 'shooter';
   static readonly options = FIGHT_OPTIONS;
-  static readonly keywords = ['tank battle', 'tanques', '戦車'];
+  static readonly keywords = ['battle city', 'tank battle', 'tanques', 'バトルシティー', '戦車'];
   static readonly medals = [24_000, 45_000, 120_000];
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = { buttons: [...DIRECTION_BUTTONS, FIRE_BUTTON] };

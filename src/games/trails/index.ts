@@ -57,7 +57,15 @@ export default class Trails implements WorldGame {
   static readonly title = TEXT.title;
   static readonly hint = TEXT.hint;
   static readonly family = 'action';
-  static readonly keywords = ['light trails', 'lines', 'estelas', 'líneas', '軌跡', 'ライン'];
+  static readonly keywords = [
+    'tron',
+    'light cycles',
+    'curve fever',
+    'achtung die kurve',
+    'motos de luz',
+    'トロン',
+    'ライトサイクル',
+  ];
   static readonly seats = [2, 16];
   static readonly teams = true;
   static readonly tickRate = SECOND;

@@ -33,7 +33,17 @@ export default class Fours extends Contest<Rack> {
   static readonly title = WORDS.title;
   static readonly hint = WORDS.hint;
   static readonly family = 'board';
-  static readonly keywords = ['four in a row', '4 in a row', 'cuatro en raya', '四目並べ'];
+  static readonly keywords = [
+    'connect four',
+    'connect 4',
+    'four in a row',
+    '4 in a row',
+    'conecta cuatro',
+    'conecta 4',
+    'cuatro en raya',
+    '四目並べ',
+    'コネクトフォー',
+  ];
   static readonly medals = [2900, 9300, 12_000];
   static readonly size = SIZE;
   static readonly help = WORDS.help;

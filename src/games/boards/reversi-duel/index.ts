@@ -15,7 +15,7 @@ export default boardDuel({
   solo: 'reversi',
   title: WORDS.title,
   hint: WORDS.hint,
-  keywords: ['reversi', 'リバーシ'],
+  keywords: ['reversi', 'othello', 'otelo', 'オセロ', 'リバーシ'],
   help: WORDS.help,
   tally: WORDS.tally,
   rules: RULES,

@@ -31,7 +31,7 @@ export default class Reversi extends Contest<Position> {
   static readonly title = WORDS.title;
   static readonly hint = WORDS.hint;
   static readonly family = 'board';
-  static readonly keywords = ['reversi', 'リバーシ'];
+  static readonly keywords = ['reversi', 'othello', 'otelo', 'オセロ', 'リバーシ'];
   static readonly medals = [1600, 4700, 18_000];
   static readonly size = SIZE;
   static readonly help = WORDS.help;

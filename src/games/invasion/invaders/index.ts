@@ -28,7 +28,7 @@ export default class Invaders extends Battle {
   static readonly hint = TEXT.hint;
   static readonly family = 'shooter';
   static readonly options = FIGHT_OPTIONS;
-  static readonly keywords = ['aliens', 'marcianitos', 'space shooter', 'シューティング', '宇宙人'];
+  static readonly keywords = ['space invaders', 'aliens', 'marcianitos', 'スペースインベーダー'];
   static readonly medals = [4700, 15_000, 20_000];
   static readonly tickRate = 60;
   static readonly size = SIZE;

@@ -14,13 +14,13 @@ export default class Squadron extends Watch implements WorldGame {
   static readonly hint = TEXT.hint;
   static readonly family = 'shooter';
   static readonly keywords = [
+    'space invaders',
     'co-op',
     'aliens',
     'marcianitos',
     'cooperativo',
-    'space shooter',
+    'スペースインベーダー',
     '協力',
-    'シューティング',
   ];
   static readonly seats = [1, 4];
   static readonly together = true;

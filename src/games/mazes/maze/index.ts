@@ -71,7 +71,7 @@ export default class Maze extends Campaign {
   static readonly hint = TEXT.hint;
   static readonly family = 'maze';
   static readonly options = FIGHT_OPTIONS;
-  static readonly keywords = ['ghosts', 'dots', 'comecocos', 'ドットイート'];
+  static readonly keywords = ['pac-man', 'ghosts', 'dots', 'comecocos', 'パックマン', 'ドットイート'];
   static readonly medals = [8100, 39_000, 61_000];
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = { buttons: DIRECTION_BUTTONS, touch: 'swipe' };

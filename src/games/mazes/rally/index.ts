@@ -89,7 +89,17 @@ export default class Rally extends Campaign {
   static readonly hint = TEXT.hint;
   static readonly family = 'maze';
   static readonly options = FIGHT_OPTIONS;
-  static readonly keywords = ['racing', 'driving', 'cars', 'coches', 'carreras', 'レース', '車'];
+  static readonly keywords = [
+    'rally-x',
+    'racing',
+    'driving',
+    'cars',
+    'coches',
+    'carreras',
+    'ラリーX',
+    'レース',
+    '車',
+  ];
   static readonly medals = [11_000, 77_000, 97_000];
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = { buttons: [...DIRECTION_BUTTONS, { bit: A, label: TEXT.smoke }] };

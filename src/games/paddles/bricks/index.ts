@@ -27,7 +27,16 @@ export default class Bricks extends Rally {
   static readonly hint = TEXT.hint;
   static readonly family = 'action';
   static readonly options = FIGHT_OPTIONS;
-  static readonly keywords = ['brick breaker', 'paddle', 'rompe ladrillos', 'ブロック崩し', 'ブロックくずし'];
+  static readonly keywords = [
+    'breakout',
+    'arkanoid',
+    'brick breaker',
+    'paddle',
+    'rompe ladrillos',
+    'ブロック崩し',
+    'ブロックくずし',
+    'アルカノイド',
+  ];
   static readonly medals = [4900, 27_000, 69_000];
   static readonly version = 2;
   static readonly tickRate = 60;

@@ -22,7 +22,7 @@ export default class Catcher extends Brigade {
   static readonly hint = TEXT.hint;
   static readonly family = 'action';
   static readonly options = FIGHT_OPTIONS;
-  static readonly keywords = ['catching', 'paddle', 'atrapar', 'キャッチ'];
+  static readonly keywords = ['kaboom', 'catching', 'paddle', 'atrapar', 'キャッチ'];
   static readonly medals = [3200, 27_000, 64_000];
   static readonly tickRate = 60;
   static readonly size = SIZE;

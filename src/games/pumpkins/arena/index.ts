@@ -13,7 +13,7 @@ export default class Arena extends Coven implements WorldGame {
   static readonly title = TEXT.title;
   static readonly hint = TEXT.hint;
   static readonly family = 'maze';
-  static readonly keywords = ['bombs', 'bombas', '爆弾'];
+  static readonly keywords = ['bomberman', 'bombs', 'bombas', 'ボンバーマン', '爆弾'];
   static readonly seats = [2, 8];
   static readonly teams = true;
   static readonly size = SIZE;

@@ -28,7 +28,7 @@ export default class Blast extends Night {
   static readonly hint = TEXT.hint;
   static readonly family = 'maze';
   static readonly options = FIGHT_OPTIONS;
-  static readonly keywords = ['bombs', 'bombas', '爆弾'];
+  static readonly keywords = ['bomberman', 'bombs', 'bombas', 'ボンバーマン', '爆弾'];
   static readonly medals = [610, 11_000, 20_000];
   static readonly size = SIZE;
   static readonly controls: ControlsSpec = { buttons: [...DIRECTION_BUTTONS, PLANT_BUTTON] };
