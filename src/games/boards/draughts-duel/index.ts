@@ -1,7 +1,7 @@
 import type { Renderer, Spot, Text } from 'coinop';
 import { columnOf, fillText, rowOf } from 'coinop/kit';
 import { COLORS, LAYOUT, ticksToShow } from '../draughts/art.ts';
-import { drawFrog, drawMovers, drawPads, drawPond } from '../draughts/draw.ts';
+import { drawFrog, drawLastMove, drawMovers, drawPond } from '../draughts/draw.ts';
 import { capturesOf, crowns, isCapture, isKing, PADS, POND, type Pond, RULES } from '../draughts/rules.ts';
 import { boardDuel, columnName, type Report, seatOf, squareAround } from '../shared/duel.ts';
 import { progress, type Sight } from '../shared/sight.ts';
@@ -63,7 +63,7 @@ export default boardDuel<Pond>({
 
   render(sight, r, moves, begun): void {
     drawPond(sight, r);
-    drawPads(sight, r);
+    drawLastMove(sight, r);
     if (begun.length === 0) drawMovers(sight, r, moves, []);
     drawDunked(sight, r);
   },

@@ -22,7 +22,7 @@ export function drawDraughts(game: Game, r: Renderer, view: View): void {
   const isDragged = isPlayersTurn && game.isCarrying && game.cursor.cell !== game.squareOf(game.chosen[0]);
   const dragged = isDragged ? game.chosen[0] : undefined;
   drawPond(sight, r);
-  drawPads(sight, r);
+  drawLastMove(sight, r);
   if (isPlayersTurn) drawChoices(sight, r, game.moves, game.chosen);
   drawFrogs(sight, r, game.chosen, [leap?.move.at(-1), dragged]);
   if (leap) drawLeap(sight, r, leap, age);
@@ -38,12 +38,6 @@ export function drawPond(sight: Sight<Pond>, r: Renderer): void {
   const { x, y, side } = LAYOUT;
   const rng = new Rng(8);
   drawGradient(r, SIZE, COLORS.bank);
-  for (let left = 2; left < SIZE[0]; left += 5) {
-    const top = 22 + rng.int(26);
-    const tip = left + sight.sway(left);
-    r.line(left, y, tip, top, COLORS.reed);
-    if (rng.chance(0.4)) r.rect(tip - 1, top, 2, 6, COLORS.cattail);
-  }
   for (let along = 0; along <= SPAN; along += 8) {
     for (const edge of [-1, SPAN + 1]) {
       r.circle(x + along, y + edge, rng.between(3, 5), rng.pick(COLORS.stones));
@@ -52,25 +46,42 @@ export function drawPond(sight: Sight<Pond>, r: Renderer): void {
   }
   r.rect(x, y, SPAN, SPAN, COLORS.water);
   for (const cell of sight.position.cells.keys()) {
-    if (PADS.includes(cell)) continue;
     const place = sight.placeOf(cell);
-    r.rect(place.x - side / 2, place.y - side / 2, side, side, COLORS.shallows);
-    r.alpha(0.3);
-    r.rect(place.x - 5 + rng.int(4) + sight.sway(cell), place.y - 5 + rng.int(10), 6, 1, COLORS.ripple);
-    r.alpha();
+    if (PADS.includes(cell)) drawPad(sight, r, cell, COLORS.pad);
+    else r.rect(place.x - side / 2, place.y - side / 2, side, side, COLORS.shallows);
   }
+  drawBreeze(sight, r, rng);
+}
+
+/** The reeds behind the stones, and the ripples. */
+function drawBreeze(sight: Sight<Pond>, r: Renderer, rng: Rng): void {
+  for (let left = 2; left < SIZE[0]; left += 5) {
+    const top = 22 + rng.int(26);
+    const tip = left + sight.sway(left);
+    r.line(left, LAYOUT.y - 5, tip, top, COLORS.reed);
+    if (rng.chance(0.4)) r.rect(tip - 1, top, 2, 6, COLORS.cattail);
+  }
+  r.alpha(0.3);
+  for (const cell of sight.position.cells.keys()) {
+    if (PADS.includes(cell)) continue;
+    const { x, y } = sight.placeOf(cell);
+    r.rect(x - 5 + rng.int(4) + sight.sway(cell), y - 5 + rng.int(10), 6, 1, COLORS.ripple);
+  }
+  r.alpha();
+}
+
+function drawPad(sight: Sight<Pond>, r: Renderer, cell: number, color: string): void {
+  const { x, y } = sight.placeOf(cell);
+  const notch = cell % 3 === 0 ? -1 : 1;
+  r.circle(x, y + 0.5, PAD_RADIUS, COLORS.padEdge);
+  r.circle(x, y - 0.5, PAD_RADIUS - 0.5, color);
+  r.polygon([x + notch * 2, y - 2, x + notch * 4, y - 10, x + notch * 9, y - 7], COLORS.water);
 }
 
 /** The pads of the last move are paler, and joined by its trail. */
-export function drawPads(sight: Sight<Pond>, r: Renderer): void {
+export function drawLastMove(sight: Sight<Pond>, r: Renderer): void {
   const trail = sight.last?.move ?? [];
-  for (const cell of PADS) {
-    const { x, y } = sight.placeOf(cell);
-    const notch = cell % 3 === 0 ? -1 : 1;
-    r.circle(x, y + 0.5, PAD_RADIUS, COLORS.padEdge);
-    r.circle(x, y - 0.5, PAD_RADIUS - 0.5, trail.includes(cell) ? COLORS.lastPad : COLORS.pad);
-    r.polygon([x + notch * 2, y - 2, x + notch * 4, y - 10, x + notch * 9, y - 7], COLORS.water);
-  }
+  for (const cell of trail) drawPad(sight, r, cell, COLORS.lastPad);
   drawTrail(sight, r, trail, COLORS.lastPad);
 }
 

@@ -42,7 +42,8 @@ const STATUS_Y = GROUND_Y + 17;
 
 export function drawBrigade(r: Renderer, view: View, brigade: Brigade): void {
   const time = view.reducedMotion ? 0 : brigade.tick + view.blend;
-  drawVillage(r, time);
+  drawVillage(r);
+  drawClouds(r, time);
   for (const x of brigade.fires) drawFire(r, x, time);
   drawDragon(r, view, brigade, time);
   for (const drop of brigade.drops) {
@@ -59,9 +60,7 @@ export function drawBrigade(r: Renderer, view: View, brigade: Brigade): void {
   else if (brigade.waves.resting) drawBanner(r, withNumber(HUD_WORDS.wave, brigade.level), banner);
 }
 
-function drawVillage(r: Renderer, time: number): void {
-  for (const [band, color] of SKY.entries())
-    r.rect(0, band === 0 ? 0 : 20 + band * SKY_BAND, WIDTH, HEIGHT, color);
+function drawClouds(r: Renderer, time: number): void {
   r.alpha(0.3);
   for (const [start, y, speed] of CLOUDS) {
     const x = ((start + time * speed) % (WIDTH + 50)) - 46;
@@ -70,6 +69,11 @@ function drawVillage(r: Renderer, time: number): void {
     r.rect(x + 12, y - 7, 15, 3, COLORS.cloud);
   }
   r.alpha();
+}
+
+function drawVillage(r: Renderer): void {
+  for (const [band, color] of SKY.entries())
+    r.rect(0, band === 0 ? 0 : 20 + band * SKY_BAND, WIDTH, HEIGHT, color);
   for (const [x, y] of PEAKS) {
     r.polygon([x - 80, y + 88, x, y, x + 80, y + 88], COLORS.peaks);
     r.polygon(
