@@ -151,7 +151,7 @@ export class Sockets {
       this.heartbeat.watch(socket);
       return connect(member, {
         // Colyseus spends a byte on a message's type in any case, so our first byte serves as that.
-        send: (bytes) => client.sendBytes(bytes[0], bytes.subarray(1)),
+        send: (bytes) => client.sendBytes(bytes[0], bytes.slice(1)),
         close: () => client.leave(),
       });
     };
