@@ -40,7 +40,7 @@ async function playThrough(openPage: OpenPage, url: string, crash: (code: string
   await Promise.all([ann, bo].map((page) => page.getByText('Reconnecting…').waitFor()));
   const [[after]] = await Promise.all([back, recover()]);
   expect(after.match.setup).toEqual(match.setup);
-  expect(committed({ match }) - after.match.countdownTo).toBeLessThanOrEqual(MOST_TICKS_LOST);
+  expect(committed({ match }) - after.match.timetable.countdownTo).toBeLessThanOrEqual(MOST_TICKS_LOST);
   expect(after.match.boards[0].game.score).toBeGreaterThan(0);
 
   await Promise.all([ann, bo].map((page) => page.getByText('Reconnecting…').waitFor({ state: 'hidden' })));

@@ -17,7 +17,7 @@ it('loses nothing to SIGTERM, and after SIGKILL does not wait for its own dead l
   await relay.bo.until(({ status }) => status === 'reconnecting');
   const [[after]] = await Promise.all([resumed(duel.bo), resumed(relay.ann, relay.bo), server.start()]);
   // The match goes on from its furthest tick, and a seat that was a beat behind is brought up to that.
-  expect(after.match.countdownTo).toBe(Math.max(committed(before, 0), committed(before, 1)));
+  expect(after.match.timetable.countdownTo).toBe(Math.max(committed(before, 0), committed(before, 1)));
   before.match.followers[0].catchUp();
   expect(after.match.boards[0].game.score).toBe(before.match.boards[0].game.score);
   expect(after.chat).toMatchObject([{ text: 'last words' }]);

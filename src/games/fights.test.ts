@@ -48,10 +48,10 @@ it('has at least 24 games that fight, by default', () => {
 describe.each(GAMES.map((Game) => [Game.id, Game] as const))('%s', (id, Game) => {
   it('writes letters, and none with the option off', () => {
     const wrote = play(Game, 1, true, (match) => match.mail.bySeat().flat().length > 0);
-    expect(wrote.mail().flat()).not.toEqual([]);
+    expect(wrote.mail.bySeat().flat()).not.toEqual([]);
     const until = Math.max(...wrote.seats.map(({ tick }) => tick)) + tickRateOf(Game);
     const quiet = play(Game, 1, false, (match) => match.seats.some(({ tick }) => tick > until));
-    expect(quiet.mail().flat()).toEqual([]);
+    expect(quiet.mail.bySeat().flat()).toEqual([]);
   });
 
   // Gem Grotto has stones of its own, and its own tests of them.
