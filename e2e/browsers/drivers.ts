@@ -63,7 +63,15 @@ async function startWebKit(): Promise<Driver> {
   await screen.start();
   const home = mkdtempSync(join(tmpdir(), 'coinop-'));
   const port = await freePort();
-  const env = { ...process.env, DISPLAY: `:${/^\d+$/m.exec(screen.output)[0]}`, HOME: home, LANG: 'C.UTF-8' };
+  // With no GPU, WebKit would composite through Mesa's software driver, which now and then crashes the page.
+  const noGpu = { WEBKIT_DISABLE_COMPOSITING_MODE: '1', WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' };
+  const env = {
+    ...process.env,
+    ...noGpu,
+    DISPLAY: `:${/^\d+$/m.exec(screen.output)[0]}`,
+    HOME: home,
+    LANG: 'C.UTF-8',
+  };
   const server = new Daemon([PROGRAMS.WebKitWebDriver, `--port=${port}`], /^/, { env });
   const stop = async () => {
     await server.end('SIGTERM');
