@@ -28,6 +28,12 @@ async function reopen(name) {
   return { ...facts, empty, arcade: await openArcade({ data, voidAfterSeconds: 120 }) };
 }
 
+function rejoin(server, code, token) {
+  const link = new RoomLink({ server, token, code, loadMirror: (start) => loadMirror(server, start) });
+  onTestFinished(() => link.close());
+  return link;
+}
+
 it.each(NAMES)('opens the database %s whole', async (name) => {
   const { arcade, empty, token, recovery, ticket, room, answers } = await reopen(name);
   const ask = async (path, body?) =>
@@ -53,29 +59,14 @@ it.each(NAMES)('opens the database %s whole', async (name) => {
   expect(await ask('tickets', { game: 'mines', board: 'daily' })).toHaveProperty('practice');
 
   const { code, chat, players, cardPiles } = room;
-  const link = new RoomLink({
-    server: arcade.url,
-    token,
-    code,
-    loadMirror: (start) => loadMirror(arcade.url, start),
-  });
-  onTestFinished(() => link.close());
+  const link = rejoin(arcade.url, code, token);
   await expect.poll(() => link.state.match?.view).toMatchObject({ players, cardPiles });
   expect(link.state.chat).toMatchObject(chat);
 });
 
 it('goes on with a Blocks battle that the first release was killed in', async () => {
   const { arcade, code, tokens, ticks, seed, bundle, seats } = await reopen('mid-match/format-1');
-  const [stayer, ...leavers] = tokens.map((token) => {
-    const link = new RoomLink({
-      server: arcade.url,
-      token,
-      code,
-      loadMirror: (start) => loadMirror(arcade.url, start),
-    });
-    onTestFinished(() => link.close());
-    return link;
-  });
+  const [stayer, ...leavers] = tokens.map((token) => rejoin(arcade.url, code, token));
   for (const link of leavers) {
     await expect.poll(() => link.state.match).toBeDefined();
     link.send({ type: 'leave' });
