@@ -9,7 +9,10 @@ export interface PhrasePart {
   readonly face?: string;
 }
 
-type Names = Pick<TableView, 'game' | 'players'>;
+interface Names {
+  readonly game: TableView['game'];
+  readonly players: readonly { readonly name: string }[];
+}
 
 function slotPart(slot: PhraseValue, view: Names, language: string): PhrasePart {
   if (typeof slot === 'number') return { text: String(slot) };

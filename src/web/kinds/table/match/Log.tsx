@@ -1,15 +1,28 @@
-import { type ReactNode, useState } from 'react';
+import { memo, type ReactNode, useState } from 'react';
 import { phraseText } from '../../../../kinds/table/phrase.ts';
+import type { Phrase } from '../../../../kinds/table/view.ts';
 import { useLanguage, useText } from '../../../text/language.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Unseen } from '../../../ui/Unseen.tsx';
-import { useTableContext } from './context.ts';
+import { useCast, useTableContext } from './context.ts';
 import styles from './Log.module.css';
 import { Words } from './Words.tsx';
 
 /** So many lines are drawn at first, and so many more each time that earlier ones are asked for. */
 const PAGE = 40;
 const SPOKEN_LINES = 8;
+
+const Line = memo(function Line({ phrase }: { phrase: Phrase }): ReactNode {
+  return (
+    <li>
+      <Words phrase={phrase} />
+    </li>
+  );
+});
+
+const SpokenLine = memo(function SpokenLine({ phrase }: { phrase: Phrase }): ReactNode {
+  return <span className={styles.spoken}>{`${phraseText(phrase, useCast(), useLanguage())} `}</span>;
+});
 
 /** What has happened. It keeps to its end unless it is scrolled back. */
 export function Log(): ReactNode {
@@ -22,9 +35,7 @@ export function Log(): ReactNode {
     <section className={styles.log} aria-label={t('log')} tabIndex={0}>
       <ol>
         {log.slice(first).map((phrase, index) => (
-          <li key={first + index}>
-            <Words phrase={phrase} />
-          </li>
+          <Line key={first + index} phrase={phrase} />
         ))}
       </ol>
       {log.length === 0 && <p>{t('emptyLog')}</p>}
@@ -40,12 +51,11 @@ export function Log(): ReactNode {
 /** Reads new lines to a screen reader, even while the log is put away. */
 export function Narrator(): ReactNode {
   const { view } = useTableContext();
-  const language = useLanguage();
   const first = Math.max(0, view.log.length - SPOKEN_LINES);
   return (
     <Unseen aria-live="polite">
       {view.log.slice(first).map((phrase, index) => (
-        <span key={first + index}>{`${phraseText(phrase, view, language)} `}</span>
+        <SpokenLine key={first + index} phrase={phrase} />
       ))}
     </Unseen>
   );

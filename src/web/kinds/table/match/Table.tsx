@@ -9,14 +9,7 @@ import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { BoardSurface } from './board/BoardSurface.tsx';
-import {
-  ActionsContext,
-  type EnlargedCard,
-  type SeatExtras,
-  type TableActions,
-  TableContext,
-  type TableContextValue,
-} from './context.ts';
+import type { EnlargedCard, SeatExtras, TableActions, TableContextValue } from './context.ts';
 import { DuelActions } from './DuelActions.tsx';
 import { catchFocus, moveFocus } from './keys.ts';
 import { Log, Narrator } from './Log.tsx';
@@ -25,6 +18,7 @@ import { PromptBar } from './PromptBar.tsx';
 import { Browser, Inspector, Zoom } from './Reading.tsx';
 import styles from './Table.module.css';
 import { TableEffects } from './TableEffects.tsx';
+import { TableProvider } from './TableProvider.tsx';
 import { TableSurface } from './TableSurface.tsx';
 import { useClicks } from './use-clicks.ts';
 
@@ -79,6 +73,7 @@ export function Table(props: TableProps): ReactNode {
       seats: view.players.map(({ seat }) => ({ color: colorOf(seat), ...seats?.[seat] })),
       rules,
       deadline,
+      canPlay: send !== undefined && view.seat !== undefined && !view.over,
       strike:
         isHost && !view.over
           ? (note) => send?.({ type: 'strike', prompt: view.posting ?? 0, note })
@@ -125,53 +120,51 @@ export function Table(props: TableProps): ReactNode {
     cardsInView(view).find(({ id }) => id === card.id) ?? card;
 
   return (
-    <TableContext value={context}>
-      <ActionsContext value={actions}>
-        <div className={styles.frame}>
-          <div className={styles.table}>
-            <header className={styles.bar}>
-              <h1>{say(view.game.title)}</h1>
-              <div className={styles.status}>{props.status}</div>
-              <Menu
-                send={send}
-                onFlip={rules?.turns && isDuel && !hasCards ? () => setFlipped(!flipped) : undefined}
-              >
-                {props.menu}
-              </Menu>
-              <Button
-                small
-                className={classes(styles.drawerSwitch, unread && styles.unread)}
-                aria-label={t(chat ? 'logAndChat' : 'log')}
-                aria-description={unread ? t('unread') : undefined}
-                aria-expanded={drawer.open}
-                onClick={() => setDrawer({ open: !drawer.open, read: lastLine })}
-              >
-                <Icon name={drawer.open ? 'close' : 'chat'} />
-              </Button>
-            </header>
-            <section
-              ref={root}
-              className={styles.surface}
-              aria-label={t('table')}
-              onKeyDown={onKeyDown}
-              // biome-ignore lint/a11y/noNoninteractiveTabindex: with nothing to choose, the arrow keys start from here.
-              tabIndex={0}
+    <TableProvider table={context} actions={actions}>
+      <div className={styles.frame}>
+        <div className={styles.table}>
+          <header className={styles.bar}>
+            <h1>{say(view.game.title)}</h1>
+            <div className={styles.status}>{props.status}</div>
+            <Menu
+              send={send}
+              onFlip={rules?.turns && isDuel && !hasCards ? () => setFlipped(!flipped) : undefined}
             >
-              {surface}
-              {props.children}
-              {browsed && <Browser place={browsed} onClose={() => browse(undefined)} />}
-              <Narrator />
-            </section>
-            <div className={classes(styles.side, drawer.open && styles.open)}>
-              <Log />
-              {chat && <div className={styles.chat}>{chat.panel}</div>}
-            </div>
-            <TableEffects root={root} silent={props.silent} />
-            {zoomed && !browsed && !inspected && <Zoom card={current(zoomed.card)} beside={zoomed.beside} />}
-            {inspected && <Inspector card={current(inspected)} onClose={() => inspect(undefined)} />}
+              {props.menu}
+            </Menu>
+            <Button
+              small
+              className={classes(styles.drawerSwitch, unread && styles.unread)}
+              aria-label={t(chat ? 'logAndChat' : 'log')}
+              aria-description={unread ? t('unread') : undefined}
+              aria-expanded={drawer.open}
+              onClick={() => setDrawer({ open: !drawer.open, read: lastLine })}
+            >
+              <Icon name={drawer.open ? 'close' : 'chat'} />
+            </Button>
+          </header>
+          <section
+            ref={root}
+            className={styles.surface}
+            aria-label={t('table')}
+            onKeyDown={onKeyDown}
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: with nothing to choose, the arrow keys start from here.
+            tabIndex={0}
+          >
+            {surface}
+            {props.children}
+            {browsed && <Browser place={browsed} onClose={() => browse(undefined)} />}
+            <Narrator />
+          </section>
+          <div className={classes(styles.side, drawer.open && styles.open)}>
+            <Log />
+            {chat && <div className={styles.chat}>{chat.panel}</div>}
           </div>
+          <TableEffects root={root} silent={props.silent} />
+          {zoomed && !browsed && !inspected && <Zoom card={current(zoomed.card)} beside={zoomed.beside} />}
+          {inspected && <Inspector card={current(inspected)} onClose={() => inspect(undefined)} />}
         </div>
-      </ActionsContext>
-    </TableContext>
+      </div>
+    </TableProvider>
   );
 }

@@ -1,10 +1,10 @@
-import { type CSSProperties, type MouseEvent, memo, type ReactNode } from 'react';
-import type { CardView, TableView } from '../../../../kinds/table/view.ts';
+import { type CSSProperties, type MouseEvent, memo, type ReactNode, use } from 'react';
+import type { CardView } from '../../../../kinds/table/view.ts';
 import { useTranslate } from '../../../text/language.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Unseen } from '../../../ui/Unseen.tsx';
 import { Card } from './card/Card.tsx';
-import { useTableActions, useTableContext } from './context.ts';
+import { type Emphasis, EmphasisContext, useTableActions } from './context.ts';
 import styles from './TableCard.module.css';
 import { useCardWords } from './use-card-words.ts';
 import { useReading } from './use-reading.ts';
@@ -53,14 +53,9 @@ interface Part {
   readonly isHinted: boolean;
 }
 
-function partOf({ prompt, hint }: TableView, { card, covers = false }: Props): Part {
-  const lit = prompt !== undefined && (card.selectable || covers);
-  return {
-    lit,
-    toggles: lit && prompt.chosen !== undefined,
-    isSource: prompt?.source === card.id,
-    isHinted: hint?.card === card.id,
-  };
+function partOf({ toggles, source, hinted }: Emphasis, { card, covers = false }: Props): Part {
+  const lit = card.selectable || covers;
+  return { lit, toggles: lit && toggles, isSource: source === card.id, isHinted: hinted === card.id };
 }
 
 const CardButton = memo(function CardButton(props: Props & Part): ReactNode {
@@ -108,19 +103,19 @@ const CardButton = memo(function CardButton(props: Props & Part): ReactNode {
 });
 
 /** A card in play, as wide as its parent, with whatever is attached to it showing from behind. */
-export function TableCard(props: Props): ReactNode {
-  const { view } = useTableContext();
+export const TableCard = memo(function TableCard(props: Props): ReactNode {
+  const emphasis = use(EmphasisContext);
   const { attached = [] } = props.card;
   return (
     <div className={styles.stack} style={{ '--attached': attached.length } as CSSProperties}>
       {attached.map((card, depth) => (
         <div key={card.id} className={styles.attached} style={{ '--depth': depth } as CSSProperties}>
-          <CardButton card={card} {...partOf(view, { card })} />
+          <CardButton card={card} {...partOf(emphasis, { card })} />
         </div>
       ))}
       <div className={styles.host}>
-        <CardButton {...props} {...partOf(view, props)} />
+        <CardButton {...props} {...partOf(emphasis, props)} />
       </div>
     </div>
   );
-}
+});

@@ -1,14 +1,22 @@
-import { type CSSProperties, type ReactNode, type RefObject, useLayoutEffect, useRef, useState } from 'react';
+import {
+  type CSSProperties,
+  memo,
+  type ReactNode,
+  type RefObject,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import type { TableView } from '../../../../kinds/table/view.ts';
 import { useSound } from '../../../sound/context.tsx';
 import { Card } from './card/Card.tsx';
-import { useTableContext } from './context.ts';
+import { useTableActions, useTableContext } from './context.ts';
 import { cuesBetween, eventsBetween } from './cues.ts';
 import { animate, FLIGHT_MS, survey, type TableEffect, type TablePositions } from './motion.ts';
 import styles from './TableEffects.module.css';
 
-function Drawn({ effect }: { effect: TableEffect }): ReactNode {
-  const { faces } = useTableContext().view.game;
+const Drawn = memo(function Drawn({ effect }: { effect: TableEffect }): ReactNode {
+  const { faces } = useTableActions().game;
   const [ended, setEnded] = useState(false);
   const onAnimationEnd = (): void => setEnded(true);
   if (ended) return null;
@@ -43,7 +51,7 @@ function Drawn({ effect }: { effect: TableEffect }): ReactNode {
       {card}
     </div>
   );
-}
+});
 
 interface Props {
   /** Holds every zone. */
@@ -55,19 +63,30 @@ interface Props {
 export function TableEffects({ root, silent }: Props): ReactNode {
   const { view } = useTableContext();
   const sound = useSound();
-  const last = useRef<{ view: TableView; survey?: TablePositions }>({ view });
+  const heard = useRef(view);
+  const seen = useRef<{ view: TableView; survey?: TablePositions }>({ view });
   const [shown, setShown] = useState({ beat: 0, effects: [] as TableEffect[] });
 
+  // Sounds wait for no frame, since a hidden tab has none.
   useLayoutEffect(() => {
-    const before = last.current;
-    const still = document.hidden || matchMedia('(prefers-reduced-motion: reduce)').matches;
-    const now = still || !root.current ? undefined : survey(root.current);
-    last.current = { view, survey: now };
-    if (!silent) for (const cue of cuesBetween(before.view, view)) sound.play(cue, view.game);
-    const events = eventsBetween(before.view, view);
-    if (events.length === 0 || !now) return;
-    setShown({ beat: view.beat, effects: animate(view, events, before.survey ?? now, now) });
-  }, [view, root, silent, sound]);
+    if (!silent) for (const cue of cuesBetween(heard.current, view)) sound.play(cue, view.game);
+    heard.current = view;
+  }, [view, silent, sound]);
+
+  // Measuring lays the page out. Just before a frame, that is work which the browser was about to do.
+  useLayoutEffect(() => {
+    const isHidden = document.hidden;
+    const request = requestAnimationFrame(() => {
+      const before = seen.current;
+      const still = isHidden || matchMedia('(prefers-reduced-motion: reduce)').matches;
+      const now = still || !root.current ? undefined : survey(root.current);
+      seen.current = { view, survey: now };
+      const events = eventsBetween(before.view, view);
+      if (events.length === 0 || !now) return;
+      setShown({ beat: view.beat, effects: animate(view, events, before.survey ?? now, now) });
+    });
+    return () => cancelAnimationFrame(request);
+  }, [view, root]);
 
   return (
     <div key={shown.beat} aria-hidden="true">

@@ -1,8 +1,8 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { phraseParts } from '../../../../kinds/table/phrase.ts';
 import type { Phrase } from '../../../../kinds/table/view.ts';
 import { useLanguage } from '../../../text/language.tsx';
-import { useTableActions, useTableContext } from './context.ts';
+import { useCast, useTableActions } from './context.ts';
 import styles from './Log.module.css';
 import { useReading } from './use-reading.ts';
 
@@ -18,16 +18,16 @@ function CardName({ face, text }: { face: string; text: string }): ReactNode {
 }
 
 /** A phrase of the game's, with players in their colours and cards that can be read. */
-export function Words({ phrase }: { phrase: Phrase }): ReactNode {
-  const { view, seats } = useTableContext();
-  return phraseParts(phrase, view, useLanguage()).map(({ text, seat, face }, index) => {
+export const Words = memo(function Words({ phrase }: { phrase: Phrase }): ReactNode {
+  const cast = useCast();
+  return phraseParts(phrase, cast, useLanguage()).map(({ text, seat, face }, index) => {
     const key = `${index}:${text}`;
     if (face !== undefined) return <CardName key={key} face={face} text={text} />;
     if (seat === undefined) return text;
     return (
-      <bdi key={key} className={styles.player} style={{ color: seats[seat].color }}>
+      <bdi key={key} className={styles.player} style={{ color: cast.players[seat].color }}>
         {text}
       </bdi>
     );
   });
-}
+});

@@ -1,4 +1,5 @@
-import { type CSSProperties, type ReactNode, useRef } from 'react';
+import { type CSSProperties, memo, type ReactNode, useRef } from 'react';
+import type { ZoneSpec } from '../../../../kinds/table/contract.ts';
 import type { CardView, PileView, Place } from '../../../../kinds/table/view.ts';
 import { useTranslate } from '../../../text/language.tsx';
 import { classes } from '../../../ui/classes.ts';
@@ -49,13 +50,19 @@ interface Props {
   readonly held?: boolean;
 }
 
-/** One zone with its name. Its cards are as large as its room allows, and overlap when they must. */
-export function Zone({ place, bare, held }: Props): ReactNode {
-  const { view } = useTableContext();
+interface ShownProps extends Omit<Props, 'place'>, Place {
+  readonly spec: ZoneSpec;
+  readonly pile: PileView;
+  /** A row's share of its line. */
+  readonly breadth?: number;
+}
+
+const ShownZone = memo(function ShownZone(props: ShownProps): ReactNode {
+  const { zone, seat, spec, pile, breadth, bare, held } = props;
+  const place = { zone, seat };
   const { browse } = useTableActions();
   const say = useTranslate();
   const name = useZoneName(place);
-  const { spec, pile } = zoneAt(view, place);
   const stacked = spec.layout === 'pile';
   const room = useRef<HTMLDivElement>(null);
   const rows = useHandRows(room, held ? pile.count : undefined);
@@ -72,12 +79,12 @@ export function Zone({ place, bare, held }: Props): ReactNode {
       role="group"
       aria-label={name}
       className={classes(styles.zone, styles[spec.layout], !stacked && pile.count > CROWD && styles.crowded)}
-      style={{ '--breadth': breadthOf(view, place) } as CSSProperties}
+      style={{ '--zone-breadth': breadth } as CSSProperties}
     >
       <div ref={room} className={styles.room}>
         <div
           className={classes(styles.cards, held && styles.held, rows > 1 && styles.tiered)}
-          style={{ '--count': across, '--rows': rows } as CSSProperties}
+          style={{ '--cards-across': across, '--rows': rows } as CSSProperties}
           data-zone={placeKey(place)}
         >
           {stacked ? (
@@ -107,4 +114,12 @@ export function Zone({ place, bare, held }: Props): ReactNode {
       {!bare && !canBrowse(pile) && <p className={styles.caption}>{caption}</p>}
     </div>
   );
+});
+
+/** One zone with its name. Its cards are as large as its room allows, and overlap when they must. */
+export function Zone({ place, ...props }: Props): ReactNode {
+  const { view } = useTableContext();
+  const { spec, pile } = zoneAt(view, place);
+  const breadth = spec.layout === 'row' ? breadthOf(view, place) : undefined;
+  return <ShownZone {...props} {...place} {...{ spec, pile, breadth }} />;
 }

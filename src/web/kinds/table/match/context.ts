@@ -24,6 +24,8 @@ export interface TableContextValue {
   readonly seats: readonly SeatExtras[];
   /** When everyone's time is up, on the clock of `performance.now()`. */
   readonly deadline?: number;
+  /** The viewer has a seat in a match that goes on. */
+  readonly canPlay: boolean;
   /** Strikes out a note. Only the room's host can. */
   strike?(note: string): void;
 }
@@ -40,6 +42,26 @@ export interface TableActions {
   browse(place: Place): void;
 }
 
+/** What marks out cards, besides their own views. Few moves change it. */
+export interface Emphasis {
+  /** Several cards are to be chosen, so each says whether it has been. */
+  readonly toggles: boolean;
+  /** The card that the prompt is about. */
+  readonly source?: string;
+  /** The card that a tutorial points at. */
+  readonly hinted?: string;
+}
+
+/** What phrases are filled from. Few moves change it, so a line of the log is drawn once. */
+export interface Cast {
+  readonly game: TableView['game'];
+  readonly players: readonly { readonly name: string; readonly color?: string }[];
+}
+
+export const EmphasisContext = createContext<Emphasis>({ toggles: false });
+
+export const CastContext = createContext<Cast | undefined>(undefined);
+
 export const TableContext = createContext<TableContextValue | undefined>(undefined);
 
 export const ActionsContext = createContext<TableActions | undefined>(undefined);
@@ -54,4 +76,10 @@ export function useTableContext(): TableContextValue {
   const context = use(TableContext);
   if (!context) throw new Error('This belongs inside a <Table>.');
   return context;
+}
+
+export function useCast(): Cast {
+  const cast = use(CastContext);
+  if (!cast) throw new Error('This belongs inside a <Table>.');
+  return cast;
 }

@@ -19,15 +19,13 @@ export function handRows(count: number, width: number, height: number): number {
 
 /** The rows for `count` cards in an element, as its size changes. Without a count, it is one and nothing is measured. */
 export function useHandRows(room: RefObject<HTMLElement | null>, count: number | undefined): number {
-  const [rows, setRows] = useState(1);
+  const [size, setSize] = useState<DOMRectReadOnly>();
+  const isMeasured = count !== undefined;
   useLayoutEffect(() => {
-    const element = room.current;
-    if (!element || count === undefined) return undefined;
-    const measure = (): void => setRows(handRows(count, element.clientWidth, element.clientHeight));
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
+    if (!room.current || !isMeasured) return undefined;
+    const observer = new ResizeObserver(([{ contentRect }]) => setSize(contentRect));
+    observer.observe(room.current);
     return () => observer.disconnect();
-  }, [room, count]);
-  return count === undefined ? 1 : rows;
+  }, [room, isMeasured]);
+  return isMeasured && size ? handRows(count, size.width, size.height) : 1;
 }

@@ -1,8 +1,7 @@
 import type { Place } from '../../../../kinds/table/view.ts';
 import { useText, useTranslate } from '../../../text/language.tsx';
 import { CORNERS } from './card/look.ts';
-import { type EnlargedCard, useTableActions, useTableContext } from './context.ts';
-import { zoneAt } from './places.ts';
+import { type EnlargedCard, useCast, useTableActions } from './context.ts';
 
 interface CardWords {
   name(card: EnlargedCard): string;
@@ -45,9 +44,10 @@ export function useCardWords(): CardWords {
 }
 
 /** A zone's name, with its owner's, in the player's language. */
-export function useZoneName(place: Place): string {
-  const { view } = useTableContext();
+export function useZoneName({ zone, seat }: Place): string {
+  const { game, players } = useCast();
   const t = useText('cardTable');
-  const label = useTranslate()(zoneAt(view, place).spec.label);
-  return place.seat === undefined ? label : t('zoneOf', { zone: label, name: view.players[place.seat].name });
+  const say = useTranslate();
+  if (seat === undefined) return say(game.sharedZones[zone].label);
+  return t('zoneOf', { zone: say(game.zones[zone].label), name: players[seat].name });
 }

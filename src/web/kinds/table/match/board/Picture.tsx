@@ -22,7 +22,7 @@ interface Drag {
 }
 
 function Board({ rules, near }: { rules: TableGame; near: number }): ReactNode {
-  const { view: table } = useTableContext();
+  const { view: table, canPlay } = useTableContext();
   const t = useText('cardTable');
   const language = useLanguage();
   const { begun, legal, sent, pick } = usePicking();
@@ -103,7 +103,7 @@ function Board({ rules, near }: { rules: TableGame; near: number }): ReactNode {
   return (
     <div
       className={styles.board}
-      data-active={legal.length > 0 || undefined}
+      data-active={canPlay || undefined}
       {...{ onPointerDown, onPointerMove }}
       onPointerUp={onPointerEnd}
       onPointerCancel={onPointerEnd}

@@ -1,4 +1,5 @@
 // A card's pixel picture, made from its seed: a sky, hills, and a subject put together from parts.
+import escapeHtml from 'escape-html';
 import { Rng } from '../../../../../engine/rng.ts';
 import { PARTS, type Subject } from './parts.ts';
 
@@ -79,9 +80,7 @@ function svgOf(canvas: Canvas): string {
       paths.set(row[x], `${paths.get(row[x]) ?? ''}M${x} ${y}h${end - x}v1H${x}z`);
     }
   }
-  const shapes = [...paths].map(
-    ([color, path]) => `<path d="${path}" fill="${color.replace(/[<&"]/g, '')}"/>`,
-  );
+  const shapes = [...paths].map(([color, path]) => `<path d="${path}" fill="${escapeHtml(color)}"/>`);
   const size = `width="${PICTURE_WIDTH}" height="${PICTURE_HEIGHT}" viewBox="0 0 ${PICTURE_WIDTH} ${PICTURE_HEIGHT}"`;
   return `<svg xmlns="http://www.w3.org/2000/svg" ${size} shape-rendering="crispEdges">${shapes.join('')}</svg>`;
 }
