@@ -1,8 +1,7 @@
 // Our players, who only send their recordings, as the other design's do.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { decodeJson } from '../../src/engine/bytes.ts';
 import { COUNTDOWN_MS } from '../../src/kinds/realtime/match-clock.ts';
-import { decodeUpdates, type WorldOpening } from '../../src/kinds/world/match/messages.ts';
+import { decodeOpening, decodeUpdates } from '../../src/kinds/world/match/messages.ts';
 import { openSocket } from '../../src/link/socket.ts';
 import type { ServerMessage } from '../../src/room/protocol.ts';
 import { decodeServerMessage, encodeCommand } from '../../src/room/wire.ts';
@@ -27,7 +26,7 @@ bePlayers(async (load, url) => {
       if (message.type === 'refused') throw new Error(message.message);
       if (message.type === 'welcome') welcomed?.();
       if (message.type === 'matchStart') {
-        const { setup, status } = decodeJson(message.bytes) as WorldOpening;
+        const { setup, status } = decodeOpening(message.bytes);
         play({ seed: setup.seed, seat, start: status.start, send: asOurPage(send) });
       }
       if (message.type === 'match' && decodeUpdates(message.bytes).some(({ kind }) => kind === 'sealed'))

@@ -119,7 +119,13 @@ export const DECODERS: Record<string, Decoder> = {
   },
   openings: {
     samples: [
-      Buffer.from(encodeServerMessage({ type: 'matchStart', start: {}, bytes: encodeOpening({}, UPDATES) })),
+      Buffer.from(
+        encodeServerMessage({
+          type: 'matchStart',
+          start: {},
+          bytes: encodeOpening({}, { history: UPDATES }),
+        }),
+      ),
     ],
     decode: (bytes) =>
       decodeOpening(decodeServerMessage(bytes).bytes).history.map(

@@ -6,6 +6,13 @@ const OUTPUT_FIELDS = new Set(['events', 'effects', 'outbox']);
 type Fields = Record<string, unknown>;
 type Numbers = Uint8Array | Int32Array | Float64Array;
 
+export function setField(object: Fields, key: string, value: unknown): void {
+  // A bag may hold a kind by this name, and plain assignment would lose it.
+  if (key === '__proto__')
+    Object.defineProperty(object, key, { writable: true, enumerable: true, configurable: true });
+  object[key] = value;
+}
+
 /** A deep copy in which objects keep their classes, and whatever was shared is shared still. */
 export function cloneState<T>(value: T, copies: Map<object, unknown> = new Map()): T {
   if (typeof value !== 'object' || value === null) return value;
@@ -31,12 +38,7 @@ export function cloneState<T>(value: T, copies: Map<object, unknown> = new Map()
     return copy as T;
   }
   const copy = keep<Fields>(Object.create(Object.getPrototypeOf(value)));
-  for (const key of Object.keys(value)) {
-    // A bag may hold a kind by this name, and plain assignment would lose it.
-    if (key === '__proto__')
-      Object.defineProperty(copy, key, { writable: true, enumerable: true, configurable: true });
-    copy[key] = cloneState((value as Fields)[key], copies);
-  }
+  for (const key of Object.keys(value)) setField(copy, key, cloneState((value as Fields)[key], copies));
   return copy as T;
 }
 

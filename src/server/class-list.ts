@@ -1,6 +1,6 @@
 // A snapshot names the class of each object, so whoever reads it must be able to find them all.
 import { type AnyNode, parse } from 'acorn';
-import { CLASS_LIST } from '../kinds/realtime/snapshot.ts';
+import { CLASS_LIST } from '../kinds/realtime/snapshot-format.ts';
 
 const LIST = '__coinopClasses';
 const JOIN = `static [Symbol.for("${CLASS_LIST}")]=(${LIST}.push(this),${LIST});`;

@@ -163,7 +163,7 @@ describe('a knock-out', () => {
 
     const revived = new Match(Game, setup);
     for (const update of journal) revived.recall(update);
-    expect(historyOf(revived).slice(1)).toEqual(historyOf(match).slice(1));
+    expect(historyOf(revived).history.slice(1)).toEqual(historyOf(match).history.slice(1));
   });
 
   it("is nobody's when the last hit was long ago", () => {

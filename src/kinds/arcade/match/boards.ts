@@ -68,6 +68,7 @@ export class MatchBoards {
     seat: number | null,
     clock: ServerClock,
     send: (batch: Batch) => void,
+    snapshot?: Uint8Array,
   ) {
     this.Game = Game;
     this.setup = setup;
@@ -76,14 +77,18 @@ export class MatchBoards {
     this.clock = clock;
     this.send = send;
     this.timetable = new Timetable(Number.POSITIVE_INFINITY, tickRateOf(Game), setup.seats.length);
-    this.followers = setup.seats.map((_, number) => new Follower(startRunner(Game, setup, number)));
+    this.followers = snapshot
+      ? restoreSeats(Game, snapshot).map(({ runner, target }) => new Follower(runner, target))
+      : setup.seats.map((_, number) => new Follower(startRunner(Game, setup, number)));
     this.boards = this.followers.map(({ runner }) => ({
       seat: runner.seat,
       game: runner.game,
       blend: 0,
       frozen: false,
     }));
-    if (seat !== null) this.own = new Prediction(this.followers[seat], this.timetable);
+    if (seat === null) return;
+    this.own = new Prediction(this.followers[seat], this.timetable);
+    this.select(this.followers[seat].target);
   }
 
   get finished(): boolean {
@@ -132,7 +137,6 @@ export class MatchBoards {
         this.timetable.countdownTo = update.from;
       } else if (update.kind === 'form') this.forms.learn(update.form);
       else if (update.kind === 'pace') this.timetable.pace = update.pace;
-      else if (update.kind === 'snapshot') this.resume(update.bytes);
       else if (update.kind === 'charts') this.toldCharts = update.charts;
       else if (update.kind !== 'swaps') this.receiveForSeat(update);
     }
@@ -154,12 +158,6 @@ export class MatchBoards {
     }
     this.refresh();
     return happenings;
-  }
-
-  private resume(snapshot: Uint8Array): void {
-    for (const [seat, saved] of restoreSeats(this.Game, snapshot).entries())
-      this.followers[seat].resume(saved);
-    if (this.seat !== null) this.select(this.followers[this.seat].target);
   }
 
   private receiveForSeat(update: Extract<MatchUpdate, { seat: number }>): void {

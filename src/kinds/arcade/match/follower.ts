@@ -4,7 +4,6 @@ import { takeTicks } from '../../../engine/spans.ts';
 import { Chart } from '../chart.ts';
 import type { Runner } from '../runner.ts';
 import { Idleness } from './idleness.ts';
-import type { SavedSeat } from './saved-seats.ts';
 import type { Timetable } from './timetable.ts';
 
 /** How much committed input should still be in hand when the next lot comes, in case that is a little late. */
@@ -16,33 +15,29 @@ const JUMP_MS = 3000;
 
 /** A page's copy of a seat, played from committed input alone, so that it is always one of the server's states. */
 export class Follower {
-  runner: Runner;
+  readonly runner: Runner;
   readonly chart = new Chart();
   /** How many ticks the server has committed. */
-  committed = 0;
+  committed: number;
   /** How far it is from the last tick to the next, from 0 to 1. */
   blend = 0;
   /** The target of the last committed tick. */
-  target = SELF;
+  target: number;
   /** The first tick at which its hash was not the server's. */
   divergedAt?: number;
 
   private readonly buffer: Span[] = [];
   private readonly hashes = new Map<number, number>();
   private readonly idleness = new Idleness();
-  private played = 0;
+  private played: number;
   private threw = false;
   /** Milliseconds of play since the last lot came. */
   private waited = 0;
   /** How long its player had been idle, on the last frame. */
   private idleTicks = 0;
 
-  constructor(runner: Runner) {
-    this.runner = runner;
-  }
-
-  /** Begins in the middle of a match. */
-  resume({ runner, target }: SavedSeat): void {
+  /** The runner may be in the middle of its match. */
+  constructor(runner: Runner, target: number = SELF) {
     this.runner = runner;
     this.target = target;
     this.committed = runner.tick;

@@ -1,6 +1,6 @@
 // All of a match's updates so far, in brief, for a page that joins or returns.
 import type { Match } from './match.ts';
-import type { MatchUpdate } from './messages.ts';
+import type { MatchHistory, MatchUpdate } from './messages.ts';
 
 /** Adds all that is not on the boards to some updates that give those. */
 function around({ timetable, mail, seats }: Match, boards: readonly MatchUpdate[]): MatchUpdate[] {
@@ -14,14 +14,14 @@ function around({ timetable, mail, seats }: Match, boards: readonly MatchUpdate[
 }
 
 /** With every input and letter. */
-export function historyOf(match: Match): MatchUpdate[] {
+export function historyOf(match: Match): MatchHistory {
   const inputs = match.seats.map((seat): MatchUpdate => {
     return { kind: 'inputs', seat: seat.number, packed: seat.history() };
   });
-  return around(match, [...match.mail.log.history(), ...inputs]);
+  return { history: around(match, [...match.mail.log.history(), ...inputs]) };
 }
 
-/** With the saved seats in place of those. */
-export function summaryOf(match: Match, savedSeats: Uint8Array): MatchUpdate[] {
-  return around(match, [...match.mail.log.forms.history(), { kind: 'snapshot', bytes: savedSeats }]);
+/** Without those, to go with a snapshot. */
+export function summaryOf(match: Match): MatchUpdate[] {
+  return around(match, match.mail.log.forms.history());
 }

@@ -59,12 +59,14 @@ describe("an arcade match's messages", () => {
       },
       { kind: 'clock', start: 1.5, from: 0 },
       { kind: 'epoch', seat: 99, epoch: 300 },
-      { kind: 'snapshot', bytes: Uint8Array.of(1, 2, 3) },
     ];
-    expect(decodeOpening(encodeOpening({ seed: 1 }, updates))).toStrictEqual({
-      setup: { seed: 1 },
-      history: updates,
-    });
+    for (const snapshot of [undefined, Uint8Array.of(1, 2, 3)]) {
+      expect(decodeOpening(encodeOpening({ seed: 1 }, { snapshot, history: updates }))).toStrictEqual({
+        setup: { seed: 1 },
+        snapshot,
+        history: updates,
+      });
+    }
   });
 
   it('takes one byte for an ordinary change of input', () => {

@@ -96,8 +96,6 @@ export type MatchUpdate =
   /** When tick 0 is due, on the server's clock, which moves after a stall. Pages count down to tick `from`. */
   | { readonly kind: 'clock'; readonly start: number; readonly from: number }
   | { readonly kind: 'pace'; readonly pace: Pace }
-  /** Every seat, saved, in place of all earlier inputs and mail. Only an opening has one. */
-  | { readonly kind: 'snapshot'; readonly bytes: Uint8Array }
   /** By seat, at the end, for a page that began from a snapshot. */
   | { readonly kind: 'charts'; readonly charts: readonly ChartData[] }
   /** The swaps that wait their turn. Only the journal needs these. */
@@ -121,7 +119,6 @@ const LETTER = 3;
 const OTHER = 4;
 const FORM = 1;
 const AIM = 5;
-const SNAPSHOT = 6;
 const EPOCH = 7;
 
 export function encodeBatch({ epoch, from, inputs }: Batch): Uint8Array {
@@ -160,13 +157,24 @@ export function decodeFromPage(bytes: Uint8Array): FromPage {
 }
 
 /** A whole match so far. */
-export function encodeOpening(setup: MatchSetup, history: readonly MatchUpdate[]): Uint8Array {
-  return new ByteWriter().chunk(encodeJson(setup)).bytes(encodeUpdates(history)).view();
+/** A match so far, for a page that joins or returns. */
+export interface MatchHistory {
+  /** Every seat, saved, in place of all earlier inputs and mail. */
+  readonly snapshot?: Uint8Array;
+  readonly history: readonly MatchUpdate[];
 }
 
-export function decodeOpening(bytes: Uint8Array): { setup: MatchSetup; history: MatchUpdate[] } {
+export function encodeOpening(setup: MatchSetup, { snapshot, history }: MatchHistory): Uint8Array {
+  const writer = new ByteWriter().chunk(encodeJson(setup)).chunk(snapshot ?? new Uint8Array());
+  writeUpdates(writer, history);
+  return writer.view();
+}
+
+export function decodeOpening(bytes: Uint8Array): MatchHistory & { setup: MatchSetup } {
   const reader = new ByteReader(bytes);
-  return { setup: decodeJson(reader.chunk()) as MatchSetup, history: readUpdates(reader) };
+  const setup = decodeJson(reader.chunk()) as MatchSetup;
+  const snapshot = reader.chunk();
+  return { setup, snapshot: snapshot.length > 0 ? snapshot : undefined, history: readUpdates(reader) };
 }
 
 export function encodeUpdates(updates: readonly MatchUpdate[]): Uint8Array {
@@ -201,8 +209,6 @@ export function writeUpdates(writer: ByteWriter, updates: readonly MatchUpdate[]
     } else if (update.kind === 'form') {
       const { type, flash } = update.form;
       writer.number(FORM * KINDS + OTHER).chunk(encodeJson(flash ? [type, flash.text, flash.color] : [type]));
-    } else if (update.kind === 'snapshot') {
-      writer.number(SNAPSHOT).chunk(update.bytes);
     } else {
       writer.number(OTHER).chunk(encodeJson(update));
     }
@@ -247,7 +253,6 @@ export function readUpdates(reader: ByteReader): MatchUpdate[] {
         at: reader.number() - 1,
       });
     else if (kind === EPOCH) updates.push({ kind: 'epoch', seat: number, epoch: reader.number() });
-    else if (kind === SNAPSHOT) updates.push({ kind: 'snapshot', bytes: reader.chunk() });
     else if (number === FORM) updates.push({ kind: 'form', form: readForm(reader) });
     else updates.push(decodeJson(reader.chunk()) as MatchUpdate);
   }

@@ -25,9 +25,9 @@ export class ArcadeMirror extends MatchBoards implements MatchMirror {
   private toldRoundTrip = 0;
 
   constructor(Game: ArcadeGameClass, opening: Uint8Array, channel: MirrorChannel) {
-    const { setup, history } = decodeOpening(opening);
+    const { setup, snapshot, history } = decodeOpening(opening);
     const { you = -1, clock, previous, send, changed } = channel;
-    super(Game, setup, seatOf(setup, you), clock, (batch) => send(encodeBatch(batch)));
+    super(Game, setup, seatOf(setup, you), clock, (batch) => send(encodeBatch(batch)), snapshot);
     this.apply(history);
     const before = previous instanceof ArcadeMirror ? previous : undefined;
     if (before) this.select(before.target);

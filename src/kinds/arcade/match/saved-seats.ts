@@ -1,6 +1,7 @@
 // Every board of a match as bytes, so that a page that comes late need not play it all.
-import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import { restoreState, saveState } from '../../realtime/snapshot.ts';
+import { deflateSync, inflateSync } from 'fflate';
+import { restoreStates } from '../../realtime/restore-states.ts';
+import { saveStates } from '../../realtime/save-states.ts';
 import type { ArcadeGameClass } from '../contract.ts';
 import { Runner } from '../runner.ts';
 
@@ -13,16 +14,16 @@ export interface SavedSeat {
 
 /** Throws for a game whose state holds a function. */
 export function saveSeats(Game: ArcadeGameClass, seats: readonly SavedSeat[]): Uint8Array {
-  // One text for each seat, so that boards never come to share an object.
-  const texts = seats.map(({ runner, target }) => saveState(Game, { fields: { ...runner }, target }));
-  return deflateSync(strToU8(texts.join('\n')));
+  // What the last tick gave has been shown and sent already.
+  const quiet = { events: [], effects: [], flashes: [], sent: [] };
+  const states = seats.map(({ runner, target }) => ({ fields: { ...runner, ...quiet }, target }));
+  return deflateSync(saveStates(Game, states));
 }
 
 export function restoreSeats(Game: ArcadeGameClass, bytes: Uint8Array): SavedSeat[] {
-  return strFromU8(inflateSync(bytes))
-    .split('\n')
-    .map((text) => {
-      const { fields, target } = restoreState<{ fields: object; target: number }>(Game, text);
-      return { runner: Object.setPrototypeOf(fields, Runner.prototype), target };
-    });
+  const states = restoreStates<{ fields: object; target: number }>(Game, inflateSync(bytes));
+  return states.map(({ fields, target }) => ({
+    runner: Object.setPrototypeOf(fields, Runner.prototype),
+    target,
+  }));
 }

@@ -26,7 +26,7 @@ function snapshotOnReload(page) {
   page.heard = [];
   page.reload();
   const { bytes } = page.heard.map(decodeServerMessage).find(({ type }) => type === 'matchStart');
-  return decodeOpening(bytes).history.find(({ kind }) => kind === 'snapshot')?.bytes;
+  return decodeOpening(bytes).snapshot;
 }
 
 function expectAgreementAtEnd(network) {

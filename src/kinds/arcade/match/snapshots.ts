@@ -1,7 +1,7 @@
 import type { ArcadeGameClass } from '../contract.ts';
 import { summaryOf } from './history.ts';
 import type { Match } from './match.ts';
-import type { MatchUpdate } from './messages.ts';
+import type { MatchHistory, MatchUpdate } from './messages.ts';
 import { saveSeats } from './saved-seats.ts';
 
 /** A page plays at most this much of a match to catch up. So however many join, boards are saved no more often. */
@@ -12,7 +12,7 @@ export class Snapshots {
   private readonly Game: ArcadeGameClass;
   private readonly match: Match;
   /** The last snapshot, with every update since. */
-  private latest?: { readonly due: number; readonly updates: MatchUpdate[] };
+  private latest?: { readonly due: number; readonly snapshot: Uint8Array; readonly history: MatchUpdate[] };
   private canSave = true;
 
   constructor(Game: ArcadeGameClass, match: Match) {
@@ -23,23 +23,24 @@ export class Snapshots {
   /** Call it with all updates, as they are told. */
   note(updates: readonly MatchUpdate[]): void {
     if (this.latest && this.isOld(this.latest.due)) this.latest = undefined;
-    this.latest?.updates.push(...updates);
+    this.latest?.history.push(...updates);
   }
 
   /** None while the match is young, or when its game cannot be saved. All updates must have been noted. */
-  history(): readonly MatchUpdate[] | undefined {
+  history(): MatchHistory | undefined {
     const { match } = this;
     if (!this.isOld(0) || !this.canSave) return undefined;
     try {
       this.latest ??= {
         due: match.due,
-        updates: summaryOf(match, saveSeats(this.Game, match.seats)),
+        snapshot: saveSeats(this.Game, match.seats),
+        history: summaryOf(match),
       };
     } catch {
       // The rules allow a function in a state, and the log serves as well.
       this.canSave = false;
     }
-    return this.latest?.updates;
+    return this.latest;
   }
 
   private isOld(due: number): boolean {

@@ -1,4 +1,3 @@
-import { encodeJson } from '../../../engine/bytes.ts';
 import { BEAT_MS, type MatchChannel, type MatchHost, QUICK_BEAT_MS } from '../../../room/kind.ts';
 import type { SeatResult } from '../../../room/protocol.ts';
 import { Refusal, readOrRefuse } from '../../../room/refusal.ts';
@@ -9,7 +8,7 @@ import type { WorldGameClass } from '../contract.ts';
 import { type WorldReplay, worldReplay } from '../replay.ts';
 import { WorldJournal } from './journal.ts';
 import { WorldMatch } from './match.ts';
-import { decodeFromWorldPage, encodeUpdates } from './messages.ts';
+import { decodeFromWorldPage, encodeOpening, encodeUpdates } from './messages.ts';
 
 /**
  * Runs a `WorldMatch` in a room. On an idle process it passes each change of input on as it comes. Most of its cost is
@@ -142,7 +141,7 @@ export class WorldHost implements MatchHost {
     this.publish(members);
     this.channel.tellAfresh(
       members,
-      encodeJson({ ...opening, setup: { ...opening.setup, seats: this.channel.plan.seats } }),
+      encodeOpening({ ...opening, setup: { ...opening.setup, seats: this.channel.plan.seats } }),
     );
   }
 

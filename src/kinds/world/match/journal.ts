@@ -1,6 +1,7 @@
 import { ByteReader, ByteWriter, decodeJson, encodeJson } from '../../../engine/bytes.ts';
-import { restoreState, saveState } from '../../realtime/snapshot.ts';
-import type { WorldGameClass } from '../contract.ts';
+import { restoreStates } from '../../realtime/restore-states.ts';
+import { saveStates } from '../../realtime/save-states.ts';
+import type { WorldGame, WorldGameClass } from '../contract.ts';
 import { type LogCursor, LogWriter, logStart, readLog } from '../input-log.ts';
 import { WorldRunner, type WorldSetup } from '../runner.ts';
 
@@ -10,12 +11,12 @@ const CHECKPOINT_SECONDS = 30;
 // The first byte of an entry.
 /** The sealed tick, and the input log up to it. */
 const TICKS = 0;
+/** A `Checkpoint` as JSON, and the world at its tick. */
 const CHECKPOINT = 1;
 const OUT = 2;
 
 interface Checkpoint {
   readonly tick: number;
-  readonly snapshot: string;
   readonly cursor: LogCursor;
 }
 
@@ -30,7 +31,7 @@ export class WorldJournal {
   private kept = { tick: 0, offset: 0 };
   private checkpointTick = 0;
   /** The last one that was recalled. Earlier ones are never read. */
-  private recalled?: Uint8Array;
+  private recalled?: ByteReader;
 
   constructor(Game: WorldGameClass, seats: number, keep: (entry: Uint8Array) => void) {
     this.log = new LogWriter(logStart(Game, seats));
@@ -45,8 +46,9 @@ export class WorldJournal {
     this.kept = { tick, offset: bytes.length };
     if (tick - this.checkpointTick < CHECKPOINT_SECONDS * rate) return;
     this.checkpointTick = tick;
-    const checkpoint: Checkpoint = { tick, snapshot: saveState(Game, game), cursor };
-    this.keep(new ByteWriter().byte(CHECKPOINT).bytes(encodeJson(checkpoint)).view());
+    const checkpoint: Checkpoint = { tick, cursor };
+    const entry = new ByteWriter().byte(CHECKPOINT).chunk(encodeJson(checkpoint));
+    this.keep(entry.bytes(saveStates(Game, [game])).written());
   }
 
   giveUp(seat: number): void {
@@ -57,7 +59,7 @@ export class WorldJournal {
   recall(entry: Uint8Array): void {
     const reader = new ByteReader(entry, 1);
     if (entry[0] === OUT) this.out.push(reader.byte());
-    else if (entry[0] === CHECKPOINT) this.recalled = reader.rest();
+    else if (entry[0] === CHECKPOINT) this.recalled = reader;
     else {
       const tick = reader.number();
       this.log.append(reader.rest());
@@ -67,10 +69,10 @@ export class WorldJournal {
 
   /** The world as the recalled entries leave it: their last snapshot, and the ticks after that. */
   restore(Game: WorldGameClass, setup: WorldSetup): WorldRunner {
-    const { log } = this;
-    const checkpoint = this.recalled && (decodeJson(this.recalled) as Checkpoint);
+    const { log, recalled } = this;
+    const checkpoint = recalled && (decodeJson(recalled.chunk()) as Checkpoint);
     const runner = checkpoint
-      ? new WorldRunner(Game, restoreState(Game, checkpoint.snapshot), checkpoint.tick)
+      ? new WorldRunner(Game, restoreStates<WorldGame>(Game, recalled.rest())[0], checkpoint.tick)
       : WorldRunner.start(Game, setup);
     this.recalled = undefined;
     this.checkpointTick = runner.tick;

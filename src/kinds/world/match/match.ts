@@ -3,7 +3,7 @@ import type { Ending, SeatResult } from '../../../room/protocol.ts';
 import { Refusal } from '../../../room/refusal.ts';
 import { tickRateOf } from '../../arcade/contract.ts';
 import { MatchClock } from '../../realtime/match-clock.ts';
-import { saveState } from '../../realtime/snapshot.ts';
+import { saveStates } from '../../realtime/save-states.ts';
 import type { SeatInput, WorldGameClass } from '../contract.ts';
 import { worldResults } from '../results.ts';
 import type { WorldRunner } from '../runner.ts';
@@ -71,9 +71,9 @@ export class WorldMatch {
 
   opening(): WorldOpening {
     const { setup, runner, queues } = this;
-    let snapshot: string | undefined;
+    let snapshot: Uint8Array | undefined;
     this.guard(() => {
-      if (runner.tick > 0) snapshot = saveState(runner.Game, runner.game);
+      if (runner.tick > 0) snapshot = saveStates(runner.Game, [runner.game]);
     });
     return { setup, status: this.status, tick: snapshot ? runner.tick : 0, snapshot, queues };
   }

@@ -30,8 +30,18 @@ export interface WorldOpening {
   /** How many ticks are sealed. */
   readonly tick: number;
   /** The world after them. There is none before the first. */
-  readonly snapshot?: string;
+  readonly snapshot?: Uint8Array;
   readonly queues: readonly Pick<InputQueue, 'current' | 'coming'>[];
+}
+
+export function encodeOpening({ snapshot = new Uint8Array(), ...rest }: WorldOpening): Uint8Array {
+  return new ByteWriter().chunk(encodeJson(rest)).bytes(snapshot).view();
+}
+
+export function decodeOpening(bytes: Uint8Array): WorldOpening {
+  const reader = new ByteReader(bytes);
+  const opening = decodeJson(reader.chunk()) as WorldOpening;
+  return reader.done ? opening : { ...opening, snapshot: reader.rest() };
 }
 
 /** Something that the server has decided, and will never take back. */

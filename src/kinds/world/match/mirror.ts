@@ -1,11 +1,10 @@
-import { decodeJson } from '../../../engine/bytes.ts';
 import type { Renderer, View } from '../../../engine/drawing.ts';
 import type { Input } from '../../../engine/input.ts';
 import type { LoadMirror, MatchMirror, MirrorChannel } from '../../../room/kind.ts';
 import { tickRateOf } from '../../arcade/contract.ts';
 import { DivergenceWatch } from '../../realtime/divergence.ts';
 import { MatchClock } from '../../realtime/match-clock.ts';
-import { restoreState } from '../../realtime/snapshot.ts';
+import { restoreStates } from '../../realtime/restore-states.ts';
 import type { SeatInput, WorldGame, WorldGameClass } from '../contract.ts';
 import { type TickOutput, WorldRunner } from '../runner.ts';
 import { type Cast, castOf, renderWorld } from '../scene.ts';
@@ -13,11 +12,11 @@ import { type InputChange, neutralInput, sameInput, toSeatInput } from '../seat-
 import { InputQueue } from './input-queue.ts';
 import { Lead } from './lead.ts';
 import {
+  decodeOpening,
   decodeUpdates,
   encodeChanges,
   encodeWorldDivergence,
   type WorldMatchSetup,
-  type WorldOpening,
   type WorldStatus,
 } from './messages.ts';
 import { Prediction } from './prediction.ts';
@@ -57,9 +56,9 @@ export class WorldMirror implements MatchMirror {
     bytes: Uint8Array,
     { you, clock, previous, send, changed }: MirrorChannel,
   ) {
-    const { setup, status, tick, snapshot, queues } = decodeJson(bytes) as WorldOpening;
+    const { setup, status, tick, snapshot, queues } = decodeOpening(bytes);
     const runner = snapshot
-      ? new WorldRunner(Game, restoreState(Game, snapshot), tick)
+      ? new WorldRunner(Game, restoreStates<WorldGame>(Game, snapshot)[0], tick)
       : WorldRunner.start(Game, setup);
     const own = setup.seats.flatMap(({ member, via = member }, seat) => (via === you ? seat : []));
     this.Game = Game;

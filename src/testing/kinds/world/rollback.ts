@@ -1,7 +1,8 @@
 // A world must come out the same however often it is copied, taken back, saved or drawn.
 import { messageOf } from '../../../engine/message-of.ts';
 import { hashState } from '../../../engine/state.ts';
-import { restoreState, saveState } from '../../../kinds/realtime/snapshot.ts';
+import { restoreStates } from '../../../kinds/realtime/restore-states.ts';
+import { saveStates, UnsavableState } from '../../../kinds/realtime/save-states.ts';
 import type { SeatInput } from '../../../kinds/world/contract.ts';
 import { WorldRunner, type WorldSetup } from '../../../kinds/world/runner.ts';
 import { Found } from '../../check/finding.ts';
@@ -77,9 +78,9 @@ function joining(runner: WorldRunner): WorldRunner | undefined {
   const { Game, game, tick } = runner;
   if (tick % TICKS_BETWEEN_SNAPSHOTS !== 0) return undefined;
   try {
-    return new WorldRunner(Game, restoreState(Game, saveState(Game, game)), tick);
+    return new WorldRunner(Game, restoreStates<typeof game>(Game, saveStates(Game, [game]))[0], tick);
   } catch (error) {
-    const where = Object(error).path ? `, at this${Object(error).path}` : '';
+    const where = error instanceof UnsavableState ? `, at this${error.path}` : '';
     throw new Found(
       'snapshot',
       `Its state cannot be sent to a page that joins: ${messageOf(error)}${where}.`,
