@@ -4,13 +4,11 @@ import { chromium, type Page } from 'playwright-core';
 import { startArcade } from '../e2e/arcade.ts';
 import { executablePath } from '../e2e/browser.ts';
 import { HeadlessPlayer } from '../src/testing/headless-player.ts';
+import { hostBots } from './bot-room.ts';
 
 const SEATS = 100;
-const BOT_LEVEL = 3;
 const WARM_UP_MS = 10_000;
 const MEASURED_MS = 8000;
-/** Within the rate at which a room takes one player's messages. */
-const BETWEEN_BOTS_MS = 20;
 const SCREEN = { width: 1920, height: 1080 };
 
 /** Ten changes of input a second. A board that stands still is not painted again, so an idle player would flatter the figures. */
@@ -53,13 +51,7 @@ export async function measurePage(): Promise<Record<string, number>> {
   const browser = await chromium.launch({ executablePath, args: ['--disable-gpu'] });
   const host = await HeadlessPlayer.create(arcade.url, 'Host');
   try {
-    const code = await host.host('blocks');
-    host.send({ type: 'configure', settings: { seats: SEATS } });
-    for (let bots = 1; bots < SEATS; bots++) {
-      host.send({ type: 'addBot', level: BOT_LEVEL });
-      await sleep(BETWEEN_BOTS_MS);
-    }
-    await host.until(({ room }) => room?.members.length === SEATS);
+    const code = await hostBots(host, 'blocks', SEATS);
 
     const page = await browser.newPage({ locale: 'en-GB', viewport: SCREEN });
     const identity = JSON.stringify({ token: host.token, name: 'Host' });

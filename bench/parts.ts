@@ -8,6 +8,7 @@ import type { Load } from './roles.ts';
 import type { RulesFigures } from './rules.ts';
 import type { SpectatorFigures } from './spectator.ts';
 import { answerOf, type Measured, runTrial, type ServerDesign, startProgram } from './trial.ts';
+import { measureWelcome } from './welcome.ts';
 import type { WorldFigures } from './worlds.ts';
 
 export type BenchFigures = Record<string, number>;
@@ -170,7 +171,13 @@ async function spectator(): Promise<BenchFigures> {
   const joins = await answerOf<SpectatorFigures>(await startProgram('spectator'));
   console.table(joins);
   const { early, late } = joins;
-  return { lateJoinBytesOverNew: late.bytes / early.bytes, lateJoinMsOverNew: late.pageMs / early.pageMs };
+  const welcome = await measureWelcome();
+  console.log(`Each is also sent ${welcome} bytes about the room.`);
+  return {
+    lateJoinBytesOverNew: late.bytes / early.bytes,
+    lateJoinBytesWithRoomOverNew: (late.bytes + welcome) / (early.bytes + welcome),
+    lateJoinMsOverNew: late.pageMs / early.pageMs,
+  };
 }
 
 async function worlds(): Promise<BenchFigures> {

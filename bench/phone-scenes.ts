@@ -6,8 +6,8 @@ import { felt } from '../e2e/cards.ts';
 import { fingersOn } from '../e2e/touch.ts';
 import type { GameInfo } from '../src/room/protocol.ts';
 import type { HeadlessPlayer } from '../src/testing/headless-player.ts';
+import { hostBots } from './bot-room.ts';
 
-const BOT_LEVEL = 3;
 /** A game's first seconds are its emptiest, so they are passed over. */
 const SKIPPED_SECONDS = 10;
 const RECORDED_SECONDS = 15;
@@ -15,8 +15,6 @@ const SLIDE_PX = 40;
 const TOUCH_MS = 100;
 const BETWEEN_TAPS_MS = 300;
 const PATIENCE_MS = 15_000;
-/** Within the rate at which a room takes one player's messages. */
-const BETWEEN_BOTS_MS = 20;
 
 /**
  * Hands the page's next run to the game's bot. The bot plays a copy beforehand, so that its thinking is not measured.
@@ -113,13 +111,7 @@ export async function playInRoom(
   game: GameInfo,
   seats: number,
 ): Promise<void> {
-  const code = await host.host(game.id);
-  host.send({ type: 'configure', settings: { seats } });
-  for (let bots = 1; bots < seats; bots++) {
-    host.send({ type: 'addBot', level: BOT_LEVEL });
-    await sleep(BETWEEN_BOTS_MS);
-  }
-  await host.until(({ room }) => room?.members.length === seats);
+  const code = await hostBots(host, game.id, seats);
 
   const identity = JSON.stringify({ token: host.token, name: 'Host' });
   await page.addInitScript((saved) => localStorage.setItem('coinop:player', saved), identity);

@@ -20,7 +20,7 @@ export interface Sender {
 
 /** Pings as a page does, and returns what sends a batch as a page does. */
 export function asOurPage(send: (bytes: Uint8Array) => void): Sender['send'] {
-  setInterval(() => send(encodeCommand({ type: 'ping', sent: performance.now() })), PING_MS);
+  setInterval(() => send(encodeCommand({ type: 'ping', sent: Math.floor(performance.now()) })), PING_MS);
   return (bytes) => send(encodeCommand({ type: 'match', round: 1, bytes }));
 }
 

@@ -188,7 +188,7 @@ export class RoomLink {
       this.retry();
       return;
     }
-    this.send({ type: 'ping', sent: now });
+    this.send({ type: 'ping', sent: Math.floor(now) });
     this.schedule(() => this.ping(attempt), FIRST_PINGS_MS[++attempt.pings] ?? PING_MS);
   }
 

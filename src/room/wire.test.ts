@@ -24,8 +24,8 @@ describe('the wire format', () => {
     );
   });
 
-  it('carries the times of a ping exactly', () => {
-    const ping = { type: 'ping', sent: 1234.567 };
+  it.each([1234.567, 0, 1, 60_000, -5, 2 ** 32, 2 ** 40])('carries the time %d of a ping exactly', (sent) => {
+    const ping = { type: 'ping', sent };
     const pong = { type: 'pong', sent: ping.sent, now: 1_800_000_000_123 };
     expect(decodeCommand(encodeCommand(ping))).toEqual(ping);
     expect(decodeServerMessage(encodeServerMessage(pong))).toEqual(pong);

@@ -40,16 +40,16 @@ function expectAgreementAtEnd(network) {
 const sturdy = () => duel('score', { health: 1e6 });
 
 describe('joining a match late', () => {
-  it('begins from the log at first, and later from a snapshot that serves for ten seconds', () => {
+  it('begins from the log at first, and later from a snapshot that serves for two seconds', () => {
     const network = playing(sturdy(), 5);
     const [one, two, three] = network.pages;
     expect(snapshotOnReload(one)).toBeUndefined();
     network.run(7000);
     const first = snapshotOnReload(one);
     expect(first).toBeDefined();
-    network.run(8000);
+    network.run(1000);
     expect(snapshotOnReload(two)).toEqual(first);
-    network.run(3000);
+    network.run(2000);
     expect(snapshotOnReload(three)).not.toEqual(first);
     expectAgreementAtEnd(network);
     expect(network.pages.flatMap(({ divergences }) => divergences)).toEqual([]);

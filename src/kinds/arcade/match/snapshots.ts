@@ -4,8 +4,10 @@ import type { Match } from './match.ts';
 import type { MatchHistory, MatchUpdate } from './messages.ts';
 import { saveSeats } from './saved-seats.ts';
 
-/** A page plays at most this much of a match to catch up. So however many join, boards are saved no more often. */
-const CATCH_UP_SECONDS = 10;
+/** Until then, a match's log is about as small as a snapshot. */
+const YOUNG_SECONDS = 10;
+/** However many join, boards are saved no more often. A page is also sent what has happened since. */
+const SERVES_SECONDS = 2;
 
 /** Tells a match so far from a recent snapshot, for a page that joins or returns. */
 export class Snapshots {
@@ -22,14 +24,14 @@ export class Snapshots {
 
   /** Call it with all updates, as they are told. */
   note(updates: readonly MatchUpdate[]): void {
-    if (this.latest && this.isOld(this.latest.due)) this.latest = undefined;
+    if (this.latest && this.isPast(this.latest.due, SERVES_SECONDS)) this.latest = undefined;
     this.latest?.history.push(...updates);
   }
 
   /** None while the match is young, or when its game cannot be saved. All updates must have been noted. */
   history(): MatchHistory | undefined {
     const { match } = this;
-    if (!this.isOld(0) || !this.canSave) return undefined;
+    if (!this.isPast(0, YOUNG_SECONDS) || !this.canSave) return undefined;
     try {
       this.latest ??= {
         due: match.due,
@@ -43,7 +45,7 @@ export class Snapshots {
     return this.latest;
   }
 
-  private isOld(due: number): boolean {
-    return this.match.due - due > this.match.timetable.ticksIn(CATCH_UP_SECONDS * 1000);
+  private isPast(due: number, seconds: number): boolean {
+    return this.match.due - due > this.match.timetable.ticksIn(seconds * 1000);
   }
 }
