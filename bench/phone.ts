@@ -10,9 +10,11 @@ const SLOWDOWN = 4;
 const ROOM_SEATS = 8;
 const WARM_UP_MS = 300;
 const TIMED_MS = 1000;
-const SLOWED_MS = 1200;
+const SLOWED_ALONE_MS = 3000;
+/** A table's work comes with its moves, so a short count might have none in it. */
+const SLOWED_IN_ROOM_MS = 10_000;
 const FRAME_MS = 1000 / 60;
-/** A count this short can be two frames out. */
+/** Even an idle page loses a frame now and then to the rest of the machine. */
 const LEAST_FRAMES_PER_SECOND = 58;
 
 interface FrameCost {
@@ -34,7 +36,7 @@ async function countFrames(milliseconds: number): Promise<number> {
 }
 
 /** Chromium slows a thread by making it spin, which counts as CPU time. So time is taken first, and frames after. */
-async function costOf(page: Page, session: CDPSession): Promise<FrameCost> {
+async function costOf(page: Page, session: CDPSession, slowedMs: number): Promise<FrameCost> {
   await page.evaluate(countFrames, WARM_UP_MS);
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
   const timedFrames = await page.evaluate(countFrames, TIMED_MS);
@@ -43,12 +45,12 @@ async function costOf(page: Page, session: CDPSession): Promise<FrameCost> {
     ((metrics.find(({ name }) => name === metric)?.value ?? Number.NaN) * 1000 * SLOWDOWN) / timedFrames;
 
   await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  const slowedFrames = await page.evaluate(countFrames, SLOWED_MS);
+  const slowedFrames = await page.evaluate(countFrames, slowedMs);
   await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   return {
     scriptMs: perFrame('ScriptDuration'),
     paintMs: perFrame('TaskDuration') - perFrame('ScriptDuration'),
-    framesPerSecond: (slowedFrames * 1000) / SLOWED_MS,
+    framesPerSecond: (slowedFrames * 1000) / slowedMs,
     unslowedFramesPerSecond: (timedFrames * 1000) / TIMED_MS,
   };
 }
@@ -79,14 +81,18 @@ export async function measurePhone(): Promise<Record<string, number>> {
   const browser = await chromium.launch({ executablePath, args: ['--disable-gpu'] });
   const costs = new Map<string, FrameCost>();
   try {
-    const measure = async (name: string, play: (page: Page) => Promise<void>): Promise<void> => {
+    const measure = async (
+      name: string,
+      slowedMs: number,
+      play: (page: Page) => Promise<void>,
+    ): Promise<void> => {
       const page = await browser.newPage({ ...PHONE, locale: 'en-GB', serviceWorkers: 'block' });
       page.on(
         'console',
         (message) => message.type() === 'error' && console.error(`${name}: ${message.text()}`),
       );
       await play(page);
-      costs.set(name, await costOf(page, await page.context().newCDPSession(page)));
+      costs.set(name, await costOf(page, await page.context().newCDPSession(page), slowedMs));
       if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
       await page.close();
     };
@@ -94,7 +100,9 @@ export async function measurePhone(): Promise<Record<string, number>> {
     const measureRoom = async (game: GameInfo): Promise<void> => {
       const seats = Math.min(ROOM_SEATS, game.seats[1]);
       try {
-        await measure(`${game.id} for ${seats}`, (page) => playInRoom(page, host, game, seats));
+        await measure(`${game.id} for ${seats}`, SLOWED_IN_ROOM_MS, (page) =>
+          playInRoom(page, host, game, seats),
+        );
         // Or else its bots would play on, beside the next game.
         await host.join(host.state.room?.code ?? '');
         host.send({ type: 'leave' });
@@ -108,7 +116,7 @@ export async function measurePhone(): Promise<Record<string, number>> {
     const games = listed.filter(({ id }) => process.env.GAMES?.split(',').includes(id) ?? true);
     for (const game of games) {
       const isSolo = game.can.includes('solo');
-      if (isSolo) await measure(game.id, (page) => playAlone(page, arcade.url, game));
+      if (isSolo) await measure(game.id, SLOWED_ALONE_MS, (page) => playAlone(page, arcade.url, game));
       if (!isSolo || game.id === 'blocks') await measureRoom(game);
     }
     return report(costs);

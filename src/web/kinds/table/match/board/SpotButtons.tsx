@@ -1,5 +1,4 @@
 import {
-  type CSSProperties,
   type KeyboardEvent,
   type MouseEvent,
   memo,
@@ -26,24 +25,24 @@ interface Props extends Omit<Picking, 'sent'> {
   readonly pointedAt: RefObject<number>;
 }
 
-interface SpotProps extends Pick<CSSProperties, 'left' | 'top' | 'width' | 'height'> {
-  readonly id: string;
+interface SpotProps extends Pick<Spot, 'id' | 'x' | 'y' | 'width' | 'height'> {
   readonly label: string;
+  /** Of the picture. */
+  readonly across: number;
+  readonly down: number;
   /** Tab stops at it. */
   readonly isStop: boolean;
   readonly isBegun: boolean;
   readonly isLegal: boolean;
 }
 
+function share(length: number, whole: number): string {
+  return `${(100 * length) / whole}%`;
+}
+
 /** A move changes few of a board's hundreds, so its props are plain values and its parent takes its events. */
-const SpotButton = memo(function SpotButton({
-  id,
-  label,
-  isStop,
-  isBegun,
-  isLegal,
-  ...box
-}: SpotProps): ReactNode {
+const SpotButton = memo(function SpotButton(props: SpotProps): ReactNode {
+  const { id, label, isStop, isBegun, isLegal, x, y, width, height, across, down } = props;
   return (
     <button
       type="button"
@@ -53,7 +52,12 @@ const SpotButton = memo(function SpotButton({
       aria-label={label}
       aria-pressed={isBegun || undefined}
       aria-disabled={!isLegal && !isBegun}
-      style={box}
+      style={{
+        left: share(x, across),
+        top: share(y, down),
+        width: share(width, across),
+        height: share(height, down),
+      }}
     />
   );
 });
@@ -84,7 +88,6 @@ export function SpotButtons({
     return () => observer.disconnect();
   }, [canvas]);
   const stop = [focused, ...legal, spots.at(0)?.id].find((id) => spots.some((spot) => spot.id === id));
-  const share = (length: number, whole: number): string => `${(100 * length) / whole}%`;
   const onKeyDown = ({ key }: KeyboardEvent): void => {
     pointedAt.current = Number.NEGATIVE_INFINITY;
     if (key === 'Escape') pick(undefined);
@@ -97,18 +100,20 @@ export function SpotButtons({
 
   return (
     <fieldset className={styles.spots} style={box} aria-label={label} {...{ onKeyDown, onFocus, onClick }}>
-      {spots.map(({ id, x, y, ...spot }) => (
+      {spots.map((spot) => (
         <SpotButton
-          key={id}
-          id={id}
+          key={spot.id}
+          id={spot.id}
           label={say(spot.label)}
-          isStop={id === stop}
-          isBegun={begun.includes(id)}
-          isLegal={legal.includes(id)}
-          left={share(x, width)}
-          top={share(y, height)}
-          width={share(spot.width, width)}
-          height={share(spot.height, height)}
+          isStop={spot.id === stop}
+          isBegun={begun.includes(spot.id)}
+          isLegal={legal.includes(spot.id)}
+          x={spot.x}
+          y={spot.y}
+          width={spot.width}
+          height={spot.height}
+          across={width}
+          down={height}
         />
       ))}
     </fieldset>
