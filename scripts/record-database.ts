@@ -1,11 +1,9 @@
 // Plays in a real arcade, and keeps its database as a fixture that every later release must open.
 // Usage: npm run build, then npx tsx scripts/record-database.ts NAME
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { gzipSync } from 'node:zlib';
-import Sqlite from 'libsql';
 import type { RunReceipt, Ticket } from '../src/api/answers.ts';
 import { Rng } from '../src/engine/rng.ts';
 import { tickRateOf } from '../src/kinds/arcade/contract.ts';
@@ -17,8 +15,8 @@ import { packageFile } from '../src/server/package-files.ts';
 import { openStore } from '../src/server/store/store.ts';
 import { HeadlessPlayer } from '../src/testing/headless-player.ts';
 import { playBot } from '../src/testing/kinds/arcade/play-bot.ts';
+import { keepFixture } from './database-fixture.ts';
 
-const FIXTURES = 'src/server/store/fixtures';
 /** The bot's part of a run. Left alone after that, a snake soon meets a wall. */
 const STEERED_TICKS = 150;
 const IDLE_TICKS = 3000;
@@ -114,11 +112,5 @@ const facts = await visit(players[0], players[1]);
 await arcade.close();
 for (const player of players) player.close();
 
-const sqlite = new Sqlite(join(data, 'coinop.db'));
-// The games that nobody played would be most of the file.
-sqlite.exec("DELETE FROM bundles WHERE game NOT IN ('snake', 'eights', 'mines')");
-sqlite.prepare('VACUUM INTO ?').run(join(data, 'small.db'));
-sqlite.close();
-await writeFile(`${FIXTURES}/${name}.db.gz`, gzipSync(await readFile(join(data, 'small.db'))));
-await writeFile(`${FIXTURES}/${name}.json`, `${JSON.stringify(facts)}\n`);
+await keepFixture(name, data, ['snake', 'eights', 'mines'], facts);
 await rm(data, { recursive: true });

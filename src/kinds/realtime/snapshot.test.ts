@@ -80,3 +80,18 @@ it.each([
     expect.objectContaining({ message, path: '.ships[1].aim' }),
   );
 });
+
+it('reads what is in the journals that are stored already', () => {
+  const stored =
+    'c3sic2hhcGVzIjpbWzMsInNoaXBzIiwiZmlyc3QiLCJwbGFpbiIsIm93bmVycyIsImNlbGxzIl0sWzIsIngiXSxbIk1hcCJdLFsiU2V0Il0sWyJJbnQxNkFycmF5Il1dLCJ0ZXh0cyI6WyLDqSIsIjciXX0BBwEOAQ8BEQEVAT4QAAgYuSUCP+AAAAAAAAADDAEXAQ4BFgIRHwEOASEBJwMC/v8=';
+  const [world] = restoreStates(World, Buffer.from(stored, 'base64'));
+  expect(world).toStrictEqual(
+    Object.assign(new World(), {
+      first: new Ship(),
+      plain: [undefined, null, true, -300, 0.5, 'é', 7n],
+      owners: new Map([[1, new Set([2])]]),
+      cells: Int16Array.of(-2),
+    }),
+  );
+  expect(world.first).toBe(world.ships[0]);
+});

@@ -1,4 +1,4 @@
-// The databases that releases have written, each made by scripts/record-database.ts, and one that a kill left in mid-match.
+// The databases that releases have written, each made by scripts/record-database.ts, and some left in mid-match.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
@@ -8,6 +8,7 @@ import { verifyRun } from '../../index.ts';
 import { RoomLink } from '../../link/room-link.ts';
 import { loadMirror } from '../../testing/headless-player.ts';
 import { openArcade, scratchFolder } from '../fixtures/arcade.ts';
+import { loadBundle } from '../game-files.ts';
 import { servedGame } from '../scores/fixtures/daily.ts';
 
 const FIXTURES = join(import.meta.dirname, 'fixtures');
@@ -83,4 +84,23 @@ it('goes on with a Blocks battle that the first release was killed in', async ()
   });
   expect(replay).toMatchObject({ seed, bundle });
   expect(replay.seats.map(opening)).toEqual(seats.map(opening));
+});
+
+it.each([
+  ['blocks', 60],
+  ['arena', 30],
+])('goes on with a match of %s from a journal of format 2', async (game, tickRate) => {
+  const { arcade, [game]: room } = await reopen('mid-match/format-2');
+  const [stayer, leaver] = room.tokens.map((token) => rejoin(arcade.url, room.code, token));
+  await expect.poll(() => leaver.state.match && stayer.state.match).toBeDefined();
+  leaver.send({ type: 'leave' });
+  await expect.poll(() => stayer.state.room?.results).toBeDefined();
+
+  // The results come from the recovered match, and a world's from its checkpoint. The replay is played from the start.
+  const { body: replay } = await arcade.request('GET', `api/runs/${stayer.state.room.results.replay}`);
+  const rules = await loadBundle(await (await fetch(`${arcade.url}bundles/${replay.bundle}.js`)).text());
+  const checks = rules.verify(replay).map(({ check }) => check);
+  expect(checks).toMatchObject([{ ok: true }, { ok: true }]);
+  expect(checks[0].actual.ticks).toBeGreaterThan(31 * tickRate);
+  expect(checks.some(({ actual }) => actual.score > 0)).toBe(true);
 });

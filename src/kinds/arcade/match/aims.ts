@@ -83,10 +83,10 @@ export class Aims {
   /** A letter for each seat that wants to know how many aim at it, and does not. */
   news(tick: number): [ArcadeSeat, Mail][] {
     const letters: [ArcadeSeat, Mail][] = [];
-    let counts: number[] | undefined;
+    const counts = this.seats.map(() => 0);
+    for (const { at } of this.sights) if (at) counts[at.number]++;
     for (const seat of this.seats) {
       if (seat.ending || !seat.runner.game.aimRules?.news) continue;
-      counts ??= this.countAttackers();
       const [sight, data] = [this.sights[seat.number], counts[seat.number]];
       if (data === sight.attackers) continue;
       sight.attackers = data;
@@ -112,12 +112,6 @@ export class Aims {
     sight.changes.push([tick, aim, at]);
     // Whatever it was last told, it is told again.
     Object.assign(sight, { aim, at: this.seats[at], attackers: -1 });
-  }
-
-  private countAttackers(): number[] {
-    const counts = this.seats.map(() => 0);
-    for (const { at } of this.sights) if (at) counts[at.number]++;
-    return counts;
   }
 
   /** Turns to the rival whom the aim names, if it names one, and away from any who is out. */
