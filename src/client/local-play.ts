@@ -80,6 +80,7 @@ export class LocalPlay<Run extends LocalRun> {
   /** Starts a new run, in place of any other. `prepare` is called once the old run's memory has been kept. */
   start(prepare: () => Run): void {
     this.remember();
+    this.parts.stage.begin();
     try {
       this.play(prepare());
     } catch (error) {

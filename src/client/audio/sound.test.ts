@@ -115,6 +115,19 @@ describe('Sound without Web Audio', () => {
     });
   });
 
+  it('leaves in place what another tab has saved', () => {
+    const storage = new Saved();
+    const [one, other] = [new Sound({ storage }), new Sound({ storage })];
+    one.toggle('music');
+    one.switchTrack('neon-alley', false);
+    other.setVolume('effects', 0.5);
+    expect(new Sound({ storage }).state.settings).toEqual({
+      effects: { muted: false, volume: 0.5 },
+      music: { muted: true, volume: 0.6 },
+      tracksOff: ['neon-alley'],
+    });
+  });
+
   it('makes a channel audible again when its slider is at zero', () => {
     const sound = new Sound({ storage: new Saved() });
     sound.setVolume('music', 0);

@@ -197,7 +197,8 @@ export class Sound {
 
   private change(changes: Partial<SoundSettings>): void {
     const settings = readSettings({ ...this.current.settings, ...changes });
-    this.storage.write(STORAGE_KEY, settings);
+    // Another tab may have saved other settings since this one read them.
+    this.storage.write(STORAGE_KEY, { ...readSettings(this.storage.read(STORAGE_KEY)), ...changes });
     this.publish({ settings });
     this.apply();
   }

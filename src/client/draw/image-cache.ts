@@ -29,7 +29,7 @@ export class ImageCache {
 
   private readonly surface: Surface;
   private readonly urlsOf: (name: string) => readonly (string | undefined)[];
-  private readonly sprites = new WeakMap<Sprite, Map<string, HTMLCanvasElement>>();
+  private sprites = new WeakMap<Sprite, Map<string, HTMLCanvasElement>>();
   private readonly shrunken = new WeakMap<HTMLCanvasElement, Map<number, HTMLCanvasElement>>();
   /** By size and flips: the canvas, or how often it has been asked for so far. */
   private readonly enlarged = new WeakMap<HTMLCanvasElement, Map<number, HTMLCanvasElement | number>>();
@@ -115,6 +115,12 @@ export class ImageCache {
   /** Resolves once each of these images has arrived or failed. */
   async load(names: readonly string[]): Promise<void> {
     await Promise.all(names.map((name) => this.picture(name).loaded));
+  }
+
+  /** Drops all that has been painted, for when the browser has wiped its canvases. */
+  forget(): void {
+    this.sprites = new WeakMap();
+    for (const { parts } of this.pictures.values()) parts.clear();
   }
 
   private picture(name: string): Picture {

@@ -41,6 +41,8 @@ export interface PainterOptions {
 export class Painter {
   readonly images: ImageCache;
   readonly effects: VisualEffects;
+  /** An error has been reported, so later ones are not. */
+  hasFailed = false;
 
   private readonly Game: Looks;
   private readonly options: PainterOptions;
@@ -49,7 +51,6 @@ export class Painter {
   private readonly backdrop: Backdrop;
   /** Where `update` last painted. */
   private last: Placement | undefined;
-  private hasFailed = false;
 
   constructor(context: Context, surface: Surface, Game: Looks, options: PainterOptions = {}) {
     this.Game = Game;

@@ -61,10 +61,16 @@ export class Stage {
     const { signal } = this.listening;
     this.upright.addEventListener('change', () => this.refit(), { signal });
     document.fonts.addEventListener('loadingdone', () => this.repaint(), { signal });
-    canvas.addEventListener('contextrestored', () => this.repaint(), { signal });
+    canvas.addEventListener('contextrestored', () => this.restore(), { signal });
     this.painter.images.onLoad = () => this.repaint();
     // Or else a level's tiles would be missing from its first frames.
     if (!options.mini) void this.painter.images.load(Object.keys(Game.assets?.images ?? {}));
+  }
+
+  /** Call it before a new run's first frame, so that an error in drawing that run is reported too. */
+  begin(): void {
+    this.lastFrame = undefined;
+    this.painter.hasFailed = false;
   }
 
   /** Starts a tick's effects. */
@@ -130,6 +136,12 @@ export class Stage {
     canvas.height = Math.round(height * this.scale);
     canvas.style.width = `${canvas.width / this.pixelRatio}px`;
     canvas.style.height = `${canvas.height / this.pixelRatio}px`;
+  }
+
+  /** A reset of the graphics card wipes every canvas, and so the kept sprites too. */
+  private restore(): void {
+    this.painter.images.forget();
+    this.repaint();
   }
 
   private repaint(): void {

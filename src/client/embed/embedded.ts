@@ -8,6 +8,7 @@ import { listenForCommands } from '../commands.ts';
 import { Stage } from '../draw/stage.ts';
 import { everyFrame } from '../frames.ts';
 import { loadBindings } from '../input/bindings.ts';
+import { hardware } from '../input/hardware.ts';
 import { Subscriptions } from '../input/page.ts';
 import { ScreenInput } from '../input/screen-input.ts';
 import { watchJoiners } from '../input/stations.ts';
@@ -111,6 +112,7 @@ export class Embedded<Run extends LocalRun> implements Mounted {
       listenForCommands(view.frame, (command) => hasFocus() && play.obey(command, this.start)),
     );
     subscriptions.add(watchJoiners(view.frame, (station) => hasFocus() && this.join(station)));
+    subscriptions.add(hardware.watch(() => this.showKeys()));
     subscriptions.on(view.aloneButton, 'click', () => {
       view.goButton.focus();
       this.share([]);

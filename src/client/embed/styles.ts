@@ -14,7 +14,7 @@ export const EMBED_STYLES = `
   color: #f2efff;
   font: 15px / 1.4 system-ui, sans-serif;
 }
-.screen { flex: 1; min-height: 0; }
+.screen { position: relative; flex: 1; min-height: 0; }
 .bar { z-index: 1; display: flex; flex-direction: row-reverse; gap: 4px; padding: 4px; }
 .bar :disabled { visibility: hidden; }
 /* With a mouse, the game has the whole frame, and the bar comes when it is reached for. */

@@ -9,6 +9,7 @@ interface KeyboardApi {
 }
 
 const CLICK_MS = 100;
+const MODIFIERS = ['Shift', 'Alt', 'AltGraph', 'Control', 'Meta'];
 /** The keys whose character depends on the layout. Digits keep their number, as their caps do. */
 const LAYOUT_KEY =
   /^(Key.|Intl.+|Bracket.+|Backquote|Backslash|Comma|Equal|Minus|Period|Quote|Semicolon|Slash)$/;
@@ -20,6 +21,8 @@ export class Hardware {
   /** Characters by `KeyboardEvent.code`. */
   readonly layout = new Map<string, string>();
   private used: Device | undefined;
+  /** The last key was an accent, so the next one does not type its own character. */
+  private accentWaits = false;
   private readonly listeners = new Set<() => void>();
   private readonly subscriptions = new Subscriptions();
 
@@ -67,8 +70,9 @@ export class Hardware {
   }
 
   private sawKey(event: KeyboardEvent): void {
-    if (!event.shiftKey && !event.altKey && !event.ctrlKey && !event.metaKey)
+    if (event.code && !this.accentWaits && !MODIFIERS.some((name) => event.getModifierState(name)))
       this.learn(event.code, event.key);
+    this.accentWaits = event.key === 'Dead';
     // A phone's own keyboard sends keys too, but only to fields.
     const inField = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
     if (event.code && !inField) this.use('keys');

@@ -51,9 +51,10 @@ const PAD_NAMES: readonly Name[] = [
 
 const ARROW_ICONS: Readonly<Record<number, string>> = { [UP]: '↑', [DOWN]: '↓', [LEFT]: '←', [RIGHT]: '→' };
 
-/** The language of the page, such as `'es'`. */
-export function pageLanguage(): string {
-  return globalThis.document?.documentElement.lang.split('-')[0] ?? 'en';
+/** The language of the page, or of the part of it that an element is in, such as `'es'`. */
+export function pageLanguage(element?: Element): string {
+  const holder = element?.closest<HTMLElement>('[lang]') ?? globalThis.document?.documentElement;
+  return holder?.lang.split('-')[0] ?? 'en';
 }
 
 /** A short name for a key or a pad button. `layout` has the characters on the player's own keys. */

@@ -47,7 +47,7 @@ export class TouchControls {
     const layout = new Subscriptions();
     let shownIn: string | undefined;
     const refresh = (): void => {
-      const language = hardware.needsTouchControls ? pageLanguage() : undefined;
+      const language = hardware.needsTouchControls ? pageLanguage(host) : undefined;
       if (language === shownIn) return;
       shownIn = language;
       layout.stop();
