@@ -8,6 +8,8 @@ import { DESKTOP, describeInBrowser, PHONE } from './browser.ts';
 const PAGE =
   '<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><input><div></div>';
 const GAME = `import { mount } from './src/client/index.ts';
+  import { BoardGrid } from './src/client/draw/board-grid.ts';
+  import { everyFrame } from './src/client/frames.ts';
   const RED = { rows: ['r'], colors: { r: '#f00' } };
   class Game {
     static id = 'red';
@@ -20,7 +22,12 @@ const GAME = `import { mount } from './src/client/index.ts';
       r.sprite(RED, 0, 0, { scale: 100 });
     }
   }
-  Object.assign(window, { mount, Game, box: document.querySelector('div') });`;
+  function showGrid(box) {
+    const grid = { columns: 1, rows: 1, width: 160, height: 192, across: 160, down: 192 };
+    const boards = new BoardGrid(box.appendChild(document.createElement('canvas')), Game, grid);
+    everyFrame((now) => boards.draw(0, new Game(), now, {}));
+  }
+  Object.assign(window, { mount, showGrid, Game, box: document.querySelector('div') });`;
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const corner = (page: Page) =>
@@ -98,7 +105,10 @@ describeInBrowser('an embedded game', (openPage) => {
     expect(failures()).toBe(2);
   });
 
-  it('paints its sprites again after the browser has wiped every canvas', async () => {
+  it.each([
+    ['alone', 'mount(box, Game).start()'],
+    ['in a grid', 'showGrid(box)'],
+  ])('has its sprites again, %s, after the browser has wiped every canvas', async (_, show) => {
     const page = await open(`window.contexts = new Set();
       const { getContext } = HTMLCanvasElement.prototype;
       HTMLCanvasElement.prototype.getContext = function (...args) {
@@ -106,11 +116,11 @@ describeInBrowser('an embedded game', (openPage) => {
         contexts.add(context);
         return context;
       };
-      mount(box, Game).start()`);
+      ${show}`);
     await expect.poll(() => corner(page)).toBe('255,0,0,255');
     // What a reset of the graphics card does.
     await page.evaluate(`for (const context of contexts) context.reset();
       for (const { canvas } of [...contexts]) canvas.dispatchEvent(new Event('contextrestored'))`);
-    expect(await corner(page)).toBe('255,0,0,255');
+    await expect.poll(() => corner(page)).toBe('255,0,0,255');
   });
 });

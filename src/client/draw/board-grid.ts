@@ -43,6 +43,8 @@ export class BoardGrid {
     this.painter = new Painter(this.context, BROWSER_SURFACE, Game, { ...options, mini: true });
     this.logicalWidth = screenSize(Game, { mini: true })[0];
     this.grid = grid;
+    // Not a listener, since a canvas outlasts its grids.
+    canvas.oncontextrestored = () => this.painter.images.forget();
     this.fit();
   }
 
