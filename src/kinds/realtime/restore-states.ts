@@ -11,24 +11,35 @@ import {
   TYPED_ARRAYS,
 } from './snapshot-format.ts';
 
+/** An object of the state that is being read. It is empty until its turn comes. */
+interface Met {
+  readonly object: object;
+  readonly shape: number;
+  readonly column: Column<ByteReader>;
+}
+
 class StateReader {
   private readonly prototypes: readonly (object | null)[];
   private readonly legend: Legend;
+  /** By shape. */
+  private readonly keys: readonly string[][];
   private readonly root: Column<ByteReader>;
-  private seen: object[] = [];
+  private met: Met[] = [];
 
   constructor(Game: AnyClass, bytes: Uint8Array) {
     const whole = new ByteReader(bytes);
     this.prototypes = prototypesOf(Game);
     this.legend = decodeJson(whole.chunk()) as Legend;
+    this.keys = this.legend.shapes.map(([, ...keys]) => keys);
     this.root = new Column(() => new ByteReader(whole.chunk()));
   }
 
   readAll(): unknown[] {
     const states: unknown[] = [];
     while (!this.root.bytes.done) {
-      this.seen = [];
+      this.met = [];
       states.push(this.read(this.root));
+      for (const met of this.met) this.fill(met);
     }
     return states;
   }
@@ -39,46 +50,40 @@ class StateReader {
     const figure = (head - tag) / TAGS;
     if (tag === TAG.whole) return figure % 2 === 1 ? -(figure + 1) / 2 : figure / 2;
     if (tag === TAG.constant) return CONSTANTS[figure];
-    if (tag === TAG.object) return this.readObject(figure, column);
-    if (tag === TAG.list) return this.readList(figure, column);
+    if (tag === TAG.object) return this.meet(figure, column);
     if (tag === TAG.text) return this.legend.texts[figure];
-    if (tag === TAG.seen) return this.seen[figure];
+    if (tag === TAG.seen) return this.met[figure].object;
     return tag === TAG.float ? column.bytes.float() : BigInt(this.legend.texts[figure]);
   }
 
-  /** Call it before reading what an object holds, which may lead back to it. */
-  private meet<Met extends object>(object: Met): Met {
-    this.seen.push(object);
+  private meet(shape: number, column: Column<ByteReader>): object {
+    const object = this.make(shape, column);
+    this.met.push({ object, shape, column });
     return object;
   }
 
-  private readList(length: number, column: Column<ByteReader>): unknown[] {
-    const list = this.meet<unknown[]>([]);
-    while (list.length < length) list.push(this.read(column.items));
-    return list;
+  private make(shape: number, column: Column<ByteReader>): object {
+    const type = this.legend.shapes[shape][0];
+    if (typeof type === 'number') return Object.create(this.prototypes[type]);
+    if (type === 'Array') return [];
+    if (type === 'Map') return new Map();
+    if (type === 'Set') return new Set();
+    return new TYPED_ARRAYS[type](new Uint8Array(column.part(shape, 0).bytes.chunk()).buffer);
   }
 
-  private readObject(number: number, column: Column<ByteReader>): object {
-    const shape = this.legend.shapes[number];
-    const type = shape[0];
-    if (typeof type === 'number') {
-      const object = this.meet(Object.create(this.prototypes[type]));
-      for (let index = 1; index < shape.length; index++)
-        setField(object, shape[index] as string, this.read(column.field(number, index - 1)));
-      return object;
+  private fill({ object, shape, column }: Met): void {
+    const read = (part: number): unknown => this.read(column.part(shape, part));
+    if (object instanceof Map || object instanceof Set || Array.isArray(object)) {
+      for (let left = column.part(shape, 0).bytes.number(); left > 0; left--) {
+        if (object instanceof Map) object.set(read(1), read(2));
+        else if (object instanceof Set) object.add(read(1));
+        else object.push(read(1));
+      }
+    } else {
+      const keys = this.keys[shape];
+      for (let part = 0; part < keys.length; part++)
+        setField(object as Record<string, unknown>, keys[part], read(part));
     }
-    const contents = column.field(number, 0);
-    if (type === 'Map') {
-      const map = this.meet(new Map());
-      for (const [key, item] of this.read(contents) as unknown[][]) map.set(key, item);
-      return map;
-    }
-    if (type === 'Set') {
-      const set = this.meet(new Set());
-      for (const item of this.read(contents) as unknown[]) set.add(item);
-      return set;
-    }
-    return this.meet(new TYPED_ARRAYS[type](new Uint8Array(contents.bytes.chunk()).buffer));
   }
 }
 

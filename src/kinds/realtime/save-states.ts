@@ -14,7 +14,20 @@ import {
 /** A state holds something that cannot be saved. */
 export class UnsavableState extends TypeError {
   /** The way to it from the state, such as `.ships[2].aim`. */
-  path = '';
+  readonly path: string;
+
+  constructor(what: string, path: string) {
+    super(`it holds ${what}`);
+    this.path = path;
+  }
+}
+
+/** An object whose contents have yet to be written. */
+interface Met {
+  readonly object: object;
+  readonly shape: number;
+  readonly column: Column<ByteWriter>;
+  readonly path: string;
 }
 
 /** Gives each different key the next number, from 0. */
@@ -32,6 +45,7 @@ class StateWriter {
   private readonly shapes = new Map<string, number>();
   private readonly texts = new Map<string, number>();
   private readonly seen = new Map<object, number>();
+  private met: Met[] = [];
 
   constructor(Game: AnyClass) {
     this.prototypes = prototypesOf(Game);
@@ -39,7 +53,9 @@ class StateWriter {
 
   add(state: object): void {
     this.seen.clear();
-    this.write(state, this.root);
+    this.met = [];
+    this.write(state, this.root, '');
+    for (const met of this.met) this.writeContents(met);
   }
 
   finish(): Uint8Array {
@@ -50,7 +66,7 @@ class StateWriter {
     return whole.view();
   }
 
-  private write(value: unknown, column: Column<ByteWriter>): void {
+  private write(value: unknown, column: Column<ByteWriter>, path: string): void {
     const begin = (tag: number, figure: number): ByteWriter => column.bytes.number(figure * TAGS + tag);
     if (typeof value === 'number') {
       if (Object.is(value | 0, value)) begin(TAG.whole, value < 0 ? -value * 2 - 1 : value * 2);
@@ -59,50 +75,41 @@ class StateWriter {
     else if (typeof value === 'bigint') begin(TAG.bigint, numberOf(this.texts, String(value)));
     else if (typeof value === 'boolean' || value === undefined || value === null) {
       begin(TAG.constant, CONSTANTS.indexOf(value));
-    } else if (typeof value !== 'object') throw new UnsavableState(`it holds a ${typeof value}`);
+    } else if (typeof value !== 'object') throw new UnsavableState(`a ${typeof value}`, path);
     else if (this.seen.has(value)) begin(TAG.seen, numberOf(this.seen, value));
     else {
-      numberOf(this.seen, value);
-      if (Array.isArray(value)) this.writeList(value, column);
-      else this.writeObject(value, column);
+      const shape = numberOf(this.shapes, JSON.stringify(this.shapeOf(value, path)));
+      begin(TAG.object, shape);
+      this.seen.set(value, this.seen.size);
+      if (!ArrayBuffer.isView(value)) this.met.push({ object: value, shape, column, path });
+      else
+        column.part(shape, 0).bytes.chunk(new Uint8Array(value.buffer, value.byteOffset, value.byteLength));
     }
   }
 
-  private writeList(list: readonly unknown[], column: Column<ByteWriter>): void {
-    column.bytes.number(list.length * TAGS + TAG.list);
-    for (let index = 0; index < list.length; index++) this.writePart(list[index], column.items, index);
-  }
-
-  private writeObject(value: object, column: Column<ByteWriter>): void {
-    const shape = this.shapeOf(value);
-    const number = numberOf(this.shapes, JSON.stringify(shape));
-    column.bytes.number(number * TAGS + TAG.object);
-    if (ArrayBuffer.isView(value)) {
-      column.field(number, 0).bytes.chunk(new Uint8Array(value.buffer, value.byteOffset, value.byteLength));
-    } else if (value instanceof Map || value instanceof Set) this.write([...value], column.field(number, 0));
-    else {
-      for (const [index, [key, field]] of Object.entries(value).entries())
-        this.writePart(field, column.field(number, index), key);
+  private writeContents({ object, shape, column, path }: Met): void {
+    const write = (value: unknown, part: number, step: string): void =>
+      this.write(value, column.part(shape, part), path + step);
+    if (object instanceof Map || object instanceof Set || Array.isArray(object)) {
+      const items = [...object];
+      column.part(shape, 0).bytes.number(items.length);
+      for (const [index, item] of items.entries()) {
+        const parts: unknown[] = object instanceof Map ? item : [item];
+        for (const [part, value] of parts.entries()) write(value, 1 + part, `[${index}]`);
+      }
+    } else {
+      for (const [part, [key, value]] of Object.entries(object).entries()) write(value, part, `.${key}`);
     }
   }
 
-  private writePart(value: unknown, column: Column<ByteWriter>, key: string | number): void {
-    try {
-      this.write(value, column);
-    } catch (error) {
-      if (error instanceof UnsavableState)
-        error.path = (typeof key === 'number' ? `[${key}]` : `.${key}`) + error.path;
-      throw error;
-    }
-  }
-
-  private shapeOf(value: object): Shape {
+  private shapeOf(value: object, path: string): Shape {
+    if (Array.isArray(value)) return ['Array'];
     if (value instanceof Map) return ['Map'];
     if (value instanceof Set) return ['Set'];
     const name: string = Reflect.get(value, Symbol.toStringTag);
     if (ArrayBuffer.isView(value) && name in TYPED_ARRAYS) return [name as keyof typeof TYPED_ARRAYS];
     const type = this.prototypes.indexOf(Object.getPrototypeOf(value));
-    if (type < 0) throw new UnsavableState("it holds an object whose class is not one of the game's");
+    if (type < 0) throw new UnsavableState("an object whose class is not one of the game's", path);
     return [type, ...Object.keys(value)];
   }
 }

@@ -1,6 +1,7 @@
 // Games' states as bytes, so that a page or a server can begin in the middle of a match. It keeps what `cloneState` does.
-// Values are written in columns, one for each place in a state: all the scores, then all the levels. A hundred boards
-// then deflate to a quarter of what they would one after another.
+// Values are written in columns, one for each place in a state: all the scores, then all the levels. Many boards
+// then deflate far better than they would one after another.
+// An object's contents follow those of all that were met before it, so that a long chain of links needs no deep stack.
 // The bytes are the `Legend` as JSON, then each column behind its length, in the order in which they are first needed.
 
 /** The bundler gives each class of a game this static member: the list of all the classes in its bundle. */
@@ -24,11 +25,10 @@ export const TAG = {
   bigint: 4,
   /** How many objects of its state were met before it first was. */
   seen: 5,
-  /** Its length. The items are in a column of their own. */
-  list: 6,
-  /** Its place among the legend's shapes. Each field is in a column of its own. */
-  object: 7,
+  /** Its place among the legend's shapes. */
+  object: 6,
 } as const;
+/** With one to spare. */
 export const TAGS = 8;
 
 export const CONSTANTS = [undefined, null, false, true];
@@ -48,10 +48,13 @@ export const TYPED_ARRAYS = {
 };
 
 /**
- * An object's place in `prototypesOf`, and its keys. A map or a set has a list of what it holds in place of fields, and a
- * typed array its bytes.
+ * An object's place in `prototypesOf`, and its keys, each of which has a column. A list or a set has two columns, for its
+ * size and its items; a map has three, with its keys before its items; and a typed array has one, for its bytes.
  */
-export type Shape = readonly [type: number | 'Map' | 'Set' | keyof typeof TYPED_ARRAYS, ...keys: string[]];
+export type Shape = readonly [
+  type: number | 'Array' | 'Map' | 'Set' | keyof typeof TYPED_ARRAYS,
+  ...keys: string[],
+];
 
 /** What values refer to by number. */
 export interface Legend {
@@ -69,7 +72,6 @@ export class Column<Bytes> {
   readonly bytes: Bytes;
 
   private readonly open: () => Bytes;
-  private list?: Column<Bytes>;
   /** By shape, then by field. */
   private readonly parts: Column<Bytes>[][] = [];
 
@@ -78,14 +80,8 @@ export class Column<Bytes> {
     this.bytes = open();
   }
 
-  /** For the items of its lists. */
-  get items(): Column<Bytes> {
-    this.list ??= new Column(this.open);
-    return this.list;
-  }
-
-  /** For one field of its objects of one shape. */
-  field(shape: number, index: number): Column<Bytes> {
+  /** One of the columns of its objects of one shape. */
+  part(shape: number, index: number): Column<Bytes> {
     this.parts[shape] ??= [];
     this.parts[shape][index] ??= new Column(this.open);
     return this.parts[shape][index];

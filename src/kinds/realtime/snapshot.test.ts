@@ -71,6 +71,15 @@ it('keeps what a state shares with itself, and shares nothing between states', (
   expect(other.ships[0].world).toBe(other);
 });
 
+it('keeps a chain of links that is far longer than the stack is deep', () => {
+  let chain = { length: 1 };
+  while (chain.length < 30_000) chain = { length: chain.length + 1, next: chain };
+  let [link] = roundTrip(chain);
+  let count = 1;
+  for (; link.next; link = link.next) count++;
+  expect([count, link.length]).toEqual([30_000, 1]);
+});
+
 it.each([
   [Math.abs, 'it holds a function'],
   [Symbol('mark'), 'it holds a symbol'],
@@ -83,7 +92,7 @@ it.each([
 
 it('reads what is in the journals that are stored already', () => {
   const stored =
-    'c3sic2hhcGVzIjpbWzMsInNoaXBzIiwiZmlyc3QiLCJwbGFpbiIsIm93bmVycyIsImNlbGxzIl0sWzIsIngiXSxbIk1hcCJdLFsiU2V0Il0sWyJJbnQxNkFycmF5Il1dLCJ0ZXh0cyI6WyLDqSIsIjciXX0BBwEOAQ8BEQEVAT4QAAgYuSUCP+AAAAAAAAADDAEXAQ4BFgIRHwEOASEBJwMC/v8=';
+    'fXsic2hhcGVzIjpbWzMsInNoaXBzIiwiZmlyc3QiLCJwbGFpbiIsIm93bmVycyIsImNlbGxzIl0sWyJBcnJheSJdLFsyLCJ4Il0sWyJNYXAiXSxbIkludDE2QXJyYXkiXSxbIlNldCJdXSwidGV4dHMiOlsiw6kiLCI3Il19AQYBDgEWAQ4BHgEmAwL+/wEBARUBEQEHEAAIGLklAj/gAAAAAAAAAwwBAQERAS4BAQEh';
   const [world] = restoreStates(World, Buffer.from(stored, 'base64'));
   expect(world).toStrictEqual(
     Object.assign(new World(), {

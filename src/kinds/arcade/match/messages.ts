@@ -156,7 +156,6 @@ export function decodeFromPage(bytes: Uint8Array): FromPage {
   throw new RangeError('an arcade match has no such message');
 }
 
-/** A whole match so far. */
 /** A match so far, for a page that joins or returns. */
 export interface MatchHistory {
   /** Every seat, saved, in place of all earlier inputs and mail. */

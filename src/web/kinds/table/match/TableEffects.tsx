@@ -7,7 +7,7 @@ import {
   useRef,
   useState,
 } from 'react';
-import type { TableView } from '../../../../kinds/table/view.ts';
+import type { TableEvent } from '../../../../kinds/table/view.ts';
 import { useSound } from '../../../sound/context.tsx';
 import { Card } from './card/Card.tsx';
 import { useTableActions, useTableContext } from './context.ts';
@@ -63,30 +63,32 @@ interface Props {
 export function TableEffects({ root, silent }: Props): ReactNode {
   const { view } = useTableContext();
   const sound = useSound();
-  const heard = useRef(view);
-  const seen = useRef<{ view: TableView; survey?: TablePositions }>({ view });
+  const last = useRef(view);
+  /** What has happened since the last frame, and where everything was on that one. */
+  const unseen = useRef<TableEvent[]>([]);
+  const positions = useRef<TablePositions>(undefined);
   const [shown, setShown] = useState({ beat: 0, effects: [] as TableEffect[] });
 
-  // Sounds wait for no frame, since a hidden tab has none.
   useLayoutEffect(() => {
-    if (!silent) for (const cue of cuesBetween(heard.current, view)) sound.play(cue, view.game);
-    heard.current = view;
-  }, [view, silent, sound]);
-
-  // Measuring lays the page out. Just before a frame, that is work which the browser was about to do.
-  useLayoutEffect(() => {
-    const isHidden = document.hidden;
+    const before = last.current;
+    last.current = view;
+    if (!silent) for (const cue of cuesBetween(before, view)) sound.play(cue, view.game);
+    if (document.hidden || matchMedia('(prefers-reduced-motion: reduce)').matches) {
+      unseen.current = [];
+      positions.current = undefined;
+      return undefined;
+    }
+    unseen.current.push(...eventsBetween(before, view));
+    // Measuring lays the page out. Just before a frame, that is work which the browser was about to do.
     const request = requestAnimationFrame(() => {
-      const before = seen.current;
-      const still = isHidden || matchMedia('(prefers-reduced-motion: reduce)').matches;
-      const now = still || !root.current ? undefined : survey(root.current);
-      seen.current = { view, survey: now };
-      const events = eventsBetween(before.view, view);
-      if (events.length === 0 || !now) return;
-      setShown({ beat: view.beat, effects: animate(view, events, before.survey ?? now, now) });
+      if (!root.current) return;
+      const [events, now] = [unseen.current.splice(0), survey(root.current)];
+      const then = positions.current ?? now;
+      positions.current = now;
+      if (events.length > 0) setShown({ beat: view.beat, effects: animate(view, events, then, now) });
     });
     return () => cancelAnimationFrame(request);
-  }, [view, root]);
+  }, [view, root, silent, sound]);
 
   return (
     <div key={shown.beat} aria-hidden="true">
