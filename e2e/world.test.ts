@@ -4,6 +4,7 @@ import { join as joinPath } from 'node:path';
 import { promisify } from 'node:util';
 import type { Page } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
+import { HeadlessPlayer } from '../src/testing/headless-player.ts';
 import { accessibilityFaults } from './accessibility.ts';
 import { startLink } from './arcade.ts';
 import { PHONE } from './browser.ts';
@@ -120,6 +121,33 @@ describeArcade('a world game', ['--games', GAMES], (open, arcade) => {
     await press(ann, '/');
     expect(await standings(ann)).toEqual(['1 Ann 1', '1 P3 4', '2 P2 3']);
     await words(ann, 'YOUR TEAM WINS!').waitFor();
+  });
+
+  it.each([
+    ['arena', 8],
+    ['trails', 16],
+  ])('shows every seat of %s on a phone, however long the names', async (game, seats) => {
+    const others = await Promise.all(
+      Array.from({ length: seats - 1 }, (_, index) =>
+        HeadlessPlayer.create(arcade().url, `WWWWWWWWWWWWW ${index}`),
+      ),
+    );
+    onTestFinished(() => others.forEach((other) => void other.close()));
+    const code = await others[0].host(game);
+    await Promise.all(others.slice(1).map((other) => other.join(code)));
+    const page = await open(PHONE);
+    await join(page, `${arcade().url}#/room/${code}`, 'MMMMMMMMMMMMMMMM');
+    others[0].send({ type: 'start' });
+    const roster = page.locator('ul[aria-label=Players]', { hasText: '#' });
+    for (const size of [PHONE.viewport, { width: 320, height: 568 }]) {
+      await page.setViewportSize(size);
+      const inSight = await roster.evaluate((list) => {
+        const { right, bottom } = list.getBoundingClientRect();
+        const boxes = [...list.children].map((seat) => seat.getBoundingClientRect());
+        return boxes.filter((seat) => seat.right <= right + 1 && seat.bottom <= bottom + 1).length;
+      });
+      expect(inSight).toBe(seats);
+    }
   });
 
   it('ends only its own match when its rules throw, and says so', async () => {
