@@ -40,6 +40,8 @@ async function startProvider(redirect) {
   const server = createServer(async (request, response) => {
     if (!request.url.startsWith('/interaction/')) return provider.callback()(request, response);
     const accountId = new URL(request.url, issuer).searchParams.get('login');
+    if (accountId === 'cancel')
+      return provider.interactionFinished(request, response, { error: 'access_denied' });
     if (!accountId)
       return response
         .setHeader('content-type', 'text/html')
@@ -54,6 +56,22 @@ async function startProvider(redirect) {
   await once(server, 'listening');
   onTestFinished(() => void server.close().closeAllConnections());
   return issuer;
+}
+
+async function beginSignIn(page) {
+  await page.getByRole('button', { name: 'Sign in' }).click();
+  await page.getByLabel('Login').waitFor();
+}
+
+async function logIn(page, login) {
+  await page.getByLabel('Login').fill(login);
+  await page.keyboard.press('Enter');
+  await page.waitForURL('**/arcade/**');
+}
+
+async function signIn(page, login) {
+  await beginSignIn(page);
+  await logIn(page, login);
 }
 
 describeInBrowser('a closed arcade', (openPage) => {
@@ -110,12 +128,6 @@ describeInBrowser('a closed arcade', (openPage) => {
     const issuer = await startProvider(`${url}signed-in`);
     const env = { OIDC_ISSUER: issuer, OIDC_CLIENT_ID: 'arcade', OIDC_CLIENT_SECRET: SECRET };
     const server = await serve(port, data, env, { oidc: { emailDomains: ['example.org'] } });
-    async function signIn(page, login) {
-      await page.getByRole('button', { name: 'Sign in' }).click();
-      await page.getByLabel('Login').fill(login);
-      await page.keyboard.press('Enter');
-      await page.waitForURL(`${url}**`);
-    }
     await laptop.reload();
     await signIn(laptop, 'Ann@example.org');
     expect(await ownPage(laptop)).toBe(earlier);
@@ -126,17 +138,40 @@ describeInBrowser('a closed arcade', (openPage) => {
     expect(await ownPage(phone)).toBe(earlier);
     expect(await phone.getByLabel('Name', { exact: true }).inputValue()).toBe('Ann');
 
-    // Someone else at the same phone.
+    // Someone else at the same phone, though the provider remembers who was there before.
     await phone.getByRole('button', { name: 'Sign out' }).tap();
-    await phone.context().clearCookies({ domain: 'localhost' });
     await signIn(phone, 'Eve@elsewhere.example');
     await phone.getByText('That account may not come in here.').waitFor();
-    await phone.context().clearCookies({ domain: 'localhost' });
     await signIn(phone, 'Bo@example.org');
     expect(await ownPage(phone)).not.toBe(earlier);
 
     const forged = await open(`${url}signed-in?code=made-up&state=made-up`);
     await forged.getByText('That did not work.').waitFor();
+    expect(server.output).toContain('its address is outside oidc.emailDomains');
     expect(server.output).not.toContain(SECRET);
+  }, 90_000);
+
+  it('tells a cancelled sign-in from a wrong secret, and lets two tabs sign in at once', async () => {
+    const [port, data] = [await freePort(), scratchFolder()];
+    const url = `http://127.0.0.1:${port}/arcade/`;
+    const env = { OIDC_ISSUER: await startProvider(`${url}signed-in`), OIDC_CLIENT_ID: 'arcade' };
+    const wrong = await serve(port, data, { ...env, OIDC_CLIENT_SECRET: 'mistyped' });
+    const first = await open(`${url}#/me`);
+    await signIn(first, 'cancel');
+    await first.getByText('The sign-in was cancelled').waitFor();
+    await signIn(first, 'Ann@example.org');
+    await first.getByText('tell whoever runs this arcade').waitFor();
+    await expect.poll(() => wrong.output).toContain('oidc.clientSecret');
+    await wrong.end('SIGTERM');
+
+    await serve(port, data, { ...env, OIDC_CLIENT_SECRET: SECRET });
+    await first.context().clearCookies();
+    const second = await first.context().newPage();
+    onTestFinished(() => second.close());
+    await second.goto(`${url}#/tournament`);
+    for (const page of [first, second]) await beginSignIn(page);
+    for (const page of [first, second]) await logIn(page, 'Ann@example.org');
+    await first.getByRole('heading', { name: 'Your page' }).waitFor();
+    await second.getByRole('heading', { name: 'New tournament' }).waitFor();
   }, 90_000);
 });

@@ -85,7 +85,7 @@ const OIDC = group({
     'it must begin with https://, unless it is on this machine',
   ),
   clientId: filled,
-  clientSecret: filled,
+  clientSecret: z.string('it must be text, here or in OIDC_CLIENT_SECRET').pipe(filled),
   emailDomains: names('example.org').min(1, 'it must not be empty').optional(),
   admins: names('someone@example.org').default([]),
 });

@@ -43,10 +43,25 @@ const WORDS = {
     es: 'No ha funcionado. Permite las cookies de este sitio y prueba otra vez.',
     ja: 'うまくいきませんでした。このサイトのCookieを許可して、もう一度どうぞ。',
   },
+  lapsed: {
+    en: 'That did not work. It may have taken too long, or cookies may be off for this site. Try again.',
+    es: 'No ha funcionado. Puede que haya tardado demasiado o que este sitio tenga las cookies bloqueadas. Prueba otra vez.',
+    ja: 'うまくいきませんでした。時間切れか、このサイトのCookieが無効のようです。もう一度どうぞ。',
+  },
+  cancelled: {
+    en: 'The sign-in was cancelled, or not allowed.',
+    es: 'El inicio de sesión se ha cancelado o no se ha permitido.',
+    ja: 'サインインはキャンセルされたか、許可されませんでした。',
+  },
+  broken: {
+    en: 'Signing in is not working. Try again, or tell whoever runs this arcade.',
+    es: 'El inicio de sesión no funciona. Prueba otra vez o avisa a quien lleva este salón.',
+    ja: 'サインインできない状態です。もう一度試すか、このアーケードの運営者に知らせてください。',
+  },
   refused: {
-    en: 'That account may not come in here.',
-    es: 'Esa cuenta no puede entrar aquí.',
-    ja: 'そのアカウントでは入れません。',
+    en: 'That account may not come in here. Sign in with another.',
+    es: 'Esa cuenta no puede entrar aquí. Inicia sesión con otra.',
+    ja: 'そのアカウントでは入れません。別のアカウントでサインインしてください。',
   },
 } satisfies Record<string, Translated>;
 
