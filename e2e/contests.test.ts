@@ -89,6 +89,59 @@ describeInBrowser('contests', (openPage) => {
     expect(boss.problems).toEqual([]);
   }, 90_000);
 
+  /** Makes a tournament that Bo runs and has entered, and has Ann enter it with a double tap. */
+  async function entered(format) {
+    const bo = await loser('Bo');
+    const { code } = await post(arcade.url, 'api/tournaments', { game: 'duel', format }, bo.token);
+    const call = (path, body = {}, by = bo) =>
+      post(arcade.url, `api/tournaments/${code}/${path}`, body, by.token);
+    await call('join');
+    const ann = await open(`#/tournament/${code}`, PHONE);
+    await ann.getByLabel('Name', { exact: true }).fill('Ann');
+    // The second tap lands on Withdraw as soon as that is there.
+    await ann.evaluate(() =>
+      new MutationObserver((_, observer) => {
+        const button = [...document.querySelectorAll('button')].find(
+          (each) => each.textContent === 'Withdraw',
+        );
+        if (!button) return;
+        observer.disconnect();
+        const { x, y, width, height } = button.getBoundingClientRect();
+        Object.assign(window, {
+          withdrew: button.contains(document.elementFromPoint(x + width / 2, y + height / 2)),
+        });
+      }).observe(document.body, { childList: true, subtree: true }),
+    );
+    await click(ann, 'Join');
+    await ann.getByText('You are in.').waitFor();
+    expect(await ann.evaluate('withdrew')).toBe(false);
+    return { ann, call };
+  }
+
+  it('lets an entrant go from a room to the arena, and stay there', async () => {
+    const { ann, call } = await entered('arena');
+    await call('start');
+    await ann.getByRole('link', { name: 'To the tournament' }).tap();
+    await ann.getByText('Your match with Bo is ready.').waitFor();
+    await click(ann, 'Take a break');
+    await ann.getByRole('link', { name: 'Go to your match' }).tap();
+    await click(ann, 'Leave');
+    await click(ann, 'Come back in');
+    await ann.getByRole('button', { name: 'Take a break' }).waitFor();
+    await call('end');
+    await ann.getByText('This tournament is over.').waitFor();
+    expect(ann.problems).toEqual([]);
+  });
+
+  it('offers no league match with someone who is in another', async () => {
+    const { ann, call } = await entered('league');
+    await call('start');
+    const { me } = await call('join', {}, await loser('Cy'));
+    await ann.getByRole('button', { name: 'Play Cy', disabled: false }).waitFor();
+    await call('pairings', { opponent: me.entrant });
+    await ann.getByRole('button', { name: 'Play Cy', disabled: true }).waitFor();
+  });
+
   it('plays a cup from the lobby to the podium, and a party night in one click', async () => {
     const bo = await loser('Bo');
     const ann = await open('', PHONE);

@@ -128,10 +128,12 @@ describe('an arena', () => {
     const { open, play, pass, points, tournament } = running('arena', 2, 1);
     for (let wins = 0; wins < 3; wins++) {
       play(1);
+      // Its page shows the result for 7 seconds, and only then the button for a break.
+      pass(11);
       expect(open()).toEqual([]);
-      pass(5);
+      pass(1);
     }
-    pass(44);
+    pass(23);
     tournament.endsAt = 0;
     play(1, 0);
     expect([tournament.phase, points()]).toEqual(['ended', { 1: 2 + 2 + 4 + 2, 2: 1 }]);
@@ -140,7 +142,7 @@ describe('an arena', () => {
   it('brings in the odd one out, takes latecomers, and rests whoever does not come', () => {
     const { open, play, pass, report, tournament } = running('arena', 3, 30);
     play(1);
-    pass(5);
+    pass(12);
     expect(open()[0]).toContain('3');
     const [there, absent] = open()[0].split('v').map(Number);
     report(there, { playing: false, present: [`p${there}`] });

@@ -4,8 +4,9 @@ import { bracketOf } from './bracket.ts';
 import { standingsOf } from './standings.ts';
 import { drop, hasLeft, isDraw, openPairings, type Pairing, type Tournament } from './tournament.ts';
 
-/** In an arena: time to read a result, and how long two who have just met wait for someone else. */
-const REST_MS = 5000;
+/** In an arena: a page shows a result for 7 seconds, and the rest is to see the standings or take a break. */
+const REST_MS = 12_000;
+/** How long two who have just met wait for someone else. */
 const REMATCH_MS = 20_000;
 
 type Wanted = Pick<Pairing, 'sides' | 'bout'>;

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { goTo, HOME } from '../routes.ts';
 import { useHoldSeat } from '../shell/held-seat.tsx';
 import { useText } from '../text/language.tsx';
+import { returnToTournament } from '../tournament/to-tournament.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { SureButton } from '../ui/SureButton.tsx';
 import type { Membership } from './membership.ts';
@@ -17,7 +18,9 @@ export function Leave({ membership, inMenu }: { membership: Membership; inMenu?:
   function leave(): void {
     membership.send({ type: 'leave' });
     holdSeat(undefined);
-    goTo(HOME);
+    const { tournament, code } = membership.room;
+    if (tournament) returnToTournament(tournament, code);
+    else goTo(HOME);
   }
 
   const button = (

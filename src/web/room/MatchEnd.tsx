@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Results } from '../../room/protocol.ts';
-import { tournamentHref } from '../routes.ts';
 import { useText } from '../text/language.tsx';
+import { linkToTournament } from '../tournament/to-tournament.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import styles from './MatchEnd.module.css';
@@ -47,7 +47,7 @@ export function MatchEnd({ membership, results, onDone, figures, children }: Pro
           {!bare && children}
           {room.tournament ? (
             !bare && (
-              <LinkButton variant="primary" href={tournamentHref(room.tournament)}>
+              <LinkButton variant="primary" {...linkToTournament(room.tournament, room.code)}>
                 {t('toTournament')}
               </LinkButton>
             )

@@ -30,6 +30,9 @@ function Actions({
   const haveMet = pairings.some(
     ({ sides, ending }) => ending && sides.every((side) => side === number || side === me.entrant),
   );
+  const isBusy = pairings.some(
+    ({ sides, ending }) => !ending && sides.includes(number) && !sides.some((side) => side === me.entrant),
+  );
 
   function challenge(): void {
     void act(async (params) => {
@@ -45,7 +48,13 @@ function Actions({
   return (
     <>
       {format === 'league' && phase === 'running' && isIn && !haveMet && (
-        <Button small variant="accent" aria-label={t('playWith', { name: name ?? '' })} onClick={challenge}>
+        <Button
+          small
+          variant="accent"
+          disabled={isBusy}
+          aria-label={t('playWith', { name: name ?? '' })}
+          onClick={challenge}
+        >
           {t('play')}
         </Button>
       )}
@@ -102,7 +111,9 @@ export function Entrants({ followed }: { followed: Followed }): ReactNode {
                 {hasBegun && <td className={table.rank}>{entrant.rank}</td>}
                 <th scope="row" className={table.name}>
                   <PlayerName newTab name={entrant.name ?? t('gone')} player={entrant.player} />
-                  {entrant.status !== 'in' && <small> {t(entrant.status)}</small>}
+                  {entrant.status !== 'in' && !(entrant.status === 'paused' && phase === 'ended') && (
+                    <small> {t(entrant.status)}</small>
+                  )}
                 </th>
                 {hasBegun && (
                   <td className={table.links}>{`${entrant.wins}–${entrant.draws}–${entrant.losses}`}</td>

@@ -27,6 +27,12 @@ import styles from './Tournament.module.css';
 
 const FORMATS = ['knockout', 'arena', 'league'] as const;
 const MINUTES_A_DAY = 24 * 60;
+/** Lists, since a thumb cannot pick one of 600 minutes on a slider. A league's are days. */
+const LENGTHS = {
+  arena: [5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 240, 360, 600],
+  league: [1, 2, 3, 4, 5, 7, 10, 14, 21, 30, 60, 90],
+  wait: [1, 2, 3, 5, 10],
+};
 
 function isDuel(game: GameInfo): boolean {
   return fits(game, [{}, {}]);
@@ -58,10 +64,15 @@ function Form({ games }: { games: readonly GameInfo[] }): ReactNode {
     goTo(tournamentHref((await player.call('POST api/tournaments', { body })).code));
   }
 
-  const time = (name: keyof typeof times, max: number): ReactNode => (
+  const time = (name: keyof typeof times): ReactNode => (
     <OptionField
       key={name}
-      option={{ type: 'number', label: t(`${name}Length`), min: 1, max, default: times[name] }}
+      option={{
+        type: 'choice',
+        label: t(`${name}Length`),
+        choices: Object.fromEntries(LENGTHS[name].map((length) => [length, String(length)])),
+        default: String(times[name]),
+      }}
       value={times[name]}
       onChange={(value) => setTimes({ ...times, [name]: Number(value) })}
     />
@@ -99,9 +110,9 @@ function Form({ games }: { games: readonly GameInfo[] }): ReactNode {
       {!player.name && (
         <NameField value={texts.name} onChange={({ target }) => setTexts({ ...texts, name: target.value })} />
       )}
-      {format === 'arena' && time('arena', 600)}
-      {format === 'league' && time('league', 90)}
-      {time('wait', 10)}
+      {format === 'arena' && time('arena')}
+      {format === 'league' && time('league')}
+      {time('wait')}
       {ui && (
         <ui.Fields key={game.id} game={game}>
           {(fields) => {

@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import type { InRoom } from '../kinds/kind-ui.ts';
 import styles from '../quick/QuickMatchWait.module.css';
 import { Standings, Verdict } from '../room/Results.tsx';
-import { tournamentHref } from '../routes.ts';
 import { useText } from '../text/language.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { Loading } from '../ui/States.tsx';
+import { linkToTournament } from './to-tournament.ts';
 
 /** A tournament's room before its match, which starts by itself, and after it. */
 export function PairingWait({ membership: { room, me }, code }: InRoom & { code: string }): ReactNode {
@@ -16,7 +16,7 @@ export function PairingWait({ membership: { room, me }, code }: InRoom & { code:
     <Panel
       title={t('match')}
       className={styles.waiting}
-      aside={<a href={tournamentHref(code)}>{t('back')}</a>}
+      aside={<a {...linkToTournament(code, room.code)}>{t('back')}</a>}
     >
       {room.results ? (
         <>

@@ -3,15 +3,15 @@ import { GameName } from '../boards/Figure.tsx';
 import sheet from '../boards/Sheet.module.css';
 import { useGameInfo } from '../game/catalog.tsx';
 import { Invitation } from '../room/lobby/Invite.tsx';
-import { goTo, playHref, roomHref, tournamentHref } from '../routes.ts';
+import { playHref, tournamentHref } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';
 import { useTitle } from '../shell/title.ts';
-import { readTab, writeTab } from '../tab.ts';
 import { useText } from '../text/language.tsx';
 import { Loaded } from '../ui/States.tsx';
 import { Entrants } from './Entrants.tsx';
 import { Bracket, PairingList, useEntrantName } from './Pairings.tsx';
 import styles from './Tournament.module.css';
+import { sendToRoom } from './to-tournament.ts';
 import { type Followed, useTournament } from './use-tournament.ts';
 import { YourPart } from './YourPart.tsx';
 
@@ -33,10 +33,7 @@ function Shown({ followed, watch, only, onOnly }: Props): ReactNode {
   // In a league, a match is an invitation.
   const room = watch || format === 'league' ? undefined : me.room;
   useEffect(() => {
-    // Once for each room, so that Back is not undone.
-    if (!room || readTab('sentTo') === room) return;
-    writeTab('sentTo', room);
-    goTo(roomHref(room));
+    if (room) sendToRoom(room);
   }, [room]);
 
   return (

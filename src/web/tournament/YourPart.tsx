@@ -16,11 +16,18 @@ import { useEntrantName } from './Pairings.tsx';
 import styles from './Tournament.module.css';
 import type { Followed } from './use-tournament.ts';
 
+/** Matches that had begun may still be on. */
+function timeIsUp({ endsAt = Infinity, now }: TournamentView): boolean {
+  return now >= endsAt;
+}
+
 /** What the viewer should know, or do, next. */
-function adviceOf({ phase, format, me, entrants }: TournamentView): TextKey<'tournament'> {
+function adviceOf(view: TournamentView): TextKey<'tournament'> {
+  const { phase, format, me, entrants } = view;
   const status = entrants.find(({ number }) => number === me.entrant)?.status;
   if (phase === 'ended') return 'isOver';
   if (me.room) return 'yourMatch';
+  if (timeIsUp(view)) return 'lastMatches';
   if (status === 'out') return 'youAreOut';
   if (status === 'paused') return 'youPaused';
   if (status !== 'in') return phase === 'running' && format === 'knockout' ? 'watchOnly' : `${format}Help`;
@@ -71,16 +78,20 @@ export function YourPart({ followed }: { followed: Followed }): ReactNode {
   const t = useText('tournament');
   const player = usePlayer();
   const { view, act, error, stale } = followed;
-  const { phase, format, me, entrants, champions } = view;
+  const { phase, format, me, entrants, champions, pairings } = view;
   const nameOf = useEntrantName(view);
   const status = entrants.find(({ number }) => number === me.entrant)?.status;
   const isOn = phase !== 'ended';
-  const mayJoin = isOn && status !== 'in' && (phase === 'open' || format !== 'knockout');
+  const hasTime = isOn && !timeIsUp(view);
+  const mayJoin = hasTime && status !== 'in' && (phase === 'open' || format !== 'knockout');
   const placed = entrants.map(({ number, rank }) => ({
     key: number,
     place: rank,
     name: <bdi>{nameOf(number)}</bdi>,
   }));
+  const opponent = pairings
+    .find(({ room }) => room && room === me.room)
+    ?.sides.find((side) => side !== me.entrant);
   const number = String(me.entrant);
   return (
     <Panel title={t(phase)} aside={phase === 'running' && <TimeLeft {...followed} />}>
@@ -90,9 +101,10 @@ export function YourPart({ followed }: { followed: Followed }): ReactNode {
           ? t('stale')
           : champions.length === 1
             ? t('champion', { name: nameOf(champions[0]) })
-            : t(adviceOf(view))}
+            : t(adviceOf(view), { name: opponent ? nameOf(opponent) : '' })}
       </p>
-      <div className={styles.actions}>
+      {/* Each status has other buttons in the same places, and a double tap on Join must not withdraw. */}
+      <div key={status} className={styles.actions} data-tap-guard>
         {me.room && (
           <LinkButton variant="primary" href={roomHref(me.room)}>
             {t('goPlay')}
@@ -109,7 +121,7 @@ export function YourPart({ followed }: { followed: Followed }): ReactNode {
             {t('start')}
           </SureButton>
         )}
-        {phase === 'running' && format === 'arena' && status === 'in' && (
+        {phase === 'running' && hasTime && format === 'arena' && status === 'in' && (
           <Button
             onClick={() =>
               act((params) =>
