@@ -30,8 +30,8 @@ export default defineConfig(({ mode }) => {
   ];
   return {
     test: {
-      // More would starve the tests that play in real time.
-      maxWorkers: 2,
+      // More would starve the browsers that play in real time. Without those, much of the time is spent waiting.
+      maxWorkers: quick ? 4 : 2,
       globalSetup: quick ? [QUICK_PACKAGE] : [],
       projects: [
         ...(quick ? [] : END_TO_END),
