@@ -115,6 +115,8 @@ describeInBrowser('contests', (openPage) => {
     await click(ann, 'Join');
     await ann.getByText('You are in.').waitFor();
     expect(await ann.evaluate('withdrew')).toBe(false);
+    await expect.poll(() => ann.locator(':focus').textContent()).toContain('You are in.');
+    await ann.getByText(format === 'arena' ? '30 minutes' : '7 days').waitFor();
     return { ann, call };
   }
 

@@ -22,11 +22,11 @@ import { Panel } from '../ui/Panel.tsx';
 import { Loaded, Problem } from '../ui/States.tsx';
 import { TextField } from '../ui/TextField.tsx';
 import { useAction } from '../ui/use-action.ts';
+import { MINUTES_A_DAY } from './length.ts';
 import { OwnTournaments } from './OwnTournaments.tsx';
 import styles from './Tournament.module.css';
 
 const FORMATS = ['knockout', 'arena', 'league'] as const;
-const MINUTES_A_DAY = 24 * 60;
 /** Lists, since a thumb cannot pick one of 600 minutes on a slider. A league's are days. */
 const LENGTHS = {
   arena: [5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 240, 360, 600],

@@ -6,9 +6,10 @@ import { Invitation } from '../room/lobby/Invite.tsx';
 import { playHref, tournamentHref } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';
 import { useTitle } from '../shell/title.ts';
-import { useText } from '../text/language.tsx';
+import { useLanguage, useText } from '../text/language.tsx';
 import { Loaded } from '../ui/States.tsx';
 import { Entrants } from './Entrants.tsx';
+import { lengthText } from './length.ts';
 import { Bracket, PairingList, useEntrantName } from './Pairings.tsx';
 import styles from './Tournament.module.css';
 import { sendToRoom } from './to-tournament.ts';
@@ -25,7 +26,8 @@ interface Props {
 
 function Shown({ followed, watch, only, onOnly }: Props): ReactNode {
   const t = useText('tournament');
-  const { code, title, game, format, phase, organiser, rounds, entrants, me } = followed.view;
+  const { code, title, game, format, phase, organiser, rounds, minutes, entrants, me } = followed.view;
+  const language = useLanguage();
   const nameOf = useEntrantName(followed.view);
   const isShown = Boolean(useGameInfo(game));
   const heading = title || t('untitled', { code });
@@ -46,6 +48,7 @@ function Shown({ followed, watch, only, onOnly }: Props): ReactNode {
           <GameName game={game} />
         </a>
         {` · ${t(format)}`}
+        {format !== 'knockout' && minutes && ` · ${lengthText(minutes, language)}`}
         {organiser && ` · ${t('by', { name: organiser })}`}
       </p>
       <div className={styles.columns}>

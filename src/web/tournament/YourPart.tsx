@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { TournamentView } from '../../api/tournaments.ts';
 import { usePlayer } from '../player/context.tsx';
 import { NameField } from '../player/NameField.tsx';
@@ -93,10 +93,18 @@ export function YourPart({ followed }: { followed: Followed }): ReactNode {
     .find(({ room }) => room && room === me.room)
     ?.sides.find((side) => side !== me.entrant);
   const number = String(me.entrant);
+  const advice = useRef<HTMLParagraphElement>(null);
+  const lastStatus = useRef(status);
+  // The button that changed the status has gone, and the keyboard's place with it.
+  useEffect(() => {
+    if (status !== lastStatus.current && document.activeElement === document.body)
+      advice.current?.focus({ preventScroll: true });
+    lastStatus.current = status;
+  }, [status]);
   return (
     <Panel title={t(phase)} aside={phase === 'running' && <TimeLeft {...followed} />}>
       {champions.length > 0 && <Podium label={t('standings')} placed={placed} />}
-      <p role="status">
+      <p ref={advice} role="status" tabIndex={-1}>
         {stale
           ? t('stale')
           : champions.length === 1

@@ -49,7 +49,7 @@ function Board({ rules, near }: { rules: TableGame; near: number }): ReactNode {
   };
   const still: BoardView = { ...PLAIN_VIEW, ...seen, language, progress: 1 };
   const spots = spotsOf(rules, scene, still);
-  const { canvas, stage, redraw } = useBoardStage(rules, key, language, (r, view, progress) => {
+  const { canvas, stage, redraw } = useBoardStage(rules, table, key, language, (r, view, progress) => {
     const { move, dragged } = own.current;
     const isOwn = move !== undefined && sameSpots(move, lastMove ?? []);
     drawBoard(

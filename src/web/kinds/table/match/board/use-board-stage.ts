@@ -3,6 +3,7 @@ import { Stage } from '../../../../../client/draw/stage.ts';
 import { everyFrame } from '../../../../../client/frames.ts';
 import type { Renderer, View } from '../../../../../engine/drawing.ts';
 import type { TableGame } from '../../../../../kinds/table/contract.ts';
+import type { TableView } from '../../../../../kinds/table/view.ts';
 
 const SLIDE_MS = 220;
 
@@ -13,16 +14,21 @@ interface BoardStage {
   redraw(): void;
 }
 
-/** Draws a picture after each render, and on every frame while `scene` is new. `paint` is told how far that has gone. */
+/**
+ * Draws a picture after each render, and on every frame while `scene` is new. `paint` is told how far that has gone.
+ * A new `view` changes the rest of the table too, which is given a frame to itself first.
+ */
 export function useBoardStage(
   rules: TableGame,
+  view: TableView,
   scene: unknown,
   language: string,
   paint: (r: Renderer, view: View, progress: number) => void,
 ): BoardStage {
   const canvas = useRef<HTMLCanvasElement>(null);
   const stage = useRef<Stage>(undefined);
-  const latest = useRef({ paint, language, scene, changedAt: Number.NEGATIVE_INFINITY });
+  const latest = useRef({ paint, language, view, scene, changedAt: Number.NEGATIVE_INFINITY });
+  const waits = useRef(false);
   const stopFrames = useRef<() => void>(undefined);
 
   function stop(): void {
@@ -32,8 +38,12 @@ export function useBoardStage(
 
   function frame(now: number): void {
     const shown = latest.current;
+    if (waits.current) {
+      waits.current = false;
+      return;
+    }
     const progress = Math.max(0, Math.min(1, (now - shown.changedAt) / SLIDE_MS));
-    const render = (r: Renderer, view: View): void => shown.paint(r, view, view.reducedMotion ? 1 : progress);
+    const render = (r: Renderer, seen: View): void => shown.paint(r, seen, seen.reducedMotion ? 1 : progress);
     stage.current?.draw({ render }, now, { language: shown.language });
     if (progress === 1) stop();
   }
@@ -51,8 +61,16 @@ export function useBoardStage(
     return () => made.destroy();
   }, [rules]);
   useLayoutEffect(() => {
-    const changedAt = scene === latest.current.scene ? latest.current.changedAt : performance.now();
-    latest.current = { paint, language, scene, changedAt };
+    const [before, now] = [latest.current, performance.now()];
+    // A piece that is sliding already would be seen to halt.
+    waits.current ||= view !== before.view && now - before.changedAt > SLIDE_MS;
+    latest.current = {
+      paint,
+      language,
+      view,
+      scene,
+      changedAt: scene === before.scene ? before.changedAt : now,
+    };
     redraw();
     return stop;
   });
