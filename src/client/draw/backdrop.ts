@@ -2,21 +2,29 @@ import type { Renderer } from '../../engine/drawing.ts';
 import type { DrawRecorder } from './draw-recorder.ts';
 import type { Context, Surface } from './surface.ts';
 
+/** When a new copy is worth making. */
+export interface BackdropTerms {
+  /** For how many frames a call must have stood still. */
+  readonly steadyFrames: number;
+  /** How many more calls the new copy must stand for than the last. */
+  readonly leastGain: number;
+}
+
 /** Long enough to leave out a sprite that changes its pose, since each change costs a new copy. */
-const STEADY_FRAMES = 30;
+const USUAL_TERMS: BackdropTerms = { steadyFrames: 30, leastGain: 1 };
 
 /** A copy of what a game draws first and leaves unchanged, such as its sky and walls, which then costs one call a frame. */
 export class Backdrop {
   private readonly context: Context;
   private readonly surface: Surface;
-  private readonly steadyFrames: number;
+  private readonly terms: BackdropTerms;
   private copy: Context | undefined;
   /** How many calls the copy stands for, and of which frame. */
   private count = 0;
   private frame = 0;
 
-  constructor(context: Context, surface: Surface, steadyFrames: number = STEADY_FRAMES) {
-    this.steadyFrames = steadyFrames;
+  constructor(context: Context, surface: Surface, terms: BackdropTerms = USUAL_TERMS) {
+    this.terms = terms;
     this.context = context;
     this.surface = surface;
   }
@@ -33,8 +41,8 @@ export class Backdrop {
     } else {
       r.clear();
     }
-    const steady = recorder.steadySince(recorder.frame - this.steadyFrames);
-    if (steady > this.count && !isShaken) {
+    const steady = recorder.steadySince(recorder.frame - this.terms.steadyFrames);
+    if (steady - this.count >= this.terms.leastGain && !isShaken) {
       recorder.play(r, this.count, steady);
       this.takeCopy();
       this.count = steady;

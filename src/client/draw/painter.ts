@@ -2,7 +2,7 @@ import type { Renderer, View } from '../../engine/drawing.ts';
 import { type ArcadeGame, type ArcadeGameClass, sizeOf } from '../../kinds/arcade/contract.ts';
 import { buttonsOf } from '../input/buttons.ts';
 import { sourceName } from '../input/names.ts';
-import { Backdrop } from './backdrop.ts';
+import { Backdrop, type BackdropTerms } from './backdrop.ts';
 import { DrawRecorder } from './draw-recorder.ts';
 import { VisualEffects } from './effects.ts';
 import { ImageCache } from './image-cache.ts';
@@ -31,8 +31,8 @@ export interface PainterOptions {
   readonly mini?: boolean;
   /** An address to try for an image before the game's own. */
   imageUrl?(name: string): string | undefined;
-  /** For how many frames what is drawn first must stand still to be kept as a backdrop. */
-  readonly steadyFrames?: number;
+  /** When what is drawn first is kept as a backdrop. */
+  readonly backdrop?: BackdropTerms;
   /** Told of the first error that `render` throws. Default: the console. */
   onError?(error: unknown): void;
 }
@@ -57,7 +57,7 @@ export class Painter {
     this.options = options;
     this.images = new ImageCache(surface, (name) => [options.imageUrl?.(name), Game.assets?.images?.[name]]);
     this.renderer = new CanvasRenderer(context, this.images);
-    this.backdrop = new Backdrop(context, surface, options.steadyFrames);
+    this.backdrop = new Backdrop(context, surface, options.backdrop);
     const [width, height] = screenSize(Game, options);
     this.effects = new VisualEffects(width * height);
   }

@@ -71,14 +71,17 @@ function drawWater(r: Renderer, chart: Chart): void {
   }
 }
 
-function drawSea(r: Renderer, chart: Chart, { ships, hits, misses }: Sea): void {
+function drawShips(r: Renderer, chart: Chart, { ships, hits }: Sea): void {
   const size = chart.cell;
-  drawWater(r, chart);
   for (const ship of ships) {
     if (!ship) continue;
     const way: Point = ship[1] - ship[0] === 1 ? [size, 0] : [0, size];
     drawShip(r, middleOf(chart, ship[0]), way, ship.length, isSunk(ship, hits));
   }
+}
+
+function drawShots(r: Renderer, chart: Chart, { ships, hits, misses }: Sea): void {
+  const size = chart.cell;
   for (const cell of misses) drawMiss(r, middleOf(chart, cell), size);
   const wrecks = ships.filter((ship) => isSunk(ship, hits)).flat();
   for (const cell of hits) drawHit(r, middleOf(chart, cell), wrecks.includes(cell) ? size / 2 : size);
@@ -99,10 +102,13 @@ function drawRoster(r: Renderer, [x, y]: Point, title: Text, sea: Sea, next: num
 }
 
 export function render(r: Renderer, scene: Scene, view: BoardView<Scene>): void {
+  const charts = chartsOf(scene, view.seat);
+  // From what changes least to what changes most, so that a shot leaves the rest as it was painted.
   r.clear(BACKGROUND);
-  for (const [seat, chart] of chartsOf(scene, view.seat).entries()) {
+  for (const chart of charts) drawWater(r, chart);
+  for (const [seat, chart] of charts.entries()) {
     const [sea, isOwn] = [scene[seat], seat === view.seat];
-    drawSea(r, chart, sea);
+    drawShips(r, chart, sea);
     drawRoster(
       r,
       chart.roster,
@@ -118,7 +124,8 @@ export function render(r: Renderer, scene: Scene, view: BoardView<Scene>): void 
       });
     }
   }
-  for (const [seat, chart] of chartsOf(scene, view.seat).entries()) {
+  for (const [seat, chart] of charts.entries()) drawShots(r, chart, scene[seat]);
+  for (const [seat, chart] of charts.entries()) {
     const [sea, before] = [scene[seat], view.previous?.[seat]];
     if (!before || view.progress === 1) continue;
     for (const cell of sea.hits.slice(before.hits.length))

@@ -6,6 +6,8 @@ import type { TableGame } from '../../../../../kinds/table/contract.ts';
 import type { TableView } from '../../../../../kinds/table/view.ts';
 
 const SLIDE_MS = 220;
+/** A slide is short, so the board is kept at once. A few pieces are not: the next move would spoil the copy. */
+const BACKDROP = { steadyFrames: 1, leastGain: 60 };
 
 interface BoardStage {
   readonly canvas: RefObject<HTMLCanvasElement | null>;
@@ -55,8 +57,7 @@ export function useBoardStage(
   // Before the first frame, which may be the only one.
   useLayoutEffect(() => {
     if (!canvas.current) return undefined;
-    // A slide is short, and all but one piece stand still from its first frame.
-    const made = new Stage(canvas.current, rules, { steadyFrames: 1 });
+    const made = new Stage(canvas.current, rules, { backdrop: BACKDROP });
     stage.current = made;
     return () => made.destroy();
   }, [rules]);
