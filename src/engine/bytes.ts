@@ -16,6 +16,15 @@ export function decodeJson(bytes: Uint8Array): unknown {
   return JSON.parse(new TextDecoder().decode(bytes));
 }
 
+/** Numbers 0, -1, 1, -2 and so on as 0, 1, 2, 3, so that a small one of either sign stays small. */
+export function zigzag(value: number): number {
+  return value < 0 ? -value * 2 - 1 : value * 2;
+}
+
+export function unzigzag(value: number): number {
+  return value % 2 === 1 ? -(value + 1) / 2 : value / 2;
+}
+
 /** A buffer that grows as it is written. */
 export class ByteWriter {
   private buffer: Uint8Array;
@@ -50,7 +59,7 @@ export class ByteWriter {
   }
 
   signed(value: number): this {
-    return this.number(value < 0 ? -value * 2 - 1 : value * 2);
+    return this.number(zigzag(value));
   }
 
   bytes(bytes: Uint8Array): this {
@@ -132,8 +141,7 @@ export class ByteReader {
   }
 
   signed(): number {
-    const value = this.number();
-    return value % 2 === 1 ? -(value + 1) / 2 : value / 2;
+    return unzigzag(this.number());
   }
 
   text(): string {

@@ -1,4 +1,4 @@
-import { ByteReader, decodeJson } from '../../engine/bytes.ts';
+import { ByteReader, decodeJson, unzigzag } from '../../engine/bytes.ts';
 import { setField } from '../../engine/state.ts';
 import {
   type AnyClass,
@@ -48,7 +48,7 @@ class StateReader {
     const head = column.bytes.number();
     const tag = head % TAGS;
     const figure = (head - tag) / TAGS;
-    if (tag === TAG.whole) return figure % 2 === 1 ? -(figure + 1) / 2 : figure / 2;
+    if (tag === TAG.whole) return unzigzag(figure);
     if (tag === TAG.constant) return CONSTANTS[figure];
     if (tag === TAG.object) return this.meet(figure, column);
     if (tag === TAG.text) return this.legend.texts[figure];

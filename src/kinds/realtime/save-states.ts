@@ -1,4 +1,4 @@
-import { ByteWriter, encodeJson } from '../../engine/bytes.ts';
+import { ByteWriter, encodeJson, zigzag } from '../../engine/bytes.ts';
 import {
   type AnyClass,
   CONSTANTS,
@@ -69,7 +69,7 @@ class StateWriter {
   private write(value: unknown, column: Column<ByteWriter>, path: string): void {
     const begin = (tag: number, figure: number): ByteWriter => column.bytes.number(figure * TAGS + tag);
     if (typeof value === 'number') {
-      if (Object.is(value | 0, value)) begin(TAG.whole, value < 0 ? -value * 2 - 1 : value * 2);
+      if (Object.is(value | 0, value)) begin(TAG.whole, zigzag(value));
       else begin(TAG.float, 0).float(value);
     } else if (typeof value === 'string') begin(TAG.text, numberOf(this.texts, value));
     else if (typeof value === 'bigint') begin(TAG.bigint, numberOf(this.texts, String(value)));

@@ -15,7 +15,7 @@ export interface AnyClass {
 export const TAG = {
   /** Its place in `CONSTANTS`. */
   constant: 0,
-  /** Twice the number or, below 0, one less than twice its size. */
+  /** Its `zigzag`. */
   whole: 1,
   /** 0, and eight bytes follow. */
   float: 2,

@@ -1,4 +1,4 @@
-import { createContext, use } from 'react';
+import { type Context, createContext, use } from 'react';
 import type { Click } from '../../../../kinds/table/commands.ts';
 import type { TableGame } from '../../../../kinds/table/contract.ts';
 import type { SeatClock } from '../../../../kinds/table/match/messages.ts';
@@ -66,20 +66,20 @@ export const TableContext = createContext<TableContextValue | undefined>(undefin
 
 export const ActionsContext = createContext<TableActions | undefined>(undefined);
 
+function useProvided<Value>(context: Context<Value | undefined>): Value {
+  const value = use(context);
+  if (!value) throw new Error('This belongs inside a <Table>.');
+  return value;
+}
+
 export function useTableActions(): TableActions {
-  const actions = use(ActionsContext);
-  if (!actions) throw new Error('This belongs inside a <Table>.');
-  return actions;
+  return useProvided(ActionsContext);
 }
 
 export function useTableContext(): TableContextValue {
-  const context = use(TableContext);
-  if (!context) throw new Error('This belongs inside a <Table>.');
-  return context;
+  return useProvided(TableContext);
 }
 
 export function useCast(): Cast {
-  const cast = use(CastContext);
-  if (!cast) throw new Error('This belongs inside a <Table>.');
-  return cast;
+  return useProvided(CastContext);
 }
