@@ -12,7 +12,9 @@ const WIDE = { ...SMALL, viewport: { width: 1000, height: 640 } };
 const FACE_DOWN = 'Face-down card';
 
 const names = (page: Page, name: string) =>
-  cards(zone(page, name)).evaluateAll((all) => all.map(({ firstChild }) => firstChild?.textContent));
+  cards(zone(page, name)).evaluateAll((all) =>
+    all.map(({ firstElementChild }) => firstElementChild?.ariaLabel),
+  );
 const verdict = (page: Page) =>
   page
     .getByRole('alert')
@@ -201,7 +203,7 @@ describeArcade('the card table', ['--games', 'e2e/fixtures/table'], (open, arcad
     await button(page, 'One less').click();
     await answer('Done', 'Yes', 'Right');
     const looked = cards(promptBar(page)).first();
-    const seen = (await looked.locator('span').first().textContent())?.toLowerCase();
+    const seen = (await looked.getByRole('img').getAttribute('aria-label'))?.toLowerCase();
     await answer(looked);
     await answer('Done', hand.nth(1));
     await button(page, 'Log and chat').click();

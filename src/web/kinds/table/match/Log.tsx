@@ -4,7 +4,7 @@ import type { Phrase } from '../../../../kinds/table/view.ts';
 import { useLanguage, useText } from '../../../text/language.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Unseen } from '../../../ui/Unseen.tsx';
-import { useCast, useTableContext } from './context.ts';
+import { useCast } from './context.ts';
 import styles from './Log.module.css';
 import { Words } from './Words.tsx';
 
@@ -24,9 +24,12 @@ const SpokenLine = memo(function SpokenLine({ phrase }: { phrase: Phrase }): Rea
   return <span className={styles.spoken}>{`${phraseText(phrase, useCast(), useLanguage())} `}</span>;
 });
 
+interface Props {
+  readonly log: readonly Phrase[];
+}
+
 /** What has happened. It keeps to its end unless it is scrolled back. */
-export function Log(): ReactNode {
-  const { log } = useTableContext().view;
+export const Log = memo(function Log({ log }: Props): ReactNode {
   const t = useText('cardTable');
   const [most, setMost] = useState(PAGE);
   const first = Math.max(0, log.length - most);
@@ -46,17 +49,16 @@ export function Log(): ReactNode {
       )}
     </section>
   );
-}
+});
 
 /** Reads new lines to a screen reader, even while the log is put away. */
-export function Narrator(): ReactNode {
-  const { view } = useTableContext();
-  const first = Math.max(0, view.log.length - SPOKEN_LINES);
+export const Narrator = memo(function Narrator({ log }: Props): ReactNode {
+  const first = Math.max(0, log.length - SPOKEN_LINES);
   return (
     <Unseen aria-live="polite">
-      {view.log.slice(first).map((phrase, index) => (
+      {log.slice(first).map((phrase, index) => (
         <SpokenLine key={first + index} phrase={phrase} />
       ))}
     </Unseen>
   );
-}
+});

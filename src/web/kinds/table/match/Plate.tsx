@@ -1,16 +1,16 @@
-import type { CSSProperties, ReactNode } from 'react';
+import { type CSSProperties, memo, type ReactNode } from 'react';
 import type { PlayerView, TableView } from '../../../../kinds/table/view.ts';
 import { useText, useTranslate } from '../../../text/language.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Unseen } from '../../../ui/Unseen.tsx';
 import { Clock } from './Clock.tsx';
-import { useTableContext } from './context.ts';
+import { useTableActions, useTableContext } from './context.ts';
 import styles from './Plate.module.css';
 
 /** The counters of a player or of the table. */
-export function Counters({ values }: { values: TableView['counters'] }): ReactNode {
-  const specs = useTableContext().view.game.counters;
+export const Counters = memo(function Counters({ values }: { values: TableView['counters'] }): ReactNode {
+  const specs = useTableActions().game.counters;
   const say = useTranslate();
   return Object.entries(values).map(([name, value]) => {
     const { label, symbol, color } = specs[name];
@@ -25,7 +25,7 @@ export function Counters({ values }: { values: TableView['counters'] }): ReactNo
       </span>
     );
   });
-}
+});
 
 /** Who sits in a seat, how they stand, and whether the table is waiting for them. */
 export function Plate({ player }: { player: PlayerView }): ReactNode {

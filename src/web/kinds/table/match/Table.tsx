@@ -143,24 +143,25 @@ export function Table(props: TableProps): ReactNode {
               <Icon name={drawer.open ? 'close' : 'chat'} />
             </Button>
           </header>
-          <section
-            ref={root}
-            className={styles.surface}
-            aria-label={t('table')}
-            onKeyDown={onKeyDown}
-            // biome-ignore lint/a11y/noNoninteractiveTabindex: with nothing to choose, the arrow keys start from here.
-            tabIndex={0}
-          >
-            {surface}
-            {props.children}
-            {browsed && <Browser place={browsed} onClose={() => browse(undefined)} />}
-            <Narrator />
-          </section>
+          <TableEffects root={root} silent={props.silent}>
+            <section
+              ref={root}
+              className={styles.surface}
+              aria-label={t('table')}
+              onKeyDown={onKeyDown}
+              // biome-ignore lint/a11y/noNoninteractiveTabindex: with nothing to choose, the arrow keys start from here.
+              tabIndex={0}
+            >
+              {surface}
+              {props.children}
+              {browsed && <Browser place={browsed} onClose={() => browse(undefined)} />}
+              <Narrator log={view.log} />
+            </section>
+          </TableEffects>
           <div className={classes(styles.side, drawer.open && styles.open)}>
-            <Log />
+            <Log log={view.log} />
             {chat && <div className={styles.chat}>{chat.panel}</div>}
           </div>
-          <TableEffects root={root} silent={props.silent} />
           {zoomed && !browsed && !inspected && <Zoom card={current(zoomed.card)} beside={zoomed.beside} />}
           {inspected && <Inspector card={current(inspected)} onClose={() => inspect(undefined)} />}
         </div>

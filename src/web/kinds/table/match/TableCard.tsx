@@ -2,7 +2,6 @@ import { type CSSProperties, type MouseEvent, memo, type ReactNode, use } from '
 import type { CardView } from '../../../../kinds/table/view.ts';
 import { useTranslate } from '../../../text/language.tsx';
 import { classes } from '../../../ui/classes.ts';
-import { Unseen } from '../../../ui/Unseen.tsx';
 import { Card } from './card/Card.tsx';
 import { type Emphasis, EmphasisContext, useTableActions } from './context.ts';
 import styles from './TableCard.module.css';
@@ -58,8 +57,15 @@ function partOf({ toggles, source, hinted }: Emphasis, { card, covers = false }:
   return { lit, toggles: lit && toggles, isSource: source === card.id, isHinted: hinted === card.id };
 }
 
-const CardButton = memo(function CardButton(props: Props & Part): ReactNode {
-  const { card, onOpen, covers, lit, toggles, isSource, isHinted } = props;
+interface ButtonProps extends Props, Part {
+  /** It has its place, and can be chosen, but is not drawn until it lands. */
+  readonly inFlight?: boolean;
+  /** For an attachment: how many others are behind it. */
+  readonly depth?: number;
+}
+
+const CardButton = memo(function CardButton(props: ButtonProps): ReactNode {
+  const { card, onOpen, covers, lit, toggles, isSource, isHinted, inFlight, depth } = props;
   const { game, click, inspect } = useTableActions();
   const say = useTranslate();
   const words = useCardWords();
@@ -76,12 +82,15 @@ const CardButton = memo(function CardButton(props: Props & Part): ReactNode {
       type="button"
       className={classes(
         styles.button,
+        depth !== undefined && styles.attached,
+        inFlight && styles.inFlight,
         lit && styles.selectable,
         card.selected && styles.selected,
         card.turned && styles.turned,
         isSource && styles.source,
         isHinted && styles.hinted,
       )}
+      style={{ '--depth': depth } as CSSProperties}
       data-card={card.id}
       data-selectable={lit || undefined}
       tabIndex={lit ? 0 : -1}
@@ -92,30 +101,44 @@ const CardButton = memo(function CardButton(props: Props & Part): ReactNode {
       aria-disabled={!lit && !face && !onOpen}
       {...useReading(card, act)}
     >
-      <Unseen>{words.label(card)}</Unseen>
-      <span aria-hidden="true">
-        <Card face={face} corners={card.corners} className={styles.face} />
-        <Marks card={card} />
+      <Card
+        face={inFlight ? undefined : face}
+        corners={card.corners}
+        dimmed={card.turned}
+        label={words.label(card)}
+      >
+        {(card.counters || card.badges) && <Marks card={card} />}
         {card.selected && <span className={styles.tally}>{card.tally ?? '✓'}</span>}
-      </span>
+        {lit && !card.selected && <span className={styles.notch} />}
+      </Card>
     </button>
   );
 });
 
+interface StackProps extends Props {
+  /** The ids of the cards in its zone that are still in the air. */
+  readonly awaited?: readonly string[];
+}
+
 /** A card in play, as wide as its parent, with whatever is attached to it showing from behind. */
-export const TableCard = memo(function TableCard(props: Props): ReactNode {
+export const TableCard = memo(function TableCard({ awaited, ...props }: StackProps): ReactNode {
   const emphasis = use(EmphasisContext);
-  const { attached = [] } = props.card;
+  const { id, attached = [] } = props.card;
   return (
-    <div className={styles.stack} style={{ '--attached': attached.length } as CSSProperties}>
+    <div
+      className={classes(attached.length > 0 && styles.stack)}
+      style={{ '--attached': attached.length } as CSSProperties}
+    >
       {attached.map((card, depth) => (
-        <div key={card.id} className={styles.attached} style={{ '--depth': depth } as CSSProperties}>
-          <CardButton card={card} {...partOf(emphasis, { card })} />
-        </div>
+        <CardButton
+          key={card.id}
+          card={card}
+          depth={depth}
+          inFlight={awaited?.includes(card.id) || undefined}
+          {...partOf(emphasis, { card })}
+        />
       ))}
-      <div className={styles.host}>
-        <CardButton {...props} {...partOf(emphasis, props)} />
-      </div>
+      <CardButton {...props} inFlight={awaited?.includes(id) || undefined} {...partOf(emphasis, props)} />
     </div>
   );
 });

@@ -1,19 +1,17 @@
-import {
-  type CSSProperties,
-  memo,
-  type ReactNode,
-  type RefObject,
-  useLayoutEffect,
-  useRef,
-  useState,
-} from 'react';
-import type { TableEvent } from '../../../../kinds/table/view.ts';
+import { memo, type ReactNode, type RefObject, useCallback, useLayoutEffect, useRef, useState } from 'react';
+import type { TableEvent, TableView } from '../../../../kinds/table/view.ts';
 import { useSound } from '../../../sound/context.tsx';
 import { Card } from './card/Card.tsx';
-import { useTableActions, useTableContext } from './context.ts';
+import { FlightsContext, useTableActions, useTableContext } from './context.ts';
 import { cuesBetween, eventsBetween } from './cues.ts';
-import { animate, FLIGHT_MS, survey, type TableEffect, type TablePositions } from './motion.ts';
+import { FlyingCard } from './FlyingCard.tsx';
+import { type Flight, flightsAfter } from './flights.ts';
+import { animate, type TableEffect } from './motion.ts';
+import { Surveyor } from './surveyor.ts';
 import styles from './TableEffects.module.css';
+
+/** What is drawn over the table waits until the cards have set off, so that it does not hold them up. */
+const OVERLAY_DELAY_MS = 100;
 
 const Drawn = memo(function Drawn({ effect }: { effect: TableEffect }): ReactNode {
   const { faces } = useTableActions().game;
@@ -29,72 +27,75 @@ const Drawn = memo(function Drawn({ effect }: { effect: TableEffect }): ReactNod
       </b>
     );
   }
-  const card = <Card face={effect.face === undefined ? undefined : faces[effect.face]} />;
-  if (effect.kind === 'spotlight') {
-    return (
-      <div className={styles.spotlight} onAnimationEnd={onAnimationEnd}>
-        {card}
-      </div>
-    );
-  }
-  const { from, to, delay } = effect;
-  const style = {
-    left: to.x,
-    top: to.y,
-    width: to.width,
-    animationDuration: `${FLIGHT_MS}ms`,
-    animationDelay: `${delay}ms`,
-    '--from': `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.width / to.width})`,
-  } as CSSProperties;
   return (
-    <div className={styles.flight} {...{ style, onAnimationEnd }} data-flight>
-      {card}
+    <div className={styles.spotlight} onAnimationEnd={onAnimationEnd}>
+      <Card face={faces[effect.face]} />
     </div>
   );
 });
+
+/** The cards in the air. They are known in the very render that moves them, so none is drawn where it has yet to land. */
+function useFlights(view: TableView, still: boolean): [readonly Flight[], (landed: Flight) => void] {
+  const [air, setAir] = useState<{ view: TableView; flights: readonly Flight[] }>({ view, flights: [] });
+  if (air.view !== view) setAir({ view, flights: still ? [] : flightsAfter(air.flights, air.view, view) });
+  const land = useCallback(
+    (landed: Flight) =>
+      setAir((old) => ({ ...old, flights: old.flights.filter((flight) => flight !== landed) })),
+    [],
+  );
+  return [air.flights, land];
+}
 
 interface Props {
   /** Holds every zone. */
   readonly root: RefObject<HTMLElement | null>;
   readonly silent?: boolean;
+  readonly children: ReactNode;
 }
 
-/** Shows and sounds what has just happened. The table under it is already as the view says, and can be clicked. */
-export function TableEffects({ root, silent }: Props): ReactNode {
+/** Shows and sounds what has just happened. The table within it is already as the view says, and can be clicked. */
+export function TableEffects({ root, silent, children }: Props): ReactNode {
   const { view } = useTableContext();
   const sound = useSound();
+  const still = document.hidden || matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const [flights, land] = useFlights(view, still);
+  const [surveyor] = useState(() => new Surveyor());
   const last = useRef(view);
-  /** What has happened since the last frame, and where everything was on that one. */
+  /** What has happened since the last frame. */
   const unseen = useRef<TableEvent[]>([]);
-  const positions = useRef<TablePositions>(undefined);
   const [shown, setShown] = useState({ beat: 0, effects: [] as TableEffect[] });
 
   useLayoutEffect(() => {
     const before = last.current;
     last.current = view;
     if (!silent) for (const cue of cuesBetween(before, view)) sound.play(cue, view.game);
-    if (document.hidden || matchMedia('(prefers-reduced-motion: reduce)').matches) {
+    if (still) {
       unseen.current = [];
-      positions.current = undefined;
+      surveyor.forget();
       return undefined;
     }
     unseen.current.push(...eventsBetween(before, view));
-    // Measuring lays the page out. Just before a frame, that is work which the browser was about to do.
+    surveyor.changed();
     const request = requestAnimationFrame(() => {
       if (!root.current) return;
-      const [events, now] = [unseen.current.splice(0), survey(root.current)];
-      const then = positions.current ?? now;
-      positions.current = now;
-      if (events.length > 0) setShown({ beat: view.beat, effects: animate(view, events, then, now) });
+      const [events, shift] = [unseen.current.splice(0), surveyor.measure(root.current)];
+      const effects = events.length > 0 ? animate(view, events, shift) : [];
+      if (effects.length > 0) setTimeout(() => setShown({ beat: view.beat, effects }), OVERLAY_DELAY_MS);
     });
     return () => cancelAnimationFrame(request);
-  }, [view, root, silent, sound]);
+  }, [view, root, silent, sound, still, surveyor]);
 
   return (
-    <div key={shown.beat} aria-hidden="true">
-      {shown.effects.map((effect, index) => (
-        <Drawn key={index} effect={effect} />
-      ))}
-    </div>
+    <FlightsContext value={flights}>
+      {children}
+      <div aria-hidden="true">
+        {flights.map((flight) => (
+          <FlyingCard key={flight.key} {...{ flight, root, surveyor }} onLand={land} />
+        ))}
+        {shown.effects.map((effect, index) => (
+          <Drawn key={`${shown.beat}/${index}`} effect={effect} />
+        ))}
+      </div>
+    </FlightsContext>
   );
 }

@@ -1,9 +1,10 @@
-import { type CSSProperties, memo, type ReactNode, useRef } from 'react';
+import { type CSSProperties, memo, type ReactNode, use, useRef } from 'react';
 import type { ZoneSpec } from '../../../../kinds/table/contract.ts';
 import type { CardView, PileView, Place } from '../../../../kinds/table/view.ts';
 import { useTranslate } from '../../../text/language.tsx';
 import { classes } from '../../../ui/classes.ts';
-import { useTableActions, useTableContext } from './context.ts';
+import { FlightsContext, useTableActions, useTableContext } from './context.ts';
+import { boundFor } from './flights.ts';
 import { useHandRows } from './hand-rows.ts';
 import { breadthOf, placeKey, zoneAt } from './places.ts';
 import { TableCard } from './TableCard.tsx';
@@ -25,7 +26,7 @@ function canBrowse({ cards }: PileView): boolean {
   return cards.some(({ face }) => face !== undefined) || cards.slice(0, -1).some(isWanted);
 }
 
-function Pile({ place, pile }: { place: Place; pile: PileView }): ReactNode {
+function Pile({ place, pile, awaited }: { place: Place } & Pick<ShownProps, 'pile' | 'awaited'>): ReactNode {
   const { browse } = useTableActions();
   const top = pile.cards.at(-1);
   if (!top) return <div className={classes(styles.slot, styles.vacant)} data-slot />;
@@ -35,6 +36,7 @@ function Pile({ place, pile }: { place: Place; pile: PileView }): ReactNode {
       <TableCard
         key={top.id}
         card={top}
+        awaited={awaited}
         covers={pile.cards.slice(0, -1).some(isWanted)}
         onOpen={pile.count > 1 && canBrowse(pile) ? () => browse(place) : undefined}
       />
@@ -55,10 +57,12 @@ interface ShownProps extends Omit<Props, 'place'>, Place {
   readonly pile: PileView;
   /** A row's share of its line. */
   readonly breadth?: number;
+  /** The ids of its cards that are still in the air. */
+  readonly awaited?: readonly string[];
 }
 
 const ShownZone = memo(function ShownZone(props: ShownProps): ReactNode {
-  const { zone, seat, spec, pile, breadth, bare, held } = props;
+  const { zone, seat, spec, pile, breadth, awaited, bare, held } = props;
   const place = { zone, seat };
   const { browse } = useTableActions();
   const say = useTranslate();
@@ -88,13 +92,11 @@ const ShownZone = memo(function ShownZone(props: ShownProps): ReactNode {
           data-zone={placeKey(place)}
         >
           {stacked ? (
-            <Pile place={place} pile={pile} />
+            <Pile place={place} pile={pile} awaited={awaited} />
           ) : (
             pile.cards.map((card) => (
               <div key={card.id} className={styles.slot} data-slot>
-                <div className={styles.overlap}>
-                  <TableCard card={card} />
-                </div>
+                <TableCard card={card} awaited={awaited} />
               </div>
             ))
           )}
@@ -121,5 +123,6 @@ export function Zone({ place, ...props }: Props): ReactNode {
   const { view } = useTableContext();
   const { spec, pile } = zoneAt(view, place);
   const breadth = spec.layout === 'row' ? breadthOf(view, place) : undefined;
-  return <ShownZone {...props} {...place} {...{ spec, pile, breadth }} />;
+  const awaited = boundFor(use(FlightsContext), placeKey(place));
+  return <ShownZone {...props} {...place} {...{ spec, pile, breadth, awaited }} />;
 }

@@ -3,6 +3,7 @@ import type { Click } from '../../../../kinds/table/commands.ts';
 import type { TableGame } from '../../../../kinds/table/contract.ts';
 import type { SeatClock } from '../../../../kinds/table/match/messages.ts';
 import type { CardView, Place, TableView } from '../../../../kinds/table/view.ts';
+import type { Flight } from './flights.ts';
 
 /** What is known of a seat from outside the game. */
 export interface SeatExtras {
@@ -59,6 +60,8 @@ export interface Cast {
 }
 
 export const EmphasisContext = createContext<Emphasis>({ toggles: false });
+
+export const FlightsContext = createContext<readonly Flight[]>([]);
 
 export const CastContext = createContext<Cast | undefined>(undefined);
 

@@ -1,50 +1,16 @@
 // Works out, from where things were and where they are, what should be seen to move.
 import type { TableEvent, TableView } from '../../../../kinds/table/view.ts';
 import { needsReading } from './card/look.ts';
+import type { Flight } from './flights.ts';
 import { placeKey, zoneAt } from './places.ts';
+import type { Shift } from './surveyor.ts';
 
-export const FLIGHT_MS = 340;
-const STAGGER_MS = 60;
-/** A whole pile that moves at once is shown by this many cards. */
-const MOST_FLIGHTS = 14;
+const FLIGHT_MS = 340;
 const SLIDE_MS = 200;
-
-/** Where each card and zone is on the screen. */
-export interface TablePositions {
-  readonly cards: ReadonlyMap<string, { readonly element: HTMLElement; readonly box: DOMRect }>;
-  /** The box is that of its last card, where it has one. */
-  readonly zones: ReadonlyMap<string, { readonly element: HTMLElement; readonly box: DOMRect }>;
-}
 
 /** Something drawn over the table for a moment. */
 export type TableEffect =
-  | { kind: 'flight'; face?: string; from: DOMRect; to: DOMRect; delay: number }
-  | { kind: 'amount'; amount: number; at: DOMRect }
-  | { kind: 'spotlight'; face: string };
-
-function lastCardBox(zone: HTMLElement): DOMRect {
-  const { x, y, width, height } = (zone.lastElementChild ?? zone).getBoundingClientRect();
-  const cardWidth = Math.min(width, (height * 5) / 7);
-  return new DOMRect(x + (width - cardWidth) / 2, y, cardWidth, height);
-}
-
-export function survey(root: HTMLElement): TablePositions {
-  const all = (selector: string): HTMLElement[] => [...root.querySelectorAll<HTMLElement>(selector)];
-  return {
-    cards: new Map(
-      all('[data-zone] [data-card]').map((element) => [
-        element.dataset.card ?? '',
-        { element, box: element.getBoundingClientRect() },
-      ]),
-    ),
-    zones: new Map(
-      all('[data-zone]').map((element) => [
-        element.dataset.zone ?? '',
-        { element, box: lastCardBox(element) },
-      ]),
-    ),
-  };
-}
+  { kind: 'amount'; amount: number; at: DOMRect } | { kind: 'spotlight'; face: string };
 
 function offset(from: DOMRect, to: DOMRect, share: number = 1): string {
   return `translate(${(to.x - from.x) * share}px, ${(to.y - from.y) * share}px)`;
@@ -56,10 +22,10 @@ function shake(element: HTMLElement | undefined): void {
 }
 
 /** The cards that stay in a row close up, or make room. */
-function slide(before: TablePositions, after: TablePositions, flown: ReadonlySet<string | undefined>): void {
+function slide({ before, after }: Shift): void {
   for (const [id, { element, box }] of after.cards) {
     const old = before.cards.get(id);
-    if (old?.element !== element || flown.has(id) || Math.abs(old.box.x - box.x) < 4) continue;
+    if (old?.element !== element || Math.abs(old.box.x - box.x) < 4) continue;
     element.animate(
       { transform: [`translateX(${old.box.x - box.x}px)`, 'none'] },
       { duration: SLIDE_MS, easing: 'ease-out' },
@@ -77,26 +43,30 @@ function spotlight(view: TableView, events: readonly TableEvent[]): TableEffect[
   return shown && 'face' in shown && shown.face ? [{ kind: 'spotlight', face: shown.face }] : [];
 }
 
-/** Sets the table's own elements moving, and returns what is to be drawn over them. */
-export function animate(
-  view: TableView,
-  events: readonly TableEvent[],
-  before: TablePositions,
-  after: TablePositions,
-): TableEffect[] {
-  const effects: TableEffect[] = [];
-  const moves = events.filter((event) => event.type === 'move').slice(-MOST_FLIGHTS);
-  for (const [order, { card = '', face, ...move }] of moves.entries()) {
-    const arrived = after.cards.get(card);
-    const from = (before.cards.get(card) ?? before.zones.get(placeKey(move.from)))?.box;
-    const to = (arrived ?? after.zones.get(placeKey(move.to)))?.box;
-    if (!from || !to) continue;
-    const delay = order * STAGGER_MS;
-    effects.push({ kind: 'flight', face, from, to, delay });
-    arrived?.element.animate({ opacity: [0, 0] }, FLIGHT_MS + delay);
-  }
-  slide(before, after, new Set(moves.map(({ card }) => card)));
+/** Carries a card's copy from where the card was to where it is. Gives nothing if either is off the table. */
+export function fly(
+  copy: HTMLElement,
+  { card = '', from, to, delay }: Flight,
+  { before, after }: Shift,
+): Animation | undefined {
+  const start = (before.cards.get(card) ?? before.zones.get(from))?.box;
+  const end = (after.cards.get(card) ?? after.zones.get(to))?.box;
+  if (!start || !end) return undefined;
+  const { offsetWidth } = copy;
+  const transform = [start, end].map(
+    ({ x, y, width }) => `translate(${x}px, ${y}px) scale(${width / offsetWidth})`,
+  );
+  return copy.animate(
+    { transform },
+    { duration: FLIGHT_MS, delay, easing: 'cubic-bezier(0.3, 0, 0.2, 1)', fill: 'both' },
+  );
+}
 
+/** Sets the table's own elements moving, and returns what is to be drawn over them. */
+export function animate(view: TableView, events: readonly TableEvent[], shift: Shift): TableEffect[] {
+  const effects: TableEffect[] = [];
+  const { before, after } = shift;
+  slide(shift);
   for (const event of events) {
     if (event.type === 'shuffle') shake(after.zones.get(placeKey(event.at))?.element);
     if (event.type !== 'effect') continue;

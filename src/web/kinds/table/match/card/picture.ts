@@ -1,5 +1,4 @@
 // A card's pixel picture, made from its seed: a sky, hills, and a subject put together from parts.
-import escapeHtml from 'escape-html';
 import { Rng } from '../../../../../engine/rng.ts';
 import { PARTS, type Subject } from './parts.ts';
 
@@ -9,24 +8,25 @@ const HORIZON = 19;
 const STARS = 7;
 const SKY_BAND = 5;
 
-type Canvas = string[][];
+/** Rows of CSS colours. */
+export type Pixels = string[][];
 
 function mix(color: string, percent: number, other: string): string {
   return `color-mix(in oklab, ${color} ${percent}%, ${other})`;
 }
 
-function paintScenery(canvas: Canvas, random: Rng, color: string, airborne: boolean): void {
+function paintScenery(pixels: Pixels, random: Rng, color: string, airborne: boolean): void {
   const dusk = `hsl(${random.int(360)} 60% 62%)`;
   const bands = [22, 36, 52, 68, 82].map((percent) => mix(mix(color, 55, dusk), percent, '#0d0a26'));
-  for (const [y, row] of canvas.entries()) {
+  for (const [y, row] of pixels.entries()) {
     // Odd columns change band a row early, which dithers the edge.
     for (const x of row.keys()) row[x] = bands[Math.floor((y + (x % 2)) / SKY_BAND)];
   }
-  for (let star = 0; star < STARS; star++) canvas[random.int(11)][random.int(PICTURE_WIDTH)] = '#cfc8f0';
+  for (let star = 0; star < STARS; star++) pixels[random.int(11)][random.int(PICTURE_WIDTH)] = '#cfc8f0';
 
   const [moonX, moonY] = [random.pick([4, 27]), random.between(5, 9)];
   for (let y = -2; y <= 2; y++) {
-    for (let x = -2; x <= 2; x++) if (Math.abs(x * y) < 4) canvas[moonY + y][moonX + x] = '#ffefc2';
+    for (let x = -2; x <= 2; x++) if (Math.abs(x * y) < 4) pixels[moonY + y][moonX + x] = '#ffefc2';
   }
 
   const ranges = [
@@ -37,7 +37,7 @@ function paintScenery(canvas: Canvas, random: Rng, color: string, airborne: bool
     let rise = 0;
     for (let x = 0; x < PICTURE_WIDTH; x++) {
       if (x % 2 === 0) rise = Math.max(-1, Math.min(2, rise + random.between(-1, 1)));
-      for (let y = top - rise + (airborne ? 2 : 0); y < PICTURE_HEIGHT; y++) canvas[y][x] = tone;
+      for (let y = top - rise + (airborne ? 2 : 0); y < PICTURE_HEIGHT; y++) pixels[y][x] = tone;
     }
   }
 }
@@ -50,7 +50,7 @@ function assemble(subject: Subject, random: Rng): string[] {
     .map((half) => half + [...half].reverse().join(''));
 }
 
-function paintSubject(canvas: Canvas, rows: readonly string[], random: Rng, color: string): void {
+function paintSubject(pixels: Pixels, rows: readonly string[], random: Rng, color: string): void {
   const tones: Readonly<Record<string, string>> = {
     b: mix(color, random.between(70, 100), 'white'),
     a: `hsl(${random.int(360)} 78% 64%)`,
@@ -65,35 +65,18 @@ function paintSubject(canvas: Canvas, rows: readonly string[], random: Rng, colo
     for (let x = -1; x <= rows[0].length; x++) {
       const tone = at(x, y);
       const touches = at(x - 1, y) ?? at(x + 1, y) ?? at(x, y - 1) ?? at(x, y + 1);
-      if (tone) canvas[top + y][left + x] = at(x + 1, y) ? tone : mix(tone, 72, tones.k);
-      else if (touches) canvas[top + y][left + x] = tones.k;
+      if (tone) pixels[top + y][left + x] = at(x + 1, y) ? tone : mix(tone, 72, tones.k);
+      else if (touches) pixels[top + y][left + x] = tones.k;
     }
   }
 }
 
-/** A path for each colour. */
-function svgOf(canvas: Canvas): string {
-  const paths = new Map<string, string>();
-  for (const [y, row] of canvas.entries()) {
-    for (let x = 0, end = 0; x < row.length; x = end) {
-      while (row[end] === row[x]) end++;
-      paths.set(row[x], `${paths.get(row[x]) ?? ''}M${x} ${y}h${end - x}v1H${x}z`);
-    }
-  }
-  const shapes = [...paths].map(([color, path]) => `<path d="${path}" fill="${escapeHtml(color)}"/>`);
-  const size = `width="${PICTURE_WIDTH}" height="${PICTURE_HEIGHT}" viewBox="0 0 ${PICTURE_WIDTH} ${PICTURE_HEIGHT}"`;
-  return `<svg xmlns="http://www.w3.org/2000/svg" ${size} shape-rendering="crispEdges">${shapes.join('')}</svg>`;
-}
-
-/**
- * The same seed always gives the same picture. `color` is any CSS colour. It is an image's address, since inline paths
- * would be most of a table's elements, all styled anew whenever a card changes its size.
- */
-export function makePicture(seed: number, subject: Subject, color: string): string {
+/** The same seed always gives the same picture. `color` is any CSS colour. */
+export function makePicture(seed: number, subject: Subject, color: string): Pixels {
   const random = new Rng(seed);
   const known = Object.hasOwn(PARTS, subject) ? subject : 'creature';
-  const canvas = Array.from({ length: PICTURE_HEIGHT }, () => new Array<string>(PICTURE_WIDTH).fill(''));
-  paintScenery(canvas, random, color, known === 'flyer');
-  paintSubject(canvas, assemble(known, random), random, color);
-  return `data:image/svg+xml,${encodeURIComponent(svgOf(canvas))}`;
+  const pixels = Array.from({ length: PICTURE_HEIGHT }, () => new Array<string>(PICTURE_WIDTH).fill(''));
+  paintScenery(pixels, random, color, known === 'flyer');
+  paintSubject(pixels, assemble(known, random), random, color);
+  return pixels;
 }
