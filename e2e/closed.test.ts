@@ -131,6 +131,8 @@ describeInBrowser('a closed arcade', (openPage) => {
     await laptop.reload();
     await signIn(laptop, 'Ann@example.org');
     expect(await ownPage(laptop)).toBe(earlier);
+    await laptop.goto(url);
+    expect(await laptop.getByText('Pick a cabinet').textContent()).not.toContain('No account');
 
     const phone = await open(`${url}#/play/snake`, PHONE);
     await signIn(phone, 'Ann@example.org');

@@ -1,5 +1,5 @@
 import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
-import { HAS_SERVER } from '../config.ts';
+import { HAS_SERVER, LOCK } from '../config.ts';
 import { TodayPanel } from '../daily/TodayPanel.tsx';
 import { useGames } from '../game/catalog.tsx';
 import { Hall } from '../hall/Hall.tsx';
@@ -13,6 +13,8 @@ import { ErrorBoundary } from '../ui/ErrorBoundary.tsx';
 import { ContestLinks, Friends } from './Friends.tsx';
 import styles from './HomePage.module.css';
 import { PublicRooms } from './PublicRooms.tsx';
+
+const SERVED_PITCH = LOCK === 'oidc' || LOCK === 'identify' ? 'signedInPitch' : 'pitch';
 
 const YourGames = lazy(() => import('./YourGames.tsx'));
 
@@ -43,7 +45,7 @@ export function HomePage(): ReactNode {
         <div className={styles.top} data-folded={!unfolded}>
           <div className={styles.feature}>
             <h1>{t('headline')}</h1>
-            <p className={styles.pitch}>{t(HAS_SERVER ? 'pitch' : 'soloPitch')}</p>
+            <p className={styles.pitch}>{t(HAS_SERVER ? SERVED_PITCH : 'soloPitch')}</p>
           </div>
           {HAS_SERVER && hasDaily && (
             <div className={styles.today}>

@@ -51,6 +51,7 @@ export const first = {
     headline: 'No coins needed',
     pitch:
       'Pick a cabinet and play, or send a link and take on your friends. No account, nothing to install.',
+    signedInPitch: 'Pick a cabinet and play, or send a link and take on your friends.',
     soloPitch: 'Pick a cabinet and play. No account, nothing to install.',
     friends: 'Play with friends',
     create: 'Create room',

@@ -49,6 +49,7 @@ export const first: FirstWords = {
     headline: 'Juega sin monedas',
     pitch:
       'Elige una máquina y juega, o envía un enlace y reta a tus amigos. Sin cuenta y sin instalar nada.',
+    signedInPitch: 'Elige una máquina y juega, o envía un enlace y reta a tus amigos.',
     soloPitch: 'Elige una máquina y juega. Sin cuenta y sin instalar nada.',
     friends: 'Juega con amigos',
     create: 'Crear sala',

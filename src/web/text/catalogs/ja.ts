@@ -48,6 +48,7 @@ export const first: FirstWords = {
     ratings: 'レーティング',
     headline: 'コインはいらない',
     pitch: '好きなゲームをすぐプレイ。リンクを送れば友だちと対戦。登録もインストールもいりません。',
+    signedInPitch: '好きなゲームをすぐプレイ。リンクを送れば友だちと対戦。',
     soloPitch: '好きなゲームをすぐプレイ。登録もインストールもいりません。',
     friends: '友だちとあそぶ',
     create: 'ルームを作る',
