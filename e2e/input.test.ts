@@ -5,6 +5,7 @@ import { build, type Rolldown } from 'vite';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { PREACT_ALIASES } from '../scripts/preact-aliases.ts';
 import { A, B, type ControlsSpec, DOWN, LEFT, RIGHT, UP } from '../src/index.ts';
+import { cursorControls } from '../src/kit/index.ts';
 import { DESKTOP, describeInBrowser, PHONE } from './browser.ts';
 import { fingersOn, middleOf } from './touch.ts';
 
@@ -245,6 +246,20 @@ describeInBrowser(
         { mask: B, axes: [100, 40] },
       ]);
       await expect.poll(() => held(page)).toEqual({ mask: 0, axes: [150, 150] });
+    });
+
+    it.each([
+      ['a cursor game', cursorControls('Dig'), [-1, -1]],
+      ['a game that aims while it steers', { axes: 'pointer', press: A } as const, [50, 30]],
+    ])('follows a resting mouse through an arrow key and a click, in %s', async (_, spec, steered) => {
+      await play(DESKTOP, spec);
+      await page.mouse.move(101, 61);
+      await page.keyboard.press('ArrowLeft');
+      await page.mouse.down();
+      expect(await presses(page)).toEqual([
+        { mask: LEFT, axes: steered },
+        { mask: A, axes: [50, 30] },
+      ]);
     });
 
     describe('by touch', () => {

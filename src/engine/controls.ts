@@ -30,6 +30,11 @@ export interface ControlsSpec {
    * A pointer's place is in logical pixels, and is `[-1, -1]` until it has been over the game.
    */
   readonly axes?: 'stick' | 'pointer';
+  /**
+   * For a game in which directions and a pointer move one cursor. Pressing a direction puts the pointer at `[-1, -1]`
+   * until it is next used, so the rules can tell a click from a key even if the mouse has not moved.
+   */
+  readonly pointerYields?: boolean;
   /** The bit held while a pointer is down on the game; with swipes, the bit that a tap presses. */
   readonly press?: number;
   /** The bit that a right click or a long press presses instead. */

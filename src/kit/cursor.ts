@@ -38,8 +38,9 @@ export function middleOnScreen(layout: GridLayout, cell: number): Point {
 /** A cursor game's controls. A tap or a click is `A`. Given an `altLabel`, a long press or a right click is `B`. */
 export function cursorControls(label: Text, altLabel?: Text): ControlsSpec & { buttons: ButtonSpec[] } {
   const buttons = [...DIRECTION_BUTTONS, { bit: A, label }];
-  if (altLabel === undefined) return { buttons, axes: 'pointer', press: A };
-  return { buttons: [...buttons, { bit: B, label: altLabel }], axes: 'pointer', press: A, altPress: B };
+  const pointing = { axes: 'pointer', pointerYields: true, press: A } as const;
+  if (altLabel === undefined) return { ...pointing, buttons };
+  return { ...pointing, buttons: [...buttons, { bit: B, label: altLabel }], altPress: B };
 }
 
 /** The cell that the player means. It follows whichever moved last, the pointer or the direction keys. */

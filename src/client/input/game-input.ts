@@ -4,7 +4,7 @@ import type { Input } from '../../engine/input.ts';
 import { MAX_AXIS_VALUE } from '../../engine/input.ts';
 import { translate } from '../../engine/text.ts';
 import { type Bindings, boundButtons, slotOf } from './bindings.ts';
-import type { Button } from './buttons.ts';
+import { type Button, DIRECTIONS } from './buttons.ts';
 import { Controls } from './controls.ts';
 import { directionsOf } from './directions.ts';
 import { GESTURE_NAMES } from './gesture-names.ts';
@@ -60,6 +60,8 @@ export class GameInput {
   private touchControls: TouchControls | undefined;
   private pointer: readonly number[] = NOWHERE;
   private pointerMask = 0;
+  /** Tells which directions a pad's stick has just begun to hold. */
+  private recordedMask = 0;
 
   constructor(spec: ControlsSpec | undefined, { bindings, pad, blocked }: GameInputOptions = {}) {
     this.pad = pad;
@@ -179,7 +181,11 @@ export class GameInput {
     if (typeof flick === 'object') this.pulse(this.spec.flick ?? 0, time, this.axes(flick));
     let pressed = clicked;
     for (const { bit } of this.buttons) if (this.controls.take(`${bit}`)) pressed |= bit;
-    this.timeline.press(time, pressed & ALL_BUTTONS, this.mask(), this.axes());
+    const mask = this.mask();
+    const steered = (pressed | (mask & ~this.recordedMask)) & DIRECTIONS;
+    if (steered && this.spec.pointerYields) this.pointer = NOWHERE;
+    this.recordedMask = mask;
+    this.timeline.press(time, pressed & ALL_BUTTONS, mask, this.axes());
     this.touchControls?.draw();
     if (pressed & NEXT_TARGET) this.place?.onTarget?.('next');
     if (pressed & NEXT_AIM) this.place?.onAim?.();

@@ -104,6 +104,7 @@ export const MEMBERS: Members = {
       'buttons',
       'touch',
       'axes',
+      'pointerYields',
       'press',
       'altPress',
       'flick',
