@@ -57,7 +57,8 @@ interface Props {
 export function TableEffects({ root, silent, children }: Props): ReactNode {
   const { view } = useTableContext();
   const sound = useSound();
-  const still = document.hidden || matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const [reducedMotion] = useState(() => matchMedia('(prefers-reduced-motion: reduce)'));
+  const still = document.hidden || reducedMotion.matches;
   const [flights, land] = useFlights(view, still);
   const [surveyor] = useState(() => new Surveyor());
   const last = useRef(view);

@@ -1,4 +1,4 @@
-import { type CSSProperties, memo, type ReactNode, use, useRef } from 'react';
+import { type CSSProperties, memo, type ReactNode, use, useMemo, useRef } from 'react';
 import type { ZoneSpec } from '../../../../kinds/table/contract.ts';
 import type { CardView, PileView, Place } from '../../../../kinds/table/view.ts';
 import { useTranslate } from '../../../text/language.tsx';
@@ -20,6 +20,11 @@ const COUNTED_FROM = { hand: 0, row: 1, pile: 2 };
 
 function isWanted(card: CardView): boolean {
   return card.selectable || card.selected || (card.attached ?? []).some(isWanted);
+}
+
+/** Nothing for most cards, which then need not be drawn again as others land. */
+function awaitedIn(card: CardView, awaited: ShownProps['awaited']): ShownProps['awaited'] {
+  return [card, ...(card.attached ?? [])].some(({ id }) => awaited?.includes(id)) ? awaited : undefined;
 }
 
 function canBrowse({ cards }: PileView): boolean {
@@ -96,7 +101,7 @@ const ShownZone = memo(function ShownZone(props: ShownProps): ReactNode {
           ) : (
             pile.cards.map((card) => (
               <div key={card.id} className={styles.slot} data-slot>
-                <TableCard card={card} awaited={awaited} />
+                <TableCard card={card} awaited={awaitedIn(card, awaited)} />
               </div>
             ))
           )}
@@ -123,6 +128,7 @@ export function Zone({ place, ...props }: Props): ReactNode {
   const { view } = useTableContext();
   const { spec, pile } = zoneAt(view, place);
   const breadth = spec.layout === 'row' ? breadthOf(view, place) : undefined;
-  const awaited = boundFor(use(FlightsContext), placeKey(place));
+  const [flights, key] = [use(FlightsContext), placeKey(place)];
+  const awaited = useMemo(() => boundFor(flights, key), [flights, key]);
   return <ShownZone {...props} {...place} {...{ spec, pile, breadth, awaited }} />;
 }
