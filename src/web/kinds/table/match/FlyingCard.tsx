@@ -11,7 +11,7 @@ interface Props {
   /** Holds every zone. */
   readonly root: RefObject<HTMLElement | null>;
   readonly surveyor: Surveyor;
-  onLand(flight: Flight): void;
+  onLand(beat: number): void;
 }
 
 /** The copy of a card that is seen to go from one zone to another. It sets off on the next frame. */
@@ -25,8 +25,8 @@ export const FlyingCard = memo(function FlyingCard({ flight, root, surveyor, onL
     const request = requestAnimationFrame(() => {
       const animation =
         copy.current && root.current && fly(copy.current, flight, surveyor.measure(root.current));
-      if (animation) animation.onfinish = () => onLand(flight);
-      else onLand(flight);
+      if (animation) animation.onfinish = () => onLand(flight.beat);
+      else onLand(flight.beat);
     });
     return () => cancelAnimationFrame(request);
   }, [flight, root, surveyor, onLand]);

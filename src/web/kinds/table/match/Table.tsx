@@ -1,4 +1,12 @@
-import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 import { cardsInView } from '../../../../kinds/table/choice.ts';
 import type { TableCommand } from '../../../../kinds/table/commands.ts';
 import type { TableGame } from '../../../../kinds/table/contract.ts';
@@ -11,7 +19,7 @@ import { Icon } from '../../../ui/Icon.tsx';
 import { BoardSurface } from './board/BoardSurface.tsx';
 import type { EnlargedCard, SeatExtras, TableActions, TableContextValue } from './context.ts';
 import { DuelActions } from './DuelActions.tsx';
-import { catchFocus, moveFocus } from './keys.ts';
+import { catchFocus, moveFocus, passFocus } from './keys.ts';
 import { Log, Narrator } from './Log.tsx';
 import { Menu } from './Menu.tsx';
 import { PromptBar } from './PromptBar.tsx';
@@ -115,6 +123,11 @@ export function Table(props: TableProps): ReactNode {
     if (moveFocus(event.currentTarget, event.target, event.key)) event.preventDefault();
   }
 
+  function onClick({ detail, currentTarget, target }: MouseEvent<HTMLElement>): void {
+    // A key's click has no detail.
+    if (detail > 0 && target instanceof Element) passFocus(currentTarget, target, view.prompt?.kind);
+  }
+
   /** A card that is being read keeps up with what happens to it. */
   const current = (card: EnlargedCard): EnlargedCard =>
     cardsInView(view).find(({ id }) => id === card.id) ?? card;
@@ -149,6 +162,7 @@ export function Table(props: TableProps): ReactNode {
               className={styles.surface}
               aria-label={t('table')}
               onKeyDown={onKeyDown}
+              onClick={onClick}
               // biome-ignore lint/a11y/noNoninteractiveTabindex: with nothing to choose, the arrow keys start from here.
               tabIndex={0}
             >

@@ -1,14 +1,14 @@
-import { memo, type ReactNode, type RefObject, useCallback, useLayoutEffect, useRef, useState } from 'react';
-import type { TableEvent, TableView } from '../../../../kinds/table/view.ts';
+import { memo, type ReactNode, type RefObject, useLayoutEffect, useRef, useState } from 'react';
+import type { TableEvent } from '../../../../kinds/table/view.ts';
 import { useSound } from '../../../sound/context.tsx';
 import { Card } from './card/Card.tsx';
 import { FlightsContext, useTableActions, useTableContext } from './context.ts';
 import { cuesBetween, eventsBetween } from './cues.ts';
 import { FlyingCard } from './FlyingCard.tsx';
-import { type Flight, flightsAfter } from './flights.ts';
 import { animate, type TableEffect } from './motion.ts';
 import { Surveyor } from './surveyor.ts';
 import styles from './TableEffects.module.css';
+import { useFlights } from './use-flights.ts';
 
 /** What is drawn over the table waits until the cards have set off, so that it does not hold them up. */
 const OVERLAY_DELAY_MS = 100;
@@ -33,18 +33,6 @@ const Drawn = memo(function Drawn({ effect }: { effect: TableEffect }): ReactNod
     </div>
   );
 });
-
-/** The cards in the air. They are known in the very render that moves them, so none is drawn where it has yet to land. */
-function useFlights(view: TableView, still: boolean): [readonly Flight[], (landed: Flight) => void] {
-  const [air, setAir] = useState<{ view: TableView; flights: readonly Flight[] }>({ view, flights: [] });
-  if (air.view !== view) setAir({ view, flights: still ? [] : flightsAfter(air.flights, air.view, view) });
-  const land = useCallback(
-    (landed: Flight) =>
-      setAir((old) => ({ ...old, flights: old.flights.filter((flight) => flight !== landed) })),
-    [],
-  );
-  return [air.flights, land];
-}
 
 interface Props {
   /** Holds every zone. */

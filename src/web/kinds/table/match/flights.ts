@@ -9,13 +9,16 @@ const MOST_FLIGHTS = 14;
 
 export interface Flight {
   readonly key: string;
+  readonly beat: number;
   /** Its id, if the viewer may follow it. */
   readonly card?: string;
   readonly face?: string;
   /** The keys of two zones. */
   readonly from: string;
   readonly to: string;
+  /** The cards of a beat set off one by one. Each then waits for the last, so that the table takes them in one frame. */
   readonly delay: number;
+  readonly endDelay: number;
 }
 
 /** The flights under way once one view has followed another. A card that moves on gives up its earlier flight. */
@@ -28,13 +31,15 @@ export function flightsAfter(
   const added = eventsBetween(before, after)
     .filter((event) => event.type === 'move')
     .slice(-MOST_FLIGHTS)
-    .map(({ card, face, from, to }, order) => ({
+    .map(({ card, face, from, to }, order, { length }) => ({
       key: `${after.beat}:${order}`,
+      beat: after.beat,
       card,
       face,
       from: placeKey(from),
       to: placeKey(to),
       delay: order * STAGGER_MS,
+      endDelay: (length - 1 - order) * STAGGER_MS,
     }));
   if (added.length === 0) return underWay;
   const goesOn = ({ card }: Flight): boolean =>

@@ -46,7 +46,7 @@ function spotlight(view: TableView, events: readonly TableEvent[]): TableEffect[
 /** Carries a card's copy from where the card was to where it is. Gives nothing if either is off the table. */
 export function fly(
   copy: HTMLElement,
-  { card = '', from, to, delay }: Flight,
+  { card = '', from, to, delay, endDelay }: Flight,
   { before, after }: Shift,
 ): Animation | undefined {
   const start = (before.cards.get(card) ?? before.zones.get(from))?.box;
@@ -58,7 +58,7 @@ export function fly(
   );
   return copy.animate(
     { transform },
-    { duration: FLIGHT_MS, delay, easing: 'cubic-bezier(0.3, 0, 0.2, 1)', fill: 'both' },
+    { duration: FLIGHT_MS, delay, endDelay, easing: 'cubic-bezier(0.3, 0, 0.2, 1)', fill: 'both' },
   );
 }
 
