@@ -108,6 +108,40 @@ describeArcade('the card table', ['--games', 'e2e/fixtures/table'], (open, arcad
     await expect.poll(() => names(Di, 'Hand: Ann')).toEqual(Array(5).fill(FACE_DOWN));
   });
 
+  it(
+    'draws a card once its flight has ended, or been called off, and keeps the focus on the table',
+    LONG,
+    async () => {
+      const pages = await Promise.all([open(), open()]);
+      await gather(arcade().url, 'eights', { Ann: pages[0], Bo: pages[1] });
+      await deal(pages);
+      const drawn = (page: Page) =>
+        page.evaluate(() => ({
+          faces: [...document.querySelectorAll('[data-zone^=hand] [data-card]')].filter(
+            (card) => card.textContent && card.checkVisibility({ opacityProperty: true }),
+          ).length,
+          flights: document.querySelectorAll('[data-flight]').length,
+        }));
+
+      for (const ending of ['landed', 'called off']) {
+        const [mover] = await whoseTurn(pages);
+        await mover.emulateMedia({ reducedMotion: 'no-preference' });
+        const { faces } = await drawn(mover);
+        const clock = await mover.context().newCDPSession(mover);
+        await clock.send('Animation.setPlaybackRate', { playbackRate: 0 });
+        await button(mover, 'Draw').click();
+        await expect.poll(() => drawn(mover)).toEqual({ faces, flights: 1 });
+        expect(await promptBar(mover).evaluate((bar) => bar === document.activeElement)).toBe(true);
+
+        if (ending === 'landed') await clock.send('Animation.setPlaybackRate', { playbackRate: 1 });
+        else await mover.emulateMedia({ reducedMotion: 'reduce' });
+        await button(mover, 'Pass').click();
+        await expect.poll(() => promptId(mover)).toBe('');
+        await expect.poll(() => drawn(mover)).toEqual({ faces: faces + 1, flights: 0 });
+      }
+    },
+  );
+
   it('brings both players back to the same position after SIGKILL', LONG, async () => {
     const pages = await Promise.all([open(), open(UPRIGHT)]);
     await gather(arcade().url, 'eights', { Ann: pages[0], Bo: pages[1] });

@@ -94,6 +94,11 @@ describeWith(missing.join(' or '), missing.length === 0, 'three browsers', () =>
     await start({ game: 'eights' });
     await each((visitor) => visitor.sees(/Stock/));
     await each((visitor) => visitor.picture('cards'));
+    const faceOverCard = () => {
+      const face = document.querySelector('[data-zone^=hand] [role=img] > *');
+      return face.getBoundingClientRect().width / face.parentElement.getBoundingClientRect().width;
+    };
+    for (const visitor of visitors) expect(await visitor.run(faceOverCard), visitor.name).toBeCloseTo(1, 1);
     await finish('cards-results', (visitor) => visitor.move());
   });
 });

@@ -13,6 +13,11 @@ import { useFlights } from './use-flights.ts';
 /** What is drawn over the table waits until the cards have set off, so that it does not hold them up. */
 const OVERLAY_DELAY_MS = 100;
 
+interface Overlay {
+  readonly beat: number;
+  readonly effects: readonly TableEffect[];
+}
+
 const Drawn = memo(function Drawn({ effect }: { effect: TableEffect }): ReactNode {
   const { faces } = useTableActions().game;
   const [ended, setEnded] = useState(false);
@@ -52,7 +57,7 @@ export function TableEffects({ root, silent, children }: Props): ReactNode {
   const last = useRef(view);
   /** What has happened since the last frame. */
   const unseen = useRef<TableEvent[]>([]);
-  const [shown, setShown] = useState({ beat: 0, effects: [] as TableEffect[] });
+  const [shown, setShown] = useState<Overlay>({ beat: 0, effects: [] });
 
   useLayoutEffect(() => {
     const before = last.current;
@@ -68,8 +73,11 @@ export function TableEffects({ root, silent, children }: Props): ReactNode {
     const request = requestAnimationFrame(() => {
       if (!root.current) return;
       const [events, shift] = [unseen.current.splice(0), surveyor.measure(root.current)];
-      const effects = events.length > 0 ? animate(view, events, shift) : [];
-      if (effects.length > 0) setTimeout(() => setShown({ beat: view.beat, effects }), OVERLAY_DELAY_MS);
+      if (events.length === 0) return;
+      const effects = animate(view, events, shift);
+      const show = (old: Overlay): Overlay =>
+        effects.length + old.effects.length > 0 ? { beat: view.beat, effects } : old;
+      setTimeout(() => setShown(show), OVERLAY_DELAY_MS);
     });
     return () => cancelAnimationFrame(request);
   }, [view, root, silent, sound, still, surveyor]);

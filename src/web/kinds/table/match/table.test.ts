@@ -5,6 +5,7 @@ import { PARTS } from './card/parts.ts';
 import { makePicture } from './card/picture.ts';
 import { ClickQueue } from './click-queue.ts';
 import { cuesBetween } from './cues.ts';
+import { boundFor, flightsAfter } from './flights.ts';
 import { breadthOf } from './places.ts';
 import { readClock } from './read-clock.ts';
 import { needsTerm } from './terms.ts';
@@ -62,6 +63,38 @@ it.each([
   ],
 ])('reads the clock %j', (clock, reading) => {
   expect(readClock(clock, 0)).toEqual(reading);
+});
+
+describe('cards in the air', () => {
+  const [deck, hand, board] = [{ zone: 'deck' }, { zone: 'hand', seat: 0 }, { zone: 'board' }];
+  const move = (card, from, to) => ({ type: 'move', card, from, to });
+  const drawn = {
+    beat: 1,
+    events: [move('a', deck, hand), move(undefined, deck, hand), move('b', deck, hand)],
+  };
+  const underWay = flightsAfter([], { beat: 0 }, drawn);
+
+  it('set off in turn, land together, and are awaited where they are going', () => {
+    expect(underWay.map(({ delay, endDelay }) => [delay, endDelay])).toEqual([
+      [0, 120],
+      [60, 60],
+      [120, 0],
+    ]);
+    expect([boundFor(underWay, 'hand:0'), boundFor(underWay, 'deck:')]).toEqual([['a', 'b'], undefined]);
+  });
+
+  it('fly on through later views, but for one that moves again', () => {
+    expect(flightsAfter(underWay, drawn, { ...drawn })).toBe(underWay);
+    const flights = flightsAfter(underWay, drawn, { beat: 2, events: [move('a', hand, board)] });
+    expect([boundFor(flights, 'hand:0'), boundFor(flights, 'board:')]).toEqual([['b'], ['a']]);
+    expect(new Set(flights.map(({ key }) => key)).size).toBe(3);
+  });
+
+  it('are dropped when a replay goes back, and are never more than 14', () => {
+    expect(flightsAfter(underWay, drawn, { beat: 0, events: [] })).toEqual([]);
+    const events = Array.from({ length: 40 }, (_, card) => move(`${card}`, board, deck));
+    expect(flightsAfter(underWay, drawn, { beat: 2, events })).toHaveLength(14);
+  });
 });
 
 it('sounds a move, a turn and the result, and nothing for a view that is told again', () => {
