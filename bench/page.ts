@@ -3,10 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type Page } from 'playwright-core';
 import { startArcade } from '../e2e/arcade.ts';
 import { executablePath } from '../e2e/browser.ts';
+import { LIMITS } from '../src/room/limits.ts';
 import { HeadlessPlayer } from '../src/testing/headless-player.ts';
 import { hostBots } from './bot-room.ts';
 
-const SEATS = 100;
+const SEATS = LIMITS.seats;
 const WARM_UP_MS = 10_000;
 const MEASURED_MS = 8000;
 const SCREEN = { width: 1920, height: 1080 };

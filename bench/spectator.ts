@@ -8,6 +8,7 @@ import { Match } from '../src/kinds/arcade/match/match.ts';
 import { encodeOpening, type MatchSetup } from '../src/kinds/arcade/match/messages.ts';
 import { ArcadeMirror } from '../src/kinds/arcade/match/mirror.ts';
 import { Snapshots } from '../src/kinds/arcade/match/snapshots.ts';
+import { LIMITS } from '../src/room/limits.ts';
 import { ServerClock } from '../src/room/server-clock.ts';
 import { bundleGame } from '../src/server/bundling.ts';
 import { loadBundle } from '../src/server/game-files.ts';
@@ -22,7 +23,7 @@ interface Join {
 /** `log` is the late join without a snapshot. */
 export type SpectatorFigures = Record<'early' | 'late' | 'log', Join>;
 
-const SEATS = 100;
+const SEATS = LIMITS.seats;
 const SECONDS = 600;
 const TRIES = 5;
 

@@ -3,11 +3,12 @@ import { on } from 'node:events';
 import { Protocol } from '@colyseus/sdk';
 import { WebSocket } from 'ws';
 import { startArcade } from '../e2e/arcade.ts';
+import { LIMITS } from '../src/room/limits.ts';
 import { decodeServerMessage } from '../src/room/wire.ts';
 import { HeadlessPlayer, post } from '../src/testing/headless-player.ts';
 import { hostBots } from './bot-room.ts';
 
-const SEATS = 100;
+const SEATS = LIMITS.seats;
 
 /** The bytes of a real arcade's messages up to the match's opening, less the opening itself. */
 export async function measureWelcome(): Promise<number> {
