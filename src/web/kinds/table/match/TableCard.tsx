@@ -59,7 +59,7 @@ function partOf({ toggles, source, hinted }: Emphasis, { card, covers = false }:
 
 interface ButtonProps extends Props, Part {
   /** It has its place, and can be chosen, but is not drawn until it lands. */
-  readonly inFlight?: boolean;
+  readonly inFlight: boolean;
   /** For an attachment: how many others are behind it. */
   readonly depth?: number;
 }
@@ -123,7 +123,8 @@ interface StackProps extends Props {
 /** A card in play, as wide as its parent, with whatever is attached to it showing from behind. */
 export const TableCard = memo(function TableCard({ awaited, ...props }: StackProps): ReactNode {
   const emphasis = use(EmphasisContext);
-  const { id, attached = [] } = props.card;
+  const { attached = [] } = props.card;
+  const isAwaited = ({ id }: CardView): boolean => awaited?.includes(id) ?? false;
   return (
     <div
       className={classes(attached.length > 0 && styles.stack)}
@@ -134,11 +135,11 @@ export const TableCard = memo(function TableCard({ awaited, ...props }: StackPro
           key={card.id}
           card={card}
           depth={depth}
-          inFlight={awaited?.includes(card.id) || undefined}
+          inFlight={isAwaited(card)}
           {...partOf(emphasis, { card })}
         />
       ))}
-      <CardButton {...props} inFlight={awaited?.includes(id) || undefined} {...partOf(emphasis, props)} />
+      <CardButton {...props} inFlight={isAwaited(props.card)} {...partOf(emphasis, props)} />
     </div>
   );
 });

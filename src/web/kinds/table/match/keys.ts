@@ -1,4 +1,4 @@
-// The keyboard at a table. Tab and Enter are the browser's own.
+// The keyboard and the focus at a table. Tab and Enter are the browser's own.
 import type { PromptView } from '../../../../kinds/table/view.ts';
 
 const DIRECTIONS: Readonly<Record<string, readonly [number, number]>> = {
