@@ -40,8 +40,10 @@ export function Plate({ player }: { player: PlayerView }): ReactNode {
       className={classes(styles.plate, waiting && styles.waiting)}
       style={{ '--seat': color } as CSSProperties}
     >
+      <span className={styles.arrow} aria-hidden="true">
+        ▸
+      </span>
       <h2 className={styles.name}>
-        {waiting && <span aria-hidden="true">▸ </span>}
         <bdi>{name}</bdi>
         {waiting && <Unseen>, {t('thinking')}</Unseen>}
       </h2>
