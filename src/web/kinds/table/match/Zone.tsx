@@ -3,6 +3,7 @@ import type { ZoneSpec } from '../../../../kinds/table/contract.ts';
 import type { CardView, PileView, Place } from '../../../../kinds/table/view.ts';
 import { useTranslate } from '../../../text/language.tsx';
 import { classes } from '../../../ui/classes.ts';
+import { Card } from './card/Card.tsx';
 import { FlightsContext, useTableActions, useTableContext } from './context.ts';
 import { boundFor } from './flights.ts';
 import { useHandRows } from './hand-rows.ts';
@@ -32,12 +33,18 @@ function canBrowse({ cards }: PileView): boolean {
 }
 
 function Pile({ place, pile, awaited }: { place: Place } & Pick<ShownProps, 'pile' | 'awaited'>): ReactNode {
-  const { browse } = useTableActions();
+  const { game, browse } = useTableActions();
   const top = pile.cards.at(-1);
-  if (!top) return <div className={classes(styles.slot, styles.vacant)} data-slot />;
+  if (!top) return <div className={classes(styles.slot, styles.vacant)} />;
+  const landed = pile.cards.findLast(({ id }) => !awaited?.includes(id));
   const thickness = Math.min(pile.count - 1, THICKEST) / THICKEST;
   return (
-    <div className={styles.slot} style={{ '--thickness': thickness } as CSSProperties} data-slot>
+    <div className={styles.slot} style={{ '--thickness': thickness } as CSSProperties}>
+      {landed && landed !== top && (
+        <div className={styles.beneath} aria-hidden="true">
+          <Card face={landed.face === undefined ? undefined : game.faces[landed.face]} />
+        </div>
+      )}
       <TableCard
         key={top.id}
         card={top}
@@ -100,7 +107,7 @@ const ShownZone = memo(function ShownZone(props: ShownProps): ReactNode {
             <Pile place={place} pile={pile} awaited={awaited} />
           ) : (
             pile.cards.map((card) => (
-              <div key={card.id} className={styles.slot} data-slot>
+              <div key={card.id} className={styles.slot}>
                 <TableCard card={card} awaited={awaitedIn(card, awaited)} />
               </div>
             ))
