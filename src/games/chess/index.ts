@@ -8,6 +8,7 @@ import { isInCheck, legalMoves } from './moves.ts';
 import { makeSpots, parseSpots } from './notation.ts';
 import { makePgn } from './pgn.ts';
 import { render, SIDE, spots } from './picture.ts';
+import { PIECES } from './pieces.ts';
 import { fromOf, type Move, type Position, promotionOf, toOf, WHITE } from './position.ts';
 import { ENDINGS, HELP, kindName, TOLD, WORDS } from './words.ts';
 
@@ -49,6 +50,7 @@ export default tableGame({
   help: HELP,
   seats: [2, 2],
   size: [SIDE, SIDE],
+  assets: { images: { pieces: PIECES } },
   turns: true,
 
   state: (): { game: Game } => ({ game: gameFrom(START) }),

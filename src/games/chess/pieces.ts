@@ -1,4 +1,4 @@
-// The chessmen, as outlines around the middle of a square 40 across.
+// The chessmen, as outlines around the middle of a square, made into one sheet.
 import type { Renderer } from 'coinop';
 
 /** Each is `[x0, y0, x1, y1, …]`. */
@@ -13,8 +13,14 @@ interface Figure {
   readonly cuts?: readonly Points[];
 }
 
-const WHITE_PAINT = { body: '#fffaf0', edge: '#1d1838', cut: '#1d1838' };
-const BLACK_PAINT = { body: '#352c5c', edge: '#0d0a1f', cut: '#cfc8f2' };
+const SQUARE = 40;
+/** Of a square of the sheet. It is large, so that video stays sharp. */
+const CELL_PIXELS = 160;
+/** White's, then Black's. */
+const PAINTS = [
+  { body: '#fffaf0', edge: '#1d1838', cut: '#1d1838' },
+  { body: '#352c5c', edge: '#0d0a1f', cut: '#cfc8f2' },
+];
 const EDGE = 1.3;
 
 /** A whole outline from its right half, as if turned on a lathe. */
@@ -86,17 +92,36 @@ const FIGURES: readonly Figure[] = [
   },
 ];
 
+function markupOf({ parts, balls = [], cuts = [] }: Figure, cut: string): string[] {
+  return [
+    ...parts.map((points) => `<polygon points="${points.join(' ')}"/>`),
+    ...balls.map(([x, y, radius]) => `<circle cx="${x}" cy="${y}" r="${radius}"/>`),
+    ...cuts.map((ends) => `<polyline points="${ends.join(' ')}" stroke="${cut}" stroke-width="1"/>`),
+  ];
+}
+
+function makeSheet(): string {
+  const [across, down] = [FIGURES.length, PAINTS.length];
+  const cells = PAINTS.flatMap(({ body, edge, cut }, row) =>
+    FIGURES.flatMap((figure, column) => [
+      `<g transform="translate(${(column + 0.5) * SQUARE} ${(row + 0.5) * SQUARE})" fill="${body}" stroke="${edge}">`,
+      ...markupOf(figure, cut),
+      '</g>',
+    ]),
+  );
+  const svg = [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${across * CELL_PIXELS}" height="${down * CELL_PIXELS}"`,
+    ` viewBox="0 0 ${across * SQUARE} ${down * SQUARE}" stroke-width="${EDGE}" stroke-linejoin="round" stroke-linecap="square">`,
+    ...cells,
+    '</svg>',
+  ];
+  return `data:image/svg+xml,${encodeURIComponent(svg.join(''))}`;
+}
+
+/** White's men above Black's. A page paints each once and then copies it, which is far quicker than filling outlines. */
+export const PIECES = makeSheet();
+
 export function drawPiece(r: Renderer, piece: number, x: number, y: number): void {
-  const { parts, balls = [], cuts = [] } = FIGURES[Math.abs(piece) - 1];
-  const { body, edge, cut } = piece > 0 ? WHITE_PAINT : BLACK_PAINT;
-  for (const part of parts) {
-    const points = part.map((length, at) => length + (at % 2 ? y : x));
-    r.polygon(points, body);
-    r.polygon(points, edge, EDGE);
-  }
-  for (const [across, down, radius] of balls) {
-    r.circle(x + across, y + down, radius, body);
-    r.circle(x + across, y + down, radius, edge, EDGE);
-  }
-  for (const [x1, y1, x2, y2] of cuts) r.line(x + x1, y + y1, x + x2, y + y2, cut, 1);
+  const from = [Math.abs(piece) - 1, piece > 0 ? 0 : 1, 1, 1].map((cells) => cells * CELL_PIXELS);
+  r.image('pieces', x - SQUARE / 2, y - SQUARE / 2, SQUARE, SQUARE, { from });
 }

@@ -50,6 +50,11 @@ export const EVERY_GAME: readonly Term[] = [
     "options by name, each with a label, a default and a type: 'toggle', 'lines', 'choice' with choices, or 'number' with min and max",
     maybe(recordOf(isOption)),
   ],
+  [
+    'assets',
+    'imported files by kind and name, as in { images: { ship } }',
+    maybe(recordOf(recordOf(isString))),
+  ],
   ['bot', 'a function', maybe(isFunction)],
 ];
 

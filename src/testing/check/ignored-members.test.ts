@@ -42,6 +42,8 @@ it.each([
 it.each([
   [{ controls: {} }, /give "spots"/],
   [{ sharedzones: {} }, /Did you mean "sharedZones"/],
+  [{ render() {}, assets: { images: {}, sounds: {} } }, /"assets.sounds" is ignored.*It may have images/],
+  [{ assets: { images: {} } }, /add "scene" and "render"/],
   [{ size: [8, 8] }, /add "scene" and "render"/],
 ])('at a table, finds %j', (members, words) => {
   expect(lines(ignoredInTable({ kind: 'table', handSize: 7, ...members }))).toEqual([

@@ -79,8 +79,8 @@ function problem(kind: KindName, member: string, fix: string | undefined): Probl
 }
 
 function strayParts(kind: KindName, game: object, prefix: string): Problem[] {
-  return Object.entries(MEMBERS.parts).flatMap(([part, known]) =>
-    Object.keys(MEMBERS.declared[kind].includes(part) ? (Reflect.get(game, part) ?? {}) : {})
+  return Object.entries(MEMBERS.parts[kind]).flatMap(([part, known]) =>
+    Object.keys(Reflect.get(game, part) ?? {})
       .filter((name) => !known.includes(name))
       .flatMap((name) =>
         problem(

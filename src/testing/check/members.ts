@@ -18,8 +18,8 @@ interface Members {
   readonly declared: Record<'arcade' | 'world' | 'table', string[]>;
   /** By kind: those of a game in play. */
   readonly running: Record<'arcade' | 'world', string[]>;
-  /** Of the declared members that hold nothing of the game's own. */
-  readonly parts: Record<string, string[]>;
+  /** By kind: those of the declared members that hold nothing of the game's own. */
+  readonly parts: Record<'arcade' | 'world' | 'table', Record<string, string[]>>;
   /** Those of a table game that only a picture uses. */
   readonly needRender: (keyof TableGame)[];
   /** By the renderer's method. */
@@ -37,10 +37,26 @@ const EVERY_KIND = [
   'size',
   'options',
   'help',
+  'assets',
   'bot',
 ] as const;
-const REAL_TIME = [...EVERY_KIND, 'tickRate', 'matchMinutes', 'portraitSize', 'controls', 'assets'] as const;
+const REAL_TIME = [...EVERY_KIND, 'tickRate', 'matchMinutes', 'portraitSize', 'controls'] as const;
 const IN_PLAY = ['over', 'won', 'level', 'events', 'effects', 'update', 'render', 'stats'] as const;
+const REAL_TIME_PARTS = {
+  assets: namesOf<NonNullable<ArcadeGameClass['assets']>>()('images', 'sounds', 'music', 'maps'),
+  controls: namesOf<ControlsSpec>()(
+    'buttons',
+    'touch',
+    'axes',
+    'pointerYields',
+    'press',
+    'altPress',
+    'flick',
+    'zoom',
+    'targets',
+    'aims',
+  ),
+};
 
 export const MEMBERS: Members = {
   declared: {
@@ -99,21 +115,11 @@ export const MEMBERS: Members = {
     world: namesOf<WorldGame>()(...IN_PLAY, 'scores', 'places'),
   },
   parts: {
-    assets: namesOf<NonNullable<ArcadeGameClass['assets']>>()('images', 'sounds', 'music', 'maps'),
-    controls: namesOf<ControlsSpec>()(
-      'buttons',
-      'touch',
-      'axes',
-      'pointerYields',
-      'press',
-      'altPress',
-      'flick',
-      'zoom',
-      'targets',
-      'aims',
-    ),
+    arcade: REAL_TIME_PARTS,
+    world: REAL_TIME_PARTS,
+    table: { assets: namesOf<NonNullable<TableGame['assets']>>()('images') },
   },
-  needRender: ['size', 'turns', 'preview'],
+  needRender: ['size', 'assets', 'turns', 'preview'],
   styles: {
     text: namesOf<TextStyle>()('color', 'size', 'align', 'maxWidth', 'wrap'),
     sprite: namesOf<SpriteStyle>()('scale', 'flipX', 'flipY', 'angle', 'tint', 'centered'),

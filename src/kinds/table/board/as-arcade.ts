@@ -79,8 +79,8 @@ function shownTable(game: TableGame, open: (seed: number) => Views): ArcadeGameC
       drawBoard(game, r, table.scene, seen, { lastMove: table.lastMove });
     }
   }
-  const { id, title, version } = game;
-  return Object.assign(Shown, { id, title, version, size: game.render ? sizeOf(game) : WORDS_SIZE });
+  const { id, title, version, assets } = game;
+  return Object.assign(Shown, { id, title, version, assets, size: game.render ? sizeOf(game) : WORDS_SIZE });
 }
 
 /** The game as its weakest bots play it, seen by a spectator. */

@@ -41,6 +41,8 @@ interface Download {
 export interface TablePicture<Scene = unknown> {
   /** In logical pixels. Default `[160, 192]`. */
   readonly size?: readonly [number, number];
+  /** What `r.image` can draw, by name. Import each file, and it is inlined when the game is bundled. */
+  readonly assets?: { readonly images?: { readonly [name: string]: string } };
   /** Seat 1 sits across the board, so its spots are turned half round. */
   readonly turns?: boolean;
   /** Draws all but the spots' pieces, which the kit then draws over it. */

@@ -13,7 +13,6 @@ import {
   maybe,
   oneOf,
   type Problem,
-  recordOf,
   shaped,
   type Term,
   type Test,
@@ -55,11 +54,6 @@ const ARCADE_CLASS: readonly Term[] = [
     maybe(listOf(shaped({ id: isString, title: isText, opts: isRecord }))),
   ],
   ['teams', 'true or false', maybe(oneOf(true, false))],
-  [
-    'assets',
-    'imported files by kind and name, as in { images: { ship } }',
-    maybe(recordOf(recordOf(isString))),
-  ],
   ['levels', 'a function', maybe(isFunction)],
 ];
 

@@ -37,7 +37,7 @@ function tryView(game: TableGame, table: TableView): string | undefined {
           drawBoard(game, r, scene, viewOf([], view), { lastMove, legal: moves.map(([first]) => first) }),
       },
       viewAt(turn),
-      {},
+      game.assets?.images ?? {},
     );
   game.moveList?.(scene);
   game.download?.(scene, players);

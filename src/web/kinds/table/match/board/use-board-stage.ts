@@ -4,6 +4,7 @@ import { everyFrame } from '../../../../../client/frames.ts';
 import type { Renderer, View } from '../../../../../engine/drawing.ts';
 import type { TableGame } from '../../../../../kinds/table/contract.ts';
 import type { TableView } from '../../../../../kinds/table/view.ts';
+import { gameImageUrl } from '../../../../config.ts';
 
 const SLIDE_MS = 220;
 /** A slide is short, so the board is kept at once. A few pieces are not: the next move would spoil the copy. */
@@ -57,7 +58,8 @@ export function useBoardStage(
   // Before the first frame, which may be the only one.
   useLayoutEffect(() => {
     if (!canvas.current) return undefined;
-    const made = new Stage(canvas.current, rules, { backdrop: BACKDROP });
+    const imageUrl = (name: string): string => gameImageUrl(rules, name);
+    const made = new Stage(canvas.current, rules, { backdrop: BACKDROP, imageUrl });
     stage.current = made;
     return () => made.destroy();
   }, [rules]);
