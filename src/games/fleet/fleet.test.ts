@@ -70,7 +70,7 @@ describe('firing', () => {
     expect(() => players[0].move('1:A5')).toThrow('cannot be made');
     const spots = fleet.spots(players[0].view.scene, { seat: 0, names: ['Ann', 'Bo'], begun: [] });
     expect(
-      ['1:A5', '1:A1', '0:A1', '0:J10'].map((spot) => spots.find(({ id }) => id === spot).label.en),
+      ['1:A5', '1:A1', '0:A1', '0:J10'].map((spot) => spots.find(({ id }) => id === spot).label().en),
     ).toEqual([
       "A5, cutter, sunk, Bo's sea",
       "A1, Bo's sea",

@@ -171,10 +171,8 @@ export function spots(scene: Scene, { seat: viewer, names, begun }: BoardView<Sc
         y: chart.y + rowOf(cell) * size,
         width: size,
         height: size,
-        // Spots are listed for every frame, which has no use for their words.
-        get label(): Text {
-          return cellLabel(cellName(cell), seat === viewer ? undefined : names[seat], contentsOf(sea, cell));
-        },
+        label: () =>
+          cellLabel(cellName(cell), seat === viewer ? undefined : names[seat], contentsOf(sea, cell)),
         piece: id === begun[0] ? swingingShip(chart, cell, LENGTHS[sea.ships.indexOf(null)]) : unmarked,
       };
     }),

@@ -73,7 +73,7 @@ export default boardDuel<Pond>({
       (piece, cell): Spot => ({
         id: spotOf(cell),
         ...squareAround(sight.placeOf(cell), LAYOUT),
-        label: fillText(DUEL_WORDS.spot, { spot: spotOf(cell), content: contentOf(piece, cell) }),
+        label: () => fillText(DUEL_WORDS.spot, { spot: spotOf(cell), content: contentOf(piece, cell) }),
         piece: piece === 0 ? undefined : (r, x, y) => drawFrog(sight, r, piece, { x, y }),
       }),
     ),

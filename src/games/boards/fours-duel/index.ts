@@ -14,10 +14,11 @@ function columnSpot(sight: Sight<Rack>, column: number): Spot {
   const id = columnName(column);
   const cells = cellsWhere(RACK, (cell) => columnOf(RACK, cell) === column).reverse();
   const fruit = cells.map((cell) => sight.position.cells[cell]).filter((piece) => piece !== 0);
-  const label = fruit.reduce<Text>(
-    (spot, piece) => fillText(DUEL_WORDS.spot, { spot, content: WORDS.fruit[seatOf(piece)] }),
-    fillText(fruit.length > 0 ? WORDS.column : WORDS.emptyColumn, { column: id }),
-  );
+  const label = (): Text =>
+    fruit.reduce<Text>(
+      (spot, piece) => fillText(DUEL_WORDS.spot, { spot, content: WORDS.fruit[seatOf(piece)] }),
+      fillText(fruit.length > 0 ? WORDS.column : WORDS.emptyColumn, { column: id }),
+    );
   const { x, y, side, height } = LAYOUT;
   return {
     ...{ id, label, x: x + column * side, y, width: side, height: height * side },

@@ -43,10 +43,11 @@ export default boardDuel({
       (disc, cell): Spot => ({
         id: spotOf(cell),
         ...squareAround(sight.placeOf(cell), LAYOUT),
-        label: fillText(DUEL_WORDS.spot, {
-          spot: spotOf(cell),
-          content: disc === 0 ? DUEL_WORDS.empty : WORDS.discs[seatOf(disc)],
-        }),
+        label: () =>
+          fillText(DUEL_WORDS.spot, {
+            spot: spotOf(cell),
+            content: disc === 0 ? DUEL_WORDS.empty : WORDS.discs[seatOf(disc)],
+          }),
         piece: disc === 0 ? undefined : (r) => drawDiscs(sight, r, [cell]),
       }),
     ),

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { PLAIN_VIEW } from '../../../engine/drawing.ts';
 import { Rng } from '../../../index.ts';
-import { drawBoard, spotAt, spotsOf } from '../../../kinds/table/board/draw.ts';
+import { drawBoard, labelOf, spotAt, spotsOf } from '../../../kinds/table/board/draw.ts';
 import { testTable } from '../../../testing/index.ts';
 import { FROGS } from '../draughts/art.ts';
 import draughts from '../draughts-duel/index.ts';
@@ -22,8 +22,8 @@ function play(table, moves: string) {
 
 const tableAt = (game, ...rows: string[]) =>
   testTable(game, { state: { start: { cells: cellsOf(...rows), turn: 1, past: [] }, moves: [] } });
-const labelOf = (game, table, id) =>
-  spotsOf(game, table.view.scene, VIEW).find((spot) => spot.id === id).label.en;
+const labelAt = (game, table, id) =>
+  labelOf(spotsOf(game, table.view.scene, VIEW).find((spot) => spot.id === id)).en;
 const tallies = (table) => table.view.players.map(({ counters }) => counters.pieces);
 
 /** Where in the picture a sprite is drawn. */
@@ -77,8 +77,8 @@ describe('fours-duel', () => {
     const table = play(testTable(fours), 'd d e a e a e a e');
     expect(table.places).toEqual([1, 2]);
     expect(table.players[1].log.at(-1)).toBe('P1 drops into column e, row 4, and makes four.');
-    expect(labelOf(fours, table, 'd')).toBe('Column d, from the bottom, apple, pear');
-    expect(labelOf(fours, table, 'g')).toBe('Column g, empty');
+    expect(labelAt(fours, table, 'd')).toBe('Column d, from the bottom, apple, pear');
+    expect(labelAt(fours, table, 'g')).toBe('Column g, empty');
   });
 
   it('refuses a full column', () => {
@@ -110,7 +110,7 @@ describe('reversi-duel', () => {
   it('turns discs, and counts them', () => {
     const table = play(testTable(reversi), 'd3');
     expect([tallies(table), table.players[1].log]).toEqual([[4, 1], ['P1 plays d3 and turns d4.']]);
-    expect(['d4', 'e5', 'a1'].map((id) => labelOf(reversi, table, id))).toEqual([
+    expect(['d4', 'e5', 'a1'].map((id) => labelAt(reversi, table, id))).toEqual([
       'd4, sun',
       'e5, moon',
       'a1, empty',
@@ -153,7 +153,7 @@ describe('draughts-duel', () => {
       [1, 0],
       ['b4xd6xf8'],
     ]);
-    expect(labelOf(draughts, table, 'f8')).toBe('f8, crowned yellow frog');
+    expect(labelAt(draughts, table, 'f8')).toBe('f8, crowned yellow frog');
   });
 
   it.each([false, true])('sinks a taken frog on its own pad (turned: %s)', (turned) => {

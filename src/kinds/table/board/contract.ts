@@ -9,8 +9,8 @@ export interface Spot {
   readonly y: number;
   readonly width: number;
   readonly height: number;
-  /** For screen readers: where it is, and what is on it. */
-  readonly label: Text;
+  /** For screen readers: where it is, and what is on it. Spots are listed on every frame, so a function saves work. */
+  readonly label: Text | (() => Text);
   /** Draws what stands on it, around a point. The kit lets that be dragged, and slides it when it moves. */
   piece?(r: Renderer, x: number, y: number): void;
 }

@@ -1,5 +1,6 @@
 // Draws a table's picture: the game's own part, then the kit's marks and the pieces.
 import type { Renderer } from '../../../engine/drawing.ts';
+import type { Text } from '../../../engine/text.ts';
 import { sizeOf } from '../../arcade/contract.ts';
 import type { BoardView, Spot, TablePicture } from './contract.ts';
 
@@ -31,6 +32,10 @@ export function spotsOf(game: TablePicture, scene: unknown, view: BoardView): Sp
   const spots = game.spots?.(scene, view) ?? [];
   if (!view.turned) return spots;
   return spots.map((spot) => ({ ...spot, x: width - spot.x - spot.width, y: height - spot.y - spot.height }));
+}
+
+export function labelOf({ label }: Spot): Text {
+  return typeof label === 'function' ? label() : label;
 }
 
 export function spotAt(spots: readonly Spot[], [x, y]: Point): Spot | undefined {

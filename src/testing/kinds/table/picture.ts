@@ -3,7 +3,7 @@
 import { PLAIN_VIEW, type View } from '../../../engine/drawing.ts';
 import { LANGUAGES } from '../../../engine/text.ts';
 import type { BoardView } from '../../../kinds/table/board/contract.ts';
-import { drawBoard, spotsOf } from '../../../kinds/table/board/draw.ts';
+import { drawBoard, labelOf, spotsOf } from '../../../kinds/table/board/draw.ts';
 import type { TableGame } from '../../../kinds/table/contract.ts';
 import type { Table } from '../../../kinds/table/table.ts';
 import type { TableView } from '../../../kinds/table/view.ts';
@@ -30,6 +30,7 @@ function tryView(game: TableGame, table: TableView): string | undefined {
     }
     if (game.preview) spotsOf(game, game.preview(scene, move), viewOf([]));
   }
+  for (const spot of game.render ? spotsOf(game, scene, viewOf([])) : []) labelOf(spot);
   for (const turn of game.render ? LANGUAGES.keys() : [])
     watch(
       {

@@ -1,7 +1,6 @@
 import { type PointerEvent, type ReactNode, useMemo, useRef, useState } from 'react';
 import { PLAIN_VIEW } from '../../../../../engine/drawing.ts';
 import { sizeOf } from '../../../../../kinds/arcade/contract.ts';
-import type { BoardView } from '../../../../../kinds/table/board/contract.ts';
 import { drawBoard, spotAt, spotsOf } from '../../../../../kinds/table/board/draw.ts';
 import { sameSpots } from '../../../../../kinds/table/board/moves.ts';
 import type { TableGame } from '../../../../../kinds/table/contract.ts';
@@ -39,16 +38,17 @@ function Board({ rules, near }: { rules: TableGame; near: number }): ReactNode {
   const own = useRef<{ move?: readonly string[]; dragged?: boolean }>({});
   if (sent) own.current.move = sent;
 
-  const names = table.players.map(({ name }) => name);
-  const seen = {
-    seat: table.seat,
-    names,
-    turned: rules.turns === true && near === 1,
-    begun,
-    previous: scenes.previous,
-  };
-  const still: BoardView = { ...PLAIN_VIEW, ...seen, language, progress: 1 };
-  const spots = spotsOf(rules, scene, still);
+  const { seat, players } = table;
+  const { previous } = scenes;
+  const turned = rules.turns === true && near === 1;
+  const seen = useMemo(
+    () => ({ seat, names: players.map(({ name }) => name), turned, begun, previous }),
+    [seat, players, turned, begun, previous],
+  );
+  const spots = useMemo(
+    () => spotsOf(rules, scene, { ...PLAIN_VIEW, ...seen, language, progress: 1 }),
+    [rules, scene, seen, language],
+  );
   const { canvas, stage, redraw } = useBoardStage(rules, table, key, language, (r, view, progress) => {
     const { move, dragged } = own.current;
     const isOwn = move !== undefined && sameSpots(move, lastMove ?? []);

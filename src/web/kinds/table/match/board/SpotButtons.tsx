@@ -6,9 +6,11 @@ import {
   type RefObject,
   type SyntheticEvent,
   useEffect,
+  useMemo,
   useState,
 } from 'react';
 import type { Spot } from '../../../../../kinds/table/board/contract.ts';
+import { labelOf } from '../../../../../kinds/table/board/draw.ts';
 import { useTranslate } from '../../../../text/language.tsx';
 import styles from './Picture.module.css';
 import type { Picking } from './use-picking.ts';
@@ -78,6 +80,7 @@ export function SpotButtons({
   pointedAt,
 }: Props): ReactNode {
   const say = useTranslate();
+  const labels = useMemo(() => spots.map(labelOf), [spots]);
   const [box, setBox] = useState({ width: 0, height: 0 });
   const [focused, setFocused] = useState<string>();
   useEffect(() => {
@@ -100,11 +103,11 @@ export function SpotButtons({
 
   return (
     <fieldset className={styles.spots} style={box} aria-label={label} {...{ onKeyDown, onFocus, onClick }}>
-      {spots.map((spot) => (
+      {spots.map((spot, at) => (
         <SpotButton
           key={spot.id}
           id={spot.id}
-          label={say(spot.label)}
+          label={say(labels[at])}
           isStop={spot.id === stop}
           isBegun={begun.includes(spot.id)}
           isLegal={legal.includes(spot.id)}
