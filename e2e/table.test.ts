@@ -142,6 +142,37 @@ describeArcade('the card table', ['--games', 'e2e/fixtures/table'], (open, arcad
     },
   );
 
+  it("shows a pile's last card while the next is in the air", LONG, async () => {
+    const pages = await Promise.all([open(), open()]);
+    await gather(arcade().url, 'eights', { Ann: pages[0], Bo: pages[1] });
+    await deal(pages);
+    let [mover] = await whoseTurn(pages);
+    const playable = () => choosable(mover.locator('[data-zone^=hand]'));
+    while ((await playable().count()) === 0) {
+      const asked = await promptId(mover);
+      await promptBar(mover).getByRole('button').press('Enter');
+      await expect.poll(() => promptId(mover)).not.toBe(asked);
+      [mover] = await whoseTurn(pages);
+    }
+    const shown = () =>
+      zone(mover, 'Discards')
+        .locator('[data-zone] > * > *')
+        .evaluateAll((all) => all.map(({ textContent }) => textContent).filter(Boolean));
+    const before = await shown();
+    expect(before).toHaveLength(1);
+
+    await mover.emulateMedia({ reducedMotion: 'no-preference' });
+    const clock = await mover.context().newCDPSession(mover);
+    await clock.send('Animation.setPlaybackRate', { playbackRate: 0 });
+    const played = playable().first();
+    const face = await played.textContent();
+    await played.press('Enter');
+    await mover.locator('[data-flight]').waitFor({ state: 'attached' });
+    expect(await shown()).toEqual(before);
+    await clock.send('Animation.setPlaybackRate', { playbackRate: 1 });
+    await expect.poll(shown).toEqual([face]);
+  });
+
   it('brings both players back to the same position after SIGKILL', LONG, async () => {
     const pages = await Promise.all([open(), open(UPRIGHT)]);
     await gather(arcade().url, 'eights', { Ann: pages[0], Bo: pages[1] });

@@ -18,6 +18,22 @@ describe('checkTable', () => {
     expect(checkTable(toy(turns))).toEqual([]);
   });
 
+  it("holds a picture's images to its assets, and tries its spots' labels", () => {
+    const pictured = (image: string, label = () => 'Here') =>
+      toy(turns, {
+        assets: { images: { pawn: 'data:,' } },
+        scene: () => 0,
+        render: (r) => r.image(image, 0, 0, 8, 8),
+        spots: () => [{ id: 'a', x: 0, y: 0, width: 8, height: 8, label }],
+      });
+    const messages = (game: TableGame) => checkTable(game, { matches: 1 }).map(({ message }) => message);
+    expect(messages(pictured('pawn'))).toEqual([]);
+    expect(messages(pictured('pwan'))).toEqual([expect.stringContaining('"pwan" is not in "assets.images"')]);
+    expect(messages(pictured('pawn', () => expect.unreachable('Lost')))).toEqual([
+      expect.stringContaining('Lost'),
+    ]);
+  });
+
   it.each<[string, TableGame]>([
     ['a card’s name put in the log as words', withFault((table) => table.log(table.zones.deck.cards[0].key))],
     [
