@@ -8,7 +8,7 @@ import { playAlone, playInRoom } from './phone-scenes.ts';
 
 const SLOWDOWN = 4;
 const ROOM_SEATS = 8;
-const WARM_UP_MS = 300;
+const WARM_UP_MS = 1300;
 const TIMED_MS = 1000;
 const SLOWED_ALONE_MS = 3000;
 /** A table's work comes with its moves, so a short count might have none in it. */
@@ -35,18 +35,21 @@ async function countFrames(milliseconds: number): Promise<number> {
   return frames;
 }
 
-/** Chromium slows a thread by making it spin, which counts as CPU time. So time is taken first, and frames after. */
+/**
+ * Chromium slows a thread by making it spin, which counts as CPU time, so frames and time are taken apart. Time comes
+ * last, when a world's own countdown is over.
+ */
 async function costOf(page: Page, session: CDPSession, slowedMs: number): Promise<FrameCost> {
   await page.evaluate(countFrames, WARM_UP_MS);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  const slowedFrames = await page.evaluate(countFrames, slowedMs);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
   const timedFrames = await page.evaluate(countFrames, TIMED_MS);
   const { metrics } = await session.send('Performance.getMetrics');
   const perFrame = (metric: string): number =>
     ((metrics.find(({ name }) => name === metric)?.value ?? Number.NaN) * 1000 * SLOWDOWN) / timedFrames;
-
-  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  const slowedFrames = await page.evaluate(countFrames, slowedMs);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   return {
     scriptMs: perFrame('ScriptDuration'),
     paintMs: perFrame('TaskDuration') - perFrame('ScriptDuration'),
