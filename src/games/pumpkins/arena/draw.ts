@@ -19,7 +19,7 @@ import {
   withNumber,
 } from 'coinop/kit';
 import { COLORS, PRIZE_ART, RAILING } from '../shared/art.ts';
-import { drawFlames, drawGround, drawPrize, drawPumpkins, poseOf } from '../shared/draw.ts';
+import { drawBales, drawFlames, drawGround, drawPrize, drawPumpkins, poseOf } from '../shared/draw.ts';
 import { FLOOR, TILE } from '../shared/fire.ts';
 import { GHOSTS, STAR, WALL, WITCHES } from './art.ts';
 import { type Coven, GHOST_WAIT, RISE_TICKS, SECOND } from './coven.ts';
@@ -43,6 +43,7 @@ export function drawCoven(r: Renderer, view: View, game: Coven): void {
   r.clear(COLORS.night);
   r.rect(0, SCORE_STRIP_HEIGHT, SIZE[0], FIELD.y - SCORE_STRIP_HEIGHT, COLORS.sky);
   drawStars(r, [SIZE[0], FIELD.y], { x: 0, y: 0 });
+  drawScores(r, view);
   for (let x = 0; x < SIZE[0]; x += 5) r.sprite(RAILING, x, FIELD.y - 9);
   r.rect(FIELD.x - 1, FIELD.y - 1, FIELD.width + 2, FIELD.height + 2, COLORS.fence, 2);
   fitCamera(r, [map.width * TILE, map.height * TILE], FIELD);
@@ -50,6 +51,7 @@ export function drawCoven(r: Renderer, view: View, game: Coven): void {
   for (const { kind, cell } of game.prizes) {
     if (map.cells[cell] === FLOOR) drawPrize(r, kind, middleOfCell(map, cell, TILE), time);
   }
+  drawBales(r, map);
   drawPumpkins(r, game, time);
   drawFlames(r, game, view.blend);
   drawWall(r, view, game);
@@ -154,10 +156,14 @@ function drawGhost(
     r.sprite(PRIZE_ART.pumpkin, x + 3, y, { scale: 0.7 });
 }
 
-function drawStatus(r: Renderer, view: View, game: Coven): void {
-  const { scores, sides, witches, rounds, opts } = view.confirmed;
+function drawScores(r: Renderer, view: View): void {
+  const { scores, sides, witches } = view.confirmed;
   const out = witches.map(({ isIn, isAway }) => !isIn || isAway);
   drawScoreStrip(r, view, { scores, sides, width: SIZE[0], out });
+}
+
+function drawStatus(r: Renderer, view: View, game: Coven): void {
+  const { rounds, opts } = view.confirmed;
   const style = { size: 6, color: COLORS.skull, maxWidth: 62 };
   r.text(withNumber(ROUND_WORDS.round, `${rounds.number}/${opts.rounds}`), 4, STATUS_Y + 1, style);
   if (game.rounds.phase !== 'result') {

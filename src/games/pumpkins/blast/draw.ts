@@ -12,7 +12,7 @@ import {
   middleOfCell,
 } from 'coinop/kit';
 import { COLORS, PRIZE_ART, RAILING, WITCH } from '../shared/art.ts';
-import { drawFlames, drawGround, drawPrize, drawPumpkins, poseOf } from '../shared/draw.ts';
+import { drawBales, drawFlames, drawGround, drawPrize, drawPumpkins, poseOf } from '../shared/draw.ts';
 import { FLOOR, HAY, TILE } from '../shared/fire.ts';
 import { DOOR, LIFE, SPOOKS } from './art.ts';
 import type { Night } from './night.ts';
@@ -58,6 +58,7 @@ function drawSky(r: Renderer): void {
 
 function drawYard(r: Renderer, { map, yard, doorIsOpen }: Night, time: number): void {
   drawGround(r, map);
+  drawBales(r, map);
   // With the spooks gone, whatever is still hidden shows through its hay, so nobody has to search.
   for (const { kind, cell } of yard.prizes) {
     if (map.cells[cell] === HAY && !doorIsOpen) continue;

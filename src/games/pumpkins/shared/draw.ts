@@ -20,8 +20,14 @@ export function drawGround(r: Renderer, map: Maze): void {
     const [x, y] = [columnOf(map, cell) * TILE, rowOf(map, cell) * TILE];
     if ((x + y) % (2 * TILE) === 0) r.rect(x, y, TILE, TILE, COLORS.lightTurf);
     if (kind === STONE) r.sprite(GRAVE, x + 0.5, y);
-    else if (kind === HAY) r.sprite(BALE, x, y + 1);
     else if ((cell * cell) % 7 === 2) r.sprite(WEED, x + (cell % 9), y + 4 + (cell % 8));
+  }
+}
+
+/** Bales burn one by one. Drawn after something that moves, they leave the ground to be painted once. */
+export function drawBales(r: Renderer, map: Maze): void {
+  for (const [cell, kind] of map.cells.entries()) {
+    if (kind === HAY) r.sprite(BALE, columnOf(map, cell) * TILE, rowOf(map, cell) * TILE + 1);
   }
 }
 
@@ -55,9 +61,17 @@ export function drawFlames(r: Renderer, { map, flames }: Blaze, blend: number): 
       const { x, y } = middleOfCell(map, cell, TILE);
       const width = widest * Math.min(1, 0.3 + (1.4 * (ticks - blend)) / FLAME_TICKS);
       r.circle(x, y, width / 2, color);
+      const neck = width * 0.8;
       for (const way of DIRECTIONS) {
         if (!burning.has(neighbour(map, cell, way))) continue;
-        r.circle(x + dx(way) * 5.3, y + dy(way) * 5.3, width * 0.43, color);
+        const [across, down] = dx(way) === 0 ? [neck, TILE / 2] : [TILE / 2, neck];
+        r.rect(
+          x + (dx(way) * TILE) / 4 - across / 2,
+          y + (dy(way) * TILE) / 4 - down / 2,
+          across,
+          down,
+          color,
+        );
       }
     }
   }
