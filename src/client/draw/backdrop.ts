@@ -54,7 +54,8 @@ export class Backdrop {
   private takeCopy(): void {
     const { canvas } = this.context;
     if (this.copy?.canvas.width !== canvas.width || this.copy.canvas.height !== canvas.height) {
-      this.copy = this.surface.createContext(canvas.width, canvas.height);
+      // With no alpha it is copied back, which is quicker than blending it.
+      this.copy = this.surface.createContext(canvas.width, canvas.height, { alpha: false });
     }
     // Clearing lets a browser drop the last copy, which it may not have got round to painting.
     this.copy.clearRect(0, 0, canvas.width, canvas.height);

@@ -6,13 +6,14 @@ export type LoadedImage = HTMLImageElement & { readonly density?: number };
 /** What drawing needs from its platform. The browser's is below, and Node's is in src/server/picture.ts. */
 export interface Surface {
   /** The context of a new, clear canvas. */
-  createContext(width: number, height: number): Context;
+  createContext(width: number, height: number, settings?: CanvasRenderingContext2DSettings): Context;
   loadImage(url: string): Promise<LoadedImage>;
 }
 
 export const BROWSER_SURFACE: Surface = {
-  createContext(width: number, height: number): Context {
-    return Object.assign(document.createElement('canvas'), { width, height }).getContext('2d') as Context;
+  createContext(width: number, height: number, settings?: CanvasRenderingContext2DSettings): Context {
+    const canvas = Object.assign(document.createElement('canvas'), { width, height });
+    return canvas.getContext('2d', settings) as Context;
   },
   async loadImage(url: string): Promise<HTMLImageElement> {
     const image = Object.assign(new Image(), { src: url });

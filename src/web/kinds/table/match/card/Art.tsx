@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react';
+import { BROWSER_SURFACE } from '../../../../../client/draw/surface.ts';
 import { hashState } from '../../../../../engine/state.ts';
 import type { CardFace } from '../../../../../kinds/table/contract.ts';
 import { classes } from '../../../../ui/classes.ts';
@@ -14,11 +15,9 @@ const generated = new WeakMap<CardFace, string>();
 
 /** An image costs a page less than either an SVG, which it must lay out, or a canvas, which is a layer of its own. */
 function imageOf(pixels: Pixels): string {
-  const canvas = Object.assign(document.createElement('canvas'), {
-    width: pixels[0].length,
-    height: pixels.length,
+  const context = BROWSER_SURFACE.createContext(pixels[0].length, pixels.length, {
+    willReadFrequently: true,
   });
-  const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
   const shapes = new Map<string, Path2D>();
   for (const [y, row] of pixels.entries()) {
     for (let x = 0, end = 0; x < row.length; x = end) {
@@ -32,7 +31,7 @@ function imageOf(pixels: Pixels): string {
     context.fillStyle = color;
     context.fill(shape);
   }
-  return canvas.toDataURL();
+  return context.canvas.toDataURL();
 }
 
 function addressOf(face: CardFace): string {
