@@ -70,10 +70,13 @@ const HILLS = [
   0,
   CAMP_HEIGHT,
 ];
-/** The dark closes in by steps, each at a share of the lamp's radius. */
-const DUSK_STEPS = [0.7, 0.85, 1];
-const NIGHT_STEP = 1.15;
-const DUSK_PER_STEP = 0.19;
+/** The last of the light lies this far out, as a share of the lamp's radius. */
+const AFTERGLOW = 1.15;
+/** A failing lamp shrinks by steps, since its picture is painted anew for each size. */
+const LAMP_STEP = 4;
+/** How much of the light the dark takes, at the surface and at depth. */
+const DUSK = 0.27;
+const NIGHT = 0.57;
 const STALL_X = 36;
 
 /** One frame's drawing of the world. */
@@ -165,25 +168,25 @@ class Scene {
     }
   }
 
+  /** A picture with rectangles around it, since rings this large are slow with no GPU. */
   private drawDark(): void {
-    const { r, game, miner } = this;
+    const { r, game, miner, time } = this;
     const fading = 0.4 + 0.6 * Math.min(1, game.oil / LOW_OIL);
-    const radius = LAMP_RADIUS[game.outfit.grade('lamp')] * fading + sin(this.time / 5);
+    const radius = LAMP_RADIUS[game.outfit.grade('lamp')] * fading;
+    const reach = Math.round((radius * AFTERGLOW) / LAMP_STEP) * LAMP_STEP;
+    const size = 2 * reach;
+    const far = this.height;
+    // Moving the camera to the swaying lamp keeps the picture at one size in the screen's own pixels.
+    r.camera(reach - miner.x + sin(time / 5), reach - miner.y + this.top + sin(time / 7));
     // Daylight reaches a little way down.
-    const dusk = DUSK_PER_STEP * clamp(miner.y / (10 * TILE), 0.4, 1);
-    const shade = (from: number, to: number): void =>
-      r.circle(miner.x, miner.y, (from + to) / 2, COLORS.dark, to - from);
-    // Beyond the last step, one coat stands for them all: each coat of a whole screen is slow with no GPU.
-    const night = radius * NIGHT_STEP;
-    let light = 1 - dusk;
-    r.alpha(dusk);
-    for (const step of DUSK_STEPS) {
-      shade(radius * step, night);
-      light *= 1 - dusk;
-    }
-    r.alpha(1 - light);
-    shade(night, night + HEIGHT);
+    r.alpha(clamp((NIGHT * miner.y) / (10 * TILE), DUSK, NIGHT));
+    r.image('lamplight', 0, 0, size, size);
+    r.rect(-far, -far, size + 2 * far, far, COLORS.dark);
+    r.rect(-far, size, size + 2 * far, far, COLORS.dark);
+    r.rect(-far, 0, far, size, COLORS.dark);
+    r.rect(size, 0, far, size, COLORS.dark);
     r.alpha();
+    r.camera(0, this.top);
   }
 
   /** Lava and the glint of ore show even beyond the lamp. */

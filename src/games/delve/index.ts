@@ -5,6 +5,7 @@ import { CONTROLS, GUIDE } from './controls.ts';
 import { drawCave, PORTRAIT_SIZE, SIZE } from './draw-cave.ts';
 import { betweenPanels, drawPanels } from './draw-panels.ts';
 import { Expedition } from './expedition.ts';
+import lamplight from './lamplight.svg';
 import { recall, tutorialOf } from './tutorial.ts';
 import { HAZARD_WORDS, SUPPLY_WORDS, TEXT } from './words.ts';
 
@@ -32,6 +33,7 @@ export default class Delve extends Expedition {
   static readonly size = SIZE;
   static readonly portraitSize = PORTRAIT_SIZE;
   static readonly controls = CONTROLS;
+  static readonly assets = { images: { lamplight } };
   static readonly help = [...Object.values(SUPPLY_WORDS), ...HAZARD_WORDS];
 
   guide: GuideState;
