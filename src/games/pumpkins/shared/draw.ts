@@ -1,6 +1,6 @@
-import { type Renderer, sin, UP } from 'coinop';
+import { DOWN, LEFT, type Renderer, RIGHT, sin, UP } from 'coinop';
 import type { Point, Walker } from 'coinop/kit';
-import { columnOf, DIRECTIONS, dx, dy, middleOfCell, neighbour, rowOf } from 'coinop/kit';
+import { columnOf, dx, middleOfCell, neighbour, rowOf } from 'coinop/kit';
 import { BALE, COLORS, GRAVE, PRIZE_ART, PUMPKIN, WEED } from './art.ts';
 import { type Blaze, blastOf, FLAME_TICKS, FUSE_TICKS, HAY, type Maze, STONE, TILE } from './fire.ts';
 import type { PrizeKind } from './prizes.ts';
@@ -13,6 +13,8 @@ const FLAME_LAYERS = [
   [COLORS.pumpkin, 11],
   [COLORS.glow, 6],
 ] as const;
+/** The width of a jet of flame, as a share of its tip's. */
+const NECK = 0.85;
 
 export function drawGround(r: Renderer, map: Maze): void {
   r.rect(0, 0, map.width * TILE, map.height * TILE, COLORS.turf);
@@ -56,23 +58,21 @@ export function drawPumpkins(r: Renderer, { map, pumpkins }: Blaze, time: number
 
 export function drawFlames(r: Renderer, { map, flames }: Blaze, blend: number): void {
   const burning = new Set(flames.map(({ cell }) => cell));
+  const joints = flames.map(({ cell, ticks }) => {
+    const [left, right, up, down] = [LEFT, RIGHT, UP, DOWN].map((way) =>
+      burning.has(neighbour(map, cell, way)) ? TILE / 2 : 0,
+    );
+    const strength = Math.min(1, 0.3 + (1.4 * (ticks - blend)) / FLAME_TICKS);
+    return { ...middleOfCell(map, cell, TILE), left, right, up, down, strength };
+  });
   for (const [color, widest] of FLAME_LAYERS) {
-    for (const { cell, ticks } of flames) {
-      const { x, y } = middleOfCell(map, cell, TILE);
-      const width = widest * Math.min(1, 0.3 + (1.4 * (ticks - blend)) / FLAME_TICKS);
-      r.circle(x, y, width / 2, color);
-      const neck = width * 0.8;
-      for (const way of DIRECTIONS) {
-        if (!burning.has(neighbour(map, cell, way))) continue;
-        const [across, down] = dx(way) === 0 ? [neck, TILE / 2] : [TILE / 2, neck];
-        r.rect(
-          x + (dx(way) * TILE) / 4 - across / 2,
-          y + (dy(way) * TILE) / 4 - down / 2,
-          across,
-          down,
-          color,
-        );
-      }
+    for (const { x, y, left, right, up, down, strength } of joints) {
+      const half = (widest * strength) / 2;
+      const neck = half * NECK;
+      r.rect(x - left, y - neck, left + right, 2 * neck, color);
+      r.rect(x - neck, y - up, 2 * neck, up + down, color);
+      // Circles are slow, and only an end or a corner needs rounding.
+      if (!(left && right) && !(up && down)) r.circle(x, y, half, color);
     }
   }
 }
