@@ -96,7 +96,8 @@ describeInBrowser('contests', (openPage) => {
     const call = (path, body = {}, by = bo) =>
       post(arcade.url, `api/tournaments/${code}/${path}`, body, by.token);
     await call('join');
-    const ann = await open(`#/tournament/${code}`, PHONE);
+    const ann = await open('', PHONE);
+    await ann.goto(`${arcade.url}#/tournament/${code}`);
     await ann.getByLabel('Name', { exact: true }).fill('Ann');
     // The second tap lands on Withdraw as soon as that is there.
     await ann.evaluate(() =>
@@ -133,6 +134,28 @@ describeInBrowser('contests', (openPage) => {
     await call('end');
     await ann.getByText('This tournament is over.').waitFor();
     expect(ann.problems).toEqual([]);
+  });
+
+  it("leaves no steps of Back behind a tournament's rooms", async () => {
+    const { ann, call } = await entered('arena');
+    await call('start');
+    await ann.getByRole('link', { name: 'To the tournament' }).tap();
+    await ann.getByRole('link', { name: 'Go to your match' }).tap();
+    await click(ann, 'Leave');
+    await ann.getByRole('button', { name: 'Take a break' }).waitFor();
+    await ann.goBack();
+    expect(ann.url()).toBe(arcade.url);
+  });
+
+  it('stays at the tournament after two taps on the way back to it', async () => {
+    const { ann, call } = await entered('arena');
+    await call('start');
+    await ann.getByRole('link', { name: 'To the tournament' }).evaluate((link) => {
+      link.click();
+      link.click();
+    });
+    await ann.getByRole('link', { name: 'Go to your match' }).tap();
+    await ann.getByText('Waiting for your opponent').waitFor();
   });
 
   it('offers no league match with someone who is in another', async () => {

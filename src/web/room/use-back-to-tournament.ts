@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { Refusal } from '../../room/refusal.ts';
 import { callApi } from '../api.ts';
-import { tournamentHref } from '../routes.ts';
+import { returnToTournament } from '../tournament/to-tournament.ts';
 import type { RoomConnection } from './use-room-link.ts';
 
 /** How long a tournament's result stays up. */
@@ -21,9 +21,9 @@ export function useBackToTournament(code: string, connection: RoomConnection, wa
   useEffect(() => {
     lastTournament.current = tournament ?? lastTournament.current;
     if (!tournament || !isPlayed) return undefined;
-    const timer = setTimeout(() => location.replace(tournamentHref(tournament, watch)), RESULT_MS);
+    const timer = setTimeout(() => returnToTournament(tournament, code, watch), RESULT_MS);
     return () => clearTimeout(timer);
-  }, [tournament, isPlayed, watch]);
+  }, [tournament, isPlayed, code, watch]);
 
   useEffect(() => {
     if (!isGone) return undefined;
@@ -31,7 +31,7 @@ export function useBackToTournament(code: string, connection: RoomConnection, wa
     // Its tournament has closed it. Or what was typed as a room's code is a tournament's.
     const likely = lastTournament.current ?? code;
     callApi('GET api/tournaments/:code', { params: { code: likely }, query: {} }).then(
-      () => wanted && location.replace(tournamentHref(likely, watch)),
+      () => wanted && returnToTournament(likely, code, watch),
       () => undefined,
     );
     return () => {

@@ -65,9 +65,14 @@ export function useRoomLink(entry: JoinAttempt): RoomConnection {
     const { code, watch, screen } = entry;
     let link: RoomLink | undefined;
     let wanted = true;
-    const send = (command: Command): void => void link?.send(command);
     const ask = async (command: Command): Promise<boolean> => link?.ask(command) ?? false;
     const toLocal = (serverTime: number): number => link?.toLocal(serverTime) ?? serverTime;
+
+    function send(command: Command): void {
+      link?.send(command);
+      // The page that leaves is already on its way somewhere, which the room's answer must not change.
+      if (command.type === 'leave') wanted = false;
+    }
 
     function close(cause: unknown): void {
       if (!wanted) return;

@@ -12,7 +12,7 @@ import { Entrants } from './Entrants.tsx';
 import { lengthText } from './length.ts';
 import { Bracket, PairingList, useEntrantName } from './Pairings.tsx';
 import styles from './Tournament.module.css';
-import { sendToRoom } from './to-tournament.ts';
+import { sendToRoom, useWayBack } from './to-tournament.ts';
 import { type Followed, useTournament } from './use-tournament.ts';
 import { YourPart } from './YourPart.tsx';
 
@@ -86,6 +86,7 @@ function Shown({ followed, watch, only, onOnly }: Props): ReactNode {
 /** `#/tournament/<CODE>`: where people enter a tournament, follow it, and are sent to their matches. */
 export default function TournamentPage({ code, watch }: { code: string; watch: boolean }): ReactNode {
   const [only, setOnly] = useState<number>();
+  useWayBack(code, watch);
   return (
     <Page>
       <Loaded alone from={useTournament(code, only)}>
