@@ -146,6 +146,17 @@ describeInBrowser('playing alone', (openPage) => {
     expect(page.problems).toEqual([]);
   });
 
+  it('takes fewer pixels on a phone that loses frames, in the same place', async () => {
+    // This suite's pages draw 20 frames a second.
+    const page = await visit('#/play/delve', { ...PHONE, deviceScaleFactor: 3 });
+    await button(page, 'Start').tap();
+    await startCue(page).waitFor();
+    const canvas = page.locator('canvas');
+    const pixelsAcross = () => canvas.evaluate(({ width }: HTMLCanvasElement) => width);
+    await expect.poll(pixelsAcross).toBe(2 * 240);
+    expect(await canvas.boundingBox()).toMatchObject({ x: 0, width: PHONE.viewport.width });
+  });
+
   it("opens a player's own levels, names their problems, and copies a solution", async () => {
     const page = await visit('#/play/tapper', {
       ...WINDOW,

@@ -1,4 +1,5 @@
 import type { Effect, View } from '../../engine/drawing.ts';
+import { LateFrames } from './late-frames.ts';
 import { type Drawable, type Looks, Painter, type PainterOptions, screenSize } from './painter.ts';
 import { BROWSER_SURFACE, type Context } from './surface.ts';
 import { Viewport } from './viewport.ts';
@@ -6,10 +7,14 @@ import { Viewport } from './viewport.ts';
 const UPRIGHT_PHONE = '(orientation: portrait) and (max-width: 700px)';
 /** A whole number of device pixels to each logical one looks best, so it is worth this share of the size. */
 const WORTH_FOR_WHOLE_PIXELS = 0.06;
+/** With fewer canvas pixels to each logical one, small and Japanese text cannot be read. */
+const LEAST_COARSE_SCALE = 2;
 
 export interface StageOptions extends PainterOptions {
   /** Whether to use the game's `portraitSize`. Default: on an upright phone. */
   readonly portrait?: boolean;
+  /** For a stage that is drawn on every frame: it takes fewer pixels on a dense screen that cannot keep up. */
+  readonly mayCoarsen?: boolean;
 }
 
 /**
@@ -22,6 +27,7 @@ export class Stage {
   private readonly options: StageOptions;
   private readonly painter: Painter;
   private readonly viewport = new Viewport();
+  private readonly lateFrames = new LateFrames();
   private readonly upright = matchMedia(UPRIGHT_PHONE);
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private readonly observer: ResizeObserver;
@@ -30,6 +36,8 @@ export class Stage {
   private room = { width: 0, height: 0 };
   private pixelRatio = 0;
   private portrait = false;
+  private isCoarse = false;
+  /** Canvas pixels to a logical one. */
   private scale = 0;
   private lastFrame: { game: Drawable; now: number; view: Partial<View> } | undefined;
 
@@ -81,8 +89,9 @@ export class Stage {
   /** Draws a frame. The stage knows `portrait` and `reducedMotion` itself, and draws again if it is resized. */
   draw(game: Drawable, now: number, view: Partial<View> = {}): void {
     this.lastFrame = { game, now, view };
+    if (this.options.mayCoarsen) this.lateFrames.count(now);
     // Moving a window to another monitor changes the ratio, and resizes nothing.
-    if (this.pixelRatio !== devicePixelRatio) this.refit();
+    if (this.pixelRatio !== devicePixelRatio || this.isCoarse !== this.lateFrames.areChronic) this.refit();
     this.update();
   }
 
@@ -127,15 +136,19 @@ export class Stage {
     const { canvas, room } = this;
     const { mini, portrait = this.upright.matches } = this.options;
     this.pixelRatio = devicePixelRatio;
+    this.isCoarse = this.lateFrames.areChronic;
     this.portrait = portrait && this.Game.portraitSize !== undefined && !mini;
     const [width, height] = this.size();
     const largest = Math.min(room.width / width, room.height / height) * this.pixelRatio;
     const whole = Math.floor(largest);
-    this.scale = !mini && whole >= largest * (1 - WORTH_FOR_WHOLE_PIXELS) ? whole : largest;
+    const sharp = !mini && whole >= largest * (1 - WORTH_FOR_WHOLE_PIXELS) ? whole : largest;
+    // A whole scale keeps sprites crisp, and no canvas pixel is larger than a CSS pixel.
+    const coarse = Math.max(LEAST_COARSE_SCALE, Math.ceil(sharp / this.pixelRatio));
+    this.scale = this.isCoarse ? Math.min(coarse, sharp) : sharp;
     canvas.width = Math.round(width * this.scale);
     canvas.height = Math.round(height * this.scale);
-    canvas.style.width = `${canvas.width / this.pixelRatio}px`;
-    canvas.style.height = `${canvas.height / this.pixelRatio}px`;
+    canvas.style.width = `${Math.round(width * sharp) / this.pixelRatio}px`;
+    canvas.style.height = `${Math.round(height * sharp) / this.pixelRatio}px`;
   }
 
   /** A reset of the graphics card wipes every canvas, and so the kept sprites too. */

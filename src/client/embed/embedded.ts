@@ -59,6 +59,7 @@ export class Embedded<Run extends LocalRun> implements Mounted {
     element.append(view.host);
 
     const stage = new Stage(view.canvas, Game, {
+      mayCoarsen: true,
       onError: (error) => this.play.fail(error),
       imageUrl: (name) => files[`icons/${Game.id}/${name}.svg`],
     });

@@ -35,6 +35,7 @@ export function usePlayPlace(): PlayPlace & {
       const surface = canvas.current?.parentElement;
       if (!canvas.current || !surface) throw new Error('The page has no canvas to play on.');
       const stage = new Stage(canvas.current, Game, {
+        mayCoarsen: true,
         imageUrl: (name) => gameImageUrl(Game, name),
         onError: (error) => play.fail(error),
       });

@@ -65,7 +65,7 @@ export function Board({
   useLayoutEffect(() => {
     if (!canvas.current) return undefined;
     const imageUrl = (name: string): string => gameImageUrl(Game, name);
-    return stages.add(seat, new Stage(canvas.current, Game, { mini, imageUrl }));
+    return stages.add(seat, new Stage(canvas.current, Game, { mini, imageUrl, mayCoarsen: true }));
   }, [Game, stages, seat, mini]);
 
   const knockedOut = Game.goal === 'survive' ? ending !== 'time' : ending === 'forfeit' || ending === 'error';

@@ -88,8 +88,8 @@ export function useWorldLoop(match: WorldMirror, input: ScreenInput, isPad: bool
   const release = useEffectEvent(() => match.release(performance.now()));
 
   useEffect(() => {
-    const imageUrl = (name: string): string => gameImageUrl(Game, name);
-    const made = canvas.current && !isPad ? new Stage(canvas.current, Game, { imageUrl }) : undefined;
+    const options = { imageUrl: (name: string): string => gameImageUrl(Game, name), mayCoarsen: true };
+    const made = canvas.current && !isPad ? new Stage(canvas.current, Game, options) : undefined;
     const subscriptions = new Subscriptions();
     subscriptions.add(everyFrame(() => frame(made)));
     // A hidden page has no more frames in which to say that its keys are up.
