@@ -8,7 +8,8 @@ import { playAlone, playInRoom } from './phone-scenes.ts';
 
 const SLOWDOWN = 4;
 const ROOM_SEATS = 8;
-const WARM_UP_MS = 1300;
+/** Long enough for a stage that loses frames to coarsen. */
+const WARM_UP_MS = 3000;
 const TIMED_MS = 1000;
 const SLOWED_ALONE_MS = 3000;
 /** A table's work comes with its moves, so a short count might have none in it. */
@@ -25,6 +26,8 @@ interface FrameCost {
   readonly framesPerSecond: number;
   /** Frames lost even with no slowdown mostly mean that the machine is busy with something else. */
   readonly unslowedFramesPerSecond: number;
+  /** A stage gave up some of its pixels to keep up. */
+  readonly isCoarse: boolean;
 }
 
 /** Runs in the page. */
@@ -35,13 +38,19 @@ async function countFrames(milliseconds: number): Promise<number> {
   return frames;
 }
 
+/** Runs in the page. */
+function hasCoarseCanvas(): boolean {
+  const canvases = [...document.querySelectorAll('canvas')];
+  return canvases.some(({ width, clientWidth }) => width < (clientWidth - 1) * devicePixelRatio);
+}
+
 /**
  * Chromium slows a thread by making it spin, which counts as CPU time, so frames and time are taken apart. Time comes
  * last, when a world's own countdown is over.
  */
 async function costOf(page: Page, session: CDPSession, slowedMs: number): Promise<FrameCost> {
-  await page.evaluate(countFrames, WARM_UP_MS);
   await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await page.evaluate(countFrames, WARM_UP_MS);
   const slowedFrames = await page.evaluate(countFrames, slowedMs);
   await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
 
@@ -55,17 +64,19 @@ async function costOf(page: Page, session: CDPSession, slowedMs: number): Promis
     paintMs: perFrame('TaskDuration') - perFrame('ScriptDuration'),
     framesPerSecond: (slowedFrames * 1000) / slowedMs,
     unslowedFramesPerSecond: (timedFrames * 1000) / TIMED_MS,
+    isCoarse: await page.evaluate(hasCoarseCanvas),
   };
 }
 
 function report(costs: ReadonlyMap<string, FrameCost>): Record<string, number> {
-  const rows = [...costs].map(([game, { scriptMs, paintMs, framesPerSecond, unslowedFramesPerSecond }]) => ({
+  const rows = [...costs].map(([game, cost]) => ({
     game,
-    'CPU ms': Number((scriptMs + paintMs).toFixed(1)),
-    script: Number(scriptMs.toFixed(1)),
-    paint: Number(paintMs.toFixed(1)),
-    'frames/s': Math.round(framesPerSecond),
-    unslowed: Math.round(unslowedFramesPerSecond),
+    'CPU ms': Number((cost.scriptMs + cost.paintMs).toFixed(1)),
+    script: Number(cost.scriptMs.toFixed(1)),
+    paint: Number(cost.paintMs.toFixed(1)),
+    'frames/s': Math.round(cost.framesPerSecond),
+    unslowed: Math.round(cost.unslowedFramesPerSecond),
+    coarse: cost.isCoarse,
   }));
   console.table(rows.sort((a, b) => b['CPU ms'] - a['CPU ms']));
   const over = rows.filter((row) => row['CPU ms'] > FRAME_MS).map(({ game }) => game);
