@@ -67,4 +67,16 @@ describe('a picture', () => {
     painter.effects.add([{ type: 'shake', strength: 2 }]);
     expect([paints(7), paints(8), paints(1000), paints(1001)]).toEqual([true, true, true, false]);
   });
+
+  it("of a game's own small kind is shaken, and not painted again for effects that it does not show", () => {
+    const context = { canvas: {}, resetTransform: () => {}, fillRect: () => {} };
+    const painter = new Painter(context as unknown as Context, {} as Surface, { id: 'dot' }, { mini: true });
+    const game = { render: () => {}, renderMini: (r: Renderer) => r.rect(0, 0, 1, 1, 'red') };
+    const paints = (now: number) => painter.update(game, now, { x: 0, y: 0, scale: 1 });
+    paints(0);
+    painter.effects.add([{ type: 'burst', x: 0, y: 0, color: 'red' }]);
+    expect([paints(1), paints(2)]).toEqual([false, false]);
+    painter.effects.add([{ type: 'shake', strength: 2 }]);
+    expect([paints(3), paints(4), paints(1000), paints(1001)]).toEqual([true, true, true, false]);
+  });
 });

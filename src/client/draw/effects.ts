@@ -45,6 +45,11 @@ export class VisualEffects {
     if (effects.length > 0) this.waiting = this.waiting.concat(effects).slice(-MAX_EFFECTS);
   }
 
+  /** Of those that have not started, keeps only the shakes, which have no place on the screen. */
+  dropPlaced(): void {
+    if (this.waiting.length > 0) this.waiting = this.waiting.filter(({ type }) => type === 'shake');
+  }
+
   /** Moves on to the time of the frame that is about to be drawn. */
   advance(now: number, reducedMotion: boolean): void {
     this.now = now;

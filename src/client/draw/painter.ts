@@ -65,7 +65,8 @@ export class Painter {
   /** Paints a frame afresh. `now` is in milliseconds, on any clock. */
   paint(game: Drawable, now: number, placement: Placement, partView: Partial<View> = {}): void {
     const view = this.viewFrom(partView);
-    this.paintWith(game, now, placement, view, () => {
+    this.dropUnseenEffects(game);
+    this.paintWith(now, placement, view, () => {
       this.renderer.clear();
       this.render(game, this.renderer, view);
     });
@@ -78,6 +79,7 @@ export class Painter {
     const moved = placement.x !== last?.x || placement.y !== last.y || placement.scale !== last.scale;
     this.last = placement;
     if (moved) recorder.forget();
+    this.dropUnseenEffects(game);
     try {
       const changed = recorder.record(view.language, (r) => this.render(game, r, view));
       if (!changed && !moved && !this.effects.active) return false;
@@ -85,9 +87,7 @@ export class Painter {
       this.fail(error, placement);
       return true;
     }
-    this.paintWith(game, now, placement, view, (shake) =>
-      this.backdrop.paint(recorder, this.renderer, shake),
-    );
+    this.paintWith(now, placement, view, (shake) => this.backdrop.paint(recorder, this.renderer, shake));
     return true;
   }
 
@@ -100,9 +100,13 @@ export class Painter {
     ((this.options.mini ? game.renderMini : undefined) ?? game.render).call(game, r, view);
   }
 
+  /** Effects are placed on the full screen, which a game's own small picture does not show. */
+  private dropUnseenEffects(game: Drawable): void {
+    if (this.options.mini && game.renderMini) this.effects.dropPlaced();
+  }
+
   /** Puts the effects around what `draw` paints. It is told how far the screen is shaken, in canvas pixels. */
   private paintWith(
-    game: Drawable,
     now: number,
     placement: Placement,
     view: View,
@@ -112,8 +116,7 @@ export class Painter {
     const { x, y, scale } = placement;
     effects.advance(now, view.reducedMotion);
     const shake = effects.shake(scale);
-    // Effects are placed on the full screen, which a game's own small picture does not show.
-    let effectsDone = this.options.mini && game.renderMini !== undefined;
+    let effectsDone = false;
     renderer.begin({ x: x + shake.x, y: y + shake.y, scale }, view.language, () => {
       if (!effectsDone) effects.draw(renderer);
       effectsDone = true;
