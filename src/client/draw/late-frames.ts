@@ -8,15 +8,19 @@ const BAD_SECONDS = 2;
 
 /** Tells a device that cannot keep up from one that stumbles. A pause, however long, is just one late frame. */
 export class LateFrames {
-  /** Once true, it stays so. */
-  areChronic = false;
   private last: number | undefined;
   private elapsedMs = 0;
   private late = 0;
   private badSeconds = 0;
 
+  /** Once true, it stays so. */
+  get areChronic(): boolean {
+    return this.badSeconds >= BAD_SECONDS;
+  }
+
   /** Takes the time of every frame, in milliseconds. */
   count(now: number): void {
+    if (this.areChronic) return;
     const gap = now - (this.last ?? now);
     this.last = now;
     if (gap > LATE_MS) this.late++;
@@ -25,7 +29,6 @@ export class LateFrames {
     this.elapsedMs += gap;
     if (this.elapsedMs < SECOND_MS) return;
     this.badSeconds = this.late >= LATE_IN_BAD_SECOND ? this.badSeconds + 1 : 0;
-    this.areChronic ||= this.badSeconds >= BAD_SECONDS;
     this.elapsedMs = 0;
     this.late = 0;
   }
